@@ -1,0 +1,37 @@
+package dev.counterfoil.model;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a connection leads to.
+ *
+ * @param engine its kind
+ * @param version the engine's version
+ * @param location its URL without login or parameters
+ * @param login the database login, or null for a file
+ * @param role what that login may do; before set-up, admin if it may create tables
+ * @param managesUsers whether logins can be given roles here
+ * @param status the state of the book in it
+ * @param movedTo where the book is moving or has moved, or null
+ */
+public record Database(
+        Engine engine,
+        String version,
+        String location,
+        @Nullable String login,
+        Role role,
+        boolean managesUsers,
+        Status status,
+        @Nullable String movedTo) {
+
+    /** The state of the book in a database. */
+    public enum Status {
+        /** It has no book, or only the remains of a restore or move that did not finish. */
+        NOT_SET_UP,
+        LIVE,
+        /** A move away from here has begun; it can be resumed or undone. */
+        MOVING,
+        /** The book lives elsewhere now; this copy can only be read. */
+        MOVED
+    }
+}

@@ -1,0 +1,55 @@
+package dev.counterfoil.model;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A counter that another program keeps in the database.
+ *
+ * @param name {@code table/key}, or the name of the sequence, column or document
+ * @param source what holds it
+ * @param last the last value handed out, or null if there is none or it cannot be told
+ * @param next the next value, or null if it cannot be told
+ * @param maySkip whether it can skip numbers
+ * @param used how much of its column's range is used, from 0 to 1, or null
+ * @param note what to know about it, such as why it cannot be linked; or null
+ * @param link how it would be linked, or null if it is only listed
+ * @param ask what an admin must settle before it is linked
+ * @param feeds the {@code table.column} that it seems to feed, or null
+ */
+public record FoundCounter(
+        String name,
+        Source source,
+        @Nullable Long last,
+        @Nullable Long next,
+        boolean maySkip,
+        @Nullable Double used,
+        @Nullable String note,
+        @Nullable Link link,
+        Set<Question> ask,
+        @Nullable String feeds) {
+
+    /** What holds a found counter. Identity columns count as sequences. */
+    public enum Source {
+        TABLE,
+        SEQUENCE,
+        DOCUMENT
+    }
+
+    /** What the database cannot tell about a found counter. */
+    public enum Question {
+        /** Does the row hold the last value or the next? */
+        HOLDS,
+        /** Does the other program take its values one at a time? */
+        BLOCK_SIZE
+    }
+
+    public FoundCounter {
+        ask = Set.copyOf(ask);
+    }
+
+    /** Tells whether 80% or more of its range is used. */
+    public boolean runningOut() {
+        return used != null && used >= 0.8;
+    }
+}

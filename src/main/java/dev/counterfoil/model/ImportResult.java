@@ -1,0 +1,35 @@
+package dev.counterfoil.model;
+
+import java.util.List;
+
+/**
+ * What an import did, or would do.
+ *
+ * @param numbers new numbers, void ones included
+ * @param voided numbers that become void
+ * @param known numbers that the history already has
+ * @param gaps the missing values between the register's lowest and highest, in each period
+ * @param others numbers that fit no pattern
+ * @param conflicts numbers that contradict the history, or each other
+ */
+public record ImportResult(
+        long numbers, long voided, long known, List<Range> gaps, List<String> others, List<Conflict> conflicts) {
+    /**
+     * A number that cannot be imported.
+     *
+     * @param number its text, as in the register
+     * @param message why not, naming the number
+     */
+    public record Conflict(String number, String message) {}
+
+    public ImportResult {
+        gaps = List.copyOf(gaps);
+        others = List.copyOf(others);
+        conflicts = List.copyOf(conflicts);
+    }
+
+    /** Returns how many values the gaps hold. */
+    public long missing() {
+        return gaps.stream().mapToLong(Range::count).sum();
+    }
+}

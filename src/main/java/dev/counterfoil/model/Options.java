@@ -1,0 +1,114 @@
+package dev.counterfoil.model;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** How to connect, and how to behave once connected. Immutable; begin with {@link #defaults()}. */
+public final class Options {
+    private @Nullable String login;
+    private @Nullable String password;
+    private Duration waitLimit = Duration.ofSeconds(10);
+    private String actor = System.getProperty("user.name", "unknown");
+    private @Nullable Path lastSeenFolder;
+    private @Nullable Path driverJar;
+    private @Nullable Path clientCertificate;
+    private @Nullable Clock clock;
+
+    private Options() {}
+
+    public static Options defaults() {
+        return new Options();
+    }
+
+    private Options with(Consumer<Options> change) {
+        Options copy = new Options();
+        copy.login = login;
+        copy.password = password;
+        copy.waitLimit = waitLimit;
+        copy.actor = actor;
+        copy.lastSeenFolder = lastSeenFolder;
+        copy.driverJar = driverJar;
+        copy.clientCertificate = clientCertificate;
+        copy.clock = clock;
+        change.accept(copy);
+        return copy;
+    }
+
+    /** Sets the database login, where the URL has none. */
+    public Options withLogin(@Nullable String login) {
+        return with(copy -> copy.login = login);
+    }
+
+    /** Sets the password of the login, or of the client certificate. */
+    public Options withPassword(@Nullable String password) {
+        return with(copy -> copy.password = password);
+    }
+
+    /** Sets how long a call waits and retries before it ends in "busy"; 10 seconds by default. */
+    public Options withWaitLimit(Duration waitLimit) {
+        if (waitLimit.isNegative() || waitLimit.compareTo(Duration.ofDays(1)) > 0) {
+            throw new InvalidInputException("The wait must be from 0 to 86400 seconds.");
+        }
+        return with(copy -> copy.waitLimit = waitLimit);
+    }
+
+    /** Sets who is recorded in the history; the computer account by default. */
+    public Options withActor(String actor) {
+        return with(copy -> copy.actor = Texts.required("name for the actor", actor, 128));
+    }
+
+    /** Keeps a record of the last numbers seen in this folder, so that a restored copy of the database is noticed. */
+    public Options withLastSeenFolder(@Nullable Path folder) {
+        return with(copy -> copy.lastSeenFolder = folder);
+    }
+
+    /** Loads the JDBC driver from this jar instead of the class path. */
+    public Options withDriverJar(@Nullable Path jar) {
+        return with(copy -> copy.driverJar = jar);
+    }
+
+    /** Sets the PKCS #12 file with which to log in to RavenDB over https. */
+    public Options withClientCertificate(@Nullable Path file) {
+        return with(copy -> copy.clientCertificate = file);
+    }
+
+    /** Uses this clock instead of the database's. Meant for tests. */
+    public Options withClock(@Nullable Clock clock) {
+        return with(copy -> copy.clock = clock);
+    }
+
+    public @Nullable String login() {
+        return login;
+    }
+
+    public @Nullable String password() {
+        return password;
+    }
+
+    public Duration waitLimit() {
+        return waitLimit;
+    }
+
+    public String actor() {
+        return actor;
+    }
+
+    public @Nullable Path lastSeenFolder() {
+        return lastSeenFolder;
+    }
+
+    public @Nullable Path driverJar() {
+        return driverJar;
+    }
+
+    public @Nullable Path clientCertificate() {
+        return clientCertificate;
+    }
+
+    public @Nullable Clock clock() {
+        return clock;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.counterfoil.model;
+
+/** The request was refused because of what the database holds. Nothing was taken. */
+public final class RefusedException extends CounterfoilException {
+    private static final long serialVersionUID = 1;
+
+    /** Why a request was refused. Later releases may add reasons. */
+    public enum Reason {
+        NO_SUCH_COUNTER,
+        NO_SUCH_NUMBER,
+        NAME_TAKEN,
+        PATTERN_TAKEN,
+        WOULD_REPEAT,
+        /** The end, the maximum length or the range of a linked column is reached. */
+        EXHAUSTED,
+        /** The request key was used for something else, or its number no longer stands. */
+        KEY_USED,
+        DATE_ORDER,
+        /** The period is closed, or lies before the one in which the counter was taken over. */
+        PERIOD_CLOSED,
+        /** The counter's next value is not the one that a reset expected. */
+        NOT_AS_EXPECTED,
+        /** The counter waits for an admin: it was restored, or changed outside Counterfoil. */
+        ON_HOLD,
+        /** The counter is archived, or the book has moved to another database. */
+        RETIRED,
+        /** The linked row or document cannot be used. */
+        BROKEN_LINK,
+        /** The login lacks the right. */
+        NOT_ALLOWED,
+        /** The request does not fit the present state of its counter, number or database. */
+        CONFLICT
+    }
+
+    private final Reason reason;
+
+    public RefusedException(Reason reason, String message) {
+        super(message, null);
+        this.reason = reason;
+    }
+
+    public Reason reason() {
+        return reason;
+    }
+}

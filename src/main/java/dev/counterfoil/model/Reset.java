@@ -1,0 +1,54 @@
+package dev.counterfoil.model;
+
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request to set one period's next value; begin with {@link #to(long)}.
+ *
+ * @param next the new next value
+ * @param date a date in the period, or null for today
+ * @param pattern a new pattern for the counter, or null
+ * @param expectNext refuse unless the period's next value is this one, or null
+ * @param withdraw whether used values at or above {@code next} may be withdrawn
+ * @param allowSamePattern whether the new pattern may be one that another counter has or had
+ */
+public record Reset(
+        long next,
+        @Nullable LocalDate date,
+        @Nullable NumberPattern pattern,
+        @Nullable Long expectNext,
+        boolean withdraw,
+        boolean allowSamePattern) {
+
+    public Reset {
+        if (next < 0) {
+            throw new InvalidInputException("The next value cannot be negative, as " + next + " is.");
+        }
+        date = date == null ? null : Period.checked(date);
+    }
+
+    public static Reset to(long next) {
+        return new Reset(next, null, null, null, false, false);
+    }
+
+    public Reset withDate(@Nullable LocalDate date) {
+        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern);
+    }
+
+    public Reset withPattern(@Nullable NumberPattern pattern) {
+        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern);
+    }
+
+    public Reset withExpectNext(@Nullable Long expectNext) {
+        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern);
+    }
+
+    public Reset withWithdraw(boolean withdraw) {
+        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern);
+    }
+
+    public Reset withAllowSamePattern(boolean allowSamePattern) {
+        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern);
+    }
+}

@@ -1,0 +1,96 @@
+package dev.counterfoil.model;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** How users' text is checked and compared, alike on every database. */
+public final class Texts {
+    private Texts() {}
+
+    /** Returns the form in which names, numbers and searches compare: without case, outer spaces or Unicode form. */
+    public static String fold(String text) {
+        return foldCase(text).strip();
+    }
+
+    static String foldCase(String text) {
+        if (isAscii(text)) {
+            return text.toUpperCase(Locale.ROOT);
+        }
+        // Lower case first, so that the capital sharp s ends as SS like the small one.
+        String upper = Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .toUpperCase(Locale.ROOT);
+        return Normalizer.normalize(upper, Normalizer.Form.NFKC);
+    }
+
+    private static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > 127) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns a reference as it is stored: on one line, trimmed, and null if blank. */
+    public static @Nullable String reference(@Nullable String text) {
+        return optional("reference", text, 200);
+    }
+
+    /** Returns a reason as it is stored, and refuses a blank one. */
+    public static String reason(@Nullable String text) {
+        return required("reason", text, 500);
+    }
+
+    /** Checks a request key, which is kept exactly as given. */
+    public static String key(String key) {
+        if (key.isBlank()) {
+            throw new InvalidInputException("A request key cannot be blank.");
+        }
+        return checked("key", key, 128);
+    }
+
+    static String required(String what, @Nullable String text, int limit) {
+        String clean = optional(what, text, limit);
+        if (clean == null) {
+            throw new InvalidInputException("A " + what + " is required.");
+        }
+        return clean;
+    }
+
+    private static @Nullable String optional(String what, @Nullable String text, int limit) {
+        if (text == null) {
+            return null;
+        }
+        String line =
+                text.replace("\r\n", " ").replace('\n', ' ').replace('\r', ' ').replace('\t', ' ');
+        int start = 0;
+        int end = line.length();
+        while (start < end && Character.isSpaceChar(line.charAt(start))) {
+            start++;
+        }
+        while (start < end && Character.isSpaceChar(line.charAt(end - 1))) {
+            end--;
+        }
+        return start == end ? null : checked(what, line.substring(start, end), limit);
+    }
+
+    static String checked(String what, String text, int limit) {
+        int length = 0;
+        for (int i = 0; i < text.length(); length++) {
+            int c = text.codePointAt(i);
+            // Databases store these differently or not at all, which would break the history's hashes.
+            if (Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE) {
+                throw new InvalidInputException(
+                        String.format(Locale.ROOT, "The %s holds the unprintable character U+%04X.", what, c));
+            }
+            i += Character.charCount(c);
+        }
+        if (length > limit) {
+            throw new InvalidInputException(
+                    "The " + what + " has " + length + " characters; the limit is " + limit + ".");
+        }
+        return text;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.counterfoil.model;
+
+import org.jspecify.annotations.Nullable;
+
+/** The database cannot serve the request now. Nothing was taken. */
+public final class UnavailableException extends CounterfoilException {
+    private static final long serialVersionUID = 1;
+
+    /** What stands in the way. Later releases may add reasons. */
+    public enum Reason {
+        /** Others held the counter for the whole wait. */
+        BUSY,
+        UNREACHABLE,
+        /** The login or password was not accepted. */
+        LOGIN_FAILED,
+        NOT_SET_UP,
+        NEWER_SCHEMA,
+        /** The database's file cannot be read. */
+        DAMAGED,
+        /** The calling thread was interrupted; its interrupt flag is still set. */
+        INTERRUPTED,
+        /** Any other failure, such as a full disk or a missing driver. */
+        FAILED
+    }
+
+    private final Reason reason;
+
+    public UnavailableException(Reason reason, String message) {
+        this(reason, message, null);
+    }
+
+    public UnavailableException(Reason reason, String message, @Nullable Throwable cause) {
+        super(message, cause);
+        this.reason = reason;
+    }
+
+    public Reason reason() {
+        return reason;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.counterfoil.model;
+
+import java.util.List;
+
+/**
+ * The result of replaying one counter's history and comparing it with the counter.
+ *
+ * @param counter its name
+ * @param entries how many entries were read
+ * @param hash the hash of the last of them
+ * @param findings what is wrong, in the order of the history; at most 1,000
+ */
+public record Verification(String counter, long entries, String hash, List<Finding> findings) {
+    /**
+     * One thing that is wrong.
+     *
+     * @param entry the position of the entry it concerns, or 0 if it concerns the counter
+     * @param message what was found
+     * @param acknowledged whether an admin has since acknowledged it on the record
+     */
+    public record Finding(long entry, String message, boolean acknowledged) {}
+
+    public Verification {
+        findings = List.copyOf(findings);
+    }
+
+    /** Tells whether nothing was found that is not acknowledged. */
+    public boolean passed() {
+        return findings.stream().allMatch(Finding::acknowledged);
+    }
+}

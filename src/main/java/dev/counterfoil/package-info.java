@@ -1,0 +1,5 @@
+/** Gapless numbers for invoices and other documents. Begin at {@link dev.counterfoil.Counterfoil}. */
+@NullMarked
+package dev.counterfoil;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,32 @@
+package dev.counterfoil.store;
+
+import dev.counterfoil.model.FoundCounter;
+import dev.counterfoil.model.Link;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * What other programs keep in a database. Works before set-up and with a read-only login, and writes nothing. Names are
+ * matched in any letter case, and one that is not there is refused as {@code BROKEN_LINK}.
+ */
+public interface Catalogue {
+    List<FoundCounter> counters();
+
+    /** Returns the names of the tables that are not Counterfoil's own. */
+    List<String> tables();
+
+    List<String> columns(String table);
+
+    /** Returns the rows of any table as counters. */
+    List<FoundCounter> map(String table, String keyColumn, String valueColumn, Link.Holds holds);
+
+    /** Returns the link spelled as the database spells it, so that two links to one row are equal; or refuses it. */
+    Link resolve(Link link);
+
+    /** Returns the highest value in a whole-number {@code table.column}, or nothing if it has no rows. */
+    Optional<Long> findHighest(String column);
+
+    /** Streams the values of a {@code table.column} as text, without the NULLs. */
+    void readColumn(String column, Consumer<String> values);
+}

@@ -1,0 +1,76 @@
+package dev.counterfoil.store;
+
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.model.Texts;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** The stored forms of an entry's parts, and what is derived from them for look-ups; the same in every store. */
+public final class EntryColumns {
+    /** The most characters in a {@link #searchText}. */
+    public static final int SEARCH_LENGTH = 2000;
+
+    private EntryColumns() {}
+
+    /** Returns the folded number that an entry holds, up to 200 characters; null if it took none or is withdrawn. */
+    public static @Nullable String numberKey(StoredEntry stored) {
+        String number = stored.entry().number();
+        return number != null && stored.entry().takesNumber() && stored.withdrawnBy() == 0 ? Texts.fold(number) : null;
+    }
+
+    /** Returns the folded text in which a search looks, or null if there is none. */
+    public static @Nullable String searchText(Entry entry) {
+        StringJoiner parts = new StringJoiner("\n");
+        for (String part : Arrays.asList(entry.number(), entry.reference(), entry.reason())) {
+            if (part != null) {
+                parts.add(Texts.fold(part));
+            }
+        }
+        String text = parts.toString();
+        return text.isEmpty() ? null : text.substring(0, Math.min(text.length(), SEARCH_LENGTH));
+    }
+
+    /** Returns a time as it is stored and hashed: UTC with three decimals, such as {@code 2025-03-31T08:15:00.000Z}. */
+    public static String time(Instant at) {
+        String text = at.toString();
+        return at.getNano() == 0 ? text.substring(0, text.length() - 1) + ".000Z" : text;
+    }
+
+    /** Reads a stored time. One that was edited into nonsense reads as 1970, and then fails its hash. */
+    public static Instant readTime(@Nullable String text) {
+        try {
+            return text == null ? Instant.EPOCH : Instant.parse(text);
+        } catch (DateTimeException e) {
+            return Instant.EPOCH;
+        }
+    }
+
+    /** Reads a stored date, such as {@code 2025-03-31}. One that was edited into nonsense reads as 1970-01-01. */
+    public static @Nullable LocalDate readDate(@Nullable String text) {
+        try {
+            return text == null ? null : LocalDate.parse(text);
+        } catch (DateTimeException e) {
+            return LocalDate.EPOCH;
+        }
+    }
+
+    static boolean passes(Entry entry, HistoryFilter filter) {
+        LocalDate date = entry.date();
+        return (filter.kinds().isEmpty() || filter.kinds().contains(entry.kind()))
+                && (filter.person() == null
+                        || filter.person().equals(entry.actor())
+                        || filter.person().equals(entry.login()))
+                && (filter.period() == null || filter.period().equals(entry.period()))
+                && (filter.from() == null || (date != null && !date.isBefore(filter.from())))
+                && (filter.to() == null || (date != null && !date.isAfter(filter.to())))
+                && (filter.search() == null
+                        || Objects.toString(searchText(entry), "").contains(filter.search()));
+    }
+}
