@@ -1,0 +1,135 @@
+package dev.counterfoil.store.raven;
+
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Options;
+import dev.counterfoil.model.UnavailableException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.function.Function;
+import net.ravendb.client.documents.DocumentStore;
+import net.ravendb.client.documents.IDocumentStore;
+import net.ravendb.client.exceptions.ConcurrencyException;
+import net.ravendb.client.serverwide.DatabaseRecord;
+import net.ravendb.client.serverwide.operations.CreateDatabaseOperation;
+import net.ravendb.client.serverwide.operations.GetBuildNumberOperation;
+import org.jspecify.annotations.Nullable;
+
+/** The RavenDB client's document store: the caller's, or one that is opened on first use. */
+final class Client implements AutoCloseable {
+    private static final Duration LEAST_TIMEOUT = Duration.ofSeconds(30);
+
+    private final Address address;
+    private final Options options;
+    private final boolean owned;
+    private @Nullable IDocumentStore documents;
+    private boolean closed;
+
+    Client(Address address, Options options) {
+        if (options.clientCertificate() != null && !address.server().startsWith("https:")) {
+            throw new InvalidInputException("A client certificate needs an address that begins with ravendb:https://.");
+        }
+        this.address = address;
+        this.options = options;
+        this.owned = true;
+    }
+
+    Client(IDocumentStore documents, Options options) {
+        if (documents.getDatabase() == null || documents.getUrls() == null || documents.getUrls().length == 0) {
+            throw new InvalidInputException("The document store needs a URL and a default database.");
+        }
+        this.address = new Address(documents.getUrls()[0], documents.getDatabase(), false);
+        this.options = options;
+        this.owned = false;
+        this.documents = documents;
+    }
+
+    Address address() {
+        return address;
+    }
+
+    /** Returns how long the server may take to answer. It never waits for a lock, so this only ends a hang. */
+    Duration timeout() {
+        return options.waitLimit().compareTo(LEAST_TIMEOUT) > 0 ? options.waitLimit() : LEAST_TIMEOUT;
+    }
+
+    String version() {
+        return ask(store ->
+                store.maintenance().server().send(new GetBuildNumberOperation()).getFullVersion());
+    }
+
+    void createDatabase() {
+        ask(store -> {
+            try {
+                store.maintenance().server().send(new CreateDatabaseOperation(new DatabaseRecord(address.database())));
+                return true;
+            } catch (ConcurrencyException createdMeanwhile) {
+                return false;
+            }
+        });
+    }
+
+    /** Sends something that commits no batch. */
+    <T> T ask(Function<IDocumentStore, T> request) {
+        IDocumentStore store = documents();
+        try {
+            return request.apply(store);
+        } catch (RuntimeException e) {
+            throw Failures.ofRequest(e, address);
+        }
+    }
+
+    synchronized IDocumentStore documents() {
+        if (closed) {
+            throw new UnavailableException(UnavailableException.Reason.FAILED, "The book has been closed.");
+        }
+        if (documents == null) {
+            documents = connect();
+        }
+        return documents;
+    }
+
+    private IDocumentStore connect() {
+        DocumentStore store = new DocumentStore(address.server(), address.database());
+        // The URL that a node advertises is often out of reach, as behind a port mapping. Keep to the one given.
+        store.getConventions().setDisableTopologyUpdates(true);
+        store.getConventions().setRequestTimeout(timeout());
+        Path certificate = options.clientCertificate();
+        if (certificate != null) {
+            char[] password = Objects.toString(options.password(), "").toCharArray();
+            store.setCertificate(load(certificate, password));
+            store.setCertificatePrivateKeyPassword(password);
+        }
+        return store.initialize();
+    }
+
+    private static KeyStore load(Path file, char[] password) {
+        try (InputStream in = Files.newInputStream(file)) {
+            KeyStore keys = KeyStore.getInstance("PKCS12");
+            keys.load(in, password);
+            return keys;
+        } catch (NoSuchFileException e) {
+            throw new InvalidInputException("The client certificate " + file + " does not exist.", e);
+        } catch (IOException | GeneralSecurityException e) {
+            throw new UnavailableException(
+                    UnavailableException.Reason.LOGIN_FAILED,
+                    "The client certificate " + file
+                            + " cannot be opened: its password is wrong, or it is not a PKCS #12 (.pfx) file.",
+                    e);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (owned && !closed && documents != null) {
+            documents.close();
+        }
+        closed = true;
+    }
+}

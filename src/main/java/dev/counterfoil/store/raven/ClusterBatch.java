@@ -1,0 +1,94 @@
+package dev.counterfoil.store.raven;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.counterfoil.store.StoreFailure;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * A cluster-wide transaction. Each claimed document has a compare-exchange value under the same name, and both hold the
+ * id of the batch that wrote them last. RavenDB's own atomic guards are off: they would put every entry and number into
+ * the cluster's state for good, while the counter's guard already orders them all.
+ */
+final class ClusterBatch extends Batch {
+    private static final String REVISION = "Revision";
+
+    private final String revision = UUID.randomUUID().toString();
+    private final Map<String, Long> guards = new HashMap<>();
+
+    ClusterBatch(Node node) {
+        super(node);
+    }
+
+    @Override
+    Optional<Document> readGuarded(String id) {
+        JsonNode guard =
+                node.get("/cmpxchg?key=" + Node.encode(id)).path("Results").path(0);
+        guards.put(id, Math.max(0, guard.path("Index").asLong()));
+        String agreed = guard.path("Value").path("Object").asText("");
+        Optional<Document> document = node.find(id);
+        if (document.map(found -> found.text(REVISION)).orElse("").equals(agreed)) {
+            return document;
+        }
+        // A node applies documents some time after the cluster has agreed on them. It does so in order, and answers a
+        // transaction only once it has applied it, so after an empty one the document is at least as new as its guard.
+        ClusterBatch barrier = new ClusterBatch(node);
+        barrier.delete(Ids.SCRATCH + "barrier");
+        barrier.commitAside();
+        return node.find(id);
+    }
+
+    /** Commits something that is no part of the caller's write, whose outcome therefore stays known. */
+    private void commitAside() {
+        try {
+            send();
+        } catch (StoreFailure e) {
+            throw new StoreFailure(StoreFailure.Kind.UNREACHABLE, "The RavenDB node is behind its cluster.", e);
+        }
+    }
+
+    @Override
+    void send() {
+        // The cluster checks no change vectors. Looking is enough, since whoever adds a document moves a guard.
+        List<String> fresh = changes.entrySet().stream()
+                .filter(change -> change.getValue().isNew())
+                .map(Map.Entry::getKey)
+                .toList();
+        if (!node.load(fresh).isEmpty()) {
+            throw isOvertaken() ? Failures.changedMeanwhile() : Failures.duplicate();
+        }
+        node.commit("disableAtomicDocumentWrites=true&raft-request-id=" + revision, changes.size(), json -> {
+            json.writeStartObject();
+            json.writeArrayFieldStart("Commands");
+            for (Map.Entry<String, Change> change : changes.entrySet()) {
+                write(json, change.getKey(), change.getValue());
+            }
+            json.writeEndArray();
+            json.writeStringField("TransactionMode", "ClusterWide");
+            json.writeEndObject();
+        });
+    }
+
+    private void write(JsonGenerator json, String id, Change change) throws IOException {
+        ObjectNode content = change.content() == null ? null : change.content().get();
+        Long index = guards.get(id);
+        if (index != null) {
+            json.writeStartObject();
+            json.writeStringField("Type", content == null ? "CompareExchangeDELETE" : "CompareExchangePUT");
+            json.writeStringField("Id", id);
+            json.writeNumberField("Index", index);
+            if (content != null) {
+                json.writeObjectField("Document", Map.of("Object", revision));
+                content.put(REVISION, revision);
+            }
+            json.writeEndObject();
+        }
+        write(json, id, content, null);
+    }
+}

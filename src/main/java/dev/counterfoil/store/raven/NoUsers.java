@@ -1,0 +1,31 @@
+package dev.counterfoil.store.raven;
+
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Role;
+import dev.counterfoil.store.Users;
+import java.util.SortedMap;
+
+/** RavenDB gives rights to a whole database, so there is no role between reading everything and writing everything. */
+final class NoUsers implements Users {
+    @Override
+    public SortedMap<String, Role> list() {
+        throw refusal();
+    }
+
+    @Override
+    public void grant(String login, Role role) {
+        throw refusal();
+    }
+
+    @Override
+    public void revoke(String login) {
+        throw refusal();
+    }
+
+    private static RefusedException refusal() {
+        return new RefusedException(
+                RefusedException.Reason.CONFLICT,
+                "RavenDB has no logins to give roles to: whoever may write to the database is an admin."
+                        + " Limit access with client certificates in RavenDB Studio.");
+    }
+}
