@@ -1,0 +1,76 @@
+package dev.counterfoil.exchange;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.counterfoil.model.InvalidInputException;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+
+/** Writes a file whole or not at all: under another name first, and into its place once it is on disk. */
+public final class WholeFile {
+    /** What goes into a file. It need not close the stream. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private WholeFile() {}
+
+    /** Replaces or makes the file. It fails before asking for the content if the file cannot be made. */
+    public static void write(Path file, Content content) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new InvalidInputException("Cannot write " + file + ": it is a folder or a device, not a file.");
+        }
+        try {
+            Path target = Files.exists(file) ? file.toRealPath() : file;
+            Path draft = target.resolveSibling(".counterfoil-" + UUID.randomUUID() + ".tmp");
+            try {
+                fill(draft, target, content);
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw new InvalidInputException("Cannot write " + file + ": " + cause(e) + ".", e);
+        } catch (UncheckedIOException e) {
+            throw new InvalidInputException(
+                    "Cannot write " + file + ": " + cause(requireNonNull(e.getCause())) + ".", e);
+        }
+    }
+
+    private static void fill(Path draft, Path target, Content content) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft), 1 << 16)) {
+            if (Files.exists(target)
+                    && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+            }
+            content.writeTo(out);
+        }
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+            channel.force(true);
+        }
+    }
+
+    private static String cause(IOException e) {
+        if (e instanceof NoSuchFileException) {
+            return "its folder does not exist";
+        }
+        if (e instanceof AccessDeniedException) {
+            return "access is denied, or another program has it open";
+        }
+        return e instanceof FileSystemException failure && failure.getReason() != null
+                ? failure.getReason()
+                : String.valueOf(e.getMessage());
+    }
+}

@@ -1,0 +1,177 @@
+package dev.counterfoil.exchange.register;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.counterfoil.exchange.register.PatternCandidates.Candidate;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Register;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The pattern and restart rule that example numbers seem to follow. It is a proposal for a person to confirm.
+ *
+ * @param pattern what most of the examples fit
+ * @param restart the restart rule, under which the pattern cannot repeat
+ * @param fiscalStart the first month of the fiscal year: 1 without one, and April unless dates say otherwise
+ */
+public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalStart) {
+    private static final int SAMPLE = 200;
+    private static final List<Integer> FISCAL_STARTS = List.of(4, 7, 10, 2, 3, 5, 6, 8, 9, 11, 12);
+
+    /** Proposes settings from one number, such as RE-2026-0147; nothing if no pattern can give it. */
+    public static Optional<PatternGuess> find(String number, LocalDate today) {
+        try {
+            return find(List.of(new Register.Line(number, null, null, false)), today);
+        } catch (InvalidInputException notANumber) {
+            return Optional.empty();
+        }
+    }
+
+    /** Proposes settings for the commonest kind of number among the examples, using their dates where they have any. */
+    public static Optional<PatternGuess> find(List<Register.Line> examples, LocalDate today) {
+        List<Register.Line> alike = commonest(
+                examples.stream()
+                        .filter(line -> !shape(line).equals(line.number()))
+                        .toList(),
+                PatternGuess::shape);
+        if (alike.isEmpty()) {
+            return Optional.empty();
+        }
+        int stride = (alike.size() + SAMPLE - 1) / SAMPLE;
+        List<Register.Line> sample = IntStream.iterate(0, i -> i < alike.size(), i -> i + stride)
+                .mapToObj(alike::get)
+                .toList();
+        boolean dated = sample.stream().anyMatch(line -> line.date() != null);
+        try {
+            for (Candidate candidate :
+                    PatternCandidates.of(alike.get(alike.size() / 2).number())) {
+                if (candidate.isFiscal() && !dated && !candidate.spansYears()) {
+                    continue;
+                }
+                Settings best = null;
+                long most = (sample.size() * 9L + 9) / 10 - 1;
+                for (int month : candidate.isFiscal() ? FISCAL_STARTS : List.of(1)) {
+                    Settings trial = Settings.named("trial")
+                            .pattern(candidate.text())
+                            .fiscalStart(month)
+                            .build();
+                    long fitting = sample.stream()
+                            .filter(line -> fits(candidate, trial, line, today))
+                            .count();
+                    if (fitting > most) {
+                        best = trial;
+                        most = fitting;
+                    }
+                }
+                if (best != null) {
+                    return Optional.of(complete(candidate, best, alike));
+                }
+            }
+        } catch (InvalidInputException cannotBeAPattern) {
+            return Optional.empty();
+        }
+        return Optional.empty();
+    }
+
+    /** Sets the pattern, restart rule and fiscal start. */
+    public Settings.Builder applyTo(Settings.Builder settings) {
+        return settings.pattern(pattern).restart(restart).fiscalStart(fiscalStart);
+    }
+
+    private static String shape(Register.Line line) {
+        return line.number().replaceAll("[0-9]+", "#");
+    }
+
+    private static <T> List<T> commonest(List<T> items, Function<T, Object> kind) {
+        return items.stream()
+                .collect(Collectors.groupingBy(kind, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .max(Comparator.comparingInt(List::size))
+                .orElse(List.of());
+    }
+
+    private static boolean fits(Candidate candidate, Settings trial, Register.Line line, LocalDate today) {
+        NumberPattern.Match match =
+                trial.pattern().match(line.number(), trial.fiscalStart()).orElse(null);
+        if (match == null || match.date() == null) {
+            return match != null;
+        }
+        if (line.date() != null) {
+            return trial.format(match.value(), line.date()).equals(trial.format(match.value(), match.date()));
+        }
+        // With no date to compare, digits pass for a year only if it is recent; the less they stand out, the more so.
+        boolean fullYear = candidate.count("{YYYY}", "{FY}") > 0;
+        int age = today.getYear() - match.date().getYear();
+        if (candidate.isJoined()) {
+            return (fullYear || candidate.spansYears()) && age >= -1 && age <= 10;
+        }
+        return age >= -1 && age <= (fullYear ? 40 : 10);
+    }
+
+    private static PatternGuess complete(Candidate candidate, Settings trial, List<Register.Line> lines) {
+        List<NumberPattern.Match> matches = lines.stream()
+                .flatMap(line -> trial.pattern().match(line.number(), trial.fiscalStart()).stream())
+                .toList();
+        Restart restart = Stream.of(
+                        Restart.DAILY,
+                        Restart.MONTHLY,
+                        Restart.QUARTERLY,
+                        candidate.isFiscal() ? Restart.FISCAL : Restart.YEARLY)
+                .filter(rule -> rule != Restart.QUARTERLY || candidate.count("{Q}") > 0)
+                .filter(rule -> trial.pattern()
+                        .findMissingToken(rule, trial.fiscalStart())
+                        .isEmpty())
+                .filter(rule -> !runsOn(trial.toBuilder().restart(rule).build(), matches))
+                .findFirst()
+                .orElse(Restart.NEVER);
+        String padded = candidate.text().replace("{N}", "{N:" + width(trial, matches, restart) + "}");
+        return new PatternGuess(NumberPattern.parse(padded), restart, trial.fiscalStart());
+    }
+
+    /** Tells whether most periods go on from the one before, instead of beginning again. */
+    private static boolean runsOn(Settings settings, List<NumberPattern.Match> matches) {
+        SortedMap<String, LongSummaryStatistics> periods = matches.stream()
+                .collect(Collectors.groupingBy(
+                        match -> settings.periodOf(requireNonNull(match.date())).label(),
+                        TreeMap::new,
+                        Collectors.summarizingLong(NumberPattern.Match::value)));
+        var values = List.copyOf(periods.values());
+        long runningOn = IntStream.range(1, values.size())
+                .filter(i -> values.get(i).getMin() > values.get(i - 1).getMax())
+                .count();
+        return runningOn * 2 > values.size() - 1;
+    }
+
+    private static int width(Settings trial, List<NumberPattern.Match> matches, Restart restart) {
+        int fixed = trial.format(0, LocalDate.EPOCH).length() - 1;
+        List<Integer> padded = new ArrayList<>();
+        int shortest = Integer.MAX_VALUE;
+        for (NumberPattern.Match match : matches) {
+            int digits = match.number().length() - fixed;
+            shortest = Math.min(shortest, digits);
+            if (digits > Long.toString(match.value()).length()) {
+                padded.add(digits);
+            }
+        }
+        if (!padded.isEmpty()) {
+            return commonest(padded, digits -> digits).get(0);
+        }
+        return restart != Restart.NEVER && shortest >= 4 ? shortest : 1;
+    }
+}
