@@ -57,7 +57,7 @@ public final class NumberPattern {
 
     /** Reads a pattern; tokens may be in either case. */
     public static NumberPattern parse(String pattern) {
-        String text = Settings.comparable("pattern", pattern);
+        String text = Texts.comparable("pattern", pattern);
         List<Part> parts = new ArrayList<>();
         Matcher tokens = TOKEN.matcher(text);
         int end = 0;

@@ -118,13 +118,6 @@ public final class Settings {
         return Period.parse(restart(), fiscalStart(), label);
     }
 
-    /** Checks a name or pattern, also in the folded form in which it is indexed. */
-    static String comparable(String what, String text) {
-        String clean = Texts.required(what, text, 64);
-        Texts.required(what, Texts.fold(clean), 150);
-        return clean;
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Settings that && values.stored().equals(that.values.stored());
@@ -162,7 +155,7 @@ public final class Settings {
         private Builder() {}
 
         public Builder name(String name) {
-            this.name = comparable("counter name", name);
+            this.name = Texts.name(name);
             return this;
         }
 

@@ -33,6 +33,18 @@ public final class Texts {
         return true;
     }
 
+    /** Returns a counter's name as it is stored: on one line and trimmed. */
+    public static String name(String text) {
+        return comparable("counter name", text);
+    }
+
+    /** Checks a name or pattern, also in the folded form in which it is indexed. */
+    static String comparable(String what, String text) {
+        String clean = required(what, text, 64);
+        checked(what, fold(clean), 150);
+        return clean;
+    }
+
     /** Returns a reference as it is stored: on one line, trimmed, and null if blank. */
     public static @Nullable String reference(@Nullable String text) {
         return optional("reference", text, 200);

@@ -1,0 +1,114 @@
+package dev.counterfoil.ledger;
+
+import dev.counterfoil.model.BookSink;
+import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.model.Verification;
+import dev.counterfoil.store.BookRow;
+import dev.counterfoil.store.Reading;
+import dev.counterfoil.store.StoreFailure;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Takes a whole book out of a database, and puts one into an empty database. */
+public final class Copying {
+    private final Transactions transactions;
+    private final SetUp setUp;
+
+    Copying(Transactions transactions) {
+        this.transactions = transactions;
+        this.setUp = new SetUp(transactions);
+    }
+
+    /** The history is append-only, so the entries up to the heads of one moment are a consistent copy. */
+    public List<Verification> backup(BookSink sink, Progress progress) {
+        Verifier verifier = new Verifier(transactions);
+        return Verifier.each(Verifier.sorted(transactions.read(Reading::counters)), progress, (row, part) -> {
+            sink.counter(row.id(), row.name(), row.settings(), row.head(), row.hash());
+            Replay replay = new Replay(row.id(), Terms.parse(row.settings()));
+            verifier.stream(row, part, stored -> {
+                StoredEntry then = stored.withdrawnBy() > row.head()
+                        ? new StoredEntry(stored.entry(), 0, stored.approved())
+                        : stored;
+                replay.accept(then);
+                sink.entry(then);
+            });
+            return replay.conclude(row.name(), row.head(), row.hash());
+        });
+    }
+
+    public List<Verification> restore(Consumer<BookSink> source) {
+        Optional<BookRow> before = setUp.findBook();
+        BookRow filling = claim(Keys.newKey());
+        try {
+            List<Verification> chains = fill(source, true);
+            setUp.swap(filling, new BookRow(filling.id(), BookRow.Status.LIVE, null));
+            return chains;
+        } catch (RuntimeException failure) {
+            try {
+                if (setUp.findBook().equals(Optional.of(filling))) {
+                    setUp.removeCounters();
+                    before.ifPresent(book -> setUp.swap(filling, book));
+                }
+            } catch (CounterfoilException cleanUp) {
+                // The book stays marked as being filled and its counters on hold, so nothing can be issued from it.
+                failure.addSuppressed(cleanUp);
+            }
+            throw failure;
+        }
+    }
+
+    /** Refuses a database that holds a book with counters. */
+    void requireEmpty() {
+        BookRow book = setUp.findBook().orElse(null);
+        if (book != null
+                && book.status() != BookRow.Status.FILLING
+                && (book.status() != BookRow.Status.LIVE
+                        || !transactions.read(Reading::counters).isEmpty())) {
+            throw notEmpty();
+        }
+    }
+
+    /** Marks an empty database as being filled, which keeps everyone else from making counters in it. */
+    BookRow claim(String id) {
+        requireEmpty();
+        BookRow filling = new BookRow(id, BookRow.Status.FILLING, null);
+        if (setUp.findBook().isEmpty()) {
+            setUp.create(filling);
+        }
+        transactions.repeatable(transaction -> {
+            if (transaction.lockBook().status() != BookRow.Status.FILLING
+                    && !transaction.counters().isEmpty()) {
+                throw notEmpty();
+            }
+            transaction.save(filling);
+            return true;
+        });
+        setUp.removeCounters();
+        return filling;
+    }
+
+    List<Verification> fill(Consumer<BookSink> source, boolean hold) {
+        Filling filling = new Filling(transactions, hold);
+        try {
+            source.accept(filling);
+            return filling.finish();
+        } catch (StoreFailure failure) {
+            if (failure.kind() == StoreFailure.Kind.DUPLICATE) {
+                throw new InvalidInputException(
+                        "The copy holds a counter, number or request key twice, so it is not a sound book.", failure);
+            }
+            throw Patience.translated(failure);
+        }
+    }
+
+    private RefusedException notEmpty() {
+        return new RefusedException(
+                RefusedException.Reason.CONFLICT,
+                "The database at " + transactions.store.location() + " already holds a book. Choose an empty one.");
+    }
+}

@@ -1,0 +1,93 @@
+package dev.counterfoil.ledger;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.Link;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.store.LinkedValue;
+import dev.counterfoil.store.Writing;
+
+/** Keeps a counter in step with the row or document that another program takes values from. */
+final class Linking {
+    private Linking() {}
+
+    /** Locks the linked row, if there is one, and records what was taken elsewhere. Stops if the row went backwards. */
+    static void follow(Draft draft) {
+        if (catchUp(draft)) {
+            return;
+        }
+        if (draft.isPreview()) {
+            throw new RefusedException(RefusedException.Reason.ON_HOLD, Refusals.backwardsMessage(draft.state));
+        }
+        // On the record, since the other program may soon have caught up again, repeating numbers on its way.
+        Series series = requireNonNull(draft.state.periods.current());
+        draft.append(new Note(EntryKind.HOLD)
+                .number(Math.max(0, series.next - series.step), draft.state.latest)
+                .detail(new Fields()
+                        .put("cause", CounterState.Hold.BACKWARDS)
+                        .put("holds", requireNonNull(draft.linked).value())));
+        throw new Interim(Refusals.backwardsMessage(draft.state));
+    }
+
+    /** As {@link #follow}, but returns false where that would stop. */
+    static boolean catchUp(Draft draft) {
+        Settings settings = draft.settings();
+        Link link = settings.link();
+        Series series = draft.state.periods.current();
+        if (link == null || series == null || settings.archived() || draft.linked != null) {
+            return true;
+        }
+        long theirs = next(draft, link);
+        if (theirs > series.next) {
+            Refusals.requireNotClosed(draft.state, series.period);
+            draft.append(new Note(EntryKind.ELSEWHERE)
+                    .in(series.period, series.index)
+                    .number(series.next, settings.format(series.next, draft.today()))
+                    .range((theirs - series.next) / series.step, settings.format(theirs - series.step, draft.today())));
+        }
+        return theirs >= series.next;
+    }
+
+    /** Reads the linked row, and returns the first value on the counter's step that it has not handed out. */
+    static long next(Draft draft, Link link) {
+        LinkedValue linked = draft.readLinked(link);
+        Settings settings = draft.settings();
+        if (linked.value() > Long.MAX_VALUE - 2 * settings.step()) {
+            throw new RefusedException(
+                    RefusedException.Reason.EXHAUSTED,
+                    link + " is at " + linked.value() + ", the limit of its column.");
+        }
+        draft.linked = linked;
+        return next(settings, link, linked);
+    }
+
+    private static long next(Settings settings, Link link, LinkedValue linked) {
+        long next = Math.max(0, link.holds() == Link.Holds.LAST ? linked.value() + 1 : linked.value());
+        return next + Math.floorMod(settings.start() - next, settings.step());
+    }
+
+    /** Returns the highest value that leaves the linked row within its column's range. */
+    static long end(Draft draft) {
+        Link link = draft.settings().link();
+        if (link == null || draft.linked == null) {
+            return Long.MAX_VALUE;
+        }
+        return draft.linked.max()
+                - (link.holds() == Link.Holds.LAST ? 0 : draft.settings().step());
+    }
+
+    /** Moves the linked row to where the counter now stands, unless it is on hold for having gone backwards. */
+    static void writeBack(Draft draft, Writing transaction) {
+        Link link = draft.settings().link();
+        Series series = draft.state.periods.current();
+        if (link != null
+                && series != null
+                && draft.linked != null
+                && draft.state.hold == null
+                && series.next != next(draft.settings(), link, draft.linked)) {
+            transaction.saveLinked(link, link.holds() == Link.Holds.LAST ? series.next - series.step : series.next);
+        }
+    }
+}

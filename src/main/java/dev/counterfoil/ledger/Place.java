@@ -1,0 +1,74 @@
+package dev.counterfoil.ledger;
+
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Range;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Where a number's text belongs in a counter.
+ *
+ * @param number the text as the counter writes it
+ * @param series the index of its series, which may not exist yet
+ */
+record Place(String number, long value, String period, int series) {
+    /** Reads a text through the counter's patterns, newest first; one that matches with its padding wins. */
+    static Optional<Place> find(CounterState state, String text) {
+        Place loose = null;
+        List<Terms.Era> eras = state.terms.eras();
+        for (int i = eras.size() - 1; i >= 0; i--) {
+            Terms.Era era = eras.get(i);
+            NumberPattern.Match match =
+                    era.pattern().match(text, state.settings().fiscalStart()).orElse(null);
+            if (match == null) {
+                continue;
+            }
+            String period = state.settings()
+                    .periodOf(Objects.requireNonNullElse(match.date(), LocalDate.EPOCH))
+                    .label();
+            int series = 0;
+            for (Series candidate : state.periods.of(period)) {
+                // A period begins again only together with a new pattern, so the pattern tells the series.
+                series = candidate.since <= era.since() ? candidate.index : series;
+            }
+            Place place = new Place(match.number(), match.value(), period, series);
+            if (eras.size() == 1 || isExact(state.terms.at(era.since()), match, text)) {
+                return Optional.of(place);
+            }
+            loose = loose == null ? place : loose;
+        }
+        return Optional.ofNullable(loose);
+    }
+
+    static Place of(CounterState state, String text) {
+        Place place = find(state, text)
+                .orElseThrow(() -> new InvalidInputException(text.strip() + " does not fit the pattern "
+                        + state.settings().pattern() + " of " + state.name() + "."));
+        Refusals.requireOnStep(state.settings(), place.value);
+        return place;
+    }
+
+    /** Tells whether the settings would write just this text, padding included. */
+    static boolean isExact(Settings settings, NumberPattern.Match match, String text) {
+        return Texts.fold(text).length()
+                == Texts.fold(settings.format(match.value(), LocalDate.EPOCH)).length();
+    }
+
+    Optional<Series> findSeries(CounterState state) {
+        return state.periods.find(period, series);
+    }
+
+    Optional<Range.Kind> findKind(CounterState state) {
+        return findSeries(state).flatMap(found -> found.findKind(value));
+    }
+
+    Note note(EntryKind kind) {
+        return new Note(kind).in(period, series).number(value, number);
+    }
+}

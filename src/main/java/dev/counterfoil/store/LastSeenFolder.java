@@ -1,0 +1,117 @@
+package dev.counterfoil.store;
+
+import dev.counterfoil.model.UnavailableException;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The files in which one computer keeps what it last saw of each counter, outside the database. There is one record for
+ * each counter and location, so that trying out a restore elsewhere never stops the live book.
+ */
+public final class LastSeenFolder {
+    /** File locks belong to a process, so its threads take turns here first. */
+    private static final Object TURN = new Object();
+
+    private final Path folder;
+    private final String place;
+
+    public LastSeenFolder(Path folder, String location) {
+        this.folder = folder;
+        this.place = fileName(location);
+    }
+
+    /** Returns the record of a counter at this location. */
+    public Optional<String> find(long counter) {
+        return read(records(counter).resolve(place));
+    }
+
+    /** Returns the records of a counter at every location. */
+    public List<String> everywhere(long counter) {
+        return readAll(records(counter));
+    }
+
+    /** Returns the counter that last had this name here. */
+    public Optional<Long> findNamed(String nameKey) {
+        return read(names().resolve(fileName(nameKey))).flatMap(LastSeenFolder::id);
+    }
+
+    /** Returns every counter that has had a name here. */
+    public Set<Long> named() {
+        return readAll(names()).stream().flatMap(text -> id(text).stream()).collect(Collectors.toSet());
+    }
+
+    /** Replaces a counter's record, given the one that is there, with other processes kept out meanwhile. */
+    public void update(long counter, String nameKey, Function<Optional<String>, String> change) throws IOException {
+        synchronized (TURN) {
+            Files.createDirectories(records(counter));
+            try (FileChannel lock =
+                    FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                lock.lock();
+                write(records(counter).resolve(place), change.apply(find(counter)));
+                if (!findNamed(nameKey).equals(Optional.of(counter))) {
+                    Files.createDirectories(names());
+                    write(names().resolve(fileName(nameKey)), Long.toString(counter));
+                }
+            }
+        }
+    }
+
+    private void write(Path file, String text) throws IOException {
+        Path draft = folder.resolve("draft");
+        Files.writeString(
+                draft, text, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.DSYNC);
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private Path records(long counter) {
+        return folder.resolve("counters").resolve(Long.toString(counter));
+    }
+
+    private Path names() {
+        return folder.resolve("names").resolve(place);
+    }
+
+    private static Optional<Long> id(String text) {
+        return text.matches("\\d{1,18}") ? Optional.of(Long.valueOf(text)) : Optional.empty();
+    }
+
+    private static String fileName(String text) {
+        return Sha256.hex(text).substring(0, 32);
+    }
+
+    private static Optional<String> read(Path file) {
+        try {
+            return Files.exists(file) ? Optional.of(Files.readString(file)) : Optional.empty();
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
+    }
+
+    private static List<String> readAll(Path directory) {
+        if (!Files.isDirectory(directory)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(directory)) {
+            return files.flatMap(file -> read(file).stream()).toList();
+        } catch (IOException e) {
+            throw unreadable(directory, e);
+        }
+    }
+
+    private static UnavailableException unreadable(Path file, IOException cause) {
+        return new UnavailableException(
+                UnavailableException.Reason.FAILED,
+                "This computer's record of the numbers it has seen cannot be read: " + file + ". Nothing was taken.",
+                cause);
+    }
+}
