@@ -12,6 +12,7 @@ import javax.net.ssl.SSLHandshakeException;
 import net.ravendb.client.exceptions.AllTopologyNodesDownException;
 import net.ravendb.client.exceptions.ConcurrencyException;
 import net.ravendb.client.exceptions.TimeoutException;
+import net.ravendb.client.exceptions.cluster.NodeIsPassiveException;
 import net.ravendb.client.exceptions.database.DatabaseDoesNotExistException;
 import net.ravendb.client.exceptions.security.AuthorizationException;
 
@@ -23,7 +24,8 @@ final class Failures {
         if (restoreInterrupt(e)) {
             return interrupted(e);
         }
-        if (has(e, DatabaseDoesNotExistException.class)) {
+        // A server is passive until it is given its first database.
+        if (has(e, DatabaseDoesNotExistException.class) || has(e, NodeIsPassiveException.class)) {
             return new UnavailableException(
                     Reason.NOT_SET_UP,
                     "RavenDB at " + address.server() + " has no database " + address.database()
