@@ -1,0 +1,84 @@
+package dev.counterfoil.store.sql;
+
+import dev.counterfoil.model.Engine;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.time.Instant;
+
+/** Firebird 3 and later. */
+final class FirebirdDialect extends Dialect {
+    private static final long QUARTER_HOUR = Duration.ofMinutes(15).toMillis();
+
+    private final boolean knowsZones;
+
+    FirebirdDialect(int majorVersion) {
+        knowsZones = majorVersion >= 4;
+    }
+
+    @Override
+    public Engine engine() {
+        return Engine.FIREBIRD;
+    }
+
+    @Override
+    public String text(int length) {
+        return "VARCHAR(" + length + ") CHARACTER SET UTF8";
+    }
+
+    @Override
+    String longText() {
+        return "BLOB SUB_TYPE TEXT CHARACTER SET UTF8";
+    }
+
+    @Override
+    String clock() {
+        String epoch = knowsZones ? "TIMESTAMP '1970-01-01 00:00:00 +00:00'" : "TIMESTAMP '1970-01-01 00:00:00'";
+        return "CAST(DATEDIFF(MILLISECOND FROM " + epoch + " TO CURRENT_TIMESTAMP) AS BIGINT)";
+    }
+
+    /** Firebird 3 tells local time and not its zone, so the offset is taken to be the nearest quarter of an hour. */
+    @Override
+    Instant instant(long clock) {
+        long quarters = knowsZones ? 0 : Math.round((clock - System.currentTimeMillis()) / (double) QUARTER_HOUR);
+        return Instant.ofEpochMilli(clock - quarters * QUARTER_HOUR);
+    }
+
+    @Override
+    String noTable() {
+        return " FROM RDB$DATABASE";
+    }
+
+    /** An UPDATE that waits fails when the holder commits, even at READ COMMITTED; a locking read goes on. */
+    @Override
+    public void queueFor(Session session, String table, String condition, Object... values) {
+        session.lockAndList(
+                "SELECT 1 FROM " + table + " WHERE " + condition + " WITH LOCK", (row, context) -> 1, values);
+    }
+
+    @Override
+    Runnable bound(Statement statement, int seconds) {
+        return CancelTimer.start(statement, seconds);
+    }
+
+    @Override
+    Problem classify(String state, int code, SQLException error) {
+        return switch (code) {
+            case 335544794, 335544510 -> Problem.TIMEOUT;
+            case 335544665, 335544349 -> Problem.DUPLICATE;
+            case 335544352 -> Problem.NOT_ALLOWED;
+            case 335544361, 335544765 -> Problem.READ_ONLY;
+            case 335544721, 335544726, 335544727, 335544856, 335544528 -> Problem.DISCONNECTED;
+            case 335544472 -> Problem.LOGIN_FAILED;
+            case 335544344 -> Problem.MISSING_DATABASE;
+            default ->
+                switch (state) {
+                    case "40001" -> Problem.CONFLICT;
+                    case "42S02" -> Problem.MISSING_TABLE;
+                    case "42S01", "42S11" -> Problem.ALREADY_EXISTS;
+                    case "28000" -> Problem.NOT_ALLOWED;
+                    default -> Problem.OTHER;
+                };
+        };
+    }
+}

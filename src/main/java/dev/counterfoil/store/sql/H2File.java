@@ -1,0 +1,118 @@
+package dev.counterfoil.store.sql;
+
+import dev.counterfoil.model.InvalidInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An embedded H2 database, which the processes of one computer take turns to open. */
+final class H2File implements Source {
+    /** With a write delay, a commit could still be on its way to the file when the sync after it returns. */
+    private static final Map<String, String> SETTINGS =
+            Map.of("IFEXISTS", "TRUE", "WRITE_DELAY", "0", "TRACE_LEVEL_FILE", "0", "MAX_COMPACT_TIME", "0");
+
+    private final Address address;
+    private final Connector connector;
+    private final Path base;
+    private final Path file;
+    private final IdleConnections connections = new IdleConnections(this::open);
+    private final Runnable closeDatabase = connections::clear;
+    private @Nullable Turns turns;
+    private boolean closed;
+
+    H2File(Address address, Connector connector, Path base) {
+        if (address.url().matches("(?i).*;(AUTO_SERVER=(TRUE|1)|FILE_LOCK=(SOCKET|NO))\\b.*")) {
+            throw new InvalidInputException("Take AUTO_SERVER and FILE_LOCK out of the URL: Counterfoil lets programs"
+                    + " take turns with the file, and opens no port. To share it further, use an H2 server.");
+        }
+        this.address = address;
+        this.connector = connector;
+        this.base = base;
+        file = LocalFiles.withEnding(base, ".mv.db");
+    }
+
+    @Override
+    public boolean isAbsent() {
+        return Files.notExists(file);
+    }
+
+    @Override
+    public Connection take(Duration wait) throws SQLException {
+        Turns shared = turns(false);
+        shared.enter(wait);
+        try {
+            return connections.take(wait);
+        } catch (SQLException | RuntimeException e) {
+            shared.exit();
+            throw e;
+        }
+    }
+
+    @Override
+    public void giveBack(Connection connection, boolean sound) {
+        connections.giveBack(connection, sound);
+        Objects.requireNonNull(turns).exit();
+    }
+
+    private Connection open() throws SQLException {
+        LocalFiles.requireContent(file, address.location());
+        return connector.connect(address.prefix() + base + address.parameters(), SETTINGS);
+    }
+
+    private synchronized Turns turns(boolean creating) {
+        if (closed) {
+            throw Failures.closed();
+        }
+        if (turns == null) {
+            LocalFiles.requireLocal(file);
+            if (!creating) {
+                LocalFiles.requireContent(file, address.location());
+            }
+            try {
+                turns = Turns.join(LocalFiles.withEnding(base, ".turns"), closeDatabase);
+            } catch (IOException e) {
+                throw LocalFiles.failed(file, e);
+            }
+        }
+        return turns;
+    }
+
+    /** Makes the file under another name, so that a crash cannot leave an empty one, which counts as damaged. */
+    @Override
+    public void create(Duration wait) throws SQLException {
+        Turns shared = turns(true);
+        shared.enter(wait);
+        try {
+            synchronized (H2File.class) {
+                if (isAbsent()) {
+                    Path draft = LocalFiles.withEnding(base, ".new-book.mv.db");
+                    Files.deleteIfExists(draft);
+                    LocalFiles.createPrivate(draft);
+                    connector
+                            .connect(address.prefix() + base + ".new-book" + address.parameters(), SETTINGS)
+                            .close();
+                    LocalFiles.publish(draft, file);
+                }
+            }
+        } catch (IOException e) {
+            throw LocalFiles.failed(file, e);
+        } finally {
+            shared.exit();
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (!closed && turns != null) {
+            turns.leave(closeDatabase, () -> {});
+        }
+        closed = true;
+        connections.close();
+    }
+}

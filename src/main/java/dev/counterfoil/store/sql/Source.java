@@ -1,0 +1,44 @@
+package dev.counterfoil.store.sql;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+
+/** Where connections come from. */
+interface Source extends AutoCloseable {
+    /** Lends a connection, waiting for one no longer than this. */
+    Connection take(Duration wait) throws SQLException;
+
+    /** Takes a connection back; one that is not sound is never lent again. */
+    void giveBack(Connection connection, boolean sound);
+
+    /** Tells whether only Counterfoil uses the connections, which then come at READ COMMITTED with auto-commit off. */
+    default boolean isPrivate() {
+        return true;
+    }
+
+    /** Tells whether the database is a file that is not there. */
+    default boolean isAbsent() {
+        return false;
+    }
+
+    /** Creates the database's file, if it has one and that is not there. */
+    default void create(Duration wait) throws SQLException {}
+
+    @Override
+    void close();
+
+    /** Readies a new connection for private use. */
+    static Connection ready(Connection connection) throws SQLException {
+        try {
+            if (!connection.getMetaData().getDatabaseProductName().equals("SQLite")) {
+                connection.setTransactionIsolation(Connection.TRANSACTION_READ_COMMITTED);
+            }
+            connection.setAutoCommit(false);
+            return connection;
+        } catch (SQLException e) {
+            Jdbc.attempt(connection::close);
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package dev.counterfoil.store.sql;
+
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Link;
+import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.store.BookRow;
+import dev.counterfoil.store.CounterRow;
+import dev.counterfoil.store.LinkedValue;
+import dev.counterfoil.store.PeriodRow;
+import dev.counterfoil.store.Span;
+import dev.counterfoil.store.Writing;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jdbi.v3.core.mapper.RowMapper;
+import org.jspecify.annotations.Nullable;
+
+/** One transaction on a book. */
+final class SqlWriting extends SqlReading implements Writing {
+    private static final String TURN = "turn = turn + 1";
+    private static final String INSERT_ENTRY = "INSERT INTO counterfoil_entry (counter_id, " + Rows.ENTRY
+            + ", search_text, number_slot, request_slot) VALUES (" + Conditions.marks(21) + ")";
+
+    private @Nullable Instant lockedAt;
+    private boolean settingsAreCurrent;
+
+    SqlWriting(Session session, Supplier<String> location) {
+        super(session, location);
+    }
+
+    @Override
+    public Instant now() {
+        return lockedAt == null ? super.now() : lockedAt;
+    }
+
+    @Override
+    public Optional<CounterRow> lock(String nameKey) {
+        RowMapper<CounterRow> mapper = (row, context) -> {
+            CounterRow counter = Rows.counter(row, context);
+            lockedAt = session.dialect().instant(row.getLong(11));
+            return counter;
+        };
+        String columns = Rows.COUNTER + ", " + session.dialect().clock();
+        return lockThenRead("counterfoil_counter", "name_key = ?", nameKey, columns, mapper);
+    }
+
+    @Override
+    public BookRow lockBook() {
+        // Reading past a snapshot would lock every counter, so first see whether the snapshot will do.
+        String turn = "SELECT turn FROM counterfoil_book";
+        List<Long> seen =
+                session.current(turn).equals(turn) ? List.of() : session.list(turn, (row, context) -> row.getLong(1));
+        RowMapper<BookRow> mapper = (row, context) -> {
+            settingsAreCurrent = seen.contains(row.getLong("turn") - 1);
+            return Rows.book(row, context);
+        };
+        return lockThenRead("counterfoil_book", "id = ?", 1, Rows.BOOK, mapper).orElseGet(this::book);
+    }
+
+    /** UPDATE first: the row lock makes the read safe at any isolation level. */
+    private <T> Optional<T> lockThenRead(
+            String table, String condition, Object key, String columns, RowMapper<T> mapper) {
+        Dialect dialect = session.dialect();
+        dialect.queueFor(session, table, condition, key);
+        Optional<String> both = dialect.returning(table, TURN, condition, columns);
+        if (both.isPresent()) {
+            return session.lockAndList(both.get(), mapper, key).stream().findFirst();
+        }
+        if (session.lock("UPDATE " + table + " SET " + TURN + " WHERE " + condition, key) == 0) {
+            return Optional.empty();
+        }
+        return session
+                .list(session.current("SELECT " + columns + " FROM " + table + " WHERE " + condition), mapper, key)
+                .stream()
+                .findFirst();
+    }
+
+    @Override
+    public List<CounterRow> counters() {
+        return settingsAreCurrent ? session.list(COUNTERS, Rows::counter) : super.counters();
+    }
+
+    @Override
+    public void save(BookRow book) {
+        session.update(
+                "UPDATE counterfoil_book SET book_id = ?, status = ?, moved_to = ? WHERE id = 1",
+                book.id(),
+                book.status().name(),
+                book.movedTo());
+    }
+
+    @Override
+    public void insert(CounterRow counter) {
+        session.lock(
+                "INSERT INTO counterfoil_counter (" + Rows.COUNTER + ", turn) VALUES (" + Conditions.marks(10) + ", 0)",
+                counter.id(),
+                counter.name(),
+                counter.nameKey(),
+                counter.settings(),
+                counter.head(),
+                counter.hash(),
+                counter.period(),
+                counter.nextValue(),
+                counter.state(),
+                counter.seal());
+    }
+
+    @Override
+    public void save(CounterRow counter, boolean withSettings) {
+        if (withSettings) {
+            session.update(
+                    "UPDATE counterfoil_counter SET name = ?, name_key = ?, settings = ? WHERE id = ?",
+                    counter.name(),
+                    counter.nameKey(),
+                    counter.settings(),
+                    counter.id());
+        }
+        session.update(
+                "UPDATE counterfoil_counter SET head = ?, hash = ?, period = ?, next_value = ?, state = ?, seal = ? WHERE id = ?",
+                counter.head(),
+                counter.hash(),
+                counter.period(),
+                counter.nextValue(),
+                counter.state(),
+                counter.seal(),
+                counter.id());
+    }
+
+    @Override
+    public void append(long counter, List<StoredEntry> entries) {
+        session.batch(INSERT_ENTRY, entries, (statement, stored) -> Rows.bind(statement, counter, stored));
+        session.batch(
+                "INSERT INTO counterfoil_approval (counter_id, entry_no, hash) VALUES (?, ?, ?)",
+                entries.stream()
+                        .filter(StoredEntry::approved)
+                        .map(StoredEntry::entry)
+                        .toList(),
+                (statement, entry) -> Session.bind(statement, counter, entry.position(), entry.hash()));
+    }
+
+    @Override
+    public void withdraw(long counter, List<Entry> entries, long withdrawnBy) {
+        session.batch(
+                "UPDATE counterfoil_entry SET withdrawn_by = ?, number_slot = ? WHERE counter_id = ? AND entry_no = ?",
+                entries,
+                (statement, entry) -> Session.bind(
+                        statement, withdrawnBy, Rows.emptySlot(counter, entry), counter, entry.position()));
+    }
+
+    @Override
+    public void replacePeriods(long counter, List<PeriodRow> removed, List<PeriodRow> added) {
+        session.batch(
+                "DELETE FROM counterfoil_period WHERE counter_id = ? AND period = ? AND series = ?",
+                removed,
+                (statement, row) -> Session.bind(statement, counter, row.period(), row.series()));
+        session.batch(
+                "INSERT INTO counterfoil_period (counter_id, period, series, next_value, state) VALUES (?, ?, ?, ?, ?)",
+                added,
+                (statement, row) ->
+                        Session.bind(statement, counter, row.period(), row.series(), row.nextValue(), row.state()));
+    }
+
+    @Override
+    public void replaceSpans(long counter, List<Span> removed, List<Span> added) {
+        session.batch(
+                "DELETE FROM counterfoil_span WHERE counter_id = ? AND period = ? AND series = ? AND to_value = ?",
+                removed,
+                (statement, span) -> Session.bind(statement, counter, span.period(), span.series(), span.last()));
+        session.batch(
+                "INSERT INTO counterfoil_span (counter_id, " + Rows.SPAN + ") VALUES (?, ?, ?, ?, ?, ?, ?)",
+                added,
+                (statement, span) -> Session.bind(
+                        statement,
+                        counter,
+                        span.period(),
+                        span.series(),
+                        span.first(),
+                        span.last(),
+                        span.kind().name(),
+                        span.entry()));
+    }
+
+    @Override
+    public LinkedValue lockLinked(Link link) {
+        throw new UnsupportedOperationException("lockLinked");
+    }
+
+    @Override
+    public void saveLinked(Link link, long value) {
+        throw new UnsupportedOperationException("saveLinked");
+    }
+}
