@@ -1,0 +1,396 @@
+package dev.counterfoil;
+
+import dev.counterfoil.ledger.Ledger;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.BookSink;
+import dev.counterfoil.model.Check;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Database;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.FoundCounter;
+import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.ImportResult;
+import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Options;
+import dev.counterfoil.model.PeriodTotals;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Range;
+import dev.counterfoil.model.Register;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.ResetResult;
+import dev.counterfoil.model.Role;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.Verification;
+import dev.counterfoil.store.Store;
+import dev.counterfoil.store.raven.RavenStore;
+import dev.counterfoil.store.sql.SqlStore;
+import java.sql.Connection;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.function.Consumer;
+import javax.sql.DataSource;
+import net.ravendb.client.documents.IDocumentStore;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A book of counters in one database. It is thread-safe; keep one open for the life of the application.
+ *
+ * <pre>{@code
+ * try (Counterfoil book = Counterfoil.open(dataSource)) {
+ *     Allocation a = book.issue("invoices");              // in its own transaction
+ *     Allocation b = book.issue(connection, "invoices");  // in the caller's
+ * }
+ * }</pre>
+ *
+ * <p>Opening connects on first use and writes nothing. Every failure is a {@link
+ * dev.counterfoil.model.CounterfoilException}, and only after {@link dev.counterfoil.model.OutcomeUnknownException} can
+ * anything have been written. Names and numbers are matched without regard to case, outer spaces or Unicode form.
+ */
+public final class Counterfoil implements AutoCloseable {
+    private final Ledger ledger;
+    private final @Nullable String key;
+
+    private Counterfoil(Ledger ledger, @Nullable String key) {
+        this.ledger = ledger;
+        this.key = key;
+    }
+
+    private Counterfoil(Store store, Options options) {
+        this(new Ledger(store, options), null);
+    }
+
+    /** Opens the book at a JDBC URL or at {@code ravendb:http://host:port/database}. */
+    public static Counterfoil open(String url) {
+        return open(url, Options.defaults());
+    }
+
+    /** Opens the book at a JDBC URL or at {@code ravendb:http://host:port/database}. */
+    public static Counterfoil open(String url, Options options) {
+        return new Counterfoil(
+                url.startsWith("ravendb:") ? RavenStore.open(url, options) : SqlStore.open(url, options), options);
+    }
+
+    /** Opens the book behind a data source, which stays the caller's to close. */
+    public static Counterfoil open(DataSource dataSource) {
+        return open(dataSource, Options.defaults());
+    }
+
+    /** Opens the book behind a data source, which stays the caller's to close. */
+    public static Counterfoil open(DataSource dataSource, Options options) {
+        return new Counterfoil(SqlStore.open(dataSource, options), options);
+    }
+
+    /** The way in for RavenDB; a class of its own, so that {@code Counterfoil} loads without the RavenDB client. */
+    public static final class RavenDb {
+        private RavenDb() {}
+
+        /** Opens the book in the default database of an initialised document store, which stays the caller's to close. */
+        public static Counterfoil open(IDocumentStore documents, Options options) {
+            return new Counterfoil(RavenStore.open(documents, options), options);
+        }
+    }
+
+    /**
+     * Returns a view of this book whose writes carry a request key, so that a void, a reset or any other write can be
+     * sent again after a lost answer. Use it for one request. Closing either closes both.
+     */
+    public Counterfoil withKey(@Nullable String key) {
+        return new Counterfoil(ledger, key == null ? null : Texts.key(key));
+    }
+
+    // Issuing
+
+    /** Issues the next number, dated today. It is on disk when this returns, whatever the caller does next. */
+    public Allocation issue(String counter) {
+        return issue(counter, Request.one()).get(0);
+    }
+
+    /** Issues the requested numbers, all or none. Callers that wait for the same counter share one commit. */
+    public List<Allocation> issue(String counter, Request request) {
+        return ledger.issue(counter, keyed(request));
+    }
+
+    /** Issues the next number inside the caller's transaction; see {@link #issue(Connection, String, Request)}. */
+    public Allocation issue(Connection connection, String counter) {
+        return issue(connection, counter, Request.one()).get(0);
+    }
+
+    /**
+     * Issues numbers inside the caller's transaction, with which they commit or roll back. The counter stays locked
+     * until then, so take several counters in name order. Auto-commit must be off.
+     *
+     * @throws dev.counterfoil.model.RestartTransactionException if the database ended or spoiled the transaction
+     */
+    public List<Allocation> issue(Connection connection, String counter, Request request) {
+        return ledger.issue(connection, counter, keyed(request));
+    }
+
+    /**
+     * Issues one number for each row, by its date and with its reference, in one transaction, and returns them in the
+     * rows' order. The request key of the whole is that of {@link #withKey}.
+     */
+    public List<Allocation> issueEach(String counter, List<Request> rows) {
+        return ledger.issueEach(counter, rows, key);
+    }
+
+    /** Sets a block of numbers aside for a paper book or a branch. They stay open until recorded or voided. */
+    public List<String> reserve(String counter, int count, String holder, @Nullable LocalDate date) {
+        return ledger.reserve(
+                counter, Request.one().withCount(count).withReference(holder).withDate(date), key);
+    }
+
+    /** Records a number that was written by hand: in a gap, in a reserved block or ahead of the counter. */
+    public Entry record(String counter, String number, @Nullable LocalDate date, @Nullable String reference) {
+        return ledger.record(counter, new Register.Line(number, date, reference, false), key);
+    }
+
+    /** Voids an issued or reserved number. It is never issued again. */
+    public Entry voidNumber(String counter, String number, String reason) {
+        return ledger.voidNumber(counter, number, Texts.reason(reason), key);
+    }
+
+    /** Corrects a number's date, within its period, or its reference. Null leaves one as it is; a blank reference removes it. */
+    public Entry correct(
+            String counter, String number, @Nullable LocalDate date, @Nullable String reference, String reason) {
+        return ledger.correct(counter, number, date, reference, Texts.reason(reason), key);
+    }
+
+    // Reading
+
+    /** Returns every counter, archived ones included, in name order. */
+    public List<Counter> counters() {
+        return ledger.overview().counters();
+    }
+
+    public Optional<Counter> findCounter(String counter) {
+        return ledger.overview().findCounter(counter);
+    }
+
+    /** Returns the number that an issue with this date (null for today) would give now, or refuses as it would. */
+    public String peek(String counter, @Nullable LocalDate date) {
+        return ledger.overview().peek(counter, date);
+    }
+
+    /** Returns the next value of the period with this date (null for today), also on hold: what a reset should expect. */
+    public long nextValue(String counter, @Nullable LocalDate date) {
+        return ledger.overview().nextValue(counter, date);
+    }
+
+    /** Looks up a number that is issued or void. */
+    public Optional<Allocation> findNumber(String counter, String number) {
+        return ledger.history().findNumber(counter, number);
+    }
+
+    /** Returns the standing numbers with this reference among the counter's latest 50,000 entries, newest first; at most 20. */
+    public List<Allocation> numbersFor(String counter, String reference) {
+        return ledger.history().numbersFor(counter, reference);
+    }
+
+    /** Tells whether a request key has been used. This can miss a commit in flight; to be sure, send the request again. */
+    public boolean knowsKey(String counter, String key) {
+        return ledger.history().knowsKey(counter, key);
+    }
+
+    /**
+     * Returns a page of the history, newest first.
+     *
+     * @param before {@code Long.MAX_VALUE} for the first page, and after that the position of the last row read
+     * @param limit the most rows wanted, up to 5,000
+     */
+    public List<HistoryRow> history(String counter, HistoryFilter filter, long before, int limit) {
+        return ledger.history().page(counter, filter, before, limit);
+    }
+
+    /** Streams the history, oldest first, up to the entry that was the latest when the call began. */
+    public void readHistory(String counter, HistoryFilter filter, Progress progress, Consumer<HistoryRow> rows) {
+        ledger.history().read(counter, filter, progress, rows);
+    }
+
+    /** Returns the account of each period, in date order. */
+    public List<PeriodTotals> totals(String counter) {
+        return ledger.accounts().totals(counter);
+    }
+
+    /** Returns every value of one line of {@link #totals} as ranges, in order. */
+    public List<Range> ranges(String counter, String period, int series) {
+        return ledger.accounts().ranges(counter, period, series);
+    }
+
+    /** Returns how many numbers bear each document date. It reads the whole history. */
+    public SortedMap<LocalDate, Long> activity(String counter, Progress progress) {
+        return ledger.history().activity(counter, progress);
+    }
+
+    /** Replays every counter's history and compares it with the counter. Others can go on issuing meanwhile. */
+    public List<Verification> verify(Progress progress) {
+        return ledger.verifier().verifyAll(progress);
+    }
+
+    /** Replays one counter's history and compares it with the counter. */
+    public Verification verify(String counter, Progress progress) {
+        return ledger.verifier().verify(counter, progress);
+    }
+
+    // Administering counters
+
+    /** Makes a counter. If its settings have a link, it goes on from the linked value. */
+    public Entry create(Settings settings) {
+        return ledger.create(settings, null, key);
+    }
+
+    /** Makes a counter that continues a series kept elsewhere until now, whose last number (if not null) is given. */
+    public Entry create(Settings settings, @Nullable String lastNumber) {
+        return ledger.create(settings, lastNumber, key);
+    }
+
+    /** Changes settings, starting from those in force once the counter is locked. The change may run more than once. */
+    public Entry change(String counter, Consumer<Settings.Builder> change, String reason) {
+        return ledger.change(counter, change, Texts.reason(reason), key);
+    }
+
+    /** Sets one period's next value, and lifts any hold. */
+    public ResetResult reset(String counter, Reset reset, String reason) {
+        return ledger.reset(counter, reset, Texts.reason(reason), key);
+    }
+
+    /** Returns what {@link #reset} would do, or refuses as it would. Takes no lock and writes nothing. */
+    public ResetResult previewReset(String counter, Reset reset) {
+        return ledger.previewReset(counter, reset);
+    }
+
+    /** Undoes a mistaken void. */
+    public Entry reinstate(String counter, String number, String reason) {
+        return ledger.reinstate(counter, number, Texts.reason(reason), key);
+    }
+
+    /** Says why the numbers from {@code first} to {@code last} are missing. */
+    public Entry explain(String counter, String first, String last, String reason) {
+        return ledger.explain(counter, first, last, Texts.reason(reason), key);
+    }
+
+    /** Closes a period against every write. */
+    public Entry closePeriod(String counter, String period, String reason) {
+        return ledger.setClosed(counter, period, true, Texts.reason(reason), key);
+    }
+
+    public Entry reopenPeriod(String counter, String period, String reason) {
+        return ledger.setClosed(counter, period, false, Texts.reason(reason), key);
+    }
+
+    /** Confirms a restored counter's last number, or accepts on the record what {@link #verify} found, and goes on. */
+    public Entry acknowledge(String counter, String reason) {
+        return ledger.acknowledge(counter, Texts.reason(reason), key);
+    }
+
+    /** Brings in numbers that were kept elsewhere, all or none. Conflicts, and numbers that fit no pattern, stop it. */
+    public ImportResult importRegister(String counter, Register register, Progress progress) {
+        return ledger.importRegister(counter, register, progress, key);
+    }
+
+    /** Returns what {@link #importRegister} would do, and what would stop it. Takes no lock and writes nothing. */
+    public ImportResult previewImport(String counter, Register register) {
+        return ledger.previewImport(counter, register);
+    }
+
+    // What other programs keep in the database; none of this needs init
+
+    /** Returns the counter tables, sequences, identity columns and documents of other programs. */
+    public List<FoundCounter> foundCounters() {
+        return ledger.ask(store -> store.catalogue().counters());
+    }
+
+    /** Returns the rows of any table as counters. */
+    public List<FoundCounter> foundCounters(String table, String keyColumn, String valueColumn, Link.Holds holds) {
+        return ledger.ask(store -> store.catalogue().map(table, keyColumn, valueColumn, holds));
+    }
+
+    public List<String> tables() {
+        return ledger.ask(store -> store.catalogue().tables());
+    }
+
+    public List<String> columns(String table) {
+        return ledger.ask(store -> store.catalogue().columns(table));
+    }
+
+    /** Streams the values of a {@code table.column} as text, without the NULLs. */
+    public void readColumn(String column, Consumer<String> values) {
+        ledger.tell(store -> store.catalogue().readColumn(column, values));
+    }
+
+    // Administering the database
+
+    /** Connects, and tells what is there and what this login may do. */
+    public Database describe() {
+        return ledger.setUp().describe();
+    }
+
+    /**
+     * Sets the database up, unless it is. On an engine that is not tested, {@link #doctor} must pass first.
+     *
+     * @return whether there was anything to do
+     */
+    public boolean init() {
+        return ledger.setUp().init();
+    }
+
+    /** Checks version, privileges, clock and durability, and runs a race and a rollback on scratch tables. */
+    public List<Check> doctor() {
+        return ledger.ask(Store::diagnose);
+    }
+
+    /** Returns the logins that have a role. */
+    public SortedMap<String, Role> users() {
+        return ledger.ask(store -> store.users().list());
+    }
+
+    /** Gives an existing database login a role, in place of any it had. */
+    public void addUser(String login, Role role) {
+        ledger.tell(store -> store.users().grant(login, role));
+    }
+
+    /** Takes a login's role away. The login itself stays. */
+    public void removeUser(String login) {
+        ledger.tell(store -> store.users().revoke(login));
+    }
+
+    /**
+     * Streams the whole book as of one moment, while others issue.
+     *
+     * @return how each chain verified on the way; a copy with one that did not pass cannot be restored
+     */
+    public List<Verification> backup(BookSink sink, Progress progress) {
+        return ledger.copying().backup(sink, progress);
+    }
+
+    /**
+     * Fills this database, which must have no counters, from a source that feeds the sink it is given. If the source
+     * throws or a chain does not verify, nothing usable is left. The counters stay on hold until {@link #acknowledge}.
+     */
+    public List<Verification> restore(Consumer<BookSink> source) {
+        return ledger.copying().restore(source);
+    }
+
+    /** Retires this book, then copies it to an empty database, verifies it and makes it live there. Call again to resume. */
+    public void moveTo(Counterfoil target, Progress progress) {
+        ledger.moving(target.ledger).move(progress);
+    }
+
+    /** Makes this book live again after a move that did not finish. The target must be reachable, to be sure it is not live. */
+    public void undoMove(Counterfoil target) {
+        ledger.moving(target.ledger).undo();
+    }
+
+    @Override
+    public void close() {
+        ledger.close();
+    }
+
+    private Request keyed(Request request) {
+        return key == null || request.key() != null ? request : request.withKey(key);
+    }
+}
