@@ -1,0 +1,75 @@
+package dev.counterfoil.workstation;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Options;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** An H2 book in the user's own folder: the only kind that is made without {@code init}. */
+record EmbeddedBook(Path folder, String name) {
+    private static final String SUFFIX = ".mv.db";
+
+    Path file() {
+        return folder.resolve(name + SUFFIX);
+    }
+
+    String url() {
+        return "jdbc:h2:" + folder.resolve(name);
+    }
+
+    /** A file that cannot be seen, or a link to a missing disk, is not absent. */
+    boolean isAbsent() {
+        return Files.notExists(file(), LinkOption.NOFOLLOW_LINKS);
+    }
+
+    /** Opens the book, and first makes it if its file is absent. A file that is there is never replaced. */
+    Counterfoil open(Options options) {
+        prepare();
+        // A password in the environment is meant for a server.
+        return Counterfoil.open(url(), options.withLogin(null).withPassword(null));
+    }
+
+    private void prepare() {
+        if (folder.toString().contains(";")) {
+            throw new InvalidInputException("The embedded book cannot be kept in " + folder
+                    + ", because of the semicolon. Set COUNTERFOIL_HOME to another folder.");
+        }
+        try {
+            if (isAbsent()) {
+                PrivateFiles.locked(file(), this::create);
+            }
+        } catch (IOException e) {
+            throw PrivateFiles.failure("use", file(), e);
+        }
+    }
+
+    /** Sets it up under another name, so that the real name only ever holds a whole book. */
+    private void create() throws IOException {
+        if (!isAbsent()) {
+            return;
+        }
+        EmbeddedBook draft = new EmbeddedBook(folder.resolve("." + name + ".new"), name);
+        draft.removeFolder();
+        PrivateFiles.createFolder(draft.folder);
+        try (Counterfoil book = Counterfoil.open(draft.url())) {
+            book.init();
+        }
+        PrivateFiles.publish(draft.file(), file());
+        draft.removeFolder();
+    }
+
+    private void removeFolder() throws IOException {
+        if (Files.isDirectory(folder)) {
+            try (Stream<Path> files = Files.list(folder)) {
+                for (Path file : files.toList()) {
+                    Files.delete(file);
+                }
+            }
+            Files.delete(folder);
+        }
+    }
+}

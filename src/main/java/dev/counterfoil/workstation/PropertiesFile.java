@@ -1,0 +1,56 @@
+package dev.counterfoil.workstation;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Properties;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A small key and value file. It is read anew each time, since the window and the command line share it. */
+record PropertiesFile(Path path) {
+    Properties read() {
+        Properties properties = new Properties();
+        try (Reader reader = Files.newBufferedReader(path)) {
+            properties.load(reader);
+        } catch (NoSuchFileException e) {
+            return properties;
+        } catch (IOException | IllegalArgumentException e) {
+            throw PrivateFiles.failure("read", path, e);
+        }
+        return properties;
+    }
+
+    void write(Properties properties) {
+        try {
+            StringWriter text = new StringWriter();
+            properties.store(text, null);
+            PrivateFiles.replace(path, text.toString());
+        } catch (IOException e) {
+            throw PrivateFiles.failure("write", path, e);
+        }
+    }
+
+    void update(Consumer<Properties> change) {
+        try {
+            PrivateFiles.locked(path, () -> {
+                Properties properties = read();
+                change.accept(properties);
+                write(properties);
+            });
+        } catch (IOException e) {
+            throw PrivateFiles.failure("write", path, e);
+        }
+    }
+
+    static void set(Properties properties, String key, @Nullable Object value) {
+        if (value == null) {
+            properties.remove(key);
+        } else {
+            properties.setProperty(key, value.toString());
+        }
+    }
+}

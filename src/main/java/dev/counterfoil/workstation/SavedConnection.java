@@ -1,0 +1,43 @@
+package dev.counterfoil.workstation;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to reach a book. The embedded book and a URL given for one command have one too, which is never saved.
+ *
+ * @param name what the user calls it
+ * @param colour its mark in the window, such as {@code #1a7f37}, or null
+ * @param url a JDBC URL or {@code ravendb:http://host:port/database}; show {@link #location()} instead
+ * @param login the database login, or null
+ * @param driverJar the jar of a driver that is not included, or null
+ * @param clientCertificate the PKCS #12 file for RavenDB, or null
+ * @param passwordSaved whether the system keyring holds its password
+ */
+public record SavedConnection(
+        String name,
+        @Nullable String colour,
+        String url,
+        @Nullable String login,
+        @Nullable Path driverJar,
+        @Nullable Path clientCertificate,
+        boolean passwordSaved) {
+    public static SavedConnection of(String name, String url) {
+        return new SavedConnection(name, null, url, null, null, null, false);
+    }
+
+    /** Returns the URL with any password blanked out. */
+    public String location() {
+        return Urls.mask(url);
+    }
+
+    /** Names the password in the keyring. It holds the URL, so that an edited connection sends it to no other server. */
+    String account() {
+        return name + " (" + (login == null ? "" : login + " at ") + url + ")";
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.counterfoil.workstation;
+
+import com.github.javakeyring.Keyring;
+import dev.counterfoil.model.InvalidInputException;
+import java.util.Optional;
+
+/** The Secret Service on Linux, the Keychain on macOS and the Credential Manager on Windows. */
+final class SystemKeyring implements Passwords {
+    private static final String SERVICE = "Counterfoil";
+
+    private final Log log;
+
+    SystemKeyring(Log log) {
+        this.log = log;
+    }
+
+    @Override
+    public Optional<String> find(String account) {
+        try (Keyring keyring = Keyring.create()) {
+            return Optional.ofNullable(keyring.getPassword(SERVICE, account));
+        } catch (Exception e) {
+            log.error("The keyring gave no password for " + account, e);
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void save(String account, String password) {
+        try (Keyring keyring = Keyring.create()) {
+            keyring.setPassword(SERVICE, account, password);
+        } catch (Exception e) {
+            throw new InvalidInputException(
+                    "This computer has no system keyring, or it is locked, so nothing was saved. Save the connection"
+                            + " without its password: you are then asked for it, and scripts can set"
+                            + " COUNTERFOIL_PASSWORD.",
+                    e);
+        }
+    }
+
+    @Override
+    public void remove(String account) {
+        try (Keyring keyring = Keyring.create()) {
+            keyring.deletePassword(SERVICE, account);
+        } catch (Exception e) {
+            log.error("The keyring did not remove the password for " + account, e);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package dev.counterfoil.workstation;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Options;
+import dev.counterfoil.model.UnavailableException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One user's computer: which books it knows, and how it opens them. Making one touches no file. */
+public final class Workstation {
+    /** The name of the embedded book. */
+    public static final String LOCAL = "local";
+    /** The name of the book for trying things out. */
+    public static final String PRACTICE = "practice";
+
+    private final Folders folders;
+    private final Passwords passwords;
+    private final EmbeddedBook local;
+    private final EmbeddedBook practice;
+
+    public Workstation(Folders folders, Passwords passwords) {
+        this.folders = folders;
+        this.passwords = passwords;
+        this.local = new EmbeddedBook(folders.data().resolve("book"), "counterfoil");
+        this.practice = new EmbeddedBook(folders.data().resolve(PRACTICE), PRACTICE);
+    }
+
+    /** Returns the current user's, or the one in {@code COUNTERFOIL_HOME}. */
+    public static Workstation of(Map<String, String> environment) {
+        Folders folders = Folders.of(environment);
+        return new Workstation(folders, new SystemKeyring(logIn(folders)));
+    }
+
+    /** Returns the one that keeps all its files in this folder. */
+    public static Workstation at(Path home) {
+        return of(Map.of("COUNTERFOIL_HOME", home.toString()));
+    }
+
+    public Connections connections() {
+        return new Connections(folders.config().resolve("connections.properties"), passwords);
+    }
+
+    public Preferences preferences() {
+        return new Preferences(folders.config().resolve("preferences.properties"));
+    }
+
+    public PendingRequests pending() {
+        return new PendingRequests(folders.data().resolve("pending"));
+    }
+
+    public AutomaticBackups backups() {
+        return new AutomaticBackups(folders.data(), log(), Clock.systemDefaultZone());
+    }
+
+    public Log log() {
+        return logIn(folders);
+    }
+
+    public SavedConnection local() {
+        return SavedConnection.of(LOCAL, local.url());
+    }
+
+    public SavedConnection practice() {
+        return SavedConnection.of(PRACTICE, practice.url());
+    }
+
+    public boolean isLocal(SavedConnection connection) {
+        return connection.name().equals(LOCAL) && connection.url().equals(local.url());
+    }
+
+    /** Tells whether the embedded book has been made. */
+    public boolean hasLocalBook() {
+        return !local.isAbsent();
+    }
+
+    /** Returns the book that a saved name, a URL or {@code local} stands for; null is {@code local} until one is saved. */
+    public SavedConnection choose(@Nullable String db) {
+        if (db == null) {
+            if (!connections().list().isEmpty()) {
+                throw new InvalidInputException(
+                        "This computer knows more than one book. Say which with --db or COUNTERFOIL_DB: " + names()
+                                + ".");
+            }
+            return local();
+        }
+        String wanted = db.strip();
+        if (Urls.isUrl(wanted)) {
+            return SavedConnection.of(Urls.mask(wanted), wanted);
+        }
+        return Stream.of(local(), practice())
+                .filter(own -> own.name().equalsIgnoreCase(wanted))
+                .findFirst()
+                .or(() -> connections().find(wanted))
+                .orElseThrow(() -> new InvalidInputException("There is no saved connection \"" + Urls.mask(wanted)
+                        + "\". Give a URL that begins with jdbc: or ravendb:, or one of: " + names() + "."));
+    }
+
+    /**
+     * Opens a book with the connection's login and files, and with this computer's record of the numbers it has seen.
+     * The embedded and the practice book are made if their file is absent; no other ever is.
+     */
+    public Counterfoil open(SavedConnection connection, Options options) {
+        Options watched = options.withLastSeenFolder(folders.data().resolve("last-seen"));
+        if (connection.name().equals(PRACTICE) && connection.url().equals(practice.url())) {
+            return practice.open(options);
+        }
+        if (isLocal(connection)) {
+            return local.open(watched);
+        }
+        String password = options.password();
+        if (password == null && connection.passwordSaved()) {
+            password = passwords.find(connection.account()).orElse(null);
+        }
+        return Counterfoil.open(
+                connection.url(),
+                watched.withLogin(connection.login())
+                        .withPassword(password)
+                        .withDriverJar(connection.driverJar())
+                        .withClientCertificate(connection.clientCertificate()));
+    }
+
+    /** Returns a failure's message, with the way back to the backups if the embedded book cannot be read. */
+    public String explain(SavedConnection connection, CounterfoilException failure) {
+        String message = String.valueOf(failure.getMessage());
+        if (!isLocal(connection) || !(failure instanceof UnavailableException unavailable)) {
+            return message;
+        }
+        String cause = switch (unavailable.reason()) {
+            case DAMAGED -> message;
+            // It is only ever put in place whole, so this one has lost its tables or holds half a restore.
+            case NOT_SET_UP -> "The database file is damaged, or a restore into it did not finish.";
+            default -> null;
+        };
+        return cause == null
+                ? message
+                : cause + " It has not been replaced. The daily backups are in "
+                        + backups().folder() + ". Move " + local.file()
+                        + " to another folder, then restore the newest backup.";
+    }
+
+    private String names() {
+        return Stream.concat(Stream.of(local()), connections().list().stream())
+                .map(SavedConnection::name)
+                .collect(Collectors.joining(", "));
+    }
+
+    private static Log logIn(Folders folders) {
+        return new Log(folders.data().resolve("log").resolve("counterfoil.log"));
+    }
+}
