@@ -1,0 +1,45 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Settings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "change", description = "Rename or archive a counter, or change its settings.")
+final class ChangeCommand extends WriteCommand {
+    @Mixin
+    CounterName counter;
+
+    @Option(names = "--name", paramLabel = "NEW", description = "Its new name.")
+    @Nullable
+    String name;
+
+    @Mixin
+    SettingsOptions options;
+
+    @Option(names = "--archived", negatable = true, description = "Stop issuing from it, or begin again.")
+    @Nullable
+    Boolean archived;
+
+    @Mixin
+    Reason reason;
+
+    @Override
+    Exit run(Session session) {
+        if (options.isEmpty() && name == null && archived == null) {
+            throw new InvalidInputException("Name a setting to change, such as --pattern or --name.");
+        }
+        Entry entry = session.book().change(counter.name, this::applyTo, reason.text);
+        session.out().result(Fields.of(entry), "Changed " + counter.name + ": " + EntryText.details(entry));
+        return Exit.DONE;
+    }
+
+    private void applyTo(Settings.Builder settings) {
+        options.applyTo(settings);
+        SettingsOptions.given(name, settings::name);
+        SettingsOptions.given(archived, settings::archived);
+    }
+}

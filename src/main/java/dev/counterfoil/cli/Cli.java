@@ -1,0 +1,95 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.workstation.Workstation;
+import java.util.List;
+import java.util.Objects;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** Runs one command line. */
+public final class Cli {
+    private final Terminal terminal;
+    private final Workstation workstation;
+
+    Cli(Terminal terminal, Workstation workstation) {
+        this.terminal = terminal;
+        this.workstation = workstation;
+    }
+
+    public static Cli ofThisProcess() {
+        Terminal terminal = Terminal.ofThisProcess();
+        return new Cli(terminal, Workstation.of(terminal.environment()));
+    }
+
+    /** Returns the exit code. */
+    public int run(String... args) {
+        ParseResult parsed;
+        try {
+            parsed = parse(args);
+        } catch (ParameterException | InvalidInputException e) {
+            return Failures.ofUsage(e, new Output(terminal, false)).code;
+        }
+        List<CommandLine> path = parsed.asCommandLineList();
+        for (CommandLine step : path) {
+            if (step.isUsageHelpRequested()) {
+                return show(step.getUsageMessage(CommandLine.Help.Ansi.OFF));
+            }
+            if (step.isVersionHelpRequested()) {
+                return show("Counterfoil "
+                        + Objects.toString(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)"));
+            }
+        }
+        CommandLine invoked = path.get(path.size() - 1);
+        Object command = invoked.getCommand();
+        if (command instanceof BookCommand work) {
+            return execute(work).code;
+        }
+        if (command instanceof CompletionCommand) {
+            return show(AutoComplete.bash("counterfoil", Commands.all()));
+        }
+        String choices = String.join(", ", invoked.getSubcommands().keySet());
+        return Failures.ofUsage(
+                        new ParameterException(invoked, "Name one of these commands: " + choices + "."),
+                        new Output(terminal, false))
+                .code;
+    }
+
+    private static ParseResult parse(String[] args) {
+        for (String arg : args) {
+            if (arg.indexOf('\uFFFD') >= 0) {
+                throw new InvalidInputException(
+                        "\"" + arg + "\" has characters that are not in this terminal's encoding,"
+                                + " and would be stored wrongly. Use a UTF-8 locale.");
+            }
+        }
+        return Commands.forArguments(args).parseArgs(args);
+    }
+
+    private Exit execute(BookCommand command) {
+        Output out = new Output(terminal, command.json);
+        try (Session session = new Session(command, terminal, workstation, out)) {
+            try {
+                Exit exit = command.run(session);
+                out.flush();
+                session.backUpIfDue();
+                return exit;
+            } catch (RuntimeException | OutOfMemoryError e) {
+                return Failures.ofCommand(e, command, session);
+            }
+        }
+    }
+
+    private int show(String text) {
+        Output out = new Output(terminal, false);
+        try {
+            text.lines().forEach(out::text);
+            out.flush();
+            return Exit.DONE.code;
+        } catch (Output.Failed e) {
+            return Failures.ofOutput(e, out).code;
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.workstation.SavedConnection;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "move", description = "Move the book to another database, and retire this one. Run it again to resume.")
+final class MoveCommand extends BookCommand {
+    @Option(
+            names = "--to",
+            paramLabel = "DB",
+            required = true,
+            description =
+                    "A saved connection or a URL. Its password is COUNTERFOIL_TO_PASSWORD, or else COUNTERFOIL_PASSWORD.")
+    String to;
+
+    @Option(names = "--undo", description = "Give up a move that did not finish, and make this book live again.")
+    boolean undo;
+
+    @Override
+    Exit run(Session session) {
+        SavedConnection destination = session.workstation().choose(to);
+        Terminal terminal = session.terminal();
+        Counterfoil source = session.book();
+        Counterfoil target = session.open(
+                destination,
+                terminal.findVariable("COUNTERFOIL_TO_PASSWORD")
+                        .or(() -> terminal.findVariable(Session.PASSWORD))
+                        .orElse(null));
+        if (undo) {
+            source.undoMove(target);
+        } else {
+            source.moveTo(target, session.out().progress("Moving"));
+        }
+        String live = (undo ? source : target).describe().location();
+        session.out()
+                .result(
+                        new Fields().put("location", live),
+                        undo
+                                ? "The move is undone. The book is live in " + live + " again."
+                                : "The book is now live in " + live + ". Use it with --db " + destination.name()
+                                        + "; the old one can only be read.");
+        return Exit.DONE;
+    }
+}

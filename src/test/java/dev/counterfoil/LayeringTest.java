@@ -1,0 +1,91 @@
+package dev.counterfoil;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+
+class LayeringTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.counterfoil");
+
+    @Test
+    void importsRunOneWay() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .ensureAllClassesAreContainedInArchitecture()
+                .layer("launcher")
+                .definedBy("dev.counterfoil.launcher..")
+                .optionalLayer("desktop")
+                .definedBy("dev.counterfoil.desktop..")
+                .layer("cli")
+                .definedBy("dev.counterfoil.cli..")
+                .layer("exchange")
+                .definedBy("dev.counterfoil.exchange..")
+                .layer("workstation")
+                .definedBy("dev.counterfoil.workstation..")
+                .layer("facade")
+                .definedBy("dev.counterfoil")
+                .layer("ledger")
+                .definedBy("dev.counterfoil.ledger..")
+                .layer("store")
+                .definedBy("dev.counterfoil.store..")
+                .layer("model")
+                .definedBy("dev.counterfoil.model..")
+                .whereLayer("launcher")
+                .mayOnlyAccessLayers("desktop", "cli")
+                .whereLayer("desktop")
+                .mayOnlyAccessLayers("exchange", "workstation", "facade", "model")
+                .whereLayer("cli")
+                .mayOnlyAccessLayers("exchange", "workstation", "facade", "model")
+                .whereLayer("exchange")
+                .mayOnlyAccessLayers("facade", "model")
+                .whereLayer("workstation")
+                .mayOnlyAccessLayers("facade", "model")
+                .whereLayer("facade")
+                .mayOnlyAccessLayers("ledger", "store", "model")
+                .whereLayer("ledger")
+                .mayOnlyAccessLayers("store", "model")
+                .whereLayer("store")
+                .mayOnlyAccessLayers("model")
+                .whereLayer("model")
+                .mayNotAccessAnyLayer()
+                .check(PRODUCT);
+    }
+
+    @Test
+    void eachToolkitStaysInItsOwnPackage() {
+        confined("javafx..", "dev.counterfoil.desktop..");
+        confined("picocli..", "dev.counterfoil.cli..");
+        confined("org.jdbi..", "dev.counterfoil.store.sql..");
+    }
+
+    @Test
+    void theModelDoesNoInputOrOutput() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.counterfoil.model..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.sql..", "java.net..", "java.nio.channels..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Files.class)
+                .check(PRODUCT);
+    }
+
+    private static void confined(String toolkit, String home) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(home)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(toolkit)
+                .check(PRODUCT);
+    }
+}

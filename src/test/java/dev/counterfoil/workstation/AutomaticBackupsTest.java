@@ -1,0 +1,90 @@
+package dev.counterfoil.workstation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.model.Options;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Verification;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AutomaticBackupsTest {
+    private static final Instant MORNING = Instant.parse("2025-03-01T08:00:00Z");
+
+    private Counterfoil book;
+
+    @TempDir
+    Path home;
+
+    @BeforeEach
+    void open() {
+        Workstation workstation = new Workstation(Folders.under(home), new MemoryKeyring());
+        book = workstation.open(workstation.local(), Options.defaults());
+    }
+
+    @AfterEach
+    void close() {
+        book.close();
+    }
+
+    @Test
+    void oneIsMadeADayAndOnlyTheNewestAreKept() throws IOException {
+        book.create(Settings.named("a").build());
+        Path foreign = Files.createFile(
+                Files.createDirectories(home.resolve("backups")).resolve("counterfoil-another-2020-01-01.cfbackup"));
+
+        for (int day = 0; day < 32; day++) {
+            assertThat(after(Duration.ofDays(day)).runIfDue(book, BackupFile::write))
+                    .isTrue();
+            assertThat(after(Duration.ofDays(day).plusHours(9)).runIfDue(book, BackupFile::write))
+                    .isFalse();
+        }
+
+        assertThat(foreign).exists();
+        assertThat(home.resolve("backups").toFile().list())
+                .hasSize(AutomaticBackups.KEPT + 1)
+                .noneMatch(name -> name.matches(".*2025-03-0[12].*"));
+        assertThat(after(Duration.ZERO).findLast()).contains(MORNING.plus(Duration.ofDays(31)));
+    }
+
+    @Test
+    void anEmptyBookIsNotBackedUp() {
+        assertThat(after(Duration.ZERO).runIfDue(book, BackupFile::write)).isFalse();
+    }
+
+    @Test
+    void aCopyThatCouldNotBeRestoredIsAFailureAndIsTriedAgainAfterAnHour() {
+        book.create(Settings.named("a").build());
+
+        after(Duration.ZERO).runIfDue(book, (source, file, progress) -> {
+            BackupFile.write(source, file, progress);
+            return List.of(new Verification("a", 1, "", List.of(new Verification.Finding(1, "Edited.", false))));
+        });
+
+        assertThat(home.resolve("backups")).isEmptyDirectory();
+        assertThat(after(Duration.ZERO).findLast()).isEmpty();
+        assertThat(after(Duration.ZERO).findFailure()).get().asString().contains("does not verify");
+        assertThat(after(Duration.ofMinutes(59)).runIfDue(book, BackupFile::write))
+                .isFalse();
+        assertThat(after(Duration.ofMinutes(60)).runIfDue(book, BackupFile::write))
+                .isTrue();
+        assertThat(after(Duration.ZERO).findFailure()).isEmpty();
+    }
+
+    private AutomaticBackups after(Duration time) {
+        return new AutomaticBackups(
+                home, new Log(home.resolve("log")), Clock.fixed(MORNING.plus(time), ZoneOffset.UTC));
+    }
+}
