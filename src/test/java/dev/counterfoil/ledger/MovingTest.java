@@ -1,0 +1,109 @@
+package dev.counterfoil.ledger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Database;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.RefusedException.Reason;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.model.Verification;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.h2.jdbcx.JdbcDataSource;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class MovingTest extends LedgerTest {
+    private static final int COMMITS_OF_A_MOVE = 10;
+
+    private final JdbcDataSource server = newDatabase();
+    private final Counterfoil target = Counterfoil.open(server, OPTIONS);
+
+    @BeforeEach
+    void twoCounters() {
+        book.create(plain().build());
+        issue(3);
+        book.issue("other", Request.one().withCreateIfMissing(true));
+    }
+
+    static IntStream commits() {
+        return IntStream.rangeClosed(1, COMMITS_OF_A_MOVE);
+    }
+
+    private void crashAfter(int commits) {
+        WatchedStore store = new WatchedStore();
+        store.after = () -> {
+            if (store.commits.get() == commits) {
+                throw new IllegalStateException("Power cut");
+            }
+        };
+        try (Ledger from = store.ledger(database, OPTIONS);
+                Ledger to = store.ledger(server, OPTIONS)) {
+            assertThatThrownBy(() -> from.moving(to).move(Progress.NONE)).hasMessage("Power cut");
+        }
+    }
+
+    private static boolean isLive(Counterfoil where, String counter) {
+        try {
+            return !where.peek(counter, null).isEmpty();
+        } catch (RefusedException | UnavailableException e) {
+            return false;
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("commits")
+    void aMoveThatCrashesAnywhereIsNeverLiveTwiceAndResumes(int commits) {
+        crashAfter(commits);
+        assertThat(List.of("inv", "other")).noneMatch(counter -> isLive(book, counter) && isLive(target, counter));
+
+        book.moveTo(target, Progress.NONE);
+
+        assertThat(target.issue("inv").number()).isEqualTo("F004");
+        assertThat(target.verify(Progress.NONE)).hasSize(2).allMatch(Verification::passed);
+        refused(Reason.RETIRED, "moved", this::next);
+        refused(
+                Reason.RETIRED,
+                "has moved",
+                () -> book.issue("third", Request.one().withCreateIfMissing(true)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("commits")
+    void aMoveCanBeUndoneUntilTheTargetIsLive(int commits) {
+        crashAfter(commits);
+
+        if (target.describe().status() == Database.Status.LIVE) {
+            refused(Reason.CONFLICT, "already live", () -> book.undoMove(target));
+            assertThat(isLive(book, "inv")).isFalse();
+        } else {
+            book.undoMove(target);
+            assertThat(next()).isEqualTo("F004");
+            assertThat(isLive(target, "inv")).isFalse();
+        }
+    }
+
+    @Test
+    void aTargetWithCountersIsRefusedBeforeTheSourceIsRetired() {
+        target.init();
+        target.issue("theirs", Request.one().withCreateIfMissing(true));
+
+        refused(Reason.CONFLICT, "already holds a book", () -> book.moveTo(target, Progress.NONE));
+        assertThat(next()).isEqualTo("F004");
+    }
+
+    @Test
+    void aBookThatHasMovedCannotMoveSomewhereElseToo() {
+        book.moveTo(target, Progress.NONE);
+
+        try (Counterfoil second = Counterfoil.open(newDatabase(), OPTIONS)) {
+            refused(Reason.RETIRED, "has moved", () -> book.moveTo(second, Progress.NONE));
+        }
+    }
+}

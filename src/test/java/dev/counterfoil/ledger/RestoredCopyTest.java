@@ -1,0 +1,166 @@
+package dev.counterfoil.ledger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.PeriodTotals;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.RefusedException.Reason;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Reset;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RestoredCopyTest extends LedgerTest {
+    @TempDir
+    Path folder;
+
+    private Counterfoil computer(String name) {
+        return Counterfoil.open(database, OPTIONS.withLastSeenFolder(folder.resolve(name)));
+    }
+
+    private void issue(String computer, int count) {
+        try (Counterfoil opened = computer(computer)) {
+            opened.issue("inv", Request.one().withCount(count));
+        }
+    }
+
+    private void takeCopy() {
+        sql("SCRIPT TO '" + folder.resolve("copy.sql") + "'");
+    }
+
+    private void putCopyBack() {
+        sql("DROP ALL OBJECTS; RUNSCRIPT FROM '" + folder.resolve("copy.sql") + "'");
+    }
+
+    private void loseFiveAfterForty() {
+        book.create(plain().build());
+        issue("a", 40);
+        takeCopy();
+        issue("a", 5);
+        putCopyBack();
+    }
+
+    @Test
+    void issuingStopsForEveryoneUntilAResetRecordsWhatWasLost() {
+        loseFiveAfterForty();
+        assertThat(computer("a").counters().get(0).warnings())
+                .extracting(Counter.Warning::mendWith)
+                .containsExactly(46L);
+        assertThat(computer("a").verify("inv", Progress.NONE).passed()).isFalse();
+
+        refused(Reason.ON_HOLD, "F045", () -> issue("a", 1));
+        refused(Reason.ON_HOLD, "F045", this::next);
+        refused(Reason.ON_HOLD, "F045", () -> book.acknowledge("inv", "Go on"));
+        refused(Reason.WOULD_REPEAT, "F046", () -> book.reset("inv", Reset.to(45), "Too low"));
+
+        assertThat(book.reset("inv", Reset.to(46), "Restored").lost()).isEqualTo(5);
+        book.record("inv", "F043", null, "From the paper copy");
+
+        assertThat(computer("a").issue("inv").number()).isEqualTo("F046");
+        assertThat(totals()).extracting(PeriodTotals::total, PeriodTotals::lost).containsExactly(42L, 4L);
+    }
+
+    @Test
+    void aCopyThatOthersHaveIssuedPastIsStillCaught() {
+        loseFiveAfterForty();
+        issue(7);
+
+        refused(Reason.ON_HOLD, "F045", () -> issue("a", 1));
+        computer("a").reset("inv", Reset.to(48), "Checked every computer");
+
+        assertThat(computer("a").issue("inv").number()).isEqualTo("F048");
+    }
+
+    @Test
+    void aComputerThatSawMoreThanTheResetCoversStopsItAgain() {
+        book.create(plain().build());
+        takeCopy();
+        issue("a", 3);
+        issue("b", 3);
+        putCopyBack();
+        computer("a").reset("inv", Reset.to(4), "Forgot to ask b");
+        issue("a", 5);
+
+        refused(Reason.ON_HOLD, "F006", () -> issue("b", 1));
+        book.reset("inv", Reset.to(9), "Asked b");
+
+        assertThat(computer("b").issue("inv").number()).isEqualTo("F009");
+    }
+
+    @Test
+    void oneResetMovesEveryPeriodPastWhatWasSeen() {
+        book.create(yearly().build());
+        takeCopy();
+        computer("a")
+                .issue("inv", Request.one().withDate(LocalDate.of(2024, 12, 31)).withCount(2));
+        issue("a", 1);
+        putCopyBack();
+
+        computer("a").reset("inv", Reset.to(2), "Restored");
+
+        assertThat(on("2024-12-31")).isEqualTo("2024-003");
+    }
+
+    @Test
+    void anEmptyDatabaseInPlaceOfTheBookIsCaught() {
+        takeCopy();
+        computer("a").issue("inv", Request.one().withCreateIfMissing(true).withCount(3));
+        putCopyBack();
+
+        refused(Reason.ON_HOLD, "up to 3", () -> issue("a", 1));
+        assertThat(computer("a").verify(Progress.NONE)).singleElement().matches(result -> !result.passed());
+        refused(
+                Reason.ON_HOLD,
+                "seen was 3",
+                () -> computer("a").issue("inv", Request.one().withCreateIfMissing(true)));
+        refused(Reason.ON_HOLD, "seen was 3", this::next);
+
+        book.reset("inv", Reset.to(4), "Started again");
+        assertThat(computer("a").issue("inv").number()).isEqualTo("4");
+    }
+
+    @Test
+    void makingTheCounterAgainAfterItsLastNumberNeedsNoHold() {
+        takeCopy();
+        book.create(plain().build());
+        issue("a", 3);
+        putCopyBack();
+
+        computer("a").create(plain().build(), "F003");
+
+        assertThat(computer("a").issue("inv").number()).isEqualTo("F004");
+    }
+
+    @Test
+    void aWithdrawalARenameAndAReusedNameRaiseNoAlarm() {
+        book.create(plain().build());
+        issue("a", 3);
+        book.reset("inv", Reset.to(1).withWithdraw(true), "Trial");
+        issue("a", 1);
+        book.change("inv", counter -> counter.name("old"), "Rename");
+        book.create(plain().pattern("G{N}").build());
+
+        assertThat(computer("a").issue("inv").number()).isEqualTo("G1");
+        assertThat(computer("a").issue("old").number()).isEqualTo("F002");
+    }
+
+    @Test
+    void aBackupRestoredElsewhereIsCaughtAndLeavesTheLiveBookAlone() {
+        book.create(plain().build());
+        issue("a", 2);
+        try (Counterfoil copy = Counterfoil.open(newDatabase(), OPTIONS.withLastSeenFolder(folder.resolve("a")))) {
+            copy.restore(sink -> book.backup(sink, Progress.NONE));
+            issue("a", 1);
+
+            refused(Reason.ON_HOLD, "F003", () -> copy.acknowledge("inv", "That is the last"));
+            copy.reset("inv", Reset.to(4), "Trying it out");
+            copy.issue("inv", Request.one().withCount(9));
+        }
+
+        assertThat(computer("a").issue("inv").number()).isEqualTo("F004");
+    }
+}
