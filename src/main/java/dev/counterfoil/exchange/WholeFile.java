@@ -49,6 +49,18 @@ public final class WholeFile {
         }
     }
 
+    /** Refuses an output that is the very file being read, of which it would keep only a part. */
+    public static void refuseToReplace(Path input, Path output) {
+        try {
+            if (Files.exists(output) && Files.exists(input) && Files.isSameFile(input, output)) {
+                throw new InvalidInputException(
+                        "Writing " + output + " would replace the file being read. Choose another name.");
+            }
+        } catch (IOException e) {
+            throw new InvalidInputException("Cannot write " + output + ": " + cause(e) + ".", e);
+        }
+    }
+
     private static void fill(Path draft, Path target, Content content) throws IOException {
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft), 1 << 16)) {
             if (Files.exists(target)

@@ -1,0 +1,17 @@
+package dev.counterfoil.exchange;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.RefusedException;
+
+/** Looks up the counter that a file is about. */
+public final class Counters {
+    private Counters() {}
+
+    /** Returns a counter, or refuses as any request for a missing one is refused. */
+    public static Counter named(Counterfoil book, String name) {
+        return book.findCounter(name)
+                .orElseThrow(() -> new RefusedException(
+                        RefusedException.Reason.NO_SUCH_COUNTER, "There is no counter named " + name + "."));
+    }
+}

@@ -1,0 +1,71 @@
+package dev.counterfoil.exchange.export;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.exchange.WholeFile;
+import dev.counterfoil.exchange.table.TableWriter;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.Progress;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** Streams the history into CSV or xlsx, oldest entry first, in constant memory. */
+public final class HistoryExport {
+    private static final List<String> HEADINGS = List.of(
+            "entry",
+            "kind",
+            "number",
+            "status",
+            "period",
+            "date",
+            "reference",
+            "reason",
+            "actor",
+            "login",
+            "at",
+            "detail",
+            "hash");
+
+    private HistoryExport() {}
+
+    /** Writes the entries that pass the filter, in the format that the file's name asks for, and counts them. */
+    public static long write(Counterfoil book, String counter, HistoryFilter filter, Path file, Progress progress) {
+        TableWriter.Format format = TableWriter.Format.of(file);
+        AtomicLong count = new AtomicLong();
+        WholeFile.write(file, out -> {
+            TableWriter writer = format.open(out, ',');
+            writer.begin("History", HEADINGS);
+            book.readHistory(counter, filter, progress, row -> {
+                writer.row(cells(row));
+                count.incrementAndGet();
+            });
+            writer.finish();
+        });
+        return count.get();
+    }
+
+    private static List<@Nullable Object> cells(HistoryRow row) {
+        Entry entry = row.entry();
+        Allocation number = row.allocation();
+        return Arrays.asList(
+                entry.position(),
+                entry.kind().word(),
+                entry.number(),
+                number == null ? null : number.status().name().toLowerCase(Locale.ROOT),
+                entry.period(),
+                entry.date(),
+                entry.reference(),
+                entry.reason(),
+                entry.actor(),
+                entry.login(),
+                entry.at(),
+                entry.detail() == null ? null : entry.detail().replace("\n", "; "),
+                entry.hash());
+    }
+}

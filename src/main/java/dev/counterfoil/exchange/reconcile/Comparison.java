@@ -1,0 +1,88 @@
+package dev.counterfoil.exchange.reconcile;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.exchange.Counters;
+import dev.counterfoil.exchange.reconcile.Reconciliation.Difference;
+import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the booked numbers, then ticks them off against the history as it streams past. */
+final class Comparison {
+    private static final Pattern BARE = Pattern.compile("0*([0-9]+)");
+
+    private final Counterfoil book;
+    private final Settings settings;
+    private final @Nullable String period;
+    private final Map<String, String> booked = new LinkedHashMap<>();
+    private final List<Difference> differences = new ArrayList<>();
+    private long agreeing;
+
+    Comparison(Counterfoil book, String counter, @Nullable String period) {
+        this.book = book;
+        this.settings = Counters.named(book, counter).settings();
+        this.period = period == null ? null : settings.period(period).label();
+    }
+
+    void booked(String number) {
+        if (!number.isBlank()) {
+            booked.putIfAbsent(key(number), number.strip());
+        }
+    }
+
+    /** Books often drop a number's padding, so that makes no difference. */
+    private String key(String number) {
+        String folded = Texts.fold(number);
+        Matcher bare = BARE.matcher(folded);
+        if (bare.matches()) {
+            return bare.group(1);
+        }
+        return settings.pattern()
+                .match(number, settings.fiscalStart())
+                .map(match -> Texts.fold(match.number()))
+                .orElse(folded);
+    }
+
+    Reconciliation finish(List<String> notes, Progress progress) {
+        long count = booked.size();
+        // A column of integers holds values, not texts. These name one number each only if the counter never began
+        // again.
+        boolean byValue = settings.restart() == Restart.NEVER
+                && booked.keySet().stream().allMatch(key -> BARE.matcher(key).matches())
+                && settings.format(1, LocalDate.EPOCH).chars().anyMatch(c -> !Character.isDigit(c))
+                && book.totals(settings.name()).size() == 1;
+        book.readHistory(settings.name(), HistoryFilter.ALL, progress, row -> {
+            Allocation number = row.allocation();
+            if (number != null && number.status() != Allocation.Status.WITHDRAWN) {
+                tick(number, booked.remove(byValue ? Long.toString(number.value()) : key(number.number())) != null);
+            }
+        });
+        booked.values().forEach(number -> differences.add(new Difference(number, Problem.NOT_ISSUED, null, null)));
+        return new Reconciliation(count, agreeing, List.copyOf(differences), notes);
+    }
+
+    private void tick(Allocation number, boolean isBooked) {
+        boolean stands = number.status() == Allocation.Status.ISSUED;
+        if (isBooked && stands) {
+            agreeing++;
+        } else if (isBooked || (stands && (period == null || period.equals(number.period())))) {
+            differences.add(new Difference(
+                    number.number(),
+                    isBooked ? Problem.BOOKED_VOID : Problem.NOT_BOOKED,
+                    number.date(),
+                    number.reference()));
+        }
+    }
+}

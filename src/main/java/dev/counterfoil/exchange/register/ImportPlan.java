@@ -1,0 +1,106 @@
+package dev.counterfoil.exchange.register;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.ImportResult;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Register;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * What importing a file would do, for the user to agree to.
+ *
+ * @param file what was read
+ * @param settings those of the counter, or those with which it would be made
+ * @param register what would be handed to the book
+ * @param result what the book says to it
+ */
+public record ImportPlan(RegisterFile file, Settings settings, Register register, ImportResult result) {
+    private static final Pattern GROUPED = Pattern.compile("[1-9][0-9]{0,2}(?:[.'’\\p{Z}][0-9]{3})+");
+
+    /**
+     * Previews an import, and writes nothing.
+     *
+     * @param create whether the counter is missing and is to be made with these settings
+     */
+    public static ImportPlan of(
+            Counterfoil book,
+            RegisterFile file,
+            Settings settings,
+            boolean create,
+            List<NumberPattern> alsoPatterns,
+            boolean skipOthers) {
+        List<Register.Line> lines =
+                file.lines().stream().map(line -> ungrouped(line, settings)).toList();
+        Register register = new Register(file.name(), lines, alsoPatterns, skipOthers, create ? settings : null);
+        return new ImportPlan(file, settings, register, book.previewImport(settings.name(), register));
+    }
+
+    /** Only the pattern tells whether 25.001 is a number's text or a value with its thousands marked. */
+    private static Register.Line ungrouped(Register.Line line, Settings settings) {
+        if (!GROUPED.matcher(line.number()).matches() || fits(line.number(), settings)) {
+            return line;
+        }
+        String digits = line.number().replaceAll("[^0-9]", "");
+        return fits(digits, settings) ? new Register.Line(digits, line.date(), line.reference(), line.voided()) : line;
+    }
+
+    private static boolean fits(String number, Settings settings) {
+        return settings.pattern().match(number, settings.fiscalStart()).isPresent();
+    }
+
+    /** Returns the conflicts within the file and then those with the history, each with its rows. */
+    public List<ImportResult.Conflict> conflicts() {
+        Map<String, ImportResult.Conflict> all = new LinkedHashMap<>();
+        file.conflicts().forEach(conflict -> all.put(Texts.fold(conflict.number()), conflict));
+        for (ImportResult.Conflict conflict : result.conflicts()) {
+            all.putIfAbsent(
+                    Texts.fold(conflict.number()),
+                    new ImportResult.Conflict(conflict.number(), file.located(conflict.number(), conflict.message())));
+        }
+        return List.copyOf(all.values());
+    }
+
+    /** Tells whether numbers that fit no pattern stand in the way. */
+    public boolean isStoppedByOthers() {
+        return !register.skipOthers() && !result.others().isEmpty();
+    }
+
+    /** Proposes up to three further patterns, for the numbers that fit none so far. */
+    public List<NumberPattern> patternsForOthers(LocalDate today) {
+        Set<String> others = new HashSet<>(result.others());
+        List<Register.Line> rest = new ArrayList<>(register.lines());
+        rest.removeIf(line -> !others.contains(line.number()));
+        List<NumberPattern> patterns = new ArrayList<>();
+        while (patterns.size() < 3) {
+            Optional<NumberPattern> next = PatternGuess.find(rest, today).map(PatternGuess::pattern);
+            if (next.isEmpty()
+                    || !rest.removeIf(line -> next.get()
+                            .match(line.number(), settings.fiscalStart())
+                            .isPresent())) {
+                break;
+            }
+            patterns.add(next.get());
+        }
+        return patterns;
+    }
+
+    /** Imports all or nothing. The book checks the history again, since it may have moved since the preview. */
+    public ImportResult carryOut(Counterfoil book, Progress progress) {
+        if (!file.conflicts().isEmpty()) {
+            throw new InvalidInputException(file.conflicts().get(0).message() + " Nothing was imported.");
+        }
+        return book.importRegister(settings.name(), register, progress);
+    }
+}

@@ -1,0 +1,117 @@
+package dev.counterfoil.exchange.report;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.exchange.Counters;
+import dev.counterfoil.exchange.WholeFile;
+import dev.counterfoil.exchange.table.TableWriter;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Database;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Verification;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the report as PDF or xlsx. */
+public final class AuditReport {
+    static final String TITLE = "Account of document numbers";
+
+    private AuditReport() {}
+
+    /**
+     * Writes the report in the format that the file's name asks for, and returns how each history verified.
+     *
+     * @param counter the counter to report on, or null for all
+     * @param period the label of the period to report on, or null for all
+     */
+    public static List<Verification> write(
+            Counterfoil book, @Nullable String counter, @Nullable String period, Path file, Progress progress) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        if (!name.endsWith(".pdf") && !name.endsWith(".xlsx")) {
+            throw new InvalidInputException("The name " + file + " must end in .pdf or .xlsx.");
+        }
+        List<Counter> counters = counters(book, counter, period);
+        Findings findings = new Findings(book, period);
+        WholeFile.write(file, out -> {
+            counters.forEach(each -> findings.add(each, progress));
+            Map<String, String> facts = facts(book.describe(), counters, period, findings);
+            if (name.endsWith(".pdf")) {
+                PdfReport.write(facts, findings.sections(), out);
+            } else {
+                workbook(facts, findings.sections(), out);
+            }
+        });
+        return findings.verified();
+    }
+
+    /** Returns the counters that a report covers: the one named, or all that have periods of this kind. */
+    public static List<Counter> counters(Counterfoil book, @Nullable String counter, @Nullable String period) {
+        List<Counter> all = counter == null ? book.counters() : List.of(Counters.named(book, counter));
+        if (period == null) {
+            return all;
+        }
+        List<Counter> fitting = new ArrayList<>();
+        InvalidInputException misfit = null;
+        for (Counter each : all) {
+            try {
+                each.settings().period(period);
+                fitting.add(each);
+            } catch (InvalidInputException e) {
+                misfit = e;
+            }
+        }
+        if (fitting.isEmpty() && misfit != null) {
+            throw misfit;
+        }
+        return fitting;
+    }
+
+    private static Map<String, String> facts(
+            Database database, List<Counter> counters, @Nullable String period, Findings findings) {
+        List<String> failed = findings.verified().stream()
+                .filter(each -> !each.passed())
+                .map(Verification::counter)
+                .toList();
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put(
+                "Counters",
+                counters.isEmpty()
+                        ? "none"
+                        : counters.stream()
+                                .map(each ->
+                                        each.name() + " (" + each.settings().pattern() + ")")
+                                .collect(Collectors.joining(", ")));
+        facts.put("Periods", period == null ? "all" : period + " only");
+        facts.put("Database", database.engine().title() + ", " + database.location());
+        facts.put("Made", Findings.time(Instant.now()) + " UTC, with Counterfoil");
+        facts.put("Verification", failed.isEmpty() ? "passed" : "FAILED for " + String.join(", ", failed));
+        facts.put(
+                "Unexplained numbers",
+                findings.unexplained() == 0 ? "none" : String.format(Locale.ROOT, "%,d", findings.unexplained()));
+        return facts;
+    }
+
+    private static void workbook(Map<String, String> facts, List<Section> sections, OutputStream out)
+            throws IOException {
+        TableWriter writer = TableWriter.Format.XLSX.open(out, ',');
+        for (Section section : sections) {
+            writer.begin(
+                    section.title(),
+                    section.columns().stream().map(Section.Column::heading).toList());
+            section.rows().forEach(writer::row);
+        }
+        writer.begin("About", List.of(TITLE, ""));
+        facts.forEach((name, value) -> writer.row(List.of(name, value)));
+        sections.forEach(section -> writer.row(List.of("Sheet " + section.title(), section.explanation())));
+        writer.finish();
+    }
+}

@@ -1,0 +1,158 @@
+package dev.counterfoil.exchange.report;
+
+import com.lowagie.text.Document;
+import com.lowagie.text.Element;
+import com.lowagie.text.ExceptionConverter;
+import com.lowagie.text.Font;
+import com.lowagie.text.PageSize;
+import com.lowagie.text.Phrase;
+import com.lowagie.text.Rectangle;
+import com.lowagie.text.pdf.BaseFont;
+import com.lowagie.text.pdf.ColumnText;
+import com.lowagie.text.pdf.PdfPCell;
+import com.lowagie.text.pdf.PdfPTable;
+import com.lowagie.text.pdf.PdfPageEventHelper;
+import com.lowagie.text.pdf.PdfWriter;
+import java.awt.Color;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Lays the report out on A4, in an embedded font that has Latin, Greek and Cyrillic. */
+final class PdfReport {
+    private static final String FONT = "font-fallback/LiberationSans-Regular.ttf";
+    private static final Color INK = new Color(0x1F2328);
+    private static final Color MUTED = new Color(0x59636E);
+    private static final Color RULE = new Color(0xD1D9E0);
+    private static final Color SHADE = new Color(0xEEF1F4);
+    private static final int ROWS_HELD = 200;
+
+    private final BaseFont face = BaseFont.createFont(FONT, BaseFont.IDENTITY_H, BaseFont.EMBEDDED);
+    private final Font body = new Font(face, 8, Font.NORMAL, INK);
+    private final Font aside = new Font(face, 8, Font.NORMAL, MUTED);
+    private final Document document = new Document(PageSize.A4.rotate(), 40, 40, 36, 48);
+    private final PdfWriter writer;
+
+    private PdfReport(OutputStream out) throws IOException {
+        writer = PdfWriter.getInstance(document, out);
+        writer.setCloseStream(false);
+    }
+
+    static void write(Map<String, String> facts, List<Section> sections, OutputStream out) throws IOException {
+        try {
+            PdfReport report = new PdfReport(out);
+            report.open(facts);
+            sections.forEach(report::section);
+            report.document.close();
+        } catch (ExceptionConverter e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    private void open(Map<String, String> facts) {
+        writer.setPageEvent(new PdfPageEventHelper() {
+            @Override
+            public void onEndPage(PdfWriter pages, Document page) {
+                Phrase title = phrase(AuditReport.TITLE + " · " + facts.get("Made"), aside);
+                Phrase number = phrase("Page " + pages.getPageNumber(), aside);
+                ColumnText.showTextAligned(pages.getDirectContent(), Element.ALIGN_LEFT, title, page.left(), 26, 0);
+                ColumnText.showTextAligned(pages.getDirectContent(), Element.ALIGN_RIGHT, number, page.right(), 26, 0);
+            }
+        });
+        document.addTitle(AuditReport.TITLE);
+        document.addCreator("Counterfoil");
+        document.open();
+        PdfPTable head = table(new float[] {13, 87});
+        head.addCell(spanning(AuditReport.TITLE, new Font(face, 18, Font.BOLD, INK), 2, 0, 10));
+        facts.forEach((name, value) -> {
+            head.addCell(spanning(name, aside, 1, 1, 3));
+            head.addCell(spanning(value, body, 1, 1, 3));
+        });
+        document.add(head);
+    }
+
+    private void section(Section section) {
+        // A heading must not be the last thing on its page.
+        if (writer.getVerticalPosition(true) - document.bottom()
+                < (section.rows().isEmpty() ? 50 : 100)) {
+            document.newPage();
+        }
+        PdfPTable title = table(new float[] {1});
+        title.addCell(spanning(section.title(), new Font(face, 12, Font.BOLD, INK), 1, 16, 3));
+        title.addCell(spanning(section.rows().isEmpty() ? "None." : section.explanation(), aside, 1, 1, 6));
+        document.add(title);
+        if (!section.rows().isEmpty()) {
+            rows(section);
+        }
+    }
+
+    private void rows(Section section) {
+        float[] widths = new float[section.columns().size()];
+        for (int i = 0; i < widths.length; i++) {
+            widths[i] = section.columns().get(i).width();
+        }
+        PdfPTable table = table(widths);
+        table.setHeaderRows(1);
+        table.setComplete(false);
+        for (int i = 0; i < widths.length; i++) {
+            PdfPCell heading = cell(
+                    section.columns().get(i).heading(), section.rows().get(0).get(i) instanceof Long);
+            heading.setBackgroundColor(SHADE);
+            table.addCell(heading);
+        }
+        int count = 0;
+        for (List<Object> row : section.rows()) {
+            for (Object value : row) {
+                table.addCell(
+                        value instanceof Long
+                                ? cell(String.format(Locale.ROOT, "%,d", value), true)
+                                : cell(value.toString(), false));
+            }
+            if (++count % ROWS_HELD == 0 && count < section.rows().size()) {
+                document.add(table);
+            }
+        }
+        table.setComplete(true);
+        document.add(table);
+    }
+
+    private static PdfPTable table(float[] widths) {
+        PdfPTable table = new PdfPTable(widths);
+        table.setWidthPercentage(100);
+        return table;
+    }
+
+    private PdfPCell cell(String text, boolean figure) {
+        PdfPCell cell = spanning(text, body, 1, 2, 5);
+        cell.setPaddingLeft(4);
+        cell.setPaddingRight(4);
+        cell.setBorder(Rectangle.BOTTOM);
+        cell.setBorderColor(RULE);
+        cell.setHorizontalAlignment(figure ? Element.ALIGN_RIGHT : Element.ALIGN_LEFT);
+        return cell;
+    }
+
+    private PdfPCell spanning(String text, Font font, int columns, float above, float below) {
+        PdfPCell cell = new PdfPCell(phrase(text, font));
+        cell.setColspan(columns);
+        cell.setBorder(Rectangle.NO_BORDER);
+        cell.setLeading(0, 1.2f);
+        cell.setPadding(0);
+        cell.setPaddingTop(above);
+        cell.setPaddingBottom(below);
+        return cell;
+    }
+
+    /** A character that the font lacks would vanish, so its code is printed in its place. */
+    private Phrase phrase(String text, Font font) {
+        StringBuilder printable = new StringBuilder();
+        Normalizer.normalize(text, Normalizer.Form.NFC)
+                .codePoints()
+                .forEach(c -> printable.append(
+                        face.charExists(c) ? Character.toString(c) : String.format(Locale.ROOT, "[U+%04X]", c)));
+        return new Phrase(printable.toString(), font);
+    }
+}

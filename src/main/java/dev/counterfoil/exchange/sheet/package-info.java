@@ -1,0 +1,5 @@
+/** Gives each row of a sheet its number. */
+@NullMarked
+package dev.counterfoil.exchange.sheet;
+
+import org.jspecify.annotations.NullMarked;

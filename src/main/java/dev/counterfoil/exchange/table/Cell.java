@@ -1,0 +1,40 @@
+package dev.counterfoil.exchange.table;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigDecimal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One cell of a table.
+ *
+ * @param text what it holds, without outer spaces; a workbook's dates are in ISO form
+ * @param number its value, if a workbook stores it as a number or a date
+ * @param format a workbook's number format for it, or null
+ */
+public record Cell(
+        String text, @Nullable BigDecimal number, @Nullable String format) {
+    public static final Cell EMPTY = new Cell("", null, null);
+    private static final Pattern OUTER_SPACE =
+            Pattern.compile("^[\\s\\p{Z}\\p{Cf}]++|(?<![\\s\\p{Z}\\p{Cf}])[\\s\\p{Z}\\p{Cf}]++$");
+    private static final Pattern PROTECTED = Pattern.compile("=\"([^\"]*)\"|'([-=+@0-9][^']*)");
+
+    /** Returns a text cell, without what a program put around it to keep a spreadsheet from changing it. */
+    public static Cell of(String text) {
+        if (text.isEmpty()) {
+            return EMPTY;
+        }
+        if (Character.isLetterOrDigit(text.charAt(0)) && Character.isLetterOrDigit(text.charAt(text.length() - 1))) {
+            return new Cell(text, null, null);
+        }
+        String bare = OUTER_SPACE.matcher(text).replaceAll("");
+        Matcher wrapped = PROTECTED.matcher(bare);
+        return new Cell(wrapped.matches() ? requireNonNullElse(wrapped.group(1), wrapped.group(2)) : bare, null, null);
+    }
+
+    public boolean isBlank() {
+        return text.isEmpty();
+    }
+}

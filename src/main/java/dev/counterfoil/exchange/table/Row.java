@@ -1,0 +1,55 @@
+package dev.counterfoil.exchange.table;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One row of a table.
+ *
+ * @param place where a person finds it
+ * @param cells its cells from the left
+ */
+public record Row(Place place, List<Cell> cells) {
+    /**
+     * Where a row is.
+     *
+     * @param sheet the sheet's name, or null if the file has only one
+     * @param row its number, from 1
+     */
+    public record Place(@Nullable String sheet, long row) {
+        /** Names the first few of some rows. */
+        public static String list(List<Place> places) {
+            return places.stream().limit(8).map(Place::toString).collect(Collectors.joining(", "))
+                    + (places.size() > 8 ? " and " + (places.size() - 8) + " more" : "");
+        }
+
+        @Override
+        public String toString() {
+            return "row " + row + (sheet == null ? "" : " of " + sheet);
+        }
+    }
+
+    /** Returns the cell in a column, which is empty if the row does not reach it or the column is -1. */
+    public Cell cell(int column) {
+        return column >= 0 && column < cells.size() ? cells.get(column) : Cell.EMPTY;
+    }
+
+    /** Returns how many cells hold something. */
+    public int filled() {
+        int filled = 0;
+        for (Cell cell : cells) {
+            filled += cell.isBlank() ? 0 : 1;
+        }
+        return filled;
+    }
+
+    /** Returns how far the cells that hold something reach. */
+    public int width() {
+        int width = cells.size();
+        while (width > 0 && cells.get(width - 1).isBlank()) {
+            width--;
+        }
+        return width;
+    }
+}

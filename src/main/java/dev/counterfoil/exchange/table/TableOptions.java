@@ -1,0 +1,62 @@
+package dev.counterfoil.exchange.table;
+
+import dev.counterfoil.model.InvalidInputException;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user says about a file, where it cannot be told or was told wrongly.
+ *
+ * @param encoding a CSV file's encoding, or null to detect it
+ * @param sheet the one sheet to read, or null
+ * @param columns for a role, its column's heading, letter or position, or {@link #NO_COLUMN}
+ * @param dateOrder how to read 01/02/2025, or null to tell it from the column
+ * @param voidWords the words that mark a cancelled row, in place of the usual ones; or empty
+ * @param advice the sentence that tells a user of this front end how to settle a question
+ */
+public record TableOptions(
+        @Nullable Charset encoding,
+        @Nullable String sheet,
+        Map<ColumnRole, String> columns,
+        @Nullable DateOrder dateOrder,
+        List<String> voidWords,
+        Function<Question, String> advice) {
+    public static final String NO_COLUMN = "none";
+
+    /** What comes first in a date such as 01/02/2025. */
+    public enum DateOrder {
+        DAY_FIRST,
+        MONTH_FIRST
+    }
+
+    /** What only the user can settle. */
+    public enum Question {
+        ENCODING,
+        SHEET,
+        NUMBER_COLUMN,
+        DATE_ORDER
+    }
+
+    public TableOptions {
+        columns = Map.copyOf(columns);
+        voidWords = List.copyOf(voidWords);
+    }
+
+    /** Returns the encoding that a user named. */
+    public static Charset encodingNamed(String name) {
+        try {
+            return Charset.forName(name.strip());
+        } catch (IllegalArgumentException e) {
+            throw new InvalidInputException(
+                    name + " is not an encoding. Usual ones are UTF-8, windows-1252 and UTF-16.", e);
+        }
+    }
+
+    /** Returns the error that puts a question to the user. */
+    public InvalidInputException ask(Question question, String problem) {
+        return new InvalidInputException(problem + " " + advice.apply(question));
+    }
+}
