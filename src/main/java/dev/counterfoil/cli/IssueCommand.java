@@ -1,6 +1,7 @@
 package dev.counterfoil.cli;
 
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Request;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "issue", description = "Take the next number and print it.")
+@Command(name = "issue", description = "Take the next number and print it, or number the rows of a sheet.")
 final class IssueCommand extends WriteCommand {
     @Mixin
     CounterName counter;
@@ -34,8 +35,17 @@ final class IssueCommand extends WriteCommand {
     @Option(names = "--create", description = "Make the counter if it is missing.")
     boolean create;
 
+    @Mixin
+    SheetOptions sheet;
+
     @Override
     Exit run(Session session) {
+        if (sheet.isAskedFor()) {
+            if (reference != null || count != null || create) {
+                throw new InvalidInputException("--ref, --count and --create do not go with numbering a sheet.");
+            }
+            return sheet.run(session, counter.name, date, key());
+        }
         Request request = Request.one()
                 .withDate(date)
                 .withReference(reference)

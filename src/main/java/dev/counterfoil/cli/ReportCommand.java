@@ -1,11 +1,15 @@
 package dev.counterfoil.cli;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.exchange.report.AuditReport;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.PeriodTotals;
-import java.util.List;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.Verification;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "report", description = "Account for every value of each period.")
@@ -14,12 +18,31 @@ final class ReportCommand extends BookCommand {
     @Nullable
     String name;
 
+    @Option(names = "--period", paramLabel = "PERIOD", description = "Only this period, such as 2025 or 2025-03.")
+    @Nullable
+    String period;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Also write the report for an auditor, as .pdf or .xlsx.")
+    @Nullable
+    Path file;
+
     @Override
     Exit run(Session session) {
         Counterfoil book = session.book();
-        List<String> counters = name == null
-                ? book.counters().stream().map(Counter::name).toList()
-                : List.of(book.findCounter(name).map(Counter::name).orElse(name));
+        if (file != null) {
+            for (Verification each :
+                    AuditReport.write(book, name, period, file, session.out().progress("Reporting"))) {
+                if (!each.passed()) {
+                    session.out()
+                            .warn("The history of " + each.counter()
+                                    + " did not pass verification, and the report says so.");
+                }
+            }
+            session.out().note("Wrote " + file + ".");
+        }
         Table table = session.out()
                 .table(
                         "COUNTER",
@@ -34,12 +57,18 @@ final class ReportCommand extends BookCommand {
                         "ELSEWHERE",
                         "WITHDRAWN",
                         "UNEXPLAINED");
-        for (String counter : counters) {
-            book.totals(counter).forEach(totals -> add(table, counter, totals));
+        for (Counter counter : AuditReport.counters(book, name, period)) {
+            book.totals(counter.name()).stream()
+                    .filter(totals -> period == null || Texts.fold(period).equals(Texts.fold(totals.period())))
+                    .forEach(totals -> add(table, counter.name(), totals));
         }
         table.finish();
         if (table.isEmpty()) {
-            session.out().note("No number has been issued yet.");
+            session.out()
+                    .note(
+                            period == null
+                                    ? "No number has been issued yet."
+                                    : "The period " + period + " has no numbers.");
         }
         return Exit.DONE;
     }

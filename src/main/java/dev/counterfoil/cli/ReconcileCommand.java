@@ -1,0 +1,98 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.exchange.WholeFile;
+import dev.counterfoil.exchange.reconcile.Reconciliation;
+import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Progress;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "reconcile", description = "Compare the history with the numbers that were booked.")
+final class ReconcileCommand extends BookCommand {
+    @Mixin
+    CounterName counter;
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "A ledger export, as CSV or xlsx.")
+    @Nullable
+    Path file;
+
+    @Option(
+            names = "--column",
+            paramLabel = "TABLE.COLUMN",
+            description = "A column of the connected database, in place of a file.")
+    @Nullable
+    String column;
+
+    @Option(
+            names = "--period",
+            paramLabel = "PERIOD",
+            description = "The one period that the books cover, such as 2025.")
+    @Nullable
+    String period;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Also write the differences to this .csv or .xlsx file.")
+    @Nullable
+    Path saveTo;
+
+    @Mixin
+    FileOptions reading;
+
+    @Mixin
+    FileOptions.Statuses statuses;
+
+    @Override
+    Exit run(Session session) {
+        Output out = session.out();
+        Reconciliation result = compare(session, out.progress("Comparing"));
+        result.notes().forEach(out::note);
+        if (saveTo != null) {
+            result.write(saveTo);
+        }
+        Table table = out.table("NUMBER", "PROBLEM", "DATE", "REFERENCE");
+        for (Reconciliation.Difference each : result.differences()) {
+            table.add(
+                    new Fields()
+                            .put("number", each.number())
+                            .put("problem", each.problem())
+                            .put("date", each.date())
+                            .put("reference", each.reference()),
+                    each.number(),
+                    each.problem().word(),
+                    each.date(),
+                    each.reference());
+        }
+        table.finish();
+        out.note(result.agreeing() + " agree, " + result.count(Problem.NOT_BOOKED) + " issued but never booked, "
+                + result.count(Problem.NOT_ISSUED) + " booked but never issued, " + result.count(Problem.BOOKED_VOID)
+                + " booked though void.");
+        return result.differences().isEmpty() ? Exit.DONE : Exit.FOUND;
+    }
+
+    private Reconciliation compare(Session session, Progress progress) {
+        if (file != null && column == null) {
+            if (saveTo != null) {
+                WholeFile.refuseToReplace(file, saveTo);
+            }
+            return Reconciliation.withFile(
+                    session.book(),
+                    counter.name,
+                    file,
+                    reading.with(new FileOptions.Documents(), statuses),
+                    period,
+                    progress);
+        }
+        if (file == null && column != null) {
+            return Reconciliation.withColumn(session.book(), counter.name, column, period, progress);
+        }
+        throw new InvalidInputException(
+                "Give either a FILE or --column TABLE.COLUMN. A file's column is named with --number-column.");
+    }
+}
