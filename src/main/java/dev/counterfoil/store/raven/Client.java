@@ -3,13 +3,7 @@ package dev.counterfoil.store.raven;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
-import java.security.KeyStore;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.Function;
@@ -102,27 +96,10 @@ final class Client implements AutoCloseable {
         store.getConventions().setRequestTimeout(timeout());
         Path certificate = options.clientCertificate();
         if (certificate != null) {
-            char[] password = Objects.toString(options.password(), "").toCharArray();
-            store.setCertificate(load(certificate, password));
-            store.setCertificatePrivateKeyPassword(password);
+            ClientCertificate.install(
+                    store, certificate, Objects.toString(options.password(), "").toCharArray());
         }
         return store.initialize();
-    }
-
-    private static KeyStore load(Path file, char[] password) {
-        try (InputStream in = Files.newInputStream(file)) {
-            KeyStore keys = KeyStore.getInstance("PKCS12");
-            keys.load(in, password);
-            return keys;
-        } catch (NoSuchFileException e) {
-            throw new InvalidInputException("The client certificate " + file + " does not exist.", e);
-        } catch (IOException | GeneralSecurityException e) {
-            throw new UnavailableException(
-                    UnavailableException.Reason.LOGIN_FAILED,
-                    "The client certificate " + file
-                            + " cannot be opened: its password is wrong, or it is not a PKCS #12 (.pfx) file.",
-                    e);
-        }
     }
 
     @Override

@@ -1,9 +1,6 @@
 package dev.counterfoil.store.raven;
 
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import dev.counterfoil.store.Sha256;
 import java.util.List;
 
 /**
@@ -31,7 +28,7 @@ final class Ids {
     private Ids() {}
 
     static String counter(String nameKey) {
-        return COUNTERS + digest(nameKey);
+        return COUNTERS + Sha256.hex(nameKey);
     }
 
     static String entries(long counter) {
@@ -43,11 +40,11 @@ final class Ids {
     }
 
     static String number(long counter, String numberKey) {
-        return NUMBERS + counter + "/" + digest(numberKey);
+        return NUMBERS + counter + "/" + Sha256.hex(numberKey);
     }
 
     static String key(long counter, String key) {
-        return KEYS + counter + "/" + digest(key);
+        return KEYS + counter + "/" + Sha256.hex(key);
     }
 
     static String amendments(long counter) {
@@ -95,14 +92,5 @@ final class Ids {
 
     static boolean hasPrefix(String id, String prefix) {
         return id.regionMatches(true, 0, prefix, 0, prefix.length());
-    }
-
-    private static String digest(String text) {
-        try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

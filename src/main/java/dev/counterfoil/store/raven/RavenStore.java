@@ -130,7 +130,7 @@ public final class RavenStore implements Store {
         Document book = Books.require(node);
         Mode mode = Forms.mode(book);
         Books.findOutgrown(node, mode).ifPresent(why -> {
-            throw new RefusedException(RefusedException.Reason.CONFLICT, why);
+            throw new RefusedException(RefusedException.Reason.NOT_ALLOWED, why);
         });
         Batch batch = Batch.of(mode, node);
         try (Turns turns = new Turns(location(), wait)) {

@@ -1,0 +1,34 @@
+package dev.counterfoil.store.raven;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Options;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.testing.RavenServer;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** Books on the shared test server. */
+final class RavenBooks {
+    static final Options PATIENT = Options.defaults().withWaitLimit(Duration.ofMinutes(2));
+
+    private RavenBooks() {}
+
+    /** Returns the address of a database that does not exist yet, at which set-up picks this mode. */
+    static String newAddress(Mode mode) {
+        RavenServer server = RavenServer.shared();
+        return server.address(server.newName()) + (mode == Mode.CLUSTER_WIDE ? "?transactions=cluster-wide" : "");
+    }
+
+    /** Sets a book up with the counter "invoices". */
+    static Counterfoil withInvoices(String address) {
+        Counterfoil book = Counterfoil.open(address, PATIENT);
+        book.init();
+        book.create(Settings.named("invoices").build());
+        return book;
+    }
+
+    static List<Long> oneTo(long last) {
+        return LongStream.rangeClosed(1, last).boxed().toList();
+    }
+}
