@@ -12,6 +12,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <app.main>dev.counterfoil.launcher.Main</app.main>
+    <app.folder>${project.build.directory}/counterfoil</app.folder>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
   </properties>
 
@@ -286,6 +288,124 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <version>3.4.1</version>
+        <executions>
+          <!-- The launcher takes every jar in lib, so none may be left from an earlier build. -->
+          <execution>
+            <id>clear-app</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${app.folder}</directory>
+                </fileset>
+                <fileset>
+                  <directory>${project.build.directory}/training</directory>
+                </fileset>
+                <fileset>
+                  <directory>${project.build.directory}/installer</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <executions>
+          <execution>
+            <id>app</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/app.xml</descriptor>
+              </descriptors>
+              <finalName>counterfoil</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+        </configuration>
+        <executions>
+          <!-- mvn compile exec:exec opens the window. -->
+          <execution>
+            <id>default-cli</id>
+            <configuration>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>${app.main}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <!-- For a quicker start: list the classes that issuing a number loads, then archive them. -->
+          <execution>
+            <id>class-list</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <environmentVariables>
+                <COUNTERFOIL_HOME>${project.build.directory}/training</COUNTERFOIL_HOME>
+              </environmentVariables>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-XX:DumpLoadedClassList=${app.folder}/lib/classes.list</argument>
+                <argument>-cp</argument>
+                <argument>${app.folder}/lib/*</argument>
+                <argument>${app.main}</argument>
+                <argument>issue</argument>
+                <argument>training</argument>
+                <argument>--create</argument>
+                <argument>--json</argument>
+                <argument>--db=local</argument>
+              </arguments>
+              <outputFile>${project.build.directory}/class-list.log</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>class-archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>-Xshare:dump</argument>
+                <argument>-XX:SharedClassListFile=${app.folder}/lib/classes.list</argument>
+                <argument>-XX:SharedArchiveFile=${app.folder}/lib/counterfoil.jsa</argument>
+                <argument>-cp</argument>
+                <argument>${app.folder}/lib/*</argument>
+              </arguments>
+              <outputFile>${project.build.directory}/class-archive.log</outputFile>
+              <!-- A Java that cannot make the archive exits 1; the launcher works without it. -->
+              <successCodes>
+                <successCode>0</successCode>
+                <successCode>1</successCode>
+              </successCodes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
@@ -293,6 +413,7 @@
           <java>
             <includes>
               <include>src/**/*.java</include>
+              <include>installer/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
@@ -357,6 +478,52 @@
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${errorprone.options} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Packages for this system, with their own runtime, in target/installer. -->
+    <profile>
+      <id>installer</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.5.0</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <excludedScopes>test</excludedScopes>
+                  <outputDirectory>${project.build.directory}/licences</outputDirectory>
+                  <force>true</force>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>installer</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments>
+                    <argument>installer/Installer.java</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>

@@ -1,0 +1,7 @@
+@echo off
+rem Starts Counterfoil. COUNTERFOIL_JAVA_OPTS adds options for Java, such as -Xmx4g.
+setlocal
+set "JAVA=java"
+if exist "%JAVA_HOME%\bin\java.exe" set "JAVA=%JAVA_HOME%\bin\java.exe"
+"%JAVA%" -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxRAMPercentage=50 -Xms32m -Xlog:disable -Xshare:auto "-XX:SharedArchiveFile=%~dp0..\lib\counterfoil.jsa" %COUNTERFOIL_JAVA_OPTS% -cp "%~dp0..\lib\*" dev.counterfoil.launcher.Main %*
+exit /b %ERRORLEVEL%
