@@ -1,0 +1,25 @@
+package example;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.File;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class DependenciesTest {
+    /** What this project asks for by itself: a driver, Spring and JUnit. */
+    private static final String OWN = "h2|(spring|micrometer|junit)-.*|opentest4j|apiguardian-api";
+
+    @Test
+    void counterfoilBringsNoWindowCommandLineOrFileFormatLibrary() {
+        List<String> jars = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(path -> path.endsWith(".jar"))
+                .map(path -> new File(path).getName().replaceFirst("-\\d.*", ""))
+                .filter(name -> !name.matches(OWN))
+                .sorted()
+                .toList();
+
+        assertEquals(List.of("HikariCP", "counterfoil", "geantyref", "jdbi3-core", "jspecify", "slf4j-api"), jars);
+    }
+}
