@@ -11,7 +11,7 @@ public final class Urls {
     private static final List<Pattern> PASSWORDS = List.of(
             Pattern.compile("(?i)([?&]\\s*[\\w.]*(?:password|pwd)\\d?\\s*=)[^&\\n]+"),
             Pattern.compile("(?i)([;:(,]\\s*[\\w.]*(?:password|pwd)\\d?\\s*=)(?:\\{(?:[^}]|}})*+}|[^;\\n]+)"),
-            Pattern.compile("(://[^/:@\\s?;]*:)(?!\\d+[/;,?])[^\\s]+(?=@)"),
+            Pattern.compile("(://[^\\[/:@\\s?;]*:)(?!\\d+[/;,?])[^\\s]+(?=@)"),
             Pattern.compile("(?i)(jdbc:oracle:\\w+:[^/@\\s]+/)[^\\n]+(?=@)"));
 
     private static final Pattern RELATIVE_FILE =

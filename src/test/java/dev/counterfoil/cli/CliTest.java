@@ -108,7 +108,7 @@ class CliTest {
         try (Connection sql = DriverManager.getConnection(
                         Workstation.at(cli.home()).local().url(), "", "");
                 Statement edit = sql.createStatement()) {
-            edit.execute("UPDATE counterfoil_entry SET reference = 'Wrong' WHERE number = '2'");
+            edit.execute("UPDATE counterfoil_entry SET reference = 'Wrong' WHERE number_text = '2'");
         }
 
         assertThat(cli.run("verify").failsWith(1).out()).contains("NOT VERIFIED", "entry 3");

@@ -36,7 +36,7 @@ public final class CommandLineRunner {
         /** Asserts the exit code, and that standard error holds each text. */
         public Result failsWith(int expected, String... texts) {
             assertThat(exit).as(err).isEqualTo(expected);
-            assertThat(err).contains(texts);
+            List.of(texts).forEach(text -> assertThat(err).contains(text));
             return this;
         }
     }
