@@ -1,0 +1,50 @@
+package dev.counterfoil.desktop;
+
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Database;
+import java.util.List;
+import java.util.Objects;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.VBox;
+
+/** The daily work in a few lines, every shortcut, and what is needed to ask for help. */
+final class HelpSheet {
+    private static final Messages TEXT = Messages.of(HelpSheet.class);
+
+    private HelpSheet() {}
+
+    static void show(Desk desk) {
+        String version = Objects.requireNonNullElse(HelpSheet.class.getPackage().getImplementationVersion(), "");
+        Form form = desk.form(TEXT.get("product") + " " + version).wide();
+        form.note(TEXT.get("help.text"));
+        List<MenuItem> items = desk.actions().stream()
+                .filter(action -> action.isAllowed(desk))
+                .map(action -> action.menuItem(desk))
+                .filter(item -> item.getAccelerator() != null)
+                .toList();
+        VBox[] columns = {new VBox(6), new VBox(6)};
+        for (int i = 0; i < items.size(); i++) {
+            MenuItem item = items.get(i);
+            columns[i * 2 / items.size()]
+                    .getChildren()
+                    .add(Ui.row(
+                            Ui.label(item.getText()),
+                            Ui.spacer(),
+                            Ui.whole(Ui.label(item.getAccelerator().getDisplayText(), "badge"))));
+        }
+        form.row(columns).setSpacing(32);
+        Database database = desk.database();
+        form.add(Ui.wrapped(
+                TEXT.get(
+                        "help.where",
+                        database.engine().title(),
+                        database.version(),
+                        database.location(),
+                        desk.workstation().log().file()),
+                "muted"));
+        form.show();
+    }
+}

@@ -1,0 +1,38 @@
+package dev.counterfoil.desktop;
+
+import dev.counterfoil.desktop.frame.Desk;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import javafx.scene.Node;
+
+/** The places in the main window that the screens of the sub-packages plug into. */
+final class Parts {
+    /** A tab beside the history, built when it is first shown. */
+    record Page(String id, String title, Function<Desk, Node> content) {}
+
+    private Parts() {}
+
+    /** The tabs after History. */
+    static List<Page> tabs() {
+        return List.of();
+    }
+
+    /** What the sidebar shows beneath the counters. */
+    static List<Node> sidebarSections(Desk desk) {
+        return List.of();
+    }
+
+    /** The right-hand side of the status bar. */
+    static List<Node> statusItems(Desk desk) {
+        return List.of();
+    }
+
+    /** The actions offered while the book has no counter; the first is the main one. */
+    static List<String> emptyActions() {
+        return List.of("new-counter");
+    }
+
+    /** Takes a file that was dropped on the window. */
+    static void dropped(Desk desk, Path file) {}
+}

@@ -1,0 +1,222 @@
+package dev.counterfoil.desktop.connect;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.frame.Field;
+import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.frame.Frame;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Engine;
+import dev.counterfoil.workstation.SavedConnection;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The fields that say where a database is: those of its engine, or one for a URL. */
+final class AddressFields {
+    private static final Messages TEXT = Books.TEXT;
+
+    private final Frame frame;
+    private final Form form;
+    private final Field<ComboBox<Engine>> engine;
+    private final Field<ComboBox<Address.Tls>> tls;
+    private final Field<TextField> host;
+    private final Field<TextField> port;
+    private final Field<TextField> database;
+    private final Field<TextField> file;
+    private final Field<TextField> url;
+    private final Field<TextField> authority;
+    private final Field<TextField> certificate;
+    private final Field<TextField> driver;
+    private final CheckBox raw;
+    private final Label untested = Ui.message("untested", "banner", Styles.WARNING);
+    private final HBox server;
+
+    AddressFields(Frame frame, Form form) {
+        this.frame = frame;
+        this.form = form;
+        List<Engine> engines = Stream.of(Engine.values())
+                .sorted(Comparator.comparing(each -> each == Engine.H2 ? 1 : each.isTested() ? 0 : 2))
+                .toList();
+        engine = form.choice("engine", TEXT.get("engine"), engines, AddressFields::title);
+        tls = form.choice("tls", TEXT.get("tls"), List.of(Address.Tls.values()), choice -> TEXT.word("tls", choice));
+        form.row(engine, tls);
+        form.add(untested);
+        host = form.text("host", TEXT.get("host"));
+        port = form.text("port", TEXT.get("port"));
+        database = form.text("database", TEXT.get("database"));
+        server = form.row(host, port, database);
+        port.setMaxWidth(84);
+        file = fileField("file", "db", "sqlite", "sqlite3");
+        url = form.text("url", TEXT.get("url")).hint(TEXT.get("url.hint"));
+        raw = form.check("raw", TEXT.get("raw"));
+        authority = fileField("authority", "pem", "crt");
+        certificate = fileField("certificate", "pfx", "p12");
+        driver = fileField("driver", "jar");
+        engine.control().valueProperty().addListener((value, before, now) -> engineChanged());
+        tls.control().valueProperty().addListener((value, before, now) -> arrange());
+        url.control().textProperty().addListener((text, before, now) -> arrange());
+        raw.selectedProperty().addListener((selected, before, on) -> {
+            if (on
+                    && url.text().isEmpty()
+                    && !host.text().isEmpty()
+                    && port.text().matches("\\d{1,5}")) {
+                url.control()
+                        .setText(address(host.text(), Integer.parseInt(port.text()), database.text())
+                                .url());
+            }
+            arrange();
+        });
+        engineChanged();
+    }
+
+    /** Whether the engine has logins, and whether it takes a password. */
+    ObservableValue<Boolean> isNot(Engine... without) {
+        return Bindings.createBooleanBinding(
+                () -> raw.isSelected()
+                        || !List.of(without).contains(engine.control().getValue()),
+                raw.selectedProperty(),
+                engine.control().valueProperty());
+    }
+
+    void show(SavedConnection saved) {
+        Address.find(saved.url())
+                .ifPresentOrElse(
+                        address -> {
+                            engine.control().setValue(address.engine());
+                            tls.control().setValue(address.tls());
+                            host.control().setText(address.host());
+                            port.control().setText(Integer.toString(address.port()));
+                            (address.engine() == Engine.SQLITE ? file : database)
+                                    .control()
+                                    .setText(address.database());
+                            authority.control().setText(address.authority());
+                        },
+                        () -> {
+                            url.control().setText(saved.url());
+                            raw.setSelected(true);
+                        });
+        driver.control().setText(Objects.toString(saved.driverJar(), ""));
+        certificate.control().setText(Objects.toString(saved.clientCertificate(), ""));
+        arrange();
+    }
+
+    String readUrl() {
+        if (raw.isSelected()) {
+            return url.required();
+        }
+        if (engine.control().getValue() == Engine.SQLITE) {
+            return address("", 0, plain(file, "?")).url();
+        }
+        String name = plain(host, "?;&/@ ");
+        if (name.matches("[^:]*:[^:]*")) {
+            throw host.invalid(TEXT.get("host.port"));
+        }
+        if (readFile(authority) != null) {
+            plain(authority, "&");
+        }
+        return address(name, port.number(1, 65535), plain(database, "?;&{}")).url();
+    }
+
+    @Nullable
+    Path readDriver() {
+        return readFile(driver);
+    }
+
+    @Nullable
+    Path readCertificate() {
+        return readFile(certificate);
+    }
+
+    private Address address(String name, int number, String place) {
+        return new Address(
+                engine.control().getValue(),
+                name,
+                number,
+                place,
+                tls.control().getValue(),
+                authority.isVisible() ? authority.text() : "");
+    }
+
+    /** Keeps a field from spilling into the URL's parameters. */
+    private static String plain(Field<TextField> field, String forbidden) {
+        String text = field.required();
+        text.chars().filter(c -> forbidden.indexOf(c) >= 0).findFirst().ifPresent(c -> {
+            throw field.invalid(TEXT.get("character", Character.toString(c)));
+        });
+        return text;
+    }
+
+    private static @Nullable Path readFile(Field<TextField> field) {
+        if (!field.isVisible() || field.text().isEmpty()) {
+            return null;
+        }
+        File named = new File(field.text());
+        if (!named.isFile()) {
+            throw field.invalid(TEXT.get("no-file"));
+        }
+        return named.toPath().toAbsolutePath();
+    }
+
+    private void engineChanged() {
+        Engine chosen = engine.control().getValue();
+        Address.Tls before = tls.control().getValue();
+        List<Address.Tls> choices = Address.tlsChoices(chosen);
+        port.control().setText(Integer.toString(Address.usualPort(chosen)));
+        boolean keep = tls.isVisible() && choices.contains(before);
+        tls.control().getItems().setAll(choices);
+        tls.control().setValue(keep ? before : choices.get(0));
+        arrange();
+    }
+
+    private void arrange() {
+        boolean fields = !raw.isSelected();
+        Engine chosen = engine.control().getValue();
+        boolean verified = tls.control().getValue() == Address.Tls.VERIFIED;
+        boolean isUntested = fields ? !chosen.isTested() : url.text().matches("jdbc:(sqlserver|oracle):.*");
+        boolean isRaven = fields ? chosen == Engine.RAVENDB : url.text().startsWith("ravendb:");
+        Ui.show(engine.getParent(), fields);
+        Ui.show(tls, chosen != Engine.SQLITE);
+        Ui.show(server, fields && chosen != Engine.SQLITE);
+        Ui.show(file, fields && chosen == Engine.SQLITE);
+        Ui.show(url, !fields);
+        Ui.show(authority, fields && verified && Address.takesAuthority(chosen));
+        Ui.show(certificate, isRaven && (verified || !fields));
+        Ui.show(driver, !isRaven && (isUntested || !fields || !driver.text().isEmpty()));
+        untested.setText(isUntested ? TEXT.get("untested.text") : "");
+    }
+
+    private Field<TextField> fileField(String id, String... extensions) {
+        CustomTextField path = new CustomTextField();
+        path.setPromptText(TEXT.get(id + ".prompt"));
+        path.setRight(Ui.styled(
+                Ui.iconButton(
+                        id + "-browse",
+                        Feather.FOLDER,
+                        TEXT.get("browse"),
+                        () -> frame.choosers()
+                                .open(TEXT.get(id), extensions)
+                                .ifPresent(chosen -> path.setText(chosen.toString()))),
+                Styles.SMALL));
+        return form.field(id, TEXT.get(id), path);
+    }
+
+    private static String title(Engine engine) {
+        return engine == Engine.H2
+                ? TEXT.get("h2")
+                : engine.isTested() ? engine.title() : TEXT.get("untested", engine.title());
+    }
+}

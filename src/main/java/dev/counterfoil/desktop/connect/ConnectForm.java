@@ -1,0 +1,160 @@
+package dev.counterfoil.desktop.connect;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.frame.Background;
+import dev.counterfoil.desktop.frame.Field;
+import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.frame.Frame;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Database;
+import dev.counterfoil.model.Engine;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Options;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.workstation.Connections;
+import dev.counterfoil.workstation.SavedConnection;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeSet;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.PasswordField;
+import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
+
+/** Describes a connection, tests it, and saves it once it has answered. */
+public final class ConnectForm {
+    private static final Messages TEXT = Books.TEXT;
+
+    private final Frame frame;
+    private final @Nullable SavedConnection edited;
+    private final Form form;
+    private final AddressFields address;
+    private final Field<TextField> name;
+    private final Field<ComboBox<String>> colour;
+    private final Field<TextField> login;
+    private final Field<PasswordField> password;
+    private final CheckBox keep;
+    private final Background.Latest tests;
+
+    private ConnectForm(Frame frame, String title, @Nullable SavedConnection edited) {
+        this.frame = frame;
+        this.edited = edited;
+        tests = frame.background().latest();
+        form = new Form(frame, title).wide();
+        name = form.text("connection-name", TEXT.get("name"));
+        name.control().setPromptText(TEXT.get("name.prompt"));
+        colour = form.choice(
+                "colour",
+                TEXT.get("colour"),
+                List.copyOf(new TreeSet<>(Books.COLOURS.keySet())),
+                key -> TEXT.get("colour." + key));
+        form.row(name, colour);
+        address = new AddressFields(frame, form);
+        login = form.text("login", TEXT.get("login")).shownWhen(address.isNot(Engine.SQLITE, Engine.RAVENDB));
+        password = form.field("password", TEXT.get("password"), new PasswordField());
+        password.label()
+                .textProperty()
+                .bind(login.visibleProperty()
+                        .map(hasLogin -> TEXT.get(hasLogin ? "password" : "password.certificate")));
+        Ui.showWhen(form.row(login, password), address.isNot(Engine.SQLITE));
+        keep = Ui.showWhen(form.check("keep-password", TEXT.get("keep")), address.isNot(Engine.SQLITE));
+        if (edited != null) {
+            show(edited);
+        }
+        form.button("test", TEXT.get("test"), this::test);
+    }
+
+    /** Asks for a new connection, or edits a saved one, and opens it. */
+    public static void show(Frame frame, @Nullable SavedConnection edited) {
+        new ConnectForm(frame, edited == null ? TEXT.get("title") : TEXT.get("title.edit", edited.name()), edited)
+                .ask(TEXT.get("connect"), frame::switchTo);
+    }
+
+    /** Asks for a connection and saves it, for a purpose other than opening it. */
+    public static void choose(Frame frame, String title, String verb, Frame.Switcher onSaved) {
+        new ConnectForm(frame, title, null).ask(verb, onSaved);
+    }
+
+    private void show(SavedConnection saved) {
+        name.control().setText(saved.name());
+        Books.COLOURS.forEach((key, value) -> {
+            if (value.equals(saved.colour())) {
+                colour.control().setValue(key);
+            }
+        });
+        address.show(saved);
+        login.control().setText(Objects.requireNonNullElse(saved.login(), ""));
+        keep.setSelected(saved.passwordSaved());
+        password.control().setPromptText(saved.passwordSaved() ? TEXT.get("password.kept") : "");
+    }
+
+    private void ask(String verb, Frame.Switcher onSaved) {
+        form.submit(
+                        verb,
+                        () -> {
+                            tests.drop();
+                            SavedConnection typed = read(name.required());
+                            String secret = readPassword(typed);
+                            String toKeep = keep.isSelected() && secret != null && !secret.isEmpty() ? secret : null;
+                            return () -> save(typed, secret, toKeep);
+                        },
+                        saved -> onSaved.switchTo(saved, readPassword(saved)))
+                .show();
+    }
+
+    private SavedConnection save(SavedConnection typed, @Nullable String secret, @Nullable String toKeep) {
+        Connections connections = frame.workstation().connections();
+        boolean sameName = edited != null && Texts.fold(edited.name()).equals(Texts.fold(typed.name()));
+        if (!sameName && connections.find(typed.name()).isPresent()) {
+            throw new InvalidInputException(TEXT.get("name.taken", typed.name()));
+        }
+        describe(typed, secret);
+        SavedConnection saved = connections.save(typed, toKeep);
+        if (edited != null && !sameName) {
+            connections.remove(edited.name());
+        }
+        return saved;
+    }
+
+    private void test() {
+        SavedConnection typed = read(name.text().isEmpty() ? TEXT.get("test") : name.text());
+        String secret = readPassword(typed);
+        form.inform(Styles.ACCENT, TEXT.get("testing"));
+        tests.run(
+                () -> describe(typed, secret),
+                database -> form.inform(
+                        Styles.SUCCESS,
+                        TEXT.get("tested", database.engine().title(), database.version()) + " "
+                                + (database.status() == Database.Status.LIVE
+                                        ? TEXT.word("tested", database.role())
+                                        : TEXT.word("tested", database.status()))),
+                form::error);
+    }
+
+    private Database describe(SavedConnection connection, @Nullable String secret) {
+        try (Counterfoil book =
+                frame.workstation().open(connection, Options.defaults().withPassword(secret))) {
+            return book.describe();
+        }
+    }
+
+    private SavedConnection read(String title) {
+        return new SavedConnection(
+                title,
+                Books.COLOURS.get(colour.control().getValue()),
+                address.readUrl(),
+                login.isVisible() && !login.text().isEmpty() ? login.text() : null,
+                address.readDriver(),
+                address.readCertificate(),
+                edited != null && edited.passwordSaved() && keep.isSelected());
+    }
+
+    /** Returns null where the keyring is to give it, or where there is none to give. */
+    private @Nullable String readPassword(SavedConnection connection) {
+        String typed = password.control().getText();
+        return typed.isEmpty() && (connection.passwordSaved() || connection.login() == null) ? null : typed;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.counterfoil.desktop.connect;
+
+import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.frame.Frame;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.workstation.SavedConnection;
+import dev.counterfoil.workstation.Workstation;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The books that this computer knows, to open, edit or forget. */
+public final class ConnectionList {
+    private static final Messages TEXT = Books.TEXT;
+
+    private ConnectionList() {}
+
+    public static void show(Frame frame) {
+        Workstation workstation = frame.workstation();
+        frame.background()
+                .run(
+                        () -> Stream.concat(
+                                        workstation.connections().list().stream(),
+                                        Stream.of(workstation.local(), workstation.practice()))
+                                .toList(),
+                        all -> show(frame, all));
+    }
+
+    private static void show(Frame frame, List<SavedConnection> all) {
+        Form form = new Form(frame, TEXT.get("list.title")).wide();
+        ListView<SavedConnection> list = new ListView<>(FXCollections.observableArrayList(all));
+        list.getStyleClass().add("side-list");
+        list.setFixedCellSize(54);
+        list.setPrefHeight(54 * Math.min(6, all.size()) + 4);
+        list.setCellFactory(view -> new BookCell());
+        list.getSelectionModel().selectFirst();
+        form.field("books", TEXT.get("list.label"), list);
+        ReadOnlyObjectProperty<SavedConnection> chosen =
+                list.getSelectionModel().selectedItemProperty();
+        Consumer<Consumer<SavedConnection>> leaveFor = next -> {
+            form.close();
+            next.accept(chosen.get());
+        };
+        form.button(
+                "add-connection", TEXT.get("list.add"), () -> leaveFor.accept(any -> ConnectForm.show(frame, null)));
+        Stream.of(
+                        form.button(
+                                "edit-connection",
+                                TEXT.get("list.edit"),
+                                () -> leaveFor.accept(saved -> ConnectForm.show(frame, saved))),
+                        form.button(
+                                "forget-connection",
+                                TEXT.get("list.forget"),
+                                () -> leaveFor.accept(saved -> forget(frame, saved))))
+                .forEach(button -> button.disableProperty()
+                        .bind(chosen.map(Books::isBuiltIn).orElse(true)));
+        form.onSubmit(TEXT.get("list.open"), () -> leaveFor.accept(saved -> open(frame, saved)));
+        form.submitButton().disableProperty().bind(chosen.isNull());
+        list.setOnMouseClicked(click -> {
+            if (click.getClickCount() == 2) {
+                form.submitButton().fire();
+            }
+        });
+        list.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.ESCAPE) {
+                key.consume();
+                list.getParent().fireEvent(key.copyFor(list.getParent(), list.getParent()));
+            }
+        });
+        form.show();
+    }
+
+    /** A second book on this computer is how numbers come to be issued twice, so making one is asked about. */
+    private static void open(Frame frame, SavedConnection connection) {
+        if (!frame.workstation().isLocal(connection) || frame.workstation().hasLocalBook()) {
+            frame.switchTo(connection, null);
+            return;
+        }
+        Form form = new Form(frame, TEXT.get("welcome.question"));
+        form.note(TEXT.get("welcome.why"));
+        form.onSubmit(TEXT.get("start-local.verb"), () -> {
+                    form.close();
+                    frame.switchTo(connection, null);
+                })
+                .show();
+    }
+
+    private static void forget(Frame frame, SavedConnection connection) {
+        Form form = new Form(frame, TEXT.get("forget.title", connection.name())).dangerous();
+        form.note(TEXT.get("forget.text"));
+        form.submit(
+                        TEXT.get("forget"),
+                        () -> () -> frame.workstation().connections().remove(connection.name()),
+                        removed -> show(frame))
+                .show();
+    }
+
+    private static final class BookCell extends ListCell<SavedConnection> {
+        @Override
+        protected void updateItem(@Nullable SavedConnection connection, boolean empty) {
+            super.updateItem(connection, empty);
+            setPrefWidth(0);
+            setAccessibleText(connection == null ? null : Books.title(connection));
+            setGraphic(connection == null ? null : Ui.row(Books.dot(connection), lines(connection)));
+        }
+
+        private static Node lines(SavedConnection connection) {
+            String where = Books.isBuiltIn(connection)
+                    ? TEXT.get("book." + connection.name() + ".text")
+                    : connection.location();
+            VBox lines = new VBox(
+                    Ui.label(Books.title(connection), "counter-cell-name"), Ui.label(where, "counter-cell-note"));
+            lines.setAlignment(Pos.CENTER_LEFT);
+            return lines;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.counterfoil.desktop.connect;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Options;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.function.Function;
+
+/** Three weeks in a made-up office, for the practice book. */
+public final class PracticeData {
+    private static final List<String> CUSTOMERS = List.of(
+            "Example Bakery",
+            "Sample & Sons Joinery",
+            "Muster GmbH",
+            "Fictional Flowers",
+            "Placeholder Print Shop",
+            "Demo Dental Practice",
+            "Imaginary Cycles");
+    private static final int DAYS = 21;
+
+    private PracticeData() {}
+
+    /** Fills an empty book, which {@code open} opens as whoever the options name. */
+    public static void fill(Function<Options, Counterfoil> open) {
+        Instant began = Instant.now().minus(DAYS, ChronoUnit.DAYS);
+        OfficeClock clock = new OfficeClock(began);
+        Options options = Options.defaults().withClock(clock);
+        try (Counterfoil anna = open.apply(options.withActor("anna"));
+                Counterfoil ben = open.apply(options.withActor("ben"))) {
+            anna.create(Settings.named("Delivery notes")
+                    .pattern("DN-{YY}{MM}-{N:3}")
+                    .restart(Restart.MONTHLY)
+                    .build());
+            anna.create(Settings.named("Credit notes").pattern("CN-{N:4}").build(), "CN-0011");
+            Settings invoices = Settings.named("Invoices")
+                    .pattern("INV-{YYYY}-{N:4}")
+                    .restart(Restart.YEARLY)
+                    .build();
+            anna.create(invoices, invoices.format(126, LocalDate.ofInstant(began, invoices.zone())));
+            for (int day = 1; day < DAYS; day++) {
+                clock.now = began.plus(day, ChronoUnit.DAYS).minus(day * 37L % 180, ChronoUnit.MINUTES);
+                Counterfoil clerk = day % 3 == 0 ? ben : anna;
+                Request order = Request.one()
+                        .withReference(CUSTOMERS.get(day % CUSTOMERS.size()) + ", order " + (4100 + day * 3));
+                if (day % 4 == 0) {
+                    clerk.issue("Delivery notes", order);
+                }
+                if (day % 9 == 0) {
+                    clerk.issue("Credit notes", order);
+                }
+                String number = clerk.issue("Invoices", order).get(0).number();
+                if (day == DAYS - 3) {
+                    clerk.voidNumber("Invoices", number, "Made out to the wrong customer");
+                }
+            }
+        }
+    }
+
+    private static final class OfficeClock extends Clock {
+        private volatile Instant now;
+
+        OfficeClock(Instant now) {
+            this.now = now;
+        }
+
+        @Override
+        public Instant instant() {
+            return now;
+        }
+
+        @Override
+        public ZoneId getZone() {
+            return ZoneOffset.UTC;
+        }
+
+        @Override
+        public Clock withZone(ZoneId zone) {
+            return Clock.fixed(now, zone);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.counterfoil.desktop.counters;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.frame.Formats;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Counter;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** One counter in the list: its name and last activity, then its last and next number or what is wrong. */
+final class CounterCell extends ListCell<Counter> {
+    private static final Messages TEXT = CounterTexts.TEXT;
+
+    private final Label name = Ui.label("", "counter-cell-name");
+    private final Label when = Ui.whole(Ui.label("", "counter-cell-note"));
+    private final Label last = Ui.label("", "counter-cell-note");
+    private final Label next = Ui.label("", "counter-cell-note");
+    private final VBox lines = new VBox(1, new HBox(6, name, Ui.spacer(), when), last, next);
+
+    CounterCell() {
+        setPrefWidth(0);
+        lines.setAlignment(Pos.CENTER_LEFT);
+        Ui.tooltip(this, () -> isEmpty() ? "" : getAccessibleText());
+    }
+
+    @Override
+    protected void updateItem(@Nullable Counter counter, boolean empty) {
+        super.updateItem(counter, empty);
+        setGraphic(counter == null ? null : lines);
+        if (counter == null) {
+            return;
+        }
+        boolean warned = !counter.warnings().isEmpty();
+        String upcoming = counter.next() == null ? TEXT.get("list.no-next") : TEXT.get("list.next", counter.next());
+        name.setText(counter.name());
+        when.setText(Formats.recent(counter.lastActivity()));
+        last.setText(counter.last() == null ? TEXT.get("list.unused") : TEXT.get("list.last", counter.last()));
+        next.setText(
+                counter.settings().archived()
+                        ? TEXT.get("list.archived")
+                        : warned
+                                ? TEXT.word("warning", counter.warnings().get(0).kind()) + " · " + upcoming
+                                : upcoming);
+        next.setGraphic(warned ? Ui.icon(Feather.ALERT_TRIANGLE) : null);
+        Ui.mark(next, Styles.WARNING, warned);
+        setAccessibleText(String.join("\n", counter.name(), last.getText(), next.getText()));
+    }
+}

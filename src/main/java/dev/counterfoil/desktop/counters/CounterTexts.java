@@ -1,0 +1,25 @@
+package dev.counterfoil.desktop.counters;
+
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.model.Settings;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** How a counter's rules read. */
+public final class CounterTexts {
+    static final Messages TEXT = Messages.of(CounterTexts.class);
+
+    private CounterTexts() {}
+
+    public static String rules(Settings settings) {
+        return Stream.of(
+                        settings.pattern().toString(),
+                        TEXT.word("rule", settings.restart()),
+                        settings.step() == 1 ? null : TEXT.get("rule.step", settings.step()),
+                        settings.end() == null ? null : TEXT.get("rule.end", settings.end()),
+                        settings.link() == null ? null : TEXT.get("rule.link", settings.link()))
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(" · "));
+    }
+}

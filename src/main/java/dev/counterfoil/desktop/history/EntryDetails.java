@@ -1,0 +1,76 @@
+package dev.counterfoil.desktop.history;
+
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.frame.Formats;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.HistoryRow;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import javafx.scene.layout.GridPane;
+import org.jspecify.annotations.Nullable;
+
+/** All that one entry holds. */
+public final class EntryDetails {
+    private static final Messages TEXT = EntryTexts.TEXT;
+
+    private EntryDetails() {}
+
+    public static void show(Desk desk) {
+        HistoryRow row = desk.findSelectedRow().orElseThrow();
+        Entry entry = row.entry();
+        Map<String, @Nullable String> lines = new LinkedHashMap<>();
+        lines.put(TEXT.get("details.kind"), EntryTexts.kind(entry.kind()));
+        lines.put(TEXT.get("column.number"), entry.number());
+        lines.put(TEXT.get("column.date"), Formats.date(entry.date()));
+        lines.put(TEXT.get("reference"), entry.reference());
+        Allocation now = row.allocation();
+        if (now != null) {
+            lines.put(TEXT.get("details.now"), TEXT.word("status", now.status()));
+            if (!Objects.equals(now.date(), entry.date()) || !Objects.equals(now.reference(), entry.reference())) {
+                lines.put(
+                        TEXT.get("details.corrected"),
+                        Formats.date(now.date()) + " · " + Objects.requireNonNullElse(now.reference(), "–"));
+            }
+        }
+        lines.put(TEXT.get("details.reason"), entry.reason());
+        lines.put(TEXT.get("filter.period"), entry.period());
+        entry.details().forEach(lines::putIfAbsent);
+        lines.put(TEXT.get("column.when"), Formats.dateTime(entry.at()));
+        lines.put(TEXT.get("details.actor"), entry.actor());
+        lines.put(TEXT.get("details.login"), entry.login());
+        lines.put(TEXT.get("details.key"), entry.key());
+        lines.put(TEXT.get("details.hash"), entry.hash());
+        lines.values().removeIf(value -> value == null || value.isEmpty());
+
+        Form form = desk.form(
+                TEXT.get("details.title", entry.position(), desk.counter().name()));
+        GridPane grid = form.add(Ui.named("entry-details", Ui.styled(new GridPane(), "facts")));
+        lines.forEach((name, value) ->
+                grid.addRow(grid.getRowCount(), Ui.whole(Ui.label(name, "muted")), Ui.wrapped(String.valueOf(value))));
+        form.button("copy-details", TEXT.get("details.copy"), () -> {
+            Ui.copy(lines.entrySet().stream()
+                    .map(line -> line.getKey() + ": " + line.getValue())
+                    .collect(Collectors.joining(System.lineSeparator())));
+            desk.notice(TEXT.get("details.copied"));
+        });
+        if (now != null) {
+            for (String id :
+                    now.status() == Allocation.Status.ISSUED ? List.of("correct", "void") : List.of("reinstate")) {
+                if (desk.action(id).isPossible(desk)) {
+                    form.button("details-" + id, desk.action(id).text(), () -> {
+                        form.close();
+                        desk.run(id);
+                    });
+                }
+            }
+        }
+        form.show();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.counterfoil.desktop.history;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.frame.Formats;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.HistoryRow;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** How an entry reads in the history. */
+final class EntryTexts {
+    static final Messages TEXT = Messages.of(EntryTexts.class);
+
+    private EntryTexts() {}
+
+    static String number(HistoryRow row) {
+        Entry entry = row.entry();
+        Map<String, String> details = entry.details();
+        String number = Objects.requireNonNullElse(entry.number(), "");
+        if (entry.kind() == EntryKind.RESET) {
+            return "→ " + details.getOrDefault("after", number);
+        }
+        String last = details.get("last");
+        return last == null || number.isEmpty() || last.equals(number) ? number : number + " – " + last;
+    }
+
+    /** Returns the date as it stands after any corrections. */
+    static String date(HistoryRow row) {
+        return Formats.date(
+                row.allocation() == null ? row.entry().date() : row.allocation().date());
+    }
+
+    /** Returns a number's reference as it stands, and for any other entry why it was written. */
+    static @Nullable String subject(HistoryRow row) {
+        Entry entry = row.entry();
+        if (row.allocation() != null && entry.kind() != EntryKind.VOID) {
+            return row.allocation().reference();
+        }
+        return entry.reason() != null ? entry.reason() : entry.reference();
+    }
+
+    static String person(Entry entry) {
+        return entry.login() == null || entry.login().equals(entry.actor())
+                ? entry.actor()
+                : entry.login() + " (" + entry.actor() + ")";
+    }
+
+    static String status(HistoryRow row) {
+        return row.allocation() != null && hasFallen(row)
+                ? TEXT.word("status", row.allocation().status())
+                : kind(row.entry().kind());
+    }
+
+    static String kind(EntryKind kind) {
+        return TEXT.word("kind", kind);
+    }
+
+    static boolean hasFallen(HistoryRow row) {
+        return row.allocation() != null && row.allocation().status() != Allocation.Status.ISSUED;
+    }
+
+    static String style(HistoryRow row) {
+        if (hasFallen(row)) {
+            return Styles.DANGER;
+        }
+        return switch (row.entry().kind()) {
+            case ISSUE, IMPORT, RECORD -> Styles.SUCCESS;
+            case HOLD, UNREADABLE -> Styles.DANGER;
+            case RESET, ACKNOWLEDGE, RESTORE -> Styles.WARNING;
+            default -> "neutral";
+        };
+    }
+}

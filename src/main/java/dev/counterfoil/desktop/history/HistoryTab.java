@@ -1,0 +1,180 @@
+package dev.counterfoil.desktop.history;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Field;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.InvalidInputException;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The selected counter's history, newest first, with search and filters. */
+public final class HistoryTab extends VBox {
+    private static final Messages TEXT = EntryTexts.TEXT;
+
+    /** How many later entries show above one that is jumped to. */
+    private static final int CONTEXT = 3;
+
+    private final Desk desk;
+    private final Pages pages;
+    private final TableView<HistoryRow> table;
+    private final TextField search = Ui.grow(Ui.search("history-search", TEXT.get("search")));
+    private final ToggleButton filtering =
+            Ui.named("filters", Ui.whole(new ToggleButton(TEXT.get("filter"), Ui.icon(Feather.FILTER))));
+    private final PauseTransition typing = new PauseTransition(Duration.millis(200));
+    private final Label jumped = Ui.grow(Ui.wrapped(""));
+
+    private @Nullable FilterBar filters;
+    private String counter = "";
+
+    public HistoryTab(Desk desk) {
+        this.desk = desk;
+        pages = new Pages(desk);
+        table = pages.table();
+
+        table.getSelectionModel()
+                .selectedItemProperty()
+                .addListener((item, before, now) -> desk.selectedRowProperty().set(now));
+        typing.setOnFinished(paused -> applyFilter());
+        search.textProperty().addListener((text, before, after) -> typing.playFromStart());
+        search.setMinWidth(80);
+        search.addEventFilter(KeyEvent.KEY_PRESSED, this::pressedInSearch);
+        filtering.selectedProperty().addListener((selected, before, on) -> showFilters(on));
+        HBox tools = Ui.row(search, filtering, desk.button("void"));
+        desk.actions().stream()
+                .filter(action -> action.id().equals("export"))
+                .forEach(action -> tools.getChildren().add(desk.button(action.id())));
+        HBox jump = Ui.styled(
+                Ui.row(jumped, Ui.styled(Ui.button("newest", TEXT.get("newest"), this::showNewest), Styles.SMALL)),
+                "banner",
+                Styles.ACCENT);
+        Label problem = Ui.message("history-problem", "banner", Styles.DANGER);
+        problem.textProperty().bind(pages.problemProperty());
+        getStyleClass().add("tab-page");
+        getChildren().addAll(tools, Ui.showWhen(jump, jumped.textProperty().isNotEmpty()), problem, table);
+        desk.historyFilter().addListener((filter, before, now) -> filterChanged(before, now));
+        desk.problemProperty().addListener((lost, before, now) -> {
+            if (now == null && !problem.getText().isEmpty()) {
+                pages.reload();
+            }
+        });
+        // Also while hidden: no action may reach a row of the counter that was shown before.
+        desk.counterProperty().addListener((selected, before, now) -> {
+            if (now == null || !now.name().equals(counter)) {
+                table.getSelectionModel().clearSelection();
+            }
+        });
+        desk.follow(this, this::show);
+    }
+
+    public void focusSearch() {
+        search.requestFocus();
+        search.selectAll();
+    }
+
+    /** Shows and selects the entry at a position or, if it is missing, the one after the gap. */
+    public void jumpTo(long position) {
+        clearFilter();
+        jumped.setText(TEXT.get("jumped", position));
+        pages.begin(position + CONTEXT + 1);
+        pages.whenRead(() -> {
+            table.getItems().stream()
+                    .filter(row -> row.entry().position() >= position)
+                    .reduce((later, earlier) -> earlier)
+                    .ifPresentOrElse(table.getSelectionModel()::select, table.getSelectionModel()::selectFirst);
+            table.requestFocus();
+        });
+    }
+
+    private void show(Counter now) {
+        if (now.name().equals(counter)) {
+            pages.reload();
+            return;
+        }
+        counter = now.name();
+        clearFilter();
+        showNewest();
+    }
+
+    private void showNewest() {
+        jumped.setText("");
+        pages.begin(Long.MAX_VALUE);
+    }
+
+    private void clearFilter() {
+        search.clear();
+        filtering.setSelected(false);
+        applyFilter();
+    }
+
+    private void showFilters(boolean on) {
+        if (filters == null) {
+            filters = Ui.showWhen(new FilterBar(typing::playFromStart), filtering.selectedProperty());
+            getChildren().add(1, filters);
+        }
+        if (on) {
+            filters.prepareFor(desk.counter());
+        } else {
+            filters.show(HistoryFilter.ALL);
+            applyFilter();
+        }
+    }
+
+    private void applyFilter() {
+        typing.stop();
+        findTypedFilter()
+                .filter(typed -> !typed.equals(desk.historyFilter().get()))
+                .ifPresent(desk.historyFilter()::set);
+    }
+
+    /** Returns the filter that the controls describe, unless one of them shows an error. */
+    private Optional<HistoryFilter> findTypedFilter() {
+        try {
+            HistoryFilter searched = HistoryFilter.ALL.withSearch(search.getText());
+            return desk.findCounter()
+                    .map(shown -> filters == null ? searched : filters.narrow(searched, shown.settings()));
+        } catch (InvalidInputException e) {
+            desk.notice(desk.frame().explain(e));
+            return Optional.empty();
+        } catch (Field.Invalid e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Another screen may have set the filter, and the controls must then say so. */
+    private void filterChanged(HistoryFilter before, HistoryFilter now) {
+        if (!findTypedFilter().equals(Optional.of(now))) {
+            search.setText(Objects.requireNonNullElse(now.search(), ""));
+            filtering.setSelected(true);
+            Objects.requireNonNull(filters).show(now);
+        }
+        if (!now.equals(before)) {
+            showNewest();
+        }
+    }
+
+    private void pressedInSearch(KeyEvent key) {
+        if (key.getCode() == KeyCode.DOWN || key.getCode() == KeyCode.ENTER) {
+            key.consume();
+            applyFilter();
+            table.requestFocus();
+            pages.whenRead(table.getSelectionModel()::selectFirst);
+        }
+    }
+}

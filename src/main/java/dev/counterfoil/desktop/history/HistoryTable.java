@@ -1,0 +1,129 @@
+package dev.counterfoil.desktop.history;
+
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Formats;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.HistoryRow;
+import java.util.stream.Stream;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The table of entries. It asks for more when its last rows come into view. */
+final class HistoryTable {
+    private static final Messages TEXT = EntryTexts.TEXT;
+    private static final int ROWS_AHEAD = 20;
+
+    private HistoryTable() {}
+
+    static TableView<HistoryRow> build(Desk desk, Runnable nearEnd) {
+        TableView<HistoryRow> table = Ui.table("history", TEXT.get("table"));
+        table.setFixedCellSize(32);
+        table.setMinHeight(0);
+        TableColumn<HistoryRow, String> status = Ui.column(TEXT.get("column.status"), EntryTexts::status);
+        status.setCellFactory(column -> new StatusCell());
+
+        table.setRowFactory(view -> row(desk, nearEnd));
+        table.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+            if (KeyCombination.valueOf("Shortcut+C").match(key)) {
+                desk.run("copy");
+            }
+        });
+        table.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                key.consume();
+                desk.run("details");
+            }
+        });
+        table.focusedProperty().addListener((focused, before, now) -> {
+            if (now && table.isFocusVisible() && table.getSelectionModel().isEmpty()) {
+                table.getSelectionModel().selectFirst();
+            }
+        });
+        ContextMenu menu = new ContextMenu();
+        table.setOnContextMenuRequested(request -> {
+            menu.getItems()
+                    .setAll(Stream.of("details", "copy", "void", "correct", "reinstate")
+                            .map(desk::action)
+                            .filter(action -> action.isAllowed(desk))
+                            .map(action -> action.menuItem(desk))
+                            .toList());
+            menu.show(table.getScene().getWindow(), request.getScreenX(), request.getScreenY());
+        });
+        TableColumn<HistoryRow, String> number = Ui.column(TEXT.get("column.number"), EntryTexts::number);
+        number.getStyleClass().add("number-column");
+        add(table, number, 175, 420);
+        add(table, Ui.column(TEXT.get("column.date"), EntryTexts::date), 108, 130);
+        add(table, Ui.column(TEXT.get("column.subject"), EntryTexts::subject), 270, 5000);
+        add(table, Ui.column(TEXT.get("column.person"), row -> EntryTexts.person(row.entry())), 90, 240);
+        add(
+                table,
+                Ui.column(
+                        TEXT.get("column.when"),
+                        row -> Formats.recent(row.entry().at())),
+                108,
+                130);
+        add(table, status, 110, 150);
+        return table;
+    }
+
+    private static void add(
+            TableView<HistoryRow> table, TableColumn<HistoryRow, String> column, double width, double most) {
+        column.setPrefWidth(width);
+        column.setMinWidth(width > 200 ? 60 : width > 100 ? width * 0.92 : 50);
+        column.setMaxWidth(most);
+        table.getColumns().add(column);
+    }
+
+    private static TableRow<HistoryRow> row(Desk desk, Runnable nearEnd) {
+        TableRow<HistoryRow> row = new TableRow<>();
+        row.itemProperty().addListener((item, before, now) -> {
+            Ui.mark(row, "fallen", now != null && EntryTexts.hasFallen(now));
+            if (now != null && row.getIndex() >= row.getTableView().getItems().size() - ROWS_AHEAD) {
+                nearEnd.run();
+            }
+        });
+        row.setOnMouseClicked(click -> {
+            if (click.getClickCount() == 2 && !row.isEmpty()) {
+                desk.run("details");
+            }
+        });
+        return row;
+    }
+
+    private static final class StatusCell extends TableCell<HistoryRow, String> {
+        private final Label badge = new Label();
+
+        @Override
+        protected void updateItem(@Nullable String status, boolean empty) {
+            super.updateItem(status, empty);
+            boolean shown = !empty
+                    && getIndex() >= 0
+                    && getIndex() < getTableView().getItems().size();
+            setGraphic(shown ? badge : null);
+            setAccessibleText(status);
+            if (shown) {
+                badge.setText(status);
+                badge.getStyleClass()
+                        .setAll(
+                                "label",
+                                "badge",
+                                EntryTexts.style(getTableView().getItems().get(getIndex())));
+            }
+        }
+
+        /** Two rows can have one word and differ in colour. */
+        @Override
+        protected boolean isItemChanged(String before, String after) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,209 @@
+package dev.counterfoil.desktop.issue;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.frame.Background;
+import dev.counterfoil.desktop.frame.DateField;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Field;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Request;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.collections.MapChangeListener;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Reference, date, Enter. */
+public final class IssueCard extends VBox {
+    private static final Messages TEXT = Issuing.TEXT;
+
+    private final Desk desk;
+    private final Issuing issuing;
+    private final Background.Latest peeks;
+    private final NumberDisplay display;
+    private final ObstacleBar obstacle;
+    private final Field<TextField> reference = new Field<>("reference", TEXT.get("reference"), new TextField());
+    private final Field<DateField> date = new Field<>("date", TEXT.get("date"), new DateField());
+    private final Field<TextField> count = new Field<>("count", TEXT.get("count"), new TextField("1"));
+    private final Button issue = Ui.styled(Ui.button("issue", TEXT.counted("issue", 1), this::issue), Styles.ACCENT);
+    private final Label next = Ui.named("next-number", Ui.label("", "next-number"));
+    private final Hyperlink backToToday = Ui.named("back-to-today", new Hyperlink(TEXT.get("date.back")));
+    private @Nullable Counter counter;
+
+    /** Makes the card; the small one has only the reference and the button. */
+    public IssueCard(Desk desk, Issuing issuing, boolean small) {
+        this.desk = desk;
+        this.issuing = issuing;
+        peeks = desk.background().latest();
+        display = Ui.grow(new NumberDisplay(desk));
+        obstacle = new ObstacleBar(desk, issuing, this::clear);
+        getStyleClass().addAll("card", "issue-card");
+        setMinHeight(USE_PREF_SIZE);
+        layOut(small);
+        // The second click of a double click must not take a second number.
+        addEventFilter(MouseEvent.MOUSE_PRESSED, click -> {
+            if (click.getClickCount() > 1 && issue.isHover()) {
+                click.consume();
+            }
+        });
+        addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
+        backToToday.setOnAction(event -> {
+            date.control().set(desk.counter().today());
+            focusReference();
+        });
+        date.control().textProperty().addListener((text, before, after) -> showDate());
+        Stream.of(reference.control(), date.control(), count.control())
+                .forEach(input -> input.textProperty().addListener((text, before, after) -> dismiss()));
+        issue.textProperty()
+                .bind(Bindings.createStringBinding(this::verb, count.control().textProperty(), issuing.busyProperty()));
+        issuing.issued().addListener((MapChangeListener<String, Outcome>) change -> showOutcome());
+        issuing.obstacles().addListener((MapChangeListener<String, Outcome>) change -> showOutcome());
+        desk.follow(this, this::show);
+        sceneProperty().addListener((scene, before, after) -> showOutcome());
+    }
+
+    public void focusReference() {
+        if (!obstacle.takeFocus()) {
+            reference.control().requestFocus();
+        }
+    }
+
+    private void layOut(boolean small) {
+        reference.control().setPromptText(TEXT.get("reference.prompt"));
+        date.getStyleClass().add("issue-date");
+        count.getStyleClass().add("issue-count");
+        issue.setGraphic(Ui.icon(Feather.CORNER_DOWN_LEFT));
+        issue.setContentDisplay(ContentDisplay.RIGHT);
+        VBox button = Ui.styled(new VBox(Ui.label(" ", "field-label"), issue), "form-field");
+        HBox inputs = Ui.styled(new HBox(Ui.grow(reference), button), "issue-inputs");
+        HBox top = Ui.row(display);
+        if (!small) {
+            inputs.getChildren().addAll(1, List.of(date, count));
+            date.getChildren().add(2, backToToday);
+            Ui.tooltip(next, next::getText);
+            top.getChildren().add(Ui.styled(new VBox(Ui.label(TEXT.get("next"), "next-caption"), next), "next-box"));
+        }
+        getChildren().addAll(top, inputs, obstacle);
+    }
+
+    private void show(Counter now) {
+        Counter before = counter;
+        boolean other = before == null || !before.name().equals(now.name());
+        boolean followsToday =
+                findOtherDate().isEmpty() && date.control().findDate().isPresent();
+        counter = now;
+        date.control().setToday(now.today());
+        if (other || (followsToday && before != null && !before.today().equals(now.today()))) {
+            date.control().set(now.today());
+        }
+        if (other) {
+            count.control().setText("1");
+        }
+        showDate();
+        showOutcome();
+    }
+
+    private Optional<LocalDate> findOtherDate() {
+        return date.control().findDate().filter(typed -> counter != null && !typed.equals(counter.today()));
+    }
+
+    private void showDate() {
+        Counter shown = counter;
+        if (shown == null) {
+            return;
+        }
+        Optional<LocalDate> other = findOtherDate();
+        Ui.mark(date, "other-date", other.isPresent());
+        Ui.show(backToToday, other.isPresent());
+        date.label().setText(TEXT.get(other.isPresent() ? "date.other" : "date"));
+        peeks.drop();
+        next.setText(other.isPresent() ? "…" : Objects.requireNonNullElse(shown.next(), TEXT.get("next.none")));
+        other.ifPresent(day -> peeks.run(
+                () -> desk.book().peek(shown.name(), day),
+                next::setText,
+                refused -> next.setText(TEXT.get("next.none"))));
+    }
+
+    private void showOutcome() {
+        if (counter != null && getScene() != null) {
+            boolean hadFocus = obstacle.isFocusWithin();
+            display.show(counter, issuing.issued().get(counter.name()));
+            obstacle.show(counter.name(), issuing.obstacles().get(counter.name()));
+            if (hadFocus && !obstacle.isFocusWithin()) {
+                focusReference();
+            }
+        }
+    }
+
+    private String verb() {
+        if (issuing.busyProperty().get()) {
+            return TEXT.get("issuing");
+        }
+        return TEXT.counted("issue", count.text().matches("\\d{1,7}") ? Math.max(1, Long.parseLong(count.text())) : 1);
+    }
+
+    private void pressed(KeyEvent key) {
+        if (key.getCode() == KeyCode.ESCAPE) {
+            dismiss();
+        } else if (key.getCode() == KeyCode.ENTER) {
+            key.consume();
+            (key.getTarget() instanceof ButtonBase focused ? focused : issue).fire();
+        }
+    }
+
+    private void issue() {
+        if (desk.findCounter().isEmpty() || obstacle.takeFocus()) {
+            return;
+        }
+        try {
+            Request request =
+                    reference.read(Request.one()::withReference).withCount(count.number(1, Request.MAX_COUNT));
+            // Today is left to the database, which knows best when midnight has passed.
+            Request dated = date.date() == null
+                    ? request
+                    : date.read(text -> request.withDate(findOtherDate().orElse(null)));
+            reference.control().requestFocus();
+            reference.control().selectAll();
+            issuing.ask(desk.counter().name(), dated, () -> clear(dated));
+        } catch (Field.Invalid e) {
+            Stream.of(reference, date, count)
+                    .filter(Field::hasError)
+                    .findFirst()
+                    .ifPresent(field -> field.control().requestFocus());
+        }
+    }
+
+    /** Makes ready for the next number, but keeps a reference that the clerk has begun to type meanwhile. */
+    private void clear(Request done) {
+        if (reference.control().getSelection().getLength()
+                        == reference.control().getLength()
+                || reference.text().equals(done.reference())) {
+            reference.control().clear();
+        }
+        count.control().setText("1");
+        reference.control().requestFocus();
+    }
+
+    private void dismiss() {
+        if (counter != null) {
+            issuing.dismiss(counter.name());
+        }
+    }
+}

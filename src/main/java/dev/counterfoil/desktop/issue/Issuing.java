@@ -1,0 +1,124 @@
+package dev.counterfoil.desktop.issue;
+
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Request;
+import java.util.concurrent.Callable;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableMap;
+
+/** The issuing that goes on in one book, which the main window and the small one both show. */
+public final class Issuing {
+    static final Messages TEXT = Messages.of(Issuing.class);
+
+    /** More numbers than this are asked about first. */
+    private static final int FEW = 20;
+
+    private final Desk desk;
+    private final Sender sender;
+    private final ObservableMap<String, Outcome.Issued> issued = FXCollections.observableHashMap();
+    private final ObservableMap<String, Outcome> obstacles = FXCollections.observableHashMap();
+    private final BooleanProperty busy = new SimpleBooleanProperty();
+
+    public Issuing(Desk desk) {
+        this.desk = desk;
+        this.sender = new Sender(desk.book(), desk.workstation(), desk.connection());
+    }
+
+    /** Brings up the requests whose answers never came, also those from before the window was last closed. */
+    public void findLostAnswers() {
+        desk.background().run(sender::unsettled, requests -> {
+            if (!busy.get()) {
+                requests.forEach((counter, request) -> obstacles.put(counter, new Outcome.Unknown(request, "")));
+                requests.keySet().stream().findFirst().ifPresent(desk::select);
+            }
+        });
+    }
+
+    /** The numbers issued last in this window, by counter. */
+    ObservableMap<String, Outcome.Issued> issued() {
+        return issued;
+    }
+
+    /** The question, failure or lost answer that each counter's last request ended in. */
+    ObservableMap<String, Outcome> obstacles() {
+        return obstacles;
+    }
+
+    ReadOnlyBooleanProperty busyProperty() {
+        return busy;
+    }
+
+    /** Issues, unless there is something to ask first or a lost answer to settle. */
+    void ask(String counter, Request request, Runnable onIssued) {
+        if (busy.get() || obstacles.get(counter) instanceof Outcome.Unknown) {
+            return;
+        }
+        if (request.count() > FEW) {
+            obstacles.put(counter, new Outcome.Many(request));
+        } else {
+            run(counter, () -> sender.sendIfNew(counter, request), onIssued);
+        }
+    }
+
+    void confirm(String counter, Request request, Runnable onIssued) {
+        run(counter, () -> sender.send(counter, request), onIssued);
+    }
+
+    void settle(String counter, Request request, Runnable onIssued) {
+        run(counter, () -> sender.settle(counter, request), () -> {
+            onIssued.run();
+            findLostAnswers();
+        });
+    }
+
+    /** Drops a question or a failure. A lost answer stays until it is settled. */
+    void dismiss(String counter) {
+        if (!(obstacles.get(counter) instanceof Outcome.Unknown)) {
+            obstacles.remove(counter);
+        }
+    }
+
+    private void run(String counter, Callable<Outcome> work, Runnable onIssued) {
+        if (busy.get()) {
+            return;
+        }
+        busy.set(true);
+        dismiss(counter);
+        desk.background()
+                .run(
+                        work,
+                        outcome -> {
+                            busy.set(false);
+                            if (outcome instanceof Outcome.Issued numbers) {
+                                Ui.copy(numbers.all());
+                                obstacles.remove(counter);
+                                issued.put(counter, numbers);
+                                onIssued.run();
+                            } else {
+                                obstacles.put(counter, outcome);
+                            }
+                            if (desk.findCounter()
+                                    .filter(shown -> shown.name().equals(counter))
+                                    .isEmpty()) {
+                                desk.notice(
+                                        outcome instanceof Outcome.Issued late
+                                                ? TEXT.get(
+                                                        "late.issued",
+                                                        late.last().number(),
+                                                        counter)
+                                                : TEXT.get("late.other", counter));
+                            }
+                            desk.refresh();
+                        },
+                        failure -> {
+                            busy.set(false);
+                            desk.error(failure);
+                            findLostAnswers();
+                        });
+    }
+}

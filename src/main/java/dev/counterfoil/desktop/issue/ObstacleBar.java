@@ -1,0 +1,109 @@
+package dev.counterfoil.desktop.issue;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Formats;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Request;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+
+/** Says why no number has appeared, and offers the ways on. The safe one takes the focus. */
+final class ObstacleBar extends HBox {
+    private static final Messages TEXT = Issuing.TEXT;
+
+    private final Desk desk;
+    private final Issuing issuing;
+    private final Consumer<Request> onDone;
+    private final Label message = Ui.named("issue-message", Ui.grow(Ui.wrapped("")));
+    private @Nullable Outcome shown;
+
+    /** Makes the bar; {@code onDone} is told of each request that has got its number here. */
+    ObstacleBar(Desk desk, Issuing issuing, Consumer<Request> onDone) {
+        this.desk = desk;
+        this.issuing = issuing;
+        this.onDone = onDone;
+        setMinHeight(USE_PREF_SIZE);
+        getChildren().add(message);
+        Ui.show(this, false);
+    }
+
+    void show(String counter, @Nullable Outcome obstacle) {
+        if (Objects.equals(obstacle, shown)) {
+            return;
+        }
+        shown = obstacle;
+        Ui.show(this, obstacle != null);
+        if (obstacle instanceof Outcome.Failed failed) {
+            boolean said = failed.why().toLowerCase(Locale.ROOT).contains("nothing was taken");
+            fill(Styles.DANGER, said ? failed.why() : TEXT.get("failed", failed.why()));
+        } else if (obstacle instanceof Outcome.AlreadyHas has) {
+            Allocation latest = has.numbers().get(0);
+            fill(
+                    Styles.WARNING,
+                    TEXT.get(
+                            has.numbers().size() == 1 ? "already.one" : "already.many",
+                            has.request().reference(),
+                            latest.number(),
+                            Formats.recent(latest.at())),
+                    Ui.button("copy-existing", TEXT.get("already.copy"), () -> {
+                        Ui.copy(latest.number());
+                        desk.notice(TEXT.get("already.copied", latest.number()));
+                        issuing.dismiss(counter);
+                        onDone.accept(has.request());
+                    }),
+                    confirm(counter, has.request(), TEXT.get("already.issue")));
+        } else if (obstacle instanceof Outcome.Many many) {
+            fill(
+                    Styles.WARNING,
+                    TEXT.get("many", many.request().count()),
+                    Ui.button("issue-cancel", TEXT.get("cancel"), () -> issuing.dismiss(counter)),
+                    confirm(
+                            counter,
+                            many.request(),
+                            TEXT.counted("issue", many.request().count())));
+        } else if (obstacle instanceof Outcome.Unknown unknown) {
+            Request request = unknown.request();
+            String what = request.reference() == null
+                    ? TEXT.get("unknown.plain")
+                    : TEXT.get("unknown.reference", request.reference());
+            fill(
+                    Styles.WARNING,
+                    (unknown.why() + " " + what + " " + TEXT.get("unknown.how")).strip(),
+                    Ui.button(
+                            "settle",
+                            TEXT.get("unknown.settle"),
+                            () -> issuing.settle(counter, request, () -> onDone.accept(request))));
+        } else {
+            fill(Styles.WARNING, "");
+        }
+    }
+
+    /** Gives the focus to the first button, and tells whether there is one. */
+    boolean takeFocus() {
+        boolean asks = getChildren().size() > 1;
+        if (asks) {
+            getChildren().get(1).requestFocus();
+        }
+        return asks;
+    }
+
+    private Button confirm(String counter, Request request, String text) {
+        return Ui.button("issue-anyway", text, () -> issuing.confirm(counter, request, () -> onDone.accept(request)));
+    }
+
+    private void fill(String style, String text, Button... buttons) {
+        getStyleClass().setAll("toolbar-row", "banner", style);
+        message.setText(text);
+        getChildren().remove(1, getChildren().size());
+        getChildren().addAll(buttons);
+        takeFocus();
+    }
+}

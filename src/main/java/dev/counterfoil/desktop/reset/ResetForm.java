@@ -1,0 +1,205 @@
+package dev.counterfoil.desktop.reset;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.frame.Background;
+import dev.counterfoil.desktop.frame.DateField;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Field;
+import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.ResetResult;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Resets a counter, but only from the state that the admin was shown. */
+public final class ResetForm {
+    private static final Messages TEXT = Messages.of(ResetForm.class);
+
+    /** The period's next value, and what the typed reset would do or why it would be refused. */
+    private record Preview(
+            long now, LocalDate date, @Nullable ResetResult result, String refusal) {}
+
+    private final Desk desk;
+    private final Counter counter;
+    private final Form form;
+    private final Background.Latest previews;
+    private final Label before = Ui.named("reset-before", Ui.wrapped("…", "reset-number"));
+    private final Label after = Ui.named("reset-after", Ui.wrapped("–", "reset-number"));
+    private final Label effect = Ui.message("reset-effect");
+    private final Field<TextField> next;
+    private final Field<DateField> date;
+    private final Field<TextField> pattern;
+    private final CheckBox withdraw;
+    private final Field<TextField> confirmation;
+    private final Field<TextField> reason;
+    private @Nullable Preview shown;
+
+    private ResetForm(Desk desk) {
+        this.desk = desk;
+        counter = desk.counter();
+        previews = desk.background().latest();
+        form = desk.form(TEXT.get("title", counter.name())).wide().dangerous();
+        form.row(box(TEXT.get("before"), before), box(TEXT.get("after"), after));
+        next = form.text("next", TEXT.get("next"));
+        date = form.date("reset-date", TEXT.get("date"));
+        date.control().setToday(counter.today());
+        date.control().set(counter.today());
+        Ui.show(date, counter.settings().restart() != Restart.NEVER);
+        pattern = form.text("reset-pattern", TEXT.get("pattern"));
+        pattern.control().setPromptText(counter.settings().pattern().toString());
+        form.row(next, date, pattern);
+        form.add(effect);
+        withdraw = form.check("withdraw", TEXT.get("withdraw"));
+        Ui.show(withdraw, false);
+        confirmation =
+                form.text("confirm-name", TEXT.get("confirm", counter.name())).shownWhen(withdraw.selectedProperty());
+        reason = form.reason();
+        Stream.of(
+                        next.control().textProperty(),
+                        date.control().textProperty(),
+                        pattern.control().textProperty(),
+                        withdraw.selectedProperty())
+                .forEach(input -> input.addListener((InvalidationListener) changed -> preview()));
+    }
+
+    /** Shows the form, with the next value that would mend a warning if there is one. */
+    public static void show(Desk desk, @Nullable Long proposed) {
+        ResetForm reset = new ResetForm(desk);
+        reset.form
+                .submit(TEXT.get("reset"), reset::prepare, result -> {
+                    desk.refresh();
+                    desk.notice(TEXT.get("done", result.after()));
+                })
+                .onFailure(failure -> {
+                    if (failure instanceof RefusedException) {
+                        reset.preview();
+                    }
+                })
+                .show();
+        reset.next.control().setText(Objects.toString(proposed, ""));
+        reset.preview();
+    }
+
+    private Callable<ResetResult> prepare() {
+        next.required();
+        Reset typed = read();
+        if (typed.withdraw() && !Texts.fold(confirmation.text()).equals(Texts.fold(counter.name()))) {
+            throw confirmation.invalid(TEXT.get("confirm.wrong"));
+        }
+        String why = reason.read(Texts::reason);
+        if (shown == null) {
+            preview();
+            throw new InvalidInputException(TEXT.get("not-previewed"));
+        }
+        Reset reset = typed.withExpectNext(shown.now());
+        Counterfoil book = desk.book().withKey(form.key());
+        return () -> book.reset(counter.name(), reset, why);
+    }
+
+    private Reset read() {
+        NumberPattern newPattern = pattern.text().isEmpty() ? null : pattern.read(NumberPattern::parse);
+        Settings settings = counter.settings();
+        Optional<NumberPattern.Match> whole =
+                Objects.requireNonNullElse(newPattern, settings.pattern()).match(next.text(), settings.fiscalStart());
+        LocalDate day = readDate();
+        if (whole.map(NumberPattern.Match::date)
+                .filter(its -> !settings.periodOf(its).contains(day))
+                .isPresent()) {
+            throw next.invalid(TEXT.get("other-period"));
+        }
+        long value = whole.map(NumberPattern.Match::value).orElseGet(next::number);
+        return next.read(text -> Reset.to(value))
+                .withDate(day)
+                .withPattern(newPattern)
+                .withWithdraw(withdraw.isSelected());
+    }
+
+    private LocalDate readDate() {
+        return Objects.requireNonNullElse(date.date(), counter.today());
+    }
+
+    private void preview() {
+        shown = null;
+        previews.drop();
+        after.setText("–");
+        next.clearError();
+        try {
+            LocalDate day = readDate();
+            Reset reset = next.text().isEmpty() ? null : read();
+            previews.run(() -> ask(day, reset), this::show, form::error);
+        } catch (Field.Invalid e) {
+            effect.setText("");
+        } catch (InvalidInputException e) {
+            say(Styles.DANGER, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private Preview ask(LocalDate day, @Nullable Reset reset) {
+        try {
+            ResetResult result = reset == null ? null : desk.book().previewReset(counter.name(), reset);
+            return new Preview(
+                    result == null ? desk.book().nextValue(counter.name(), day) : result.beforeValue(),
+                    day,
+                    result,
+                    "");
+        } catch (RefusedException | InvalidInputException e) {
+            return new Preview(desk.book().nextValue(counter.name(), day), day, null, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void show(Preview preview) {
+        shown = preview;
+        ResetResult result = preview.result();
+        before.setText(result == null ? counter.settings().format(preview.now(), preview.date()) : result.before());
+        Ui.show(withdraw, withdraw.isSelected() || (!preview.refusal().isEmpty() && read().next() < preview.now()));
+        if (result == null) {
+            say(Styles.DANGER, preview.refusal());
+            return;
+        }
+        after.setText(result.after());
+        List<String> lines = new ArrayList<>();
+        Map.of("lost", result.lost(), "skipped", result.skipped(), "withdrawn", result.withdrawn()).entrySet().stream()
+                .filter(count -> count.getValue() > 0)
+                .sorted(Map.Entry.comparingByKey())
+                .forEach(count -> lines.add(TEXT.counted(count.getKey(), count.getValue())));
+        if (result.newSeries()) {
+            lines.add(TEXT.get("new-series"));
+        }
+        String style = result.withdrawn() > 0 ? Styles.DANGER : lines.isEmpty() ? Styles.ACCENT : Styles.WARNING;
+        if (result.liftsHold()) {
+            lines.add(TEXT.get("lifts-hold"));
+        }
+        say(style, lines.isEmpty() ? TEXT.get("harmless") : String.join("\n", lines));
+    }
+
+    private void say(String style, String text) {
+        effect.getStyleClass().setAll("label", "banner", style);
+        effect.setText(text);
+    }
+
+    private static VBox box(String title, Label number) {
+        return Ui.styled(new VBox(Ui.label(title, "next-caption"), number), "reset-box");
+    }
+}

@@ -1,0 +1,74 @@
+package dev.counterfoil.desktop.verify;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Field;
+import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.Verification;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.scene.control.TextField;
+
+/** Accepts on the record what verifying found, or confirms the last number of a restored counter. */
+public final class AcknowledgeForm {
+    private static final Messages TEXT = Verifier.TEXT;
+    private static final int MOST_LISTED = 20;
+
+    private AcknowledgeForm() {}
+
+    /** Verifies first, so that the admin sees all that they are about to accept. */
+    public static void show(Desk desk, Verifier verifier) {
+        Counter counter = desk.counter();
+        desk.background()
+                .runLong(TEXT.get("verifying"), progress -> desk.book().verify(counter.name(), progress), result -> {
+                    verifier.verified(result);
+                    show(desk, counter, verifier.openFindings(counter.name()));
+                });
+    }
+
+    private static void show(Desk desk, Counter counter, List<Verification.Finding> findings) {
+        boolean restored =
+                counter.warnings().stream().anyMatch(warning -> warning.kind() == Counter.Warning.Kind.RESTORED);
+        if (findings.isEmpty() && !restored) {
+            desk.notice(TEXT.get("acknowledge.nothing", counter.name()));
+            return;
+        }
+        Form form = desk.form(TEXT.get("acknowledge.title", counter.name())).dangerous();
+        if (restored) {
+            form.note(
+                    counter.last() == null
+                            ? TEXT.get("acknowledge.unused")
+                            : TEXT.get("acknowledge.restored", counter.last()));
+        }
+        if (!findings.isEmpty()) {
+            form.note(TEXT.counted("found", findings.size()));
+            form.add(Ui.wrapped(
+                    findings.stream()
+                                    .limit(MOST_LISTED)
+                                    .map(Verification.Finding::message)
+                                    .collect(Collectors.joining("\n"))
+                            + (findings.size() > MOST_LISTED ? "\n…" : ""),
+                    "banner",
+                    Styles.DANGER));
+            form.note(TEXT.get("acknowledge.findings"));
+        }
+        Field<TextField> reason = form.reason();
+        form.submit(
+                        TEXT.get("acknowledge"),
+                        () -> {
+                            String why = reason.read(Texts::reason);
+                            Counterfoil book = desk.book().withKey(form.key());
+                            return () -> book.acknowledge(counter.name(), why);
+                        },
+                        entry -> {
+                            desk.refresh();
+                            desk.notice(TEXT.get("acknowledge.done", counter.name()));
+                        })
+                .show();
+    }
+}
