@@ -93,6 +93,14 @@ final class H2Dialect extends Dialect {
         }
     }
 
+    /** With a write delay, a commit could still be on its way to the file when the sync after it returns. */
+    @Override
+    void prepare(Connection connection) throws SQLException {
+        if (!inMemory && isAdmin(connection)) {
+            Jdbc.execute(connection, "SET WRITE_DELAY 0");
+        }
+    }
+
     private boolean isAdmin(Connection connection) throws SQLException {
         Boolean admin = admins.get(Jdbc.physical(connection));
         if (admin == null) {

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An embedded H2 database, which the processes of one computer take turns to open. */
 final class H2File implements Source {
-    /** With a write delay, a commit could still be on its way to the file when the sync after it returns. */
     private static final Map<String, String> SETTINGS =
             Map.of("IFEXISTS", "TRUE", "WRITE_DELAY", "0", "TRACE_LEVEL_FILE", "0", "MAX_COMPACT_TIME", "0");
 

@@ -1,0 +1,151 @@
+package dev.counterfoil.compatibility;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Database;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.testing.ChildJvm;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** What every database must do, SQL or not. An engine's test extends this and says how to make a database. */
+public abstract class BookSuite extends TextSuite {
+    @Test
+    void onlyInitSetsADatabaseUpAndRacingInitsAgree() {
+        String empty = newUrl(folder);
+        try (Counterfoil fresh = Counterfoil.open(empty, PATIENT)) {
+            assertThatThrownBy(() -> fresh.issue("invoices", FIRST_USE))
+                    .isInstanceOfSatisfying(
+                            UnavailableException.class,
+                            e -> assertThat(e.reason()).isEqualTo(UnavailableException.Reason.NOT_SET_UP));
+            assertThat(fresh.describe().status()).isEqualTo(Database.Status.NOT_SET_UP);
+
+            List<Long> values = together(3, thread -> {
+                try (Counterfoil rival = Counterfoil.open(empty, PATIENT)) {
+                    rival.init();
+                    return rival.issue("invoices", FIRST_USE).get(0).value();
+                }
+            });
+
+            assertThat(values).containsExactlyInAnyOrder(1L, 2L, 3L);
+            assertThat(fresh.init()).isFalse();
+        }
+    }
+
+    @Test
+    void fourProcessesTakeExactlyOneToAThousand() {
+        String counter = newName();
+        List<ChildJvm> issuers =
+                Stream.generate(() -> Issuer.start(url, counter, 250)).limit(4).toList();
+        try {
+            Issuer.begin(issuers);
+            List<Long> values = issuers.stream()
+                    .flatMap(issuer -> issuer.finish().stream())
+                    .map(Long::valueOf)
+                    .toList();
+
+            assertThat(Tally.of(values, 1000)).isEqualTo(Tally.CLEAN);
+            assertVerifies(counter);
+        } finally {
+            issuers.forEach(ChildJvm::close);
+        }
+    }
+
+    @Test
+    void racingFirstNumbersOfAPeriodAreOneTwoThree() {
+        String counter = newName();
+        book.create(Settings.named(counter)
+                .pattern("R{YYYY}-{N}")
+                .restart(Restart.YEARLY)
+                .build());
+        book.issue(counter, Request.one().withDate(LocalDate.of(2023, 12, 31)));
+
+        List<String> numbers = together(3, thread -> {
+            try (Counterfoil rival = Counterfoil.open(url, PATIENT)) {
+                return rival.issue(counter, Request.one().withDate(LocalDate.of(2024, 1, 1)))
+                        .get(0)
+                        .number();
+            }
+        });
+
+        assertThat(numbers).containsExactlyInAnyOrder("R2024-1", "R2024-2", "R2024-3");
+    }
+
+    @Test
+    void aDayOfRetailOrdersTakesOneNumberForEachInvoice() throws IOException {
+        Path orders = Path.of("../shared/data/retail-2010-12-01.csv");
+        assumeTrue(Files.exists(orders), "The retail data is not here.");
+        List<String> invoices = Files.readAllLines(orders).stream()
+                .skip(1)
+                .map(line -> line.split(",", 2)[0])
+                .toList();
+        String counter = newCounter();
+
+        Set<Map.Entry<String, Long>> answers = together(
+                        8,
+                        thread -> IntStream.range(0, invoices.size())
+                                .filter(line -> line % 8 == thread)
+                                .mapToObj(invoices::get)
+                                .map(invoice -> Map.entry(
+                                        invoice,
+                                        book.issue(counter, Request.one().withKey(invoice))
+                                                .get(0)
+                                                .value()))
+                                .toList())
+                .stream()
+                .flatMap(List::stream)
+                .collect(Collectors.toSet());
+
+        assertThat(invoices).hasSize(3108);
+        assertThat(Tally.of(answers.stream().map(Map.Entry::getValue).toList(), 143))
+                .isEqualTo(Tally.CLEAN);
+        assertThat(book.peek(counter, null)).isEqualTo("144");
+    }
+
+    @Test
+    void theMonthTurnsInTheCountersZone() {
+        String counter = newName();
+        Clock clock = Clock.fixed(Instant.parse("2026-07-31T22:30:00Z"), ZoneId.of("America/Los_Angeles"));
+        try (Counterfoil then = Counterfoil.open(url, PATIENT.withClock(clock))) {
+            then.create(Settings.named(counter)
+                    .pattern("{N}/{MM}/{YYYY}")
+                    .restart(Restart.MONTHLY)
+                    .zone(ZoneId.of("Europe/Warsaw"))
+                    .build());
+            then.issue(counter, Request.one().withDate(LocalDate.of(2026, 7, 31)));
+
+            assertThat(then.issue(counter).number()).isEqualTo("1/08/2026");
+        }
+    }
+
+    @Test
+    void aLargeBatchCanBeWithdrawnAndIssuedAgain() {
+        String counter = newCounter();
+        assertThat(book.issue(counter, Request.one().withCount(1200))).hasSize(1200);
+
+        book.reset(counter, Reset.to(101).withWithdraw(true), "Trial run");
+
+        assertThat(book.issue(counter).value()).isEqualTo(101);
+        assertThat(book.totals(counter).get(0).withdrawn()).isEqualTo(1100);
+        assertVerifies(counter);
+    }
+}

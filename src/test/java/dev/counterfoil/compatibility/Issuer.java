@@ -1,0 +1,37 @@
+package dev.counterfoil.compatibility;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.testing.ChildJvm;
+import java.io.IOException;
+import java.util.List;
+
+/** A process that issues numbers and prints each: {@code URL COUNTER COUNT}. It begins when a line is sent to it. */
+public final class Issuer {
+    private Issuer() {}
+
+    public static void main(String[] arguments) throws IOException {
+        try (Counterfoil book = Counterfoil.open(arguments[0], BookFixture.PATIENT)) {
+            System.out.println("ready");
+            System.in.read();
+            for (int i = Integer.parseInt(arguments[2]); i > 0; i--) {
+                System.out.println(book.issue(arguments[1], Request.one().withCreateIfMissing(true))
+                        .get(0)
+                        .value());
+            }
+        }
+    }
+
+    /** Returns a process that is ready to begin. */
+    public static ChildJvm start(String url, String counter, int count) {
+        return ChildJvm.start(Issuer.class, url, counter, Integer.toString(count));
+    }
+
+    /** Lets the processes begin together. */
+    public static void begin(List<ChildJvm> issuers) {
+        issuers.forEach(issuer -> assertThat(issuer.readLine()).isEqualTo("ready"));
+        issuers.forEach(issuer -> issuer.send("go"));
+    }
+}

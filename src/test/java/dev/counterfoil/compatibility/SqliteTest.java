@@ -1,0 +1,11 @@
+package dev.counterfoil.compatibility;
+
+import dev.counterfoil.testing.TestDatabase;
+import java.nio.file.Path;
+
+class SqliteTest extends SqlSuite {
+    @Override
+    protected String newUrl(Path folder) {
+        return TestDatabase.sqlite(folder).url();
+    }
+}
