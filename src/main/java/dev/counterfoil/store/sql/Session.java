@@ -93,6 +93,11 @@ public final class Session {
         return run(handle.createUpdate(sql), patience(waitSeconds), values, statement -> statement.execute());
     }
 
+    /** Gives a statement of one's own no longer than the call's wait, and returns what to run once it is done. */
+    public Runnable bound(PreparedStatement statement) throws SQLException {
+        return dialect.bound(statement, waitSeconds);
+    }
+
     /** Runs an update that may queue for a lock, no longer than the call's wait. */
     public int lock(String sql, @Nullable Object... values) {
         return run(handle.createUpdate(sql), waitSeconds, values, statement -> statement.execute());

@@ -11,6 +11,7 @@ import dev.counterfoil.store.LinkedValue;
 import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Reading;
 import dev.counterfoil.store.Span;
+import dev.counterfoil.store.sql.admin.LinkedRows;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collection;
@@ -37,11 +38,13 @@ class SqlReading implements Reading {
     static final String COUNTERS = "SELECT " + Rows.COUNTER + " FROM counterfoil_counter";
 
     final Session session;
+    final LinkedRows linkedRows;
     private final Supplier<String> location;
 
-    SqlReading(Session session, Supplier<String> location) {
+    SqlReading(Session session, Supplier<String> location, LinkedRows linkedRows) {
         this.session = session;
         this.location = location;
+        this.linkedRows = linkedRows;
     }
 
     private <T> List<T> list(String query, RowMapper<T> mapper, Object... values) {
@@ -195,6 +198,6 @@ class SqlReading implements Reading {
 
     @Override
     public LinkedValue linked(Link link) {
-        throw new UnsupportedOperationException("linked");
+        return linkedRows.read(session, link);
     }
 }

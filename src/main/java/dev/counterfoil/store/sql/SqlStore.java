@@ -13,6 +13,11 @@ import dev.counterfoil.store.Server;
 import dev.counterfoil.store.Store;
 import dev.counterfoil.store.Users;
 import dev.counterfoil.store.Writing;
+import dev.counterfoil.store.sql.admin.Doctor;
+import dev.counterfoil.store.sql.admin.LinkedRows;
+import dev.counterfoil.store.sql.admin.Roles;
+import dev.counterfoil.store.sql.admin.SqlCatalogue;
+import dev.counterfoil.store.sql.admin.SqlUsers;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
@@ -31,11 +36,14 @@ public final class SqlStore implements Store {
 
     private final Sessions sessions;
     private final Supplier<String> driverVersion;
+    private final Catalogue catalogue;
+    private final LinkedRows linkedRows = new LinkedRows();
     private volatile boolean schemaChecked;
 
     private SqlStore(Sessions sessions, Supplier<String> driverVersion) {
         this.sessions = sessions;
         this.driverVersion = driverVersion;
+        catalogue = new SqlCatalogue(sessions);
     }
 
     /** Opens the store at a JDBC URL, without connecting. */
@@ -93,14 +101,15 @@ public final class SqlStore implements Store {
         }
         return sessions.read(session -> {
             String version = session.handle().queryMetadata(DatabaseMetaData::getDatabaseProductVersion);
-            return new Server(session.dialect().engine(), version, session.login(), Role.ADMIN, false);
+            return new Server(
+                    session.dialect().engine(), version, session.login(), Roles.of(session), Roles.areManaged(session));
         });
     }
 
     @Override
     public Optional<BookRow> findBook() {
         try {
-            BookRow book = sessions.read(session -> new SqlReading(session, this::location).book());
+            BookRow book = sessions.read(session -> new SqlReading(session, this::location, linkedRows).book());
             schemaChecked = true;
             return Optional.of(book);
         } catch (UnavailableException e) {
@@ -141,19 +150,19 @@ public final class SqlStore implements Store {
     @Override
     public <T> T read(Function<Reading, T> work) {
         checkSchema();
-        return sessions.read(session -> work.apply(new SqlReading(session, this::location)));
+        return sessions.read(session -> work.apply(new SqlReading(session, this::location, linkedRows)));
     }
 
     @Override
     public <T> T write(Duration wait, Function<Writing, T> work) {
         checkSchema();
-        return sessions.transaction(wait, session -> work.apply(new SqlWriting(session, this::location)));
+        return sessions.transaction(wait, session -> work.apply(new SqlWriting(session, this::location, linkedRows)));
     }
 
     @Override
     public <T> T join(Connection connection, Duration wait, Function<Writing, T> work) {
         return sessions.join(connection, wait, session -> {
-            SqlWriting writing = new SqlWriting(session, this::location);
+            SqlWriting writing = new SqlWriting(session, this::location, linkedRows);
             T result = work.apply(writing);
             // Checked last, since the lock must come first and the caller may hold the pool's only connection.
             if (!schemaChecked) {
@@ -172,17 +181,17 @@ public final class SqlStore implements Store {
 
     @Override
     public Catalogue catalogue() {
-        throw new UnsupportedOperationException("catalogue");
+        return catalogue;
     }
 
     @Override
     public Users users() {
-        throw new UnsupportedOperationException("users");
+        return new SqlUsers(sessions);
     }
 
     @Override
     public List<Check> diagnose() {
-        throw new UnsupportedOperationException("diagnose");
+        return new Doctor(this, sessions).examine();
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.counterfoil.store.LinkedValue;
 import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Span;
 import dev.counterfoil.store.Writing;
+import dev.counterfoil.store.sql.admin.LinkedRows;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -25,8 +26,8 @@ final class SqlWriting extends SqlReading implements Writing {
     private @Nullable Instant lockedAt;
     private boolean settingsAreCurrent;
 
-    SqlWriting(Session session, Supplier<String> location) {
-        super(session, location);
+    SqlWriting(Session session, Supplier<String> location, LinkedRows linkedRows) {
+        super(session, location, linkedRows);
     }
 
     @Override
@@ -183,11 +184,11 @@ final class SqlWriting extends SqlReading implements Writing {
 
     @Override
     public LinkedValue lockLinked(Link link) {
-        throw new UnsupportedOperationException("lockLinked");
+        return linkedRows.lock(session, link);
     }
 
     @Override
     public void saveLinked(Link link, long value) {
-        throw new UnsupportedOperationException("saveLinked");
+        linkedRows.save(session, link, value);
     }
 }

@@ -1,0 +1,90 @@
+package dev.counterfoil.store.sql.admin;
+
+import dev.counterfoil.model.Check;
+import java.math.BigInteger;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
+
+final class H2Vendor implements Vendor {
+    @Override
+    public List<Sequence> sequences(Sql sql) throws SQLException {
+        String own = sql.connection().getSchema();
+        return sql.list("""
+                SELECT sequence_schema, sequence_name, CAST(NULL AS VARCHAR), base_value, start_value, increment,
+                       CASE WHEN increment > 0 THEN maximum_value ELSE minimum_value END
+                FROM information_schema.sequences
+                UNION ALL
+                SELECT table_schema, table_name, column_name, identity_base, identity_start, identity_increment,
+                       CASE WHEN identity_increment > 0 THEN identity_maximum ELSE identity_minimum END
+                FROM information_schema.columns WHERE is_identity = 'YES'""", row -> {
+            String label =
+                    Table.in(row.getString(1), row.getString(2), own, false).label();
+            String column = row.getString(3) == null ? null : label + "." + row.getString(3);
+            BigInteger step = Sequence.number(row, 6);
+            BigInteger end = Sequence.number(row, 7);
+            // One that is used up has no base value.
+            BigInteger next = Objects.requireNonNullElse(Sql.whole(row.getString(4)), end.add(step));
+            return new Sequence(
+                    column == null ? label : column,
+                    next,
+                    !next.equals(Sequence.number(row, 5)),
+                    step,
+                    end,
+                    false,
+                    column);
+        });
+    }
+
+    @Override
+    public String primaryKeys() {
+        return """
+                SELECT i.table_name, MIN(i.column_name) FROM information_schema.indexes x
+                JOIN information_schema.index_columns i ON i.index_schema = x.index_schema AND i.index_name = x.index_name
+                JOIN information_schema.columns c
+                  ON c.table_schema = i.table_schema AND c.table_name = i.table_name AND c.column_name = i.column_name
+                WHERE x.index_type_name = 'PRIMARY KEY' AND x.table_schema = CURRENT_SCHEMA
+                GROUP BY i.table_name HAVING COUNT(*) = 1 AND MIN(c.numeric_scale) = 0""";
+    }
+
+    @Override
+    public boolean mayInsert(Sql sql, String table) throws SQLException {
+        return !sql.connection().isReadOnly() && (isAdmin(sql) || sql.accepts(Vendor.insertNothing(table)));
+    }
+
+    @Override
+    public boolean mayCreateTables(Sql sql) throws SQLException {
+        return !sql.connection().isReadOnly()
+                && (isAdmin(sql)
+                        || sql.exists("SELECT 1 FROM information_schema.schemata"
+                                + " WHERE schema_name = CURRENT_SCHEMA AND schema_owner = CURRENT_USER")
+                        || sql.exists("SELECT 1 FROM information_schema.rights"
+                                + " WHERE grantee = CURRENT_USER AND rights LIKE '%ALTER ANY SCHEMA%'"));
+    }
+
+    @Override
+    public List<Check> durability(Sql sql) throws SQLException {
+        if (sql.text("SELECT DATABASE_PATH()").isEmpty()) {
+            return List.of(new Check(
+                    "Sync", Check.Outcome.FAILED, "The database is in memory only. " + AT_RISK + "Use a file."));
+        }
+        return List.of(
+                isAdmin(sql)
+                        ? new Check(
+                                "Sync", Check.Outcome.PASSED, "Counterfoil syncs the file after each of its commits.")
+                        : new Check(
+                                "Sync",
+                                Check.Outcome.FAILED,
+                                "H2 does not sync a commit by itself, and this login may not ask it to. " + AT_RISK
+                                        + "Connect with an H2 admin login."));
+    }
+
+    @Override
+    public int oldestVersion() {
+        return 2;
+    }
+
+    private static boolean isAdmin(Sql sql) throws SQLException {
+        return sql.exists("SELECT 1 FROM information_schema.users WHERE user_name = CURRENT_USER AND is_admin");
+    }
+}

@@ -1,0 +1,91 @@
+package dev.counterfoil.store.sql.admin;
+
+import dev.counterfoil.model.Check;
+import java.math.BigInteger;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.util.List;
+
+/** Follows Oracle's documentation; it has not been run against a server. */
+final class OracleVendor implements Vendor {
+    private static final String OWN = "SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')";
+    private static final String SEQUENCES = """
+            SELECT s.sequence_name, i.table_name, i.column_name, s.last_number, s.increment_by, s.min_value,
+                   s.max_value, s.cache_size, c.data_precision - c.data_scale
+            FROM all_sequences s
+            LEFT JOIN all_tab_identity_cols i ON i.owner = s.sequence_owner AND i.sequence_name = s.sequence_name
+            LEFT JOIN all_tab_columns c
+              ON c.owner = i.owner AND c.table_name = i.table_name AND c.column_name = i.column_name
+            WHERE s.sequence_owner =\s""" + OWN;
+
+    @Override
+    public List<Sequence> sequences(Sql sql) throws SQLException {
+        return sql.list(SEQUENCES, row -> {
+            String column = row.getString(3) == null ? null : row.getString(2) + "." + row.getString(3);
+            BigInteger next = Sequence.number(row, 4);
+            BigInteger step = Sequence.number(row, 5);
+            BigInteger min = Sequence.number(row, 6);
+            BigInteger max = Sequence.number(row, 7);
+            if (row.getInt(9) > 0) {
+                max = max.min(Column.max("NUMBER", row.getInt(9)));
+            }
+            boolean up = step.signum() > 0;
+            return new Sequence(
+                    column == null ? row.getString(1) : column,
+                    next,
+                    !next.equals(up ? min : max),
+                    step,
+                    up ? max : min,
+                    row.getLong(8) > 1,
+                    column);
+        });
+    }
+
+    @Override
+    public String primaryKeys() {
+        return """
+                SELECT k.table_name, MIN(s.column_name) FROM all_constraints k
+                JOIN all_cons_columns s ON s.owner = k.owner AND s.constraint_name = k.constraint_name
+                JOIN all_tab_columns c ON c.owner = s.owner AND c.table_name = s.table_name AND c.column_name = s.column_name
+                WHERE k.constraint_type = 'P' AND k.owner =\s""" + OWN + " GROUP BY k.table_name HAVING COUNT(*) = 1 AND MIN(c.data_type) = 'NUMBER'";
+    }
+
+    @Override
+    public boolean mayInsert(Sql sql, String table) throws SQLException {
+        return sql.accepts(Vendor.insertNothing(table));
+    }
+
+    @Override
+    public boolean mayCreateTables(Sql sql) throws SQLException {
+        return sql.exists("SELECT 1 FROM session_privs WHERE privilege = 'CREATE ANY TABLE'"
+                + " OR (privilege = 'CREATE TABLE' AND USER = " + OWN + ")");
+    }
+
+    @Override
+    public List<Check> durability(Sql sql) throws SQLException {
+        boolean waits = !sql.exists("SELECT 1 FROM v$parameter WHERE name IN ('commit_wait', 'commit_write')"
+                + " AND UPPER(value) LIKE '%NOWAIT%'");
+        return List.of(Vendor.setting("COMMIT_WAIT", waits ? "WAIT" : "NOWAIT", waits, AT_RISK + "Set it to WAIT."));
+    }
+
+    @Override
+    public int oldestVersion() {
+        return 19;
+    }
+
+    /** A bound text is not padded to the width of a CHAR column. */
+    @Override
+    public String asText(String quoted, Column column) {
+        return column.type() == Types.CHAR || column.type() == Types.NCHAR ? "RTRIM(" + quoted + ")" : quoted;
+    }
+
+    @Override
+    public boolean hidesForbiddenTables() {
+        return true;
+    }
+
+    @Override
+    public boolean listsOwnSchemaOnly() {
+        return true;
+    }
+}
