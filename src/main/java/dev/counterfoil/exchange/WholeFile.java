@@ -15,6 +15,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.UUID;
 
 /** Writes a file whole or not at all: under another name first, and into its place once it is on disk. */
@@ -29,6 +30,15 @@ public final class WholeFile {
 
     /** Replaces or makes the file. It fails before asking for the content if the file cannot be made. */
     public static void write(Path file, Content content) {
+        write(file, false, content);
+    }
+
+    /** As {@link #write}, but only the file's owner can read it. */
+    public static void writePrivate(Path file, Content content) {
+        write(file, true, content);
+    }
+
+    private static void write(Path file, boolean ownerOnly, Content content) {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new InvalidInputException("Cannot write " + file + ": it is a folder or a device, not a file.");
         }
@@ -36,7 +46,7 @@ public final class WholeFile {
             Path target = Files.exists(file) ? file.toRealPath() : file;
             Path draft = target.resolveSibling(".counterfoil-" + UUID.randomUUID() + ".tmp");
             try {
-                fill(draft, target, content);
+                fill(draft, target, ownerOnly, content);
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);
@@ -61,10 +71,13 @@ public final class WholeFile {
         }
     }
 
-    private static void fill(Path draft, Path target, Content content) throws IOException {
+    private static void fill(Path draft, Path target, boolean ownerOnly, Content content) throws IOException {
+        boolean posix = target.getFileSystem().supportedFileAttributeViews().contains("posix");
+        if (posix && ownerOnly) {
+            Files.createFile(draft, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        }
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft), 1 << 16)) {
-            if (Files.exists(target)
-                    && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            if (posix && !ownerOnly && Files.exists(target)) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
             }
             content.writeTo(out);

@@ -10,7 +10,6 @@ import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.model.Verification;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -34,13 +33,9 @@ public final class BackupFile {
     public static List<Verification> write(Counterfoil book, Path file, Progress progress) {
         boolean replaces = holdsEarlierBackup(file);
         List<Verification> chains = new ArrayList<>();
-        WholeFile.write(file, out -> {
+        WholeFile.writePrivate(file, out -> {
             BackupWriter writer = new BackupWriter(out);
-            try {
-                chains.addAll(book.backup(writer, progress));
-            } catch (UncheckedIOException e) {
-                throw e.getCause();
-            }
+            chains.addAll(book.backup(writer, progress));
             for (Verification chain : chains) {
                 if (replaces && !chain.passed()) {
                     throw new RefusedException(
