@@ -21,7 +21,7 @@ class LayeringTest {
                 .ensureAllClassesAreContainedInArchitecture()
                 .layer("launcher")
                 .definedBy("dev.counterfoil.launcher..")
-                .optionalLayer("desktop")
+                .layer("desktop")
                 .definedBy("dev.counterfoil.desktop..")
                 .layer("cli")
                 .definedBy("dev.counterfoil.cli..")
