@@ -1,11 +1,16 @@
 package dev.counterfoil.desktop;
 
+import dev.counterfoil.desktop.backup.Backups;
+import dev.counterfoil.desktop.backup.MoveForm;
+import dev.counterfoil.desktop.backup.RestoreForm;
 import dev.counterfoil.desktop.connect.ConnectForm;
 import dev.counterfoil.desktop.connect.ConnectionList;
 import dev.counterfoil.desktop.connect.SetUpForm;
 import dev.counterfoil.desktop.counters.ArchiveForm;
 import dev.counterfoil.desktop.counters.EditCounterForm;
 import dev.counterfoil.desktop.counters.NewCounterForm;
+import dev.counterfoil.desktop.doctor.DoctorSheet;
+import dev.counterfoil.desktop.found.MapForm;
 import dev.counterfoil.desktop.frame.Action;
 import dev.counterfoil.desktop.frame.Action.Menu;
 import dev.counterfoil.desktop.frame.Action.Needs;
@@ -15,6 +20,7 @@ import dev.counterfoil.desktop.frame.Theme;
 import dev.counterfoil.desktop.history.EntryDetails;
 import dev.counterfoil.desktop.history.NumberForms;
 import dev.counterfoil.desktop.reset.ResetForm;
+import dev.counterfoil.desktop.users.UsersSheet;
 import dev.counterfoil.desktop.verify.AcknowledgeForm;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Database;
@@ -44,6 +50,22 @@ final class Actions {
                         .role(Role.ADMIN)
                         .when(desk -> desk.database().status() == Database.Status.NOT_SET_UP)
                         .startsGroup(),
+                Action.of("map", Menu.DATABASE, TEXT, MapForm::show).needs(Needs.CONNECTION),
+                Action.of("doctor", Menu.DATABASE, TEXT, DoctorSheet::show).needs(Needs.CONNECTION),
+                Action.of("users", Menu.DATABASE, TEXT, UsersSheet::show)
+                        .role(Role.ADMIN)
+                        .needs(Needs.BOOK)
+                        .when(desk -> desk.database().managesUsers()),
+                Action.of("backup", Menu.DATABASE, TEXT, Backups::backUpNow)
+                        .needs(Needs.BOOK)
+                        .startsGroup(),
+                Action.of("daily-backups", Menu.DATABASE, TEXT, Backups::showDaily)
+                        .when(Backups::areDaily),
+                Action.of("restore", Menu.DATABASE, TEXT, RestoreForm::show).role(Role.ADMIN),
+                Action.of("move", Menu.DATABASE, TEXT, MoveForm::show)
+                        .role(Role.ADMIN)
+                        .needs(Needs.BOOK)
+                        .when(desk -> desk.database().status() != Database.Status.MOVED),
                 Action.of("quit", Menu.DATABASE, TEXT, desk -> window.quit())
                         .shortcut("Shortcut+Q")
                         .startsGroup());

@@ -1,5 +1,7 @@
 package dev.counterfoil.desktop;
 
+import dev.counterfoil.desktop.backup.BackupStatus;
+import dev.counterfoil.desktop.found.FoundSection;
 import dev.counterfoil.desktop.frame.Desk;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,12 +22,12 @@ final class Parts {
 
     /** What the sidebar shows beneath the counters. */
     static List<Node> sidebarSections(Desk desk) {
-        return List.of();
+        return List.of(new FoundSection(desk));
     }
 
     /** The right-hand side of the status bar. */
     static List<Node> statusItems(Desk desk) {
-        return List.of();
+        return List.of(BackupStatus.of(desk));
     }
 
     /** The actions offered while the book has no counter; the first is the main one. */

@@ -1,0 +1,71 @@
+package dev.counterfoil.desktop.doctor;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Check;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.layout.GridPane;
+
+/** Runs the checks of a connection, and shows how each went. */
+public final class DoctorSheet {
+    private static final Messages TEXT = Messages.of(DoctorSheet.class);
+
+    private DoctorSheet() {}
+
+    public static void show(Desk desk) {
+        desk.background().runLong(TEXT.get("working"), progress -> desk.book().doctor(), checks -> show(desk, checks));
+    }
+
+    private static void show(Desk desk, List<Check> checks) {
+        Form form = desk.form(TEXT.get("title", desk.connection().name())).wide();
+        Check.Outcome worst = checks.stream()
+                .map(Check::outcome)
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
+        form.add(Ui.named("doctor-summary", Ui.wrapped(TEXT.get("summary." + word(worst)), "banner", style(worst))));
+        GridPane grid = Ui.named("doctor-checks", new GridPane(14, 10));
+        for (Check check : checks) {
+            Node[] cells = {
+                Ui.whole(Ui.label(TEXT.get("outcome." + word(check.outcome())), "badge", style(check.outcome()))),
+                Ui.whole(Ui.label(check.name(), Styles.TEXT_BOLD)),
+                Ui.wrapped(check.message())
+            };
+            Stream.of(cells).forEach(cell -> GridPane.setValignment(cell, VPos.TOP));
+            grid.addRow(grid.getRowCount(), cells);
+        }
+        form.add(grid);
+        form.button("again", TEXT.get("again"), () -> {
+            form.close();
+            show(desk);
+        });
+        form.button(
+                "copy",
+                TEXT.get("copy"),
+                () -> Ui.copy(checks.stream()
+                        .map(check -> word(check.outcome()) + "\t" + check.name() + "\t" + check.message())
+                        .collect(Collectors.joining("\n"))));
+        form.show();
+    }
+
+    private static String word(Check.Outcome outcome) {
+        return outcome.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static String style(Check.Outcome outcome) {
+        return switch (outcome) {
+            case PASSED -> Styles.SUCCESS;
+            case SKIPPED -> Styles.ACCENT;
+            case WARNING -> Styles.WARNING;
+            case FAILED -> Styles.DANGER;
+        };
+    }
+}

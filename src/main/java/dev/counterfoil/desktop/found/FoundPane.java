@@ -1,0 +1,68 @@
+package dev.counterfoil.desktop.found;
+
+import static dev.counterfoil.desktop.found.FoundSection.TEXT;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Formats;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.FoundCounter;
+import dev.counterfoil.model.Role;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** One found counter, and the step from it to a counter of ours. */
+final class FoundPane extends VBox {
+    FoundPane(Desk desk, FoundCounter counter, Instant readAt) {
+        setId("found-pane");
+        getStyleClass().add("counter-pane");
+        String source = TEXT.get("source." + counter.source().name().toLowerCase(Locale.ROOT));
+        add(new VBox(
+                4,
+                Ui.wrapped(counter.name(), "heading"),
+                Ui.wrapped(TEXT.get("read-at", source, Formats.time(readAt)), "muted")));
+        if (counter.runningOut()) {
+            add(Ui.named(
+                    "found-warning",
+                    Ui.wrapped(TEXT.get("running-out", FoundSection.percent(counter)), "banner", Styles.WARNING)));
+        }
+        FlowPane figures =
+                Ui.styled(new FlowPane(48, 12, figure("last", counter.last()), figure("next", counter.next())), "card");
+        if (counter.used() != null) {
+            figures.getChildren().add(figure("used", TEXT.get("percent", FoundSection.percent(counter))));
+        }
+        if (counter.feeds() != null) {
+            figures.getChildren().add(figure("feeds", counter.feeds()));
+        }
+        add(figures);
+        String note = counter.note();
+        if (note != null) {
+            add(Ui.named("found-note", Ui.wrapped(note)));
+        }
+        if (counter.maySkip()) {
+            add(Ui.wrapped(TEXT.get("skips")));
+        }
+        if (counter.link() == null || !desk.may(Role.ADMIN)) {
+            add(Ui.wrapped(TEXT.get(counter.link() == null ? "list-only" : "admin-only"), "muted"));
+        } else {
+            add(Ui.wrapped(TEXT.get("linkable"), "muted"));
+            add(Ui.styled(Ui.button("link", TEXT.get("link"), () -> LinkForm.show(desk, counter)), Styles.ACCENT));
+        }
+    }
+
+    private void add(Node node) {
+        getChildren().add(node);
+    }
+
+    private static VBox figure(String name, @Nullable Object value) {
+        return new VBox(
+                2,
+                Ui.label(TEXT.get(name), "muted"),
+                Ui.named("found-" + name, Ui.label(Objects.toString(value, TEXT.get("none")), "mono", Styles.TITLE_4)));
+    }
+}

@@ -1,0 +1,167 @@
+package dev.counterfoil.desktop.found;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.frame.Background;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.FoundCounter;
+import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Texts;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.binding.Bindings;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.collections.transformation.FilteredList;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The sidebar's list of what other programs keep. It takes no room where there is nothing. */
+public final class FoundSection extends VBox {
+    static final Messages TEXT = Messages.of(FoundSection.class);
+    private static final int ROW_HEIGHT = 32;
+    private static final int MOST_ROWS = 8;
+
+    private final Desk desk;
+    private final Background.Latest reads;
+    private final ObservableList<FoundCounter> found = FXCollections.observableArrayList();
+    private final FilteredList<FoundCounter> shown = new FilteredList<>(found);
+    private final ListView<FoundCounter> list = Ui.named("found-list", Ui.styled(new ListView<>(shown), "side-list"));
+    private final Label failure = Ui.message("found-error", "muted");
+    private Set<Link> linked = Set.of();
+    private Instant readAt = Instant.now();
+
+    public FoundSection(Desk desk) {
+        this.desk = desk;
+        reads = desk.background().latest();
+        list.setAccessibleText(TEXT.get("title"));
+        list.setFixedCellSize(ROW_HEIGHT);
+        list.setMinHeight(0);
+        list.prefHeightProperty()
+                .bind(Bindings.min(MOST_ROWS, Bindings.size(shown))
+                        .multiply(ROW_HEIGHT)
+                        .add(4));
+        list.setCellFactory(view -> new Cell());
+        list.getSelectionModel().selectedItemProperty().addListener((property, old, counter) -> {
+            if (counter != null) {
+                desk.showDetail(new FoundPane(desk, counter, readAt));
+            }
+        });
+        desk.detailProperty().addListener((property, old, detail) -> {
+            if (!(detail instanceof FoundPane)) {
+                list.getSelectionModel().clearSelection();
+            }
+        });
+        desk.counterSearch().addListener((property, old, text) -> filter());
+        desk.counters().addListener((InvalidationListener) changed -> countersChanged());
+        getChildren()
+                .addAll(
+                        Ui.row(
+                                Ui.label(TEXT.get("title"), "section-title"),
+                                Ui.spacer(),
+                                Ui.iconButton("found-reload", Feather.REFRESH_CW, TEXT.get("reload"), this::reload),
+                                Ui.iconButton("found-map", Feather.PLUS, TEXT.get("map"), () -> MapForm.show(desk))),
+                        failure,
+                        list);
+        Ui.showWhen(this, Bindings.isNotEmpty(found).or(failure.textProperty().isNotEmpty()));
+        linked = links();
+        reload();
+    }
+
+    private Set<Link> links() {
+        return desk.counters().stream()
+                .map(Counter::settings)
+                .filter(settings -> !settings.archived())
+                .flatMap(settings -> Stream.ofNullable(settings.link()))
+                .map(FoundSection::row)
+                .collect(Collectors.toSet());
+    }
+
+    /** Returns the link without what it holds, which does not make it another row. */
+    private static Link row(Link link) {
+        return new Link(link.table(), link.keyColumn(), link.key(), link.valueColumn(), Link.Holds.LAST);
+    }
+
+    private void countersChanged() {
+        Set<Link> now = links();
+        if (!now.equals(linked)) {
+            linked = now;
+            filter();
+            reload();
+        }
+    }
+
+    private void reload() {
+        reads.run(
+                desk.book()::foundCounters,
+                counters -> {
+                    FoundCounter selected = list.getSelectionModel().getSelectedItem();
+                    readAt = Instant.now();
+                    failure.setText("");
+                    list.getSelectionModel().clearSelection();
+                    found.setAll(counters);
+                    filter();
+                    shown.stream()
+                            .filter(counter ->
+                                    selected != null && counter.name().equals(selected.name()))
+                            .findFirst()
+                            .ifPresent(list.getSelectionModel()::select);
+                },
+                problem -> failure.setText(TEXT.get("failed", desk.frame().explain(problem))));
+    }
+
+    private void filter() {
+        String search = Texts.fold(desk.counterSearch().get());
+        Predicate<FoundCounter> passes = counter -> {
+            Link link = counter.link();
+            return Texts.fold(counter.name()).contains(search) && (link == null || !linked.contains(row(link)));
+        };
+        // A list moves the selection to a neighbour when its row goes, which would open that one.
+        FoundCounter selected = list.getSelectionModel().getSelectedItem();
+        if (selected != null && !passes.test(selected)) {
+            list.getSelectionModel().clearSelection();
+        }
+        shown.setPredicate(passes);
+    }
+
+    static int percent(FoundCounter counter) {
+        return (int) (Objects.requireNonNullElse(counter.used(), 0.0) * 100);
+    }
+
+    private static final class Cell extends ListCell<FoundCounter> {
+        Cell() {
+            setPrefWidth(0);
+        }
+
+        @Override
+        protected void updateItem(@Nullable FoundCounter counter, boolean empty) {
+            super.updateItem(counter, empty);
+            if (counter == null || empty) {
+                setGraphic(null);
+                setAccessibleText(null);
+                return;
+            }
+            Label state;
+            if (counter.runningOut()) {
+                state = Ui.label(TEXT.get("used.short", percent(counter)), "badge", Styles.WARNING);
+            } else if (counter.maySkip()) {
+                state = Ui.label(TEXT.get("may-skip"), "counter-cell-note");
+            } else {
+                state = Ui.label(Objects.toString(counter.next(), TEXT.get("none")), "counter-cell-note");
+            }
+            setGraphic(Ui.row(Ui.label(counter.name()), Ui.spacer(), Ui.whole(state)));
+            setAccessibleText(counter.name() + ", " + state.getText());
+        }
+    }
+}

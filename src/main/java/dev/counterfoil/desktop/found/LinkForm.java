@@ -1,0 +1,104 @@
+package dev.counterfoil.desktop.found;
+
+import static dev.counterfoil.desktop.found.FoundSection.TEXT;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Field;
+import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Database;
+import dev.counterfoil.model.FoundCounter;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Link;
+import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Settings;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+
+/** Makes a found counter one of ours, and sets the database up first if need be. */
+final class LinkForm {
+    private final Desk desk;
+    private final Link link;
+    private final Form form;
+    private final Field<TextField> name;
+    private final Field<TextField> pattern;
+    private final Field<TextField> feeds;
+    private final Field<ComboBox<Link.Holds>> holds;
+    private final CheckBox oneAtATime;
+
+    static void show(Desk desk, FoundCounter counter) {
+        new LinkForm(desk, counter).form.show();
+    }
+
+    private LinkForm(Desk desk, FoundCounter counter) {
+        this.desk = desk;
+        link = Objects.requireNonNull(counter.link());
+        form = desk.form(TEXT.get("link.title", counter.name()));
+        name = form.text("name", TEXT.get("link.name"));
+        name.control().setText(counter.name().substring(counter.name().indexOf('/') + 1));
+        pattern = form.text("pattern", TEXT.get("link.pattern")).hint(TEXT.get("link.pattern.hint"));
+        pattern.control().setText(NumberPattern.PLAIN.toString());
+        form.row(name, pattern);
+        feeds = form.text("feeds", TEXT.get("link.feeds")).hint(TEXT.get("link.feeds.hint"));
+        feeds.control().setText(Objects.toString(counter.feeds(), ""));
+
+        boolean askHolds = counter.ask().contains(FoundCounter.Question.HOLDS);
+        holds = holdsField(form);
+        holds.control().setValue(askHolds ? null : link.holds());
+        holds.hint(Objects.toString(counter.note(), ""));
+        Ui.show(holds, askHolds);
+        boolean askBlocks = counter.ask().contains(FoundCounter.Question.BLOCK_SIZE);
+        oneAtATime = form.check("block-size", TEXT.get("link.block"));
+        oneAtATime.setSelected(!askBlocks);
+        Ui.show(oneAtATime, askBlocks);
+
+        form.add(Ui.named("link-condition", Ui.wrapped(TEXT.get(link.table() == null ? "link.swaps" : "link.locks"))));
+        boolean setUp = desk.database().status() == Database.Status.NOT_SET_UP;
+        if (setUp) {
+            form.add(Ui.named("link-set-up", Ui.wrapped(TEXT.get("link.set-up"), "banner", Styles.ACCENT)));
+        }
+        form.submit(TEXT.get(setUp ? "link.verb.set-up" : "link.verb"), () -> work(setUp), linked -> {
+            desk.refresh();
+            desk.select(linked);
+            desk.notice(TEXT.get("link.done", counter.name()));
+        });
+    }
+
+    static Field<ComboBox<Link.Holds>> holdsField(Form form) {
+        return form.choice(
+                "holds",
+                TEXT.get("holds"),
+                List.of(Link.Holds.values()),
+                holds -> TEXT.get("holds." + holds.name().toLowerCase(Locale.ROOT)));
+    }
+
+    private Callable<String> work(boolean setUp) {
+        Settings.Builder builder = name.read(Settings::named).pattern(pattern.read(NumberPattern::parse));
+        feeds.read(column -> builder.feeds(column.isEmpty() ? null : column));
+        Link.Holds meaning = holds.control().getValue();
+        if (meaning == null) {
+            throw holds.invalid(TEXT.get("holds.required"));
+        }
+        if (!oneAtATime.isSelected()) {
+            throw new InvalidInputException(TEXT.get("link.block.required"));
+        }
+        Settings settings = builder.link(
+                        new Link(link.table(), link.keyColumn(), link.key(), link.valueColumn(), meaning))
+                .build();
+        Counterfoil book = desk.book().withKey(form.key());
+        return () -> {
+            if (setUp) {
+                book.init();
+            }
+            book.create(settings);
+            return settings.name();
+        };
+    }
+}

@@ -1,0 +1,115 @@
+package dev.counterfoil.desktop.found;
+
+import static dev.counterfoil.desktop.found.FoundSection.TEXT;
+
+import dev.counterfoil.desktop.frame.Background;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Field;
+import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.FoundCounter;
+import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Role;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+
+/** Shows the rows of any table as counters, by the columns that the user picks. */
+public final class MapForm {
+    private final Desk desk;
+    private final Form form;
+    private final Background.Latest reads;
+    private final ComboBox<String> table;
+    private final ComboBox<String> keyColumn;
+    private final ComboBox<String> valueColumn;
+    private final ComboBox<Link.Holds> holds;
+    private final TableView<FoundCounter> rows = Ui.table("map-rows", TEXT.get("map.rows"));
+    private final Label placeholder = Ui.label(TEXT.get("map.pick"), "muted");
+
+    public static void show(Desk desk) {
+        desk.background().run(desk.book()::tables, tables -> new MapForm(desk, tables).form.show());
+    }
+
+    private MapForm(Desk desk, List<String> tables) {
+        this.desk = desk;
+        reads = desk.background().latest();
+        form = desk.form(TEXT.get("map.title")).wide();
+        form.note(TEXT.get("map.note"));
+        Field<ComboBox<String>> tableField = choice("table");
+        Field<ComboBox<String>> keyField = choice("key");
+        Field<ComboBox<String>> valueField = choice("value");
+        Field<ComboBox<Link.Holds>> holdsField = LinkForm.holdsField(form);
+        form.row(tableField, keyField);
+        form.row(valueField, holdsField);
+        table = tableField.control();
+        keyColumn = keyField.control();
+        valueColumn = valueField.control();
+        holds = holdsField.control();
+        table.getItems().setAll(tables);
+        // No answer is proposed: the wrong one makes numbers repeat.
+        holds.setValue(null);
+
+        rows.getColumns().add(Ui.column(TEXT.get("map.row"), FoundCounter::name));
+        rows.getColumns().add(Ui.column(TEXT.get("last"), row -> Objects.toString(row.last(), null)));
+        rows.getColumns().add(Ui.column(TEXT.get("next"), row -> Objects.toString(row.next(), null)));
+        rows.setPlaceholder(placeholder);
+        rows.setPrefHeight(200);
+        form.add(rows);
+        Label note = form.add(Ui.message("map-note", "muted"));
+        var selected = rows.getSelectionModel().selectedItemProperty();
+        note.textProperty().bind(selected.map(FoundCounter::note).orElse(""));
+
+        table.valueProperty().addListener((property, old, picked) -> readColumns(picked));
+        Stream.of(keyColumn, valueColumn, holds)
+                .forEach(box -> box.valueProperty().addListener((property, old, picked) -> readRows()));
+        if (desk.may(Role.ADMIN)) {
+            form.onSubmit(TEXT.get("link"), () -> {
+                form.close();
+                LinkForm.show(desk, selected.get());
+            });
+            form.submitButton()
+                    .disableProperty()
+                    .bind(selected.map(row -> row.link() == null).orElse(true));
+        }
+    }
+
+    private Field<ComboBox<String>> choice(String name) {
+        return form.choice("map-" + name, TEXT.get("map." + name), List.of(), Function.identity());
+    }
+
+    private void readColumns(String picked) {
+        keyColumn.setValue(null);
+        valueColumn.setValue(null);
+        reads.run(
+                () -> desk.book().columns(picked),
+                columns -> {
+                    keyColumn.getItems().setAll(columns);
+                    valueColumn.getItems().setAll(columns);
+                },
+                form::error);
+    }
+
+    private void readRows() {
+        form.clearErrors();
+        rows.getItems().clear();
+        placeholder.setText(TEXT.get("map.pick"));
+        String name = table.getValue();
+        String key = keyColumn.getValue();
+        String value = valueColumn.getValue();
+        Link.Holds meaning = holds.getValue();
+        if (key != null && value != null && meaning != null) {
+            reads.run(
+                    () -> desk.book().foundCounters(name, key, value, meaning),
+                    counters -> {
+                        placeholder.setText(TEXT.get("map.empty"));
+                        rows.getItems().setAll(counters);
+                        rows.getSelectionModel().selectFirst();
+                    },
+                    form::error);
+        }
+    }
+}
