@@ -15,8 +15,6 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -72,12 +70,7 @@ public final class ConnectionList {
                 form.submitButton().fire();
             }
         });
-        list.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.ESCAPE) {
-                key.consume();
-                list.getParent().fireEvent(key.copyFor(list.getParent(), list.getParent()));
-            }
-        });
+
         form.show();
     }
 

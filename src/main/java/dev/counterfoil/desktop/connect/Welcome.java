@@ -65,7 +65,8 @@ public final class Welcome {
                 Ui.wrapped(TEXT.get(id + ".text"), "muted"),
                 Ui.spacer(),
                 Ui.label(TEXT.get(id + ".verb") + " →", "answer-verb"));
-        content.setPrefSize(270, 150);
+        content.setPrefWidth(270);
+        button.setPrefHeight(180);
         button.setGraphic(content);
         button.setAccessibleText(TEXT.get(id) + ". " + TEXT.get(id + ".verb"));
         return button;

@@ -223,7 +223,7 @@ public final class Desk {
         if (wanted == null && detail.get() == null) {
             wanted = counters().stream()
                     .min(Comparator.comparing((Counter each) -> each.settings().archived())
-                            .thenComparing(Counter::lastActivity, Comparator.reverseOrder()))
+                            .thenComparing(Counter::entries, Comparator.reverseOrder()))
                     .map(Counter::name)
                     .orElse(null);
         }

@@ -18,8 +18,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class Form {
     private final Frame frame;
     private final VBox body = Ui.styled(new VBox(), "sheet-body");
-    private final ScrollPane scroll = new ScrollPane(body);
+
     private final Label error = Ui.message("form-error", "banner", Styles.DANGER);
     private final ProgressBar bar = Ui.named("progress", Ui.grow(new ProgressBar(0)));
     private final Button cancel = Ui.button("cancel", Messages.FRAME.get("close"), this::cancel);
@@ -48,7 +49,7 @@ public final class Form {
 
     public Form(Frame frame, String title) {
         this.frame = frame;
-        scroll.setFitToWidth(true);
+
         bar.setMaxWidth(Double.MAX_VALUE);
         bar.setVisible(false);
         bar.setAccessibleText(title);
@@ -56,12 +57,18 @@ public final class Form {
         VBox foot = Ui.styled(new VBox(error, Ui.row(extras, bar, cancel, submit)), "sheet-foot");
         foot.setMinHeight(Region.USE_PREF_SIZE);
         sheet = Ui.styled(
-                new VBox(Ui.named("form-title", Ui.wrapped(title, "sheet-title")), scroll, foot), "form-sheet");
+                new VBox(Ui.named("form-title", Ui.wrapped(title, "sheet-title")), new FittedScroll(body), foot),
+                "form-sheet");
         sheet.setMaxHeight(Region.USE_PREF_SIZE);
         sheet.setAccessibleRole(AccessibleRole.DIALOG);
         sheet.setAccessibleText(title);
         sheet.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
-        body.heightProperty().addListener(grown -> scroll.requestLayout());
+        // These would keep Enter and Escape for editing a cell.
+        sheet.addEventFilter(KeyEvent.KEY_PRESSED, pressed -> {
+            if (pressed.getTarget() instanceof ListView || pressed.getTarget() instanceof TableView) {
+                pressed(pressed);
+            }
+        });
     }
 
     public Form wide() {
@@ -219,16 +226,13 @@ public final class Form {
         try {
             action.run();
         } catch (Field.Invalid e) {
-            fields.stream().filter(Field::hasError).findFirst().ifPresent(this::reveal);
+            fields.stream()
+                    .filter(Field::hasError)
+                    .findFirst()
+                    .ifPresent(field -> field.control().requestFocus());
         } catch (CounterfoilException e) {
             error(e);
         }
-    }
-
-    private void reveal(Field<?> field) {
-        field.control().requestFocus();
-        double top = body.sceneToLocal(field.localToScene(0, 0)).getY();
-        scroll.setVvalue(Math.min(1, top / Math.max(1, body.getHeight() - scroll.getHeight())));
     }
 
     private <T extends @Nullable Object> void start(Background.Job<T> job, Consumer<T> onSuccess, boolean cancellable) {

@@ -40,6 +40,9 @@ final class EntryTexts {
         if (row.allocation() != null && entry.kind() != EntryKind.VOID) {
             return row.allocation().reference();
         }
+        if (entry.kind() == EntryKind.CREATE) {
+            return TEXT.get(entry.number() == null ? "created" : "created.after");
+        }
         return entry.reason() != null ? entry.reason() : entry.reference();
     }
 

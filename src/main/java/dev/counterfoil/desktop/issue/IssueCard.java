@@ -58,8 +58,8 @@ public final class IssueCard extends VBox {
         setMinHeight(USE_PREF_SIZE);
         layOut(small);
         // The second click of a double click must not take a second number.
-        addEventFilter(MouseEvent.MOUSE_PRESSED, click -> {
-            if (click.getClickCount() > 1 && issue.isHover()) {
+        issue.addEventFilter(MouseEvent.MOUSE_PRESSED, click -> {
+            if (click.getClickCount() > 1) {
                 click.consume();
             }
         });
@@ -115,6 +115,8 @@ public final class IssueCard extends VBox {
         }
         if (other) {
             count.control().setText("1");
+        } else if (before != null && before.next() == null && now.next() != null) {
+            dismiss();
         }
         showDate();
         showOutcome();

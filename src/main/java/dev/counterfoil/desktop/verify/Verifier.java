@@ -37,13 +37,17 @@ public final class Verifier {
     private final Button status =
             Ui.styled(Ui.button("verify-status", "", this::clicked), Styles.FLAT, "status-button");
     private @Nullable Instant verifiedAt;
+    private boolean triedQuietly;
 
     public Verifier(Desk desk, LongConsumer jumpToEntry) {
         this.desk = desk;
         this.jumpToEntry = jumpToEntry;
         this.rechecks = desk.background().latest();
         Ui.showWhen(status, desk.when(() -> !desk.counters().isEmpty()));
-        desk.counters().addListener((ListChangeListener<Counter>) change -> recheck());
+        desk.counters().addListener((ListChangeListener<Counter>) change -> {
+            verifyQuietly();
+            recheck();
+        });
         showStatus();
     }
 
@@ -76,10 +80,11 @@ public final class Verifier {
         });
     }
 
-    /** Verifies a small book in the background. If that fails, the status goes on saying that it is not verified. */
+    /** Verifies a small book once, in the background. If that fails, the status goes on saying that it is not verified. */
     public void verifyQuietly() {
         long entries = desk.counters().stream().mapToLong(Counter::entries).sum();
-        if (entries > 0 && entries <= QUIET_LIMIT) {
+        if (!triedQuietly && entries > 0 && entries <= QUIET_LIMIT) {
+            triedQuietly = true;
             desk.background().run(() -> desk.book().verify(Progress.NONE), this::verified, failure -> showStatus());
         }
     }

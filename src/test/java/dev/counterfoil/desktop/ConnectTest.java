@@ -1,0 +1,173 @@
+package dev.counterfoil.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Engine;
+import dev.counterfoil.model.Role;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.testing.PostgresServer;
+import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.workstation.SavedConnection;
+import java.util.List;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class ConnectTest extends WindowTest {
+    @Test
+    void connectsToPostgresAndSetsItUp() throws Exception {
+        PostgresServer server = PostgresServer.shared();
+        TestDatabase database = server.newDatabase();
+        String login = "owner_" + database.name();
+        server.admin()
+                .execute(
+                        "CREATE USER " + login + " PASSWORD 'secret-1'",
+                        "ALTER DATABASE " + database.name() + " OWNER TO " + login);
+        openWindow();
+        act("connect");
+        fill("#connection-name", "Example Ltd");
+        fill("#host", "127.0.0.1");
+        fill("#port", Integer.toString(server.port()));
+        fill("#database", database.name());
+        fill("#login", login);
+        fill("#password", "wrong");
+        click("#test");
+        assertThat(textOf("#form-error")).containsAnyOf("TLS", "SSL");
+        screenshot("connect-tls");
+        ComboBox<?> tls = find("#tls");
+        fx(tls.getSelectionModel()::selectLast);
+        click("#submit");
+        assertThat(textOf("#form-error")).contains("password");
+        assertThat(workstation.connections().list()).isEmpty();
+        fill("#password", "secret-1");
+        click("#test");
+        assertThat(textOf("#form-error")).contains("Connected to PostgreSQL", "not set up");
+        screenshot("connect");
+        click("#submit");
+
+        assertThat(textOf("#book")).isEqualTo("Example Ltd · PostgreSQL");
+        assertThat(database.column("SELECT tablename FROM pg_tables WHERE schemaname = 'public'"))
+                .isEmpty();
+        screenshot("not-set-up");
+        click("#set-up");
+        click("#submit");
+        find("#empty");
+
+        closeWindow();
+        openWindow();
+        type("wrong");
+        press(KeyCode.ENTER);
+        assertThat(textOf("#password-error")).contains("password");
+        screenshot("password");
+        type("secret-1");
+        press(KeyCode.ENTER);
+        assertThat(textOf("#who")).isEqualTo(login + " · admin");
+
+        act("connections");
+        click("#edit-connection");
+        assertThat(textOf("#database")).isEqualTo(database.name());
+        fill("#password", "secret-1");
+        click("#keep-password");
+        click("#submit");
+        closeWindow();
+        openWindow();
+        find("#empty");
+    }
+
+    @Test
+    void eachRoleIsOfferedOnlyWhatItMayDo() {
+        PostgresServer server = PostgresServer.shared();
+        TestDatabase database = server.newDatabase();
+        String login = "user_" + database.name();
+        server.admin().execute("CREATE USER " + login + " PASSWORD 'secret-1'");
+        try (Counterfoil admin = Counterfoil.open(database.url())) {
+            admin.init();
+            admin.create(Settings.named("Invoices").build());
+            admin.addUser(login, Role.CLERK);
+            openWindow();
+            fx(() -> frame().switchTo(
+                            new SavedConnection(
+                                    "Office", null, server.address(database.name()), login, null, null, false),
+                            "secret-1"));
+            click("#issue");
+            assertThat(textOf("#issued-number")).isEqualTo("1");
+            assertThat(menuItems())
+                    .contains("menu-void", "menu-verify")
+                    .doesNotContain("menu-reset", "menu-new-counter", "menu-reinstate");
+            press(KeyCode.SHORTCUT, KeyCode.R);
+            assertThat(List.of("#reset", "#edit", "#new-counter", "#form-title"))
+                    .noneMatch(this::shows);
+
+            admin.addUser(login, Role.AUDITOR);
+            act("refresh");
+            assertThat(List.of("#issue", "#void")).noneMatch(this::shows);
+            assertThat(menuItems()).contains("menu-verify").doesNotContain("menu-void");
+            screenshot("auditor");
+        }
+    }
+
+    @Test
+    void aLostServerIsNeverReplacedByAnotherBookAndIsFoundAgain() {
+        book.create(Settings.named("Local").build());
+        try (PostgresServer server = PostgresServer.startNew()) {
+            String url = server.newDatabase().url();
+            try (Counterfoil admin = Counterfoil.open(url)) {
+                admin.init();
+                admin.create(Settings.named("Invoices").build());
+            }
+            server.kill();
+            openWindow(url);
+            assertThat(textOf("#failed")).contains("Example Ltd");
+            screenshot("unreachable");
+            server.start();
+            click("#issue");
+
+            server.kill();
+            find("#connection-problem");
+            TextField reference = find("#reference");
+            fx(() -> reference.setText("Typed while it was down"));
+            screenshot("connection-lost");
+            server.start();
+            until(() -> !shows("#connection-problem"));
+            click("#issue");
+            assertThat(textOf("#issued-number")).isEqualTo("2");
+            assertThat(textOf("#issued-caption")).contains("Typed while it was down");
+        }
+    }
+
+    @Test
+    void everyEngineIsOnOfferWithItsOwnFields() {
+        openWindow();
+        act("connect");
+        ComboBox<Engine> engines = find("#engine");
+        assertThat(engines.getItems()).containsExactlyInAnyOrder(Engine.values());
+        for (Engine engine : Engine.values()) {
+            choose("#engine", engine);
+            assertThat(shows("#untested"))
+                    .as("%s", engine)
+                    .isEqualTo(shows("#driver"))
+                    .isEqualTo(!engine.isTested());
+            assertThat(shows("#certificate")).as("%s", engine).isEqualTo(engine == Engine.RAVENDB);
+            assertThat(shows("#file")).as("%s", engine).isEqualTo(engine == Engine.SQLITE);
+        }
+        screenshot("connect-oracle");
+        click("#raw");
+        fill("#connection-name", "File");
+        fill("#url", "jdbc:sqlite:" + home.resolve("office.db"));
+        click("#submit");
+        find("#not-set-up");
+        assertThat(home.resolve("office.db")).doesNotExist();
+    }
+
+    private List<String> menuItems() {
+        MenuBar bar = find("#menus");
+        return ask(() -> bar.getMenus().stream()
+                .flatMap(menu -> menu.getItems().stream())
+                .map(MenuItem::getId)
+                .toList());
+    }
+}

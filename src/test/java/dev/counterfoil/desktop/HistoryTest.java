@@ -1,0 +1,113 @@
+package dev.counterfoil.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.Options;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.Set;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class HistoryTest extends WindowTest {
+    @BeforeEach
+    void makeACounter() {
+        book.create(Settings.named("Invoices")
+                .pattern("{YYYY}-{N}")
+                .restart(Restart.YEARLY)
+                .build());
+        book.issue("Invoices", Request.one().withDate(LocalDate.of(2024, 5, 6)).withReference("Exmaple Bakery"));
+    }
+
+    @Test
+    void olderPagesArriveOnScrolling() {
+        book.issue("Invoices", Request.one().withCount(448));
+        openWindow();
+        TableView<HistoryRow> table = find("#history");
+        assertThat(table.getItems()).hasSize(200);
+        until(() -> {
+            table.scrollTo(table.getItems().size() - 1);
+            return table.getItems().size() == 450;
+        });
+        assertThat(table.getItems())
+                .extracting(row -> row.entry().position())
+                .doesNotHaveDuplicates()
+                .startsWith(450L)
+                .endsWith(1L);
+    }
+
+    @Test
+    void filtersNarrowByKindPersonPeriodAndDates() {
+        try (Counterfoil ben =
+                workstation.open(workstation.local(), Options.defaults().withActor("ben"))) {
+            ben.issue("Invoices", Request.one().withDate(LocalDate.of(2025, 1, 2)));
+            book.issue("Invoices", Request.one().withDate(LocalDate.of(2025, 3, 4)));
+        }
+        openWindow();
+        click("#filters");
+        choose("#filter-kind", Set.of(EntryKind.ISSUE));
+        untilRows("2025-2", "2025-1", "2024-1");
+        fill("#filter-period", "2025");
+        untilRows("2025-2", "2025-1");
+        fill("#filter-from", "2025-02-01");
+        untilRows("2025-2");
+        screenshot("filters");
+        fill("#filter-from", "");
+        fill("#filter-person", "ben");
+        untilRows("2025-1");
+        click("#filters");
+        untilRows("2025-2", "2025-1", "2024-1", null);
+    }
+
+    @Test
+    void aNumberIsCorrectedVoidedAndReinstated() {
+        openWindow();
+        press(KeyCode.SHORTCUT, KeyCode.F);
+        press(KeyCode.DOWN);
+        press(KeyCode.SHORTCUT, KeyCode.C);
+        assertThat(clipboard()).isEqualTo("2024-1");
+        press(KeyCode.F2);
+        fill("#new-reference", "Example Bakery");
+        fill("#reason", "Typing error");
+        screenshot("correct");
+        press(KeyCode.ENTER);
+        assertThat(standing().reference()).isEqualTo("Example Bakery");
+
+        press(KeyCode.ENTER);
+        assertThat(textOf("#entry-details")).contains("Exmaple Bakery", "Example Bakery");
+        screenshot("details");
+        click("#details-void");
+        type("Sent twice");
+        press(KeyCode.ENTER);
+        assertThat(focusedId()).isEqualTo("cancel");
+        assertThat(standing().status()).isEqualTo(Allocation.Status.ISSUED);
+        click("#submit");
+        assertThat(standing().status()).isEqualTo(Allocation.Status.VOID);
+
+        act("reinstate");
+        type("It was not");
+        press(KeyCode.ENTER);
+        assertThat(standing().status()).isEqualTo(Allocation.Status.ISSUED);
+    }
+
+    private Allocation standing() {
+        return book.findNumber("Invoices", "2024-1").orElseThrow();
+    }
+
+    private void untilRows(String... numbers) {
+        TableView<HistoryRow> table = find("#history");
+        until(() -> table.getItems().stream()
+                .map(row -> row.entry().number())
+                .toList()
+                .equals(Arrays.asList(numbers)));
+    }
+}

@@ -1,0 +1,203 @@
+package dev.counterfoil.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.counterfoil.desktop.frame.Formats;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Settings;
+import java.time.ZoneId;
+import javafx.event.Event;
+import javafx.event.EventType;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class IssueTest extends WindowTest {
+    @BeforeEach
+    void makeACounter() {
+        book.create(Settings.named("Invoices").pattern("INV-{N:3}").build());
+    }
+
+    @Test
+    void aHeldKeyAndADoubleClickEachIssueOne() {
+        openWindow();
+        for (int i = 0; i < 5; i++) {
+            fx(() -> enter(KeyEvent.KEY_PRESSED));
+            settle();
+        }
+        fx(() -> enter(KeyEvent.KEY_RELEASED));
+        assertThat(book.peek("Invoices", null)).isEqualTo("INV-002");
+
+        Button issue = find("#issue");
+        for (int clicks = 1; clicks <= 2; clicks++) {
+            mouse(issue, MouseEvent.MOUSE_PRESSED, clicks);
+            mouse(issue, MouseEvent.MOUSE_RELEASED, clicks);
+            settle();
+        }
+        assertThat(book.peek("Invoices", null)).isEqualTo("INV-003");
+    }
+
+    @Test
+    void aReferenceThatHasANumberAsksFirstAndEnterTakesNone() {
+        book.issue("Invoices", Request.one().withReference("Order 7"));
+        openWindow();
+        type("order 7");
+        press(KeyCode.ENTER);
+        assertThat(textOf("#issue-message")).contains("INV-001");
+        screenshot("already");
+        press(KeyCode.ENTER);
+        assertThat(clipboard()).isEqualTo("INV-001");
+        assertThat(book.peek("Invoices", null)).isEqualTo("INV-002");
+
+        type("Order 7");
+        press(KeyCode.ENTER);
+        click("#issue-anyway");
+        assertThat(textOf("#issued-number")).isEqualTo("INV-002");
+        assertThat(focusedId()).isEqualTo("reference");
+        assertThat(textOf("#reference")).isEmpty();
+    }
+
+    @Test
+    void severalAreCopiedOneALineAndVeryManyAskFirst() {
+        openWindow();
+        fill("#count", "3");
+        press(KeyCode.ENTER);
+        assertThat(clipboard().lines()).containsExactly("INV-001", "INV-002", "INV-003");
+        assertThat(textOf("#count")).isEqualTo("1");
+        screenshot("several");
+
+        fill("#count", "4711");
+        press(KeyCode.ENTER);
+        press(KeyCode.ENTER);
+        assertThat(book.peek("Invoices", null)).isEqualTo("INV-004");
+        click("#issue");
+        click("#issue-anyway");
+        assertThat(textOf("#issued-number")).isEqualTo("INV-004 – INV-4714");
+    }
+
+    @Test
+    void anotherDateIsMarkedAndOneThatIsNoDateTakesNothing() {
+        openWindow();
+        fill("#date", "2025-02-30");
+        press(KeyCode.ENTER);
+        assertThat(textOf("#date-error")).contains("2025-02-30");
+        fill("#date", "2999-01-01");
+        press(KeyCode.ENTER);
+        assertThat(textOf("#issue-message")).contains("2999-01-01").containsIgnoringCase("taken");
+        assertThat(book.peek("Invoices", null)).isEqualTo("INV-001");
+        screenshot("refused");
+
+        fill("#date", "2025-02-28");
+        assertThat(textOf(".other-date")).contains("not today");
+        press(KeyCode.ENTER);
+        assertThat(book.findNumber("Invoices", "INV-001").orElseThrow().date()).isEqualTo("2025-02-28");
+        click("#back-to-today");
+        assertThat(shows(".other-date")).isFalse();
+    }
+
+    @Test
+    void theDateFollowsTodayUnlessAnotherWasTyped() {
+        // These zones are 25 hours apart, so going from one to the other is as good as a midnight.
+        book.change("Invoices", settings -> settings.zone(ZoneId.of("Pacific/Pago_Pago")), "Test");
+        openWindow();
+        String before = textOf("#date");
+        book.change("Invoices", settings -> settings.zone(ZoneId.of("Pacific/Kiritimati")), "Test");
+        act("refresh");
+        assertThat(textOf("#date"))
+                .isNotEqualTo(before)
+                .isEqualTo(Formats.date(desk().counter().today()));
+
+        fill("#date", "2025-02-28");
+        book.change("Invoices", settings -> settings.zone(ZoneId.of("Pacific/Pago_Pago")), "Test");
+        act("refresh");
+        assertThat(textOf("#date")).isEqualTo("2025-02-28");
+    }
+
+    @Test
+    void otherPeoplesWorkShowsByItself() {
+        openWindow();
+        press(KeyCode.ENTER);
+        book.issue("Invoices", Request.one().withReference("From next door"));
+        book.voidNumber("Invoices", "INV-001", "Spoilt");
+        untilText("#history", "From next door");
+        untilText("#issued-caption", "voided");
+        assertThat(textOf("#counters")).contains("Next INV-003");
+    }
+
+    @Test
+    void answersLostBeforeARestartAreSettledByTheirKeys() {
+        Request arrived = Request.one().withReference("Arrived").withKey("key-1");
+        workstation.pending().put(workstation.local(), "Invoices", arrived);
+        book.issue("Invoices", arrived);
+        book.change("Invoices", settings -> settings.name("Sales"), "Renamed meanwhile");
+        openWindow();
+        assertThat(textOf("#issue-message")).contains("Arrived");
+        screenshot("lost-answer");
+        click("#issue");
+        workstation
+                .pending()
+                .put(
+                        workstation.local(),
+                        "Sales",
+                        Request.one().withReference("Never arrived").withKey("key-2"));
+
+        press(KeyCode.ENTER);
+        assertThat(textOf("#issued-number")).isEqualTo(clipboard()).isEqualTo("INV-001");
+        untilText("#issue-message", "Never arrived");
+        click("#settle");
+        assertThat(textOf("#issued-number")).isEqualTo("INV-002");
+        assertThat(book.peek("Sales", null)).isEqualTo("INV-003");
+        assertThat(workstation.pending().list(workstation.local())).isEmpty();
+    }
+
+    @Test
+    void theSmallWindowStaysOnTopAndIssues() {
+        book.create(Settings.named("Quotes").pattern("Q-{N}").build());
+        openWindow();
+        press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.M);
+        assertThat(frame().stage().isAlwaysOnTop()).isTrue();
+        assertThat(shows("#date")).isFalse();
+        choose("#mini-counter", "Quotes");
+        type("Example Bakery");
+        press(KeyCode.ENTER);
+        assertThat(clipboard()).isEqualTo("Q-1");
+        screenshot("mini");
+
+        click("#leave-mini");
+        assertThat(frame().stage().isAlwaysOnTop()).isFalse();
+        assertThat(textOf("#issued-number")).isEqualTo("Q-1");
+    }
+
+    private void enter(EventType<KeyEvent> type) {
+        Event.fireEvent(
+                frame().stage().getScene().getFocusOwner(),
+                new KeyEvent(type, "", "", KeyCode.ENTER, false, false, false, false));
+    }
+
+    private static void mouse(Node node, EventType<MouseEvent> type, int clicks) {
+        fx(() -> node.fireEvent(new MouseEvent(
+                type,
+                0,
+                0,
+                0,
+                0,
+                MouseButton.PRIMARY,
+                clicks,
+                false,
+                false,
+                false,
+                false,
+                type.equals(MouseEvent.MOUSE_PRESSED),
+                false,
+                false,
+                false,
+                false,
+                true,
+                null)));
+    }
+}
