@@ -26,6 +26,7 @@ public final class Copying {
 
     /** The history is append-only, so the entries up to the heads of one moment are a consistent copy. */
     public List<Verification> backup(BookSink sink, Progress progress) {
+        SetUp.requireFilled(transactions.read(Reading::book));
         Verifier verifier = new Verifier(transactions);
         return Verifier.each(Verifier.sorted(transactions.read(Reading::counters)), progress, (row, part) -> {
             sink.counter(row.id(), row.name(), row.settings(), row.head(), row.hash());

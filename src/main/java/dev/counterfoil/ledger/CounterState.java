@@ -2,6 +2,7 @@ package dev.counterfoil.ledger;
 
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Reading;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +65,12 @@ final class CounterState {
         state.head = row.head();
         state.hash = row.hash();
         state.sealed = seal(row).equals(row.seal());
+        if (state.sealed && state.terms.eras().equals(Terms.UNREADABLE.eras())) {
+            throw new UnavailableException(
+                    UnavailableException.Reason.NEWER_SCHEMA,
+                    "The counter " + row.name()
+                            + " has a setting, such as its time zone, that this computer does not know. Update Counterfoil or Java here.");
+        }
         try {
             Fields fields = Fields.parse(row.state());
             state.writtenAt = fields.number("at", 0);

@@ -33,6 +33,7 @@ final class Mending {
             replay.endAt(stored.head);
         }
         Refusals.requireHere(replayed);
+        SetUp.requireLive(draft.store.book());
         if (replayed.hold != null && replayed.hold != CounterState.Hold.RESTORED) {
             throw new RefusedException(RefusedException.Reason.ON_HOLD, Refusals.holdMessage(replayed));
         }

@@ -86,8 +86,11 @@ final class Patience {
                 : lastFailure instanceof StoreFailure ? translated(lastFailure) : busy(null);
     }
 
-    /** Waits a random, growing moment, so that rivals do not meet again. */
+    /** After a failure, waits a random and growing moment, so that rivals do not meet again. */
     void pause() {
+        if (failures == 0) {
+            return;
+        }
         long ceiling = TimeUnit.MILLISECONDS.toNanos(Math.min(100, 1L << Math.min(failures, 7)));
         LockSupport.parkNanos(
                 Math.min(remaining().toNanos(), ThreadLocalRandom.current().nextLong(ceiling)));

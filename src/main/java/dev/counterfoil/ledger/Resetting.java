@@ -49,6 +49,7 @@ final class Resetting {
         detail.put("found", found);
         CounterState state = draft.state;
         Refusals.requireHere(state);
+        SetUp.requireLive(draft.store.book());
         Refusals.requireNotArchived(state);
         Settings before = draft.settings();
         Settings after = reset.pattern() == null

@@ -104,12 +104,16 @@ public final class SetUp {
         });
     }
 
-    static void requireLive(BookRow book) {
+    static void requireFilled(BookRow book) {
         if (book.status() == BookRow.Status.FILLING) {
             throw new UnavailableException(
                     UnavailableException.Reason.NOT_SET_UP,
                     "A restore or move into this database has not finished. Run it again, or run init to start empty.");
         }
+    }
+
+    static void requireLive(BookRow book) {
+        requireFilled(book);
         if (book.status() != BookRow.Status.LIVE) {
             throw new RefusedException(
                     RefusedException.Reason.RETIRED,

@@ -7,6 +7,7 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
+import dev.counterfoil.store.StoreFailure;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -50,6 +51,9 @@ final class SharedCommits implements AutoCloseable {
         final Request request;
         final Patience patience;
         final CompletableFuture<List<Allocation>> answer = new CompletableFuture<>();
+
+        /** Set once its group has failed for a cause that may lie in a single request. */
+        boolean alone;
 
         Call(String name, Request request, Duration wait) {
             this.name = name;
@@ -150,9 +154,7 @@ final class SharedCommits implements AutoCloseable {
                     return;
                 }
             }
-            if (lane.lastFailure != null) {
-                group.get(0).patience.pause();
-            }
+            group.get(0).patience.pause();
             attempt(lane, group, true);
         }
     }
@@ -169,7 +171,8 @@ final class SharedCommits implements AutoCloseable {
             for (Iterator<Call> waiting = lane.waiting.iterator();
                     waiting.hasNext() && group.size() < MOST_REQUESTS; ) {
                 Call call = waiting.next();
-                if (!group.isEmpty() && numbers + call.request.count() > MOST_NUMBERS) {
+                if (!group.isEmpty()
+                        && (numbers + call.request.count() > MOST_NUMBERS || call.alone || group.get(0).alone)) {
                     break;
                 }
                 if (keys.add(call.patience.key)) {
@@ -208,11 +211,17 @@ final class SharedCommits implements AutoCloseable {
             lane.lastFailure = null;
             answers.ifPresentOrElse(all -> all.forEach(Runnable::run), () -> again.addAll(group));
         } catch (RuntimeException failure) {
-            lane.lastFailure = failure;
+            lane.lastFailure = failure instanceof StoreFailure ? failure : null;
             for (Call call : group) {
-                transactions
-                        .findVerdict(call.patience, failure)
-                        .ifPresentOrElse(call.answer::completeExceptionally, () -> again.add(call));
+                if (group.size() > 1 && !(failure instanceof StoreFailure)) {
+                    // Such as a reference that the database's character set cannot hold.
+                    call.alone = true;
+                    again.add(call);
+                } else {
+                    transactions
+                            .findVerdict(call.patience, failure)
+                            .ifPresentOrElse(call.answer::completeExceptionally, () -> again.add(call));
+                }
             }
         } catch (Error error) {
             group.forEach(call -> call.answer.completeExceptionally(error));

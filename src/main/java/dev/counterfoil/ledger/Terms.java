@@ -22,6 +22,10 @@ import java.util.concurrent.ConcurrentHashMap;
  * @param eras oldest first; the last is the pattern in force
  */
 record Terms(Settings settings, List<Era> eras) {
+    /** Stands in for stored text that cannot be read. It has a pattern from before any entry, which real terms never do. */
+    static final Terms UNREADABLE = new Terms(
+            Settings.named("unreadable").zone(ZoneOffset.UTC).build(), List.of(new Era(NumberPattern.PLAIN, 0)));
+
     private static final int CACHED = 10_000;
     private static final Map<String, Terms> PARSED = new ConcurrentHashMap<>();
 
@@ -61,7 +65,7 @@ record Terms(Settings settings, List<Era> eras) {
         return fields.toString();
     }
 
-    /** Reads stored terms. Text that was edited into nonsense gives the defaults; the row's seal then shows the edit. */
+    /** Reads stored terms, or returns {@link #UNREADABLE}. */
     static Terms parse(String text) {
         if (PARSED.size() > CACHED) {
             PARSED.clear();
@@ -75,7 +79,7 @@ record Terms(Settings settings, List<Era> eras) {
                                 eras.add(new Era(NumberPattern.parse(pattern), Long.parseLong(since))));
                 return eras.isEmpty() ? of(read(fields)) : new Terms(read(fields), List.copyOf(eras));
             } catch (IllegalArgumentException | DateTimeException | InvalidInputException e) {
-                return of(Settings.named("unreadable").zone(ZoneOffset.UTC).build());
+                return UNREADABLE;
             }
         });
     }

@@ -7,15 +7,20 @@ import dev.counterfoil.model.Texts;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The stored forms of an entry's parts, and what is derived from them for look-ups; the same in every store. */
 public final class EntryColumns {
     /** The most characters in a {@link #searchText}. */
     public static final int SEARCH_LENGTH = 2000;
+
+    private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+    private static final Pattern TIME = Pattern.compile(DATE + "T\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z");
 
     private EntryColumns() {}
 
@@ -46,7 +51,17 @@ public final class EntryColumns {
     /** Reads a stored time. One that was edited into nonsense reads as 1970, and then fails its hash. */
     public static Instant readTime(@Nullable String text) {
         try {
-            return text == null ? Instant.EPOCH : Instant.parse(text);
+            if (text == null || !TIME.matcher(text).matches()) {
+                return Instant.EPOCH;
+            }
+            // Instant.parse takes a quarter of the time of a verify.
+            return day(text)
+                    .atTime(
+                            digits(text, 11, 13),
+                            digits(text, 14, 16),
+                            digits(text, 17, 19),
+                            digits(text, 20, 23) * 1_000_000)
+                    .toInstant(ZoneOffset.UTC);
         } catch (DateTimeException e) {
             return Instant.EPOCH;
         }
@@ -55,10 +70,18 @@ public final class EntryColumns {
     /** Reads a stored date, such as {@code 2025-03-31}. One that was edited into nonsense reads as 1970-01-01. */
     public static @Nullable LocalDate readDate(@Nullable String text) {
         try {
-            return text == null ? null : LocalDate.parse(text);
+            return text == null ? null : DATE.matcher(text).matches() ? day(text) : LocalDate.EPOCH;
         } catch (DateTimeException e) {
             return LocalDate.EPOCH;
         }
+    }
+
+    private static LocalDate day(String text) {
+        return LocalDate.of(digits(text, 0, 4), digits(text, 5, 7), digits(text, 8, 10));
+    }
+
+    private static int digits(String text, int from, int to) {
+        return Integer.parseInt(text, from, to, 10);
     }
 
     static boolean passes(Entry entry, HistoryFilter filter) {

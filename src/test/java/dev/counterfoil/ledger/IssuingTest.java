@@ -1,6 +1,7 @@
 package dev.counterfoil.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.EntryKind;
@@ -10,6 +11,8 @@ import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.store.CounterRow;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
@@ -146,6 +149,16 @@ class IssuingTest extends LedgerTest {
 
         sql(
                 "UPDATE counterfoil_entry SET number_slot = REPLACE(number_slot, '14', '13'), number_text = '13' WHERE kind = 'import'");
+    }
+
+    @Test
+    void soundSettingsThatThisComputerCannotReadAreNotGuessedAt() {
+        CounterRow row = new CounterState(1, Terms.of(plain().build()))
+                .row(Terms.of(plain().build()).text().replace("zone=Z", "zone=Mars/Olympus"));
+
+        assertThatThrownBy(() -> CounterState.read(row, null))
+                .isInstanceOf(UnavailableException.class)
+                .hasMessageContaining("time zone");
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.model.Verification;
 import java.util.List;
@@ -87,6 +88,20 @@ class MovingTest extends LedgerTest {
             assertThat(next()).isEqualTo("F004");
             assertThat(isLive(target, "inv")).isFalse();
         }
+    }
+
+    @Test
+    void aRestoreThatCrashedHalfWayCannotBeTalkedIntoIssuing() {
+        assertThatThrownBy(() -> target.restore(sink -> {
+                    book.backup(sink, Progress.NONE);
+                    throw new OutOfMemoryError("Power cut");
+                }))
+                .hasMessage("Power cut");
+
+        refused(Reason.ON_HOLD, "restored", () -> target.issue("inv"));
+        assertThatThrownBy(() -> target.acknowledge("inv", "Go on")).hasMessageContaining("has not finished");
+        assertThatThrownBy(() -> target.reset("inv", Reset.to(9), "Go on")).hasMessageContaining("has not finished");
+        assertThat(target.restore(sink -> book.backup(sink, Progress.NONE))).hasSize(2);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.OutcomeUnknownException;
 import dev.counterfoil.model.Request;
+import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.StoreFailure;
 import java.time.Duration;
 import java.util.List;
@@ -74,6 +75,21 @@ class SharedCommitsTest extends LedgerTest {
                 .containsExactly("F001", "F002", "F003");
         assertThatThrownBy(wrong.number::join).hasCauseInstanceOf(InvalidInputException.class);
         assertThat(store.commits).hasValue(2);
+    }
+
+    @Test
+    void aRequestThatTheDatabaseRejectsHarmsNoneOfItsGroup() {
+        open(Duration.ofMinutes(1));
+        sql("ALTER TABLE counterfoil_entry ADD CHECK (reference <> 'Unstorable')");
+        holdUpTheFirst();
+        Caller before = call(Request.one());
+        Caller rejected = call(Request.one().withReference("Unstorable"));
+        Caller after = call(Request.one());
+
+        release.complete(null);
+
+        assertThatThrownBy(rejected.number::join).hasCauseInstanceOf(UnavailableException.class);
+        assertThat(List.of(before.number.join(), after.number.join())).containsExactly("F002", "F003");
     }
 
     @Test
