@@ -531,5 +531,68 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- mvn -Pbench -DskipTests verify [-Dbench=contention,bulk,growth,file,start] [-Dengines=H2,PostgreSQL] -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <bench>all</bench>
+        <engines/>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.hibernate.orm</groupId>
+          <artifactId>hibernate-core</artifactId>
+          <version>6.6.53.Final</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/bench/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bench</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Xmx3g</argument>
+                    <argument>-XX:+UseParallelGC</argument>
+                    <argument>-Dengines=${engines}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.counterfoil.bench.Benchmark</argument>
+                    <argument>${bench}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

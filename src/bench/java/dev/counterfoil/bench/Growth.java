@@ -1,0 +1,141 @@
+package dev.counterfoil.bench;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.exchange.export.HistoryExport;
+import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.testing.ChildJvm;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/** The same calls on a history of 50,000 entries and on one of 5,000,000. */
+final class Growth {
+    private static final int SMALL = 50_000;
+    private static final int LARGE = Integer.getInteger("entries", 5_000_000);
+    private static final int CALLS = 600;
+
+    private final Path scratch;
+    private final Table table = new Table("Engine", "Call", "Small history", "Large history", "Ratio");
+
+    Growth(Path scratch) {
+        this.scratch = scratch;
+    }
+
+    Table run() {
+        for (SqlEngine engine : SqlEngine.wanted()) {
+            String smallUrl = fill(engine, SMALL);
+            String largeUrl = fill(engine, LARGE);
+            try (Counterfoil small = Counterfoil.open(smallUrl);
+                    Counterfoil large = Counterfoil.open(largeUrl)) {
+                calls().forEach((name, call) ->
+                        compare(engine, name, () -> call.accept(small, SMALL), () -> call.accept(large, LARGE)));
+            }
+            List<String> tenths = stream(fill(engine, LARGE / 10));
+            List<String> wholes = stream(largeUrl);
+            List<String> names = List.of("verify", "export", "backup");
+            for (int i = 0; i < names.size(); i++) {
+                table.row(
+                        engine.title,
+                        names.get(i) + ", 256 MB heap",
+                        tenths.get(i) + " s for a tenth",
+                        wholes.get(i) + " s",
+                        Benchmark.format(
+                                "%.2f an entry",
+                                Double.parseDouble(wholes.get(i)) / Double.parseDouble(tenths.get(i)) / 10));
+            }
+        }
+        return table;
+    }
+
+    /** Each call goes to a place of its own in the history, so that none is answered from the one before. */
+    private static Map<String, BiConsumer<Counterfoil, Integer>> calls() {
+        Random random = new Random(1);
+        Settings settings =
+                Settings.named("invoices").pattern("INV-{YYYY}-{N:7}").build();
+        Map<String, BiConsumer<Counterfoil, Integer>> calls = new LinkedHashMap<>();
+        calls.put("issue", (book, size) -> book.issue("invoices", Contention.REQUEST));
+        calls.put("list", (book, size) -> book.counters());
+        calls.put("peek", (book, size) -> book.peek("invoices", null));
+        calls.put("first page", (book, size) -> book.history("invoices", HistoryFilter.ALL, Long.MAX_VALUE, 100));
+        calls.put(
+                "deep page",
+                (book, size) -> book.history("invoices", HistoryFilter.ALL, 200 + random.nextInt(size - 200), 100));
+        calls.put(
+                "look-up",
+                (book, size) -> book.findNumber(
+                                "invoices", settings.format(1 + random.nextInt(size / 10), dateOf(random.nextInt(10))))
+                        .orElseThrow());
+        calls.put("totals", (book, size) -> book.totals("invoices"));
+        return calls;
+    }
+
+    private void compare(SqlEngine engine, String name, Runnable small, Runnable large) {
+        List<Double> smalls = new ArrayList<>();
+        List<Double> larges = new ArrayList<>();
+        for (int call = 0; call < 2 * CALLS; call++) {
+            smalls.add(Benchmark.seconds(small) * 1e3);
+            larges.add(Benchmark.seconds(large) * 1e3);
+        }
+        double before = Benchmark.median(smalls.subList(CALLS, 2 * CALLS));
+        double after = Benchmark.median(larges.subList(CALLS, 2 * CALLS));
+        table.row(
+                engine.title,
+                name,
+                Benchmark.format("%.2f ms", before),
+                Benchmark.format("%.2f ms", after),
+                Benchmark.format("%.2f", after / before));
+    }
+
+    /** Writes ten years of equal size. */
+    private String fill(SqlEngine engine, int entries) {
+        String url = engine.newDatabase(scratch).url();
+        try (Counterfoil book = SqlEngine.newBook(url)) {
+            for (int yearsAgo = 9; yearsAgo >= 0; yearsAgo--) {
+                for (int left = entries / 10; left > 0; left -= SMALL) {
+                    book.issue(
+                            "invoices",
+                            Contention.REQUEST.withDate(dateOf(yearsAgo)).withCount(Math.min(left, SMALL)));
+                }
+            }
+        }
+        return url;
+    }
+
+    private static LocalDate dateOf(int yearsAgo) {
+        return LocalDate.now(ZoneId.systemDefault()).minusYears(yearsAgo);
+    }
+
+    private List<String> stream(String url) {
+        try (ChildJvm child =
+                ChildJvm.start(Benchmark.child(List.of("-Xmx256m"), Growth.class, url, scratch.toString()))) {
+            return child.finish();
+        }
+    }
+
+    /** Verifies, exports and backs up a book, in whatever heap the process was given. */
+    public static void main(String[] arguments) {
+        Path folder = Path.of(arguments[1]);
+        try (Counterfoil book = Counterfoil.open(arguments[0])) {
+            Stream.<Runnable>of(
+                            () -> {
+                                if (!book.verify("invoices", Progress.NONE).passed()) {
+                                    throw new IllegalStateException("The history does not verify");
+                                }
+                            },
+                            () -> HistoryExport.write(
+                                    book, "invoices", HistoryFilter.ALL, folder.resolve("history.csv"), Progress.NONE),
+                            () -> BackupFile.write(book, folder.resolve("book" + BackupFile.EXTENSION), Progress.NONE))
+                    .forEach(work -> System.out.println(Benchmark.format("%.1f", Benchmark.seconds(work))));
+        }
+    }
+}

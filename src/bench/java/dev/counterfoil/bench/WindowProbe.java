@@ -1,0 +1,44 @@
+package dev.counterfoil.bench;
+
+import dev.counterfoil.desktop.Desktop;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+/** Opens Counterfoil's window or an empty one, and ends as soon as it is on screen and, if it is ours, can issue. */
+public final class WindowProbe {
+    private WindowProbe() {}
+
+    public static void main(String[] which) {
+        boolean ours = which[0].equals("counterfoil");
+        Window.getWindows().addListener((ListChangeListener<Window>) change -> {
+            Scene scene = change.getList().get(0).getScene();
+            scene.addPostLayoutPulseListener(() -> {
+                Node issue = scene.lookup("#issue");
+                if (!ours || (issue != null && !issue.isDisabled())) {
+                    System.out.println("ready");
+                    Runtime.getRuntime().halt(0);
+                }
+            });
+            Platform.requestNextPulse();
+        });
+        if (ours) {
+            Desktop.launch();
+        } else {
+            Application.launch(Empty.class);
+        }
+    }
+
+    public static final class Empty extends Application {
+        @Override
+        public void start(Stage stage) {
+            stage.setScene(new Scene(new StackPane(), 1100, 700));
+            stage.show();
+        }
+    }
+}
