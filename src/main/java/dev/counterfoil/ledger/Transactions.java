@@ -80,7 +80,7 @@ final class Transactions {
             if (seen != null && draft.isNew()) {
                 // A counter that this computer knows is being made afresh: store it, so that it can be put on hold.
                 if (draft.state.head == 0) {
-                    rule.apply(draft);
+                    T unused = rule.apply(draft);
                 }
                 throw new Interim(Witness.vanishedMessage(seen));
             }
