@@ -149,7 +149,7 @@ final class Actions {
         return List.of(Action.of(
                         "verify", Menu.REPORTS, TEXT, desk -> window.verifier().verifyAll())
                 .needs(Needs.BOOK)
-                .shortcut("Shortcut+Shift+V"));
+                .shortcut("F7"));
     }
 
     private static List<Action> view(MainWindow window) {

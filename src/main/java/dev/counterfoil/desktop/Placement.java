@@ -40,7 +40,7 @@ final class Placement {
         stage.setMinWidth(360);
         stage.setMinHeight(200);
         stage.setWidth(440);
-        stage.setHeight(290);
+        stage.setHeight(250);
     }
 
     void restore() {

@@ -140,7 +140,7 @@ final class Shell {
 
     private void failed(SavedConnection connection, @Nullable String password, Throwable failure) {
         String why = failure instanceof CounterfoilException known
-                ? Urls.mask(frame.workstation().explain(connection, known))
+                ? Frame.causeOnly(Urls.mask(frame.workstation().explain(connection, known)))
                 : frame.explain(failure);
         UnavailableException.Reason reason =
                 failure instanceof UnavailableException unavailable ? unavailable.reason() : null;

@@ -32,6 +32,8 @@ final class TopBar extends HBox {
         menus.setUseSystemMenuBar(true);
         Button book = Ui.styled(Ui.button("book", "", () -> desk.run("connections")), "book-button");
         book.setMinWidth(120);
+        who.visibleProperty().bind(widthProperty().greaterThan(940));
+        who.managedProperty().bind(who.visibleProperty());
         book.setText(TEXT.get(
                 "book", Books.title(desk.connection()), desk.database().engine().title()));
         book.setGraphic(Books.dot(desk.connection()));

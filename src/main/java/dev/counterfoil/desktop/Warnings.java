@@ -36,7 +36,10 @@ final class Warnings extends VBox {
     }
 
     private void fill(Counter counter) {
-        List<Verification.Finding> findings = verifier.openFindings(counter.name());
+        List<Verification.Finding> findings = verifier.openFindings(counter.name()).stream()
+                .filter(finding -> counter.warnings().stream()
+                        .noneMatch(warning -> warning.message().equals(finding.message())))
+                .toList();
         List<?> state = List.of(counter.settings().archived(), counter.warnings(), findings);
         if (state.equals(shown)) {
             return;

@@ -108,7 +108,7 @@ class AdminTest extends WindowTest {
         fill("#reason", "Looked into");
         screenshot("acknowledge");
         click("#submit");
-        untilText("#verify-status", "1 acknowledged");
+        untilText("#verify-status", "with acknowledged findings");
         assertThat(shows("#warnings")).isFalse();
     }
 
@@ -129,7 +129,8 @@ class AdminTest extends WindowTest {
 
         openWindow();
         click("#issue");
-        assertThat(textOf("#issue-message")).contains("INV-045");
+        assertThat(textOf("#issue-message")).contains("No number was taken");
+        assertThat(textOf("#warnings")).containsOnlyOnce("INV-045");
         screenshot("held");
         click("#mend");
         assertThat(textOf("#reset-after")).isEqualTo("INV-046");

@@ -96,6 +96,10 @@ class IssueTest extends WindowTest {
         assertThat(textOf(".other-date")).contains("not today");
         press(KeyCode.ENTER);
         assertThat(book.findNumber("Invoices", "INV-001").orElseThrow().date()).isEqualTo("2025-02-28");
+        assertThat(textOf("#issued-caption")).startsWith("Issued and copied");
+        fill("#date", "2999-01-01");
+        press(KeyCode.ENTER);
+        assertThat(textOf("#issued-caption")).startsWith("Issued earlier");
         click("#back-to-today");
         assertThat(shows(".other-date")).isFalse();
     }

@@ -8,6 +8,7 @@ import dev.counterfoil.model.Counter;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,8 @@ final class CounterCell extends ListCell<Counter> {
     CounterCell() {
         setPrefWidth(0);
         lines.setAlignment(Pos.CENTER_LEFT);
+        last.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        next.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         Ui.tooltip(this, () -> isEmpty() ? "" : getAccessibleText());
     }
 
@@ -45,7 +48,8 @@ final class CounterCell extends ListCell<Counter> {
                 counter.settings().archived()
                         ? TEXT.get("list.archived")
                         : warned
-                                ? TEXT.word("warning", counter.warnings().get(0).kind()) + " · " + upcoming
+                                ? TEXT.word("warning", counter.warnings().get(0).kind())
+                                        + (counter.next() == null ? "" : " · " + counter.next())
                                 : upcoming);
         next.setGraphic(warned ? Ui.icon(Feather.ALERT_TRIANGLE) : null);
         Ui.mark(next, Styles.WARNING, warned);

@@ -139,6 +139,11 @@ public final class Frame {
         return Messages.FRAME.get("unexpected.title");
     }
 
+    /** Returns a failure's message without its word on what was taken, which is only true of the call that failed. */
+    public static String causeOnly(String message) {
+        return message.replace(" Nothing was taken.", "").replace("Nothing was taken; try", "Try");
+    }
+
     /** Waits briefly for work under way and for what is to be remembered. */
     public void finish() throws InterruptedException {
         background.finish();

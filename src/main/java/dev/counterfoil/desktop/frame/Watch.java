@@ -4,7 +4,6 @@ import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Database;
-import java.util.Objects;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -27,6 +26,7 @@ final class Watch {
     private final Runnable onRead;
     private final Background.Latest reads;
     private final Timeline timer = new Timeline(new KeyFrame(INTERVAL, tick -> poll()));
+    private int ticksWaited;
 
     Watch(Frame frame, Counterfoil book, Snapshot first, Runnable onRead) {
         this.frame = frame;
@@ -50,7 +50,9 @@ final class Watch {
 
     private void poll() {
         if (reads.isWaiting()) {
-            problem.set(Objects.requireNonNullElse(problem.get(), Messages.FRAME.get("slow")));
+            if (++ticksWaited > 2 && problem.get() == null) {
+                problem.set(Messages.FRAME.get("slow"));
+            }
             return;
         }
         Database known = database.get();
@@ -62,6 +64,7 @@ final class Watch {
     }
 
     private void read(Snapshot now) {
+        ticksWaited = 0;
         problem.set(null);
         if (!now.database().equals(database.get())) {
             database.set(now.database());
@@ -74,7 +77,7 @@ final class Watch {
 
     private void failed(Throwable failure) {
         if (problem.get() == null || failure instanceof CounterfoilException) {
-            problem.set(frame.explain(failure));
+            problem.set(Frame.causeOnly(frame.explain(failure)));
         }
     }
 }

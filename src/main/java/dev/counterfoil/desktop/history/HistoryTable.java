@@ -63,14 +63,15 @@ final class HistoryTable {
         add(table, number, 175, 420);
         add(table, Ui.column(TEXT.get("column.date"), EntryTexts::date), 108, 130);
         add(table, Ui.column(TEXT.get("column.subject"), EntryTexts::subject), 270, 5000);
-        add(table, Ui.column(TEXT.get("column.person"), row -> EntryTexts.person(row.entry())), 90, 240);
         add(
                 table,
-                Ui.column(
-                        TEXT.get("column.when"),
-                        row -> Formats.recent(row.entry().at())),
-                108,
-                130);
+                Ui.column(TEXT.get("column.person"), row -> EntryTexts.person(row.entry())),
+                desk.database().login() == null ? 90 : 140,
+                240);
+        TableColumn<HistoryRow, String> when = Ui.column(
+                TEXT.get("column.when"), row -> Formats.recent(row.entry().at()));
+        table.widthProperty().addListener((width, before, now) -> when.setVisible(now.doubleValue() > 760));
+        add(table, when, 108, 130);
         add(table, status, 110, 150);
         return table;
     }

@@ -2,6 +2,7 @@ package dev.counterfoil.desktop.history;
 
 import dev.counterfoil.desktop.frame.Background;
 import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Frame;
 import dev.counterfoil.desktop.frame.Ui;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.HistoryRow;
@@ -25,6 +26,7 @@ final class Pages {
     private final Label nothing = Ui.named("history-empty", Ui.label("", "muted"));
     private long before = Long.MAX_VALUE;
     private boolean complete = true;
+    private boolean outdated;
     private Runnable afterRead = () -> {};
 
     Pages(Desk desk) {
@@ -46,6 +48,7 @@ final class Pages {
     /** Begins again with the entries before a position. */
     void begin(long before) {
         this.before = before;
+        outdated = false;
         table.getItems().clear();
         nothing.setText(EntryTexts.TEXT.get("reading"));
         read(before, PAGE, rows -> {
@@ -56,6 +59,11 @@ final class Pages {
 
     /** Reads what is shown once more, and keeps the selection on its entry. */
     void reload() {
+        // On a busy counter, a slow search must not be started anew with every write.
+        outdated = reads.isWaiting();
+        if (outdated) {
+            return;
+        }
         read(before, Math.min(MOST_AT_ONCE, Math.max(PAGE, table.getItems().size())), rows -> {
             HistoryRow selected = table.getSelectionModel().getSelectedItem();
             table.getSelectionModel().clearSelection();
@@ -99,7 +107,10 @@ final class Pages {
                             Runnable waiting = afterRead;
                             afterRead = () -> {};
                             waiting.run();
+                            if (outdated) {
+                                reload();
+                            }
                         },
-                        failure -> problem.set(desk.frame().explain(failure))));
+                        failure -> problem.set(Frame.causeOnly(desk.frame().explain(failure)))));
     }
 }

@@ -46,6 +46,7 @@ public final class IssueCard extends VBox {
     private final Label next = Ui.named("next-number", Ui.label("", "next-number"));
     private final Hyperlink backToToday = Ui.named("back-to-today", new Hyperlink(TEXT.get("date.back")));
     private @Nullable Counter counter;
+    private String sent = "";
 
     /** Makes the card; the small one has only the reference and the button. */
     public IssueCard(Desk desk, Issuing issuing, boolean small) {
@@ -53,7 +54,7 @@ public final class IssueCard extends VBox {
         this.issuing = issuing;
         peeks = desk.background().latest();
         display = Ui.grow(new NumberDisplay(desk));
-        obstacle = new ObstacleBar(desk, issuing, this::clear);
+        obstacle = new ObstacleBar(desk, issuing, !small, this::clear);
         getStyleClass().addAll("card", "issue-card");
         setMinHeight(USE_PREF_SIZE);
         layOut(small);
@@ -75,6 +76,7 @@ public final class IssueCard extends VBox {
                 .bind(Bindings.createStringBinding(this::verb, count.control().textProperty(), issuing.busyProperty()));
         issuing.issued().addListener((MapChangeListener<String, Outcome>) change -> showOutcome());
         issuing.obstacles().addListener((MapChangeListener<String, Outcome>) change -> showOutcome());
+        issuing.freshProperty().addListener((fresh, before, after) -> showOutcome());
         desk.follow(this, this::show);
         sceneProperty().addListener((scene, before, after) -> showOutcome());
     }
@@ -146,7 +148,11 @@ public final class IssueCard extends VBox {
     private void showOutcome() {
         if (counter != null && getScene() != null) {
             boolean hadFocus = obstacle.isFocusWithin();
-            display.show(counter, issuing.issued().get(counter.name()));
+            Outcome.Issued issued = issuing.issued().get(counter.name());
+            display.show(
+                    counter,
+                    issued,
+                    Objects.equals(issued, issuing.freshProperty().get()));
             obstacle.show(counter.name(), issuing.obstacles().get(counter.name()));
             if (hadFocus && !obstacle.isFocusWithin()) {
                 focusReference();
@@ -183,6 +189,7 @@ public final class IssueCard extends VBox {
                     : date.read(text -> request.withDate(findOtherDate().orElse(null)));
             reference.control().requestFocus();
             reference.control().selectAll();
+            sent = reference.control().getText();
             issuing.ask(desk.counter().name(), dated, () -> clear(dated));
         } catch (Field.Invalid e) {
             Stream.of(reference, date, count)
@@ -194,13 +201,13 @@ public final class IssueCard extends VBox {
 
     /** Makes ready for the next number, but keeps a reference that the clerk has begun to type meanwhile. */
     private void clear(Request done) {
-        if (reference.control().getSelection().getLength()
-                        == reference.control().getLength()
-                || reference.text().equals(done.reference())) {
+        if (reference.control().getText().equals(sent) || reference.text().equals(done.reference())) {
             reference.control().clear();
         }
         count.control().setText("1");
-        reference.control().requestFocus();
+        if (isFocusWithin() || getScene() == null || getScene().getFocusOwner() == null) {
+            focusReference();
+        }
     }
 
     private void dismiss() {

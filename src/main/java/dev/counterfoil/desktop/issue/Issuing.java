@@ -6,10 +6,14 @@ import dev.counterfoil.desktop.frame.Ui;
 import dev.counterfoil.model.Request;
 import java.util.concurrent.Callable;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
+import org.jspecify.annotations.Nullable;
 
 /** The issuing that goes on in one book, which the main window and the small one both show. */
 public final class Issuing {
@@ -23,6 +27,7 @@ public final class Issuing {
     private final ObservableMap<String, Outcome.Issued> issued = FXCollections.observableHashMap();
     private final ObservableMap<String, Outcome> obstacles = FXCollections.observableHashMap();
     private final BooleanProperty busy = new SimpleBooleanProperty();
+    private final ObjectProperty<Outcome.@Nullable Issued> fresh = new SimpleObjectProperty<>();
 
     public Issuing(Desk desk) {
         this.desk = desk;
@@ -49,6 +54,11 @@ public final class Issuing {
         return obstacles;
     }
 
+    /** The answer to the latest request if it gave numbers, which are then on the clipboard; otherwise null. */
+    ReadOnlyObjectProperty<Outcome.@Nullable Issued> freshProperty() {
+        return fresh;
+    }
+
     ReadOnlyBooleanProperty busyProperty() {
         return busy;
     }
@@ -59,6 +69,7 @@ public final class Issuing {
             return;
         }
         if (request.count() > FEW) {
+            fresh.set(null);
             obstacles.put(counter, new Outcome.Many(request));
         } else {
             run(counter, () -> sender.sendIfNew(counter, request), onIssued);
@@ -88,6 +99,7 @@ public final class Issuing {
             return;
         }
         busy.set(true);
+        fresh.set(null);
         dismiss(counter);
         desk.background()
                 .run(
@@ -98,6 +110,7 @@ public final class Issuing {
                                 Ui.copy(numbers.all());
                                 obstacles.remove(counter);
                                 issued.put(counter, numbers);
+                                fresh.set(numbers);
                                 onIssued.run();
                             } else {
                                 obstacles.put(counter, outcome);

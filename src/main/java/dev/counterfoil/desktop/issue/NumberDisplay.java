@@ -8,17 +8,17 @@ import dev.counterfoil.desktop.frame.Ui;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Counter;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The number that was issued last, as the largest thing on screen. */
+/** The number that was issued last, as the largest thing on screen. It fades once another has been asked for. */
 final class NumberDisplay extends VBox {
     private static final Messages TEXT = Issuing.TEXT;
 
@@ -31,75 +31,75 @@ final class NumberDisplay extends VBox {
     private final Label prompt = Ui.label(TEXT.get("prompt"), "issue-prompt");
     private Outcome.@Nullable Issued shown;
 
+    /** The first of the shown numbers as it stood when last looked up; empty if it was withdrawn. */
+    private Optional<Allocation> standing = Optional.empty();
+
     NumberDisplay(Desk desk) {
         this.desk = desk;
         this.lookUps = desk.background().latest();
         getStyleClass().add("number-display");
         setMinWidth(0);
         setPrefWidth(0);
-        number.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-        Ui.tooltip(number, number::getText);
+        number.setWrapText(true);
         widthProperty().addListener((width, before, after) -> fit());
         getChildren().addAll(prompt, line, caption);
     }
 
-    void show(Counter counter, Outcome.@Nullable Issued issued) {
+    void show(Counter counter, Outcome.@Nullable Issued issued, boolean fresh) {
         Ui.show(prompt, issued == null);
         Ui.show(line, issued != null);
         lookUps.drop();
         if (issued == null) {
-            number.setText("");
             setCaption(null, TEXT.get("prompt.more"));
-        } else if (issued.equals(shown)) {
-            markIfNoLongerStanding(counter, issued);
-        } else {
-            Allocation first = issued.first();
+            return;
+        }
+        Allocation first = issued.first();
+        if (!issued.equals(shown)) {
+            shown = issued;
+            standing = Optional.of(first);
             number.setText(
                     issued.count() == 1
                             ? first.number()
                             : first.number() + " – " + issued.last().number());
-            Ui.mark(number, "struck", false);
             fit();
-            setCaption(
-                    Feather.CHECK_CIRCLE,
-                    Stream.of(
-                                    TEXT.counted(first.replayed() ? "settled" : "issued", issued.count()),
-                                    Formats.recent(first.at()),
-                                    counter.today().equals(first.date())
-                                            ? null
-                                            : TEXT.get("dated", Formats.date(first.date())),
-                                    first.reference())
-                            .filter(Objects::nonNull)
-                            .collect(Collectors.joining(" · ")));
         }
-        shown = issued;
+        describe(counter, issued, fresh);
+        if (issued.count() == 1 && counter.entries() > first.entry()) {
+            lookUps.run(
+                    () -> desk.book().findNumber(counter.name(), first.number()),
+                    now -> {
+                        standing = now.filter(found -> found.entry() == first.entry());
+                        describe(counter, issued, fresh);
+                    },
+                    failure -> describe(counter, issued, fresh));
+        }
     }
 
-    private void markIfNoLongerStanding(Counter counter, Outcome.Issued issued) {
-        if (issued.count() > 1 || counter.entries() == issued.first().entry()) {
+    private void describe(Counter counter, Outcome.Issued issued, boolean fresh) {
+        Allocation first = standing.filter(found -> found.status() == Allocation.Status.ISSUED)
+                .orElse(null);
+        Ui.mark(number, "earlier", !fresh);
+        Ui.mark(number, "struck", first == null);
+        copy.setVisible(first != null);
+        if (first == null) {
+            boolean isVoid = standing.filter(found -> found.status() == Allocation.Status.VOID)
+                    .isPresent();
+            setCaption(Feather.SLASH, TEXT.get(isVoid ? "now-void" : "now-withdrawn"));
             return;
         }
-        lookUps.run(
-                () -> desk.book().findNumber(counter.name(), issued.first().number()),
-                now -> {
-                    boolean stands = now.filter(found -> found.status() == Allocation.Status.ISSUED
-                                    && found.entry() == issued.first().entry())
-                            .isPresent();
-                    Ui.mark(number, "struck", !stands);
-                    setCaption(
-                            stands ? Feather.CHECK_CIRCLE : Feather.SLASH,
-                            stands
-                                    ? TEXT.get(
-                                            "issued.earlier",
-                                            Formats.recent(issued.first().at()),
-                                            Objects.requireNonNullElse(now.get().reference(), ""))
-                                    : TEXT.get(
-                                            now.filter(found -> found.status() == Allocation.Status.VOID)
-                                                            .isPresent()
-                                                    ? "now-void"
-                                                    : "now-withdrawn"));
-                },
-                failure -> {});
+        setCaption(
+                fresh ? Feather.CHECK_CIRCLE : null,
+                Stream.of(
+                                fresh
+                                        ? TEXT.counted(issued.first().replayed() ? "settled" : "issued", issued.count())
+                                        : TEXT.get("issued.earlier"),
+                                Formats.recent(first.at()),
+                                counter.today().equals(first.date())
+                                        ? null
+                                        : TEXT.get("dated", Formats.date(first.date())),
+                                first.reference())
+                        .filter(Objects::nonNull)
+                        .collect(Collectors.joining(" · ")));
     }
 
     private void setCaption(@Nullable Feather icon, String text) {
@@ -108,9 +108,9 @@ final class NumberDisplay extends VBox {
         Ui.mark(caption, "stands", icon == Feather.CHECK_CIRCLE);
     }
 
-    /** Shrinks a long number until all of it shows. */
+    /** Shrinks a long number until all of it shows, at worst on two lines. */
     private void fit() {
-        double size = (getWidth() - 50) / (0.66 * Math.max(1, number.getText().length()));
+        double size = (getWidth() - 50) / (0.72 * Math.max(1, number.getText().length()));
         number.setStyle("-fx-font-size: " + (int) Math.max(14, Math.min(38, size)) + "px");
     }
 

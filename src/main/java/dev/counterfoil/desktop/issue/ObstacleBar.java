@@ -3,11 +3,11 @@ package dev.counterfoil.desktop.issue;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.frame.Desk;
 import dev.counterfoil.desktop.frame.Formats;
+import dev.counterfoil.desktop.frame.Frame;
 import dev.counterfoil.desktop.frame.Messages;
 import dev.counterfoil.desktop.frame.Ui;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Request;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
@@ -21,12 +21,14 @@ final class ObstacleBar extends HBox {
 
     private final Desk desk;
     private final Issuing issuing;
+    private final boolean belowWarnings;
     private final Consumer<Request> onDone;
     private final Label message = Ui.named("issue-message", Ui.grow(Ui.wrapped("")));
     private @Nullable Outcome shown;
 
     /** Makes the bar; {@code onDone} is told of each request that has got its number here. */
-    ObstacleBar(Desk desk, Issuing issuing, Consumer<Request> onDone) {
+    ObstacleBar(Desk desk, Issuing issuing, boolean belowWarnings, Consumer<Request> onDone) {
+        this.belowWarnings = belowWarnings;
         this.desk = desk;
         this.issuing = issuing;
         this.onDone = onDone;
@@ -42,8 +44,13 @@ final class ObstacleBar extends HBox {
         shown = obstacle;
         Ui.show(this, obstacle != null);
         if (obstacle instanceof Outcome.Failed failed) {
-            boolean said = failed.why().toLowerCase(Locale.ROOT).contains("nothing was taken");
-            fill(Styles.DANGER, said ? failed.why() : TEXT.get("failed", failed.why()));
+            boolean saidAbove = belowWarnings
+                    && desk.findCounter().stream()
+                            .flatMap(selected -> selected.warnings().stream())
+                            .anyMatch(warning -> warning.message().equals(failed.why()));
+            fill(
+                    Styles.DANGER,
+                    TEXT.get("failed", saidAbove ? TEXT.get("failed.above") : Frame.causeOnly(failed.why())));
         } else if (obstacle instanceof Outcome.AlreadyHas has) {
             Allocation latest = has.numbers().get(0);
             fill(

@@ -147,13 +147,12 @@ public final class Verifier {
         } else {
             long entries =
                     results.values().stream().mapToLong(Verification::entries).sum();
-            long accepted = results.values().stream()
-                    .mapToLong(result -> result.findings().size())
-                    .sum();
+            boolean clean = results.values().stream()
+                    .allMatch(result -> result.findings().isEmpty());
             show(
                     Feather.CHECK_CIRCLE,
                     TEXT.get("status.passed", Formats.time(verifiedAt), TEXT.counted("entries", entries))
-                            + (accepted == 0 ? "" : " · " + TEXT.counted("acknowledged", accepted)));
+                            + (clean ? "" : " · " + TEXT.get("acknowledged")));
         }
     }
 
