@@ -7,6 +7,7 @@ import com.lowagie.text.pdf.PdfReader;
 import com.lowagie.text.pdf.parser.PdfTextExtractor;
 import dev.counterfoil.exchange.Sheets;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -76,7 +77,7 @@ class OfficeFilesTest {
 
     @Test
     void theSameValuesGetTheSameNumbersFromAWorkbookUnlessANewRunIsAskedFor() throws IOException {
-        String sheet = csv("No.,Customer,Date,Amount", "1,Ann,31.03.2025,900.00");
+        String sheet = csv("No.,Amount,Customer,Date", "1,900.00,Ann,31.03.2025");
         Path workbook = Sheets.workbook(folder, book -> {
             Worksheet page = book.newWorksheet("Rent");
             List<String> headings = List.of("No.", "Customer", "Date", "Amount");
@@ -140,6 +141,34 @@ class OfficeFilesTest {
         assertThat(cli.ok("history", "inv", "--json").json()).hasSize(1);
         assertThat(cli.ok("import", "inv", mixed, "--skip-others").out()).contains("1 new");
         assertFails(3, "for Ann. (row 2)", "import", "inv", csv("Invoice,Customer", "F25-001,Cy"));
+    }
+
+    @Test
+    void valuesWithTheirThousandsMarkedAreImportedAndReconciledAsValues() throws IOException {
+        String register = csv("Invoice;Customer", "-;[id]", "536.365;17850,0", "536.366;17850,0");
+        cli.ok("import", "plain", register, "--create");
+        assertThat(cli.ok("history", "plain", "--kind", "import", "--json").out())
+                .contains("\"536365\"", "\"17850\"");
+        assertThat(cli.ok("reconcile", "plain", register).err()).contains("2 agree");
+    }
+
+    @Test
+    void aSheetReadInTheWrongEncodingIsNotWrittenBack() throws IOException {
+        Path sheet = Files.writeString(
+                folder.resolve("in.csv"), "Customer,Amount\nAnn,5 €\n", Charset.forName("windows-1252"));
+        assertFails(
+                2,
+                "--encoding",
+                "issue",
+                "inv",
+                "--from",
+                sheet.toString(),
+                "--out",
+                file("out.csv"),
+                "--encoding",
+                "ISO-8859-1");
+        number(sheet.toString());
+        assertThat(folder.resolve("out.csv")).content(UTF_8).contains("Ann,5 €,F");
     }
 
     @Test

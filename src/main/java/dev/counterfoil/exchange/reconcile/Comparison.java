@@ -4,6 +4,7 @@ import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Difference;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
+import dev.counterfoil.exchange.table.Thousands;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.Progress;
@@ -38,7 +39,7 @@ final class Comparison {
 
     void booked(String number) {
         if (!number.isBlank()) {
-            booked.putIfAbsent(key(number), number.strip());
+            booked.putIfAbsent(key(Thousands.unmarked(number, settings)), number.strip());
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.counterfoil.exchange.register;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.exchange.table.Thousands;
 import dev.counterfoil.model.ImportResult;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.NumberPattern;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /**
  * What importing a file would do, for the user to agree to.
@@ -27,8 +27,6 @@ import java.util.regex.Pattern;
  * @param result what the book says to it
  */
 public record ImportPlan(RegisterFile file, Settings settings, Register register, ImportResult result) {
-    private static final Pattern GROUPED = Pattern.compile("[1-9][0-9]{0,2}(?:[.'’\\p{Z}][0-9]{3})+");
-
     /**
      * Previews an import, and writes nothing.
      *
@@ -41,23 +39,12 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
             boolean create,
             List<NumberPattern> alsoPatterns,
             boolean skipOthers) {
-        List<Register.Line> lines =
-                file.lines().stream().map(line -> ungrouped(line, settings)).toList();
+        List<Register.Line> lines = file.lines().stream()
+                .map(line -> new Register.Line(
+                        Thousands.unmarked(line.number(), settings), line.date(), line.reference(), line.voided()))
+                .toList();
         Register register = new Register(file.name(), lines, alsoPatterns, skipOthers, create ? settings : null);
         return new ImportPlan(file, settings, register, book.previewImport(settings.name(), register));
-    }
-
-    /** Only the pattern tells whether 25.001 is a number's text or a value with its thousands marked. */
-    private static Register.Line ungrouped(Register.Line line, Settings settings) {
-        if (!GROUPED.matcher(line.number()).matches() || fits(line.number(), settings)) {
-            return line;
-        }
-        String digits = line.number().replaceAll("[^0-9]", "");
-        return fits(digits, settings) ? new Register.Line(digits, line.date(), line.reference(), line.voided()) : line;
-    }
-
-    private static boolean fits(String number, Settings settings) {
-        return settings.pattern().match(number, settings.fiscalStart()).isPresent();
     }
 
     /** Returns the conflicts within the file and then those with the history, each with its rows. */

@@ -3,6 +3,7 @@ package dev.counterfoil.exchange.register;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.exchange.register.PatternCandidates.Candidate;
+import dev.counterfoil.exchange.table.Thousands;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Register;
@@ -78,6 +79,11 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
                         most = fitting;
                     }
                 }
+                if (best != null
+                        && candidate.dateDigits() == 0
+                        && alike.stream().allMatch(PatternGuess::hasThousandsMarked)) {
+                    return Optional.of(new PatternGuess(NumberPattern.PLAIN, Restart.NEVER, 1));
+                }
                 if (best != null) {
                     return Optional.of(complete(candidate, best, alike));
                 }
@@ -91,6 +97,10 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
     /** Sets the pattern, restart rule and fiscal start. */
     public Settings.Builder applyTo(Settings.Builder settings) {
         return settings.pattern(pattern).restart(restart).fiscalStart(fiscalStart);
+    }
+
+    private static boolean hasThousandsMarked(Register.Line line) {
+        return Thousands.areMarked(line.number());
     }
 
     private static String shape(Register.Line line) {

@@ -208,7 +208,9 @@ final class Findings {
             case RESERVED -> "Held by " + (cause == null ? "" : cause.reference());
             case ELSEWHERE -> "Taken by another program";
             case UNEXPLAINED ->
-                cause != null && cause.kind() == EntryKind.REGISTER ? "Missing from " + reason : "No reason given yet";
+                cause != null && cause.kind() == EntryKind.IMPORT
+                        ? "Missing from an imported register; no reason given yet"
+                        : "No reason given yet";
             case LOST -> "Lost in a restore: " + reason;
             default -> reason;
         };
@@ -261,6 +263,7 @@ final class Findings {
                             entry.number() == null ? entry.period() : numbers,
                             entry.date(),
                             entry.reference(),
+                            details.containsKey("numbers") ? "new numbers: " + details.get("numbers") : null,
                             details.get("changed"),
                             details.get("found"))
                     .filter(Objects::nonNull)

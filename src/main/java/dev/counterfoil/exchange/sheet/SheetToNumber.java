@@ -48,7 +48,7 @@ record SheetToNumber(List<String> headings, int numberColumn, List<Item> items, 
      * @param dated whether the row has a date
      * @param reference its customer or reference, or null
      * @param numbered whether it has a number already
-     * @param values its cells other than the date, spelled alike whatever the file's format
+     * @param values its cells other than the date, alike whatever the file's format and order of columns
      */
     record Item(
             Row row,
@@ -83,6 +83,7 @@ record SheetToNumber(List<String> headings, int numberColumn, List<Item> items, 
             rows.forEach(dates::note);
             List<Item> items = new ArrayList<>();
             for (Row row : rows) {
+                row.cells().forEach(cell -> table.requireLegible(row, cell.text()));
                 LocalDate date = dates.resolve(table.text(row, ColumnRole.DATE));
                 items.add(new Item(
                         row,
@@ -147,18 +148,19 @@ record SheetToNumber(List<String> headings, int numberColumn, List<Item> items, 
     }
 
     private static String values(Table table, Row row) {
-        StringBuilder values = new StringBuilder();
+        List<String> values = new ArrayList<>();
         for (int column = 0; column < row.width(); column++) {
             if (column != table.column(ColumnRole.DATE) && !row.cell(column).isBlank()) {
-                String text = Normalizer.normalize(row.cell(column).text(), Normalizer.Form.NFC);
+                String text = Normalizer.normalize(row.cell(column).text(), Normalizer.Form.NFKC);
                 Matcher decimal = DECIMAL.matcher(text);
                 if (decimal.matches()) {
                     text = decimal.group(1) + (decimal.group(2).isEmpty() ? "" : "." + decimal.group(2));
                 }
-                values.append(text.length()).append(':').append(text);
+                values.add(text.length() + ":" + text);
             }
         }
-        return values.toString();
+        Collections.sort(values);
+        return String.join("", values);
     }
 
     /** Returns the request key that the same values with the same dates always give. */

@@ -138,7 +138,7 @@ public final class Table {
         boolean remark = row.filled() == 1
                 && (text.chars().noneMatch(Character::isDigit)
                         || (width > 1 && REMARK.matcher(text).find()));
-        return !text.isEmpty() && !remark;
+        return text.chars().anyMatch(Character::isLetterOrDigit) && !remark;
     }
 
     /** Returns a row's number, without the decimals or commas that it gained by being stored as a number. */
@@ -155,16 +155,22 @@ public final class Table {
     /** Returns a row's customer or reference as it would be stored, or null. */
     public @Nullable String reference(Row row) {
         String text = text(row, ColumnRole.REFERENCE);
-        if (sheet.separator() != null && MISDECODED.matcher(text).find()) {
-            throw options.ask(
-                    Question.ENCODING,
-                    "The text in " + row.place() + " does not fit the encoding in which the file was read.");
-        }
-        boolean code = text.endsWith(".0") && STORED_AS_NUMBER.matcher(text).matches();
+        requireLegible(row, text);
+        boolean code = (text.endsWith(".0") || text.endsWith(",0"))
+                && STORED_AS_NUMBER.matcher(text).matches();
         try {
             return Texts.reference(code ? text.substring(0, text.length() - 2) : text);
         } catch (InvalidInputException e) {
             throw new InvalidInputException("In " + row.place() + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Asks for the encoding if a text of this row shows that the file was read in the wrong one. */
+    public void requireLegible(Row row, String text) {
+        if (sheet.separator() != null && MISDECODED.matcher(text).find()) {
+            throw options.ask(
+                    Question.ENCODING,
+                    "The text in " + row.place() + " does not fit the encoding in which the file was read.");
         }
     }
 
