@@ -63,7 +63,7 @@ final class ImportCommand extends WriteCommand {
         Output out = session.out();
         RegisterFile register =
                 RegisterFile.read(file, reading.with(documents, statuses), out.progress("Reading rows"));
-        register.notes().forEach(out::note);
+        register.notes().all().forEach(out::note);
         Counterfoil book = session.book();
         Optional<Counter> existing = book.findCounter(counter.name);
         LocalDate today = existing.map(Counter::today).orElseGet(() -> LocalDate.now(ZoneId.systemDefault()));

@@ -52,7 +52,7 @@ final class ReconcileCommand extends BookCommand {
     Exit run(Session session) {
         Output out = session.out();
         Reconciliation result = compare(session, out.progress("Comparing"));
-        result.notes().forEach(out::note);
+        result.notes().all().forEach(out::note);
         if (saveTo != null) {
             result.write(saveTo);
         }

@@ -52,7 +52,7 @@ final class SheetOptions {
         }
         Output out = session.out();
         SheetNumbering sheet = SheetNumbering.read(session.book(), counter, from, options(), date);
-        sheet.notes().forEach(out::note);
+        sheet.notes().all().forEach(out::note);
         if (key == null) {
             sheet.findLikeness(session.book()).ifPresent(likeness -> {
                 throw new RefusedException(

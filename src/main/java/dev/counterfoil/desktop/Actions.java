@@ -36,7 +36,13 @@ final class Actions {
     private Actions() {}
 
     static List<Action> all(MainWindow window) {
-        return Stream.of(database(window), counter(window), number(window), reports(window), view(window))
+        return Stream.of(
+                        database(window),
+                        counter(window),
+                        number(window),
+                        reports(window),
+                        OfficeActions.all(),
+                        view(window))
                 .flatMap(List::stream)
                 .toList();
     }

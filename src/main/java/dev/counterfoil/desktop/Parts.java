@@ -1,8 +1,12 @@
 package dev.counterfoil.desktop;
 
+import dev.counterfoil.desktop.activity.ActivityTab;
 import dev.counterfoil.desktop.backup.BackupStatus;
+import dev.counterfoil.desktop.files.ImportForm;
 import dev.counterfoil.desktop.found.FoundSection;
 import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.periods.PeriodsTab;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -17,7 +21,10 @@ final class Parts {
 
     /** The tabs after History. */
     static List<Page> tabs() {
-        return List.of();
+        Messages text = Messages.of(Parts.class);
+        return List.of(
+                new Page("periods-tab", text.get("tab.periods"), PeriodsTab::new),
+                new Page("activity-tab", text.get("tab.activity"), ActivityTab::new));
     }
 
     /** What the sidebar shows beneath the counters. */
@@ -32,9 +39,11 @@ final class Parts {
 
     /** The actions offered while the book has no counter; the first is the main one. */
     static List<String> emptyActions() {
-        return List.of("new-counter");
+        return List.of("new-counter", "import");
     }
 
     /** Takes a file that was dropped on the window. */
-    static void dropped(Desk desk, Path file) {}
+    static void dropped(Desk desk, Path file) {
+        ImportForm.show(desk, file);
+    }
 }

@@ -128,6 +128,17 @@ class OfficeFilesTest {
     }
 
     @Test
+    void numbersThatAreTakenSurviveAFileThatCannotBeFinished() throws IOException {
+        String sheet = csv("Customer,Date", "Ann,2025-03-31");
+        // The file is begun under another name, so one that is too long fails only after the commit.
+        CommandLineRunner.Result failed =
+                cli.run("issue", "inv", "--from", sheet, "--out", file("x".repeat(300) + ".csv"));
+        assertThat(failed.exit()).isEqualTo(5);
+        assertThat(failed.lines()).containsExactly("F25-001");
+        assertThat(number(sheet)).containsExactly("F25-001");
+    }
+
+    @Test
     void anImportIsStoppedByAQuestionAConflictOrAStranger() throws IOException {
         assertFails(2, "--day-first or --month-first", "import", "inv", csv("Invoice,Date", "F25-001,01/02/2025"));
         assertFails(

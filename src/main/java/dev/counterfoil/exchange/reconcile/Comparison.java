@@ -4,6 +4,7 @@ import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Difference;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
+import dev.counterfoil.exchange.table.ReadingNotes;
 import dev.counterfoil.exchange.table.Thousands;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.HistoryFilter;
@@ -56,7 +57,7 @@ final class Comparison {
                 .orElse(folded);
     }
 
-    Reconciliation finish(List<String> notes, Progress progress) {
+    Reconciliation finish(ReadingNotes notes, Progress progress) {
         long count = booked.size();
         // A column of integers holds values, not texts. These name one number each only if the counter never began
         // again.

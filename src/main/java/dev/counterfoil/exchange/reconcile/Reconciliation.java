@@ -2,6 +2,7 @@ package dev.counterfoil.exchange.reconcile;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.WholeFile;
+import dev.counterfoil.exchange.table.ReadingNotes;
 import dev.counterfoil.exchange.table.Table;
 import dev.counterfoil.exchange.table.TableFile;
 import dev.counterfoil.exchange.table.TableOptions;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param differences the rest: the history's in its order, then those that only the books have
  * @param notes how a file was read
  */
-public record Reconciliation(long booked, long agreeing, List<Difference> differences, List<String> notes) {
+public record Reconciliation(long booked, long agreeing, List<Difference> differences, ReadingNotes notes) {
     /** How a number differs. */
     public enum Problem {
         NOT_BOOKED,
@@ -81,7 +82,7 @@ public record Reconciliation(long booked, long agreeing, List<Difference> differ
             Counterfoil book, String counter, String column, @Nullable String period, Progress progress) {
         Comparison comparison = new Comparison(book, counter, period);
         book.readColumn(column, comparison::booked);
-        return comparison.finish(List.of(), progress);
+        return comparison.finish(ReadingNotes.NONE, progress);
     }
 
     public long count(Problem problem) {

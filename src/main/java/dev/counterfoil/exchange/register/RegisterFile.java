@@ -1,5 +1,6 @@
 package dev.counterfoil.exchange.register;
 
+import dev.counterfoil.exchange.table.ReadingNotes;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.exchange.table.Table;
 import dev.counterfoil.exchange.table.TableFile;
@@ -26,7 +27,7 @@ public record RegisterFile(
         List<Register.Line> lines,
         Map<String, Row.Place> places,
         List<ImportResult.Conflict> conflicts,
-        List<String> notes) {
+        ReadingNotes notes) {
 
     /** Reads a file. Progress counts rows, and its total is 0 because that is not known beforehand. */
     public static RegisterFile read(Path file, TableOptions options, Progress progress) {

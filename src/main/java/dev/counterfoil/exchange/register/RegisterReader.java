@@ -2,6 +2,7 @@ package dev.counterfoil.exchange.register;
 
 import dev.counterfoil.exchange.table.ColumnRole;
 import dev.counterfoil.exchange.table.DateColumn;
+import dev.counterfoil.exchange.table.ReadingNotes;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.exchange.table.Table;
 import dev.counterfoil.model.ImportResult;
@@ -114,9 +115,9 @@ final class RegisterReader {
         }
     }
 
-    RegisterFile finish(String name, List<String> howRead) {
+    RegisterFile finish(String name, ReadingNotes notes) {
         if (invoices.isEmpty()) {
-            throw new InvalidInputException(name + " has no numbers. " + String.join(". ", howRead) + ".");
+            throw new InvalidInputException(name + " has no numbers. " + String.join(". ", notes.all()) + ".");
         }
         List<Register.Line> lines = new ArrayList<>();
         Map<String, Row.Place> places = new HashMap<>();
@@ -128,10 +129,7 @@ final class RegisterReader {
                 conflicts.add(new ImportResult.Conflict(invoice.first.number, invoice.conflict));
             }
         });
-        List<String> notes = new ArrayList<>(howRead);
-        if (!leftOut.isEmpty()) {
-            notes.add("Left out, as totals or without a number: " + Row.Place.list(leftOut));
-        }
-        return new RegisterFile(name, lines, places, conflicts, notes);
+        return new RegisterFile(
+                name, lines, places, conflicts, notes.leavingOut("as totals or without a number", leftOut));
     }
 }

@@ -6,6 +6,7 @@ import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.sheet.SheetToNumber.Item;
+import dev.counterfoil.exchange.table.ReadingNotes;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.exchange.table.TableOptions;
 import dev.counterfoil.exchange.table.TableWriter;
@@ -73,7 +74,7 @@ public final class SheetNumbering {
                 SheetToNumber.read(file, options, found.settings(), requireNonNullElse(date, found.today())));
     }
 
-    public List<String> notes() {
+    public ReadingNotes notes() {
         return sheet.notes();
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.counterfoil.exchange.table.ColumnRole;
 import dev.counterfoil.exchange.table.DateColumn;
+import dev.counterfoil.exchange.table.ReadingNotes;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.exchange.table.Table;
 import dev.counterfoil.exchange.table.TableFile;
@@ -36,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * @param separator the separator with which to write it as CSV
  * @param notes how the file was read, and what was left out
  */
-record SheetToNumber(List<String> headings, int numberColumn, List<Item> items, char separator, List<String> notes) {
+record SheetToNumber(List<String> headings, int numberColumn, List<Item> items, char separator, ReadingNotes notes) {
     private static final Pattern DECIMAL = Pattern.compile("(-?[0-9]+)[.,]([0-9]*?)0*");
     static final String KEY_PREFIX = "sheet-";
 
@@ -93,10 +94,7 @@ record SheetToNumber(List<String> headings, int numberColumn, List<Item> items, 
                         !row.cell(numberColumn).isBlank(),
                         values(table, row)));
             }
-            List<String> notes = new ArrayList<>(source.describe(List.of(table)));
-            if (!leftOut.isEmpty()) {
-                notes.add("Left out, as totals or remarks: " + Row.Place.list(leftOut));
-            }
+            ReadingNotes notes = source.describe(List.of(table)).leavingOut("as totals or remarks", leftOut);
             return new SheetToNumber(headings, numberColumn, items, table.separator(), notes);
         }
     }

@@ -1,7 +1,6 @@
 package dev.counterfoil.exchange.table;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,12 +17,6 @@ public record Row(Place place, List<Cell> cells) {
      * @param row its number, from 1
      */
     public record Place(@Nullable String sheet, long row) {
-        /** Names the first few of some rows. */
-        public static String list(List<Place> places) {
-            return places.stream().limit(8).map(Place::toString).collect(Collectors.joining(", "))
-                    + (places.size() > 8 ? " and " + (places.size() - 8) + " more" : "");
-        }
-
         @Override
         public String toString() {
             return "row " + row + (sheet == null ? "" : " of " + sheet);

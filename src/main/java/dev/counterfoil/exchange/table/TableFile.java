@@ -172,18 +172,19 @@ public final class TableFile implements AutoCloseable {
     }
 
     /** Says in a few lines how these tables of the file are read. */
-    public List<String> describe(List<Table> used) {
+    public ReadingNotes describe(List<Table> used) {
         List<String> lines = new ArrayList<>();
         findEncoding().ifPresent(charset -> lines.add("Encoding: " + charset));
         used.stream().map(Table::describe).distinct().forEach(lines::add);
+        List<String> sheets = new ArrayList<>();
         if (sheetNames.size() > 1) {
             List<String> read = used.stream().map(Table::name).toList();
             List<String> unread =
                     sheetNames.stream().filter(name -> !read.contains(name)).toList();
-            lines.add("Sheets read: " + String.join(", ", read)
+            sheets.add("Sheets read: " + String.join(", ", read)
                     + (unread.isEmpty() ? "" : "; not read: " + String.join(", ", unread)));
         }
-        return lines;
+        return new ReadingNotes(lines, sheets);
     }
 
     @Override

@@ -204,7 +204,7 @@ class RegisterFileTest {
             }
         });
         assertThat(lines(file, DEFAULTS)).containsExactly("000024|2024-02-01|null", "RE-025|2025-02-01|null");
-        assertThat(RegisterFile.read(file, DEFAULTS, Progress.NONE).notes())
+        assertThat(RegisterFile.read(file, DEFAULTS, Progress.NONE).notes().leftOut())
                 .contains("Sheets read: Sales 2024, Sales 2025; not read: Customers");
     }
 

@@ -1,0 +1,145 @@
+package dev.counterfoil.desktop.activity;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.frame.Background;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Formats;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Progress;
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.SortedMap;
+import javafx.scene.chart.BarChart;
+import javafx.scene.chart.CategoryAxis;
+import javafx.scene.chart.NumberAxis;
+import javafx.scene.chart.XYChart;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Charts a counter's numbers by document date, and says when a limited range will run out. */
+public final class ActivityTab extends VBox {
+    private static final Messages TEXT = Messages.of(ActivityTab.class);
+
+    private record Reading(SortedMap<LocalDate, Long> activity, Optional<Forecast> forecast) {}
+
+    private final Desk desk;
+    private final ProgressBar bar = new ProgressBar();
+    private String shown = "";
+    private Background.@Nullable Running<Reading> running;
+    private @Nullable Counter waiting;
+
+    public ActivityTab(Desk desk) {
+        this.desk = desk;
+        getStyleClass().addAll("tab-page", "activity");
+        bar.setAccessibleText(TEXT.get("reading"));
+        desk.follow(this, this::reload);
+    }
+
+    /** Reading takes the whole history, so writes that arrive meanwhile cause one more reading and not one each. */
+    private void reload(Counter counter) {
+        if (!counter.name().equals(shown)) {
+            shown = counter.name();
+            getChildren().setAll(Ui.row(Ui.label(TEXT.get("reading"), "muted"), bar));
+            if (running != null) {
+                running.stop();
+            }
+        }
+        if (running != null) {
+            waiting = counter;
+            return;
+        }
+        running = desk.background()
+                .start(
+                        progress -> read(counter, progress),
+                        reading -> ended(counter, () -> show(reading)),
+                        failure -> ended(
+                                counter,
+                                () -> getChildren()
+                                        .setAll(Ui.wrapped(desk.frame().explain(failure), "banner", Styles.DANGER))));
+        bar.progressProperty().bind(running.progressProperty());
+    }
+
+    private Reading read(Counter counter, Progress progress) {
+        SortedMap<LocalDate, Long> activity = desk.book().activity(counter.name(), progress);
+        long next = desk.book().nextValue(counter.name(), counter.today());
+        return new Reading(activity, Forecast.find(counter.settings(), next, counter.today(), activity));
+    }
+
+    private void ended(Counter counter, Runnable show) {
+        Counter next = waiting;
+        running = null;
+        waiting = null;
+        if (counter.name().equals(shown)) {
+            show.run();
+        }
+        if (next != null) {
+            reload(next);
+        }
+    }
+
+    private void show(Reading reading) {
+        getChildren().clear();
+        reading.forecast.ifPresent(forecast -> getChildren().add(banner(forecast)));
+        if (reading.activity.isEmpty()) {
+            getChildren().add(Ui.grow(Ui.empty(Feather.BAR_CHART_2, TEXT.get("empty"), TEXT.get("empty.text"))));
+            return;
+        }
+        Bars bars = Bars.of(reading.activity);
+        long total = bars.counts().values().stream().mapToLong(Long::longValue).sum();
+        String span = TEXT.get(
+                "span", total, Formats.date(reading.activity.firstKey()), Formats.date(reading.activity.lastKey()));
+        getChildren()
+                .addAll(
+                        Ui.row(
+                                Ui.label(TEXT.word("per", bars.unit()), "section-title"),
+                                Ui.named("activity-span", Ui.label(span, "muted"))),
+                        chart(bars));
+    }
+
+    private static Label banner(Forecast forecast) {
+        String text;
+        if (forecast.left() == 0) {
+            text = TEXT.get("used-up");
+        } else if (forecast.runsOut() == null) {
+            text = TEXT.get("left", forecast.left());
+        } else {
+            text = TEXT.get(
+                    forecast.restartsFirst() ? "lasts" : "runs-out", forecast.left(), Formats.date(forecast.runsOut()));
+        }
+        boolean ends = forecast.left() == 0 || (forecast.runsOut() != null && !forecast.restartsFirst());
+        return Ui.named("forecast", Ui.wrapped(text, "banner", ends ? Styles.WARNING : Styles.ACCENT));
+    }
+
+    private static BarChart<String, Number> chart(Bars bars) {
+        long most = Collections.max(bars.counts().values());
+        // Whole ticks only: there is no half a number.
+        double magnitude = Math.pow(10, Math.floor(Math.log10(Math.max(1, most / 4.0))));
+        double tick = Math.ceil(most / 4.0 / magnitude) * magnitude;
+        NumberAxis counts = new NumberAxis(0, Math.ceil(most / tick) * tick, tick);
+        counts.setMinorTickVisible(false);
+        BarChart<String, Number> chart =
+                Ui.named("activity-chart", Ui.grow(new BarChart<>(new CategoryAxis(), counts)));
+        chart.setAnimated(false);
+        chart.setLegendVisible(false);
+        chart.setVerticalGridLinesVisible(false);
+        chart.setBarGap(0);
+        chart.setCategoryGap(4);
+        chart.setAccessibleText(TEXT.word("per", bars.unit()));
+        XYChart.Series<String, Number> series = new XYChart.Series<>();
+        bars.counts().forEach((start, count) -> series.getData().add(new XYChart.Data<>(bars.label(start), count)));
+        chart.getData().add(series);
+        for (XYChart.Data<String, Number> each : series.getData()) {
+            String text =
+                    each.getXValue() + ": " + Formats.count(each.getYValue().longValue());
+            Tooltip.install(each.getNode(), new Tooltip(text));
+        }
+        return chart;
+    }
+}

@@ -1,0 +1,235 @@
+package dev.counterfoil.desktop.files;
+
+import static dev.counterfoil.desktop.files.ReadingFields.TEXT;
+import static java.util.Objects.requireNonNullElse;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.frame.Background;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Field;
+import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.frame.Formats;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.exchange.register.ImportPlan;
+import dev.counterfoil.exchange.register.PatternGuess;
+import dev.counterfoil.exchange.register.RegisterFile;
+import dev.counterfoil.exchange.table.ColumnRole;
+import dev.counterfoil.exchange.table.TableOptions;
+import dev.counterfoil.model.Database;
+import dev.counterfoil.model.ImportResult;
+import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Range;
+import dev.counterfoil.model.Register;
+import dev.counterfoil.model.Role;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+
+/** Previews a register and imports it, all or nothing, once the user agrees. */
+public final class ImportForm {
+    private record Finding(String kind, String text) {}
+
+    private record Outlook(
+            ImportPlan plan, Optional<PatternGuess> guess, List<NumberPattern> further, List<Finding> findings) {}
+
+    private final Desk desk;
+    private final Path file;
+    private final Form form;
+    private final ImportTarget target;
+    private final ReadingFields reading;
+    private final Field<TextField> alsoPatterns;
+    private final CheckBox skipOthers;
+    private final Button share;
+    private final TableView<Finding> findings = Ui.table("findings", TEXT.get("import.findings"));
+    private final Label notes = Ui.message("notes", "muted");
+    private final Preview<Outlook> preview;
+    private List<NumberPattern> proposedPatterns = List.of();
+
+    private ImportForm(Desk desk, Path file) {
+        this.desk = desk;
+        this.file = file;
+        form = desk.form(TEXT.get("import.title", file.getFileName())).wide();
+        target = new ImportTarget(desk, form);
+        reading = new ReadingFields(desk, form, file, ColumnRole.values());
+        alsoPatterns = form.text("also-patterns", TEXT.get("import.also"));
+        alsoPatterns.control().setPromptText(TEXT.get("import.also.prompt"));
+        skipOthers = form.check("skip-others", TEXT.get("import.skip"));
+        form.row(alsoPatterns, skipOthers).setAlignment(Pos.BOTTOM_LEFT);
+        skipOthers.setMinWidth(Region.USE_PREF_SIZE);
+        skipOthers.setPrefWidth(Region.USE_COMPUTED_SIZE);
+        skipOthers.setWrapText(false);
+        skipOthers.setPadding(new Insets(0, 0, 8, 0));
+        form.button("read-again", TEXT.get("import.again"), this::readAgain);
+        share = form.button("share", "", this::share);
+        Ui.show(share, false);
+        findings.getColumns().add(Ui.column(TEXT.get("import.found"), Finding::kind));
+        findings.getColumns().add(Ui.column(TEXT.get("import.where"), Finding::text));
+        findings.getColumns().get(0).setMinWidth(120);
+        findings.getColumns().get(0).setMaxWidth(120);
+        findings.setPrefHeight(150);
+        preview = new Preview<>(desk, form, this::prepare, this::display, findings, notes);
+    }
+
+    /** Asks for a file, and previews it. */
+    public static void choose(Desk desk) {
+        desk.choosers()
+                .open(TEXT.get("import.choose"), "csv", "xlsx", "txt", "tsv")
+                .ifPresent(file -> show(desk, file));
+    }
+
+    /** Previews a file that was chosen or dropped. */
+    public static void show(Desk desk, Path file) {
+        if (!desk.may(Role.ADMIN) || desk.database().status() != Database.Status.LIVE) {
+            desk.notice(TEXT.get("import.not-here"));
+        } else {
+            new ImportForm(desk, file).open();
+        }
+    }
+
+    private void open() {
+        target.onChange(preview::changed);
+        reading.onChange(preview::changed);
+        alsoPatterns.control().textProperty().addListener((property, before, now) -> preview.changed());
+        skipOthers.selectedProperty().addListener((property, before, now) -> preview.refresh());
+        form.submitLong(
+                TEXT.get("import.verb"),
+                () -> {
+                    ImportPlan plan = preview.current().plan;
+                    Counterfoil book = desk.book().withKey(form.key());
+                    return progress -> Map.entry(plan.settings().name(), plan.carryOut(book, progress));
+                },
+                done -> {
+                    desk.select(done.getKey());
+                    desk.refresh();
+                    long missing = done.getValue().missing();
+                    desk.notice(TEXT.get(
+                            missing == 0 ? "import.done" : "import.done.gaps",
+                            done.getValue().numbers(),
+                            missing));
+                });
+        preview.refresh();
+        form.show();
+    }
+
+    private Background.Job<Outlook> prepare() {
+        ImportTarget.Choice choice = target.read();
+        TableOptions options = reading.options();
+        List<NumberPattern> also = Stream.of(alsoPatterns.text().split(",", -1))
+                .filter(each -> !each.isBlank())
+                .map(NumberPattern::parse)
+                .toList();
+        boolean skip = skipOthers.isSelected();
+        LocalDate today = LocalDate.now(ZoneId.systemDefault());
+        return progress -> {
+            RegisterFile register = RegisterFile.read(file, options, progress);
+            Optional<PatternGuess> guess = PatternGuess.find(register.lines(), today);
+            ImportPlan plan =
+                    ImportPlan.of(desk.book(), register, choice.settings(guess), choice.existing() == null, also, skip);
+            return new Outlook(plan, guess, plan.patternsForOthers(today), findings(plan));
+        };
+    }
+
+    private static List<Finding> findings(ImportPlan plan) {
+        List<Finding> found = new ArrayList<>();
+        RegisterFile register = plan.file();
+        plan.conflicts().forEach(conflict -> found.add(new Finding(TEXT.get("import.conflict"), conflict.message())));
+        plan.result()
+                .others()
+                .forEach(number -> found.add(new Finding(TEXT.get("import.other"), register.located(number, number))));
+        register.cancelled()
+                .forEach(number ->
+                        found.add(new Finding(TEXT.get("import.cancelled"), register.located(number, number))));
+        for (Range gap : plan.result().gaps()) {
+            found.add(new Finding(
+                    TEXT.get("import.gap"),
+                    gap.count() == 1
+                            ? gap.first()
+                            : TEXT.get("import.gap.range", gap.first(), gap.last(), gap.count())));
+        }
+        return found;
+    }
+
+    private boolean display(Outlook outlook) {
+        ImportPlan plan = outlook.plan;
+        ImportResult result = plan.result();
+        findings.getItems().setAll(outlook.findings);
+        Ui.show(findings, !outlook.findings.isEmpty());
+        outlook.guess.ifPresent(target::propose);
+        Register.Line first = plan.file().lines().get(0);
+        List<String> lines = new ArrayList<>();
+        lines.add(TEXT.get(
+                "import.first",
+                Stream.of(first.number(), Formats.date(first.date()), requireNonNullElse(first.reference(), ""))
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining(" · "))));
+        outlook.guess.ifPresent(guess -> lines.add(
+                TEXT.get("import.proposal", guess.pattern(), guess.restart().word())));
+        lines.addAll(plan.file().notes().leftOut());
+        notes.setText(String.join("\n", lines));
+        share.setText(TEXT.get("import.share", joined(outlook.further.stream().map(Object::toString))));
+        Ui.show(share, !outlook.further.isEmpty());
+        proposedPatterns = outlook.further;
+
+        boolean adds = result.numbers() + result.voided() > 0;
+        if (!plan.conflicts().isEmpty()) {
+            preview.say(
+                    TEXT.get(
+                            "import.conflicts",
+                            plan.conflicts().size(),
+                            plan.conflicts().get(0).message()),
+                    Styles.DANGER);
+        } else if (plan.isStoppedByOthers()) {
+            preview.say(
+                    TEXT.get(
+                            "import.others",
+                            plan.settings().pattern(),
+                            result.others().size()),
+                    Styles.DANGER);
+        } else if (adds) {
+            preview.say(
+                    TEXT.get(
+                            "import.ready",
+                            plan.settings().name(),
+                            result.numbers(),
+                            result.voided(),
+                            result.known(),
+                            result.missing()),
+                    Styles.SUCCESS);
+            return true;
+        } else {
+            preview.say(TEXT.get("import.nothing", result.known()), Styles.ACCENT);
+        }
+        return false;
+    }
+
+    private void readAgain() {
+        preview.refresh();
+    }
+
+    private void share() {
+        alsoPatterns
+                .control()
+                .setText(joined(Stream.concat(
+                        Stream.of(alsoPatterns.text()),
+                        proposedPatterns.stream().map(Object::toString))));
+    }
+
+    private static String joined(Stream<String> patterns) {
+        return patterns.filter(pattern -> !pattern.isEmpty()).collect(Collectors.joining(", "));
+    }
+}

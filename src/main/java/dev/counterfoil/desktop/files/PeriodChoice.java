@@ -1,0 +1,44 @@
+package dev.counterfoil.desktop.files;
+
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Field;
+import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.PeriodTotals;
+import dev.counterfoil.model.Restart;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.ComboBox;
+import org.jspecify.annotations.Nullable;
+
+/** A choice between all periods and one of the selected counter's. */
+final class PeriodChoice {
+    private static final String ALL = "";
+
+    private PeriodChoice() {}
+
+    /** Adds the field, which stays hidden for a counter that never restarts. */
+    static Field<ComboBox<String>> add(Desk desk, Form form, String label) {
+        Field<ComboBox<String>> field = form.choice(
+                "period", label, List.of(ALL), each -> each.isEmpty() ? ReadingFields.TEXT.get("period.all") : each);
+        Optional<Counter> restarting =
+                desk.findCounter().filter(counter -> counter.settings().restart() != Restart.NEVER);
+        Ui.show(field, restarting.isPresent());
+        restarting.ifPresent(counter -> desk.background()
+                .run(
+                        () -> desk.book().totals(counter.name()).stream()
+                                .map(PeriodTotals::period)
+                                .distinct()
+                                .sorted(Comparator.reverseOrder())
+                                .toList(),
+                        field.control().getItems()::addAll));
+        return field;
+    }
+
+    /** Returns the chosen period's label, or null for all. */
+    static @Nullable String chosen(ComboBox<String> choice) {
+        return choice.getValue().equals(ALL) ? null : choice.getValue();
+    }
+}

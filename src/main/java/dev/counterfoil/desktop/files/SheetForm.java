@@ -1,0 +1,128 @@
+package dev.counterfoil.desktop.files;
+
+import static dev.counterfoil.desktop.files.ReadingFields.TEXT;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.frame.Background;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.frame.Formats;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.exchange.sheet.SheetNumbering;
+import dev.counterfoil.exchange.table.ColumnRole;
+import dev.counterfoil.exchange.table.TableOptions;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.InvalidInputException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each row of a sheet its number, and saves the sheet with them. */
+public final class SheetForm {
+    private record Outlook(SheetNumbering sheet, boolean wasNumbered, Optional<String> likeness) {}
+
+    private final Desk desk;
+    private final Path file;
+    private final String counter;
+    private final Form form;
+    private final ReadingFields reading;
+    private final CheckBox newRun = Ui.named("new-run", new CheckBox(TEXT.get("sheet.new-run")));
+    private final Label notes = Ui.message("notes", "muted");
+    private final Preview<Outlook> preview;
+    /** One key for the life of the form, so that a new run too can be sent again without taking more. */
+    private final String newRunKey = UUID.randomUUID().toString();
+
+    private SheetForm(Desk desk, Path file) {
+        this.desk = desk;
+        this.file = file;
+        counter = desk.counter().name();
+        form = desk.form(TEXT.get("sheet.title", file.getFileName(), counter)).wide();
+        reading = new ReadingFields(desk, form, file, ColumnRole.NUMBER, ColumnRole.DATE, ColumnRole.REFERENCE);
+        preview = new Preview<>(desk, form, this::prepare, this::display, newRun, notes);
+    }
+
+    public static void choose(Desk desk) {
+        desk.choosers()
+                .open(TEXT.get("sheet.choose"), "csv", "xlsx", "txt", "tsv")
+                .ifPresent(file -> new SheetForm(desk, file).open());
+    }
+
+    private void open() {
+        reading.onChange(preview::changed);
+        newRun.selectedProperty().addListener((property, before, now) -> preview.refresh());
+        String name = String.valueOf(file.getFileName());
+        String suggested = TEXT.get("sheet.name", name.replaceFirst("\\.[^.]*$", ""))
+                + (name.toLowerCase(Locale.ROOT).endsWith(".xlsx") ? ".xlsx" : ".csv");
+        form.submit(
+                TEXT.get("sheet.verb"),
+                () -> {
+                    SheetNumbering sheet = preview.current().sheet;
+                    String key = newRun.isSelected() ? newRunKey : null;
+                    Path out = desk.choosers()
+                            .save(
+                                    TEXT.get("sheet.save"),
+                                    suggested,
+                                    suggested.endsWith(".csv")
+                                            ? new String[] {"csv", "xlsx"}
+                                            : new String[] {"xlsx", "csv"})
+                            .orElseThrow(() -> new InvalidInputException(TEXT.get("sheet.unsaved")));
+                    return () -> run(sheet, key, out);
+                },
+                text -> {
+                    desk.refresh();
+                    desk.notice(text);
+                });
+        preview.refresh();
+        form.show();
+    }
+
+    private String run(SheetNumbering sheet, @Nullable String key, Path out) {
+        SheetNumbering.Result result = sheet.run(desk.book(), key, out);
+        if (result.unwritten() != null) {
+            throw new InvalidInputException(TEXT.get("sheet.unwritten", result.unwritten()));
+        }
+        String done = result.findFirstNumbered()
+                .map(at -> TEXT.get("sheet.again", out.getFileName(), Formats.dateTime(at)))
+                .orElse(TEXT.get(
+                        "sheet.done", out.getFileName(), result.numbers().size()));
+        return done
+                + result.numbers().stream()
+                        .map(Allocation::warning)
+                        .filter(Objects::nonNull)
+                        .map(warning -> " " + warning)
+                        .collect(Collectors.joining());
+    }
+
+    private Background.Job<Outlook> prepare() {
+        TableOptions options = reading.options();
+        return progress -> {
+            SheetNumbering sheet = SheetNumbering.read(desk.book(), counter, file, options, null);
+            return new Outlook(sheet, sheet.wasNumbered(desk.book()), sheet.findLikeness(desk.book()));
+        };
+    }
+
+    private boolean display(Outlook outlook) {
+        SheetNumbering sheet = outlook.sheet;
+        notes.setText(String.join("\n", sheet.notes().leftOut()));
+        Ui.show(newRun, newRun.isSelected() || outlook.wasNumbered || outlook.likeness.isPresent());
+        if (sheet.toNumber() == 0) {
+            preview.say(TEXT.get("sheet.nothing"), Styles.ACCENT);
+            return false;
+        }
+        if (!newRun.isSelected() && outlook.likeness.isPresent()) {
+            preview.say(outlook.likeness.get(), Styles.WARNING);
+            return false;
+        }
+        boolean again = outlook.wasNumbered && !newRun.isSelected();
+        preview.say(
+                TEXT.get(again ? "sheet.known" : "sheet.ready", sheet.toNumber(), sheet.kept()),
+                again ? Styles.ACCENT : Styles.SUCCESS);
+        return true;
+    }
+}

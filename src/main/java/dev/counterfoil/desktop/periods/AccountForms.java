@@ -1,0 +1,121 @@
+package dev.counterfoil.desktop.periods;
+
+import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.frame.DateField;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Field;
+import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Range;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Texts;
+import java.time.LocalDate;
+import java.util.List;
+import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
+
+/** The forms for numbers that were not issued here: record, reserve and explain. */
+public final class AccountForms {
+    private AccountForms() {}
+
+    /** Records a number that was written by hand, beginning with this one, which may be empty. */
+    public static void record(Desk desk, String proposed) {
+        Counter counter = desk.counter();
+        Form form = desk.form(TEXT.get("record.title", counter.name()));
+        form.note(TEXT.get("record.note"));
+        Field<TextField> number = form.text("record-number", TEXT.get("number"));
+        number.control().setText(proposed);
+        Field<DateField> date = form.date("record-date", TEXT.get("record.date"));
+        date.control().setToday(counter.today());
+        form.row(number, date);
+        Field<TextField> reference = form.text("record-reference", TEXT.get("reference"));
+        form.submit(
+                TEXT.get("record.verb"),
+                () -> {
+                    String text = number.required();
+                    LocalDate day = date.date();
+                    String purpose = reference.<@Nullable String>read(Texts::reference);
+                    Counterfoil book = desk.book().withKey(form.key());
+                    return () -> book.record(counter.name(), text, day, purpose);
+                },
+                entry -> done(desk, TEXT.get("record.done", entry.number())));
+        form.show();
+    }
+
+    public static void reserve(Desk desk) {
+        Counter counter = desk.counter();
+        Form form = desk.form(TEXT.get("reserve.title", counter.name()));
+        form.note(TEXT.get("reserve.note"));
+        Field<TextField> count = form.text("reserve-count", TEXT.get("reserve.count"));
+        Field<DateField> date = form.date("reserve-date", TEXT.get("reserve.date"));
+        date.control().setToday(counter.today());
+        Ui.show(date, counter.settings().restart() != Restart.NEVER);
+        form.row(count, date);
+        Field<TextField> holder =
+                form.text("reserve-holder", TEXT.get("reserve.holder")).hint(TEXT.get("reserve.holder.hint"));
+        form.submit(
+                TEXT.get("reserve.verb"),
+                () -> {
+                    int howMany = count.number(1, Request.MAX_COUNT);
+                    LocalDate day = date.date();
+                    String who = holder.required();
+                    Counterfoil book = desk.book().withKey(form.key());
+                    return () -> book.reserve(counter.name(), howMany, who, day);
+                },
+                numbers -> showReserved(desk, numbers, holder.text()));
+        form.show();
+    }
+
+    /** The block has to be copied to paper, so it stays on screen. */
+    private static void showReserved(Desk desk, List<String> numbers, String holder) {
+        desk.refresh();
+        Form form = desk.form(TEXT.get("reserve.done", holder));
+        form.add(Ui.named(
+                "reserved", Ui.wrapped(RangeSheet.span(numbers.get(0), numbers.get(numbers.size() - 1)), "heading")));
+        form.note(TEXT.get("reserve.next"));
+        form.button(
+                "copy-reserved", TEXT.get("reserve.copy"), () -> Ui.copy(String.join(System.lineSeparator(), numbers)));
+        form.show();
+    }
+
+    /** Says why numbers are missing, beginning with this range if there is one. */
+    public static void explain(Desk desk, @Nullable Range range) {
+        String counter = desk.counter().name();
+        Form form = desk.form(TEXT.get("explain.title", counter));
+        form.note(TEXT.get("explain.note"));
+        Field<TextField> first = form.text("explain-first", TEXT.get("explain.first"));
+        Field<TextField> last = form.text("explain-last", TEXT.get("explain.last"));
+        last.control().setPromptText(TEXT.get("explain.last.prompt"));
+        form.row(first, last);
+        Field<TextField> reason = form.reason();
+        form.submit(
+                TEXT.get("explain.verb"),
+                () -> {
+                    String from = first.required();
+                    String to = last.text().isEmpty() ? from : last.text();
+                    String why = reason.read(Texts::reason);
+                    Counterfoil book = desk.book().withKey(form.key());
+                    return () -> book.explain(counter, from, to, why);
+                },
+                entry -> done(
+                        desk,
+                        TEXT.get(
+                                "explain.done",
+                                RangeSheet.span(first.text(), last.text().isEmpty() ? first.text() : last.text()))));
+        form.show();
+        if (range != null) {
+            first.control().setText(range.first());
+            last.control().setText(range.last());
+            reason.control().requestFocus();
+        }
+    }
+
+    static void done(Desk desk, String notice) {
+        desk.refresh();
+        desk.notice(notice);
+    }
+}

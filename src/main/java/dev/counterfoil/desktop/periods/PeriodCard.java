@@ -1,0 +1,94 @@
+package dev.counterfoil.desktop.periods;
+
+import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.PeriodTotals;
+import dev.counterfoil.model.Range;
+import dev.counterfoil.model.Role;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** One period: its totals, its strip, and a legend whose items open the ranges of their kind. */
+final class PeriodCard extends VBox {
+    private final Desk desk;
+    private final PeriodTotals totals;
+    private final List<Range> ranges;
+    private final FlowPane legend = new FlowPane(6, 2);
+
+    PeriodCard(Desk desk, PeriodTotals totals, List<Range> ranges) {
+        this.desk = desk;
+        this.totals = totals;
+        this.ranges = ranges;
+        getStyleClass().add("period-card");
+        item(totals.net(), Range.Kind.ISSUED);
+        item(totals.voided(), Range.Kind.VOID);
+        item(totals.reserved(), Range.Kind.RESERVED);
+        item(totals.skipped(), Range.Kind.SKIPPED, Range.Kind.EXPLAINED);
+        item(totals.elsewhere(), Range.Kind.ELSEWHERE);
+        item(totals.unexplained(), Range.Kind.UNEXPLAINED, Range.Kind.LOST);
+        if (totals.withdrawn() > 0) {
+            legend.getChildren().add(Ui.label(TEXT.get("count.withdrawn", totals.withdrawn()), "muted"));
+        }
+        getChildren().addAll(heading(), new Strip(ranges, this::open), legend);
+    }
+
+    static String title(String period) {
+        return period.equals("all") ? TEXT.get("period.all") : period;
+    }
+
+    private HBox heading() {
+        String series = totals.series() == 0 ? "" : TEXT.get("period.series", totals.series() + 1);
+        HBox heading = Ui.row(
+                Ui.whole(Ui.label(title(totals.period()) + series, Styles.TEXT_BOLD)),
+                Ui.label(
+                        totals.first() == null
+                                ? ""
+                                : TEXT.get("period.span", totals.first(), totals.last(), totals.total()),
+                        "muted"),
+                Ui.spacer(),
+                Ui.whole(
+                        totals.unexplained() == 0
+                                ? Ui.label(TEXT.get("period.complete"), "badge", Styles.SUCCESS)
+                                : Ui.label(
+                                        TEXT.get("count.unexplained", totals.unexplained()), "badge", Styles.DANGER)));
+        if (totals.closed()) {
+            heading.getChildren().add(Ui.whole(Ui.label(TEXT.get("period.closed"), "badge")));
+        }
+        if (desk.may(Role.ADMIN)) {
+            String verb = totals.closed() ? "reopen" : "close";
+            heading.getChildren()
+                    .add(Ui.styled(
+                            Ui.button(
+                                    verb + "-" + totals.period(),
+                                    TEXT.get(verb + ".button"),
+                                    () -> CloseForm.show(desk, !totals.closed(), List.of(totals))),
+                            Styles.SMALL));
+        }
+        return heading;
+    }
+
+    private void item(long count, Range.Kind... kinds) {
+        if (count > 0) {
+            String word = Strip.style(kinds[0]);
+            Button button = Ui.button(
+                    word + "-" + totals.period(),
+                    TEXT.get("count." + word, count),
+                    () -> open(ranges.stream()
+                            .filter(range -> List.of(kinds).contains(range.kind()))
+                            .toList()));
+            button.setGraphic(Ui.styled(new Region(), "swatch", word));
+            legend.getChildren().add(Ui.styled(button, Styles.FLAT, Styles.SMALL, "legend-item"));
+        }
+    }
+
+    private void open(List<Range> chosen) {
+        RangeSheet.show(desk, totals, chosen);
+    }
+}

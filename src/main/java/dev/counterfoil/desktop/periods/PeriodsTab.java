@@ -1,0 +1,99 @@
+package dev.counterfoil.desktop.periods;
+
+import dev.counterfoil.desktop.frame.Background;
+import dev.counterfoil.desktop.frame.Desk;
+import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.model.PeriodTotals;
+import dev.counterfoil.model.Range;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Shows each period's account, the latest first. Ranges are read only for the periods that are in sight. */
+public final class PeriodsTab extends VBox {
+    static final Messages TEXT = Messages.of(PeriodsTab.class);
+
+    private record Line(String counter, PeriodTotals totals) {
+        String id() {
+            return counter + "\n" + totals.period() + "\n" + totals.series();
+        }
+    }
+
+    private final Desk desk;
+    private final ListView<Line> list = Ui.named("period-list", Ui.grow(new ListView<>()));
+    private final Map<String, List<Range>> ranges = new HashMap<>();
+    private final Set<String> asked = new HashSet<>();
+    private int reading;
+
+    public PeriodsTab(Desk desk) {
+        this.desk = desk;
+        getStyleClass().addAll("tab-page", "periods");
+        list.setAccessibleText(TEXT.get("periods"));
+        list.setFocusTraversable(false);
+        list.setCellFactory(unused -> new LineCell());
+        getChildren()
+                .addAll(
+                        Ui.row(
+                                desk.button("record"),
+                                desk.button("reserve"),
+                                desk.button("explain"),
+                                Ui.spacer(),
+                                desk.button("reconcile"),
+                                desk.button("report")),
+                        list);
+        Background.Latest latest = desk.background().latest();
+        desk.follow(
+                this,
+                counter ->
+                        latest.run(() -> desk.book().totals(counter.name()), totals -> show(counter.name(), totals)));
+    }
+
+    private void show(String counter, List<PeriodTotals> totals) {
+        List<Line> lines = new ArrayList<>(
+                totals.stream().map(each -> new Line(counter, each)).toList());
+        Collections.reverse(lines);
+        reading++;
+        asked.clear();
+        ranges.keySet().retainAll(lines.stream().map(Line::id).collect(Collectors.toSet()));
+        list.setPlaceholder(Ui.empty(Feather.CALENDAR, TEXT.get("empty"), TEXT.get("empty.text")));
+        list.getItems().setAll(lines);
+    }
+
+    /** Returns the ranges last read, so that a strip does not flicker while newer ones are on their way. */
+    private List<Range> rangesOf(Line line) {
+        if (asked.add(line.id())) {
+            int mine = reading;
+            desk.background()
+                    .run(() -> desk.book().ranges(line.counter, line.totals.period(), line.totals.series()), found -> {
+                        if (mine == reading) {
+                            ranges.put(line.id(), found);
+                            list.refresh();
+                        }
+                    });
+        }
+        return ranges.getOrDefault(line.id(), List.of());
+    }
+
+    private final class LineCell extends ListCell<Line> {
+        LineCell() {
+            setPrefWidth(0);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Line line, boolean empty) {
+            super.updateItem(line, empty);
+            setGraphic(line == null || empty ? null : new PeriodCard(desk, line.totals, rangesOf(line)));
+        }
+    }
+}
