@@ -1,5 +1,7 @@
 package dev.counterfoil.bench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.exchange.export.HistoryExport;
@@ -72,9 +74,9 @@ final class Growth {
                 (book, size) -> book.history("invoices", HistoryFilter.ALL, 200 + random.nextInt(size - 200), 100));
         calls.put(
                 "look-up",
-                (book, size) -> book.findNumber(
-                                "invoices", settings.format(1 + random.nextInt(size / 10), dateOf(random.nextInt(10))))
-                        .orElseThrow());
+                (book, size) -> assertThat(book.findNumber(
+                                "invoices", settings.format(1 + random.nextInt(size / 10), dateOf(random.nextInt(10)))))
+                        .isPresent());
         calls.put("totals", (book, size) -> book.totals("invoices"));
         return calls;
     }

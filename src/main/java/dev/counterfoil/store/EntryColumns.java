@@ -45,7 +45,7 @@ public final class EntryColumns {
     /** Returns a time as it is stored and hashed: UTC with three decimals, such as {@code 2025-03-31T08:15:00.000Z}. */
     public static String time(Instant at) {
         String text = at.toString();
-        return at.getNano() == 0 ? text.substring(0, text.length() - 1) + ".000Z" : text;
+        return text.contains(".") ? text : text.replace("Z", ".000Z");
     }
 
     /** Reads a stored time. One that was edited into nonsense reads as 1970, and then fails its hash. */
