@@ -76,7 +76,7 @@ public final class Cli {
                 out.flush();
                 session.backUpIfDue();
                 return exit;
-            } catch (RuntimeException | OutOfMemoryError e) {
+            } catch (RuntimeException | LinkageError | VirtualMachineError e) {
                 return Failures.ofCommand(e, command, session);
             }
         }

@@ -1,8 +1,10 @@
 package dev.counterfoil.workstation;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Database;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Options;
+import dev.counterfoil.model.UnavailableException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -30,7 +32,19 @@ record EmbeddedBook(Path folder, String name) {
     Counterfoil open(Options options) {
         prepare();
         // A password in the environment is meant for a server.
-        return Counterfoil.open(url(), options.withLogin(null).withPassword(null));
+        Counterfoil book = Counterfoil.open(url(), options.withLogin(null).withPassword(null));
+        try {
+            // H2 opens some files that were cut short as empty databases, which init would then set up afresh.
+            if (book.describe().status() == Database.Status.NOT_SET_UP) {
+                throw new UnavailableException(
+                        UnavailableException.Reason.DAMAGED,
+                        "The database " + url() + " is damaged, or a restore into it has not finished.");
+            }
+            return book;
+        } catch (RuntimeException e) {
+            book.close();
+            throw e;
+        }
     }
 
     private void prepare() {

@@ -128,20 +128,15 @@ public final class Workstation {
     /** Returns a failure's message, with the way back to the backups if the embedded book cannot be read. */
     public String explain(SavedConnection connection, CounterfoilException failure) {
         String message = String.valueOf(failure.getMessage());
-        if (!isLocal(connection) || !(failure instanceof UnavailableException unavailable)) {
-            return message;
+        // During a move, the damaged book can be the other one.
+        boolean ours = isLocal(connection) && message.contains(local.url());
+        if (ours
+                && failure instanceof UnavailableException unavailable
+                && unavailable.reason() == UnavailableException.Reason.DAMAGED) {
+            return message + " The daily backups are in " + backups().folder() + ". Move " + local.file()
+                    + " to another folder, then restore the newest backup.";
         }
-        String cause = switch (unavailable.reason()) {
-            case DAMAGED -> message;
-            // It is only ever put in place whole, so this one has lost its tables or holds half a restore.
-            case NOT_SET_UP -> "The database file is damaged, or a restore into it did not finish.";
-            default -> null;
-        };
-        return cause == null
-                ? message
-                : cause + " It has not been replaced. The daily backups are in "
-                        + backups().folder() + ". Move " + local.file()
-                        + " to another folder, then restore the newest backup.";
+        return message;
     }
 
     private String names() {

@@ -2,6 +2,8 @@ package dev.counterfoil.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.counterfoil.testing.PostgresServer;
+import dev.counterfoil.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,6 +75,39 @@ class ConnectionCommandTest {
                     .isNotEmpty()
                     .allSatisfy(file -> assertThat(file).content().doesNotContain("made-up-secret"));
         }
+    }
+
+    @Test
+    void aServerThatWantsAPasswordLeadsToThePrompt() {
+        PostgresServer server = PostgresServer.shared();
+        server.admin().execute("CREATE USER prompted SUPERUSER PASSWORD 'made-up-secret'");
+        cli.ok(
+                "connection",
+                "add",
+                "office",
+                server.address(server.newDatabase().name()),
+                "--login",
+                "prompted");
+
+        cli.run("init", "--db", "office").failsWith(4, "COUNTERFOIL_PASSWORD");
+        cli.typing("made-up-secret").ok("init", "--db", "office");
+    }
+
+    @Test
+    void listShowsAnotherProgramsCountersBeforeAndAfterInit() {
+        TestDatabase shop = TestDatabase.h2(cli.folder());
+        shop.execute("CREATE SEQUENCE \"orders_seq\" START WITH 500");
+        CommandLineRunner onShop = cli.withDatabase(shop.url());
+
+        CommandLineRunner.Result before = onShop.ok("list", "--json");
+        onShop.ok("init");
+        onShop.ok("issue", "a", "--create");
+
+        assertThat(before.err()).contains("counterfoil init");
+        assertThat(before.out()).contains("\"name\":\"orders_seq\",\"source\":\"sequence\"", "\"next\":\"500\"");
+        assertThat(onShop.ok("list", "--json").json())
+                .extracting(line -> line.get("name").asText())
+                .containsExactly("a", "orders_seq");
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,23 +63,40 @@ class RecoveryTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"empty", "overwritten"})
-    void aDamagedFileIsLeftAloneAndTheWayToTheBackupsWorks(String damage) throws IOException {
-        byte[] damaged = damage.equals("empty")
-                ? new byte[0]
-                : "no database ".repeat(2000).getBytes(UTF_8);
+    @ValueSource(strings = {"empty", "overwritten", "cut in its header", "cut after its header"})
+    void aDamagedFileNeverBecomesANewBookAndTheWayToTheBackupsWorks(String damage) throws IOException {
+        byte[] damaged = switch (damage) {
+            case "empty" -> new byte[0];
+            case "overwritten" -> "no database ".repeat(2000).getBytes(UTF_8);
+            case "cut in its header" -> Arrays.copyOf(Files.readAllBytes(book), 100);
+            default -> Arrays.copyOf(Files.readAllBytes(book), 8192);
+        };
         Files.write(book, damaged);
 
-        cli.run("issue", "inv", "--create")
-                .failsWith(4, "damaged", cli.home().resolve("backups").toString());
         cli.run("init").failsWith(4, "damaged");
         cli.run("restore", backup.toString()).failsWith(4, "damaged");
-        assertThat(book).hasBinaryContent(damaged);
+        cli.run("issue", "inv", "--create")
+                .failsWith(4, "damaged", cli.home().resolve("backups").toString());
+        // H2 writes to a sound header whenever it opens one.
+        if (!damage.equals("cut after its header")) {
+            assertThat(book).hasBinaryContent(damaged);
+        }
 
         Files.move(book, cli.folder().resolve("damaged"));
         assertThat(cli.ok("restore", backup.toString()).out()).contains("last number F040");
         cli.run("issue", "inv").failsWith(3, "acknowledge");
         cli.ok("acknowledge", "inv", "--reason", "F040 is the last invoice");
+        assertThat(cli.ok("issue", "inv").lines()).containsExactly("F041");
+    }
+
+    @Test
+    void aDamagedTargetOfAMoveIsNotBlamedOnTheEmbeddedBook() throws IOException {
+        Files.createFile(cli.folder().resolve("target.mv.db"));
+
+        CommandLineRunner.Result move =
+                cli.run("move", "--to", "jdbc:h2:" + cli.folder().resolve("target"));
+
+        assertThat(move.failsWith(4, "damaged").err()).doesNotContain(book.toString());
         assertThat(cli.ok("issue", "inv").lines()).containsExactly("F041");
     }
 

@@ -2,6 +2,7 @@ package dev.counterfoil.store.sql;
 
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.InvalidInputException;
+import java.io.EOFException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -121,12 +122,17 @@ final class H2Dialect extends Dialect {
             case 42101, 42111, 90045 -> Problem.ALREADY_EXISTS;
             case 90096, 90040 -> Problem.NOT_ALLOWED;
             case 90097 -> Problem.READ_ONLY;
-            case 90067, 90098, 90121, 90007, 90028, 90031 -> Problem.DISCONNECTED;
+            case 90067, 90098, 90121, 90007, 90031 -> Problem.DISCONNECTED;
+            case 90028 -> !isServer() && endsEarly(error) ? Problem.DAMAGED : Problem.DISCONNECTED;
             case 90146, 90149, 90013 -> Problem.MISSING_DATABASE;
             case 90020, 90135 -> Problem.IN_USE;
             case 90030, 90048 -> Problem.DAMAGED;
             case 90049 -> Problem.LOGIN_FAILED;
             default -> Problem.OTHER;
         };
+    }
+
+    private static boolean endsEarly(Throwable error) {
+        return error instanceof EOFException || (error.getCause() != null && endsEarly(error.getCause()));
     }
 }
