@@ -232,7 +232,6 @@ public abstract class CallerSuite extends BookSuite {
 
     @Test
     void aDeadlockAsksOneCallerToRestart() {
-        assumeTrue(book.describe().engine() != Engine.SQLITE, "SQLite has one lock, and so no deadlocks.");
         List<String> counters = List.of(newCounter(), newCounter());
         CyclicBarrier bothHoldOne = new CyclicBarrier(2);
 
