@@ -3,7 +3,6 @@ package dev.counterfoil.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;

@@ -40,6 +40,7 @@ final class Turns {
     private @Nullable Long firstCallEnded;
     private int waiting;
     private boolean yielding;
+    private boolean inspected;
 
     private Turns(Path file) throws IOException {
         this.file = file;
@@ -116,6 +117,14 @@ final class Turns {
         }
     }
 
+    /** Runs a check of the file, unless it has passed during this turn. */
+    synchronized void inspectOnce(Runnable check) {
+        if (!inspected) {
+            check.run();
+            inspected = true;
+        }
+    }
+
     synchronized void exit() {
         callers.remove(Thread.currentThread());
         if (firstCallEnded == null) {
@@ -136,6 +145,7 @@ final class Turns {
             return false;
         }
         turn = taken;
+        inspected = false;
         firstCallEnded = null;
         Thread watcher = new Thread(() -> watch(taken), "counterfoil-turns");
         watcher.setDaemon(true);
