@@ -74,7 +74,8 @@
     <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
-      <version>2.5.252</version>
+      <!-- Not 2.5.252, which loses commits after a crash; H2RecoveryTest guards this. -->
+      <version>2.4.240</version>
       <optional>true</optional>
     </dependency>
     <dependency>

@@ -23,7 +23,7 @@
     <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
-      <version>2.5.252</version>
+      <version>2.4.240</version>
     </dependency>
 
     <!-- Only for the Spring sample -->

@@ -1,5 +1,6 @@
 package dev.counterfoil.store.sql;
 
+import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
@@ -50,6 +51,14 @@ final class Connector {
             }
         });
         Driver found = driver();
+        if (address.dialect().engine() == Engine.H2
+                && !address.dialect().isServer()
+                && !address.sets("REUSE_SPACE")
+                && found.getMajorVersion() == 2
+                && found.getMinorVersion() == 5) {
+            // Once H2 2.5.252 has reused space in a file, a crash can take synced commits with it.
+            properties.setProperty("REUSE_SPACE", "FALSE");
+        }
         boolean viaMariaDb = found.getClass().getName().startsWith("org.mariadb.");
         Connection connection;
         try {
@@ -96,10 +105,8 @@ final class Connector {
             case H2 ->
                 address.dialect().isServer()
                         ? Map.of(
-                                "IFEXISTS",
-                                "TRUE",
                                 "NETWORK_TIMEOUT",
-                                Long.toString(Math.max(options.waitLimit().toMillis(), 1000) + 5000))
+                                Long.toString(options.waitLimit().toMillis() + 15_000))
                         : Map.of();
             case SQLITE, RAVENDB -> Map.of();
         };

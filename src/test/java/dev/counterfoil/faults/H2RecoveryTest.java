@@ -1,0 +1,39 @@
+package dev.counterfoil.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.testing.TestDatabase;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** H2 reuses space only after 45 seconds, which a short run of the fault suite never reaches; here it does so at once. */
+class H2RecoveryTest {
+    @Test
+    void aCrashAfterSpaceWasReusedLosesNoNumber(@TempDir Path folder) {
+        TestDatabase file = TestDatabase.h2(folder);
+        Random random = new Random(1);
+        long last = 0;
+        try (Counterfoil book = Counterfoil.open(file.url())) {
+            book.init();
+            book.create(Settings.named("invoices").build());
+        }
+        for (int crash = 0; crash < 40; crash++) {
+            try (Counterfoil book = Counterfoil.open(file.url() + ";RETENTION_TIME=0")) {
+                for (int i = random.nextInt(12); i >= 0; i--) {
+                    assertThat(book.issue("invoices").value()).isEqualTo(++last);
+                }
+                if (random.nextInt(3) > 0) {
+                    file.execute("SHUTDOWN IMMEDIATELY");
+                }
+            }
+        }
+        try (Counterfoil book = Counterfoil.open(file.url())) {
+            assertThat(book.verify("invoices", Progress.NONE).entries()).isEqualTo(last + 1);
+        }
+    }
+}
