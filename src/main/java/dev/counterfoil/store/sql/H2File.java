@@ -1,6 +1,7 @@
 package dev.counterfoil.store.sql;
 
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.store.StoreFailure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +10,9 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An embedded H2 database, which the processes of one computer take turns to open. */
@@ -22,7 +26,7 @@ final class H2File implements Source {
     private final Path file;
     private final IdleConnections connections = new IdleConnections(this::open);
     private final Runnable closeDatabase = connections::clear;
-    private volatile @Nullable Turns turns;
+    private @Nullable Turns turns;
     private boolean closed;
 
     H2File(Address address, Connector connector, Path base) {
@@ -46,7 +50,6 @@ final class H2File implements Source {
         Turns shared = turns(false);
         shared.enter(wait);
         try {
-            shared.inspectOnce(this::inspect);
             return connections.take(wait);
         } catch (SQLException | RuntimeException e) {
             shared.exit();
@@ -56,25 +59,47 @@ final class H2File implements Source {
 
     @Override
     public void giveBack(Connection connection, boolean sound) {
-        connections.giveBack(connection, sound);
-
-        Objects.requireNonNull(turns).exit();
+        Turns shared = Objects.requireNonNull(turns);
+        if (sound) {
+            connections.giveBack(connection, true);
+        } else {
+            synchronized (shared.disk) {
+                connections.giveBack(connection, false);
+            }
+        }
+        shared.exit();
     }
 
-    private void inspect() {
-        LocalFiles.requireContent(file, address.location());
+    @Override
+    public <T> T write(Duration wait, Supplier<T> transaction) {
+        Lock writer = turns(false).writer;
         try {
-            if (H2Header.isCutShort(file)) {
-                throw Failures.damaged(address.location());
+            if (!writer.tryLock(Math.max(wait.toMillis(), 1_000), TimeUnit.MILLISECONDS)) {
+                throw new StoreFailure(StoreFailure.Kind.BUSY, "Another caller is writing to the database.", null);
             }
-        } catch (IOException e) {
-            throw LocalFiles.failed(file, e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw Failures.interrupted();
+        }
+        try {
+            return transaction.get();
+        } finally {
+            writer.unlock();
+        }
+    }
+
+    @Override
+    public void end(Jdbc.Step step) throws SQLException {
+        synchronized (Objects.requireNonNull(turns).disk) {
+            step.run();
         }
     }
 
     private Connection open() throws SQLException {
         LocalFiles.requireContent(file, address.location());
-        return connector.connect(address.prefix() + base + address.parameters(), SETTINGS);
+        synchronized (Objects.requireNonNull(turns).disk) {
+            return connector.connect(address.prefix() + base + address.parameters(), SETTINGS);
+        }
     }
 
     private synchronized Turns turns(boolean creating) {
@@ -106,13 +131,9 @@ final class H2File implements Source {
                     Path draft = LocalFiles.withEnding(base, ".new-book.mv.db");
                     Files.deleteIfExists(draft);
                     LocalFiles.createPrivate(draft);
-                    try (Connection first =
-                            connector.connect(address.prefix() + base + ".new-book" + address.parameters(), SETTINGS)) {
-                        if (first.getMetaData().getUserName().isEmpty()) {
-                            // A book without a login also opens under the one that H2's tools propose.
-                            Jdbc.execute(first, "CREATE USER SA PASSWORD '' ADMIN");
-                        }
-                    }
+                    connector
+                            .connect(address.prefix() + base + ".new-book" + address.parameters(), SETTINGS)
+                            .close();
                     LocalFiles.publish(draft, file);
                 }
             }
@@ -126,8 +147,7 @@ final class H2File implements Source {
     @Override
     public synchronized void close() {
         if (!closed && turns != null) {
-            turns.leave(
-                    closeDatabase, () -> connections.tend(idle -> H2Space.compact(file, idle, connections.count())));
+            turns.leave(closeDatabase, () -> {});
         }
         closed = true;
         connections.close();

@@ -1,6 +1,7 @@
 package dev.counterfoil.store.sql;
 
 import dev.counterfoil.store.StoreFailure;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jdbi.v3.core.JdbiException;
@@ -76,11 +77,20 @@ public final class Schema {
             }
         }
         if (!complete) {
-
+            sessions.transaction(sessions.waitLimit(), Schema::prepare);
             unlessThere(
                     sessions,
                     "CREATE INDEX counterfoil_entry_about ON counterfoil_entry (counter_id, about)"
                             + (dialect.hasPartialIndexes() ? " WHERE about > 0" : ""));
+        }
+    }
+
+    private static boolean prepare(Session session) {
+        try {
+            session.dialect().prepare(session.connection());
+            return true;
+        } catch (SQLException e) {
+            throw Session.unchecked(e);
         }
     }
 

@@ -63,7 +63,8 @@ public final class Sessions {
 
     /** Runs the work in a transaction, and returns once its commit is on disk. */
     public <T> T transaction(Duration wait, Function<Session, T> work) {
-        return own(wait, true, work);
+        requireUsable();
+        return source.write(wait, () -> own(wait, true, work));
     }
 
     private <T> T own(Duration wait, boolean commit, Function<Session, T> work) {
@@ -88,7 +89,7 @@ public final class Sessions {
             }
             if (commit) {
                 sound = false;
-                commit(connection, dialect);
+                source.end(() -> commit(connection, dialect));
                 committed = true;
                 sound = true;
             }
@@ -101,7 +102,8 @@ public final class Sessions {
                     : failures().of(problem, e);
         } finally {
             // Auto-commit is restored only after a rollback that worked, because restoring it commits.
-            boolean tidy = committed || Jdbc.attempt(connection::rollback);
+            boolean tidy =
+                    committed || Jdbc.attempt(commit ? () -> source.end(connection::rollback) : connection::rollback);
             source.giveBack(connection, tidy && undo.stream().allMatch(Jdbc::attempt) && sound);
         }
     }
@@ -134,7 +136,6 @@ public final class Sessions {
     /** Runs the work in the caller's transaction, as {@link Store#join} describes. */
     <T> T join(Connection connection, Duration wait, Function<Session, T> work) {
         requireUsable();
-
         Jdbc.Step undo = () -> {};
         try {
             if (connection.getAutoCommit()) {

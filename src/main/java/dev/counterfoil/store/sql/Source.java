@@ -3,6 +3,7 @@ package dev.counterfoil.store.sql;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.function.Supplier;
 
 /** Where connections come from. */
 interface Source extends AutoCloseable {
@@ -11,6 +12,16 @@ interface Source extends AutoCloseable {
 
     /** Takes a connection back; one that is not sound is never lent again. */
     void giveBack(Connection connection, boolean sound);
+
+    /** Runs a whole transaction that writes, from taking its connection to giving it back. */
+    default <T> T write(Duration wait, Supplier<T> transaction) {
+        return transaction.get();
+    }
+
+    /** Runs a commit or a rollback. */
+    default void end(Jdbc.Step step) throws SQLException {
+        step.run();
+    }
 
     /** Tells whether only Counterfoil uses the connections, which then come at READ COMMITTED with auto-commit off. */
     default boolean isPrivate() {

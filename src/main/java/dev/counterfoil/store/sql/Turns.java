@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,15 @@ final class Turns {
     /** Reopening is slow, so a turn lasts at least this long after its first call. */
     private static final long SLICE_NANOS = Duration.ofMillis(150).toNanos();
 
+    /** Held for a whole write. A commit stores all of H2's maps, one by one, and could catch another write half-way. */
+    final ReentrantLock writer = new ReentrantLock(true);
+
+    /**
+     * Held by whoever commits, rolls back, opens or closes. If H2 cannot write its file while another thread does one of
+     * these, it deadlocks or spins for ever, and the turn is never given up.
+     */
+    final Object disk = new Object();
+
     private final Path file;
     private final FileChannel channel;
     private final List<Runnable> members = new ArrayList<>();
@@ -40,7 +50,6 @@ final class Turns {
     private @Nullable Long firstCallEnded;
     private int waiting;
     private boolean yielding;
-    private boolean inspected;
 
     private Turns(Path file) throws IOException {
         this.file = file;
@@ -117,14 +126,6 @@ final class Turns {
         }
     }
 
-    /** Runs a check of the file, unless it has passed during this turn. */
-    synchronized void inspectOnce(Runnable check) {
-        if (!inspected) {
-            check.run();
-            inspected = true;
-        }
-    }
-
     synchronized void exit() {
         callers.remove(Thread.currentThread());
         if (firstCallEnded == null) {
@@ -145,7 +146,6 @@ final class Turns {
             return false;
         }
         turn = taken;
-        inspected = false;
         firstCallEnded = null;
         Thread watcher = new Thread(() -> watch(taken), "counterfoil-turns");
         watcher.setDaemon(true);
