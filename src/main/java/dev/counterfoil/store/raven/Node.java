@@ -170,7 +170,7 @@ final class Node {
             if (date != null) {
                 // The header is cut to the second and renewed once a second; within that, the clocks agree.
                 Duration ahead = Duration.between(Instant.now(), date);
-                clockAhead = ahead.isNegative() && ahead.getSeconds() >= -3 ? Duration.ZERO : ahead;
+                clockAhead = ahead.isNegative() && ahead.toSeconds() >= -3 ? Duration.ZERO : ahead;
             }
             return JSON.readTree(response.getEntity().getContent());
         } catch (IOException e) {

@@ -1,0 +1,11 @@
+package dev.counterfoil.store.raven;
+
+import dev.counterfoil.compatibility.BookSuite;
+import java.nio.file.Path;
+
+class SingleNodeTest extends BookSuite {
+    @Override
+    protected String newUrl(Path folder) {
+        return RavenBooks.newAddress(Mode.SINGLE_NODE);
+    }
+}
