@@ -144,7 +144,9 @@ public final class Installer {
         args.addAll(List.of("--input", APP.resolve("lib"), "--runtime-image", APP.resolve("runtime")));
         args.addAll(List.of("--main-jar", "counterfoil-" + version + ".jar"));
         args.addAll(List.of("--main-class", "dev.counterfoil.launcher.Main"));
-        args.addAll(List.of("--java-options", "-XX:+UseSerialGC -XX:MaxRAMPercentage=50 -Xms32m -Xlog:disable"));
+        args.addAll(List.of(
+                "--java-options",
+                "-XX:+UseSerialGC -XX:MaxRAMPercentage=50 -Xms32m -Xlog:disable -Djdk.console=java.base"));
         tool("jpackage", args);
     }
 

@@ -28,6 +28,7 @@ record Terminal(
         Charset charset,
         @Nullable Function<String, Optional<String>> prompt) {
 
+    @SuppressWarnings("SystemConsoleNull") // The launcher sets jdk.console, which keeps it null in a pipe on any Java.
     static Terminal ofThisProcess() {
         Console console = System.console();
         // Unlike System.out, this stream tells when it cannot be written.

@@ -7,6 +7,7 @@ import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -55,7 +56,7 @@ public final class Workstation {
     }
 
     public AutomaticBackups backups() {
-        return new AutomaticBackups(folders.data(), log(), Clock.systemDefaultZone());
+        return new AutomaticBackups(folders.data(), log(), Clock.system(ZoneId.systemDefault()));
     }
 
     public Log log() {
