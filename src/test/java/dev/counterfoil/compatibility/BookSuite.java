@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.cli.CaseFile;
+import dev.counterfoil.cli.CommandLineRunner;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
@@ -25,10 +27,23 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 
 /** What every database must do, SQL or not. An engine's test extends this and says how to make a database. */
 public abstract class BookSuite extends TextSuite {
+    @TestFactory
+    Stream<DynamicTest> numberingCases() {
+        return CaseFile.numbering().stream()
+                .map(aCase -> DynamicTest.dynamicTest(aCase.title(), () -> {
+                    CommandLineRunner runner = new CommandLineRunner(Files.createTempDirectory(folder, "case"))
+                            .withDatabase(newUrl(folder));
+                    runner.ok("init");
+                    aCase.run(runner);
+                }));
+    }
+
     @Test
     void onlyInitSetsADatabaseUpAndRacingInitsAgree() {
         String empty = newUrl(folder);

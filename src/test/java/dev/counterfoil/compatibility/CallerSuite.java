@@ -3,7 +3,6 @@ package dev.counterfoil.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;
@@ -232,7 +231,6 @@ public abstract class CallerSuite extends BookSuite {
 
     @Test
     void aDeadlockAsksOneCallerToRestart() {
-        assumeTrue(book.describe().engine() != Engine.SQLITE, "SQLite has one lock, and so no deadlocks.");
         List<String> counters = List.of(newCounter(), newCounter());
         CyclicBarrier bothHoldOne = new CyclicBarrier(2);
 

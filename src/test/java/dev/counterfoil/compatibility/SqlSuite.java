@@ -72,8 +72,7 @@ public abstract class SqlSuite extends CallerSuite {
             assertThat(lent.issue(counter).value()).isEqualTo(2);
 
             int lockStatements = switch (book.describe().engine()) {
-                case MYSQL, MARIADB -> 2;
-                case FIREBIRD -> 3;
+                case MYSQL, MARIADB, FIREBIRD -> 2;
                 default -> 1;
             };
             assertThat(calls.stream().filter(call -> call.contains("counterfoil_") || call.matches("commit|rollback")))

@@ -8,4 +8,8 @@ class SqliteTest extends SqlSuite {
     protected String newUrl(Path folder) {
         return TestDatabase.sqlite(folder).url();
     }
+
+    /** Not a test here: SQLite has one lock, and so no deadlocks. */
+    @Override
+    void aDeadlockAsksOneCallerToRestart() {}
 }

@@ -41,9 +41,11 @@ public final class FirebirdServer extends TestServer {
 
     private FirebirdServer install() throws IOException {
         Path installed = libraries.resolve("firebird/3.0");
-        for (String part : List.of("plugins", "lib", "firebird.msg")) {
+        for (String part : List.of("lib", "firebird.msg")) {
             Files.createSymbolicLink(folder().resolve(part), installed.resolve(part));
         }
+        // Firebird refuses a module that it reaches through a link.
+        Tools.run(new ProcessBuilder("cp", "-R", installed.resolve("plugins").toString(), folder().toString()));
         Path intl = Files.createDirectory(folder().resolve("intl"));
         Files.copy(installed.resolve("intl/libfbintl.so"), intl.resolve("libfbintl.so"));
         Files.copy(packages.resolve("etc/firebird/3.0/fbintl.conf"), intl.resolve("fbintl.conf"));

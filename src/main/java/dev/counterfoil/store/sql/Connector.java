@@ -105,8 +105,10 @@ final class Connector {
             case H2 ->
                 address.dialect().isServer()
                         ? Map.of(
+                                "IFEXISTS",
+                                "TRUE",
                                 "NETWORK_TIMEOUT",
-                                Long.toString(options.waitLimit().toMillis() + 15_000))
+                                Long.toString(Math.max(options.waitLimit().toMillis(), 1000) + 5000))
                         : Map.of();
             case SQLITE, RAVENDB -> Map.of();
         };

@@ -117,9 +117,6 @@ public abstract class Dialect {
     /** Returns once the commit that was just made is on disk. */
     void afterCommit(Connection connection) throws SQLException {}
 
-    /** Makes the settings that a new book needs. */
-    void prepare(Connection connection) throws SQLException {}
-
     void release(Connection connection, Savepoint savepoint) throws SQLException {
         connection.releaseSavepoint(savepoint);
     }

@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 
 /** Firebird 3 and later. */
 final class FirebirdDialect extends Dialect {
@@ -49,6 +50,11 @@ final class FirebirdDialect extends Dialect {
         return " FROM RDB$DATABASE";
     }
 
+    @Override
+    Optional<String> returning(String table, String change, String condition, String columns) {
+        return Optional.of("UPDATE " + table + " SET " + change + " WHERE " + condition + " RETURNING " + columns);
+    }
+
     /** An UPDATE that waits fails when the holder commits, even at READ COMMITTED; a locking read goes on. */
     @Override
     public void queueFor(Session session, String table, String condition, Object... values) {
@@ -69,16 +75,24 @@ final class FirebirdDialect extends Dialect {
             case 335544352 -> Problem.NOT_ALLOWED;
             case 335544361, 335544765 -> Problem.READ_ONLY;
             case 335544721, 335544726, 335544727, 335544856, 335544528 -> Problem.DISCONNECTED;
+            // A racing CREATE fails on the unique indexes of the system tables.
+            case 335544351 ->
+                String.valueOf(error.getMessage()).matches("(?s).*(RDB\\$INDEX_\\d|already exists).*")
+                        ? Problem.ALREADY_EXISTS
+                        : byState(state);
             case 335544472 -> Problem.LOGIN_FAILED;
             case 335544344 -> Problem.MISSING_DATABASE;
-            default ->
-                switch (state) {
-                    case "40001" -> Problem.CONFLICT;
-                    case "42S02" -> Problem.MISSING_TABLE;
-                    case "42S01", "42S11" -> Problem.ALREADY_EXISTS;
-                    case "28000" -> Problem.NOT_ALLOWED;
-                    default -> Problem.OTHER;
-                };
+            default -> byState(state);
+        };
+    }
+
+    private static Problem byState(String state) {
+        return switch (state) {
+            case "40001" -> Problem.CONFLICT;
+            case "42S02" -> Problem.MISSING_TABLE;
+            case "42S01", "42S11" -> Problem.ALREADY_EXISTS;
+            case "28000" -> Problem.NOT_ALLOWED;
+            default -> Problem.OTHER;
         };
     }
 }

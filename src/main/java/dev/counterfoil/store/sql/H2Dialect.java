@@ -75,12 +75,15 @@ final class H2Dialect extends Dialect {
 
     @Override
     void requireDurable(Connection connection, boolean joined) throws SQLException {
-        if (inMemory || (!joined && isAdmin(connection)) || undelayed.contains(Jdbc.physical(connection))) {
+        if (inMemory || undelayed.contains(Jdbc.physical(connection))) {
             return;
         }
         String delayed = "SELECT COUNT(*) FROM INFORMATION_SCHEMA.SETTINGS"
                 + " WHERE SETTING_NAME = 'WRITE_DELAY' AND SETTING_VALUE <> '0'";
-        if (Jdbc.number(connection, delayed) > 0) {
+        if (!joined && isAdmin(connection)) {
+            // With a delay, a commit could still be on its way to the file when the sync after it returns.
+            Jdbc.execute(connection, "SET WRITE_DELAY 0");
+        } else if (Jdbc.number(connection, delayed) > 0) {
             throw new InvalidInputException("This H2 database writes its commits late, so a crash would repeat numbers."
                     + " Add ;WRITE_DELAY=0 to the URL of an H2 admin's connection.");
         }
@@ -91,14 +94,6 @@ final class H2Dialect extends Dialect {
     void afterCommit(Connection connection) throws SQLException {
         if (!inMemory && isAdmin(connection)) {
             Jdbc.execute(connection, "CHECKPOINT SYNC");
-        }
-    }
-
-    /** With a write delay, a commit could still be on its way to the file when the sync after it returns. */
-    @Override
-    void prepare(Connection connection) throws SQLException {
-        if (!inMemory && isAdmin(connection)) {
-            Jdbc.execute(connection, "SET WRITE_DELAY 0");
         }
     }
 

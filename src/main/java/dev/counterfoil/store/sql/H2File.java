@@ -26,7 +26,7 @@ final class H2File implements Source {
     private final Path file;
     private final IdleConnections connections = new IdleConnections(this::open);
     private final Runnable closeDatabase = connections::clear;
-    private @Nullable Turns turns;
+    private volatile @Nullable Turns turns;
     private boolean closed;
 
     H2File(Address address, Connector connector, Path base) {
@@ -50,6 +50,7 @@ final class H2File implements Source {
         Turns shared = turns(false);
         shared.enter(wait);
         try {
+            shared.inspectOnce(this::inspect);
             return connections.take(wait);
         } catch (SQLException | RuntimeException e) {
             shared.exit();
@@ -95,6 +96,17 @@ final class H2File implements Source {
         }
     }
 
+    private void inspect() {
+        LocalFiles.requireContent(file, address.location());
+        try {
+            if (H2Header.isCutShort(file)) {
+                throw Failures.damaged(address.location());
+            }
+        } catch (IOException e) {
+            throw LocalFiles.failed(file, e);
+        }
+    }
+
     private Connection open() throws SQLException {
         LocalFiles.requireContent(file, address.location());
         synchronized (Objects.requireNonNull(turns).disk) {
@@ -131,9 +143,13 @@ final class H2File implements Source {
                     Path draft = LocalFiles.withEnding(base, ".new-book.mv.db");
                     Files.deleteIfExists(draft);
                     LocalFiles.createPrivate(draft);
-                    connector
-                            .connect(address.prefix() + base + ".new-book" + address.parameters(), SETTINGS)
-                            .close();
+                    try (Connection first =
+                            connector.connect(address.prefix() + base + ".new-book" + address.parameters(), SETTINGS)) {
+                        if (first.getMetaData().getUserName().isEmpty()) {
+                            // A book without a login also opens under the one that H2's tools propose.
+                            Jdbc.execute(first, "CREATE USER SA PASSWORD '' ADMIN");
+                        }
+                    }
                     LocalFiles.publish(draft, file);
                 }
             }
@@ -147,7 +163,8 @@ final class H2File implements Source {
     @Override
     public synchronized void close() {
         if (!closed && turns != null) {
-            turns.leave(closeDatabase, () -> {});
+            turns.leave(
+                    closeDatabase, () -> connections.tend(idle -> H2Space.compact(file, idle, connections.count())));
         }
         closed = true;
         connections.close();

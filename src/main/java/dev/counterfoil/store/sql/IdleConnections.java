@@ -1,5 +1,6 @@
 package dev.counterfoil.store.sql;
 
+import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class IdleConnections implements Source {
     private final Opener opener;
     private final Deque<Connection> idle = new ArrayDeque<>();
+
     private boolean closed;
 
     IdleConnections(Opener opener) {
@@ -27,28 +29,48 @@ final class IdleConnections implements Source {
         return Source.ready(opener.open());
     }
 
-    synchronized @Nullable Connection poll() {
+    private synchronized @Nullable Connection poll() {
         return idle.poll();
     }
 
     @Override
     public synchronized void giveBack(Connection connection, boolean sound) {
+
         idle.push(connection);
         if (!sound || closed) {
             clear();
         }
     }
 
-    synchronized void clear() {
-        for (Connection kept = poll(); kept != null; kept = poll()) {
-            Jdbc.attempt(kept::close);
+    /** Returns how many connections are idle. */
+    synchronized int count() {
+        return idle.size();
+    }
+
+    /** Does some upkeep on an idle connection, if there is one. The book is as good without it. */
+    synchronized void tend(Upkeep upkeep) {
+        try {
+            if (!idle.isEmpty()) {
+                upkeep.run(idle.peek());
+            }
+        } catch (SQLException | IOException e) {
+            // The next call will meet whatever is wrong, and report it.
         }
+    }
+
+    synchronized void clear() {
+        idle.forEach(kept -> Jdbc.attempt(kept::close));
+        idle.clear();
     }
 
     @Override
     public synchronized void close() {
         closed = true;
         clear();
+    }
+
+    interface Upkeep {
+        void run(Connection connection) throws SQLException, IOException;
     }
 
     interface Opener {

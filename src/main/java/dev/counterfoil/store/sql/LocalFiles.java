@@ -89,6 +89,10 @@ final class LocalFiles {
             content.force(true);
         }
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        syncFolderOf(file);
+    }
+
+    static void syncFolderOf(Path file) throws IOException {
         if (isPosix(file)) {
             try (FileChannel folder = FileChannel.open(Objects.requireNonNull(file.getParent()))) {
                 folder.force(true);

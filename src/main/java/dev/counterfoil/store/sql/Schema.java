@@ -1,7 +1,6 @@
 package dev.counterfoil.store.sql;
 
 import dev.counterfoil.store.StoreFailure;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jdbi.v3.core.JdbiException;
@@ -77,20 +76,11 @@ public final class Schema {
             }
         }
         if (!complete) {
-            sessions.transaction(sessions.waitLimit(), Schema::prepare);
+
             unlessThere(
                     sessions,
                     "CREATE INDEX counterfoil_entry_about ON counterfoil_entry (counter_id, about)"
                             + (dialect.hasPartialIndexes() ? " WHERE about > 0" : ""));
-        }
-    }
-
-    private static boolean prepare(Session session) {
-        try {
-            session.dialect().prepare(session.connection());
-            return true;
-        } catch (SQLException e) {
-            throw Session.unchecked(e);
         }
     }
 

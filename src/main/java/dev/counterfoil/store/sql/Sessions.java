@@ -136,6 +136,7 @@ public final class Sessions {
     /** Runs the work in the caller's transaction, as {@link Store#join} describes. */
     <T> T join(Connection connection, Duration wait, Function<Session, T> work) {
         requireUsable();
+
         Jdbc.Step undo = () -> {};
         try {
             if (connection.getAutoCommit()) {

@@ -66,7 +66,12 @@ final class SqlWriting extends SqlReading implements Writing {
         dialect.queueFor(session, table, condition, key);
         Optional<String> both = dialect.returning(table, TURN, condition, columns);
         if (both.isPresent()) {
-            return session.lockAndList(both.get(), mapper, key).stream().findFirst();
+            // Where nothing was updated, Firebird returns a row of NULLs.
+            RowMapper<Optional<T>> present = (row, context) ->
+                    row.getObject(1) == null ? Optional.empty() : Optional.of(mapper.map(row, context));
+            return session.lockAndList(both.get(), present, key).stream()
+                    .flatMap(Optional::stream)
+                    .findFirst();
         }
         if (session.lock("UPDATE " + table + " SET " + TURN + " WHERE " + condition, key) == 0) {
             return Optional.empty();

@@ -50,6 +50,7 @@ final class Turns {
     private @Nullable Long firstCallEnded;
     private int waiting;
     private boolean yielding;
+    private boolean inspected;
 
     private Turns(Path file) throws IOException {
         this.file = file;
@@ -126,6 +127,14 @@ final class Turns {
         }
     }
 
+    /** Runs a check of the file, unless it has passed during this turn. */
+    synchronized void inspectOnce(Runnable check) {
+        if (!inspected) {
+            check.run();
+            inspected = true;
+        }
+    }
+
     synchronized void exit() {
         callers.remove(Thread.currentThread());
         if (firstCallEnded == null) {
@@ -146,6 +155,7 @@ final class Turns {
             return false;
         }
         turn = taken;
+        inspected = false;
         firstCallEnded = null;
         Thread watcher = new Thread(() -> watch(taken), "counterfoil-turns");
         watcher.setDaemon(true);
