@@ -14,7 +14,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A layout laid over a real table: the one place that knows how its rows are read, and which cannot be linked. */
@@ -179,12 +180,10 @@ final class CounterTable {
     }
 
     private String select(Sql sql) {
-        StringJoiner columns = new StringJoiner(", ", "SELECT ", " FROM " + table.quoted(sql));
-        columns.add(sql.quote(key.name())).add(sql.quote(shownBy.name())).add(sql.quote(value.name()));
-        for (Column column : conditions.keySet()) {
-            columns.add(sql.quote(column.name()));
-        }
-        return columns.toString();
+        Stream<String> values = Stream.concat(Stream.of(key, shownBy, value), conditions.keySet().stream())
+                .map(column -> vendor.selected(sql.quote(column.name())));
+        return "SELECT " + values.collect(Collectors.joining(", ")) + ", " + vendor.typeOf(sql.quote(value.name()))
+                + " FROM " + table.quoted(sql);
     }
 
     private String update(Sql sql) {
@@ -220,7 +219,7 @@ final class CounterTable {
             }
         }
         // The result tells the column's type, so that widening a full column takes effect at once.
-        Long max = Sql.small(vendor.max(Column.of(row.getMetaData(), 3)));
+        Long max = Sql.small(vendor.max(vendor.readType(row, index, value)));
         return new Row(
                 rowKey,
                 shown.isEmpty() ? Objects.toString(rowKey, "") : shown,

@@ -1,6 +1,7 @@
 package dev.counterfoil.store.sql.admin;
 
 import dev.counterfoil.model.Check;
+import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.store.Server;
 import dev.counterfoil.store.Store;
@@ -28,7 +29,7 @@ public final class Doctor {
         Server server = store.describe();
         List<Check> checks = new ArrayList<>();
         checks.add(version(server));
-        checks.add(privileges(server.role(), store.findBook().isPresent()));
+        checks.add(privileges(server.role()));
         checks.add(clock(access.sessions().read(Session::now), Instant.now()));
         checks.addAll(access.read(Doctor::durability));
         checks.addAll(new Trial(access, access.sessions().dialect().tableOptions()).run());
@@ -53,26 +54,24 @@ public final class Doctor {
                                 : ", not tested against a server: the checks below are the test."));
     }
 
-    private static Check privileges(Role role, boolean setUp) {
-        if (!setUp) {
-            return role == Role.ADMIN
-                    ? new Check(
-                            "Privileges",
-                            Check.Outcome.PASSED,
-                            "The database is not set up, and this login may set it up.")
-                    : new Check(
-                            "Privileges",
-                            Check.Outcome.WARNING,
-                            "The database is not set up, and this login may not create tables. It can only list found counters.");
+    private Check privileges(Role role) {
+        try {
+            if (store.findBook().isPresent()) {
+                return access.read((sql, vendor) -> Privileges.check(sql, role));
+            }
+        } catch (RefusedException e) {
+            return new Check(
+                    "Privileges",
+                    Check.Outcome.FAILED,
+                    "This login may not read Counterfoil's tables. An admin can give it a role, with user add.");
         }
-        return new Check(
-                "Privileges",
-                Check.Outcome.PASSED,
-                switch (role) {
-                    case ADMIN -> "This login is an admin.";
-                    case CLERK -> "This login is a clerk: it may issue, but not reset or change a counter.";
-                    case AUDITOR -> "This login is an auditor: it may read, but not issue.";
-                });
+        return role == Role.ADMIN
+                ? new Check(
+                        "Privileges", Check.Outcome.PASSED, "The database is not set up, and this login may set it up.")
+                : new Check(
+                        "Privileges",
+                        Check.Outcome.WARNING,
+                        "The database is not set up, and this login may not create tables. It can only list found counters.");
     }
 
     static Check clock(Instant database, Instant computer) {

@@ -38,13 +38,14 @@ final class H2Vendor implements Vendor {
 
     @Override
     public String primaryKeys() {
+        // A join would build one of these views anew for each row of the other.
         return """
-                SELECT i.table_name, MIN(i.column_name) FROM information_schema.indexes x
-                JOIN information_schema.index_columns i ON i.index_schema = x.index_schema AND i.index_name = x.index_name
-                JOIN information_schema.columns c
-                  ON c.table_schema = i.table_schema AND c.table_name = i.table_name AND c.column_name = i.column_name
-                WHERE x.index_type_name = 'PRIMARY KEY' AND x.table_schema = CURRENT_SCHEMA
-                GROUP BY i.table_name HAVING COUNT(*) = 1 AND MIN(c.numeric_scale) = 0""";
+                SELECT table_name, MIN(column_name) FROM information_schema.index_columns
+                WHERE table_schema = CURRENT_SCHEMA AND index_name LIKE 'PRIMARY_KEY%'
+                GROUP BY table_name HAVING COUNT(*) = 1
+                INTERSECT
+                SELECT table_name, column_name FROM information_schema.columns
+                WHERE table_schema = CURRENT_SCHEMA AND numeric_scale = 0""";
     }
 
     @Override

@@ -8,10 +8,12 @@ import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,10 @@ record MySqlGrants(Sql sql, MySqlVendor vendor) implements Grants {
             " FROM mysql.tables_priv WHERE Db = DATABASE() AND Table_name LIKE 'counterfoil!_%' ESCAPE '!'";
     private static final String WRITES =
             "'Y' IN (Insert_priv, Update_priv, Delete_priv, Drop_priv, Alter_priv, Trigger_priv)";
+
+    /** The privileges that statements spell differently from the grant tables. */
+    private static final Map<String, String> SPELLINGS =
+            Map.of("GRANT", "GRANT OPTION", "DELETE VERSIONING ROWS", "DELETE HISTORY");
 
     @Override
     public List<String> logins() throws SQLException {
@@ -61,19 +67,15 @@ record MySqlGrants(Sql sql, MySqlVendor vendor) implements Grants {
             }
         }
         for (List<String> held : sql.list(
-                "SELECT Host, Table_name, Table_priv" + OF_OURS + " AND User = ?",
+                "SELECT Host, Table_name, CONCAT(Table_priv, ',', Column_priv)" + OF_OURS + " AND User = ?",
                 row -> List.of(Sql.text(row, 1), Sql.text(row, 2), Sql.text(row, 3)),
                 login)) {
-            // Revoking a privilege on a table revokes it on each column too. ALL would need us to hold all.
-            StringJoiner privileges = new StringJoiner(", ").add("SELECT, INSERT, UPDATE, DELETE");
-            for (String privilege : held.get(2).toUpperCase(Locale.ROOT).split(",", -1)) {
-                switch (privilege) {
-                    case "", "SELECT", "INSERT", "UPDATE", "DELETE" -> {}
-                    case "GRANT" -> privileges.add("GRANT OPTION");
-                    case "DELETE VERSIONING ROWS" -> privileges.add("DELETE HISTORY");
-                    default -> privileges.add(privilege);
-                }
-            }
+            // MySQL refuses to revoke what is not held. Revoking on a table revokes on each of its columns too.
+            String privileges = Stream.of(held.get(2).toUpperCase(Locale.ROOT).split(",", -1))
+                    .filter(privilege -> !privilege.isEmpty())
+                    .map(privilege -> SPELLINGS.getOrDefault(privilege, privilege))
+                    .distinct()
+                    .collect(Collectors.joining(", "));
             sql.execute(
                     "REVOKE " + privileges + " ON " + sql.quote(held.get(1)) + " FROM " + account(login, held.get(0)));
         }

@@ -2,6 +2,7 @@ package dev.counterfoil.store.sql.admin;
 
 import dev.counterfoil.model.Check;
 import java.math.BigInteger;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -137,11 +138,27 @@ final class PostgresVendor implements Vendor {
         return Optional.of(new PostgresGrants(sql));
     }
 
+    /** A prepared statement fails once the type of its result changes, as when a full column is widened. */
+    @Override
+    public String selected(String quoted) {
+        return "CAST(" + quoted + " AS text)";
+    }
+
+    @Override
+    public String typeOf(String quoted) {
+        // COALESCE turns a domain into its base type.
+        return selected("pg_typeof(COALESCE(" + quoted + ", NULL))");
+    }
+
+    @Override
+    public Column readType(ResultSet row, int index, Column earlier) throws SQLException {
+        String type = row.getString(index);
+        return new Column(earlier.name(), earlier.type(), type, type.equals(earlier.typeName()) ? earlier.digits() : 0);
+    }
+
     /** Keys such as a uuid or an enum do not compare with text. */
     @Override
     public String asText(String quoted, Column column) {
-        return Set.of("text", "varchar", "bpchar").contains(column.typeName())
-                ? quoted
-                : "CAST(" + quoted + " AS text)";
+        return Set.of("text", "varchar", "bpchar").contains(column.typeName()) ? quoted : selected(quoted);
     }
 }

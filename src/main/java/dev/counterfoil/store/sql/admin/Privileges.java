@@ -1,9 +1,15 @@
 package dev.counterfoil.store.sql.admin;
 
+import dev.counterfoil.model.Check;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.store.sql.Schema;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** What each role may do to each of our tables. The docs' table of roles says the same. */
 final class Privileges {
@@ -35,6 +41,64 @@ final class Privileges {
         };
         return "GRANT " + privileges + " ON " + table + " TO " + account
                 + (role == Role.ADMIN ? " WITH GRANT OPTION" : "");
+    }
+
+    /** Tries statements that touch no row, to see whether a login has all of its role and no more. */
+    static Check check(Sql sql, Role role) throws SQLException {
+        List<String> lacking = new ArrayList<>();
+        List<String> excess = new ArrayList<>();
+        for (Probe probe : probes()) {
+            boolean needed = role.includes(probe.least());
+            if (sql.accepts(probe.statement()) != needed) {
+                (needed ? lacking : excess).add(probe.privilege());
+            }
+        }
+        String found = "This login has the role " + role.name().toLowerCase(Locale.ROOT);
+        if (!lacking.isEmpty()) {
+            return new Check(
+                    "Privileges", Check.Outcome.FAILED, found + ", but cannot " + String.join(", ", lacking) + ".");
+        }
+        return excess.isEmpty()
+                ? new Check("Privileges", Check.Outcome.PASSED, found + ".")
+                : new Check(
+                        "Privileges",
+                        Check.Outcome.WARNING,
+                        found + ", but can also " + String.join(", ", excess) + ".");
+    }
+
+    private record Probe(Role least, String privilege, String statement) {
+        static Probe update(Role least, String table, List<String> columns) {
+            return new Probe(
+                    least,
+                    "UPDATE " + table + " (" + String.join(", ", columns) + ")",
+                    columns.stream()
+                            .map(column -> column + " = " + column)
+                            .collect(Collectors.joining(", ", "UPDATE " + table + " SET ", " WHERE 1 = 0")));
+        }
+
+        static Probe delete(Role least, String table) {
+            return new Probe(least, "DELETE FROM " + table, "DELETE FROM " + table + " WHERE 1 = 0");
+        }
+    }
+
+    private static List<Probe> probes() {
+        List<Probe> probes = new ArrayList<>(List.of(
+                Probe.update(Role.CLERK, COUNTER, Schema.COUNTER_STATE_COLUMNS),
+                Probe.update(Role.CLERK, BOOK, List.of("turn")),
+                Probe.update(Role.ADMIN, COUNTER, List.of("settings")),
+                Probe.update(Role.ADMIN, ENTRY, List.of("withdrawn_by")),
+                Probe.delete(Role.ADMIN, ENTRY)));
+        for (String table : Schema.TABLES) {
+            probes.add(new Probe(Role.AUDITOR, "SELECT FROM " + table, "SELECT * FROM " + table + " WHERE 1 = 0"));
+            String clerk = CLERK.getOrDefault(table, "");
+            if (clerk.contains("INSERT")) {
+                probes.add(new Probe(Role.CLERK, "INSERT INTO " + table, Vendor.insertNothing(table)));
+            }
+            if (clerk.contains("DELETE")) {
+                probes.add(Probe.delete(Role.CLERK, table));
+            }
+        }
+        return probes;
     }
 
     static RefusedException notAllowed(String message) {

@@ -150,7 +150,8 @@ public final class SqlCatalogue implements Catalogue {
                 throw Tables.broken(
                         "The column " + column + " is of type " + place.column().typeName() + ", not a number.");
             }
-            String query = "SELECT MAX(" + sql.quote(place.column().name()) + ") FROM "
+            String query = "SELECT "
+                    + vendor.selected("MAX(" + sql.quote(place.column().name()) + ")") + " FROM "
                     + place.table().quoted(sql);
             String highest = places.using(column, () -> Denied.reading(sql, place.table(), () -> sql.text(query)));
             Long value = Sql.small(Sql.whole(highest));

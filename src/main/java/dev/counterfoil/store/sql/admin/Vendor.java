@@ -3,6 +3,7 @@ package dev.counterfoil.store.sql.admin;
 import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Engine;
 import java.math.BigInteger;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -48,6 +49,20 @@ interface Vendor {
     /** Returns what a SELECT ends with to see the latest value of a row that an UPDATE has locked but not changed. */
     default String lockedRead() {
         return "";
+    }
+
+    /** Returns a column as it is selected, to be read as text. */
+    default String selected(String quoted) {
+        return quoted;
+    }
+
+    /** Returns what to select so that {@link #readType} can tell the type that a column has now. */
+    default String typeOf(String quoted) {
+        return quoted;
+    }
+
+    default Column readType(ResultSet row, int index, Column earlier) throws SQLException {
+        return Column.of(row.getMetaData(), index);
     }
 
     /** Returns a key column in a form that compares with a bound text. */

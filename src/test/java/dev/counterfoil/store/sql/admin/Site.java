@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.testing.FirebirdServer;
 import dev.counterfoil.testing.MariaDbServer;
 import dev.counterfoil.testing.MySqlServer;
 import dev.counterfoil.testing.PostgresServer;
@@ -20,7 +21,8 @@ enum Site {
     SQLITE,
     POSTGRESQL,
     MARIADB,
-    MYSQL;
+    MYSQL,
+    FIREBIRD;
 
     static final String PASSWORD = "made-up";
 
@@ -29,6 +31,7 @@ enum Site {
             case POSTGRESQL -> PostgresServer.shared();
             case MARIADB -> MariaDbServer.shared();
             case MYSQL -> MySqlServer.shared();
+            case FIREBIRD -> FirebirdServer.shared();
             case H2, SQLITE -> throw new IllegalStateException(this + " is a file.");
         };
     }
