@@ -80,8 +80,10 @@ public final class RestoreForm {
         table.setPrefHeight(200);
         Ui.show(table, !restored.counters().isEmpty());
         if (!restored.target().isOpen()) {
-            form.onSubmit(
-                    TEXT.get("restore.open", restored.target().connection().name()), () -> {
+            form.button(
+                    "open-restored",
+                    TEXT.get("restore.open", restored.target().connection().name()),
+                    () -> {
                         form.close();
                         restored.target().open();
                     });

@@ -36,7 +36,7 @@ final class FoundPane extends VBox {
         if (counter.used() != null) {
             figures.getChildren().add(figure("used", TEXT.get("percent", FoundSection.percent(counter))));
         }
-        if (counter.feeds() != null) {
+        if (counter.feeds() != null && !counter.name().equals(counter.feeds())) {
             figures.getChildren().add(figure("feeds", counter.feeds()));
         }
         add(figures);
@@ -63,6 +63,6 @@ final class FoundPane extends VBox {
         return new VBox(
                 2,
                 Ui.label(TEXT.get(name), "muted"),
-                Ui.named("found-" + name, Ui.label(Objects.toString(value, TEXT.get("none")), "mono", Styles.TITLE_4)));
+                Ui.named("found-" + name, Ui.label(Objects.toString(value, TEXT.get("none")), Styles.TITLE_4)));
     }
 }

@@ -9,6 +9,7 @@ import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.UnavailableException;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.Set;
@@ -23,6 +24,7 @@ import javafx.collections.transformation.FilteredList;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -48,8 +50,11 @@ public final class FoundSection extends VBox {
         list.setAccessibleText(TEXT.get("title"));
         list.setFixedCellSize(ROW_HEIGHT);
         list.setMinHeight(0);
+        var rows = Bindings.when(Bindings.isEmpty(desk.counters()))
+                .then(2 * MOST_ROWS)
+                .otherwise(MOST_ROWS);
         list.prefHeightProperty()
-                .bind(Bindings.min(MOST_ROWS, Bindings.size(shown))
+                .bind(Bindings.min(rows, Bindings.size(shown))
                         .multiply(ROW_HEIGHT)
                         .add(4));
         list.setCellFactory(view -> new Cell());
@@ -118,7 +123,14 @@ public final class FoundSection extends VBox {
                             .findFirst()
                             .ifPresent(list.getSelectionModel()::select);
                 },
-                problem -> failure.setText(TEXT.get("failed", desk.frame().explain(problem))));
+                this::failed);
+    }
+
+    private void failed(Throwable problem) {
+        // A file that is not there yet has nothing in it, and the main pane already says so.
+        boolean absent = problem instanceof UnavailableException unavailable
+                && unavailable.reason() == UnavailableException.Reason.NOT_SET_UP;
+        failure.setText(absent ? "" : TEXT.get("failed", desk.frame().explain(problem)));
     }
 
     private void filter() {
@@ -160,7 +172,9 @@ public final class FoundSection extends VBox {
             } else {
                 state = Ui.label(Objects.toString(counter.next(), TEXT.get("none")), "counter-cell-note");
             }
-            setGraphic(Ui.row(Ui.label(counter.name()), Ui.spacer(), Ui.whole(state)));
+            Label name = Ui.label(counter.name());
+            name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+            setGraphic(Ui.row(name, Ui.spacer(), Ui.whole(state)));
             setAccessibleText(counter.name() + ", " + state.getText());
         }
     }

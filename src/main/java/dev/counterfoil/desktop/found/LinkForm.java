@@ -40,7 +40,7 @@ final class LinkForm {
     private LinkForm(Desk desk, FoundCounter counter) {
         this.desk = desk;
         link = Objects.requireNonNull(counter.link());
-        form = desk.form(TEXT.get("link.title", counter.name()));
+        form = desk.form(TEXT.get("link.title", counter.name())).wide();
         name = form.text("name", TEXT.get("link.name"));
         name.control().setText(counter.name().substring(counter.name().indexOf('/') + 1));
         pattern = form.text("pattern", TEXT.get("link.pattern")).hint(TEXT.get("link.pattern.hint"));

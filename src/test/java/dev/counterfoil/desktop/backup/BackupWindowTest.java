@@ -83,7 +83,7 @@ class BackupWindowTest extends WindowTest {
         assertThat(textOf("#restored")).contains("INV-0040");
         screenshot("restore-done");
 
-        click("#submit");
+        click("#open-restored");
         until(() -> desk().connection().equals(spare));
         assertThat(ask(() -> desk().counter().warnings()))
                 .extracting(Counter.Warning::kind)
