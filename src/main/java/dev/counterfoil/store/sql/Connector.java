@@ -96,6 +96,9 @@ final class Connector {
                         millis,
                         "allowLocalInfile",
                         "false",
+                        // MySQL 8 takes a first password only over TLS or encrypted with its key.
+                        "allowPublicKeyRetrieval",
+                        "true",
                         "rewriteBatchedStatements",
                         "true");
             case FIREBIRD -> Map.of("connectTimeout", seconds, "soTimeout", millis, "encoding", "UTF8");

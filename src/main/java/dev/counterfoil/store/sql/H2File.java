@@ -10,6 +10,8 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.function.Supplier;
@@ -110,7 +112,30 @@ final class H2File implements Source {
     private Connection open() throws SQLException {
         LocalFiles.requireContent(file, address.location());
         synchronized (Objects.requireNonNull(turns).disk) {
-            return connector.connect(address.prefix() + base + address.parameters(), SETTINGS);
+            return uninterrupted(() -> connector.connect(address.prefix() + base + address.parameters(), SETTINGS));
+        }
+    }
+
+    /** Opens on another thread: interrupted while it looks for its last commit, H2 takes the file for an empty one. */
+    private static Connection uninterrupted(IdleConnections.Opener opener) throws SQLException {
+        CompletableFuture<Connection> opened = new CompletableFuture<>();
+        new Thread(
+                        () -> {
+                            try {
+                                opened.complete(opener.open());
+                            } catch (Throwable e) {
+                                opened.completeExceptionally(e);
+                            }
+                        },
+                        "counterfoil-open")
+                .start();
+        try {
+            return opened.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof SQLException failure) {
+                throw failure;
+            }
+            throw e.getCause() instanceof RuntimeException failure ? failure : e;
         }
     }
 

@@ -69,7 +69,7 @@ final class MySqlDialect extends Dialect {
             case 1044, 1142, 1143, 1227 -> Problem.NOT_ALLOWED;
             case 1290, 1792, 1836 -> Problem.READ_ONLY;
             case 1927, 1053, 1047, 1040, 4031 -> Problem.DISCONNECTED;
-            case 1045, 1698, 1130 -> Problem.LOGIN_FAILED;
+            case 1045, 1698, 1130, 1524 -> Problem.LOGIN_FAILED;
             case 1046, 1049 -> Problem.MISSING_DATABASE;
             default -> Problem.OTHER;
         };

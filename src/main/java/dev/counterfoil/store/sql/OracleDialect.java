@@ -5,7 +5,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 
-/** Oracle 12.2 and later, in AL32UTF8. Written from Oracle's documentation, and not tested against a server. */
+/** Oracle 12.2 and later, in AL32UTF8. Not tested against a server. */
 final class OracleDialect extends Dialect {
     @Override
     public Engine engine() {

@@ -5,7 +5,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 
-/** SQL Server 2012 and later. Written from Microsoft's documentation, and not tested against a server. */
+/** SQL Server 2016 and later. Not tested against a server. */
 final class SqlServerDialect extends Dialect {
     @Override
     public Engine engine() {
@@ -29,8 +29,7 @@ final class SqlServerDialect extends Dialect {
 
     @Override
     String clock() {
-        return "CAST(DATEDIFF(DAY, '19700101', SYSUTCDATETIME()) AS BIGINT) * 86400000"
-                + " + DATEDIFF(MILLISECOND, CAST(SYSUTCDATETIME() AS DATE), SYSUTCDATETIME())";
+        return "DATEDIFF_BIG(MILLISECOND, CAST('19700101' AS DATETIME2), SYSUTCDATETIME())";
     }
 
     @Override

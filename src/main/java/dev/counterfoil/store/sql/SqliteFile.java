@@ -11,7 +11,7 @@ import java.util.UUID;
 
 /** A SQLite file. SQLite itself lets processes share it. */
 final class SqliteFile implements Source {
-    /** Opens for reading and writing, and never creates. EXTRA also syncs the removal of a rollback journal. */
+    /** Opens for reading and writing, and never creates.  */
     private static final Map<String, String> SETTINGS = Map.of("open_mode", "2", "jdbc.get_generated_keys", "false");
 
     private final Address address;
@@ -48,6 +48,7 @@ final class SqliteFile implements Source {
                 : address.location() + address.parameters();
         Connection connection = connector.connect(url, SETTINGS);
         try {
+            // Beyond FULL, this also syncs the removal of a rollback journal.
             Jdbc.execute(connection, "PRAGMA synchronous = EXTRA");
             Jdbc.execute(connection, "PRAGMA fullfsync = ON");
             return connection;
@@ -72,6 +73,7 @@ final class SqliteFile implements Source {
             }
             // Unlike a rename, a link never replaces the file of a process that was first.
             Files.createLink(file, draft);
+            LocalFiles.syncFolderOf(file);
         } catch (IOException e) {
             if (isAbsent()) {
                 throw LocalFiles.failed(file, e);
