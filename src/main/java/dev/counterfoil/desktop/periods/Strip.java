@@ -83,7 +83,7 @@ final class Strip extends Pane {
             double end = x + least + spare * counts.get(i) / all;
             getChildren()
                     .get(i)
-                    .resizeRelocate(Math.round(x), 0, Math.max(1, Math.round(end) - Math.round(x) - 1), getHeight());
+                    .resizeRelocate(Math.rint(x), 0, Math.max(1, Math.rint(end) - Math.rint(x) - 1), getHeight());
             x = end;
         }
     }

@@ -107,8 +107,8 @@ final class PdfReport {
         for (List<Object> row : section.rows()) {
             for (Object value : row) {
                 table.addCell(
-                        value instanceof Long
-                                ? cell(String.format(Locale.ROOT, "%,d", value), true)
+                        value instanceof Long figure
+                                ? cell(String.format(Locale.ROOT, "%,d", figure), true)
                                 : cell(value.toString(), false));
             }
             if (++count % ROWS_HELD == 0 && count < section.rows().size()) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A CSV file, with whichever separator makes a table of it. */
 final class CsvSheet implements Sheet {
-    private static final String SEPARATORS = "\t;|,";
+    private static final List<Character> SEPARATORS = List.of('\t', ';', '|', ',');
 
     private final String text;
     private final char separator;
@@ -55,7 +55,7 @@ final class CsvSheet implements Sheet {
         String content = text.startsWith("\uFEFF") ? text.substring(1) : text;
         CsvSheet best = new CsvSheet(content, ',');
         long bestFit = 0;
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             CsvSheet trial = new CsvSheet(content, separator);
             long fit = trial.fit();
             if (fit > bestFit) {
