@@ -10,7 +10,10 @@ final class Books {
     private Books() {}
 
     static Optional<Document> find(Node node) {
-        Optional<Document> book = node.find(Ids.BOOK);
+        return checked(node, node.find(Ids.BOOK));
+    }
+
+    private static Optional<Document> checked(Node node, Optional<Document> book) {
         long version = book.map(found -> found.number("Version")).orElse(0L);
         if (version > Store.VERSION) {
             throw new UnavailableException(
@@ -22,7 +25,11 @@ final class Books {
     }
 
     static Document require(Node node) {
-        return find(node)
+        return require(node, node.find(Ids.BOOK));
+    }
+
+    static Document require(Node node, Optional<Document> book) {
+        return checked(node, book)
                 .orElseThrow(() -> new UnavailableException(
                         Reason.NOT_SET_UP,
                         "Counterfoil is not set up in " + node.address().location() + ". Run init first."));

@@ -3,10 +3,13 @@ package dev.counterfoil.store.raven;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.store.StoreFailure;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import net.ravendb.client.documents.DocumentStore;
 import net.ravendb.client.documents.IDocumentStore;
 import net.ravendb.client.exceptions.ConcurrencyException;
@@ -67,6 +70,23 @@ final class Client implements AutoCloseable {
                 return false;
             }
         });
+    }
+
+    /** Repeats a step of set-up that met another's: RavenDB locks a database while a request to create it is checked. */
+    <T> T onceLoaded(Supplier<T> step) {
+        long deadline = System.nanoTime() + timeout().toNanos();
+        while (true) {
+            try {
+                return step.get();
+            } catch (StoreFailure e) {
+                if (e.kind() == StoreFailure.Kind.UNREACHABLE
+                        || System.nanoTime() - deadline > 0
+                        || Thread.currentThread().isInterrupted()) {
+                    throw e;
+                }
+                LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
+            }
+        }
     }
 
     /** Sends something that commits no batch. */

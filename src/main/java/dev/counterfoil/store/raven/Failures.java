@@ -13,6 +13,7 @@ import net.ravendb.client.exceptions.AllTopologyNodesDownException;
 import net.ravendb.client.exceptions.ConcurrencyException;
 import net.ravendb.client.exceptions.TimeoutException;
 import net.ravendb.client.exceptions.cluster.NodeIsPassiveException;
+import net.ravendb.client.exceptions.database.DatabaseDisabledException;
 import net.ravendb.client.exceptions.database.DatabaseDoesNotExistException;
 import net.ravendb.client.exceptions.security.AuthorizationException;
 
@@ -38,6 +39,9 @@ final class Failures {
                     "RavenDB at " + address.server() + " refused access to " + address.database()
                             + ". It needs a client certificate that it knows and that has the right to do this.",
                     e);
+        }
+        if (has(e, DatabaseDisabledException.class) && summary(e).contains("unloaded and locked")) {
+            return new StoreFailure(Kind.BUSY, "RavenDB is loading the database " + address.database() + ".", e);
         }
         if (has(e, SSLHandshakeException.class)) {
             return new UnavailableException(

@@ -10,6 +10,7 @@ import java.util.List;
 final class Ids {
     static final String ROOT = "Counterfoil/";
     static final String BOOK = ROOT + "Book";
+    static final String WAITING = ROOT + "Waiting";
     static final String COUNTERS = ROOT + "Counters/";
     static final String ENTRIES = ROOT + "Entries/";
     static final String SCRATCH = ROOT + "Scratch/";

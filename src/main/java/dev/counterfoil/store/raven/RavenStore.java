@@ -25,6 +25,7 @@ import net.ravendb.client.documents.IDocumentStore;
 /** A book in one RavenDB database. */
 public final class RavenStore implements Store {
     private final Client client;
+    private final Precedence precedence = new Precedence();
 
     private RavenStore(Client client) {
         this.client = client;
@@ -59,7 +60,7 @@ public final class RavenStore implements Store {
     @Override
     public Optional<BookRow> findBook() {
         try {
-            return Books.find(new Node(client)).map(Forms::book);
+            return client.onceLoaded(() -> Books.find(new Node(client)).map(Forms::book));
         } catch (UnavailableException e) {
             if (Failures.isNotSetUp(e)) {
                 return Optional.empty();
@@ -70,20 +71,16 @@ public final class RavenStore implements Store {
 
     @Override
     public void setUp(BookRow book) {
-        Node node = new Node(client);
-        Mode mode = modeOnceCreated(node);
-        Batch batch = Batch.of(mode, node);
-        if (batch.claim(Ids.BOOK).isPresent()) {
-            return;
-        }
-        batch.create(Ids.BOOK, () -> Forms.of(book, mode));
-        try {
-            batch.commit();
-        } catch (StoreFailure e) {
-            if (Books.find(node).isEmpty()) {
-                throw e;
+        client.onceLoaded(() -> {
+            Node node = new Node(client);
+            Mode mode = modeOnceCreated(node);
+            Batch batch = Batch.of(mode, node);
+            if (batch.claim(Ids.BOOK).isEmpty()) {
+                batch.create(Ids.BOOK, () -> Forms.of(book, mode));
+                batch.commit();
             }
-        }
+            return mode;
+        });
     }
 
     private Mode modeOnceCreated(Node node) {
@@ -127,23 +124,39 @@ public final class RavenStore implements Store {
     @Override
     public <T> T write(Duration wait, Function<Writing, T> work) {
         Node node = new Node(client);
-        Document book = Books.require(node);
+        List<Document> first = node.load(List.of(Ids.BOOK, Ids.WAITING));
+        Document book = Books.require(node, findAmong(first, Ids.BOOK));
         Mode mode = Forms.mode(book);
         Books.findOutgrown(node, mode).ifPresent(why -> {
             throw new RefusedException(RefusedException.Reason.NOT_ALLOWED, why);
         });
         Batch batch = Batch.of(mode, node);
+        Precedence.Attempt attempt = precedence.new Attempt(node, findAmong(first, Ids.WAITING));
         try (Turns turns = new Turns(location(), wait)) {
-            T result;
-            try {
-                result = work.apply(new RavenWriting(node, book, batch, turns));
-            } catch (RefusedException e) {
-                // Reads share no snapshot: what looks like a repeated number may be another writer's commit.
-                throw batch.isOvertaken() ? Failures.changedMeanwhile() : e;
-            }
+            T result = work.apply(new RavenWriting(node, book, batch, turns, attempt));
             batch.commit();
+            attempt.ended();
             return result;
+        } catch (RefusedException e) {
+            // Reads share no snapshot: what looks like a repeated number may be another writer's commit.
+            if (batch.isOvertaken()) {
+                attempt.lost();
+                throw Failures.changedMeanwhile();
+            }
+            attempt.ended();
+            throw e;
+        } catch (StoreFailure e) {
+            if (e.kind() == StoreFailure.Kind.BUSY) {
+                attempt.lost();
+            }
+            throw e;
         }
+    }
+
+    private static Optional<Document> findAmong(List<Document> documents, String id) {
+        return documents.stream()
+                .filter(document -> document.id().equalsIgnoreCase(id))
+                .findFirst();
     }
 
     @Override

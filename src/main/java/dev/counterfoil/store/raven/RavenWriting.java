@@ -21,19 +21,22 @@ import java.util.Optional;
 final class RavenWriting extends RavenReading implements Writing {
     private final Batch batch;
     private final Turns turns;
+    private final Precedence.Attempt attempt;
     /** The document id of each counter that was locked or inserted. */
     private final Map<Long, String> locked = new HashMap<>();
 
-    RavenWriting(Node node, Document book, Batch batch, Turns turns) {
+    RavenWriting(Node node, Document book, Batch batch, Turns turns, Precedence.Attempt attempt) {
         super(node, book);
         this.batch = batch;
         this.turns = turns;
+        this.attempt = attempt;
     }
 
     @Override
     public Optional<CounterRow> lock(String nameKey) {
         String id = Ids.counter(nameKey);
         turns.take(id);
+        attempt.begin(id);
         Optional<CounterRow> counter = batch.claim(id).map(Forms::counter);
         counter.ifPresent(row -> locked.put(row.id(), id));
         return counter;

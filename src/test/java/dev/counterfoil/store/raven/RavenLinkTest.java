@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.cli.CommandLineRunner;
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Progress;
@@ -16,6 +17,7 @@ import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.RavenServer;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -27,6 +29,7 @@ import net.ravendb.client.exceptions.ConcurrencyException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RavenLinkTest {
     private static final String ID = "Raven/InvoiceNumber";
@@ -105,6 +108,19 @@ class RavenLinkTest {
                 .isEqualTo(
                         json(
                                 "{'Current': 9007199254740994, 'Rate': 0.19, 'Note': 'Müller', '@metadata': {'@collection': 'Sequences', 'Raven-Clr-Type': 'Shop.Sequence'}}"));
+    }
+
+    @Test
+    void theCommandLineListsAndLinksADocument(@TempDir Path home) throws IOException {
+        put(ID, "{'Current': 41}");
+        CommandLineRunner runner = new CommandLineRunner(home).withDatabase(address);
+
+        assertThat(runner.ok("list", "--json").out()).contains(ID, "\"document\"", "\"42\"");
+        runner.ok("init");
+        runner.ok("link", "invoices", "--document", ID);
+        assertThat(runner.ok("issue", "invoices").lines()).containsExactly("42");
+        runner.ok("reset", "invoices", "--next", "100", "--reason", "New year");
+        assertThat(get(ID).path("Current").asLong()).isEqualTo(99);
     }
 
     @Test

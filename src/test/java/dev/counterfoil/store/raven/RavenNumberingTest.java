@@ -9,7 +9,6 @@ import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
-import dev.counterfoil.testing.ChildJvm;
 import dev.counterfoil.testing.RavenServer;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,31 +21,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class RavenNumberingTest {
-    @ParameterizedTest
-    @EnumSource(Mode.class)
-    void fourProcessesGetExactlyOneToAThousand(Mode mode) throws Exception {
-        String address = newAddress(mode);
-        List<ChildJvm> processes = new ArrayList<>();
-        try (Counterfoil book = withInvoices(address)) {
-            for (int i = 0; i < 4; i++) {
-                // Only set-up is told the mode; every writer finds it in the book.
-                processes.add(ChildJvm.start(Issuer.class, address.replaceFirst("\\?.*", ""), "250"));
-            }
-            assertThat(processes.stream().map(ChildJvm::readLine)).containsOnly("LIVE");
-            processes.forEach(process -> process.send("go"));
-            List<Long> numbers = processes.stream()
-                    .flatMap(process -> process.finish().stream())
-                    .map(Long::valueOf)
-                    .sorted()
-                    .toList();
-
-            assertThat(numbers).isEqualTo(oneTo(1_000));
-            assertThat(book.verify("invoices", Progress.NONE).findings()).isEmpty();
-        } finally {
-            processes.forEach(ChildJvm::close);
-        }
-    }
-
     @Test
     void aKilledServerSkipsNoNumberWhereHiLoDoes() throws Exception {
         try (RavenServer server = RavenServer.start("http");

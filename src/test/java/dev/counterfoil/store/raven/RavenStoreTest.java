@@ -2,6 +2,7 @@ package dev.counterfoil.store.raven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Entry;
@@ -18,6 +19,7 @@ import dev.counterfoil.store.Store;
 import dev.counterfoil.store.StoreFailure;
 import dev.counterfoil.store.Writing;
 import dev.counterfoil.testing.RavenServer;
+import dev.counterfoil.testing.Tools;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -100,6 +102,25 @@ class RavenStoreTest {
                     throw refusal;
                 }))
                 .isSameAs(refusal);
+    }
+
+    @Test
+    void aWriterThatKeepsLosingIsLetThroughAndThenStandsInNobodysWay() {
+        Tools.until("the rival stands back", () -> {
+            try {
+                write(store, writing -> {
+                    advance(writing, issue(1, "N1", null));
+                    assertThat(catchThrowable(() -> write(rival, other -> other.lock("A"))))
+                            .matches(failure -> failure == null || failure instanceof StoreFailure);
+                });
+                return true;
+            } catch (StoreFailure lost) {
+                return false;
+            }
+        });
+        write(rival, other -> advance(other, issue(2, "N2", null)));
+
+        assertThat(positions(read(reading -> reading.entries(ID, 1, 9)))).containsExactly(1L, 2L);
     }
 
     @Test

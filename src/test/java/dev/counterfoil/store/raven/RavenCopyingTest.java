@@ -1,0 +1,67 @@
+package dev.counterfoil.store.raven;
+
+import static dev.counterfoil.store.raven.RavenBooks.PATIENT;
+import static dev.counterfoil.store.raven.RavenBooks.newAddress;
+import static dev.counterfoil.store.raven.RavenBooks.withInvoices;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.Verification;
+import dev.counterfoil.testing.RavenServer;
+import dev.counterfoil.testing.TestDatabase;
+import java.nio.file.Path;
+import net.ravendb.client.documents.IDocumentStore;
+import net.ravendb.client.documents.operations.PatchByQueryOperation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class RavenCopyingTest {
+    private static final Request KEYED = Request.one().withKey("order-7");
+
+    @ParameterizedTest
+    @EnumSource(Mode.class)
+    void aBookMovesInFromSqlAndIsRestoredFromThere(Mode mode, @TempDir Path folder) {
+        try (Counterfoil file = withInvoices(TestDatabase.sqlite(folder).url());
+                Counterfoil moved = Counterfoil.open(newAddress(mode), PATIENT);
+                Counterfoil restored = Counterfoil.open(newAddress(mode), PATIENT)) {
+            file.issue("invoices", KEYED);
+            file.issue("invoices", Request.one().withCount(9));
+            file.voidNumber("invoices", "2", "Wrong client");
+            file.reset("invoices", Reset.to(6).withWithdraw(true), "Trial run");
+
+            file.moveTo(moved, Progress.NONE);
+            assertThat(moved.issue("invoices").value()).isEqualTo(6);
+            restored.restore(sink -> moved.backup(sink, Progress.NONE));
+
+            assertThatThrownBy(() -> restored.issue("invoices")).isInstanceOf(RefusedException.class);
+            restored.acknowledge("invoices", "Checked");
+            assertThat(restored.issue("invoices", KEYED).get(0).value()).isEqualTo(1);
+            assertThat(restored.issue("invoices").value()).isEqualTo(7);
+            assertThat(restored.totals("invoices").get(0).withdrawn()).isEqualTo(5);
+            assertThat(restored.verify("invoices", Progress.NONE).findings()).isEmpty();
+        }
+    }
+
+    @Test
+    void verifyFindsAnEntryThatWasEditedInTheDatabase() {
+        RavenServer server = RavenServer.shared();
+        String database = server.newName();
+        try (Counterfoil book = withInvoices(server.address(database));
+                IDocumentStore documents = server.documents(database)) {
+            book.issue("invoices", Request.one().withCount(3));
+            String edit = "from CounterfoilEntries update { if (this.Number == '2') this.Reference = 'Forged'; }";
+            documents.operations().sendAsync(new PatchByQueryOperation(edit)).waitForCompletion();
+
+            assertThat(book.verify("invoices", Progress.NONE).findings())
+                    .extracting(Verification.Finding::entry)
+                    .containsExactly(3L);
+        }
+    }
+}
