@@ -14,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The selected counter: its name and warnings, the card that issues, and the tabs beneath. */
 final class CounterPane extends VBox {
@@ -21,8 +22,9 @@ final class CounterPane extends VBox {
 
     private final Desk desk;
     private final IssueCard card;
-    private final HistoryTab history;
+
     private final TabPane tabs = Ui.named("tabs", Ui.grow(new TabPane()));
+    private @Nullable HistoryTab history;
 
     CounterPane(Desk desk, Issuing issuing, Verifier verifier) {
         this.desk = desk;
@@ -32,7 +34,7 @@ final class CounterPane extends VBox {
                         && desk.findCounter()
                                 .filter(counter -> !counter.settings().archived())
                                 .isPresent()));
-        history = new HistoryTab(desk);
+
         Label name = Ui.named("counter-name", Ui.label("", "heading"));
         Label rules = Ui.named("counter-rules", Ui.label("", "muted"));
         Ui.tooltip(name, name::getText);
@@ -44,8 +46,7 @@ final class CounterPane extends VBox {
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setAccessibleText(TEXT.get("tabs"));
         tabs.setMinHeight(0);
-        addTab(new Parts.Page("history-tab", TEXT.get("tab.history"), same -> history));
-        Parts.tabs().forEach(this::addTab);
+
         getStyleClass().add("counter-pane");
         setMinSize(0, 0);
         getChildren()
@@ -56,28 +57,42 @@ final class CounterPane extends VBox {
                                 desk.button("edit"),
                                 desk.button("reset")),
                         new Warnings(desk, verifier),
-                        card,
-                        tabs);
+                        card);
+        desk.background().afterPaint(this::history);
     }
 
     void focusIssue() {
         if (card.isVisible()) {
             card.focusReference();
         } else {
-            history.focusSearch();
+            history().focusSearch();
         }
     }
 
     HistoryTab showHistory() {
         tabs.getSelectionModel().selectFirst();
-        return history;
+        return history();
     }
 
     void nextTab() {
+        history();
         tabs.getSelectionModel()
                 .select((tabs.getSelectionModel().getSelectedIndex() + 1)
                         % tabs.getTabs().size());
         tabs.requestFocus();
+    }
+
+    /** Builds the tabs when they are first needed, since the card is ready sooner without them. */
+    private HistoryTab history() {
+        if (history == null) {
+            HistoryTab built = new HistoryTab(desk);
+            history = built;
+            addTab(new Parts.Page("history-tab", TEXT.get("tab.history"), same -> built));
+            Parts.tabs().forEach(this::addTab);
+            getChildren().add(tabs);
+            tabs.applyCss();
+        }
+        return history;
     }
 
     /** A tab's content is in the scene only while the tab is selected, so that hidden tabs read nothing. */

@@ -55,13 +55,13 @@ final class MainWindow {
         Button create = desk.button("new-counter");
         create.setMaxWidth(Double.MAX_VALUE);
         VBox sidebar = Ui.styled(new VBox(Ui.grow(list)), "sidebar");
-        sidebar.getChildren().addAll(Parts.sidebarSections(desk));
+
         sidebar.getChildren().add(create);
         sidebar.setMinHeight(0);
         sidebar.prefWidthProperty()
                 .bind(Bindings.min(320, Bindings.max(220, root.widthProperty().multiply(0.24))));
         HBox status = Ui.styled(new HBox(verifier.status(), Ui.spacer()), "status-line");
-        status.getChildren().addAll(Parts.statusItems(desk));
+
         root.setTop(new VBox(new TopBar(desk), BookBanners.of(desk)));
         root.setLeft(sidebar);
         root.setBottom(status);
@@ -75,7 +75,12 @@ final class MainWindow {
         desk.frame().show(root);
         fillCentre();
         issuing.findLostAnswers();
-        verifier.verifyQuietly();
+        // The first number needs none of these.
+        desk.background().afterPaint(() -> {
+            sidebar.getChildren().addAll(1, Parts.sidebarSections(desk));
+            status.getChildren().addAll(Parts.statusItems(desk));
+            verifier.verifyQuietly();
+        });
     }
 
     CounterPane counterPane() {

@@ -2,6 +2,7 @@ package dev.counterfoil.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.frame.Background;
 import dev.counterfoil.model.Settings;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
@@ -147,6 +149,25 @@ class ComfortTest extends WindowTest {
         });
         settle();
         assertThat(shown).containsExactly("newer");
+    }
+
+    @Test
+    void oneOfTwoThousandCountersIsFoundByKeyboard() {
+        String url = "jdbc:h2:mem:" + UUID.randomUUID();
+        try (Counterfoil many = Counterfoil.open(url)) {
+            many.init();
+            for (int i = 1; i <= 2000; i++) {
+                many.create(Settings.named("Branch " + i).build());
+            }
+            openWindow(url);
+            press(KeyCode.SHORTCUT, KeyCode.K);
+            type("branch 1999");
+            press(KeyCode.ENTER);
+            press(KeyCode.ENTER);
+            assertThat(many.peek("Branch 1999", null)).isEqualTo("2");
+            assertThat(textOf("#counters")).contains("Branch 1999");
+            screenshot("many-counters");
+        }
     }
 
     private void assertInside(String selector) {

@@ -3,13 +3,16 @@ package dev.counterfoil.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.desktop.frame.Formats;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import java.time.ZoneId;
+import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -60,6 +63,24 @@ class IssueTest extends WindowTest {
         assertThat(textOf("#issued-number")).isEqualTo("INV-002");
         assertThat(focusedId()).isEqualTo("reference");
         assertThat(textOf("#reference")).isEmpty();
+    }
+
+    @Test
+    void aReferenceEnteredWhileTheOneBeforeIsOnItsWayIsIssuedNext() {
+        openWindow();
+        TextField reference = find("#reference");
+        fx(() -> Stream.of("First", "First", "Second").forEach(typed -> {
+            reference.setText(typed);
+            enter(KeyEvent.KEY_PRESSED);
+            enter(KeyEvent.KEY_RELEASED);
+        }));
+        settle();
+        assertThat(book.numbersFor("Invoices", "First"))
+                .extracting(Allocation::number)
+                .containsExactly("INV-001");
+        assertThat(book.numbersFor("Invoices", "Second"))
+                .extracting(Allocation::number)
+                .containsExactly("INV-002");
     }
 
     @Test

@@ -235,6 +235,8 @@ public abstract class WindowTest {
 
     protected void resize(int width, int height) {
         fx(() -> {
+            frame().stage().setMinWidth(0);
+            frame().stage().setMinHeight(0);
             frame().stage().setWidth(width);
             frame().stage().setHeight(height);
         });

@@ -26,6 +26,7 @@ final class CounterCell extends ListCell<Counter> {
 
     CounterCell() {
         setPrefWidth(0);
+        Ui.showWhen(when, widthProperty().greaterThan(225));
         lines.setAlignment(Pos.CENTER_LEFT);
         last.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         next.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);

@@ -7,6 +7,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
 import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,23 @@ public final class Background {
         running++;
         threads.execute(task);
         return task;
+    }
+
+    /** Builds something on the JavaFX thread, but only once what is on screen now has been drawn. */
+    public void afterPaint(Runnable build) {
+        running++;
+        new AnimationTimer() {
+            private int frames;
+
+            @Override
+            public void handle(long now) {
+                if (++frames == 2) {
+                    stop();
+                    running--;
+                    build.run();
+                }
+            }
+        }.start();
     }
 
     /** Returns a runner for one view's reads. */

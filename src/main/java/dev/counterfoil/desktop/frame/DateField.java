@@ -65,6 +65,7 @@ public final class DateField extends CustomTextField {
         if (picker == null) {
             DatePicker made = new DatePicker();
             made.setManaged(false);
+            made.setShowWeekNumbers(false);
             made.setFocusTraversable(false);
             made.setMouseTransparent(true);
             made.setOpacity(0);

@@ -48,6 +48,9 @@ public final class IssueCard extends VBox {
     private @Nullable Counter counter;
     private String sent = "";
 
+    /** A further reference that was entered while the one before was still on its way. */
+    private @Nullable String waiting;
+
     /** Makes the card; the small one has only the reference and the button. */
     public IssueCard(Desk desk, Issuing issuing, boolean small) {
         this.desk = desk;
@@ -96,7 +99,9 @@ public final class IssueCard extends VBox {
         VBox button = Ui.styled(new VBox(Ui.label(" ", "field-label"), issue), "form-field");
         HBox inputs = Ui.styled(new HBox(Ui.grow(reference), button), "issue-inputs");
         HBox top = Ui.row(display);
-        if (!small) {
+        if (small) {
+            Ui.showWhen(top, obstacle.visibleProperty().not());
+        } else {
             inputs.getChildren().addAll(1, List.of(date, count));
             date.getChildren().add(2, backToToday);
             Ui.tooltip(next, next::getText);
@@ -116,6 +121,7 @@ public final class IssueCard extends VBox {
             date.control().set(now.today());
         }
         if (other) {
+            waiting = null;
             count.control().setText("1");
         } else if (before != null && before.next() == null && now.next() != null) {
             dismiss();
@@ -180,6 +186,12 @@ public final class IssueCard extends VBox {
         if (desk.findCounter().isEmpty() || obstacle.takeFocus()) {
             return;
         }
+        if (issuing.busyProperty().get()) {
+            String typed = reference.control().getText();
+            waiting = typed.equals(sent) || typed.isBlank() ? null : typed;
+            return;
+        }
+        waiting = null;
         try {
             Request request =
                     reference.read(Request.one()::withReference).withCount(count.number(1, Request.MAX_COUNT));
@@ -207,6 +219,9 @@ public final class IssueCard extends VBox {
         count.control().setText("1");
         if (isFocusWithin() || getScene() == null || getScene().getFocusOwner() == null) {
             focusReference();
+        }
+        if (reference.control().getText().equals(waiting)) {
+            issue();
         }
     }
 

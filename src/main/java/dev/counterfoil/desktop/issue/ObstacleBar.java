@@ -10,30 +10,39 @@ import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Request;
 import java.util.Objects;
 import java.util.function.Consumer;
+import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
 /** Says why no number has appeared, and offers the ways on. The safe one takes the focus. */
-final class ObstacleBar extends HBox {
+final class ObstacleBar extends BorderPane {
     private static final Messages TEXT = Issuing.TEXT;
 
     private final Desk desk;
     private final Issuing issuing;
-    private final boolean belowWarnings;
+    private final boolean inMainWindow;
     private final Consumer<Request> onDone;
     private final Label message = Ui.named("issue-message", Ui.grow(Ui.wrapped("")));
+    private final HBox ways = Ui.row();
     private @Nullable Outcome shown;
 
     /** Makes the bar; {@code onDone} is told of each request that has got its number here. */
-    ObstacleBar(Desk desk, Issuing issuing, boolean belowWarnings, Consumer<Request> onDone) {
-        this.belowWarnings = belowWarnings;
+    ObstacleBar(Desk desk, Issuing issuing, boolean inMainWindow, Consumer<Request> onDone) {
+        this.inMainWindow = inMainWindow;
         this.desk = desk;
         this.issuing = issuing;
         this.onDone = onDone;
         setMinHeight(USE_PREF_SIZE);
-        getChildren().add(message);
+        setCenter(message);
+        if (inMainWindow) {
+            setRight(ways);
+        } else {
+            setBottom(ways);
+        }
+        setMargin(ways, inMainWindow ? new Insets(0, 0, 0, 8) : new Insets(4, 0, 0, 0));
         Ui.show(this, false);
     }
 
@@ -44,7 +53,7 @@ final class ObstacleBar extends HBox {
         shown = obstacle;
         Ui.show(this, obstacle != null);
         if (obstacle instanceof Outcome.Failed failed) {
-            boolean saidAbove = belowWarnings
+            boolean saidAbove = inMainWindow
                     && desk.findCounter().stream()
                             .flatMap(selected -> selected.warnings().stream())
                             .anyMatch(warning -> warning.message().equals(failed.why()));
@@ -95,9 +104,9 @@ final class ObstacleBar extends HBox {
 
     /** Gives the focus to the first button, and tells whether there is one. */
     boolean takeFocus() {
-        boolean asks = getChildren().size() > 1;
+        boolean asks = !ways.getChildren().isEmpty();
         if (asks) {
-            getChildren().get(1).requestFocus();
+            ways.getChildren().get(0).requestFocus();
         }
         return asks;
     }
@@ -107,10 +116,9 @@ final class ObstacleBar extends HBox {
     }
 
     private void fill(String style, String text, Button... buttons) {
-        getStyleClass().setAll("toolbar-row", "banner", style);
+        getStyleClass().setAll("banner", style);
         message.setText(text);
-        getChildren().remove(1, getChildren().size());
-        getChildren().addAll(buttons);
+        ways.getChildren().setAll(buttons);
         takeFocus();
     }
 }

@@ -28,7 +28,9 @@ public final class Verifier {
     static final Messages TEXT = Messages.of(Verifier.class);
 
     /** A larger book is verified only on request, so that opening the window does not load a shared server. */
-    private static final long QUIET_LIMIT = 100_000;
+    private static final long QUIET_ENTRIES = 100_000;
+
+    private static final int QUIET_COUNTERS = 100;
 
     private final Desk desk;
     private final LongConsumer jumpToEntry;
@@ -83,7 +85,10 @@ public final class Verifier {
     /** Verifies a small book once, in the background. If that fails, the status goes on saying that it is not verified. */
     public void verifyQuietly() {
         long entries = desk.counters().stream().mapToLong(Counter::entries).sum();
-        if (!triedQuietly && entries > 0 && entries <= QUIET_LIMIT) {
+        if (!triedQuietly
+                && entries > 0
+                && entries <= QUIET_ENTRIES
+                && desk.counters().size() <= QUIET_COUNTERS) {
             triedQuietly = true;
             desk.background().run(() -> desk.book().verify(Progress.NONE), this::verified, failure -> showStatus());
         }
