@@ -38,7 +38,7 @@ public final class Background {
 
     public <T extends @Nullable Object> void run(
             Callable<T> work, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
-        start(progress -> work.call(), onSuccess, onFailure);
+        execute(new Running<>(progress -> work.call()), onSuccess, onFailure);
     }
 
     /** Runs work behind a sheet with a progress bar and Cancel. */
@@ -50,8 +50,14 @@ public final class Background {
     public <T extends @Nullable Object> Running<T> start(
             Job<T> job, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
         Running<T> task = new Running<>(job);
+        execute(task, onSuccess, onFailure);
+        return task;
+    }
+
+    private <T extends @Nullable Object> void execute(
+            Running<T> task, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
         if (threads.isShutdown()) {
-            return task;
+            return;
         }
         task.setOnSucceeded(event -> {
             running--;
@@ -63,7 +69,6 @@ public final class Background {
         });
         running++;
         threads.execute(task);
-        return task;
     }
 
     /** Builds something on the JavaFX thread, but only once what is on screen now has been drawn. */
