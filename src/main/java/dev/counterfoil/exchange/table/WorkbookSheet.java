@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** One sheet of an xlsx workbook, with each cell as the text that its author meant. */
 final class WorkbookSheet implements Sheet {
     private static final Pattern NOT_TOKENS = Pattern.compile("\"[^\"]*\"|\\[[^\\]]*]|[\\\\_*].");
+    /** How a workbook spells a character that XML cannot hold, such as a carriage return. */
+    static final Pattern ESCAPED = Pattern.compile("_x(\\p{XDigit}{4})_");
+
     private static final String LITERAL = "((?:\"[^\"]*\"|\\\\.|[-/ ])*+)";
     /** A format such as 000000 or "RE-"0000, which is part of the number as people know it. */
     private static final Pattern PADDED = Pattern.compile(LITERAL + "(0+)" + LITERAL);
@@ -86,7 +89,8 @@ final class WorkbookSheet implements Sheet {
             // Never calculated: shown as it is, so that it cannot pass for an empty cell.
             return Cell.of("=" + cell.getFormula());
         }
-        return Cell.of(cell.getText());
+        return Cell.of(ESCAPED.matcher(cell.getText())
+                .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16)))));
     }
 
     private Cell date(BigDecimal serial, @Nullable String format) {

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.exchange.Sheets;
+import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.table.ColumnRole;
 import dev.counterfoil.exchange.table.TableOptions;
 import dev.counterfoil.exchange.table.TableOptions.DateOrder;
+import dev.counterfoil.exchange.table.TableWriter;
 import dev.counterfoil.model.ImportResult;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Progress;
@@ -206,6 +208,25 @@ class RegisterFileTest {
         assertThat(lines(file, DEFAULTS)).containsExactly("000024|2024-02-01|null", "RE-025|2025-02-01|null");
         assertThat(RegisterFile.read(file, DEFAULTS, Progress.NONE).notes().leftOut())
                 .contains("Sheets read: Sales 2024, Sales 2025; not read: Customers");
+    }
+
+    @Test
+    void readsALineBreakAsExcelSpellsItAndLeavesWrittenTextAlone() throws IOException {
+        Path file = Sheets.workbook(folder, workbook -> {
+            Worksheet sheet = workbook.newWorksheet("Sales");
+            sheet.value(0, 0, "Invoice");
+            sheet.value(0, 1, "Customer");
+            sheet.value(1, 0, 1);
+            sheet.value(1, 1, "Ann_x000D_\nLtd");
+        });
+        assertThat(lines(file, DEFAULTS)).containsExactly("1|null|Ann Ltd");
+        WholeFile.write(file, out -> {
+            TableWriter writer = TableWriter.Format.XLSX.open(out, ',');
+            writer.begin("Sales", List.of("Invoice", "Customer"));
+            writer.row(List.of("1", "a_x0041_b"));
+            writer.finish();
+        });
+        assertThat(lines(file, DEFAULTS)).containsExactly("1|null|a_x0041_b");
     }
 
     @Test
