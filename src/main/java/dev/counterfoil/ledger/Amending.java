@@ -85,10 +85,7 @@ final class Amending {
                         holder.entry().series())
                 .findKind(draft.state)
                 .equals(Optional.of(expected))) {
-            throw new RefusedException(
-                    Reason.CONFLICT,
-                    "The history and the counter disagree about " + number.number()
-                            + ". An admin must verify the counter.");
+            throw new RefusedException(Reason.CONFLICT, Refusals.disagreeMessage(number.number()));
         }
         return Note.about(kind, number, holder.entry().series());
     }

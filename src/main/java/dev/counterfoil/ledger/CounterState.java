@@ -113,6 +113,11 @@ final class CounterState {
         return earliest != null && period.compareTo(earliest) < 0;
     }
 
+    /** Returns the index of the series in which a period goes on. */
+    int seriesIn(String period) {
+        return periods.findLatest(period).map(series -> series.index).orElse(0);
+    }
+
     long nextIn(String period) {
         return periods.findLatest(period)
                 .map(series -> series.next)

@@ -16,6 +16,7 @@ import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,9 @@ final class Draft {
     /** The linked row as read in this transaction, once a rule has needed it. */
     @Nullable
     LinkedValue linked;
+
+    /** Once an edited row has been rebuilt: the highest values that it knew of and the history has lost, by period. */
+    Map<String, Seen.Mark> cutOff = Map.of();
 
     private Draft(
             Reading store,

@@ -166,10 +166,18 @@ final class Importing {
                 && now.status() == Allocation.Status.ISSUED
                 && amendments.stream().noneMatch(entry -> entry.kind() == EntryKind.REINSTATE)) {
             findClosed(row)
+                    .or(() -> findDisagreement(now, then.series()))
                     .ifPresentOrElse(
                             why -> conflict(line, why),
                             () -> lateVoids.add(Note.about(EntryKind.VOID, now, then.series())));
         }
+    }
+
+    private Optional<String> findDisagreement(Allocation issued, int series) {
+        Place place = new Place(issued.number(), issued.value(), issued.period(), series);
+        return place.findKind(draft.state).equals(Optional.of(Range.Kind.ISSUED))
+                ? Optional.empty()
+                : Optional.of(Refusals.disagreeMessage(issued.number()));
     }
 
     private static boolean agrees(Register.Line line, @Nullable LocalDate date, @Nullable String reference) {

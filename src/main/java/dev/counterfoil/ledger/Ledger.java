@@ -98,7 +98,10 @@ public final class Ledger implements AutoCloseable {
     }
 
     public Entry record(String name, Register.Line line, @Nullable String key) {
-        return onNumber(name, key, EntryKind.RECORD, line.number(), null, draft -> new Recording(draft).record(line));
+        Request document = Request.one().withDate(line.date()).withReference(line.reference());
+        return sameDocument(
+                document,
+                onNumber(name, key, EntryKind.RECORD, line.number(), null, draft -> new Recording(draft).record(line)));
     }
 
     public Entry voidNumber(String name, String number, String reason, @Nullable String key) {
@@ -113,16 +116,19 @@ public final class Ledger implements AutoCloseable {
             @Nullable String reference,
             String reason,
             @Nullable String key) {
-        if (Request.one().withDate(date).withReference(reference).date() == null && reference == null) {
+        Request document = Request.one().withDate(date).withReference(reference);
+        if (date == null && reference == null) {
             throw new InvalidInputException("A correction needs a new date or a new reference.");
         }
-        return onNumber(
-                name,
-                key,
-                EntryKind.CORRECT,
-                number,
-                reason,
-                draft -> new Amending(draft).correct(number, date, reference, reason));
+        return sameDocument(
+                document,
+                onNumber(
+                        name,
+                        key,
+                        EntryKind.CORRECT,
+                        number,
+                        reason,
+                        draft -> new Amending(draft).correct(number, date, reference, reason)));
     }
 
     public Entry reinstate(String name, String number, String reason, @Nullable String key) {
@@ -218,7 +224,8 @@ public final class Ledger implements AutoCloseable {
 
     private ResetResult reset(Draft draft, Reset reset, String reason) {
         Optional<String> found = Mending.mendIfMoved(draft);
-        return new Resetting(draft, reset).run(reason, found.orElse(null), Overview.missing(transactions, draft));
+        return new Resetting(draft, reset)
+                .run(reason, found.orElse(null), Witness.merged(draft.cutOff, Overview.missing(transactions, draft)));
     }
 
     public Entry acknowledge(String name, String reason, @Nullable String key) {
@@ -282,6 +289,12 @@ public final class Ledger implements AutoCloseable {
             throw Refusals.keyUsed(earlier, "which was a different request");
         }
         return earlier;
+    }
+
+    /** Only an entry that answers an earlier use of the key can have another date or reference than was asked for. */
+    private static Entry sameDocument(Request document, Entry answer) {
+        Issuing.requireSameDocument(answer, answer, document);
+        return answer;
     }
 
     private Settings resolved(Settings settings) {

@@ -54,7 +54,7 @@ final class Linking {
     static long next(Draft draft, Link link) {
         LinkedValue linked = draft.readLinked(link);
         Settings settings = draft.settings();
-        if (linked.value() > Long.MAX_VALUE - 2 * settings.step()) {
+        if (linked.value() > Refusals.ceiling(settings)) {
             throw new RefusedException(
                     RefusedException.Reason.EXHAUSTED,
                     link + " is at " + linked.value() + ", the limit of its column.");

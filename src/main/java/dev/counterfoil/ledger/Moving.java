@@ -67,7 +67,7 @@ public final class Moving {
         List<Verification> stored = Verifier.each(
                 target.read(Reading::counters),
                 (done, total) -> progress.at(total + done, 2 * total),
-                (row, part) -> verifier.verify(row.nameKey(), part));
+                verifier::verify);
         requirePassed(stored.stream().map(Moving::chainOnly).toList());
         List<CounterRow> left = source.read(Reading::counters);
         if (!here.findBook().equals(Optional.of(moving))
@@ -162,16 +162,20 @@ public final class Moving {
     private static void setRetired(Transactions book, boolean retired, String reason) {
         for (CounterRow row : book.read(Reading::counters)) {
             book.write(
-                    row.nameKey(),
+                    Overview.nameOf(row),
                     null,
                     Transactions.EXISTING,
                     draft -> {
+                        // Nothing else mends a retired counter, so making it live must.
+                        String found =
+                                retired ? null : Mending.mendIfMoved(draft).orElse(null);
                         if (!draft.state.sealed) {
                             throw Refusals.moved(row.name());
                         }
-                        if (draft.state.retired != retired) {
+                        if (draft.state.retired != retired || found != null) {
                             draft.append(new Note(retired ? EntryKind.RETIRE : EntryKind.ACTIVATE)
-                                    .reason(reason.substring(0, Math.min(500, reason.length()))));
+                                    .reason(reason.substring(0, Math.min(500, reason.length())))
+                                    .detail(new Fields().put("found", found)));
                         }
                         return true;
                     },

@@ -43,7 +43,10 @@ public final class Overview {
     }
 
     public Optional<Counter> findCounter(String name) {
-        String nameKey = Transactions.nameKey(name);
+        return findByKey(Transactions.nameKey(name));
+    }
+
+    Optional<Counter> findByKey(String nameKey) {
         return withFeeds(transactions.read(store -> store.findCounter(nameKey).stream()
                         .map(row -> describe(store, row, Draft.now(store, transactions.options)))
                         .toList()))
@@ -69,7 +72,8 @@ public final class Overview {
     }
 
     public long nextValue(String name, @Nullable LocalDate date) {
-        return transactions.preview(name, Transactions.EXISTING, draft -> Resetting.nextValue(draft, date));
+        LocalDate wanted = Request.one().withDate(date).date();
+        return transactions.preview(name, Transactions.EXISTING, draft -> Resetting.nextValue(draft, wanted));
     }
 
     /** Returns what the hold, and this computer, say was seen beyond the database. */
@@ -121,9 +125,12 @@ public final class Overview {
     private static Settings named(Settings settings, CounterRow row) {
         return Texts.fold(settings.name()).equals(row.nameKey())
                 ? settings
-                : settings.toBuilder()
-                        .name(Texts.fold(row.name()).equals(row.nameKey()) ? row.name() : row.nameKey())
-                        .build();
+                : settings.toBuilder().name(nameOf(row)).build();
+    }
+
+    /** Returns a name that leads to a row, also if the row's own was edited. */
+    static String nameOf(CounterRow row) {
+        return Texts.fold(row.name()).equals(row.nameKey()) ? row.name() : row.nameKey();
     }
 
     private Optional<Warning> findHold(Draft draft) {

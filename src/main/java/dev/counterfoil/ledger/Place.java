@@ -18,15 +18,24 @@ import java.util.Optional;
  * @param series the index of its series, which may not exist yet
  */
 record Place(String number, long value, String period, int series) {
-    /** Reads a text through the counter's patterns, newest first; one that matches with its padding wins. */
+    /**
+     * Reads a text through the counter's patterns, newest first. One that matches with its padding wins, and among
+     * several of those the one under which the number is reserved or was lost.
+     */
     static Optional<Place> find(CounterState state, String text) {
+        Place exact = null;
         Place loose = null;
         List<Terms.Era> eras = state.terms.eras();
         for (int i = eras.size() - 1; i >= 0; i--) {
             Terms.Era era = eras.get(i);
             NumberPattern.Match match =
                     era.pattern().match(text, state.settings().fiscalStart()).orElse(null);
-            if (match == null) {
+            // A pattern that does not suit the restart rule is from before the counter had numbers.
+            if (match == null
+                    || era.pattern()
+                            .findMissingToken(
+                                    state.settings().restart(), state.settings().fiscalStart())
+                            .isPresent()) {
                 continue;
             }
             String period = state.settings()
@@ -38,12 +47,20 @@ record Place(String number, long value, String period, int series) {
                 series = candidate.since <= era.since() ? candidate.index : series;
             }
             Place place = new Place(match.number(), match.value(), period, series);
-            if (eras.size() == 1 || isExact(state.terms.at(era.since()), match, text)) {
-                return Optional.of(place);
+            if (eras.size() > 1 && !isExact(state.terms.at(era.since()), match, text)) {
+                loose = loose == null ? place : loose;
+            } else if (exact == null
+                    || (place.series != exact.series && place.isAwaited(state) && !exact.isAwaited(state))) {
+                exact = place;
             }
-            loose = loose == null ? place : loose;
         }
-        return Optional.ofNullable(loose);
+        return Optional.ofNullable(exact != null ? exact : loose);
+    }
+
+    private boolean isAwaited(CounterState state) {
+        return findKind(state)
+                .filter(kind -> kind == Range.Kind.RESERVED || kind == Range.Kind.LOST)
+                .isPresent();
     }
 
     static Place of(CounterState state, String text) {

@@ -95,7 +95,7 @@ final class Posting {
     private void record() {
         boolean unused = state.periods.isEmpty();
         Series series = entry.kind() == EntryKind.IMPORT ? series() : writable();
-        if (entry.kind() == EntryKind.IMPORT && series.begin == series.next && !series.continued) {
+        if (entry.kind() == EntryKind.IMPORT && series.index == 0 && series.begin == series.next && !series.continued) {
             series.continueAt(value(), state.settings().start());
             state.earliest = unused ? series.period : state.earliest;
         }
@@ -224,7 +224,10 @@ final class Posting {
             Series series = series(place.substring(0, slash), Integer.parseInt(place.substring(slash + 1)));
             series.use(series.next, Long.parseLong(next) - series.step, Range.Kind.LOST, entry.position());
         });
-        recover();
+        // Only a reset says where a counter goes on that was found to be behind.
+        if (state.hold == null || state.hold == CounterState.Hold.RESTORED) {
+            recover();
+        }
     }
 
     private void recover() {

@@ -63,6 +63,10 @@ final class Refusals {
                 + Objects.toString(state.latest, "further") + ". An admin must find out why, and then reset it.";
     }
 
+    static String disagreeMessage(String number) {
+        return "The history and the counter disagree about " + number + ". An admin must verify the counter.";
+    }
+
     /** For every write but the two that mend a counter. */
     static void requireWritable(CounterState state) {
         if (!state.sealed) {
@@ -142,10 +146,13 @@ final class Refusals {
     /** Returns the highest value that may be taken. */
     static long end(Draft draft) {
         Settings settings = draft.settings();
-        long end = Math.min(
-                Objects.requireNonNullElse(settings.end(), Long.MAX_VALUE),
-                Long.MAX_VALUE - 2 * Math.min(settings.step(), Long.MAX_VALUE / 2));
+        long end = Math.min(Objects.requireNonNullElse(settings.end(), Long.MAX_VALUE), ceiling(settings));
         return Math.min(end, Linking.end(draft));
+    }
+
+    /** Returns the highest value that leaves room in 64 bits for the next value, and for a step past that. */
+    static long ceiling(Settings settings) {
+        return Long.MAX_VALUE - settings.step() - settings.step();
     }
 
     static void requireShortEnough(Settings settings, String number) {

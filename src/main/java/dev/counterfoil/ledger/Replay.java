@@ -16,8 +16,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +31,39 @@ final class Replay {
     /** The fingerprint changes with any further edit, so acknowledging a flaw accepts that flaw and no other. */
     private record Flaw(long position, String message, String fingerprint) {}
 
+    /** The entries that are marked as withdrawn by one position; {@code series} is null if they are of several. */
+    private record Marked(
+            long count,
+            long firstEntry,
+            long lowest,
+            @Nullable String series) {
+        static Marked of(Entry entry) {
+            return new Marked(
+                    1,
+                    entry.position(),
+                    Objects.requireNonNullElse(entry.value(), 0L),
+                    entry.period() + "/" + entry.series());
+        }
+
+        Marked and(Marked later) {
+            return new Marked(
+                    count + later.count,
+                    firstEntry,
+                    Math.min(lowest, later.lowest),
+                    Objects.equals(series, later.series) ? series : null);
+        }
+
+        boolean isWithin(Entry reset) {
+            Marked from = of(reset);
+            return lowest >= from.lowest && Objects.equals(series, from.series);
+        }
+    }
+
     final CounterState state;
 
     private final List<Flaw> flaws = new ArrayList<>();
     private final Set<String> accepted = new HashSet<>();
-    private final Map<Long, Long> withdrawnBy = new HashMap<>();
+    private final NavigableMap<Long, Marked> withdrawnBy = new TreeMap<>();
     private final Map<String, Long> covered = new HashMap<>();
     private final Map<String, Long> held = new HashMap<>();
     private @Nullable Flaw overflow;
@@ -76,10 +106,11 @@ final class Replay {
                 ? position <= importsUntil
                 : stored.approved() || !needsApproval(entry);
         boolean intact = expected.equals(entry.hash());
-        long marked = Objects.requireNonNullElse(withdrawnBy.remove(position), 0L);
+        Marked marks = withdrawnBy.remove(position);
+        long marked = marks == null ? 0 : marks.count;
         boolean fits = post(entry, authorised, intact);
         if (stored.withdrawnBy() > position) {
-            withdrawnBy.merge(stored.withdrawnBy(), 1L, Long::sum);
+            withdrawnBy.merge(stored.withdrawnBy(), Marked.of(entry), Marked::and);
         }
         String problem = !intact
                 ? (afterGap
@@ -95,7 +126,9 @@ final class Replay {
                                         : marked != released(entry)
                                                 ? "withdrew " + released(entry) + " numbers, but " + marked
                                                         + " are marked as withdrawn by it"
-                                                : null;
+                                                : marks != null && !marks.isWithin(entry)
+                                                        ? "withdrew other numbers than those marked as withdrawn by it"
+                                                        : null;
         if (problem != null) {
             flaw(
                     position,
@@ -187,14 +220,22 @@ final class Replay {
     /** Ends a chain that is said to end with a certain entry. */
     Verification conclude(String name, long head, String hash) {
         endAt(head);
-        if (state.head != head || !state.hash.equals(hash) || hasWithdrawalAfter(head)) {
+        endWithdrawalsAt(head);
+        if (state.head != head || !state.hash.equals(hash)) {
             flaw(head, "The history does not end with the entry that its counter points at.", hash);
         }
         return new Verification(name, entries, state.hash, findings());
     }
 
-    boolean hasWithdrawalAfter(long head) {
-        return withdrawnBy.keySet().stream().anyMatch(position -> position > head);
+    /** Notes that no entry after a position exists to have withdrawn a number. */
+    void endWithdrawalsAt(long head) {
+        withdrawnBy
+                .tailMap(head, false)
+                .forEach((position, marks) -> flaw(
+                        marks.firstEntry,
+                        "Entry " + marks.firstEntry + " is marked as withdrawn by entry " + position
+                                + ", which does not exist.",
+                        position + "/" + marks.count));
     }
 
     long entries() {

@@ -98,7 +98,11 @@ final class Resetting {
                     "Going back to " + before.format(target, date)
                             + " would repeat numbers that are used. The lowest safe next number is "
                             + before.format(onStepAbove(before, highest), date)
-                            + ". To go lower, change the pattern or withdraw the used numbers.");
+                            + (before.link() != null
+                                    ? ". A linked counter goes lower only by withdrawing its own numbers."
+                                    : held
+                                            ? ". To go lower, withdraw the used numbers, or change the pattern once the hold is lifted."
+                                            : ". To go lower, change the pattern or withdraw the used numbers."));
         }
         if (overUsed && !newSeries && series != null) {
             requireWithdrawable(series, date);

@@ -1,16 +1,18 @@
 package dev.counterfoil.ledger;
 
 import dev.counterfoil.store.Store;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one computer last saw of a counter, after a commit of its own.
  *
  * @param recovery the counter's latest recovery at that time, to tell it from one that came after
- * @param marks the highest used value of each period
+ * @param marks the highest used value of each series, by {@link #key}
  */
 record Seen(
         long counter,
@@ -23,6 +25,33 @@ record Seen(
         static Mark higher(Mark one, Mark other) {
             return other.value > one.value ? other : one;
         }
+    }
+
+    /** Names a series: by its period alone, or as {@code 2025/1} if the period began again with it. */
+    static String key(String period, int series) {
+        return series == 0 ? period : period + "/" + series;
+    }
+
+    /** Returns the highest mark of each period, leaving out the series that have ended in the database too. */
+    Map<String, Mark> byPeriod(ToIntFunction<String> seriesInDatabase) {
+        Map<String, Integer> latest = new HashMap<>();
+        marks.keySet().forEach(key -> latest.merge(period(key), series(key), Math::max));
+        Map<String, Mark> periods = new TreeMap<>();
+        marks.forEach((key, mark) -> {
+            String period = period(key);
+            if (series(key) == latest.getOrDefault(period, 0) || series(key) >= seriesInDatabase.applyAsInt(period)) {
+                periods.merge(period, mark, Mark::higher);
+            }
+        });
+        return periods;
+    }
+
+    private static String period(String key) {
+        return key.split("/", -1)[0];
+    }
+
+    private static int series(String key) {
+        return key.matches(".*/\\d{1,9}") ? Integer.parseInt(key.substring(key.lastIndexOf('/') + 1)) : 0;
     }
 
     /** Reads a record; one that a crash left unreadable counts as none. */

@@ -34,7 +34,8 @@ final class Transactions {
 
     static final Opening EXISTING = (store, transaction) -> Optional.empty();
 
-    private record Outcome<T>(Draft draft, @Nullable Seen seen, Optional<T> answer) {}
+    /** Unless the counter was {@code compared} with this computer's record and found in step, the record must stay. */
+    private record Outcome<T>(Draft draft, @Nullable Seen seen, boolean compared, Optional<T> answer) {}
 
     final Store store;
     final Options options;
@@ -52,7 +53,7 @@ final class Transactions {
     /** Makes one attempt in a transaction of its own. Nothing is returned if it wrote a hold and must be run again. */
     <T> Optional<T> attempt(String name, Duration wait, Opening opening, boolean careful, Function<Draft, T> rule) {
         Outcome<T> outcome = store.write(wait, transaction -> decide(transaction, name, opening, careful, true, rule));
-        if (outcome.answer.isPresent()) {
+        if (outcome.answer.isPresent() && outcome.compared) {
             witness.remember(outcome.draft, outcome.seen);
         }
         return outcome.answer;
@@ -72,10 +73,15 @@ final class Transactions {
             draft.state.sealed = false;
         }
         Seen seen = witness.find(transaction, draft.state.id, name).orElse(null);
+        boolean compared = seen == null || draft.state.sealed;
         Optional<T> answer;
         try {
-            if (seen != null && !draft.isNew() && draft.state.sealed && !draft.state.retired) {
-                witness.guard(draft, seen);
+            if (seen != null && !draft.isNew() && draft.state.sealed) {
+                if (draft.state.retired) {
+                    compared = witness.missing(draft, seen).isEmpty();
+                } else {
+                    witness.guard(draft, seen);
+                }
             }
             if (seen != null && draft.isNew()) {
                 // A counter that this computer knows is being made afresh: store it, so that it can be put on hold.
@@ -94,7 +100,7 @@ final class Transactions {
             throw Refusals.moved(name);
         }
         draft.save();
-        return new Outcome<>(draft, seen, answer);
+        return new Outcome<>(draft, seen, compared, answer);
     }
 
     private Draft open(
@@ -238,10 +244,12 @@ final class Transactions {
 
     /** Runs a rule without a lock, on a counter whose row, periods and spans fit each other. */
     <T> T preview(String name, Opening opening, Function<Draft, T> rule) {
-        return read(reading -> {
-            Optional<CounterRow> row = reading.findCounter(nameKey(name));
-            return consistently(open(reading, null, name, row, opening), rule);
-        });
+        return preview(name, reading -> reading.findCounter(nameKey(name)), opening, rule);
+    }
+
+    /** As above, for a counter that is not looked up by its name. */
+    <T> T preview(String name, Function<Reading, Optional<CounterRow>> row, Opening opening, Function<Draft, T> rule) {
+        return read(reading -> consistently(open(reading, null, name, row.apply(reading), opening), rule));
     }
 
     /** Runs a rule on a preview, and fails as busy if a writer changed the counter's periods or spans meanwhile. */

@@ -11,10 +11,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Replays histories and compares them with their counters, while others go on writing. */
 public final class Verifier {
@@ -31,7 +34,7 @@ public final class Verifier {
         // Chains first: a counter that is made in between is then among the rows.
         Set<Long> orphans = new TreeSet<>(transactions.read(Reading::chains));
         List<CounterRow> rows = sorted(transactions.read(Reading::counters));
-        List<Verification> results = each(rows, progress, (row, part) -> verify(row.nameKey(), part));
+        List<Verification> results = each(rows, progress, this::verify);
         rows.forEach(row -> orphans.remove(row.id()));
         for (long orphan : orphans) {
             String name = transactions
@@ -50,7 +53,22 @@ public final class Verifier {
     }
 
     public Verification verify(String name, Progress progress) {
-        Snapshot snapshot = transactions.preview(name, Transactions.EXISTING, draft -> {
+        return verify(name, store -> store.findCounter(Transactions.nameKey(name)), progress);
+    }
+
+    /** Verifies a counter that was listed, whatever it is called by now. */
+    Verification verify(CounterRow listed, Progress progress) {
+        Predicate<CounterRow> same = row -> row.id() == listed.id();
+        return verify(
+                listed.name(),
+                store -> store.findCounter(listed.nameKey())
+                        .filter(same)
+                        .or(() -> store.counters().stream().filter(same).findFirst()),
+                progress);
+    }
+
+    private Verification verify(String name, Function<Reading, Optional<CounterRow>> counter, Progress progress) {
+        Snapshot snapshot = transactions.preview(name, counter, Transactions.EXISTING, draft -> {
             Snapshot read = Snapshot.read(draft.store, draft.findRow().orElseThrow());
             Transactions.requireUnchanged(draft, true);
             return read;
@@ -62,6 +80,7 @@ public final class Verifier {
         outside.stream().filter(stray -> stray.entry().position() < 1).forEach(replay::accept);
         stream(row, progress, replay::accept);
         replay.endAt(row.head());
+        replay.endWithdrawalsAt(head(row));
 
         List<Finding> findings = new ArrayList<>(replay.findings());
         outside.stream()
@@ -70,13 +89,11 @@ public final class Verifier {
                 .findFirst()
                 .ifPresent(position -> findings.add(new Finding(
                         position, "Entry " + position + " was inserted after the counter's last entry.", false)));
-        if (replay.hasWithdrawalAfter(head(row))) {
-            findings.add(new Finding(0, "Numbers are marked as withdrawn by an entry that does not exist.", false));
-        }
+
         snapshot.differencesFrom(replay.state).forEach(difference -> findings.add(new Finding(0, difference, false)));
         new Overview(transactions)
-                .findCounter(name).stream()
-                        .flatMap(counter -> counter.warnings().stream())
+                .findByKey(row.nameKey()).stream()
+                        .flatMap(found -> found.warnings().stream())
                         .filter(warning -> FINDINGS.contains(warning.kind()))
                         .forEach(warning -> findings.add(new Finding(0, warning.message(), false)));
         return new Verification(row.name(), replay.entries(), replay.state.hash, findings);

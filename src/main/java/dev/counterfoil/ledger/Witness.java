@@ -99,7 +99,8 @@ final class Witness {
             return Map.of();
         }
         Map<String, Seen.Mark> marks = new TreeMap<>();
-        seen.marks().forEach((period, mark) -> marks.merge(periodFor(draft, period), mark, Seen.Mark::higher));
+        seen.byPeriod(state::seriesIn)
+                .forEach((period, mark) -> marks.merge(periodFor(draft, period), mark, Seen.Mark::higher));
         boolean recovered = !same || (state.recovery != null && !state.recovery.equals(seen.recovery()));
         return recovered && isCovered(draft, seen, marks) ? Map.of() : marks;
     }
@@ -197,11 +198,12 @@ final class Witness {
         CounterState state = draft.state;
         Map<String, Seen.Mark> marks = new TreeMap<>(earlier == null ? Map.of() : earlier.marks());
         for (Series series : state.periods.known()) {
-            if (series.highest == Series.NONE) {
-                marks.remove(series.period);
+            String key = Seen.key(series.period, series.index);
+            if (series.highest < 0) {
+                marks.remove(key);
             } else {
                 marks.put(
-                        series.period,
+                        key,
                         new Seen.Mark(
                                 series.highest,
                                 series.highest == series.lastValue && series.lastNumber != null

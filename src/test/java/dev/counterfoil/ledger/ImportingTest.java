@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.model.ImportResult;
+import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException.Reason;
@@ -108,5 +109,31 @@ class ImportingTest extends LedgerTest {
         assertThat(totals())
                 .extracting(PeriodTotals::skipped, PeriodTotals::unexplained)
                 .containsExactly(2L, 1L);
+    }
+
+    private void importOne(String number, boolean voided) {
+        Register.Line line = new Register.Line(number, null, null, voided);
+        book.importRegister("inv", new Register("old.csv", List.of(line), List.of(), false, null), Progress.NONE);
+    }
+
+    @Test
+    void anImportNeverWindsANewSeriesBack() {
+        book.create(plain().build(), "F600");
+        book.reset("inv", Reset.to(500).withPattern(NumberPattern.parse("G{N}")), "New look");
+
+        importOne("G10", false);
+
+        assertThat(next()).isEqualTo("G500");
+    }
+
+    @Test
+    void aCancelledLineThatAnEditedHistoryContradictsIsAConflict() {
+        book.create(plain().build());
+        issue(1);
+        book.voidNumber("inv", "F001", "Mistake");
+        sql("DELETE FROM counterfoil_entry WHERE entry_no = 3");
+
+        refused(Reason.CONFLICT, "disagree about F001", () -> importOne("F001", true));
+        book.acknowledge("inv", "Looked into");
     }
 }

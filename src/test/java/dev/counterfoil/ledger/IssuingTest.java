@@ -193,4 +193,19 @@ class IssuingTest extends LedgerTest {
                 .extracting(row -> row.entry().position())
                 .containsExactly(3L, 2L);
     }
+
+    @Test
+    void aKeyOfACorrectionOrARecordIsRefusedWithAnotherReferenceOrDate() {
+        book.create(plain().build());
+        book.withKey("r").record("inv", "F001", TODAY, "Anna");
+        book.withKey("c").correct("inv", "F001", null, "Ben", "Typo");
+
+        refused(
+                Reason.KEY_USED,
+                "date " + TODAY,
+                () -> book.withKey("r").record("inv", "F001", TODAY.minusDays(1), "Anna"));
+        refused(Reason.KEY_USED, "Ben", () -> book.withKey("c").correct("inv", "F001", null, "Carl", "Typo"));
+        assertThat(book.withKey("c").correct("inv", "F001", null, "Ben", "Typo").position())
+                .isEqualTo(3);
+    }
 }

@@ -121,4 +121,25 @@ class MovingTest extends LedgerTest {
             refused(Reason.RETIRED, "has moved", () -> book.moveTo(second, Progress.NONE));
         }
     }
+
+    @Test
+    void aMoveCanBeUndoneAfterARetiredCounterWasEditedByHand() {
+        crashAfter(3);
+        sql("UPDATE counterfoil_counter SET state = REPLACE(state, 'retired=true', '')");
+
+        book.undoMove(target);
+
+        assertThat(next()).isEqualTo("F004");
+        assertThat(book.verify("inv", Progress.NONE).findings()).anyMatch(Verification.Finding::acknowledged);
+    }
+
+    @Test
+    void aNameThatGrowsWhenItsCaseIsFoldedVerifiesAndMoves() {
+        String name = "Stra\u00dfe ".repeat(9) + "1";
+        book.issue(name, Request.one().withCreateIfMissing(true));
+
+        book.moveTo(target, Progress.NONE);
+
+        assertThat(target.issue(name).number()).isEqualTo("2");
+    }
 }

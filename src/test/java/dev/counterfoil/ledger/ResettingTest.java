@@ -7,6 +7,7 @@ import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.ResetResult;
+import dev.counterfoil.model.Restart;
 import java.time.LocalDate;
 import org.junit.jupiter.api.Test;
 
@@ -134,5 +135,43 @@ class ResettingTest extends LedgerTest {
 
         book.reopenPeriod("inv", "2024", "Audit");
         assertThat(on("2024-12-31")).isEqualTo("2024-004");
+    }
+
+    @Test
+    void aPatternFromBeforeTheRestartRuleWasChosenReadsNoNumbers() {
+        book.create(plain().build());
+        book.change("inv", counter -> counter.pattern("{YYYY}-{N:3}").restart(Restart.YEARLY), "Second thoughts");
+
+        assertThat(book.findNumber("inv", "F001")).isEmpty();
+        invalid("F001 does not fit the pattern", () -> book.record("inv", "F001", null, null));
+    }
+
+    @Test
+    void aReservedNumberCanBeSettledAfterItsPatternCameBackInANewSeries() {
+        book.create(plain().build());
+        book.reserve("inv", 2, "Branch", null);
+        book.reset("inv", Reset.to(1).withPattern(NumberPattern.parse("G{N}")), "New look");
+        issue(5);
+        book.change("inv", counter -> counter.pattern("F{N:3}"), "Old look");
+
+        book.record("inv", "F001", null, null);
+        book.voidNumber("inv", "F002", "Not needed");
+
+        assertThat(book.totals("inv")).extracting(PeriodTotals::reserved).containsExactly(0L, 0L);
+    }
+
+    @Test
+    void aStepTooLargeForASecondValueIsRefusedPlainly() {
+        long step = Long.MAX_VALUE / 2 + 10;
+        book.create(plain().step(step).build());
+
+        refused(Reason.EXHAUSTED, "past the counter's end", () -> book.reset("inv", Reset.to(1 + step), "Jump"));
+    }
+
+    @Test
+    void theNextValueOfADateOutsideTheCalendarIsInvalidInput() {
+        book.create(yearly().build());
+
+        invalid("outside the years", () -> book.nextValue("inv", LocalDate.MAX));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException.Reason;
@@ -162,5 +163,84 @@ class RestoredCopyTest extends LedgerTest {
         }
 
         assertThat(computer("a").issue("inv").number()).isEqualTo("F004");
+    }
+
+    @Test
+    void acknowledgingAnOldCopyThatWasEditedByHandForgetsNothingThatWasSeen() {
+        loseFiveAfterForty();
+        sql("UPDATE counterfoil_counter SET next_value = 46");
+
+        computer("a").acknowledge("inv", "Caught up by hand");
+
+        refused(Reason.ON_HOLD, "F045", () -> issue("a", 1));
+        computer("a").reset("inv", Reset.to(46), "Restored");
+        assertThat(computer("a").issue("inv").number()).isEqualTo("F046");
+    }
+
+    @Test
+    void oneResetMendsAnOldCopyThatWasEditedByHand() {
+        loseFiveAfterForty();
+        sql("UPDATE counterfoil_counter SET next_value = 46");
+
+        computer("a").reset("inv", Reset.to(46), "Restored");
+
+        assertThat(computer("a").issue("inv").number()).isEqualTo("F046");
+    }
+
+    @Test
+    void aCopyFromBeforeANewSeriesStillKnowsHowFarTheOldOneCame() {
+        book.create(plain().build());
+        issue("a", 40);
+        takeCopy();
+        issue("a", 5);
+        computer("a").reset("inv", Reset.to(1).withPattern(NumberPattern.parse("G{N}")), "New look");
+        issue("a", 3);
+        putCopyBack();
+
+        refused(Reason.ON_HOLD, "F045", () -> issue("a", 1));
+        refused(Reason.WOULD_REPEAT, "F046", () -> book.reset("inv", Reset.to(41), "Too low"));
+        assertThat(book.reset("inv", Reset.to(46), "Restored").lost()).isEqualTo(5);
+    }
+
+    @Test
+    void aCopyFromWithinANewSeriesIsNotHeldToTheOldOne() {
+        book.create(plain().build());
+        issue("a", 40);
+        computer("a").reset("inv", Reset.to(1).withPattern(NumberPattern.parse("G{N}")), "New look");
+        takeCopy();
+        issue("a", 3);
+        putCopyBack();
+
+        refused(Reason.ON_HOLD, "G3", () -> issue("a", 1));
+        book.reset("inv", Reset.to(4), "Restored");
+        assertThat(computer("a").issue("inv").number()).isEqualTo("G4");
+    }
+
+    @Test
+    void aHeldCounterThatIsClosedAndEditedByHandHasAWayOn() {
+        loseFiveAfterForty();
+        computer("a").closePeriod("inv", "all", "Until we know more");
+        sql("UPDATE counterfoil_counter SET next_value = 46");
+
+        book.acknowledge("inv", "Edited by hand");
+        book.reopenPeriod("inv", "all", "Now we know");
+
+        refused(Reason.ON_HOLD, "F045", this::next);
+        book.reset("inv", Reset.to(46), "Restored");
+        assertThat(next()).isEqualTo("F046");
+    }
+
+    @Test
+    void aNewPatternIsNotAdvisedWhereItCannotHelp() {
+        loseFiveAfterForty();
+
+        refused(
+                Reason.WOULD_REPEAT,
+                "once the hold is lifted",
+                () -> computer("a").reset("inv", Reset.to(1).withPattern(NumberPattern.parse("G{N}")), "Afresh"));
+        book.reset("inv", Reset.to(46), "Restored");
+        assertThat(book.reset("inv", Reset.to(1).withPattern(NumberPattern.parse("G{N}")), "Afresh")
+                        .newSeries())
+                .isTrue();
     }
 }

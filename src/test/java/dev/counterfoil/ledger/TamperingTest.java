@@ -9,6 +9,7 @@ import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Verification;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -153,5 +154,67 @@ class TamperingTest extends LedgerTest {
             copy.acknowledge("inv", "That is the last");
             assertThat(copy.issue("inv").number()).isEqualTo("2025-006");
         }
+    }
+
+    private void deleteTheLastNumbersAndWindBack() {
+        sql("DELETE FROM counterfoil_entry WHERE entry_no >= 6; UPDATE counterfoil_counter SET next_value = 4");
+    }
+
+    @Test
+    void numbersThatWereDeletedAndWoundBackAreNotRepeatedAfterAnAcknowledgement() {
+        deleteTheLastNumbersAndWindBack();
+
+        book.acknowledge("inv", "Looked into");
+
+        assertThat(next()).isEqualTo("2025-006");
+        assertThat(book.totals("inv").get(1).lost()).isEqualTo(2);
+    }
+
+    @Test
+    void numbersThatWereDeletedAndWoundBackAreNotRepeatedAfterAReset() {
+        deleteTheLastNumbersAndWindBack();
+
+        refused(Reason.WOULD_REPEAT, "2025-006", () -> book.reset("inv", Reset.to(4), "Put right"));
+        assertThat(book.reset("inv", Reset.to(6), "Put right").lost()).isEqualTo(2);
+    }
+
+    @Test
+    void aWithdrawalThatIsShiftedToAnotherNumberIsFound() {
+        book.reset("inv", Reset.to(5).withWithdraw(true), "Trial");
+        sql("UPDATE counterfoil_entry SET withdrawn_by = 9 - withdrawn_by WHERE entry_no IN (3, 7)");
+
+        assertThat(openFindings()).singleElement().asString().contains("Entry 9", "other numbers");
+        book.acknowledge("inv", "Looked into");
+    }
+
+    @Test
+    void aWithdrawalByAnEntryThatDoesNotExistCanBeAcknowledged() {
+        sql("UPDATE counterfoil_entry SET withdrawn_by = 999 WHERE entry_no = 5");
+        assertThat(openFindings()).singleElement().asString().contains("does not exist");
+
+        book.acknowledge("inv", "Looked into");
+
+        assertThat(openFindings()).isEmpty();
+    }
+
+    @Test
+    void aCounterRenamedByHandIsReportedAndDoesNotEndTheVerification() {
+        sql("UPDATE counterfoil_counter SET name = 'bills', name_key = 'bills'");
+
+        assertThat(book.verify(Progress.NONE))
+                .singleElement()
+                .matches(result -> result.counter().equals("bills") && !result.passed());
+
+        sql("UPDATE counterfoil_counter SET name = 'inv', name_key = 'INV'");
+    }
+
+    @Test
+    void aCounterThatIsRenamedWhileOthersAreVerifiedStillPasses() {
+        book.create(Settings.named("zebra").build());
+
+        assertThat(book.verify((done, total) -> book.findCounter("zebra")
+                        .ifPresent(found -> book.change("zebra", counter -> counter.name("yak"), "Rename"))))
+                .hasSize(2)
+                .allMatch(Verification::passed);
     }
 }
