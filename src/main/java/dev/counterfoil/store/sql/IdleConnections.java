@@ -51,7 +51,7 @@ final class IdleConnections implements Source {
     synchronized void tend(Upkeep upkeep) {
         try {
             if (!idle.isEmpty()) {
-                upkeep.run(idle.peek());
+                upkeep.run(idle.getFirst());
             }
         } catch (SQLException | IOException e) {
             // The next call will meet whatever is wrong, and report it.

@@ -2,9 +2,9 @@ package dev.counterfoil.store.sql;
 
 import dev.counterfoil.store.StoreFailure;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jdbi.v3.core.JdbiException;
-import org.jspecify.annotations.Nullable;
 
 /** Counterfoil's tables. */
 public final class Schema {
@@ -68,19 +68,21 @@ public final class Schema {
     /** Creates what is missing, each part in a transaction of its own, since most engines commit DDL anyway. */
     static void create(Sessions sessions, boolean hasBook) {
         Dialect dialect = sessions.dialect();
+        String index = "CREATE INDEX counterfoil_entry_about ON counterfoil_entry (counter_id, about)"
+                + (dialect.hasPartialIndexes() ? " WHERE about > 0" : "");
         boolean complete = hasBook;
         for (String table : TABLES) {
             if (!exists(sessions, table)) {
                 complete = false;
-                unlessThere(sessions, createTable(table, dialect));
+                unlessThere(sessions, session -> {
+                    session.update(createTable(table, dialect));
+                    // Firebird fails on two racing CREATE INDEX, so whoever wins the table makes its index too.
+                    return table.equals("counterfoil_entry") ? session.update(index) : 0;
+                });
             }
         }
         if (!complete) {
-
-            unlessThere(
-                    sessions,
-                    "CREATE INDEX counterfoil_entry_about ON counterfoil_entry (counter_id, about)"
-                            + (dialect.hasPartialIndexes() ? " WHERE about > 0" : ""));
+            unlessThere(sessions, session -> session.update(index));
         }
     }
 
@@ -98,12 +100,12 @@ public final class Schema {
         });
     }
 
-    /** Runs a statement that creates something, which a racing set-up may have created first. */
-    static void unlessThere(Sessions sessions, String sql, @Nullable Object... values) {
+    /** Runs statements that create something, which a racing set-up may have created first. */
+    static void unlessThere(Sessions sessions, Function<Session, Integer> statements) {
         try {
             sessions.transaction(sessions.waitLimit(), session -> {
                 try {
-                    return session.update(sql, values);
+                    return statements.apply(session);
                 } catch (JdbiException e) {
                     if (session.dialect().classify(e) == Problem.ALREADY_EXISTS) {
                         throw new StoreFailure(StoreFailure.Kind.DUPLICATE, "It is already there.", null);

@@ -128,11 +128,12 @@ public final class SqlStore implements Store {
         if (!hasBook) {
             Schema.unlessThere(
                     sessions,
-                    "INSERT INTO counterfoil_book (id, " + Rows.BOOK + ") VALUES (1, ?, ?, ?, ?, 0)",
-                    VERSION,
-                    book.id(),
-                    book.status().name(),
-                    book.movedTo());
+                    session -> session.update(
+                            "INSERT INTO counterfoil_book (id, " + Rows.BOOK + ") VALUES (1, ?, ?, ?, ?, 0)",
+                            VERSION,
+                            book.id(),
+                            book.status().name(),
+                            book.movedTo()));
         }
     }
 
