@@ -356,7 +356,7 @@
               </arguments>
             </configuration>
           </execution>
-          <!-- For a quicker start: list the classes that issuing a number loads, then archive them. -->
+          <!-- For a quicker start: list the classes that issuing a number and the window load, then archive them. -->
           <execution>
             <id>class-list</id>
             <phase>package</phase>
@@ -370,16 +370,21 @@
               <arguments>
                 <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>-XX:DumpLoadedClassList=${app.folder}/lib/classes.list</argument>
-                <argument>-cp</argument>
-                <argument>${app.folder}/lib/*</argument>
-                <argument>${app.main}</argument>
-                <argument>issue</argument>
-                <argument>training</argument>
-                <argument>--create</argument>
-                <argument>--json</argument>
-                <argument>--db=local</argument>
+                <argument>-Dglass.platform=Monocle</argument>
+                <argument>-Dmonocle.platform=Headless</argument>
+                <argument>-Dprism.order=sw</argument>
+                <argument>-Dheadless.geometry=1920x1200-32</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.counterfoil.launcher.Training</argument>
               </arguments>
+              <classpathScope>test</classpathScope>
               <outputFile>${project.build.directory}/class-list.log</outputFile>
+              <!-- It exits 1 on a computer without fonts. -->
+              <successCodes>
+                <successCode>0</successCode>
+                <successCode>1</successCode>
+              </successCodes>
             </configuration>
           </execution>
           <execution>

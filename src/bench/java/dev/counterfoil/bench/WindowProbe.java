@@ -1,5 +1,6 @@
 package dev.counterfoil.bench;
 
+import dev.counterfoil.launcher.Training;
 import dev.counterfoil.desktop.Desktop;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -16,16 +17,9 @@ public final class WindowProbe {
 
     public static void main(String[] which) {
         boolean ours = which[0].equals("counterfoil");
-        Window.getWindows().addListener((ListChangeListener<Window>) change -> {
-            Scene scene = change.getList().get(0).getScene();
-            scene.addPostLayoutPulseListener(() -> {
-                Node issue = scene.lookup("#issue");
-                if (!ours || (issue != null && !issue.isDisabled())) {
-                    System.out.println("ready");
-                    Runtime.getRuntime().halt(0);
-                }
-            });
-            Platform.requestNextPulse();
+        Training.whenShown(scene -> !ours || Training.canIssue(scene), () -> {
+            System.out.println("ready");
+            Runtime.getRuntime().halt(0);
         });
         if (ours) {
             Desktop.launch();
