@@ -1,15 +1,11 @@
 package dev.counterfoil.bench;
 
-import dev.counterfoil.launcher.Training;
 import dev.counterfoil.desktop.Desktop;
+import dev.counterfoil.launcher.Training;
 import javafx.application.Application;
-import javafx.application.Platform;
-import javafx.collections.ListChangeListener;
-import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
-import javafx.stage.Window;
 
 /** Opens Counterfoil's window or an empty one, and ends as soon as it is on screen and, if it is ours, can issue. */
 public final class WindowProbe {

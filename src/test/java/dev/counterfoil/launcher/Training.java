@@ -23,7 +23,9 @@ public final class Training {
         Cli.ofThisProcess().run("issue", "training", "--json", "--db=local");
         // Where the window cannot open, the command line's classes are listed all the same.
         CompletableFuture.delayedExecutor(60, TimeUnit.SECONDS).execute(() -> System.exit(0));
-        whenShown(scene -> canIssue(scene) && scene.lookup(".table-row-cell") != null, () -> Runtime.getRuntime().halt(0));
+        whenShown(
+                scene -> canIssue(scene) && scene.lookup(".table-row-cell") != null,
+                () -> Runtime.getRuntime().halt(0));
         Desktop.launch();
     }
 
