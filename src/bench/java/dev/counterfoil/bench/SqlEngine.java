@@ -48,7 +48,7 @@ enum SqlEngine {
                 + switch (this) {
                     case H2 -> ";WRITE_DELAY=0;LOCK_TIMEOUT=30000";
                     case POSTGRESQL -> "&reWriteBatchedInserts=true";
-                    case MARIADB -> "";
+                    case MARIADB -> "&useServerPrepStmts=true";
                 };
     }
 

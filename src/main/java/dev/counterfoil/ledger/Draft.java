@@ -179,11 +179,11 @@ final class Draft {
         if (row == null) {
             // Before the entries, so that racing first uses queue on the name.
             transaction.insert(state.row(state.terms.text()));
-        }
-        flush(transaction);
-        if (row != null) {
+            flush(transaction);
+        } else {
             boolean sameTerms = !rebuilt && isSame(state.terms, storedTerms);
-            transaction.save(state.row(sameTerms ? row.settings() : state.terms.text()), !sameTerms);
+            transaction.appendAndSave(
+                    List.copyOf(pending), state.row(sameTerms ? row.settings() : state.terms.text()), !sameTerms);
         }
         Linking.writeBack(this, transaction);
     }

@@ -32,6 +32,14 @@ public interface Writing extends Reading {
      */
     void append(long counter, List<StoredEntry> entries);
 
+    /** Adds a transaction's last entries and updates its counter, in one round trip where the database can. */
+    default void appendAndSave(List<StoredEntry> entries, CounterRow counter, boolean withSettings) {
+        if (!entries.isEmpty()) {
+            append(counter.id(), entries);
+        }
+        save(counter, withSettings);
+    }
+
     /** Marks these entries as withdrawn, which frees their number keys. Called with up to 5,000 at a time. */
     void withdraw(long counter, List<Entry> entries, long withdrawnBy);
 

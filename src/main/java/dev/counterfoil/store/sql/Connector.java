@@ -87,7 +87,16 @@ final class Connector {
                         "reWriteBatchedInserts", "true",
                         "logServerErrorDetail", "false",
                         "ApplicationName", "Counterfoil");
-            case MARIADB -> Map.of("connectTimeout", millis, "socketTimeout", millis, "allowLocalInfile", "false");
+            case MARIADB ->
+                Map.of(
+                        "connectTimeout",
+                        millis,
+                        "socketTimeout",
+                        millis,
+                        "allowLocalInfile",
+                        "false",
+                        "useServerPrepStmts",
+                        "true");
             case MYSQL ->
                 Map.of(
                         "connectTimeout",

@@ -69,6 +69,11 @@ public abstract class Dialect {
         return false;
     }
 
+    /** Tells whether every connection sends two statements joined by a semicolon in one round trip. */
+    boolean takesTwoStatements() {
+        return false;
+    }
+
     /** Returns an expression for the clock, in milliseconds since 1970. */
     abstract String clock();
 

@@ -34,6 +34,11 @@ final class PostgresDialect extends Dialect {
     }
 
     @Override
+    boolean takesTwoStatements() {
+        return true;
+    }
+
+    @Override
     String clock() {
         return "CAST(floor(date_part('epoch', clock_timestamp()) * 1000) AS BIGINT)";
     }

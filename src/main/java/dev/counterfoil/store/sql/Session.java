@@ -139,8 +139,12 @@ public final class Session {
 
     /** Binds a statement's parameters in order. A null is a text. */
     static void bind(PreparedStatement statement, @Nullable Object... values) throws SQLException {
+        bindAfter(statement, 0, values);
+    }
+
+    static void bindAfter(PreparedStatement statement, int after, @Nullable Object... values) throws SQLException {
         for (int i = 0; i < values.length; i++) {
-            set(statement, i + 1, values[i]);
+            set(statement, after + i + 1, values[i]);
         }
     }
 

@@ -10,6 +10,8 @@ import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Span;
 import dev.counterfoil.store.Writing;
 import dev.counterfoil.store.sql.admin.LinkedRows;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -20,8 +22,11 @@ import org.jspecify.annotations.Nullable;
 /** One transaction on a book. */
 final class SqlWriting extends SqlReading implements Writing {
     private static final String TURN = "turn = turn + 1";
+    private static final int ENTRY_VALUES = 21;
+    private static final String UPDATE_STATE =
+            "UPDATE counterfoil_counter SET head = ?, hash = ?, period = ?, next_value = ?, state = ?, seal = ? WHERE id = ?";
     private static final String INSERT_ENTRY = "INSERT INTO counterfoil_entry (counter_id, " + Rows.ENTRY
-            + ", search_text, number_slot, request_slot) VALUES (" + Conditions.marks(21) + ")";
+            + ", search_text, number_slot, request_slot) VALUES (" + Conditions.marks(ENTRY_VALUES) + ")";
 
     private @Nullable Instant lockedAt;
     private boolean settingsAreCurrent;
@@ -122,15 +127,35 @@ final class SqlWriting extends SqlReading implements Writing {
                     counter.settings(),
                     counter.id());
         }
-        session.update(
-                "UPDATE counterfoil_counter SET head = ?, hash = ?, period = ?, next_value = ?, state = ?, seal = ? WHERE id = ?",
-                counter.head(),
-                counter.hash(),
-                counter.period(),
-                counter.nextValue(),
-                counter.state(),
-                counter.seal(),
-                counter.id());
+        session.batch(UPDATE_STATE, List.of(counter), (statement, row) -> bindState(statement, 0, row));
+    }
+
+    @Override
+    public void appendAndSave(List<StoredEntry> entries, CounterRow counter, boolean withSettings) {
+        if (entries.size() != 1
+                || entries.get(0).approved()
+                || withSettings
+                || !session.dialect().takesTwoStatements()) {
+            Writing.super.appendAndSave(entries, counter, withSettings);
+            return;
+        }
+        session.batch(INSERT_ENTRY + "; " + UPDATE_STATE, entries, (statement, stored) -> {
+            Rows.bind(statement, counter.id(), stored);
+            bindState(statement, ENTRY_VALUES, counter);
+        });
+    }
+
+    private static void bindState(PreparedStatement statement, int after, CounterRow row) throws SQLException {
+        Session.bindAfter(
+                statement,
+                after,
+                row.head(),
+                row.hash(),
+                row.period(),
+                row.nextValue(),
+                row.state(),
+                row.seal(),
+                row.id());
     }
 
     @Override
