@@ -5,7 +5,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 
-/** Oracle 12.2 and later, in AL32UTF8. Not tested against a server. */
+/** Oracle 19 and later, in AL32UTF8. Not tested against a server. */
 final class OracleDialect extends Dialect {
     @Override
     public Engine engine() {
@@ -46,7 +46,7 @@ final class OracleDialect extends Dialect {
     @Override
     Problem classify(String state, int code, SQLException error) {
         return switch (code) {
-            case 1013, 54, 30006 -> Problem.TIMEOUT;
+            case 1013, 54, 17016, 30006 -> Problem.TIMEOUT;
             case 60, 8177 -> Problem.CONFLICT;
             case 1 -> Problem.DUPLICATE;
             case 942 -> Problem.MISSING_TABLE;

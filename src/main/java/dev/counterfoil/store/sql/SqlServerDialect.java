@@ -5,7 +5,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 
-/** SQL Server 2016 and later. Not tested against a server. */
+/** SQL Server 2017 and later. Not tested against a server. */
 final class SqlServerDialect extends Dialect {
     @Override
     public Engine engine() {
@@ -50,7 +50,7 @@ final class SqlServerDialect extends Dialect {
             case 3930, 3931 -> Problem.SPOILED;
             case 208 -> Problem.MISSING_TABLE;
             case 2714, 1913 -> Problem.ALREADY_EXISTS;
-            case 229, 230, 262 -> Problem.NOT_ALLOWED;
+            case 229, 230, 262, 2760 -> Problem.NOT_ALLOWED;
             case 3906 -> Problem.READ_ONLY;
             case 18456 -> Problem.LOGIN_FAILED;
             case 4060 -> Problem.MISSING_DATABASE;

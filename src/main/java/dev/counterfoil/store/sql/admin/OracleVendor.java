@@ -6,7 +6,7 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.util.List;
 
-/** Follows Oracle's documentation; it has not been run against a server. */
+/** Oracle's catalogue. Not tested against a server. */
 final class OracleVendor implements Vendor {
     private static final String OWN = "SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')";
     private static final String SEQUENCES = """
@@ -63,6 +63,11 @@ final class OracleVendor implements Vendor {
 
     @Override
     public List<Check> durability(Sql sql) throws SQLException {
+        // An ordinary login may not read this view, and is told that it does not exist.
+        if (!sql.accepts("SELECT 1 FROM v$parameter WHERE 1 = 0")) {
+            String why = "This login may not read the server's settings.";
+            return List.of(new Check("Durability", Check.Outcome.SKIPPED, why));
+        }
         boolean waits = !sql.exists("SELECT 1 FROM v$parameter WHERE name IN ('commit_wait', 'commit_write')"
                 + " AND UPPER(value) LIKE '%NOWAIT%'");
         return List.of(Vendor.setting("COMMIT_WAIT", waits ? "WAIT" : "NOWAIT", waits, AT_RISK + "Set it to WAIT."));

@@ -7,17 +7,18 @@ import java.sql.Types;
 import java.util.List;
 import java.util.Objects;
 
-/** Follows Microsoft's documentation; it has not been run against a server. */
+/** SQL Server's catalogue. Not tested against a server. */
 final class SqlServerVendor implements Vendor {
     private static final String SEQUENCES = """
             SELECT SCHEMA_NAME(schema_id), name, CAST(NULL AS sysname), CAST(last_used_value AS decimal(38, 0)),
-                   CAST(current_value AS decimal(38, 0)), CAST(increment AS decimal(38, 0)), TYPE_NAME(system_type_id), precision,
+                   CAST(current_value AS decimal(38, 0)), CAST(increment AS decimal(38, 0)),
+                   TYPE_NAME(system_type_id), [precision],
                    CAST(IIF(CAST(increment AS decimal(38, 0)) > 0, maximum_value, minimum_value) AS decimal(38, 0))
             FROM sys.sequences
             UNION ALL
             SELECT SCHEMA_NAME(t.schema_id), t.name, c.name, CAST(c.last_value AS decimal(38, 0)),
                    CAST(c.seed_value AS decimal(38, 0)), CAST(c.increment_value AS decimal(38, 0)),
-                   TYPE_NAME(c.system_type_id), c.precision, NULL
+                   TYPE_NAME(c.system_type_id), c.[precision], NULL
             FROM sys.identity_columns c JOIN sys.tables t ON t.object_id = c.object_id WHERE t.is_ms_shipped = 0""";
 
     @Override
@@ -78,6 +79,10 @@ final class SqlServerVendor implements Vendor {
 
     @Override
     public BigInteger max(Column column) {
+        // SQL Server's float is a double; its single precision is called real.
+        if (column.typeName().equals("float")) {
+            return Column.max("DOUBLE", 0);
+        }
         return column.typeName().startsWith("tinyint") ? BigInteger.valueOf(255) : column.max();
     }
 
