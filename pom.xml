@@ -546,6 +546,7 @@
       <properties>
         <bench>all</bench>
         <engines/>
+        <bench.skip>false</bench.skip>
       </properties>
       <dependencies>
         <dependency>
@@ -585,6 +586,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
+                  <skip>${bench.skip}</skip>
                   <classpathScope>test</classpathScope>
                   <arguments>
                     <argument>-Xmx3g</argument>

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
@@ -21,6 +22,9 @@ public final class EntryColumns {
 
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
     private static final Pattern TIME = Pattern.compile(DATE + "T\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z");
+
+    /** All entries of a transaction have one time, and writing it out is a tenth of their cost. */
+    private static volatile Map.Entry<Instant, String> lastTime = Map.entry(Instant.EPOCH, "1970-01-01T00:00:00.000Z");
 
     private EntryColumns() {}
 
@@ -44,8 +48,13 @@ public final class EntryColumns {
 
     /** Returns a time as it is stored and hashed: UTC with three decimals, such as {@code 2025-03-31T08:15:00.000Z}. */
     public static String time(Instant at) {
-        String text = at.toString();
-        return text.contains(".") ? text : text.replace("Z", ".000Z");
+        Map.Entry<Instant, String> last = lastTime;
+        if (!last.getKey().equals(at)) {
+            String text = at.toString();
+            last = Map.entry(at, text.contains(".") ? text : text.replace("Z", ".000Z"));
+            lastTime = last;
+        }
+        return last.getValue();
     }
 
     /** Reads a stored time. One that was edited into nonsense reads as 1970, and then fails its hash. */
