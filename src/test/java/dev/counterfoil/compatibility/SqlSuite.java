@@ -71,12 +71,13 @@ public abstract class SqlSuite extends CallerSuite {
 
             assertThat(lent.issue(counter).value()).isEqualTo(2);
 
-            int lockStatements = switch (book.describe().engine()) {
-                case MYSQL, MARIADB, FIREBIRD -> 2;
-                default -> 1;
+            int roundTrips = switch (book.describe().engine()) {
+                case POSTGRESQL -> 3;
+                case MYSQL, MARIADB, FIREBIRD -> 5;
+                default -> 4;
             };
             assertThat(calls.stream().filter(call -> call.contains("counterfoil_") || call.matches("commit|rollback")))
-                    .hasSize(lockStatements + 3)
+                    .hasSize(roundTrips)
                     .endsWith("commit");
             assertThat(connection.getAutoCommit()).isTrue();
             assertThat(connection.getNetworkTimeout()).isEqualTo(timeout);

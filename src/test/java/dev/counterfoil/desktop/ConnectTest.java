@@ -7,8 +7,10 @@ import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.PostgresServer;
+import dev.counterfoil.testing.RavenServer;
 import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.workstation.SavedConnection;
+import java.net.URI;
 import java.util.List;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuBar;
@@ -76,6 +78,37 @@ class ConnectTest extends WindowTest {
         closeWindow();
         openWindow();
         find("#empty");
+    }
+
+    @Test
+    void connectsToRavenDbAndIssuesThere() {
+        RavenServer server = RavenServer.shared();
+        String database = server.newDatabase();
+        openWindow();
+        act("connect");
+        choose("#engine", Engine.RAVENDB);
+        fill("#connection-name", "Documents");
+        fill("#host", "127.0.0.1");
+        fill("#port", Integer.toString(URI.create(server.url()).getPort()));
+        fill("#database", database);
+        ComboBox<?> tls = find("#tls");
+        fx(tls.getSelectionModel()::selectLast);
+        click("#submit");
+        assertThat(textOf("#book")).isEqualTo("Documents · RavenDB");
+        click("#set-up");
+        click("#submit");
+        find("#empty");
+
+        press(KeyCode.SHORTCUT, KeyCode.N);
+        type("Invoices");
+        press(KeyCode.TAB);
+        type("R-041");
+        press(KeyCode.ENTER);
+        type("Example Bakery");
+        press(KeyCode.ENTER);
+
+        assertThat(textOf("#issued-number")).isEqualTo("R-042");
+        untilText("#history", "Example Bakery");
     }
 
     @Test

@@ -56,6 +56,19 @@ class RavenLinkTest {
     }
 
     @Test
+    void theCommandLineListsLinksAndIssuesFromADocument(@TempDir Path folder) throws IOException {
+        put(ID, "{'Current': 41}");
+        CommandLineRunner cli = new CommandLineRunner(folder).withDatabase(address);
+        assertThat(cli.ok("list", "--json").out()).contains(ID, "document");
+        cli.ok("init");
+
+        cli.ok("link", "invoices", "--document", ID);
+
+        assertThat(cli.ok("issue", "invoices").lines()).containsExactly("42");
+        assertThat(get(ID).get("Current").asLong()).isEqualTo(42);
+    }
+
+    @Test
     void countersAreFoundBeforeSetUpAndOnlyPlainOnesCanBeLinked() throws IOException {
         put(ID, "{'Current': 41}");
         put("counters/orders", "{'NextNumber': 8, '@metadata': {'@collection': 'Counters'}}");
