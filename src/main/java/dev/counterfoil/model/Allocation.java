@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param at when it was taken
  * @param replayed true if this answers a request key that had been used before
  * @param warning on the last number of a call, a note that the counter is running out; otherwise null
+ * @param warningDescription the warning as a code with its arguments
  */
 public record Allocation(
         String number,
@@ -28,7 +29,32 @@ public record Allocation(
         long entry,
         Instant at,
         boolean replayed,
-        @Nullable String warning) {
+        @Nullable String warning,
+        @Nullable Message warningDescription) {
+    public Allocation(
+            String number,
+            long value,
+            String period,
+            @Nullable LocalDate date,
+            @Nullable String reference,
+            Status status,
+            long entry,
+            Instant at,
+            boolean replayed,
+            @Nullable String warning) {
+        this(
+                number,
+                value,
+                period,
+                date,
+                reference,
+                status,
+                entry,
+                at,
+                replayed,
+                warning,
+                warning == null ? null : Message.plain(warning));
+    }
 
     /** Whether a number stands. */
     public enum Status {

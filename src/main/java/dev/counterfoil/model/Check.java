@@ -6,8 +6,17 @@ package dev.counterfoil.model;
  * @param name what was examined
  * @param outcome how it went
  * @param message what was found and, if need be, what to do
+ * @param description the message as a code with its arguments
  */
-public record Check(String name, Outcome outcome, String message) {
+public record Check(String name, Outcome outcome, String message, Message description) {
+    public Check(String name, Outcome outcome, Message description) {
+        this(name, outcome, description.text(), description);
+    }
+
+    public Check(String name, Outcome outcome, String message) {
+        this(name, outcome, Message.plain(message));
+    }
+
     /** How a check went. */
     public enum Outcome {
         PASSED,

@@ -33,9 +33,18 @@ public record Counter(
      * @param kind what it is about
      * @param message what happened and what to do
      * @param mendWith the next value with which a reset would mend it, or null if that is not known or not the cure
+     * @param description the message as a code with its arguments
      */
     public record Warning(
-            Kind kind, String message, @Nullable Long mendWith) {
+            Kind kind, String message, @Nullable Long mendWith, Message description) {
+        public Warning(Kind kind, Message description, @Nullable Long mendWith) {
+            this(kind, description.text(), mendWith, description);
+        }
+
+        public Warning(Kind kind, String message, @Nullable Long mendWith) {
+            this(kind, Message.plain(message), mendWith);
+        }
+
         /** What a warning is about. Later releases may add kinds. */
         public enum Kind {
             /** It is at or past its warning value, or used up. */

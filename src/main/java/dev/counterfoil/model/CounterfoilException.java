@@ -11,7 +11,20 @@ public abstract sealed class CounterfoilException extends RuntimeException
                 RestartTransactionException {
     private static final long serialVersionUID = 1;
 
-    CounterfoilException(String message, @Nullable Throwable cause) {
-        super(message, cause);
+    private final Message description;
+
+    CounterfoilException(Message description, @Nullable Throwable cause) {
+        super(description.text(), cause);
+        this.description = description;
+    }
+
+    /** Returns the message as a code with its arguments. */
+    public Message description() {
+        return description;
+    }
+
+    /** Returns the code of the message, such as {@code counter.missing}. */
+    public String code() {
+        return description.code();
     }
 }

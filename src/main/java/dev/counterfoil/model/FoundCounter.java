@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param link how it would be linked, or null if it is only listed
  * @param ask what an admin must settle before it is linked
  * @param feeds the {@code table.column} that it seems to feed, or null
+ * @param noteDescription the note as a code with its arguments
  */
 public record FoundCounter(
         String name,
@@ -27,7 +28,32 @@ public record FoundCounter(
         @Nullable String note,
         @Nullable Link link,
         Set<Question> ask,
-        @Nullable String feeds) {
+        @Nullable String feeds,
+        @Nullable Message noteDescription) {
+    public FoundCounter(
+            String name,
+            Source source,
+            @Nullable Long last,
+            @Nullable Long next,
+            boolean maySkip,
+            @Nullable Double used,
+            @Nullable String note,
+            @Nullable Link link,
+            Set<Question> ask,
+            @Nullable String feeds) {
+        this(
+                name,
+                source,
+                last,
+                next,
+                maySkip,
+                used,
+                note,
+                link,
+                ask,
+                feeds,
+                note == null ? null : Message.plain(note));
+    }
 
     /** What holds a found counter. Identity columns count as sequences. */
     public enum Source {

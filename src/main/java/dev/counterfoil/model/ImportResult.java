@@ -19,8 +19,17 @@ public record ImportResult(
      *
      * @param number its text, as in the register
      * @param message why not, naming the number
+     * @param description the message as a code with its arguments
      */
-    public record Conflict(String number, String message) {}
+    public record Conflict(String number, String message, Message description) {
+        public Conflict(String number, Message description) {
+            this(number, description.text(), description);
+        }
+
+        public Conflict(String number, String message) {
+            this(number, Message.plain(message));
+        }
+    }
 
     public ImportResult {
         gaps = List.copyOf(gaps);

@@ -7,10 +7,18 @@ public final class InvalidInputException extends CounterfoilException {
     private static final long serialVersionUID = 1;
 
     public InvalidInputException(String message) {
-        super(message, null);
+        this(Message.plain(message));
     }
 
     public InvalidInputException(String message, @Nullable Throwable cause) {
-        super(message, cause);
+        this(Message.plain(message), cause);
+    }
+
+    public InvalidInputException(Message description) {
+        super(description, null);
+    }
+
+    public InvalidInputException(Message description, @Nullable Throwable cause) {
+        super(description, cause);
     }
 }

@@ -9,10 +9,7 @@ public final class OutcomeUnknownException extends CounterfoilException {
     private final String key;
 
     public OutcomeUnknownException(String key, @Nullable Throwable cause) {
-        super(
-                "The database did not confirm the commit, so the request may or may not have been carried out."
-                        + " Send it again with the key " + key + " to settle it; it will not be done twice.",
-                cause);
+        super(Message.of("request.outcome-unknown", key), cause);
         this.key = key;
     }
 

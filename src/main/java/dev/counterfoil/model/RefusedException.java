@@ -35,7 +35,11 @@ public final class RefusedException extends CounterfoilException {
     private final Reason reason;
 
     public RefusedException(Reason reason, String message) {
-        super(message, null);
+        this(reason, Message.plain(message));
+    }
+
+    public RefusedException(Reason reason, Message description) {
+        super(description, null);
         this.reason = reason;
     }
 

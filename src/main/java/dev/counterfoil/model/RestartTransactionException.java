@@ -7,6 +7,6 @@ public final class RestartTransactionException extends CounterfoilException {
     private static final long serialVersionUID = 1;
 
     public RestartTransactionException(@Nullable Throwable cause) {
-        super("The transaction cannot go on, and no number was taken. Roll it back and restart all of it.", cause);
+        super(Message.of("request.restart-transaction"), cause);
     }
 }

@@ -30,7 +30,15 @@ public final class UnavailableException extends CounterfoilException {
     }
 
     public UnavailableException(Reason reason, String message, @Nullable Throwable cause) {
-        super(message, cause);
+        this(reason, Message.plain(message), cause);
+    }
+
+    public UnavailableException(Reason reason, Message description) {
+        this(reason, description, null);
+    }
+
+    public UnavailableException(Reason reason, Message description, @Nullable Throwable cause) {
+        super(description, cause);
         this.reason = reason;
     }
 

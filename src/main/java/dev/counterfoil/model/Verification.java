@@ -17,8 +17,17 @@ public record Verification(String counter, long entries, String hash, List<Findi
      * @param entry the position of the entry it concerns, or 0 if it concerns the counter
      * @param message what was found
      * @param acknowledged whether an admin has since acknowledged it on the record
+     * @param description the message as a code with its arguments
      */
-    public record Finding(long entry, String message, boolean acknowledged) {}
+    public record Finding(long entry, String message, boolean acknowledged, Message description) {
+        public Finding(long entry, Message description, boolean acknowledged) {
+            this(entry, description.text(), acknowledged, description);
+        }
+
+        public Finding(long entry, String message, boolean acknowledged) {
+            this(entry, Message.plain(message), acknowledged);
+        }
+    }
 
     public Verification {
         findings = List.copyOf(findings);

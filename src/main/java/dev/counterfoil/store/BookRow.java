@@ -7,8 +7,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id up to 64 ASCII characters
  * @param movedTo the location to which the book is moving or has moved, or null
+ * @param version its stored format, from 1 to {@link Store#VERSION}
  */
-public record BookRow(String id, Status status, @Nullable String movedTo) {
+public record BookRow(String id, Status status, @Nullable String movedTo, int version) {
+    /** Makes the row of a new book, which has the newest format. */
+    public BookRow(String id, Status status, @Nullable String movedTo) {
+        this(id, status, movedTo, Store.VERSION);
+    }
+
+    /** Returns this book in another state. */
+    public BookRow with(String id, Status status, @Nullable String movedTo) {
+        return new BookRow(id, status, movedTo, version);
+    }
+
     /** Stored by name. */
     public enum Status {
         LIVE,

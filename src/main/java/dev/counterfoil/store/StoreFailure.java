@@ -1,5 +1,6 @@
 package dev.counterfoil.store;
 
+import dev.counterfoil.model.Message;
 import org.jspecify.annotations.Nullable;
 
 /** A failure that trying again may cure. The ledger decides whether to, and what the caller is told. */
@@ -19,11 +20,21 @@ public final class StoreFailure extends RuntimeException {
     }
 
     private final Kind kind;
+    private final Message description;
 
     /** The message is one that a user can read, such as "Nothing answers at db.example:5432." */
-    public StoreFailure(Kind kind, String message, @Nullable Throwable cause) {
-        super(message, cause);
+    public StoreFailure(Kind kind, Message description, @Nullable Throwable cause) {
+        super(description.text(), cause);
         this.kind = kind;
+        this.description = description;
+    }
+
+    public StoreFailure(Kind kind, String message, @Nullable Throwable cause) {
+        this(kind, Message.plain(message), cause);
+    }
+
+    public Message description() {
+        return description;
     }
 
     public Kind kind() {

@@ -11,7 +11,6 @@ import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.EntryColumns;
 import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Span;
-import dev.counterfoil.store.Store;
 import java.util.Objects;
 
 /** The stored form of each kind of document, written and read. */
@@ -23,7 +22,7 @@ final class Forms {
 
     static ObjectNode of(BookRow book, Mode mode) {
         return Document.blank(COLLECTION + "Book")
-                .put("Version", Store.VERSION)
+                .put("Version", book.version())
                 .put("Mode", mode.name())
                 .put("BookId", book.id())
                 .put("Status", book.status().name())
@@ -32,7 +31,8 @@ final class Forms {
 
     static BookRow book(Document book) {
         return new BookRow(
-                book.text("BookId"), constant(BookRow.Status.class, book, "Status"), book.textOrNull("MovedTo"));
+                book.text("BookId"), constant(BookRow.Status.class, book, "Status"), book.textOrNull("MovedTo"), (int)
+                        book.number("Version"));
     }
 
     static Mode mode(Document book) {

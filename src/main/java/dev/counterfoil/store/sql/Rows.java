@@ -40,7 +40,8 @@ final class Rows {
         return new BookRow(
                 row.getString("book_id"),
                 word(BookRow.Status.class, row.getString("status")),
-                row.getString("moved_to"));
+                row.getString("moved_to"),
+                version);
     }
 
     static CounterRow counter(ResultSet row, StatementContext context) throws SQLException {

@@ -130,7 +130,7 @@ public final class SqlStore implements Store {
                     sessions,
                     session -> session.update(
                             "INSERT INTO counterfoil_book (id, " + Rows.BOOK + ") VALUES (1, ?, ?, ?, ?, 0)",
-                            VERSION,
+                            book.version(),
                             book.id(),
                             book.status().name(),
                             book.movedTo()));

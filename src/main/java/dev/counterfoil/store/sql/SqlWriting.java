@@ -95,7 +95,8 @@ final class SqlWriting extends SqlReading implements Writing {
     @Override
     public void save(BookRow book) {
         session.update(
-                "UPDATE counterfoil_book SET book_id = ?, status = ?, moved_to = ? WHERE id = 1",
+                "UPDATE counterfoil_book SET schema_version = ?, book_id = ?, status = ?, moved_to = ? WHERE id = 1",
+                book.version(),
                 book.id(),
                 book.status().name(),
                 book.movedTo());

@@ -1,0 +1,134 @@
+package dev.counterfoil.model;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.ResourceBundle;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an error, warning or finding says: a code that stays the same from release to release, and its arguments.
+ * Programs branch on the code; the wording may change.
+ *
+ * <p>The text of the code {@code hold.restored} stands under that key in the resource bundle {@code
+ * dev.counterfoil.messages.hold}, as a {@linkplain String#format format}.
+ */
+public final class Message implements Serializable {
+    private static final long serialVersionUID = 1;
+    private static final ResourceBundle.Control ENGLISH_OTHERWISE =
+            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+
+    private final String code;
+    private final List<@Nullable Object> arguments;
+    private final boolean saysNothingTaken;
+
+    private Message(String code, List<@Nullable Object> arguments, boolean saysNothingTaken) {
+        this.code = code;
+        this.arguments = arguments;
+        this.saysNothingTaken = saysNothingTaken;
+    }
+
+    /** Makes a message. An argument may be another message, or a list, whose items are shown with commas between. */
+    public static Message of(String code, @Nullable Object... arguments) {
+        return new Message(
+                code,
+                Collections.unmodifiableList(Arrays.asList(
+                        Arrays.stream(arguments).map(Message::kept).toArray())),
+                false);
+    }
+
+    /** Makes a message whose text stands under {@code code.one} and {@code code.many}; the count is its first argument. */
+    public static Message counted(String code, long count, @Nullable Object... more) {
+        Object[] arguments = new Object[more.length + 1];
+        arguments[0] = count;
+        System.arraycopy(more, 0, arguments, 1, more.length);
+        return of(code, arguments);
+    }
+
+    /** Wraps text that has no code of its own, such as a caller's. Its code is {@code text.plain}. */
+    public static Message plain(String text) {
+        return of("text.plain", text);
+    }
+
+    /** Returns several sentences as one message, which serves as the argument of another. */
+    public static Message sentences(List<Message> sentences) {
+        return sentences.stream()
+                .reduce((before, after) -> of("text.sentences", before, after))
+                .orElse(plain(""));
+    }
+
+    /** Exceptions are serialisable, so their messages keep only the text of an argument that is not. */
+    private static @Nullable Object kept(@Nullable Object argument) {
+        if (argument instanceof List<?> items) {
+            return items.stream().map(Message::kept).toList();
+        }
+        return argument == null || argument instanceof Serializable ? argument : argument.toString();
+    }
+
+    public String code() {
+        return code;
+    }
+
+    public List<@Nullable Object> arguments() {
+        return arguments;
+    }
+
+    /** Returns this message, ending with the assurance that nothing was taken. */
+    public Message nothingTaken() {
+        return new Message(code, arguments, true);
+    }
+
+    /** Returns this message without that assurance, which is only true of the call that failed. */
+    public Message causeOnly() {
+        return new Message(code, arguments, false);
+    }
+
+    /** Returns the text in English. */
+    public String text() {
+        return text(Locale.ROOT);
+    }
+
+    /** Returns the text in a language, or in English where there is no translation. */
+    public String text(Locale language) {
+        ResourceBundle bundle = ResourceBundle.getBundle(
+                "dev.counterfoil.messages." + code.substring(0, code.indexOf('.')), language, ENGLISH_OTHERWISE);
+        String key = bundle.containsKey(code) ? code : code + (isOne() ? ".one" : ".many");
+        String text = String.format(
+                language,
+                bundle.getString(key),
+                arguments.stream().map(argument -> shown(argument, language)).toArray());
+        return saysNothingTaken ? of("text.nothing-taken", text).text(language) : text;
+    }
+
+    private boolean isOne() {
+        return !arguments.isEmpty() && arguments.get(0) instanceof Number count && count.longValue() == 1;
+    }
+
+    private static @Nullable Object shown(@Nullable Object argument, Locale language) {
+        if (argument instanceof List<?> items) {
+            return items.stream()
+                    .map(item -> String.valueOf(shown(item, language)))
+                    .collect(Collectors.joining(", "));
+        }
+        return argument instanceof Message message ? message.text(language) : argument;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Message that && code.equals(that.code) && arguments.equals(that.arguments);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(code, arguments);
+    }
+
+    @Override
+    public String toString() {
+        return text();
+    }
+}
