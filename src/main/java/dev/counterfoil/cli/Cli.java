@@ -1,5 +1,10 @@
 package dev.counterfoil.cli;
 
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.output.Output;
+import dev.counterfoil.cli.output.Terminal;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.workstation.Workstation;
 import java.util.List;
@@ -30,7 +35,7 @@ public final class Cli {
         try {
             parsed = parse(args);
         } catch (ParameterException | InvalidInputException e) {
-            return Failures.ofUsage(e, new Output(terminal, false)).code;
+            return ErrorHandler.ofUsage(e, new Output(terminal, false)).code;
         }
         List<CommandLine> path = parsed.asCommandLineList();
         for (CommandLine step : path) {
@@ -51,7 +56,7 @@ public final class Cli {
             return show(AutoComplete.bash("counterfoil", Commands.all()));
         }
         String choices = String.join(", ", invoked.getSubcommands().keySet());
-        return Failures.ofUsage(
+        return ErrorHandler.ofUsage(
                         new ParameterException(invoked, "Name one of these commands: " + choices + "."),
                         new Output(terminal, false))
                 .code;
@@ -70,14 +75,14 @@ public final class Cli {
 
     private Exit execute(BookCommand command) {
         Output out = new Output(terminal, command.json);
-        try (Session session = new Session(command, terminal, workstation, out)) {
+        try (Invocation invocation = new Invocation(command, terminal, workstation, out)) {
             try {
-                Exit exit = command.run(session);
+                Exit exit = command.run(invocation);
                 out.flush();
-                session.backUpIfDue();
+                invocation.backUpIfDue();
                 return exit;
             } catch (RuntimeException | LinkageError | VirtualMachineError e) {
-                return Failures.ofCommand(e, command, session);
+                return ErrorHandler.ofCommand(e, command, invocation);
             }
         }
     }
@@ -89,7 +94,7 @@ public final class Cli {
             out.flush();
             return Exit.DONE.code;
         } catch (Output.Failed e) {
-            return Failures.ofOutput(e, out).code;
+            return ErrorHandler.ofOutput(e, out).code;
         }
     }
 }

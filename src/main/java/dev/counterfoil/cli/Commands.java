@@ -1,5 +1,36 @@
 package dev.counterfoil.cli;
 
+import dev.counterfoil.cli.backup.BackupCommand;
+import dev.counterfoil.cli.backup.MoveCommand;
+import dev.counterfoil.cli.backup.RestoreCommand;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.OptionValues;
+import dev.counterfoil.cli.counters.ChangeCommand;
+import dev.counterfoil.cli.counters.CreateCommand;
+import dev.counterfoil.cli.counters.LinkCommand;
+import dev.counterfoil.cli.counters.ListCommand;
+import dev.counterfoil.cli.counters.ResetCommand;
+import dev.counterfoil.cli.database.ConnectionCommand;
+import dev.counterfoil.cli.database.DoctorCommand;
+import dev.counterfoil.cli.database.InitCommand;
+import dev.counterfoil.cli.database.UserCommand;
+import dev.counterfoil.cli.files.ExportCommand;
+import dev.counterfoil.cli.files.ImportCommand;
+import dev.counterfoil.cli.files.ReconcileCommand;
+import dev.counterfoil.cli.history.AcknowledgeCommand;
+import dev.counterfoil.cli.history.HistoryCommand;
+import dev.counterfoil.cli.history.VerifyCommand;
+import dev.counterfoil.cli.numbers.CorrectCommand;
+import dev.counterfoil.cli.numbers.IssueCommand;
+import dev.counterfoil.cli.numbers.PeekCommand;
+import dev.counterfoil.cli.numbers.RecordCommand;
+import dev.counterfoil.cli.numbers.ReinstateCommand;
+import dev.counterfoil.cli.numbers.ReserveCommand;
+import dev.counterfoil.cli.numbers.VoidCommand;
+import dev.counterfoil.cli.periods.CloseCommand;
+import dev.counterfoil.cli.periods.ExplainCommand;
+import dev.counterfoil.cli.periods.ReopenCommand;
+import dev.counterfoil.cli.periods.ReportCommand;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +116,7 @@ final class Commands {
             exits.put(Integer.toString(exit.code), exit.meaning);
         }
         parser.getCommandSpec().usageMessage().exitCodeList(exits);
-        Values.register(parser);
+        OptionValues.register(parser);
         // A reference such as @anna is text, not the name of a file of arguments.
         return parser.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)

@@ -3,6 +3,12 @@ package dev.counterfoil.desktop;
 import dev.counterfoil.desktop.backup.Backups;
 import dev.counterfoil.desktop.backup.MoveForm;
 import dev.counterfoil.desktop.backup.RestoreForm;
+import dev.counterfoil.desktop.common.Action;
+import dev.counterfoil.desktop.common.Action.Menu;
+import dev.counterfoil.desktop.common.Action.Needs;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Theme;
 import dev.counterfoil.desktop.connect.ConnectForm;
 import dev.counterfoil.desktop.connect.ConnectionList;
 import dev.counterfoil.desktop.connect.SetUpForm;
@@ -11,12 +17,6 @@ import dev.counterfoil.desktop.counters.EditCounterForm;
 import dev.counterfoil.desktop.counters.NewCounterForm;
 import dev.counterfoil.desktop.doctor.DoctorSheet;
 import dev.counterfoil.desktop.found.MapForm;
-import dev.counterfoil.desktop.frame.Action;
-import dev.counterfoil.desktop.frame.Action.Menu;
-import dev.counterfoil.desktop.frame.Action.Needs;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Theme;
 import dev.counterfoil.desktop.history.EntryDetails;
 import dev.counterfoil.desktop.history.NumberForms;
 import dev.counterfoil.desktop.reset.ResetForm;
@@ -31,37 +31,37 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** All that the user can do, in the order of the menus. */
 final class Actions {
-    private static final Messages TEXT = Messages.of(Actions.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of(Actions.class);
 
     private Actions() {}
 
-    static List<Action> all(MainWindow window) {
+    static List<Action> all(BookScreen screen) {
         return Stream.of(
-                        database(window),
-                        counter(window),
-                        number(window),
-                        reports(window),
+                        database(screen),
+                        counter(screen),
+                        number(screen),
+                        reports(screen),
                         OfficeActions.all(),
-                        view(window))
+                        view(screen))
                 .flatMap(List::stream)
                 .toList();
     }
 
-    private static List<Action> database(MainWindow window) {
+    private static List<Action> database(BookScreen screen) {
         return List.of(
-                Action.of("connections", Menu.DATABASE, TEXT, desk -> ConnectionList.show(desk.frame()))
+                Action.of("connections", Menu.DATABASE, TEXT, session -> ConnectionList.show(session.window()))
                         .shortcut("Shortcut+O"),
-                Action.of("connect", Menu.DATABASE, TEXT, desk -> ConnectForm.show(desk.frame(), null)),
+                Action.of("connect", Menu.DATABASE, TEXT, session -> ConnectForm.show(session.window(), null)),
                 Action.of("set-up", Menu.DATABASE, TEXT, SetUpForm::show)
                         .role(Role.ADMIN)
-                        .when(desk -> desk.database().status() == Database.Status.NOT_SET_UP)
+                        .when(session -> session.database().status() == Database.Status.NOT_SET_UP)
                         .startsGroup(),
                 Action.of("map", Menu.DATABASE, TEXT, MapForm::show).needs(Needs.CONNECTION),
                 Action.of("doctor", Menu.DATABASE, TEXT, DoctorSheet::show).needs(Needs.CONNECTION),
                 Action.of("users", Menu.DATABASE, TEXT, UsersSheet::show)
                         .role(Role.ADMIN)
                         .needs(Needs.BOOK)
-                        .when(desk -> desk.database().managesUsers()),
+                        .when(session -> session.database().managesUsers()),
                 Action.of("backup", Menu.DATABASE, TEXT, Backups::backUpNow)
                         .needs(Needs.BOOK)
                         .startsGroup(),
@@ -71,15 +71,15 @@ final class Actions {
                 Action.of("move", Menu.DATABASE, TEXT, MoveForm::show)
                         .role(Role.ADMIN)
                         .needs(Needs.BOOK)
-                        .when(desk -> desk.database().status() != Database.Status.MOVED),
-                Action.of("quit", Menu.DATABASE, TEXT, desk -> window.quit())
+                        .when(session -> session.database().status() != Database.Status.MOVED),
+                Action.of("quit", Menu.DATABASE, TEXT, session -> screen.quit())
                         .shortcut("Shortcut+Q")
                         .startsGroup());
     }
 
-    private static List<Action> counter(MainWindow window) {
+    private static List<Action> counter(BookScreen screen) {
         return List.of(
-                Action.of("find-counter", Menu.COUNTER, TEXT, desk -> window.findCounter())
+                Action.of("find-counter", Menu.COUNTER, TEXT, session -> screen.findCounter())
                         .shortcut("Shortcut+K"),
                 Action.of("new-counter", Menu.COUNTER, TEXT, NewCounterForm::show)
                         .role(Role.ADMIN)
@@ -95,29 +95,33 @@ final class Actions {
                 Action.of("archive", Menu.COUNTER, TEXT, ArchiveForm::show)
                         .role(Role.ADMIN)
                         .needs(Needs.COUNTER)
-                        .when(desk -> !desk.counter().settings().archived()),
+                        .when(session -> !session.counter().settings().archived()),
                 Action.of("unarchive", Menu.COUNTER, TEXT, ArchiveForm::show)
                         .role(Role.ADMIN)
                         .needs(Needs.COUNTER)
-                        .when(desk -> desk.counter().settings().archived()),
-                Action.of("reset", Menu.COUNTER, TEXT, desk -> ResetForm.show(desk, null))
+                        .when(session -> session.counter().settings().archived()),
+                Action.of("reset", Menu.COUNTER, TEXT, session -> ResetForm.show(session, null))
                         .role(Role.ADMIN)
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+R")
                         .icon(Feather.ROTATE_CCW)
                         .startsGroup(),
-                Action.of("acknowledge", Menu.COUNTER, TEXT, desk -> AcknowledgeForm.show(desk, window.verifier()))
+                Action.of(
+                                "acknowledge",
+                                Menu.COUNTER,
+                                TEXT,
+                                session -> AcknowledgeForm.show(session, screen.verifyStatus()))
                         .role(Role.ADMIN)
                         .needs(Needs.COUNTER));
     }
 
-    private static List<Action> number(MainWindow window) {
+    private static List<Action> number(BookScreen screen) {
         return List.of(
                 Action.of(
                                 "go-to-issue",
                                 Menu.NUMBER,
                                 TEXT,
-                                desk -> window.counterPane().focusIssue())
+                                session -> screen.counterPane().focusIssue())
                         .role(Role.CLERK)
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+L"),
@@ -125,12 +129,12 @@ final class Actions {
                                 "find-number",
                                 Menu.NUMBER,
                                 TEXT,
-                                desk -> window.counterPane().showHistory().focusSearch())
+                                session -> screen.counterPane().showHistory().focusSearch())
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+F"),
                 Action.of("details", Menu.NUMBER, TEXT, EntryDetails::show)
                         .needs(Needs.COUNTER)
-                        .when(desk -> desk.findSelectedRow().isPresent())
+                        .when(session -> session.findSelectedRow().isPresent())
                         .startsGroup(),
                 Action.of("copy", Menu.NUMBER, TEXT, NumberForms::copy)
                         .needs(Needs.NUMBER)
@@ -143,32 +147,35 @@ final class Actions {
                 Action.of("correct", Menu.NUMBER, TEXT, NumberForms::correct)
                         .role(Role.CLERK)
                         .needs(Needs.NUMBER)
-                        .when(desk -> NumberForms.selectedIs(desk, Allocation.Status.ISSUED))
+                        .when(session -> NumberForms.selectedIs(session, Allocation.Status.ISSUED))
                         .shortcut("F2"),
                 Action.of("reinstate", Menu.NUMBER, TEXT, NumberForms::reinstate)
                         .role(Role.ADMIN)
                         .needs(Needs.NUMBER)
-                        .when(desk -> NumberForms.selectedIs(desk, Allocation.Status.VOID)));
+                        .when(session -> NumberForms.selectedIs(session, Allocation.Status.VOID)));
     }
 
-    private static List<Action> reports(MainWindow window) {
+    private static List<Action> reports(BookScreen screen) {
         return List.of(Action.of(
-                        "verify", Menu.REPORTS, TEXT, desk -> window.verifier().verifyAll())
+                        "verify",
+                        Menu.REPORTS,
+                        TEXT,
+                        session -> screen.verifyStatus().verifyAll())
                 .needs(Needs.BOOK)
                 .shortcut("F7"));
     }
 
-    private static List<Action> view(MainWindow window) {
+    private static List<Action> view(BookScreen screen) {
         return List.of(
                 Action.of(
                                 "next-tab",
                                 Menu.VIEW,
                                 TEXT,
-                                desk -> window.counterPane().nextTab())
+                                session -> screen.counterPane().nextTab())
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+T"),
-                Action.of("refresh", Menu.VIEW, TEXT, Desk::refresh).shortcut("F5"),
-                Action.of("mini", Menu.VIEW, TEXT, desk -> window.showMini())
+                Action.of("refresh", Menu.VIEW, TEXT, BookSession::refresh).shortcut("F5"),
+                Action.of("mini", Menu.VIEW, TEXT, session -> screen.showMini())
                         .role(Role.CLERK)
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+Shift+M")
@@ -177,8 +184,8 @@ final class Actions {
                                 "theme",
                                 Menu.VIEW,
                                 TEXT,
-                                desk -> desk.frame()
-                                        .setTheme(desk.frame().theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK))
+                                session -> session.window()
+                                        .setTheme(session.window().theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK))
                         .shortcut("Shortcut+Shift+D"),
                 Action.of("help", Menu.HELP, TEXT, HelpSheet::show).shortcut("F1"));
     }

@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.connect.Books;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.connect.ConnectionLabels;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -12,25 +12,26 @@ import javafx.scene.layout.VBox;
 
 /** Strips across the window for what concerns the whole book. */
 final class BookBanners {
-    private static final Messages TEXT = Messages.of(BookBanners.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of(BookBanners.class);
 
     private BookBanners() {}
 
-    static Node of(Desk desk) {
+    static Node of(BookSession session) {
         Label lost = Ui.message("connection-problem", "strip", Styles.DANGER);
         lost.textProperty()
-                .bind(desk.problemProperty()
+                .bind(session.problemProperty()
                         .map(why -> TEXT.get("strip.lost", why))
                         .orElse(""));
         Label moved = Ui.message("moved", "strip", Styles.WARNING);
-        moved.textProperty().bind(desk.databaseProperty().map(database -> switch (database.status()) {
+        moved.textProperty().bind(session.databaseProperty().map(database -> switch (database.status()) {
             case MOVING -> TEXT.get("strip.moving", database.movedTo());
             case MOVED -> TEXT.get("strip.moved", database.movedTo());
             case LIVE, NOT_SET_UP -> "";
         }));
         VBox strips = new VBox(lost, moved);
-        if (Books.isPractice(desk.connection())) {
-            Button leave = Ui.button("leave-practice", TEXT.get("strip.practice.leave"), () -> desk.run("connections"));
+        if (ConnectionLabels.isPractice(session.connection())) {
+            Button leave =
+                    Ui.button("leave-practice", TEXT.get("strip.practice.leave"), () -> session.run("connections"));
             strips.getChildren()
                     .add(
                             0,

@@ -1,14 +1,17 @@
 package dev.counterfoil.desktop;
 
+import dev.counterfoil.desktop.activity.ActivityTab;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.desktop.counters.CounterTexts;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
 import dev.counterfoil.desktop.history.HistoryTab;
 import dev.counterfoil.desktop.issue.IssueCard;
-import dev.counterfoil.desktop.issue.Issuing;
-import dev.counterfoil.desktop.verify.Verifier;
+import dev.counterfoil.desktop.issue.IssueController;
+import dev.counterfoil.desktop.periods.PeriodsTab;
+import dev.counterfoil.desktop.verify.VerifyStatus;
 import dev.counterfoil.model.Role;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
@@ -18,20 +21,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The selected counter: its name and warnings, the card that issues, and the tabs beneath. */
 final class CounterPane extends VBox {
-    private static final Messages TEXT = Messages.of(CounterPane.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of(CounterPane.class);
 
-    private final Desk desk;
+    private final BookSession session;
     private final IssueCard card;
 
     private final TabPane tabs = Ui.named("tabs", Ui.grow(new TabPane()));
     private @Nullable HistoryTab history;
 
-    CounterPane(Desk desk, Issuing issuing, Verifier verifier) {
-        this.desk = desk;
+    CounterPane(BookSession session, IssueController issuing, VerifyStatus verifyStatus) {
+        this.session = session;
         card = Ui.showWhen(
-                new IssueCard(desk, issuing, false),
-                desk.when(() -> desk.may(Role.CLERK)
-                        && desk.findCounter()
+                new IssueCard(session, issuing, false),
+                session.when(() -> session.may(Role.CLERK)
+                        && session.findCounter()
                                 .filter(counter -> !counter.settings().archived())
                                 .isPresent()));
 
@@ -39,7 +42,7 @@ final class CounterPane extends VBox {
         Label rules = Ui.named("counter-rules", Ui.label("", "muted"));
         Ui.tooltip(name, name::getText);
         Ui.tooltip(rules, rules::getText);
-        desk.follow(this, counter -> {
+        session.follow(this, counter -> {
             name.setText(counter.name());
             rules.setText(CounterTexts.rules(counter.settings()));
         });
@@ -54,11 +57,11 @@ final class CounterPane extends VBox {
                         Ui.row(
                                 Ui.styled(new VBox(name, rules), "counter-title"),
                                 Ui.spacer(),
-                                desk.button("edit"),
-                                desk.button("reset")),
-                        new Warnings(desk, verifier),
+                                session.button("edit"),
+                                session.button("reset")),
+                        new CounterWarnings(session, verifyStatus),
                         card);
-        desk.background().afterPaint(this::history);
+        session.background().afterPaint(this::history);
     }
 
     void focusIssue() {
@@ -85,10 +88,11 @@ final class CounterPane extends VBox {
     /** Builds the tabs when they are first needed, since the card is ready sooner without them. */
     private HistoryTab history() {
         if (history == null) {
-            HistoryTab built = new HistoryTab(desk);
+            HistoryTab built = new HistoryTab(session);
             history = built;
-            addTab(new Parts.Page("history-tab", TEXT.get("tab.history"), same -> built));
-            Parts.tabs().forEach(this::addTab);
+            addTab("history", same -> built);
+            addTab("periods", PeriodsTab::new);
+            addTab("activity", ActivityTab::new);
             getChildren().add(tabs);
             tabs.applyCss();
         }
@@ -96,12 +100,12 @@ final class CounterPane extends VBox {
     }
 
     /** A tab's content is in the scene only while the tab is selected, so that hidden tabs read nothing. */
-    private void addTab(Parts.Page page) {
-        Tab tab = new Tab(page.title());
-        tab.setId(page.id());
+    private void addTab(String id, Function<BookSession, Node> content) {
+        Tab tab = new Tab(TEXT.get("tab." + id));
+        tab.setId(id + "-tab");
         tab.selectedProperty().addListener((selected, before, now) -> {
             if (tab.getUserData() == null) {
-                tab.setUserData(page.content().apply(desk));
+                tab.setUserData(content.apply(session));
             }
             tab.setContent(now ? (Node) tab.getUserData() : null);
         });

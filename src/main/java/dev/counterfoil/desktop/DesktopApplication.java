@@ -1,6 +1,6 @@
 package dev.counterfoil.desktop;
 
-import dev.counterfoil.desktop.frame.SystemChoosers;
+import dev.counterfoil.desktop.common.SystemChoosers;
 import dev.counterfoil.workstation.Workstation;
 import java.util.Objects;
 import javafx.application.Application;
@@ -9,28 +9,28 @@ import org.jspecify.annotations.Nullable;
 
 /** The JavaFX application; public only because JavaFX makes it by reflection. */
 public final class DesktopApplication extends Application {
-    private static @Nullable Start start;
+    private static @Nullable Startup start;
 
-    private @Nullable Shell shell;
+    private @Nullable Navigator navigator;
 
     static void begin(Workstation workstation) {
-        start = Start.begin(workstation);
+        start = Startup.begin(workstation);
         launch(DesktopApplication.class);
     }
 
     @Override
     public void start(Stage stage) {
-        Shell shown = new Shell(stage, Objects.requireNonNull(start), new SystemChoosers(stage));
+        Navigator shown = new Navigator(stage, Objects.requireNonNull(start), new SystemChoosers(stage));
 
-        shell = shown;
+        navigator = shown;
         shown.show();
     }
 
     @Override
     public void stop() throws InterruptedException {
-        if (shell != null) {
-            shell.leave();
-            shell.finish();
+        if (navigator != null) {
+            navigator.leave();
+            navigator.finish();
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.counterfoil.desktop;
 
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Database;
 import java.util.List;
 import java.util.Objects;
@@ -12,17 +12,17 @@ import javafx.scene.layout.VBox;
 
 /** The daily work in a few lines, every shortcut, and what is needed to ask for help. */
 final class HelpSheet {
-    private static final Messages TEXT = Messages.of(HelpSheet.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of(HelpSheet.class);
 
     private HelpSheet() {}
 
-    static void show(Desk desk) {
+    static void show(BookSession session) {
         String version = Objects.requireNonNullElse(HelpSheet.class.getPackage().getImplementationVersion(), "");
-        Form form = desk.form(TEXT.get("product") + " " + version).wide();
+        Form form = session.form(TEXT.get("product") + " " + version).wide();
         form.note(TEXT.get("help.text"));
-        List<MenuItem> items = desk.actions().stream()
-                .filter(action -> action.isAllowed(desk))
-                .map(action -> action.menuItem(desk))
+        List<MenuItem> items = session.actions().stream()
+                .filter(action -> action.isAllowed(session))
+                .map(action -> action.menuItem(session))
                 .filter(item -> item.getAccelerator() != null)
                 .toList();
         VBox[] columns = {new VBox(6), new VBox(6)};
@@ -36,14 +36,14 @@ final class HelpSheet {
                             Ui.whole(Ui.label(item.getAccelerator().getDisplayText(), "badge"))));
         }
         form.row(columns).setSpacing(32);
-        Database database = desk.database();
+        Database database = session.database();
         form.add(Ui.wrapped(
                 TEXT.get(
                         "help.where",
                         database.engine().title(),
                         database.version(),
                         database.location(),
-                        desk.workstation().log().file()),
+                        session.workstation().log().file()),
                 "muted"));
         form.show();
     }

@@ -1,8 +1,8 @@
 package dev.counterfoil.desktop;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.common.DatabaseSnapshot;
 import dev.counterfoil.desktop.connect.PracticeData;
-import dev.counterfoil.desktop.frame.Snapshot;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
@@ -11,7 +11,7 @@ import dev.counterfoil.workstation.Workstation;
 import org.jspecify.annotations.Nullable;
 
 /** A book that has answered. */
-record OpenBook(Counterfoil book, Snapshot first) {
+record OpenBook(Counterfoil book, DatabaseSnapshot first) {
     static boolean needsPassword(SavedConnection connection) {
         return connection.login() != null && !connection.passwordSaved();
     }
@@ -19,10 +19,10 @@ record OpenBook(Counterfoil book, Snapshot first) {
     static OpenBook open(Workstation workstation, SavedConnection connection, @Nullable String password) {
         Counterfoil book = workstation.open(connection, Options.defaults().withPassword(password));
         try {
-            Snapshot first = Snapshot.of(book);
+            DatabaseSnapshot first = DatabaseSnapshot.of(book);
             if (first.counters().isEmpty() && connection.equals(workstation.practice())) {
                 PracticeData.fill(options -> workstation.open(connection, options));
-                first = Snapshot.of(book);
+                first = DatabaseSnapshot.of(book);
             }
             if (first.database().status() == Database.Status.NOT_SET_UP && workstation.isLocal(connection)) {
                 throw new UnavailableException(UnavailableException.Reason.NOT_SET_UP, connection.location());

@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop;
 
-import dev.counterfoil.desktop.connect.Books;
-import dev.counterfoil.desktop.frame.Action;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Action;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Role;
@@ -20,25 +20,27 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The menus, the database that is in use, and who is using it. */
 final class TopBar extends HBox {
-    private static final Messages TEXT = Messages.of(TopBar.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of(TopBar.class);
 
-    private final Desk desk;
+    private final BookSession session;
     private final MenuBar menus = Ui.named("menus", Ui.whole(new MenuBar()));
     private final Label who = Ui.named("who", Ui.label("", "muted"));
 
-    TopBar(Desk desk) {
-        this.desk = desk;
+    TopBar(BookSession session) {
+        this.session = session;
         getStyleClass().add("top-bar");
         menus.setUseSystemMenuBar(true);
-        Button book = Ui.styled(Ui.button("book", "", () -> desk.run("connections")), "book-button");
+        Button book = Ui.styled(Ui.button("book", "", () -> session.run("connections")), "book-button");
         book.setMinWidth(120);
         who.visibleProperty().bind(widthProperty().greaterThan(940));
         who.managedProperty().bind(who.visibleProperty());
         book.setText(TEXT.get(
-                "book", Books.title(desk.connection()), desk.database().engine().title()));
-        book.setGraphic(Books.dot(desk.connection()));
+                "book",
+                ConnectionLabels.title(session.connection()),
+                session.database().engine().title()));
+        book.setGraphic(ConnectionLabels.dot(session.connection()));
         book.setAccessibleHelp(TEXT.get("action.connections"));
-        Ui.tooltip(book, () -> desk.database().location());
+        Ui.tooltip(book, () -> session.database().location());
         getChildren()
                 .addAll(
                         book,
@@ -47,16 +49,16 @@ final class TopBar extends HBox {
                         who,
                         Ui.showWhen(
                                 Ui.iconButton(
-                                        "mini", Feather.MINIMIZE_2, TEXT.get("action.mini"), () -> desk.run("mini")),
-                                desk.when(() -> desk.may(Role.CLERK)
-                                        && desk.findCounter().isPresent())),
-                        Ui.iconButton("theme", Feather.MOON, TEXT.get("action.theme"), () -> desk.run("theme")));
-        desk.databaseProperty().addListener((property, before, after) -> fill());
+                                        "mini", Feather.MINIMIZE_2, TEXT.get("action.mini"), () -> session.run("mini")),
+                                session.when(() -> session.may(Role.CLERK)
+                                        && session.findCounter().isPresent())),
+                        Ui.iconButton("theme", Feather.MOON, TEXT.get("action.theme"), () -> session.run("theme")));
+        session.databaseProperty().addListener((property, before, after) -> fill());
         fill();
     }
 
     private void fill() {
-        Database database = desk.database();
+        Database database = session.database();
         who.setText(Objects.requireNonNullElse(
                         database.login(), Options.defaults().actor()) + " · " + TEXT.word("role", database.role()));
         menus.getMenus()
@@ -68,12 +70,12 @@ final class TopBar extends HBox {
 
     private Menu menu(Action.Menu place) {
         Menu menu = new Menu(TEXT.word("menu", place));
-        for (Action action : desk.actions()) {
-            if (action.isIn(place) && action.isAllowed(desk)) {
+        for (Action action : session.actions()) {
+            if (action.isIn(place) && action.isAllowed(session)) {
                 if (action.isFirstOfGroup() && !menu.getItems().isEmpty()) {
                     menu.getItems().add(new SeparatorMenuItem());
                 }
-                menu.getItems().add(action.menuItem(desk));
+                menu.getItems().add(action.menuItem(session));
             }
         }
         return menu;

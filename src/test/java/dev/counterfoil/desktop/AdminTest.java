@@ -101,7 +101,8 @@ class AdminTest extends WindowTest {
         openWindow(database.url());
         assertThat(textOf("#verify-status")).contains("does not verify");
         click("#verify-status");
-        assertThat(desk().findSelectedRow().orElseThrow().entry().reference()).isEqualTo("Forged");
+        assertThat(session().findSelectedRow().orElseThrow().entry().reference())
+                .isEqualTo("Forged");
         screenshot("tampered");
 
         click("#acknowledge");

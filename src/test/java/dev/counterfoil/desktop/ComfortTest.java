@@ -3,7 +3,7 @@ package dev.counterfoil.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.desktop.frame.Background;
+import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.model.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,7 +38,7 @@ class ComfortTest extends WindowTest {
         closeWindow();
 
         openWindow();
-        assertThat(frame().stage().getWidth()).isEqualTo(1000);
+        assertThat(window().stage().getWidth()).isEqualTo(1000);
         assertThat(Application.getUserAgentStylesheet()).contains("dark");
         assertThat(textOf("#counter-name")).isEqualTo("Quotes");
     }
@@ -79,8 +79,8 @@ class ComfortTest extends WindowTest {
             press(KeyCode.ESCAPE);
             assertThat(shows("#form-title")).as(form).isFalse();
         }
-        assertThat(ask(() -> desk().actions().stream()
-                        .map(action -> action.menuItem(desk()).getAccelerator())
+        assertThat(ask(() -> session().actions().stream()
+                        .map(action -> action.menuItem(session()).getAccelerator())
                         .filter(Objects::nonNull)
                         .toList()))
                 .doesNotHaveDuplicates();
@@ -90,7 +90,8 @@ class ComfortTest extends WindowTest {
     void anUnexpectedErrorIsShownPlainlyAndLoggedWithoutPasswords() throws IOException {
         expectErrors();
         openWindow();
-        fx(() -> desk().background()
+        fx(() -> session()
+                .background()
                 .run(
                         () -> {
                             throw new IllegalStateException("Odd at jdbc:postgresql://db/books?password=secret-1");
@@ -109,7 +110,8 @@ class ComfortTest extends WindowTest {
         openWindow();
         CountDownLatch cancelled = new CountDownLatch(1);
         AtomicBoolean finished = new AtomicBoolean();
-        fx(() -> desk().background()
+        fx(() -> session()
+                .background()
                 .runLong(
                         "Long work",
                         progress -> {
@@ -135,7 +137,7 @@ class ComfortTest extends WindowTest {
         CountDownLatch newerShown = new CountDownLatch(1);
         List<String> shown = new ArrayList<>();
         fx(() -> {
-            Background.Latest reads = desk().background().latest();
+            Background.Latest reads = session().background().latest();
             reads.run(
                     () -> {
                         newerShown.await();
@@ -185,7 +187,7 @@ class ComfortTest extends WindowTest {
     private void assertNamed() {
         List<Node> controls =
                 ask(() -> Stream.of(".button", ".text-input", ".combo-box", ".check-box", ".table-view", ".side-list")
-                        .flatMap(kind -> frame().stage().getScene().getRoot().lookupAll(kind).stream())
+                        .flatMap(kind -> window().stage().getScene().getRoot().lookupAll(kind).stream())
                         .filter(node -> node.isFocusTraversable() && isShown(node))
                         .toList());
         assertThat(controls)

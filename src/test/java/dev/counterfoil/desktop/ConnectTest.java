@@ -122,7 +122,7 @@ class ConnectTest extends WindowTest {
             admin.create(Settings.named("Invoices").build());
             admin.addUser(login, Role.CLERK);
             openWindow();
-            fx(() -> frame().switchTo(
+            fx(() -> window().switchTo(
                             new SavedConnection(
                                     "Office", null, server.address(database.name()), login, null, null, false),
                             "secret-1"));

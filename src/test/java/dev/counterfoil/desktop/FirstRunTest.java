@@ -55,7 +55,8 @@ class FirstRunTest extends WindowTest {
         type("Wrong customer");
         screenshot("void");
         press(KeyCode.SHORTCUT, KeyCode.ENTER);
-        assertThat(desk().book()
+        assertThat(session()
+                        .book()
                         .findNumber("Invoices", series + "0148")
                         .orElseThrow()
                         .status())

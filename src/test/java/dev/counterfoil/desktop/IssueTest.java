@@ -2,7 +2,7 @@ package dev.counterfoil.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.desktop.frame.Formats;
+import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
@@ -135,7 +135,7 @@ class IssueTest extends WindowTest {
         act("refresh");
         assertThat(textOf("#date"))
                 .isNotEqualTo(before)
-                .isEqualTo(Formats.date(desk().counter().today()));
+                .isEqualTo(Formats.date(session().counter().today()));
 
         fill("#date", "2025-02-28");
         book.change("Invoices", settings -> settings.zone(ZoneId.of("Pacific/Pago_Pago")), "Test");
@@ -185,7 +185,7 @@ class IssueTest extends WindowTest {
         book.create(Settings.named("Quotes").pattern("Q-{N}").build());
         openWindow();
         press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.M);
-        assertThat(frame().stage().isAlwaysOnTop()).isTrue();
+        assertThat(window().stage().isAlwaysOnTop()).isTrue();
         assertThat(shows("#date")).isFalse();
         choose("#mini-counter", "Quotes");
         type("Example Bakery");
@@ -194,13 +194,13 @@ class IssueTest extends WindowTest {
         screenshot("mini");
 
         click("#leave-mini");
-        assertThat(frame().stage().isAlwaysOnTop()).isFalse();
+        assertThat(window().stage().isAlwaysOnTop()).isFalse();
         assertThat(textOf("#issued-number")).isEqualTo("Q-1");
     }
 
     private void enter(EventType<KeyEvent> type) {
         Event.fireEvent(
-                frame().stage().getScene().getFocusOwner(),
+                window().stage().getScene().getFocusOwner(),
                 new KeyEvent(type, "", "", KeyCode.ENTER, false, false, false, false));
     }
 

@@ -3,10 +3,10 @@ package dev.counterfoil.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.desktop.frame.Choosers;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Frame;
-import dev.counterfoil.desktop.frame.Theme;
+import dev.counterfoil.desktop.common.AppWindow;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Choosers;
+import dev.counterfoil.desktop.common.Theme;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.workstation.Folders;
 import dev.counterfoil.workstation.MemoryKeyring;
@@ -68,7 +68,7 @@ public abstract class WindowTest {
     protected final FxRobot robot = new FxRobot();
 
     private final Deque<Path> choices = new ArrayDeque<>();
-    private Shell shell;
+    private Navigator navigator;
     private boolean expectsErrors;
 
     @BeforeEach
@@ -89,10 +89,10 @@ public abstract class WindowTest {
 
     /** Starts the application, as its user would. */
     protected void openWindow() {
-        Start start = Start.begin(workstation);
+        Startup start = Startup.begin(workstation);
         fx(() -> {
-            shell = new Shell(new Stage(), start, new PreparedChoices());
-            shell.show();
+            navigator = new Navigator(new Stage(), start, new PreparedChoices());
+            navigator.show();
         });
         settle();
     }
@@ -100,18 +100,18 @@ public abstract class WindowTest {
     /** Starts the application on another database. */
     protected void openWindow(String url) {
         workstation.connections().save(SavedConnection.of("Example Ltd", url), null);
-        workstation.preferences().put(Start.LAST_CONNECTION, "Example Ltd");
+        workstation.preferences().put(Startup.LAST_CONNECTION, "Example Ltd");
         openWindow();
     }
 
     protected void closeWindow() throws InterruptedException {
-        if (shell != null) {
+        if (navigator != null) {
             fx(() -> {
-                shell.leave();
-                shell.frame().stage().close();
+                navigator.leave();
+                navigator.window().stage().close();
             });
-            shell.finish();
-            shell = null;
+            navigator.finish();
+            navigator = null;
         }
     }
 
@@ -119,18 +119,18 @@ public abstract class WindowTest {
         expectsErrors = true;
     }
 
-    protected Frame frame() {
-        return shell.frame();
+    protected AppWindow window() {
+        return navigator.window();
     }
 
-    protected Desk desk() {
-        return shell.findDesk().orElseThrow();
+    protected BookSession session() {
+        return navigator.findSession().orElseThrow();
     }
 
     /** Chooses an action from its menu. */
     protected void act(String action) {
-        until(() -> desk().action(action).isPossible(desk()));
-        fx(() -> desk().run(action));
+        until(() -> session().action(action).isPossible(session()));
+        fx(() -> session().run(action));
         settle();
     }
 
@@ -229,16 +229,16 @@ public abstract class WindowTest {
 
     /** Waits until no background work is left and the screen is laid out. */
     protected void settle() {
-        until(() -> frame().background().isIdle(), "background work");
+        until(() -> window().background().isIdle(), "background work");
         fx(this::layOut);
     }
 
     protected void resize(int width, int height) {
         fx(() -> {
-            frame().stage().setMinWidth(0);
-            frame().stage().setMinHeight(0);
-            frame().stage().setWidth(width);
-            frame().stage().setHeight(height);
+            window().stage().setMinWidth(0);
+            window().stage().setMinHeight(0);
+            window().stage().setWidth(width);
+            window().stage().setHeight(height);
         });
         until(() -> scene().getWidth() == width);
         settle();
@@ -292,7 +292,7 @@ public abstract class WindowTest {
     }
 
     private Scene scene() {
-        return frame().stage().getScene();
+        return window().stage().getScene();
     }
 
     private void layOut() {

@@ -1,11 +1,11 @@
 package dev.counterfoil.desktop.activity;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Progress;
 import java.time.LocalDate;
@@ -25,21 +25,21 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Charts a counter's numbers by document date, and says when a limited range will run out. */
 public final class ActivityTab extends VBox {
-    private static final Messages TEXT = Messages.of(ActivityTab.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of(ActivityTab.class);
 
     private record Reading(SortedMap<LocalDate, Long> activity, Optional<Forecast> forecast) {}
 
-    private final Desk desk;
+    private final BookSession session;
     private final ProgressBar bar = new ProgressBar();
     private String shown = "";
     private Background.@Nullable Running<Reading> running;
     private @Nullable Counter waiting;
 
-    public ActivityTab(Desk desk) {
-        this.desk = desk;
+    public ActivityTab(BookSession session) {
+        this.session = session;
         getStyleClass().addAll("tab-page", "activity");
         bar.setAccessibleText(TEXT.get("reading"));
-        desk.follow(this, this::reload);
+        session.follow(this, this::reload);
     }
 
     /** Reading takes the whole history, so writes that arrive meanwhile cause one more reading and not one each. */
@@ -55,20 +55,21 @@ public final class ActivityTab extends VBox {
             waiting = counter;
             return;
         }
-        running = desk.background()
+        running = session.background()
                 .start(
                         progress -> read(counter, progress),
                         reading -> ended(counter, () -> show(reading)),
                         failure -> ended(
                                 counter,
                                 () -> getChildren()
-                                        .setAll(Ui.wrapped(desk.frame().explain(failure), "banner", Styles.DANGER))));
+                                        .setAll(Ui.wrapped(
+                                                session.window().explain(failure), "banner", Styles.DANGER))));
         bar.progressProperty().bind(running.progressProperty());
     }
 
     private Reading read(Counter counter, Progress progress) {
-        SortedMap<LocalDate, Long> activity = desk.book().activity(counter.name(), progress);
-        long next = desk.book().nextValue(counter.name(), counter.today());
+        SortedMap<LocalDate, Long> activity = session.book().activity(counter.name(), progress);
+        long next = session.book().nextValue(counter.name(), counter.today());
         return new Reading(activity, Forecast.find(counter.settings(), next, counter.today(), activity));
     }
 
@@ -91,7 +92,7 @@ public final class ActivityTab extends VBox {
             getChildren().add(Ui.grow(Ui.empty(Feather.BAR_CHART_2, TEXT.get("empty"), TEXT.get("empty.text"))));
             return;
         }
-        Bars bars = Bars.of(reading.activity);
+        ActivityBars bars = ActivityBars.of(reading.activity);
         long total = bars.counts().values().stream().mapToLong(Long::longValue).sum();
         String span = TEXT.get(
                 "span", total, Formats.date(reading.activity.firstKey()), Formats.date(reading.activity.lastKey()));
@@ -117,7 +118,7 @@ public final class ActivityTab extends VBox {
         return Ui.named("forecast", Ui.wrapped(text, "banner", ends ? Styles.WARNING : Styles.ACCENT));
     }
 
-    private static BarChart<String, Number> chart(Bars bars) {
+    private static BarChart<String, Number> chart(ActivityBars bars) {
         long most = Collections.max(bars.counts().values());
         // Whole ticks only: there is no half a number.
         double magnitude = Math.pow(10, Math.floor(Math.log10(Math.max(1, most / 4.0))));

@@ -3,10 +3,10 @@ package dev.counterfoil.desktop.backup;
 import static dev.counterfoil.desktop.backup.Backups.TEXT;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.Ui;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.scene.Node;
@@ -20,17 +20,17 @@ public final class BackupStatus {
 
     private BackupStatus() {}
 
-    public static Node of(Desk desk) {
-        Button status =
-                Ui.styled(Ui.button("backup-status", "", () -> Backups.showDaily(desk)), Styles.FLAT, "status-button");
+    public static Node of(BookSession session) {
+        Button status = Ui.styled(
+                Ui.button("backup-status", "", () -> Backups.showDaily(session)), Styles.FLAT, "status-button");
         Ui.showWhen(status, status.textProperty().isNotEmpty());
-        if (!Backups.areDaily(desk)) {
+        if (!Backups.areDaily(session)) {
             return status;
         }
-        Background.Latest reads = desk.background().latest();
+        Background.Latest reads = session.background().latest();
         Runnable update = () -> {
             if (status.getScene() != null && !reads.isWaiting()) {
-                reads.run(() -> Backups.Daily.update(desk), daily -> show(status, daily));
+                reads.run(() -> Backups.Daily.update(session), daily -> show(status, daily));
             }
         };
         Timeline timer = new Timeline(new KeyFrame(Duration.minutes(CHECK_MINUTES), tick -> update.run()));

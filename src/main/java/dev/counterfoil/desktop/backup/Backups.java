@@ -1,11 +1,11 @@
 package dev.counterfoil.desktop.backup;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.Verification;
 import dev.counterfoil.workstation.AutomaticBackups;
@@ -20,57 +20,57 @@ import javafx.scene.control.TextField;
 
 /** Writes a backup of any book on request, and shows where the embedded book's daily ones go. */
 public final class Backups {
-    static final Messages TEXT = Messages.of(Backups.class);
+    static final ScreenTexts TEXT = ScreenTexts.of(Backups.class);
     static final String EXTENSION = BackupFile.EXTENSION.substring(1);
 
     /** How the daily backups stand. */
     record Daily(Path folder, Optional<Instant> last, Optional<String> failure) {
         /** Makes today's backup if it is due. Not for the JavaFX thread. */
-        static Daily update(Desk desk) {
-            AutomaticBackups backups = desk.workstation().backups();
-            backups.runIfDue(desk.book(), BackupFile::write);
+        static Daily update(BookSession session) {
+            AutomaticBackups backups = session.workstation().backups();
+            backups.runIfDue(session.book(), BackupFile::write);
             return new Daily(backups.folder(), backups.findLast(), backups.findFailure());
         }
     }
 
     private Backups() {}
 
-    public static boolean areDaily(Desk desk) {
-        return desk.workstation().isLocal(desk.connection());
+    public static boolean areDaily(BookSession session) {
+        return session.workstation().isLocal(session.connection());
     }
 
-    public static void backUpNow(Desk desk) {
+    public static void backUpNow(BookSession session) {
         String suggested = "counterfoil-" + LocalDate.now(ZoneId.systemDefault()) + BackupFile.EXTENSION;
-        desk.choosers()
+        session.choosers()
                 .save(TEXT.get("now.title"), suggested, EXTENSION)
-                .ifPresent(file -> desk.background()
+                .ifPresent(file -> session.background()
                         .runLong(
                                 TEXT.get("now.working"),
-                                progress -> BackupFile.write(desk.book(), file, progress),
-                                chains -> written(desk, file, chains)));
+                                progress -> BackupFile.write(session.book(), file, progress),
+                                chains -> written(session, file, chains)));
     }
 
-    private static void written(Desk desk, Path file, List<Verification> chains) {
+    private static void written(BookSession session, Path file, List<Verification> chains) {
         String broken = chains.stream()
                 .filter(chain -> !chain.passed())
                 .map(Verification::counter)
                 .collect(Collectors.joining(", "));
         if (broken.isEmpty()) {
-            desk.notice(TEXT.get("now.done", file));
+            session.notice(TEXT.get("now.done", file));
         } else {
-            Form form = desk.form(TEXT.get("now.broken.title"));
+            Form form = session.form(TEXT.get("now.broken.title"));
             form.add(Ui.named(
                     "backup-broken", Ui.wrapped(TEXT.get("now.broken", file, broken), "banner", Styles.DANGER)));
             form.show();
         }
     }
 
-    public static void showDaily(Desk desk) {
-        desk.background().run(() -> Daily.update(desk), daily -> showDaily(desk, daily));
+    public static void showDaily(BookSession session) {
+        session.background().run(() -> Daily.update(session), daily -> showDaily(session, daily));
     }
 
-    private static void showDaily(Desk desk, Daily daily) {
-        Form form = desk.form(TEXT.get("daily.title"));
+    private static void showDaily(BookSession session, Daily daily) {
+        Form form = session.form(TEXT.get("daily.title"));
         form.note(TEXT.get("daily.note", AutomaticBackups.KEPT));
         daily.failure()
                 .ifPresent(why -> form.add(
@@ -85,20 +85,20 @@ public final class Backups {
         form.button(
                 "choose-folder",
                 TEXT.get("daily.choose"),
-                () -> desk.choosers()
+                () -> session.choosers()
                         .folder(TEXT.get("daily.choose.title"))
-                        .ifPresent(chosen -> desk.background()
+                        .ifPresent(chosen -> session.background()
                                 .run(
                                         () -> {
-                                            desk.workstation().backups().setFolder(chosen);
-                                            return Daily.update(desk);
+                                            session.workstation().backups().setFolder(chosen);
+                                            return Daily.update(session);
                                         },
                                         changed -> {
                                             form.close();
-                                            showDaily(desk, changed);
+                                            showDaily(session, changed);
                                         },
                                         form::error)));
-        form.button("back-up-now", TEXT.get("now"), () -> backUpNow(desk));
+        form.button("back-up-now", TEXT.get("now"), () -> backUpNow(session));
         form.show();
     }
 }

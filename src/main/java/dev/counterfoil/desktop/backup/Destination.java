@@ -3,10 +3,10 @@ package dev.counterfoil.desktop.backup;
 import static dev.counterfoil.desktop.backup.Backups.TEXT;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.connect.ConnectForm;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.List;
@@ -20,39 +20,41 @@ import org.jspecify.annotations.Nullable;
 final class Destination {
     /** A picked database, with the password that was typed for it. */
     record Choice(
-            Desk desk, SavedConnection connection, @Nullable String password) {
+            BookSession session,
+            SavedConnection connection,
+            @Nullable String password) {
         /** Runs work on that database. Not for the JavaFX thread. */
         <T> T use(Function<Counterfoil, T> work) {
             if (isOpen()) {
-                return work.apply(desk.book());
+                return work.apply(session.book());
             }
             try (Counterfoil book =
-                    desk.workstation().open(connection, Options.defaults().withPassword(password))) {
+                    session.workstation().open(connection, Options.defaults().withPassword(password))) {
                 return work.apply(book);
             }
         }
 
         boolean isOpen() {
-            return connection.equals(desk.connection());
+            return connection.equals(session.connection());
         }
 
         void open() {
-            desk.frame().switchTo(connection, password);
+            session.window().switchTo(connection, password);
         }
     }
 
-    private final Desk desk;
+    private final BookSession session;
     private final Field<ComboBox<SavedConnection>> picked;
     private final Field<PasswordField> password;
 
     /** @param offered what can be picked; nothing is picked yet */
-    Destination(Desk desk, Form form, List<SavedConnection> offered) {
-        this.desk = desk;
+    Destination(BookSession session, Form form, List<SavedConnection> offered) {
+        this.session = session;
         picked = form.choice(
                 "target",
                 TEXT.get("target"),
                 offered,
-                each -> each.equals(desk.connection()) ? TEXT.get("target.this", each.name()) : each.name());
+                each -> each.equals(session.connection()) ? TEXT.get("target.this", each.name()) : each.name());
         password = form.field("target-password", TEXT.get("target.password"), new PasswordField());
         var value = picked.control().valueProperty();
         value.set(null);
@@ -62,19 +64,19 @@ final class Destination {
             password.control().clear();
         });
         password.shownWhen(
-                value.map(each -> each.login() != null && !each.passwordSaved() && !each.equals(desk.connection()))
+                value.map(each -> each.login() != null && !each.passwordSaved() && !each.equals(session.connection()))
                         .orElse(false));
         form.button(
                 "new-target",
                 TEXT.get("target.new"),
                 () -> ConnectForm.choose(
-                        desk.frame(), TEXT.get("target.new.title"), TEXT.get("target.new.verb"), this::add));
+                        session.window(), TEXT.get("target.new.title"), TEXT.get("target.new.verb"), this::add));
     }
 
     /** Returns the saved connections other than the open one. It reads a file. */
-    static List<SavedConnection> others(Desk desk) {
-        return desk.workstation().connections().list().stream()
-                .filter(each -> !each.name().equals(desk.connection().name()))
+    static List<SavedConnection> others(BookSession session) {
+        return session.workstation().connections().list().stream()
+                .filter(each -> !each.name().equals(session.connection().name()))
                 .toList();
     }
 
@@ -88,7 +90,7 @@ final class Destination {
             throw picked.invalid(TEXT.get("target.required"));
         }
         String typed = password.control().getText();
-        return new Choice(desk, connection, typed.isEmpty() ? null : typed);
+        return new Choice(session, connection, typed.isEmpty() ? null : typed);
     }
 
     private void add(SavedConnection connection, @Nullable String typed) {

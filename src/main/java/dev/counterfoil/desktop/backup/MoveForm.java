@@ -2,9 +2,9 @@ package dev.counterfoil.desktop.backup;
 
 import static dev.counterfoil.desktop.backup.Backups.TEXT;
 
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.List;
@@ -15,32 +15,32 @@ import javafx.scene.control.Label;
 public final class MoveForm {
     private MoveForm() {}
 
-    public static void show(Desk desk) {
-        desk.background().run(() -> Destination.others(desk), others -> show(desk, others));
+    public static void show(BookSession session) {
+        session.background().run(() -> Destination.others(session), others -> show(session, others));
     }
 
-    private static void show(Desk desk, List<SavedConnection> others) {
-        Form form = desk.form(TEXT.get("move.title")).dangerous();
+    private static void show(BookSession session, List<SavedConnection> others) {
+        Form form = session.form(TEXT.get("move.title")).dangerous();
         Label note = Ui.named("move-note", form.note(""));
-        Destination destination = new Destination(desk, form, others);
-        Button undo = form.button("undo", TEXT.get("undo"), () -> undo(desk, form, destination.read()));
+        Destination destination = new Destination(session, form, others);
+        Button undo = form.button("undo", TEXT.get("undo"), () -> undo(session, form, destination.read()));
         form.submitLong(
                 TEXT.get("move.verb"),
                 () -> {
                     Destination.Choice target = destination.read();
                     return progress -> target.use(book -> {
-                        desk.book().moveTo(book, progress);
+                        session.book().moveTo(book, progress);
                         return target;
                     });
                 },
                 target -> {
                     target.open();
-                    desk.notice(TEXT.get("move.done", target.connection().name()));
+                    session.notice(TEXT.get("move.done", target.connection().name()));
                 });
-        form.onFailure(failure -> desk.refresh());
+        form.onFailure(failure -> session.refresh());
 
         // The form follows the book, so that a move that fails here can be resumed or undone at once.
-        var movingTo = desk.databaseProperty()
+        var movingTo = session.databaseProperty()
                 .map(database -> database.status() == Database.Status.MOVING ? database.movedTo() : null);
         note.textProperty()
                 .bind(movingTo.map(location -> TEXT.get("resume.note", location))
@@ -56,18 +56,18 @@ public final class MoveForm {
         form.show();
     }
 
-    private static void undo(Desk desk, Form form, Destination.Choice target) {
-        desk.background()
+    private static void undo(BookSession session, Form form, Destination.Choice target) {
+        session.background()
                 .runLong(
                         TEXT.get("undo.working"),
                         progress -> target.use(book -> {
-                            desk.book().undoMove(book);
+                            session.book().undoMove(book);
                             return target;
                         }),
                         undone -> {
                             form.close();
-                            desk.refresh();
-                            desk.notice(TEXT.get("undo.done"));
+                            session.refresh();
+                            session.notice(TEXT.get("undo.done"));
                         });
     }
 }

@@ -2,10 +2,10 @@ package dev.counterfoil.desktop.backup;
 
 import static dev.counterfoil.desktop.backup.Backups.TEXT;
 
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.workstation.SavedConnection;
@@ -22,30 +22,30 @@ public final class RestoreForm {
 
     private RestoreForm() {}
 
-    public static void show(Desk desk) {
-        desk.background().run(() -> Destination.others(desk), others -> show(desk, others));
+    public static void show(BookSession session) {
+        session.background().run(() -> Destination.others(session), others -> show(session, others));
     }
 
-    private static void show(Desk desk, List<SavedConnection> others) {
-        Form form = desk.form(TEXT.get("restore.title"));
+    private static void show(BookSession session, List<SavedConnection> others) {
+        Form form = session.form(TEXT.get("restore.title"));
         form.note(TEXT.get("restore.note"));
         Field<TextField> file = form.text("file", TEXT.get("restore.file"));
         form.button(
                 "choose-file",
                 TEXT.get("restore.choose"),
-                () -> desk.choosers()
+                () -> session.choosers()
                         .open(TEXT.get("restore.file"), Backups.EXTENSION)
                         .ifPresent(chosen -> file.control().setText(chosen.toString())));
         List<SavedConnection> offered = new ArrayList<>(others);
-        if (!Backups.areDaily(desk)) {
-            offered.add(0, desk.workstation().local());
+        if (!Backups.areDaily(session)) {
+            offered.add(0, session.workstation().local());
         }
-        if (desk.counters().isEmpty()) {
-            offered.add(0, desk.connection());
+        if (session.counters().isEmpty()) {
+            offered.add(0, session.connection());
         }
-        Destination destination = new Destination(desk, form, offered);
-        if (desk.counters().isEmpty()) {
-            destination.pick(desk.connection());
+        Destination destination = new Destination(session, form, offered);
+        if (session.counters().isEmpty()) {
+            destination.pick(session.connection());
         }
         form.submitLong(
                 TEXT.get("restore.verb"),
@@ -57,7 +57,7 @@ public final class RestoreForm {
                         return new Restored(target, book.counters());
                     });
                 },
-                restored -> done(desk, restored));
+                restored -> done(session, restored));
         form.show();
     }
 
@@ -69,9 +69,9 @@ public final class RestoreForm {
         }
     }
 
-    private static void done(Desk desk, Restored restored) {
-        desk.refresh();
-        Form form = desk.form(TEXT.get("restore.done.title"));
+    private static void done(BookSession session, Restored restored) {
+        session.refresh();
+        Form form = session.form(TEXT.get("restore.done.title"));
         form.note(TEXT.get(restored.counters().isEmpty() ? "restore.empty" : "restore.done"));
         TableView<Counter> table = form.add(Ui.table("restored", TEXT.get("restore.done.title")));
         table.getColumns().add(Ui.column(TEXT.get("restore.counter"), Counter::name));

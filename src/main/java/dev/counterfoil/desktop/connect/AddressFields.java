@@ -1,11 +1,11 @@
 package dev.counterfoil.desktop.connect;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Frame;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.AppWindow;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.workstation.SavedConnection;
 import java.io.File;
@@ -27,12 +27,12 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The fields that say where a database is: those of its engine, or one for a URL. */
 final class AddressFields {
-    private static final Messages TEXT = Books.TEXT;
+    private static final ScreenTexts TEXT = ConnectionLabels.TEXT;
 
-    private final Frame frame;
+    private final AppWindow window;
     private final Form form;
     private final Field<ComboBox<Engine>> engine;
-    private final Field<ComboBox<Address.Tls>> tls;
+    private final Field<ComboBox<ConnectionAddress.Tls>> tls;
     private final Field<TextField> host;
     private final Field<TextField> port;
     private final Field<TextField> database;
@@ -45,14 +45,15 @@ final class AddressFields {
     private final Label untested = Ui.message("untested", "banner", Styles.WARNING);
     private final HBox server;
 
-    AddressFields(Frame frame, Form form) {
-        this.frame = frame;
+    AddressFields(AppWindow window, Form form) {
+        this.window = window;
         this.form = form;
         List<Engine> engines = Stream.of(Engine.values())
                 .sorted(Comparator.comparing(each -> each == Engine.H2 ? 1 : each.isTested() ? 0 : 2))
                 .toList();
         engine = form.choice("engine", TEXT.get("engine"), engines, AddressFields::title);
-        tls = form.choice("tls", TEXT.get("tls"), List.of(Address.Tls.values()), choice -> TEXT.word("tls", choice));
+        tls = form.choice(
+                "tls", TEXT.get("tls"), List.of(ConnectionAddress.Tls.values()), choice -> TEXT.word("tls", choice));
         form.row(engine, tls);
         form.add(untested);
         host = form.text("host", TEXT.get("host"));
@@ -93,7 +94,7 @@ final class AddressFields {
     }
 
     void show(SavedConnection saved) {
-        Address.find(saved.url())
+        ConnectionAddress.find(saved.url())
                 .ifPresentOrElse(
                         address -> {
                             engine.control().setValue(address.engine());
@@ -141,8 +142,8 @@ final class AddressFields {
         return readFile(certificate);
     }
 
-    private Address address(String name, int number, String place) {
-        return new Address(
+    private ConnectionAddress address(String name, int number, String place) {
+        return new ConnectionAddress(
                 engine.control().getValue(),
                 name,
                 number,
@@ -173,9 +174,9 @@ final class AddressFields {
 
     private void engineChanged() {
         Engine chosen = engine.control().getValue();
-        Address.Tls before = tls.control().getValue();
-        List<Address.Tls> choices = Address.tlsChoices(chosen);
-        port.control().setText(Integer.toString(Address.usualPort(chosen)));
+        ConnectionAddress.Tls before = tls.control().getValue();
+        List<ConnectionAddress.Tls> choices = ConnectionAddress.tlsChoices(chosen);
+        port.control().setText(Integer.toString(ConnectionAddress.usualPort(chosen)));
         boolean keep = tls.isVisible() && choices.contains(before);
         tls.control().getItems().setAll(choices);
         tls.control().setValue(keep ? before : choices.get(0));
@@ -185,7 +186,7 @@ final class AddressFields {
     private void arrange() {
         boolean fields = !raw.isSelected();
         Engine chosen = engine.control().getValue();
-        boolean verified = tls.control().getValue() == Address.Tls.VERIFIED;
+        boolean verified = tls.control().getValue() == ConnectionAddress.Tls.VERIFIED;
         boolean isUntested = fields ? !chosen.isTested() : url.text().matches("jdbc:(sqlserver|oracle):.*");
         boolean isRaven = fields ? chosen == Engine.RAVENDB : url.text().startsWith("ravendb:");
         Ui.show(engine.getParent(), fields);
@@ -193,7 +194,7 @@ final class AddressFields {
         Ui.show(server, fields && chosen != Engine.SQLITE);
         Ui.show(file, fields && chosen == Engine.SQLITE);
         Ui.show(url, !fields);
-        Ui.show(authority, fields && verified && Address.takesAuthority(chosen));
+        Ui.show(authority, fields && verified && ConnectionAddress.takesAuthority(chosen));
         Ui.show(certificate, isRaven && (verified || !fields));
         Ui.show(driver, !isRaven && (isUntested || !fields || !driver.text().isEmpty()));
         untested.setText(isUntested ? TEXT.get("untested.text") : "");
@@ -207,7 +208,7 @@ final class AddressFields {
                         id + "-browse",
                         Feather.FOLDER,
                         TEXT.get("browse"),
-                        () -> frame.choosers()
+                        () -> window.choosers()
                                 .open(TEXT.get(id), extensions)
                                 .ifPresent(chosen -> path.setText(chosen.toString()))),
                 Styles.SMALL));

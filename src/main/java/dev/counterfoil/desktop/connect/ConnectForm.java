@@ -2,12 +2,12 @@ package dev.counterfoil.desktop.connect;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Frame;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.AppWindow;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.InvalidInputException;
@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes a connection, tests it, and saves it once it has answered. */
 public final class ConnectForm {
-    private static final Messages TEXT = Books.TEXT;
+    private static final ScreenTexts TEXT = ConnectionLabels.TEXT;
 
-    private final Frame frame;
+    private final AppWindow window;
     private final @Nullable SavedConnection edited;
     private final Form form;
     private final AddressFields address;
@@ -39,20 +39,20 @@ public final class ConnectForm {
     private final CheckBox keep;
     private final Background.Latest tests;
 
-    private ConnectForm(Frame frame, String title, @Nullable SavedConnection edited) {
-        this.frame = frame;
+    private ConnectForm(AppWindow window, String title, @Nullable SavedConnection edited) {
+        this.window = window;
         this.edited = edited;
-        tests = frame.background().latest();
-        form = new Form(frame, title).wide();
+        tests = window.background().latest();
+        form = new Form(window, title).wide();
         name = form.text("connection-name", TEXT.get("name"));
         name.control().setPromptText(TEXT.get("name.prompt"));
         colour = form.choice(
                 "colour",
                 TEXT.get("colour"),
-                List.copyOf(new TreeSet<>(Books.COLOURS.keySet())),
+                List.copyOf(new TreeSet<>(ConnectionLabels.COLOURS.keySet())),
                 key -> TEXT.get("colour." + key));
         form.row(name, colour);
-        address = new AddressFields(frame, form);
+        address = new AddressFields(window, form);
         login = form.text("login", TEXT.get("login")).shownWhen(address.isNot(Engine.SQLITE, Engine.RAVENDB));
         password = form.field("password", TEXT.get("password"), new PasswordField());
         password.label()
@@ -68,19 +68,19 @@ public final class ConnectForm {
     }
 
     /** Asks for a new connection, or edits a saved one, and opens it. */
-    public static void show(Frame frame, @Nullable SavedConnection edited) {
-        new ConnectForm(frame, edited == null ? TEXT.get("title") : TEXT.get("title.edit", edited.name()), edited)
-                .ask(TEXT.get("connect"), frame::switchTo);
+    public static void show(AppWindow window, @Nullable SavedConnection edited) {
+        new ConnectForm(window, edited == null ? TEXT.get("title") : TEXT.get("title.edit", edited.name()), edited)
+                .ask(TEXT.get("connect"), window::switchTo);
     }
 
     /** Asks for a connection and saves it, for a purpose other than opening it. */
-    public static void choose(Frame frame, String title, String verb, Frame.Switcher onSaved) {
-        new ConnectForm(frame, title, null).ask(verb, onSaved);
+    public static void choose(AppWindow window, String title, String verb, AppWindow.Switcher onSaved) {
+        new ConnectForm(window, title, null).ask(verb, onSaved);
     }
 
     private void show(SavedConnection saved) {
         name.control().setText(saved.name());
-        Books.COLOURS.forEach((key, value) -> {
+        ConnectionLabels.COLOURS.forEach((key, value) -> {
             if (value.equals(saved.colour())) {
                 colour.control().setValue(key);
             }
@@ -91,7 +91,7 @@ public final class ConnectForm {
         password.control().setPromptText(saved.passwordSaved() ? TEXT.get("password.kept") : "");
     }
 
-    private void ask(String verb, Frame.Switcher onSaved) {
+    private void ask(String verb, AppWindow.Switcher onSaved) {
         form.submit(
                         verb,
                         () -> {
@@ -106,7 +106,7 @@ public final class ConnectForm {
     }
 
     private SavedConnection save(SavedConnection typed, @Nullable String secret, @Nullable String toKeep) {
-        Connections connections = frame.workstation().connections();
+        Connections connections = window.workstation().connections();
         boolean sameName = edited != null && Texts.fold(edited.name()).equals(Texts.fold(typed.name()));
         if (!sameName && connections.find(typed.name()).isPresent()) {
             throw new InvalidInputException(TEXT.get("name.taken", typed.name()));
@@ -136,7 +136,7 @@ public final class ConnectForm {
 
     private Database describe(SavedConnection connection, @Nullable String secret) {
         try (Counterfoil book =
-                frame.workstation().open(connection, Options.defaults().withPassword(secret))) {
+                window.workstation().open(connection, Options.defaults().withPassword(secret))) {
             return book.describe();
         }
     }
@@ -144,7 +144,7 @@ public final class ConnectForm {
     private SavedConnection read(String title) {
         return new SavedConnection(
                 title,
-                Books.COLOURS.get(colour.control().getValue()),
+                ConnectionLabels.COLOURS.get(colour.control().getValue()),
                 address.readUrl(),
                 login.isVisible() && !login.text().isEmpty() ? login.text() : null,
                 address.readDriver(),

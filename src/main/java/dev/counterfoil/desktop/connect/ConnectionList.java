@@ -1,9 +1,9 @@
 package dev.counterfoil.desktop.connect;
 
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Frame;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.AppWindow;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.util.List;
@@ -20,23 +20,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The books that this computer knows, to open, edit or forget. */
 public final class ConnectionList {
-    private static final Messages TEXT = Books.TEXT;
+    private static final ScreenTexts TEXT = ConnectionLabels.TEXT;
 
     private ConnectionList() {}
 
-    public static void show(Frame frame) {
-        Workstation workstation = frame.workstation();
-        frame.background()
+    public static void show(AppWindow window) {
+        Workstation workstation = window.workstation();
+        window.background()
                 .run(
                         () -> Stream.concat(
                                         workstation.connections().list().stream(),
                                         Stream.of(workstation.local(), workstation.practice()))
                                 .toList(),
-                        all -> show(frame, all));
+                        all -> show(window, all));
     }
 
-    private static void show(Frame frame, List<SavedConnection> all) {
-        Form form = new Form(frame, TEXT.get("list.title")).wide();
+    private static void show(AppWindow window, List<SavedConnection> all) {
+        Form form = new Form(window, TEXT.get("list.title")).wide();
         ListView<SavedConnection> list = new ListView<>(FXCollections.observableArrayList(all));
         list.getStyleClass().add("side-list");
         list.setFixedCellSize(54);
@@ -51,19 +51,19 @@ public final class ConnectionList {
             next.accept(chosen.get());
         };
         form.button(
-                "add-connection", TEXT.get("list.add"), () -> leaveFor.accept(any -> ConnectForm.show(frame, null)));
+                "add-connection", TEXT.get("list.add"), () -> leaveFor.accept(any -> ConnectForm.show(window, null)));
         Stream.of(
                         form.button(
                                 "edit-connection",
                                 TEXT.get("list.edit"),
-                                () -> leaveFor.accept(saved -> ConnectForm.show(frame, saved))),
+                                () -> leaveFor.accept(saved -> ConnectForm.show(window, saved))),
                         form.button(
                                 "forget-connection",
                                 TEXT.get("list.forget"),
-                                () -> leaveFor.accept(saved -> forget(frame, saved))))
+                                () -> leaveFor.accept(saved -> forget(window, saved))))
                 .forEach(button -> button.disableProperty()
-                        .bind(chosen.map(Books::isBuiltIn).orElse(true)));
-        form.onSubmit(TEXT.get("list.open"), () -> leaveFor.accept(saved -> open(frame, saved)));
+                        .bind(chosen.map(ConnectionLabels::isBuiltIn).orElse(true)));
+        form.onSubmit(TEXT.get("list.open"), () -> leaveFor.accept(saved -> open(window, saved)));
         form.submitButton().disableProperty().bind(chosen.isNull());
         list.setOnMouseClicked(click -> {
             if (click.getClickCount() == 2) {
@@ -75,27 +75,27 @@ public final class ConnectionList {
     }
 
     /** A second book on this computer is how numbers come to be issued twice, so making one is asked about. */
-    private static void open(Frame frame, SavedConnection connection) {
-        if (!frame.workstation().isLocal(connection) || frame.workstation().hasLocalBook()) {
-            frame.switchTo(connection, null);
+    private static void open(AppWindow window, SavedConnection connection) {
+        if (!window.workstation().isLocal(connection) || window.workstation().hasLocalBook()) {
+            window.switchTo(connection, null);
             return;
         }
-        Form form = new Form(frame, TEXT.get("welcome.question"));
+        Form form = new Form(window, TEXT.get("welcome.question"));
         form.note(TEXT.get("welcome.why"));
         form.onSubmit(TEXT.get("start-local.verb"), () -> {
                     form.close();
-                    frame.switchTo(connection, null);
+                    window.switchTo(connection, null);
                 })
                 .show();
     }
 
-    private static void forget(Frame frame, SavedConnection connection) {
-        Form form = new Form(frame, TEXT.get("forget.title", connection.name())).dangerous();
+    private static void forget(AppWindow window, SavedConnection connection) {
+        Form form = new Form(window, TEXT.get("forget.title", connection.name())).dangerous();
         form.note(TEXT.get("forget.text"));
         form.submit(
                         TEXT.get("forget"),
-                        () -> () -> frame.workstation().connections().remove(connection.name()),
-                        removed -> show(frame))
+                        () -> () -> window.workstation().connections().remove(connection.name()),
+                        removed -> show(window))
                 .show();
     }
 
@@ -104,16 +104,17 @@ public final class ConnectionList {
         protected void updateItem(@Nullable SavedConnection connection, boolean empty) {
             super.updateItem(connection, empty);
             setPrefWidth(0);
-            setAccessibleText(connection == null ? null : Books.title(connection));
-            setGraphic(connection == null ? null : Ui.row(Books.dot(connection), lines(connection)));
+            setAccessibleText(connection == null ? null : ConnectionLabels.title(connection));
+            setGraphic(connection == null ? null : Ui.row(ConnectionLabels.dot(connection), lines(connection)));
         }
 
         private static Node lines(SavedConnection connection) {
-            String where = Books.isBuiltIn(connection)
+            String where = ConnectionLabels.isBuiltIn(connection)
                     ? TEXT.get("book." + connection.name() + ".text")
                     : connection.location();
             VBox lines = new VBox(
-                    Ui.label(Books.title(connection), "counter-cell-name"), Ui.label(where, "counter-cell-note"));
+                    Ui.label(ConnectionLabels.title(connection), "counter-cell-name"),
+                    Ui.label(where, "counter-cell-note"));
             lines.setAlignment(Pos.CENTER_LEFT);
             return lines;
         }

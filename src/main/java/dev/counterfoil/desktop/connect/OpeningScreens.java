@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.connect;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Frame;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.AppWindow;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.workstation.SavedConnection;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -15,21 +15,21 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** What the window shows on the way to a book. None of them ever leads to another book unasked. */
 public final class OpeningScreens {
-    private static final Messages TEXT = Books.TEXT;
+    private static final ScreenTexts TEXT = ConnectionLabels.TEXT;
 
     private OpeningScreens() {}
 
-    public static Node waiting(Frame frame, SavedConnection connection) {
-        String title = TEXT.get("opening", Books.title(connection));
+    public static Node waiting(AppWindow window, SavedConnection connection) {
+        String title = TEXT.get("opening", ConnectionLabels.title(connection));
         return Ui.named(
                 "opening",
-                Books.isBuiltIn(connection)
+                ConnectionLabels.isBuiltIn(connection)
                         ? new StackPane(Ui.label(title, "muted"))
-                        : Ui.empty(Feather.DATABASE, title, connection.location(), other(frame)));
+                        : Ui.empty(Feather.DATABASE, title, connection.location(), other(window)));
     }
 
     /** Asks for the password; {@code problem} is why the one before was not accepted, or empty. */
-    public static Node password(Frame frame, SavedConnection connection, String problem) {
+    public static Node password(AppWindow window, SavedConnection connection, String problem) {
         Field<PasswordField> password = new Field<>(
                 "password",
                 connection.login() == null ? TEXT.get("password") : TEXT.get("password.of", connection.login()),
@@ -38,34 +38,36 @@ public final class OpeningScreens {
                 Ui.button(
                         "log-in",
                         TEXT.get("connect"),
-                        () -> frame.switchTo(connection, password.control().getText())),
+                        () -> window.switchTo(connection, password.control().getText())),
                 Styles.ACCENT);
         password.control().setOnAction(enter -> open.fire());
         password.setMaxWidth(380);
         if (!problem.isEmpty()) {
             password.invalid(problem);
         }
-        VBox screen = Ui.empty(Feather.LOCK, Books.title(connection), connection.location(), open, other(frame));
+        VBox screen =
+                Ui.empty(Feather.LOCK, ConnectionLabels.title(connection), connection.location(), open, other(window));
         screen.getChildren().add(3, password);
         return focusing(screen, password.control());
     }
 
-    public static Node failed(Frame frame, SavedConnection connection, String why, boolean retrying, Runnable retry) {
+    public static Node failed(
+            AppWindow window, SavedConnection connection, String why, boolean retrying, Runnable retry) {
         Button again = Ui.styled(Ui.button("try-again", TEXT.get("try-again"), retry), Styles.ACCENT);
         return focusing(
                 Ui.named(
                         "failed",
                         Ui.empty(
                                 Feather.CLOUD_OFF,
-                                TEXT.get("failed", Books.title(connection)),
+                                TEXT.get("failed", ConnectionLabels.title(connection)),
                                 why + (retrying ? "\n\n" + TEXT.get("failed.retrying") : ""),
                                 again,
-                                other(frame))),
+                                other(window))),
                 again);
     }
 
-    private static Button other(Frame frame) {
-        return Ui.button("other-database", TEXT.get("other"), () -> ConnectionList.show(frame));
+    private static Button other(AppWindow window) {
+        return Ui.button("other-database", TEXT.get("other"), () -> ConnectionList.show(window));
     }
 
     private static Node focusing(Node screen, Node first) {

@@ -1,21 +1,21 @@
 package dev.counterfoil.desktop.connect;
 
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
 
 /** Asks before it makes Counterfoil's tables in a database. */
 public final class SetUpForm {
-    private static final Messages TEXT = Books.TEXT;
+    private static final ScreenTexts TEXT = ConnectionLabels.TEXT;
 
     private SetUpForm() {}
 
-    public static void show(Desk desk) {
-        Form form = desk.form(TEXT.get("set-up.title", Books.title(desk.connection())));
-        form.note(TEXT.get("set-up.text", desk.database().location()));
-        form.submit(TEXT.get("set-up"), () -> desk.book()::init, made -> {
-                    desk.refresh();
-                    desk.notice(TEXT.get("set-up.done"));
+    public static void show(BookSession session) {
+        Form form = session.form(TEXT.get("set-up.title", ConnectionLabels.title(session.connection())));
+        form.note(TEXT.get("set-up.text", session.database().location()));
+        form.submit(TEXT.get("set-up"), () -> session.book()::init, made -> {
+                    session.refresh();
+                    session.notice(TEXT.get("set-up.done"));
                 })
                 .show();
     }

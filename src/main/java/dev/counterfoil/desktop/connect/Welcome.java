@@ -1,9 +1,9 @@
 package dev.counterfoil.desktop.connect;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Frame;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.AppWindow;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -15,12 +15,12 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The first screen. Two computers with a book each is the likeliest way to a duplicate, so it asks about that first. */
 public final class Welcome {
-    private static final Messages TEXT = Books.TEXT;
+    private static final ScreenTexts TEXT = ConnectionLabels.TEXT;
 
     private Welcome() {}
 
-    public static Node screen(Frame frame) {
-        ImageView logo = new ImageView(new Image(Frame.resource("icon.png"), 128, 128, true, true));
+    public static Node screen(AppWindow window) {
+        ImageView logo = new ImageView(new Image(AppWindow.resource("icon.png"), 128, 128, true, true));
         logo.setFitWidth(64);
         logo.setFitHeight(64);
         HBox answers = new HBox(
@@ -28,22 +28,22 @@ public final class Welcome {
                 answer(
                         "start-local",
                         Feather.MONITOR,
-                        () -> frame.switchTo(frame.workstation().local(), null)),
-                answer("start-server", Feather.USERS, () -> ConnectForm.show(frame, null)));
+                        () -> window.switchTo(window.workstation().local(), null)),
+                answer("start-server", Feather.USERS, () -> ConnectForm.show(window, null)));
         answers.setAlignment(Pos.CENTER);
         Button practice = Ui.styled(
                 Ui.button(
                         "start-practice",
                         TEXT.get("start-practice"),
-                        () -> frame.switchTo(frame.workstation().practice(), null)),
+                        () -> window.switchTo(window.workstation().practice(), null)),
                 Styles.FLAT,
                 Styles.ACCENT);
         Button saved = Ui.styled(
-                Ui.button("start-saved", TEXT.get("start-saved"), () -> ConnectionList.show(frame)),
+                Ui.button("start-saved", TEXT.get("start-saved"), () -> ConnectionList.show(window)),
                 Styles.FLAT,
                 Styles.ACCENT);
         Ui.show(saved, false);
-        frame.background().run(() -> frame.workstation().connections().list(), all -> Ui.show(saved, !all.isEmpty()));
+        window.background().run(() -> window.workstation().connections().list(), all -> Ui.show(saved, !all.isEmpty()));
         return Ui.styled(
                 new VBox(
                         logo,

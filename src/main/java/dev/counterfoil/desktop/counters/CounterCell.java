@@ -1,9 +1,9 @@
 package dev.counterfoil.desktop.counters;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -16,7 +16,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** One counter in the list: its name and last activity, then its last and next number or what is wrong. */
 final class CounterCell extends ListCell<Counter> {
-    private static final Messages TEXT = CounterTexts.TEXT;
+    private static final ScreenTexts TEXT = CounterTexts.TEXT;
 
     private final Label name = Ui.label("", "counter-cell-name");
     private final Label when = Ui.whole(Ui.label("", "counter-cell-note"));

@@ -1,8 +1,8 @@
 package dev.counterfoil.desktop.counters;
 
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Texts;
 import java.util.Comparator;
@@ -19,19 +19,19 @@ import javafx.scene.layout.VBox;
 
 /** The searchable list of counters. Archived ones come last. */
 public final class CounterList extends VBox {
-    private static final Messages TEXT = CounterTexts.TEXT;
+    private static final ScreenTexts TEXT = CounterTexts.TEXT;
 
-    private final Desk desk;
+    private final BookSession session;
     private final TextField search = Ui.search("counter-search", TEXT.get("list.search"));
     private final ListView<Counter> list = Ui.named("counters", Ui.grow(new ListView<>()));
     private final Label nothing = Ui.label("", "muted");
     private boolean updating;
 
     /** Makes the list; {@code onChosen} runs when the user has picked a counter to work with. */
-    public CounterList(Desk desk, Runnable onChosen) {
+    public CounterList(BookSession session, Runnable onChosen) {
         super(8);
-        this.desk = desk;
-        search.textProperty().bindBidirectional(desk.counterSearch());
+        this.session = session;
+        search.textProperty().bindBidirectional(session.counterSearch());
         list.setAccessibleText(TEXT.get("list"));
         list.getStyleClass().add("side-list");
         list.setCellFactory(view -> new CounterCell());
@@ -41,20 +41,20 @@ public final class CounterList extends VBox {
         list.setPlaceholder(nothing);
         list.getSelectionModel().selectedItemProperty().addListener((item, before, now) -> {
             if (now != null && !updating) {
-                desk.select(now.name());
+                session.select(now.name());
             }
         });
-        list.setOnMouseClicked(click -> desk.findCounter().ifPresent(counter -> onChosen.run()));
+        list.setOnMouseClicked(click -> session.findCounter().ifPresent(counter -> onChosen.run()));
         list.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ENTER) {
                 key.consume();
-                desk.findCounter().ifPresent(counter -> onChosen.run());
+                session.findCounter().ifPresent(counter -> onChosen.run());
             }
         });
         search.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (!list.getItems().isEmpty() && (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.DOWN)) {
                 key.consume();
-                desk.select(bestMatch().name());
+                session.select(bestMatch().name());
                 if (key.getCode() == KeyCode.ENTER) {
                     search.clear();
                     onChosen.run();
@@ -63,9 +63,9 @@ public final class CounterList extends VBox {
                 }
             }
         });
-        desk.counterSearch().addListener((text, before, after) -> fill(true));
-        desk.counters().addListener((ListChangeListener<Counter>) change -> fill(false));
-        desk.counterProperty().addListener((selected, before, after) -> showSelection(false));
+        session.counterSearch().addListener((text, before, after) -> fill(true));
+        session.counters().addListener((ListChangeListener<Counter>) change -> fill(false));
+        session.counterProperty().addListener((selected, before, after) -> showSelection(false));
         getChildren().addAll(search, list);
         fill(true);
     }
@@ -86,14 +86,14 @@ public final class CounterList extends VBox {
 
     private void fill(boolean scroll) {
         String wanted = Texts.fold(search.getText());
-        List<Counter> matches = desk.counters().stream()
+        List<Counter> matches = session.counters().stream()
                 .filter(counter -> wanted.isEmpty()
                         || Stream.of(counter.name(), counter.last(), counter.next())
                                 .anyMatch(
                                         text -> text != null && Texts.fold(text).contains(wanted)))
                 .sorted(Comparator.comparing(counter -> counter.settings().archived()))
                 .toList();
-        nothing.setText(TEXT.get(desk.counters().isEmpty() ? "list.empty" : "list.no-match"));
+        nothing.setText(TEXT.get(session.counters().isEmpty() ? "list.empty" : "list.no-match"));
         updating = true;
         list.getItems().setAll(matches);
         updating = false;
@@ -101,7 +101,7 @@ public final class CounterList extends VBox {
     }
 
     private void showSelection(boolean scroll) {
-        String name = desk.findCounter().map(Counter::name).orElse(null);
+        String name = session.findCounter().map(Counter::name).orElse(null);
         int index = list.getItems().stream().map(Counter::name).toList().indexOf(name == null ? "" : name);
         boolean moved = !Objects.equals(name, list.getUserData())
                 && index != list.getSelectionModel().getSelectedIndex();

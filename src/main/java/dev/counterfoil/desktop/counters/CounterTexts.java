@@ -1,6 +1,6 @@
 package dev.counterfoil.desktop.counters;
 
-import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.model.Settings;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** How a counter's rules read. */
 public final class CounterTexts {
-    static final Messages TEXT = Messages.of(CounterTexts.class);
+    static final ScreenTexts TEXT = ScreenTexts.of(CounterTexts.class);
 
     private CounterTexts() {}
 

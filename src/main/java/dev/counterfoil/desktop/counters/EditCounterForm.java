@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.counters;
 
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.NumberPattern;
@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Renames a counter or changes its settings. */
 public final class EditCounterForm {
-    private static final Messages TEXT = CounterTexts.TEXT;
+    private static final ScreenTexts TEXT = CounterTexts.TEXT;
 
     private EditCounterForm() {}
 
-    public static void show(Desk desk) {
-        Counter counter = desk.counter();
+    public static void show(BookSession session) {
+        Counter counter = session.counter();
         Settings before = counter.settings();
-        Form form = desk.form(TEXT.get("edit.title", counter.name())).wide();
+        Form form = session.form(TEXT.get("edit.title", counter.name())).wide();
         Field<TextField> name = form.text("name", TEXT.get("name"));
         name.control().setText(counter.name());
         SettingsFields fields = new SettingsFields(form, before);
@@ -57,16 +57,16 @@ public final class EditCounterForm {
                                 throw new InvalidInputException(TEXT.get("edit.unchanged"));
                             }
                             String why = reason.read(Texts::reason);
-                            Counterfoil book = desk.book().withKey(form.key());
+                            Counterfoil book = session.book().withKey(form.key());
                             return () -> {
                                 book.change(counter.name(), builder -> applyDifferences(before, after, builder), why);
                                 return after.name();
                             };
                         },
                         saved -> {
-                            desk.select(saved);
-                            desk.refresh();
-                            desk.notice(TEXT.get("edit.done", saved));
+                            session.select(saved);
+                            session.refresh();
+                            session.notice(TEXT.get("edit.done", saved));
                         })
                 .show();
     }

@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.counters;
 
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.exchange.register.PatternGuess;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.NumberPattern;
@@ -20,7 +20,7 @@ import javafx.scene.control.TextField;
 
 /** Makes a counter from the last number used until now, or from a preset. */
 public final class NewCounterForm {
-    private static final Messages TEXT = CounterTexts.TEXT;
+    private static final ScreenTexts TEXT = CounterTexts.TEXT;
 
     private record Preset(String pattern, Restart restart) {}
 
@@ -39,8 +39,8 @@ public final class NewCounterForm {
     private final SettingsFields fields;
     private final LocalDate today = LocalDate.now(ZoneId.systemDefault());
 
-    private NewCounterForm(Desk desk) {
-        form = desk.form(TEXT.get("new.title")).wide();
+    private NewCounterForm(BookSession session) {
+        form = session.form(TEXT.get("new.title")).wide();
         name = form.text("name", TEXT.get("name"));
         name.control().setPromptText(TEXT.get("name.prompt"));
         last = form.text("last", TEXT.get("last")).hint(TEXT.get("last.hint"));
@@ -68,21 +68,21 @@ public final class NewCounterForm {
                     Settings settings = fields.read(name.read(Settings::named));
                     String lastNumber =
                             findLast(settings).map(match -> last.text()).orElse(null);
-                    Counterfoil book = desk.book().withKey(form.key());
+                    Counterfoil book = session.book().withKey(form.key());
                     return () -> {
                         book.create(settings, lastNumber);
                         return settings.name();
                     };
                 },
                 created -> {
-                    desk.counterSearch().set("");
-                    desk.select(created);
-                    desk.notice(TEXT.get("new.done", created));
+                    session.counterSearch().set("");
+                    session.select(created);
+                    session.notice(TEXT.get("new.done", created));
                 });
     }
 
-    public static void show(Desk desk) {
-        new NewCounterForm(desk).form.show();
+    public static void show(BookSession session) {
+        new NewCounterForm(session).form.show();
     }
 
     private void propose(Settings preset) {

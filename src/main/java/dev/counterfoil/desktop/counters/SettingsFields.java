@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.counters;
 
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Restart;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields for a counter's settings, which the forms for a new and an existing counter share. */
 final class SettingsFields {
-    private static final Messages TEXT = CounterTexts.TEXT;
+    private static final ScreenTexts TEXT = CounterTexts.TEXT;
 
     final Field<TextField> pattern;
     final Field<ComboBox<Restart>> restart;

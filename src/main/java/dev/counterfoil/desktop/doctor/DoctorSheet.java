@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.doctor;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Check;
 import java.util.Comparator;
 import java.util.List;
@@ -17,16 +17,17 @@ import javafx.scene.layout.GridPane;
 
 /** Runs the checks of a connection, and shows how each went. */
 public final class DoctorSheet {
-    private static final Messages TEXT = Messages.of(DoctorSheet.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of(DoctorSheet.class);
 
     private DoctorSheet() {}
 
-    public static void show(Desk desk) {
-        desk.background().runLong(TEXT.get("working"), progress -> desk.book().doctor(), checks -> show(desk, checks));
+    public static void show(BookSession session) {
+        session.background()
+                .runLong(TEXT.get("working"), progress -> session.book().doctor(), checks -> show(session, checks));
     }
 
-    private static void show(Desk desk, List<Check> checks) {
-        Form form = desk.form(TEXT.get("title", desk.connection().name())).wide();
+    private static void show(BookSession session, List<Check> checks) {
+        Form form = session.form(TEXT.get("title", session.connection().name())).wide();
         Check.Outcome worst = checks.stream()
                 .map(Check::outcome)
                 .max(Comparator.naturalOrder())
@@ -45,7 +46,7 @@ public final class DoctorSheet {
         form.add(grid);
         form.button("again", TEXT.get("again"), () -> {
             form.close();
-            show(desk);
+            show(session);
         });
         form.button(
                 "copy",

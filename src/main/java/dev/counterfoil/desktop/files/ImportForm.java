@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.exchange.register.ImportPlan;
 import dev.counterfoil.exchange.register.PatternGuess;
 import dev.counterfoil.exchange.register.RegisterFile;
@@ -47,7 +47,7 @@ public final class ImportForm {
     private record Outlook(
             ImportPlan plan, Optional<PatternGuess> guess, List<NumberPattern> further, List<Finding> findings) {}
 
-    private final Desk desk;
+    private final BookSession session;
     private final Path file;
     private final Form form;
     private final ImportTarget target;
@@ -60,12 +60,12 @@ public final class ImportForm {
     private final Preview<Outlook> preview;
     private List<NumberPattern> proposedPatterns = List.of();
 
-    private ImportForm(Desk desk, Path file) {
-        this.desk = desk;
+    private ImportForm(BookSession session, Path file) {
+        this.session = session;
         this.file = file;
-        form = desk.form(TEXT.get("import.title", file.getFileName())).wide();
-        target = new ImportTarget(desk, form);
-        reading = new ReadingFields(desk, form, file, ColumnRole.values());
+        form = session.form(TEXT.get("import.title", file.getFileName())).wide();
+        target = new ImportTarget(session, form);
+        reading = new ReadingFields(session, form, file, ColumnRole.values());
         alsoPatterns = form.text("also-patterns", TEXT.get("import.also"));
         alsoPatterns.control().setPromptText(TEXT.get("import.also.prompt"));
         skipOthers = form.check("skip-others", TEXT.get("import.skip"));
@@ -82,22 +82,22 @@ public final class ImportForm {
         findings.getColumns().get(0).setMinWidth(120);
         findings.getColumns().get(0).setMaxWidth(120);
         findings.setPrefHeight(150);
-        preview = new Preview<>(desk, form, this::prepare, this::display, findings, notes);
+        preview = new Preview<>(session, form, this::prepare, this::display, findings, notes);
     }
 
     /** Asks for a file, and previews it. */
-    public static void choose(Desk desk) {
-        desk.choosers()
+    public static void choose(BookSession session) {
+        session.choosers()
                 .open(TEXT.get("import.choose"), "csv", "xlsx", "txt", "tsv")
-                .ifPresent(file -> show(desk, file));
+                .ifPresent(file -> show(session, file));
     }
 
     /** Previews a file that was chosen or dropped. */
-    public static void show(Desk desk, Path file) {
-        if (!desk.may(Role.ADMIN) || desk.database().status() != Database.Status.LIVE) {
-            desk.notice(TEXT.get("import.not-here"));
+    public static void show(BookSession session, Path file) {
+        if (!session.may(Role.ADMIN) || session.database().status() != Database.Status.LIVE) {
+            session.notice(TEXT.get("import.not-here"));
         } else {
-            new ImportForm(desk, file).open();
+            new ImportForm(session, file).open();
         }
     }
 
@@ -110,14 +110,14 @@ public final class ImportForm {
                 TEXT.get("import.verb"),
                 () -> {
                     ImportPlan plan = preview.current().plan;
-                    Counterfoil book = desk.book().withKey(form.key());
+                    Counterfoil book = session.book().withKey(form.key());
                     return progress -> Map.entry(plan.settings().name(), plan.carryOut(book, progress));
                 },
                 done -> {
-                    desk.select(done.getKey());
-                    desk.refresh();
+                    session.select(done.getKey());
+                    session.refresh();
                     long missing = done.getValue().missing();
-                    desk.notice(TEXT.get(
+                    session.notice(TEXT.get(
                             missing == 0 ? "import.done" : "import.done.gaps",
                             done.getValue().numbers(),
                             missing));
@@ -138,8 +138,8 @@ public final class ImportForm {
         return progress -> {
             RegisterFile register = RegisterFile.read(file, options, progress);
             Optional<PatternGuess> guess = PatternGuess.find(register.lines(), today);
-            ImportPlan plan =
-                    ImportPlan.of(desk.book(), register, choice.settings(guess), choice.existing() == null, also, skip);
+            ImportPlan plan = ImportPlan.of(
+                    session.book(), register, choice.settings(guess), choice.existing() == null, also, skip);
             return new Outlook(plan, guess, plan.patternsForOthers(today), findings(plan));
         };
     }

@@ -2,9 +2,9 @@ package dev.counterfoil.desktop.files;
 
 import static dev.counterfoil.desktop.files.ReadingFields.TEXT;
 
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.exchange.register.PatternGuess;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
@@ -56,8 +56,8 @@ final class ImportTarget {
     private final Field<TextField> pattern;
     private final ComboBox<Optional<Restart>> restart;
 
-    ImportTarget(Desk desk, Form form) {
-        counters = List.copyOf(desk.counters());
+    ImportTarget(BookSession session, Form form) {
+        counters = List.copyOf(session.counters());
         List<String> names = Stream.concat(
                         counters.stream()
                                 .filter(each -> !each.settings().archived())
@@ -68,7 +68,7 @@ final class ImportTarget {
                 "target", TEXT.get("import.target"), names, each -> each.isEmpty() ? TEXT.get("import.new") : each);
         counter = counterField.control();
         counter.setValue(
-                desk.findCounter().map(Counter::name).filter(names::contains).orElse(NEW));
+                session.findCounter().map(Counter::name).filter(names::contains).orElse(NEW));
         var isNew = counter.valueProperty().isEqualTo(NEW);
         name = form.text("target-name", TEXT.get("import.name")).shownWhen(isNew);
         name.control().setText(isTaken(TEXT.get("import.name.default")) ? "" : TEXT.get("import.name.default"));

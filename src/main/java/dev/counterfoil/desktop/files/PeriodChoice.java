@@ -1,9 +1,9 @@
 package dev.counterfoil.desktop.files;
 
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Restart;
@@ -20,15 +20,15 @@ final class PeriodChoice {
     private PeriodChoice() {}
 
     /** Adds the field, which stays hidden for a counter that never restarts. */
-    static Field<ComboBox<String>> add(Desk desk, Form form, String label) {
+    static Field<ComboBox<String>> add(BookSession session, Form form, String label) {
         Field<ComboBox<String>> field = form.choice(
                 "period", label, List.of(ALL), each -> each.isEmpty() ? ReadingFields.TEXT.get("period.all") : each);
         Optional<Counter> restarting =
-                desk.findCounter().filter(counter -> counter.settings().restart() != Restart.NEVER);
+                session.findCounter().filter(counter -> counter.settings().restart() != Restart.NEVER);
         Ui.show(field, restarting.isPresent());
-        restarting.ifPresent(counter -> desk.background()
+        restarting.ifPresent(counter -> session.background()
                 .run(
-                        () -> desk.book().totals(counter.name()).stream()
+                        () -> session.book().totals(counter.name()).stream()
                                 .map(PeriodTotals::period)
                                 .distinct()
                                 .sorted(Comparator.reverseOrder())

@@ -3,11 +3,11 @@ package dev.counterfoil.desktop.files;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.InvalidInputException;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps what a form would do in step with its fields. The form can be submitted only on a preview that is up to date. */
 final class Preview<T> {
-    private final Desk desk;
+    private final BookSession session;
     private final Form form;
     private final Supplier<Background.Job<T>> prepare;
     private final Predicate<T> show;
@@ -39,8 +39,8 @@ final class Preview<T> {
      * @param prepare reads the fields, and returns the work for the background
      * @param show shows its result, and tells whether the form may be submitted
      */
-    Preview(Desk desk, Form form, Supplier<Background.Job<T>> prepare, Predicate<T> show, Node... details) {
-        this.desk = desk;
+    Preview(BookSession session, Form form, Supplier<Background.Job<T>> prepare, Predicate<T> show, Node... details) {
+        this.session = session;
         this.form = form;
         this.prepare = prepare;
         this.show = show;
@@ -63,7 +63,7 @@ final class Preview<T> {
         form.clearErrors();
         int mine = turn;
         try {
-            running = desk.background()
+            running = session.background()
                     .start(
                             prepare.get(),
                             result -> ended(mine, () -> {
@@ -71,7 +71,7 @@ final class Preview<T> {
                                 Ui.show(details, true);
                                 form.submitButton().setDisable(!show.test(result));
                             }),
-                            failure -> ended(mine, () -> fail(desk.frame().explain(failure))));
+                            failure -> ended(mine, () -> fail(session.window().explain(failure))));
             bar.progressProperty().bind(running.progressProperty());
         } catch (Field.Invalid | InvalidInputException e) {
             ended(mine, () -> fail(String.valueOf(e.getMessage())));

@@ -1,11 +1,11 @@
 package dev.counterfoil.desktop.files;
 
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.exchange.table.ColumnRole;
 import dev.counterfoil.exchange.table.Table;
 import dev.counterfoil.exchange.table.TableFile;
@@ -26,7 +26,7 @@ import javafx.scene.layout.Region;
 
 /** Shows which columns of a file were recognised, and lets the user overrule that and the way it is read. */
 final class ReadingFields {
-    static final Messages TEXT = Messages.of(ReadingFields.class);
+    static final ScreenTexts TEXT = ScreenTexts.of(ReadingFields.class);
     private static final String AUTOMATIC = "";
     private static final List<String> ENCODINGS = List.of(
             AUTOMATIC,
@@ -53,9 +53,9 @@ final class ReadingFields {
     private Runnable onChange = () -> {};
     private boolean filling;
 
-    ReadingFields(Desk desk, Form form, Path file, ColumnRole... roles) {
+    ReadingFields(BookSession session, Form form, Path file, ColumnRole... roles) {
         this.file = file;
-        this.layouts = desk.background().latest();
+        this.layouts = session.background().latest();
         for (ColumnRole role : roles) {
             columns.put(
                     role,

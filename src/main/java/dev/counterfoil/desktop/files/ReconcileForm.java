@@ -4,12 +4,12 @@ import static dev.counterfoil.desktop.files.ReadingFields.TEXT;
 import static java.util.Objects.requireNonNullElse;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.reconcile.Reconciliation;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Difference;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares the history with a ledger export or with a column of the database, and lists where they differ. */
 public final class ReconcileForm {
-    private final Desk desk;
+    private final BookSession session;
     private final String counter;
     private final Form form;
     private final TableView<Difference> differences = Ui.table("differences", TEXT.get("reconcile.differences"));
@@ -37,15 +37,15 @@ public final class ReconcileForm {
     private final @Nullable Path file;
 
     /** Compares with the file or, if that is null, with the column. */
-    private ReconcileForm(Desk desk, @Nullable Path file, String column) {
-        this.desk = desk;
+    private ReconcileForm(BookSession session, @Nullable Path file, String column) {
+        this.session = session;
         this.file = file;
-        counter = desk.counter().name();
-        form = desk.form(TEXT.get("reconcile.with", counter, file == null ? column : file.getFileName()))
+        counter = session.counter().name();
+        form = session.form(TEXT.get("reconcile.with", counter, file == null ? column : file.getFileName()))
                 .wide();
         ReadingFields reading =
-                file == null ? null : new ReadingFields(desk, form, file, ColumnRole.NUMBER, ColumnRole.STATUS);
-        period = PeriodChoice.add(desk, form, TEXT.get("reconcile.period")).control();
+                file == null ? null : new ReadingFields(session, form, file, ColumnRole.NUMBER, ColumnRole.STATUS);
+        period = PeriodChoice.add(session, form, TEXT.get("reconcile.period")).control();
         differences
                 .getColumns()
                 .addAll(List.of(
@@ -54,34 +54,34 @@ public final class ReconcileForm {
                         Ui.column(TEXT.get("reconcile.date"), each -> Formats.date(each.date())),
                         Ui.column(TEXT.get("reconcile.reference"), Difference::reference)));
         differences.setPrefHeight(220);
-        preview = new Preview<>(desk, form, () -> prepare(reading, column), this::display, differences, notes);
+        preview = new Preview<>(session, form, () -> prepare(reading, column), this::display, differences, notes);
         if (reading != null) {
             reading.onChange(preview::changed);
         }
     }
 
     /** Asks what to compare with. */
-    public static void choose(Desk desk) {
-        Form form = desk.form(TEXT.get("reconcile.title", desk.counter().name()));
+    public static void choose(BookSession session) {
+        Form form = session.form(TEXT.get("reconcile.title", session.counter().name()));
         form.note(TEXT.get("reconcile.note"));
         form.add(Ui.button(
                 "ledger-file",
                 TEXT.get("reconcile.file"),
-                () -> desk.choosers()
+                () -> session.choosers()
                         .open(TEXT.get("reconcile.choose"), "csv", "xlsx", "txt", "tsv")
                         .ifPresent(file -> {
                             form.close();
-                            new ReconcileForm(desk, file, "").open();
+                            new ReconcileForm(session, file, "").open();
                         })));
-        if (desk.database().engine() != Engine.RAVENDB) {
+        if (session.database().engine() != Engine.RAVENDB) {
             Field<TextField> column =
                     form.text("ledger-column", TEXT.get("reconcile.column")).hint(TEXT.get("reconcile.column.hint"));
             column.control()
-                    .setText(requireNonNullElse(desk.counter().settings().feeds(), ""));
+                    .setText(requireNonNullElse(session.counter().settings().feeds(), ""));
             form.onSubmit(TEXT.get("reconcile.verb"), () -> {
                 String name = column.required();
                 form.close();
-                new ReconcileForm(desk, null, name).open();
+                new ReconcileForm(session, null, name).open();
             });
         }
         form.show();
@@ -98,10 +98,10 @@ public final class ReconcileForm {
         String label = PeriodChoice.chosen(period);
         Path ledger = file;
         if (ledger == null || reading == null) {
-            return progress -> Reconciliation.withColumn(desk.book(), counter, column, label, progress);
+            return progress -> Reconciliation.withColumn(session.book(), counter, column, label, progress);
         }
         TableOptions options = reading.options();
-        return progress -> Reconciliation.withFile(desk.book(), counter, ledger, options, label, progress);
+        return progress -> Reconciliation.withFile(session.book(), counter, ledger, options, label, progress);
     }
 
     private boolean display(Reconciliation result) {
@@ -122,9 +122,13 @@ public final class ReconcileForm {
 
     private void save() {
         Reconciliation result = preview.current();
-        desk.choosers()
-                .save(TEXT.get("reconcile.save"), Outputs.fileName("reconcile.name", counter, "xlsx"), "xlsx", "csv")
-                .ifPresent(out -> desk.background()
+        session.choosers()
+                .save(
+                        TEXT.get("reconcile.save"),
+                        ReportForms.fileName("reconcile.name", counter, "xlsx"),
+                        "xlsx",
+                        "csv")
+                .ifPresent(out -> session.background()
                         .run(
                                 () -> {
                                     if (file != null) {
@@ -135,7 +139,7 @@ public final class ReconcileForm {
                                 },
                                 written -> {
                                     form.close();
-                                    desk.notice(TEXT.get("saved", written));
+                                    session.notice(TEXT.get("saved", written));
                                 },
                                 form::error));
     }

@@ -3,11 +3,11 @@ package dev.counterfoil.desktop.files;
 import static dev.counterfoil.desktop.files.ReadingFields.TEXT;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.exchange.sheet.SheetNumbering;
 import dev.counterfoil.exchange.table.ColumnRole;
 import dev.counterfoil.exchange.table.TableOptions;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class SheetForm {
     private record Outlook(SheetNumbering sheet, boolean wasNumbered, Optional<String> likeness) {}
 
-    private final Desk desk;
+    private final BookSession session;
     private final Path file;
     private final String counter;
     private final Form form;
@@ -38,19 +38,20 @@ public final class SheetForm {
     /** One key for the life of the form, so that a new run too can be sent again without taking more. */
     private final String newRunKey = UUID.randomUUID().toString();
 
-    private SheetForm(Desk desk, Path file) {
-        this.desk = desk;
+    private SheetForm(BookSession session, Path file) {
+        this.session = session;
         this.file = file;
-        counter = desk.counter().name();
-        form = desk.form(TEXT.get("sheet.title", file.getFileName(), counter)).wide();
-        reading = new ReadingFields(desk, form, file, ColumnRole.NUMBER, ColumnRole.DATE, ColumnRole.REFERENCE);
-        preview = new Preview<>(desk, form, this::prepare, this::display, newRun, notes);
+        counter = session.counter().name();
+        form = session.form(TEXT.get("sheet.title", file.getFileName(), counter))
+                .wide();
+        reading = new ReadingFields(session, form, file, ColumnRole.NUMBER, ColumnRole.DATE, ColumnRole.REFERENCE);
+        preview = new Preview<>(session, form, this::prepare, this::display, newRun, notes);
     }
 
-    public static void choose(Desk desk) {
-        desk.choosers()
+    public static void choose(BookSession session) {
+        session.choosers()
                 .open(TEXT.get("sheet.choose"), "csv", "xlsx", "txt", "tsv")
-                .ifPresent(file -> new SheetForm(desk, file).open());
+                .ifPresent(file -> new SheetForm(session, file).open());
     }
 
     private void open() {
@@ -64,7 +65,7 @@ public final class SheetForm {
                 () -> {
                     SheetNumbering sheet = preview.current().sheet;
                     String key = newRun.isSelected() ? newRunKey : null;
-                    Path out = desk.choosers()
+                    Path out = session.choosers()
                             .save(
                                     TEXT.get("sheet.save"),
                                     suggested,
@@ -75,15 +76,15 @@ public final class SheetForm {
                     return () -> run(sheet, key, out);
                 },
                 text -> {
-                    desk.refresh();
-                    desk.notice(text);
+                    session.refresh();
+                    session.notice(text);
                 });
         preview.refresh();
         form.show();
     }
 
     private String run(SheetNumbering sheet, @Nullable String key, Path out) {
-        SheetNumbering.Result result = sheet.run(desk.book(), key, out);
+        SheetNumbering.Result result = sheet.run(session.book(), key, out);
         if (result.unwritten() != null) {
             throw new InvalidInputException(TEXT.get("sheet.unwritten", result.unwritten()));
         }
@@ -102,8 +103,8 @@ public final class SheetForm {
     private Background.Job<Outlook> prepare() {
         TableOptions options = reading.options();
         return progress -> {
-            SheetNumbering sheet = SheetNumbering.read(desk.book(), counter, file, options, null);
-            return new Outlook(sheet, sheet.wasNumbered(desk.book()), sheet.findLikeness(desk.book()));
+            SheetNumbering sheet = SheetNumbering.read(session.book(), counter, file, options, null);
+            return new Outlook(sheet, sheet.wasNumbered(session.book()), sheet.findLikeness(session.book()));
         };
     }
 

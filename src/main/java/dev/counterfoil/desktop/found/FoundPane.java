@@ -3,9 +3,9 @@ package dev.counterfoil.desktop.found;
 import static dev.counterfoil.desktop.found.FoundSection.TEXT;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Role;
 import java.time.Instant;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One found counter, and the step from it to a counter of ours. */
 final class FoundPane extends VBox {
-    FoundPane(Desk desk, FoundCounter counter, Instant readAt) {
+    FoundPane(BookSession session, FoundCounter counter, Instant readAt) {
         setId("found-pane");
         getStyleClass().add("counter-pane");
         String source = TEXT.get("source." + counter.source().name().toLowerCase(Locale.ROOT));
@@ -47,11 +47,11 @@ final class FoundPane extends VBox {
         if (counter.maySkip()) {
             add(Ui.wrapped(TEXT.get("skips")));
         }
-        if (counter.link() == null || !desk.may(Role.ADMIN)) {
+        if (counter.link() == null || !session.may(Role.ADMIN)) {
             add(Ui.wrapped(TEXT.get(counter.link() == null ? "list-only" : "admin-only"), "muted"));
         } else {
             add(Ui.wrapped(TEXT.get("linkable"), "muted"));
-            add(Ui.styled(Ui.button("link", TEXT.get("link"), () -> LinkForm.show(desk, counter)), Styles.ACCENT));
+            add(Ui.styled(Ui.button("link", TEXT.get("link"), () -> LinkForm.show(session, counter)), Styles.ACCENT));
         }
     }
 

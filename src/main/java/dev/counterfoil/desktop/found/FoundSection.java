@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.found;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
@@ -31,11 +31,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The sidebar's list of what other programs keep. It takes no room where there is nothing. */
 public final class FoundSection extends VBox {
-    static final Messages TEXT = Messages.of(FoundSection.class);
+    static final ScreenTexts TEXT = ScreenTexts.of(FoundSection.class);
     private static final int ROW_HEIGHT = 32;
     private static final int MOST_ROWS = 8;
 
-    private final Desk desk;
+    private final BookSession session;
     private final Background.Latest reads;
     private final ObservableList<FoundCounter> found = FXCollections.observableArrayList();
     private final FilteredList<FoundCounter> shown = new FilteredList<>(found);
@@ -44,13 +44,13 @@ public final class FoundSection extends VBox {
     private Set<Link> linked = Set.of();
     private Instant readAt = Instant.now();
 
-    public FoundSection(Desk desk) {
-        this.desk = desk;
-        reads = desk.background().latest();
+    public FoundSection(BookSession session) {
+        this.session = session;
+        reads = session.background().latest();
         list.setAccessibleText(TEXT.get("title"));
         list.setFixedCellSize(ROW_HEIGHT);
         list.setMinHeight(0);
-        var rows = Bindings.when(Bindings.isEmpty(desk.counters()))
+        var rows = Bindings.when(Bindings.isEmpty(session.counters()))
                 .then(2 * MOST_ROWS)
                 .otherwise(MOST_ROWS);
         list.prefHeightProperty()
@@ -60,23 +60,23 @@ public final class FoundSection extends VBox {
         list.setCellFactory(view -> new Cell());
         list.getSelectionModel().selectedItemProperty().addListener((property, old, counter) -> {
             if (counter != null) {
-                desk.showDetail(new FoundPane(desk, counter, readAt));
+                session.showDetail(new FoundPane(session, counter, readAt));
             }
         });
-        desk.detailProperty().addListener((property, old, detail) -> {
+        session.detailProperty().addListener((property, old, detail) -> {
             if (!(detail instanceof FoundPane)) {
                 list.getSelectionModel().clearSelection();
             }
         });
-        desk.counterSearch().addListener((property, old, text) -> filter());
-        desk.counters().addListener((InvalidationListener) changed -> countersChanged());
+        session.counterSearch().addListener((property, old, text) -> filter());
+        session.counters().addListener((InvalidationListener) changed -> countersChanged());
         getChildren()
                 .addAll(
                         Ui.row(
                                 Ui.label(TEXT.get("title"), "section-title"),
                                 Ui.spacer(),
                                 Ui.iconButton("found-reload", Feather.REFRESH_CW, TEXT.get("reload"), this::reload),
-                                Ui.iconButton("found-map", Feather.PLUS, TEXT.get("map"), () -> MapForm.show(desk))),
+                                Ui.iconButton("found-map", Feather.PLUS, TEXT.get("map"), () -> MapForm.show(session))),
                         failure,
                         list);
         Ui.showWhen(this, Bindings.isNotEmpty(found).or(failure.textProperty().isNotEmpty()));
@@ -85,7 +85,7 @@ public final class FoundSection extends VBox {
     }
 
     private Set<Link> links() {
-        return desk.counters().stream()
+        return session.counters().stream()
                 .map(Counter::settings)
                 .filter(settings -> !settings.archived())
                 .flatMap(settings -> Stream.ofNullable(settings.link()))
@@ -109,7 +109,7 @@ public final class FoundSection extends VBox {
 
     private void reload() {
         reads.run(
-                desk.book()::foundCounters,
+                session.book()::foundCounters,
                 counters -> {
                     FoundCounter selected = list.getSelectionModel().getSelectedItem();
                     readAt = Instant.now();
@@ -130,11 +130,11 @@ public final class FoundSection extends VBox {
         // A file that is not there yet has nothing in it, and the main pane already says so.
         boolean absent = problem instanceof UnavailableException unavailable
                 && unavailable.reason() == UnavailableException.Reason.NOT_SET_UP;
-        failure.setText(absent ? "" : TEXT.get("failed", desk.frame().explain(problem)));
+        failure.setText(absent ? "" : TEXT.get("failed", session.window().explain(problem)));
     }
 
     private void filter() {
-        String search = Texts.fold(desk.counterSearch().get());
+        String search = Texts.fold(session.counterSearch().get());
         Predicate<FoundCounter> passes = counter -> {
             Link link = counter.link();
             return Texts.fold(counter.name()).contains(search) && (link == null || !linked.contains(row(link)));

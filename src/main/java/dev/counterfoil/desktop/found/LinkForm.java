@@ -4,10 +4,10 @@ import static dev.counterfoil.desktop.found.FoundSection.TEXT;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.InvalidInputException;
@@ -24,7 +24,7 @@ import javafx.scene.control.TextField;
 
 /** Makes a found counter one of ours, and sets the database up first if need be. */
 final class LinkForm {
-    private final Desk desk;
+    private final BookSession session;
     private final Link link;
     private final Form form;
     private final Field<TextField> name;
@@ -33,14 +33,14 @@ final class LinkForm {
     private final Field<ComboBox<Link.Holds>> holds;
     private final CheckBox oneAtATime;
 
-    static void show(Desk desk, FoundCounter counter) {
-        new LinkForm(desk, counter).form.show();
+    static void show(BookSession session, FoundCounter counter) {
+        new LinkForm(session, counter).form.show();
     }
 
-    private LinkForm(Desk desk, FoundCounter counter) {
-        this.desk = desk;
+    private LinkForm(BookSession session, FoundCounter counter) {
+        this.session = session;
         link = Objects.requireNonNull(counter.link());
-        form = desk.form(TEXT.get("link.title", counter.name())).wide();
+        form = session.form(TEXT.get("link.title", counter.name())).wide();
         name = form.text("name", TEXT.get("link.name"));
         name.control().setText(counter.name().substring(counter.name().indexOf('/') + 1));
         pattern = form.text("pattern", TEXT.get("link.pattern")).hint(TEXT.get("link.pattern.hint"));
@@ -60,14 +60,14 @@ final class LinkForm {
         Ui.show(oneAtATime, askBlocks);
 
         form.add(Ui.named("link-condition", Ui.wrapped(TEXT.get(link.table() == null ? "link.swaps" : "link.locks"))));
-        boolean setUp = desk.database().status() == Database.Status.NOT_SET_UP;
+        boolean setUp = session.database().status() == Database.Status.NOT_SET_UP;
         if (setUp) {
             form.add(Ui.named("link-set-up", Ui.wrapped(TEXT.get("link.set-up"), "banner", Styles.ACCENT)));
         }
         form.submit(TEXT.get(setUp ? "link.verb.set-up" : "link.verb"), () -> work(setUp), linked -> {
-            desk.refresh();
-            desk.select(linked);
-            desk.notice(TEXT.get("link.done", counter.name()));
+            session.refresh();
+            session.select(linked);
+            session.notice(TEXT.get("link.done", counter.name()));
         });
     }
 
@@ -92,7 +92,7 @@ final class LinkForm {
         Settings settings = builder.link(
                         new Link(link.table(), link.keyColumn(), link.key(), link.valueColumn(), meaning))
                 .build();
-        Counterfoil book = desk.book().withKey(form.key());
+        Counterfoil book = session.book().withKey(form.key());
         return () -> {
             if (setUp) {
                 book.init();

@@ -2,11 +2,11 @@ package dev.counterfoil.desktop.found;
 
 import static dev.counterfoil.desktop.found.FoundSection.TEXT;
 
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Role;
@@ -20,7 +20,7 @@ import javafx.scene.control.TableView;
 
 /** Shows the rows of any table as counters, by the columns that the user picks. */
 public final class MapForm {
-    private final Desk desk;
+    private final BookSession session;
     private final Form form;
     private final Background.Latest reads;
     private final ComboBox<String> table;
@@ -30,14 +30,14 @@ public final class MapForm {
     private final TableView<FoundCounter> rows = Ui.table("map-rows", TEXT.get("map.rows"));
     private final Label placeholder = Ui.label(TEXT.get("map.pick"), "muted");
 
-    public static void show(Desk desk) {
-        desk.background().run(desk.book()::tables, tables -> new MapForm(desk, tables).form.show());
+    public static void show(BookSession session) {
+        session.background().run(session.book()::tables, tables -> new MapForm(session, tables).form.show());
     }
 
-    private MapForm(Desk desk, List<String> tables) {
-        this.desk = desk;
-        reads = desk.background().latest();
-        form = desk.form(TEXT.get("map.title")).wide();
+    private MapForm(BookSession session, List<String> tables) {
+        this.session = session;
+        reads = session.background().latest();
+        form = session.form(TEXT.get("map.title")).wide();
         form.note(TEXT.get("map.note"));
         Field<ComboBox<String>> tableField = choice("table");
         Field<ComboBox<String>> keyField = choice("key");
@@ -66,10 +66,10 @@ public final class MapForm {
         table.valueProperty().addListener((property, old, picked) -> readColumns(picked));
         Stream.of(keyColumn, valueColumn, holds)
                 .forEach(box -> box.valueProperty().addListener((property, old, picked) -> readRows()));
-        if (desk.may(Role.ADMIN)) {
+        if (session.may(Role.ADMIN)) {
             form.onSubmit(TEXT.get("link"), () -> {
                 form.close();
-                LinkForm.show(desk, selected.get());
+                LinkForm.show(session, selected.get());
             });
             form.submitButton()
                     .disableProperty()
@@ -85,7 +85,7 @@ public final class MapForm {
         keyColumn.setValue(null);
         valueColumn.setValue(null);
         reads.run(
-                () -> desk.book().columns(picked),
+                () -> session.book().columns(picked),
                 columns -> {
                     keyColumn.getItems().setAll(columns);
                     valueColumn.getItems().setAll(columns);
@@ -103,7 +103,7 @@ public final class MapForm {
         Link.Holds meaning = holds.getValue();
         if (key != null && value != null && meaning != null) {
             reads.run(
-                    () -> desk.book().foundCounters(name, key, value, meaning),
+                    () -> session.book().foundCounters(name, key, value, meaning),
                     counters -> {
                         placeholder.setText(TEXT.get("map.empty"));
                         rows.getItems().setAll(counters);

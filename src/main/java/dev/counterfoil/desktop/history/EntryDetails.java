@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.history;
 
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.HistoryRow;
@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** All that one entry holds. */
 public final class EntryDetails {
-    private static final Messages TEXT = EntryTexts.TEXT;
+    private static final ScreenTexts TEXT = EntryTexts.TEXT;
 
     private EntryDetails() {}
 
-    public static void show(Desk desk) {
-        HistoryRow row = desk.findSelectedRow().orElseThrow();
+    public static void show(BookSession session) {
+        HistoryRow row = session.findSelectedRow().orElseThrow();
         Entry entry = row.entry();
         Map<String, @Nullable String> lines = new LinkedHashMap<>();
         lines.put(TEXT.get("details.kind"), EntryTexts.kind(entry.kind()));
@@ -49,8 +49,8 @@ public final class EntryDetails {
         lines.put(TEXT.get("details.hash"), entry.hash());
         lines.values().removeIf(value -> value == null || value.isEmpty());
 
-        Form form = desk.form(
-                TEXT.get("details.title", entry.position(), desk.counter().name()));
+        Form form = session.form(
+                TEXT.get("details.title", entry.position(), session.counter().name()));
         GridPane grid = form.add(Ui.named("entry-details", Ui.styled(new GridPane(), "facts")));
         lines.forEach((name, value) ->
                 grid.addRow(grid.getRowCount(), Ui.whole(Ui.label(name, "muted")), Ui.wrapped(String.valueOf(value))));
@@ -58,15 +58,15 @@ public final class EntryDetails {
             Ui.copy(lines.entrySet().stream()
                     .map(line -> line.getKey() + ": " + line.getValue())
                     .collect(Collectors.joining(System.lineSeparator())));
-            desk.notice(TEXT.get("details.copied"));
+            session.notice(TEXT.get("details.copied"));
         });
         if (now != null) {
             for (String id :
                     now.status() == Allocation.Status.ISSUED ? List.of("correct", "void") : List.of("reinstate")) {
-                if (desk.action(id).isPossible(desk)) {
-                    form.button("details-" + id, desk.action(id).text(), () -> {
+                if (session.action(id).isPossible(session)) {
+                    form.button("details-" + id, session.action(id).text(), () -> {
                         form.close();
-                        desk.run(id);
+                        session.run(id);
                     });
                 }
             }

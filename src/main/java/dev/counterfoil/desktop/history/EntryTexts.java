@@ -1,8 +1,8 @@
 package dev.counterfoil.desktop.history;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Messages;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How an entry reads in the history. */
 final class EntryTexts {
-    static final Messages TEXT = Messages.of(EntryTexts.class);
+    static final ScreenTexts TEXT = ScreenTexts.of(EntryTexts.class);
 
     private EntryTexts() {}
 

@@ -1,9 +1,9 @@
 package dev.counterfoil.desktop.history;
 
-import dev.counterfoil.desktop.frame.DateField;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.DateField;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
@@ -19,7 +19,7 @@ import javafx.scene.layout.HBox;
 
 /** Narrows the history by kind, person, period and dates. */
 final class FilterBar extends HBox {
-    private static final Messages TEXT = EntryTexts.TEXT;
+    private static final ScreenTexts TEXT = EntryTexts.TEXT;
 
     private final Field<ComboBox<Set<EntryKind>>> kind =
             new Field<>("filter-kind", TEXT.get("filter.kind"), Ui.choice(kinds(), FilterBar::title));

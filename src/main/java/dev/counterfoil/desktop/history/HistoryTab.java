@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.history;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.HistoryRow;
@@ -26,13 +26,13 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The selected counter's history, newest first, with search and filters. */
 public final class HistoryTab extends VBox {
-    private static final Messages TEXT = EntryTexts.TEXT;
+    private static final ScreenTexts TEXT = EntryTexts.TEXT;
 
     /** How many later entries show above one that is jumped to. */
     private static final int CONTEXT = 3;
 
-    private final Desk desk;
-    private final Pages pages;
+    private final BookSession session;
+    private final HistoryPages pages;
     private final TableView<HistoryRow> table;
     private final TextField search = Ui.grow(Ui.search("history-search", TEXT.get("search")));
     private final ToggleButton filtering =
@@ -43,23 +43,24 @@ public final class HistoryTab extends VBox {
     private @Nullable FilterBar filters;
     private String counter = "";
 
-    public HistoryTab(Desk desk) {
-        this.desk = desk;
-        pages = new Pages(desk);
+    public HistoryTab(BookSession session) {
+        this.session = session;
+        pages = new HistoryPages(session);
         table = pages.table();
 
         table.getSelectionModel()
                 .selectedItemProperty()
-                .addListener((item, before, now) -> desk.selectedRowProperty().set(now));
+                .addListener(
+                        (item, before, now) -> session.selectedRowProperty().set(now));
         typing.setOnFinished(paused -> applyFilter());
         search.textProperty().addListener((text, before, after) -> typing.playFromStart());
         search.setMinWidth(80);
         search.addEventFilter(KeyEvent.KEY_PRESSED, this::pressedInSearch);
         filtering.selectedProperty().addListener((selected, before, on) -> showFilters(on));
-        HBox tools = Ui.row(search, filtering, desk.button("void"));
-        desk.actions().stream()
+        HBox tools = Ui.row(search, filtering, session.button("void"));
+        session.actions().stream()
                 .filter(action -> action.id().equals("export"))
-                .forEach(action -> tools.getChildren().add(desk.button(action.id())));
+                .forEach(action -> tools.getChildren().add(session.button(action.id())));
         HBox jump = Ui.styled(
                 Ui.row(jumped, Ui.styled(Ui.button("newest", TEXT.get("newest"), this::showNewest), Styles.SMALL)),
                 "banner",
@@ -68,19 +69,19 @@ public final class HistoryTab extends VBox {
         problem.textProperty().bind(pages.problemProperty());
         getStyleClass().add("tab-page");
         getChildren().addAll(tools, Ui.showWhen(jump, jumped.textProperty().isNotEmpty()), problem, table);
-        desk.historyFilter().addListener((filter, before, now) -> filterChanged(before, now));
-        desk.problemProperty().addListener((lost, before, now) -> {
+        session.historyFilter().addListener((filter, before, now) -> filterChanged(before, now));
+        session.problemProperty().addListener((lost, before, now) -> {
             if (now == null && !problem.getText().isEmpty()) {
                 pages.reload();
             }
         });
         // Also while hidden: no action may reach a row of the counter that was shown before.
-        desk.counterProperty().addListener((selected, before, now) -> {
+        session.counterProperty().addListener((selected, before, now) -> {
             if (now == null || !now.name().equals(counter)) {
                 table.getSelectionModel().clearSelection();
             }
         });
-        desk.follow(this, this::show);
+        session.follow(this, this::show);
     }
 
     public void focusSearch() {
@@ -129,7 +130,7 @@ public final class HistoryTab extends VBox {
             getChildren().add(1, filters);
         }
         if (on) {
-            filters.prepareFor(desk.counter());
+            filters.prepareFor(session.counter());
         } else {
             filters.show(HistoryFilter.ALL);
             applyFilter();
@@ -139,18 +140,18 @@ public final class HistoryTab extends VBox {
     private void applyFilter() {
         typing.stop();
         findTypedFilter()
-                .filter(typed -> !typed.equals(desk.historyFilter().get()))
-                .ifPresent(desk.historyFilter()::set);
+                .filter(typed -> !typed.equals(session.historyFilter().get()))
+                .ifPresent(session.historyFilter()::set);
     }
 
     /** Returns the filter that the controls describe, unless one of them shows an error. */
     private Optional<HistoryFilter> findTypedFilter() {
         try {
             HistoryFilter searched = HistoryFilter.ALL.withSearch(search.getText());
-            return desk.findCounter()
+            return session.findCounter()
                     .map(shown -> filters == null ? searched : filters.narrow(searched, shown.settings()));
         } catch (InvalidInputException e) {
-            desk.notice(desk.frame().explain(e));
+            session.notice(session.window().explain(e));
             return Optional.empty();
         } catch (Field.Invalid e) {
             return Optional.empty();

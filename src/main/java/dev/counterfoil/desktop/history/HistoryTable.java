@@ -1,9 +1,9 @@
 package dev.counterfoil.desktop.history;
 
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.HistoryRow;
 import java.util.stream.Stream;
 import javafx.scene.control.ContextMenu;
@@ -19,28 +19,28 @@ import org.jspecify.annotations.Nullable;
 
 /** The table of entries. It asks for more when its last rows come into view. */
 final class HistoryTable {
-    private static final Messages TEXT = EntryTexts.TEXT;
+    private static final ScreenTexts TEXT = EntryTexts.TEXT;
     private static final int ROWS_AHEAD = 20;
 
     private HistoryTable() {}
 
-    static TableView<HistoryRow> build(Desk desk, Runnable nearEnd) {
+    static TableView<HistoryRow> build(BookSession session, Runnable nearEnd) {
         TableView<HistoryRow> table = Ui.table("history", TEXT.get("table"));
         table.setFixedCellSize(32);
         table.setMinHeight(0);
         TableColumn<HistoryRow, String> status = Ui.column(TEXT.get("column.status"), EntryTexts::status);
         status.setCellFactory(column -> new StatusCell());
 
-        table.setRowFactory(view -> row(desk, nearEnd));
+        table.setRowFactory(view -> row(session, nearEnd));
         table.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (KeyCombination.valueOf("Shortcut+C").match(key)) {
-                desk.run("copy");
+                session.run("copy");
             }
         });
         table.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ENTER) {
                 key.consume();
-                desk.run("details");
+                session.run("details");
             }
         });
         table.focusedProperty().addListener((focused, before, now) -> {
@@ -52,9 +52,9 @@ final class HistoryTable {
         table.setOnContextMenuRequested(request -> {
             menu.getItems()
                     .setAll(Stream.of("details", "copy", "void", "correct", "reinstate")
-                            .map(desk::action)
-                            .filter(action -> action.isAllowed(desk))
-                            .map(action -> action.menuItem(desk))
+                            .map(session::action)
+                            .filter(action -> action.isAllowed(session))
+                            .map(action -> action.menuItem(session))
                             .toList());
             menu.show(table.getScene().getWindow(), request.getScreenX(), request.getScreenY());
         });
@@ -66,7 +66,7 @@ final class HistoryTable {
         add(
                 table,
                 Ui.column(TEXT.get("column.person"), row -> EntryTexts.person(row.entry())),
-                desk.database().login() == null ? 90 : 140,
+                session.database().login() == null ? 90 : 140,
                 240);
         TableColumn<HistoryRow, String> when = Ui.column(
                 TEXT.get("column.when"), row -> Formats.recent(row.entry().at()));
@@ -84,7 +84,7 @@ final class HistoryTable {
         table.getColumns().add(column);
     }
 
-    private static TableRow<HistoryRow> row(Desk desk, Runnable nearEnd) {
+    private static TableRow<HistoryRow> row(BookSession session, Runnable nearEnd) {
         TableRow<HistoryRow> row = new TableRow<>();
         row.itemProperty().addListener((item, before, now) -> {
             Ui.mark(row, "fallen", now != null && EntryTexts.hasFallen(now));
@@ -94,7 +94,7 @@ final class HistoryTable {
         });
         row.setOnMouseClicked(click -> {
             if (click.getClickCount() == 2 && !row.isEmpty()) {
-                desk.run("details");
+                session.run("details");
             }
         });
         return row;

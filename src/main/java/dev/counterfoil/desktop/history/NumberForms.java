@@ -1,14 +1,14 @@
 package dev.counterfoil.desktop.history;
 
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.DateField;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.DateField;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.HistoryRow;
@@ -23,33 +23,33 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies, voids, corrects and reinstates a number. */
 public final class NumberForms {
-    private static final Messages TEXT = EntryTexts.TEXT;
+    private static final ScreenTexts TEXT = EntryTexts.TEXT;
 
     private NumberForms() {}
 
-    public static boolean selectedIs(Desk desk, Allocation.Status status) {
-        return findSelected(desk).filter(number -> number.status() == status).isPresent();
+    public static boolean selectedIs(BookSession session, Allocation.Status status) {
+        return findSelected(session).filter(number -> number.status() == status).isPresent();
     }
 
-    public static void copy(Desk desk) {
-        desk.findSelectedRow().map(row -> row.entry().number()).ifPresent(number -> {
+    public static void copy(BookSession session) {
+        session.findSelectedRow().map(row -> row.entry().number()).ifPresent(number -> {
             Ui.copy(number);
-            desk.notice(TEXT.get("copied", number));
+            session.notice(TEXT.get("copied", number));
         });
     }
 
     /** Offers the selected number, and takes any other that is typed, such as one from a reserved block. */
-    public static void voidNumber(Desk desk) {
-        String counter = desk.counter().name();
-        Form form = desk.form(TEXT.get("void.title", counter)).dangerous();
+    public static void voidNumber(BookSession session) {
+        String counter = session.counter().name();
+        Form form = session.form(TEXT.get("void.title", counter)).dangerous();
         form.note(TEXT.get("void.text"));
         Field<TextField> number = form.text("number", TEXT.get("column.number"));
         Field<TextField> reason = form.reason();
-        Background.Latest lookUps = desk.background().latest();
+        Background.Latest lookUps = session.background().latest();
         number.control()
                 .textProperty()
                 .addListener((text, before, typed) -> lookUps.run(
-                        () -> desk.book().findNumber(counter, typed),
+                        () -> session.book().findNumber(counter, typed),
                         found -> number.hint(found.map(NumberForms::describe).orElse("")),
                         failure -> number.hint("")));
         form.submit(
@@ -57,12 +57,12 @@ public final class NumberForms {
                         () -> {
                             String which = number.required();
                             String why = reason.read(Texts::reason);
-                            Counterfoil book = desk.book().withKey(form.key());
+                            Counterfoil book = session.book().withKey(form.key());
                             return () -> book.voidNumber(counter, which, why);
                         },
-                        entry -> done(desk, "void.done", entry))
+                        entry -> done(session, "void.done", entry))
                 .show();
-        findSelected(desk)
+        findSelected(session)
                 .filter(selected -> selected.status() == Allocation.Status.ISSUED)
                 .ifPresent(selected -> {
                     number.control().setText(selected.number());
@@ -70,11 +70,11 @@ public final class NumberForms {
                 });
     }
 
-    public static void correct(Desk desk) {
-        String counter = desk.counter().name();
-        Allocation number = findSelected(desk).orElseThrow();
+    public static void correct(BookSession session) {
+        String counter = session.counter().name();
+        Allocation number = findSelected(session).orElseThrow();
         String before = Objects.requireNonNullElse(number.reference(), "");
-        Form form = desk.form(TEXT.get("correct.title", number.number()));
+        Form form = session.form(TEXT.get("correct.title", number.number()));
         form.note(TEXT.get("correct.text"));
         Field<TextField> reference = form.text("new-reference", TEXT.get("reference"));
         reference.control().setText(before);
@@ -95,17 +95,17 @@ public final class NumberForms {
                                 throw reference.invalid(TEXT.get("correct.unchanged"));
                             }
                             String why = reason.read(Texts::reason);
-                            Counterfoil book = desk.book().withKey(form.key());
+                            Counterfoil book = session.book().withKey(form.key());
                             return () -> book.correct(counter, number.number(), newDate, newReference, why);
                         },
-                        entry -> done(desk, "correct.done", entry))
+                        entry -> done(session, "correct.done", entry))
                 .show();
     }
 
-    public static void reinstate(Desk desk) {
-        String counter = desk.counter().name();
-        Allocation number = findSelected(desk).orElseThrow();
-        Form form = desk.form(TEXT.get("reinstate.title", number.number()));
+    public static void reinstate(BookSession session) {
+        String counter = session.counter().name();
+        Allocation number = findSelected(session).orElseThrow();
+        Form form = session.form(TEXT.get("reinstate.title", number.number()));
         form.note(TEXT.get("reinstate.text"));
         form.add(Ui.wrapped(describe(number), "muted"));
         Field<TextField> reason = form.reason();
@@ -113,15 +113,15 @@ public final class NumberForms {
                         TEXT.get("reinstate"),
                         () -> {
                             String why = reason.read(Texts::reason);
-                            Counterfoil book = desk.book().withKey(form.key());
+                            Counterfoil book = session.book().withKey(form.key());
                             return () -> book.reinstate(counter, number.number(), why);
                         },
-                        entry -> done(desk, "reinstate.done", entry))
+                        entry -> done(session, "reinstate.done", entry))
                 .show();
     }
 
-    private static Optional<Allocation> findSelected(Desk desk) {
-        return desk.findSelectedRow().map(HistoryRow::allocation);
+    private static Optional<Allocation> findSelected(BookSession session) {
+        return session.findSelectedRow().map(HistoryRow::allocation);
     }
 
     private static String describe(Allocation number) {
@@ -130,8 +130,8 @@ public final class NumberForms {
                 .collect(Collectors.joining(" · "));
     }
 
-    private static void done(Desk desk, String message, Entry entry) {
-        desk.refresh();
-        desk.notice(TEXT.get(message, entry.number()));
+    private static void done(BookSession session, String message, Entry entry) {
+        session.refresh();
+        session.notice(TEXT.get(message, entry.number()));
     }
 }

@@ -1,12 +1,12 @@
 package dev.counterfoil.desktop.issue;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.DateField;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.DateField;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Request;
 import java.time.LocalDate;
@@ -32,10 +32,10 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Reference, date, Enter. */
 public final class IssueCard extends VBox {
-    private static final Messages TEXT = Issuing.TEXT;
+    private static final ScreenTexts TEXT = IssueController.TEXT;
 
-    private final Desk desk;
-    private final Issuing issuing;
+    private final BookSession session;
+    private final IssueController issuing;
     private final Background.Latest peeks;
     private final NumberDisplay display;
     private final ObstacleBar obstacle;
@@ -52,12 +52,12 @@ public final class IssueCard extends VBox {
     private @Nullable String waiting;
 
     /** Makes the card; the small one has only the reference and the button. */
-    public IssueCard(Desk desk, Issuing issuing, boolean small) {
-        this.desk = desk;
+    public IssueCard(BookSession session, IssueController issuing, boolean small) {
+        this.session = session;
         this.issuing = issuing;
-        peeks = desk.background().latest();
-        display = Ui.grow(new NumberDisplay(desk));
-        obstacle = new ObstacleBar(desk, issuing, !small, this::clear);
+        peeks = session.background().latest();
+        display = Ui.grow(new NumberDisplay(session));
+        obstacle = new ObstacleBar(session, issuing, !small, this::clear);
         getStyleClass().addAll("card", "issue-card");
         setMinHeight(USE_PREF_SIZE);
         layOut(small);
@@ -69,7 +69,7 @@ public final class IssueCard extends VBox {
         });
         addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         backToToday.setOnAction(event -> {
-            date.control().set(desk.counter().today());
+            date.control().set(session.counter().today());
             focusReference();
         });
         date.control().textProperty().addListener((text, before, after) -> showDate());
@@ -77,10 +77,10 @@ public final class IssueCard extends VBox {
                 .forEach(input -> input.textProperty().addListener((text, before, after) -> dismiss()));
         issue.textProperty()
                 .bind(Bindings.createStringBinding(this::verb, count.control().textProperty(), issuing.busyProperty()));
-        issuing.issued().addListener((MapChangeListener<String, Outcome>) change -> showOutcome());
-        issuing.obstacles().addListener((MapChangeListener<String, Outcome>) change -> showOutcome());
+        issuing.issued().addListener((MapChangeListener<String, IssueOutcome>) change -> showOutcome());
+        issuing.obstacles().addListener((MapChangeListener<String, IssueOutcome>) change -> showOutcome());
         issuing.freshProperty().addListener((fresh, before, after) -> showOutcome());
-        desk.follow(this, this::show);
+        session.follow(this, this::show);
         sceneProperty().addListener((scene, before, after) -> showOutcome());
     }
 
@@ -146,7 +146,7 @@ public final class IssueCard extends VBox {
         peeks.drop();
         next.setText(other.isPresent() ? "…" : Objects.requireNonNullElse(shown.next(), TEXT.get("next.none")));
         other.ifPresent(day -> peeks.run(
-                () -> desk.book().peek(shown.name(), day),
+                () -> session.book().peek(shown.name(), day),
                 next::setText,
                 refused -> next.setText(TEXT.get("next.none"))));
     }
@@ -154,7 +154,7 @@ public final class IssueCard extends VBox {
     private void showOutcome() {
         if (counter != null && getScene() != null) {
             boolean hadFocus = obstacle.isFocusWithin();
-            Outcome.Issued issued = issuing.issued().get(counter.name());
+            IssueOutcome.Issued issued = issuing.issued().get(counter.name());
             display.show(
                     counter,
                     issued,
@@ -183,7 +183,7 @@ public final class IssueCard extends VBox {
     }
 
     private void issue() {
-        if (desk.findCounter().isEmpty() || obstacle.takeFocus()) {
+        if (session.findCounter().isEmpty() || obstacle.takeFocus()) {
             return;
         }
         if (issuing.busyProperty().get()) {
@@ -202,7 +202,7 @@ public final class IssueCard extends VBox {
             reference.control().requestFocus();
             reference.control().selectAll();
             sent = reference.control().getText();
-            issuing.ask(desk.counter().name(), dated, () -> clear(dated));
+            issuing.ask(session.counter().name(), dated, () -> clear(dated));
         } catch (Field.Invalid e) {
             Stream.of(reference, date, count)
                     .filter(Field::hasError)

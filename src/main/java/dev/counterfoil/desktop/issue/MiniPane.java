@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.issue;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.connect.Books;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.model.Counter;
 import java.util.List;
 import javafx.scene.control.ComboBox;
@@ -16,32 +16,32 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The small window that stays on top of a word processor: counter, reference and Issue. */
 public final class MiniPane extends VBox {
-    private static final Messages TEXT = Issuing.TEXT;
+    private static final ScreenTexts TEXT = IssueController.TEXT;
 
-    private final Desk desk;
+    private final BookSession session;
     private final IssueCard card;
     private final ComboBox<String> counters = Ui.named("mini-counter", Ui.grow(new ComboBox<>()));
 
-    public MiniPane(Desk desk, Issuing issuing, Runnable onLeave) {
-        this.desk = desk;
-        card = new IssueCard(desk, issuing, true);
-        card.disableProperty().bind(desk.counterProperty().isNull());
+    public MiniPane(BookSession session, IssueController issuing, Runnable onLeave) {
+        this.session = session;
+        card = new IssueCard(session, issuing, true);
+        card.disableProperty().bind(session.counterProperty().isNull());
         counters.setAccessibleText(TEXT.get("mini.counter"));
         counters.setMaxWidth(Double.MAX_VALUE);
         counters.setPrefWidth(120);
         counters.valueProperty().addListener((value, before, name) -> {
             if (name != null) {
-                desk.select(name);
+                session.select(name);
             }
         });
         counters.setOnShowing(showing -> fill());
-        desk.follow(this, counter -> fill());
-        Label book = Ui.label(Books.title(desk.connection()), "badge");
-        book.setGraphic(Books.dot(desk.connection()));
+        session.follow(this, counter -> fill());
+        Label book = Ui.label(ConnectionLabels.title(session.connection()), "badge");
+        book.setGraphic(ConnectionLabels.dot(session.connection()));
         book.setMaxWidth(160);
-        Ui.mark(book, Styles.WARNING, Books.isPractice(desk.connection()));
+        Ui.mark(book, Styles.WARNING, ConnectionLabels.isPractice(session.connection()));
         addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (desk.action("mini").matches(key)) {
+            if (session.action("mini").matches(key)) {
                 key.consume();
                 onLeave.run();
             }
@@ -65,13 +65,13 @@ public final class MiniPane extends VBox {
     }
 
     private void fill() {
-        List<String> names = desk.counters().stream()
+        List<String> names = session.counters().stream()
                 .filter(each -> !each.settings().archived())
                 .map(Counter::name)
                 .toList();
         if (!names.equals(counters.getItems())) {
             counters.getItems().setAll(names);
         }
-        counters.setValue(desk.findCounter().map(Counter::name).orElse(null));
+        counters.setValue(session.findCounter().map(Counter::name).orElse(null));
     }
 }

@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.issue;
 
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Counter;
 import java.util.Objects;
@@ -20,23 +20,23 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The number that was issued last, as the largest thing on screen. It fades once another has been asked for. */
 final class NumberDisplay extends VBox {
-    private static final Messages TEXT = Issuing.TEXT;
+    private static final ScreenTexts TEXT = IssueController.TEXT;
 
-    private final Desk desk;
+    private final BookSession session;
     private final Background.Latest lookUps;
     private final Label number = Ui.named("issued-number", Ui.label("", "issued-number"));
     private final Label caption = Ui.named("issued-caption", Ui.label("", "issued-caption"));
     private final Button copy = Ui.iconButton("copy-issued", Feather.COPY, TEXT.get("copy-again"), this::copy);
     private final HBox line = Ui.row(number, copy);
     private final Label prompt = Ui.label(TEXT.get("prompt"), "issue-prompt");
-    private Outcome.@Nullable Issued shown;
+    private IssueOutcome.@Nullable Issued shown;
 
     /** The first of the shown numbers as it stood when last looked up; empty if it was withdrawn. */
     private Optional<Allocation> standing = Optional.empty();
 
-    NumberDisplay(Desk desk) {
-        this.desk = desk;
-        this.lookUps = desk.background().latest();
+    NumberDisplay(BookSession session) {
+        this.session = session;
+        this.lookUps = session.background().latest();
         getStyleClass().add("number-display");
         setMinWidth(0);
         setPrefWidth(0);
@@ -45,7 +45,7 @@ final class NumberDisplay extends VBox {
         getChildren().addAll(prompt, line, caption);
     }
 
-    void show(Counter counter, Outcome.@Nullable Issued issued, boolean fresh) {
+    void show(Counter counter, IssueOutcome.@Nullable Issued issued, boolean fresh) {
         Ui.show(prompt, issued == null);
         Ui.show(line, issued != null);
         lookUps.drop();
@@ -66,7 +66,7 @@ final class NumberDisplay extends VBox {
         describe(counter, issued, fresh);
         if (issued.count() == 1 && counter.entries() > first.entry()) {
             lookUps.run(
-                    () -> desk.book().findNumber(counter.name(), first.number()),
+                    () -> session.book().findNumber(counter.name(), first.number()),
                     now -> {
                         standing = now.filter(found -> found.entry() == first.entry());
                         describe(counter, issued, fresh);
@@ -75,7 +75,7 @@ final class NumberDisplay extends VBox {
         }
     }
 
-    private void describe(Counter counter, Outcome.Issued issued, boolean fresh) {
+    private void describe(Counter counter, IssueOutcome.Issued issued, boolean fresh) {
         Allocation first = standing.filter(found -> found.status() == Allocation.Status.ISSUED)
                 .orElse(null);
         Ui.mark(number, "earlier", !fresh);
@@ -117,7 +117,7 @@ final class NumberDisplay extends VBox {
     private void copy() {
         if (shown != null) {
             Ui.copy(shown.all());
-            desk.notice(TEXT.counted("copied", shown.count()));
+            session.notice(TEXT.counted("copied", shown.count()));
         }
     }
 }

@@ -1,11 +1,11 @@
 package dev.counterfoil.desktop.issue;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Frame;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.AppWindow;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Request;
 import java.util.Objects;
@@ -19,20 +19,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Says why no number has appeared, and offers the ways on. The safe one takes the focus. */
 final class ObstacleBar extends BorderPane {
-    private static final Messages TEXT = Issuing.TEXT;
+    private static final ScreenTexts TEXT = IssueController.TEXT;
 
-    private final Desk desk;
-    private final Issuing issuing;
+    private final BookSession session;
+    private final IssueController issuing;
     private final boolean inMainWindow;
     private final Consumer<Request> onDone;
     private final Label message = Ui.named("issue-message", Ui.grow(Ui.wrapped("")));
     private final HBox ways = Ui.row();
-    private @Nullable Outcome shown;
+    private @Nullable IssueOutcome shown;
 
     /** Makes the bar; {@code onDone} is told of each request that has got its number here. */
-    ObstacleBar(Desk desk, Issuing issuing, boolean inMainWindow, Consumer<Request> onDone) {
+    ObstacleBar(BookSession session, IssueController issuing, boolean inMainWindow, Consumer<Request> onDone) {
         this.inMainWindow = inMainWindow;
-        this.desk = desk;
+        this.session = session;
         this.issuing = issuing;
         this.onDone = onDone;
         setMinHeight(USE_PREF_SIZE);
@@ -46,21 +46,21 @@ final class ObstacleBar extends BorderPane {
         Ui.show(this, false);
     }
 
-    void show(String counter, @Nullable Outcome obstacle) {
+    void show(String counter, @Nullable IssueOutcome obstacle) {
         if (Objects.equals(obstacle, shown)) {
             return;
         }
         shown = obstacle;
         Ui.show(this, obstacle != null);
-        if (obstacle instanceof Outcome.Failed failed) {
+        if (obstacle instanceof IssueOutcome.Failed failed) {
             boolean saidAbove = inMainWindow
-                    && desk.findCounter().stream()
+                    && session.findCounter().stream()
                             .flatMap(selected -> selected.warnings().stream())
                             .anyMatch(warning -> warning.message().equals(failed.why()));
             fill(
                     Styles.DANGER,
-                    TEXT.get("failed", saidAbove ? TEXT.get("failed.above") : Frame.causeOnly(failed.why())));
-        } else if (obstacle instanceof Outcome.AlreadyHas has) {
+                    TEXT.get("failed", saidAbove ? TEXT.get("failed.above") : AppWindow.causeOnly(failed.why())));
+        } else if (obstacle instanceof IssueOutcome.AlreadyHas has) {
             Allocation latest = has.numbers().get(0);
             fill(
                     Styles.WARNING,
@@ -71,12 +71,12 @@ final class ObstacleBar extends BorderPane {
                             Formats.recent(latest.at())),
                     Ui.button("copy-existing", TEXT.get("already.copy"), () -> {
                         Ui.copy(latest.number());
-                        desk.notice(TEXT.get("already.copied", latest.number()));
+                        session.notice(TEXT.get("already.copied", latest.number()));
                         issuing.dismiss(counter);
                         onDone.accept(has.request());
                     }),
                     confirm(counter, has.request(), TEXT.get("already.issue")));
-        } else if (obstacle instanceof Outcome.Many many) {
+        } else if (obstacle instanceof IssueOutcome.Many many) {
             fill(
                     Styles.WARNING,
                     TEXT.get("many", many.request().count()),
@@ -85,7 +85,7 @@ final class ObstacleBar extends BorderPane {
                             counter,
                             many.request(),
                             TEXT.counted("issue", many.request().count())));
-        } else if (obstacle instanceof Outcome.Unknown unknown) {
+        } else if (obstacle instanceof IssueOutcome.Unknown unknown) {
             Request request = unknown.request();
             String what = request.reference() == null
                     ? TEXT.get("unknown.plain")

@@ -3,11 +3,11 @@ package dev.counterfoil.desktop.periods;
 import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
 
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.desktop.frame.DateField;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.DateField;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.Request;
@@ -23,9 +23,9 @@ public final class AccountForms {
     private AccountForms() {}
 
     /** Records a number that was written by hand, beginning with this one, which may be empty. */
-    public static void record(Desk desk, String proposed) {
-        Counter counter = desk.counter();
-        Form form = desk.form(TEXT.get("record.title", counter.name()));
+    public static void record(BookSession session, String proposed) {
+        Counter counter = session.counter();
+        Form form = session.form(TEXT.get("record.title", counter.name()));
         form.note(TEXT.get("record.note"));
         Field<TextField> number = form.text("record-number", TEXT.get("number"));
         number.control().setText(proposed);
@@ -39,16 +39,16 @@ public final class AccountForms {
                     String text = number.required();
                     LocalDate day = date.date();
                     String purpose = reference.<@Nullable String>read(Texts::reference);
-                    Counterfoil book = desk.book().withKey(form.key());
+                    Counterfoil book = session.book().withKey(form.key());
                     return () -> book.record(counter.name(), text, day, purpose);
                 },
-                entry -> done(desk, TEXT.get("record.done", entry.number())));
+                entry -> done(session, TEXT.get("record.done", entry.number())));
         form.show();
     }
 
-    public static void reserve(Desk desk) {
-        Counter counter = desk.counter();
-        Form form = desk.form(TEXT.get("reserve.title", counter.name()));
+    public static void reserve(BookSession session) {
+        Counter counter = session.counter();
+        Form form = session.form(TEXT.get("reserve.title", counter.name()));
         form.note(TEXT.get("reserve.note"));
         Field<TextField> count = form.text("reserve-count", TEXT.get("reserve.count"));
         Field<DateField> date = form.date("reserve-date", TEXT.get("reserve.date"));
@@ -63,17 +63,17 @@ public final class AccountForms {
                     int howMany = count.number(1, Request.MAX_COUNT);
                     LocalDate day = date.date();
                     String who = holder.required();
-                    Counterfoil book = desk.book().withKey(form.key());
+                    Counterfoil book = session.book().withKey(form.key());
                     return () -> book.reserve(counter.name(), howMany, who, day);
                 },
-                numbers -> showReserved(desk, numbers, holder.text()));
+                numbers -> showReserved(session, numbers, holder.text()));
         form.show();
     }
 
     /** The block has to be copied to paper, so it stays on screen. */
-    private static void showReserved(Desk desk, List<String> numbers, String holder) {
-        desk.refresh();
-        Form form = desk.form(TEXT.get("reserve.done", holder));
+    private static void showReserved(BookSession session, List<String> numbers, String holder) {
+        session.refresh();
+        Form form = session.form(TEXT.get("reserve.done", holder));
         form.add(Ui.named(
                 "reserved", Ui.wrapped(RangeSheet.span(numbers.get(0), numbers.get(numbers.size() - 1)), "heading")));
         form.note(TEXT.get("reserve.next"));
@@ -83,9 +83,9 @@ public final class AccountForms {
     }
 
     /** Says why numbers are missing, beginning with this range if there is one. */
-    public static void explain(Desk desk, @Nullable Range range) {
-        String counter = desk.counter().name();
-        Form form = desk.form(TEXT.get("explain.title", counter));
+    public static void explain(BookSession session, @Nullable Range range) {
+        String counter = session.counter().name();
+        Form form = session.form(TEXT.get("explain.title", counter));
         form.note(TEXT.get("explain.note"));
         Field<TextField> first = form.text("explain-first", TEXT.get("explain.first"));
         Field<TextField> last = form.text("explain-last", TEXT.get("explain.last"));
@@ -98,11 +98,11 @@ public final class AccountForms {
                     String from = first.required();
                     String to = last.text().isEmpty() ? from : last.text();
                     String why = reason.read(Texts::reason);
-                    Counterfoil book = desk.book().withKey(form.key());
+                    Counterfoil book = session.book().withKey(form.key());
                     return () -> book.explain(counter, from, to, why);
                 },
                 entry -> done(
-                        desk,
+                        session,
                         TEXT.get(
                                 "explain.done",
                                 RangeSheet.span(first.text(), last.text().isEmpty() ? first.text() : last.text()))));
@@ -114,8 +114,8 @@ public final class AccountForms {
         }
     }
 
-    static void done(Desk desk, String notice) {
-        desk.refresh();
-        desk.notice(notice);
+    static void done(BookSession session, String notice) {
+        session.refresh();
+        session.notice(notice);
     }
 }

@@ -4,10 +4,10 @@ import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Texts;
 import java.util.List;
@@ -19,25 +19,25 @@ public final class CloseForm {
     private CloseForm() {}
 
     /** Lets the user choose among the periods that can be closed, or reopened. */
-    public static void show(Desk desk, boolean close) {
-        String counter = desk.counter().name();
-        desk.background().run(() -> desk.book().totals(counter), totals -> {
+    public static void show(BookSession session, boolean close) {
+        String counter = session.counter().name();
+        session.background().run(() -> session.book().totals(counter), totals -> {
             List<PeriodTotals> possible =
                     totals.stream().filter(period -> period.closed() != close).toList();
             if (possible.isEmpty()) {
-                desk.notice(TEXT.get(close ? "close.none" : "reopen.none", counter));
-            } else if (desk.findCounter()
+                session.notice(TEXT.get(close ? "close.none" : "reopen.none", counter));
+            } else if (session.findCounter()
                     .filter(now -> now.name().equals(counter))
                     .isPresent()) {
-                show(desk, close, possible);
+                show(session, close, possible);
             }
         });
     }
 
-    static void show(Desk desk, boolean close, List<PeriodTotals> periods) {
+    static void show(BookSession session, boolean close, List<PeriodTotals> periods) {
         String verb = close ? "close" : "reopen";
-        String counter = desk.counter().name();
-        Form form = desk.form(TEXT.get(verb + ".title", counter));
+        String counter = session.counter().name();
+        Form form = session.form(TEXT.get(verb + ".title", counter));
         form.note(TEXT.get(verb + ".note"));
         ComboBox<String> period = form.choice(
                         "period",
@@ -56,10 +56,10 @@ public final class CloseForm {
                 () -> {
                     String label = period.getValue();
                     String why = reason.read(Texts::reason);
-                    Counterfoil book = desk.book().withKey(form.key());
+                    Counterfoil book = session.book().withKey(form.key());
                     return () -> close ? book.closePeriod(counter, label, why) : book.reopenPeriod(counter, label, why);
                 },
-                entry -> AccountForms.done(desk, TEXT.get(verb + ".done", PeriodCard.title(period.getValue()))));
+                entry -> AccountForms.done(session, TEXT.get(verb + ".done", PeriodCard.title(period.getValue()))));
         form.show();
         if (periods.size() == 1) {
             reason.control().requestFocus();

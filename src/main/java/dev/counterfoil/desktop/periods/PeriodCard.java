@@ -3,8 +3,8 @@ package dev.counterfoil.desktop.periods;
 import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.Role;
@@ -17,13 +17,13 @@ import javafx.scene.layout.VBox;
 
 /** One period: its totals, its strip, and a legend whose items open the ranges of their kind. */
 final class PeriodCard extends VBox {
-    private final Desk desk;
+    private final BookSession session;
     private final PeriodTotals totals;
     private final List<Range> ranges;
     private final FlowPane legend = new FlowPane(6, 2);
 
-    PeriodCard(Desk desk, PeriodTotals totals, List<Range> ranges) {
-        this.desk = desk;
+    PeriodCard(BookSession session, PeriodTotals totals, List<Range> ranges) {
+        this.session = session;
         this.totals = totals;
         this.ranges = ranges;
         getStyleClass().add("period-card");
@@ -36,7 +36,7 @@ final class PeriodCard extends VBox {
         if (totals.withdrawn() > 0) {
             legend.getChildren().add(Ui.label(TEXT.get("count.withdrawn", totals.withdrawn()), "muted"));
         }
-        getChildren().addAll(heading(), new Strip(ranges, this::open), legend);
+        getChildren().addAll(heading(), new RangeStrip(ranges, this::open), legend);
     }
 
     static String title(String period) {
@@ -61,14 +61,14 @@ final class PeriodCard extends VBox {
         if (totals.closed()) {
             heading.getChildren().add(Ui.whole(Ui.label(TEXT.get("period.closed"), "badge")));
         }
-        if (desk.may(Role.ADMIN)) {
+        if (session.may(Role.ADMIN)) {
             String verb = totals.closed() ? "reopen" : "close";
             heading.getChildren()
                     .add(Ui.styled(
                             Ui.button(
                                     verb + "-" + totals.period(),
                                     TEXT.get(verb + ".button"),
-                                    () -> CloseForm.show(desk, !totals.closed(), List.of(totals))),
+                                    () -> CloseForm.show(session, !totals.closed(), List.of(totals))),
                             Styles.SMALL));
         }
         return heading;
@@ -76,7 +76,7 @@ final class PeriodCard extends VBox {
 
     private void item(long count, Range.Kind... kinds) {
         if (count > 0) {
-            String word = Strip.style(kinds[0]);
+            String word = RangeStrip.style(kinds[0]);
             Button button = Ui.button(
                     word + "-" + totals.period(),
                     TEXT.get("count." + word, count),
@@ -89,6 +89,6 @@ final class PeriodCard extends VBox {
     }
 
     private void open(List<Range> chosen) {
-        RangeSheet.show(desk, totals, chosen);
+        RangeSheet.show(session, totals, chosen);
     }
 }

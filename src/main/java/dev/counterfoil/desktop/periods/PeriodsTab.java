@@ -1,9 +1,9 @@
 package dev.counterfoil.desktop.periods;
 
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Range;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Shows each period's account, the latest first. Ranges are read only for the periods that are in sight. */
 public final class PeriodsTab extends VBox {
-    static final Messages TEXT = Messages.of(PeriodsTab.class);
+    static final ScreenTexts TEXT = ScreenTexts.of(PeriodsTab.class);
 
     private record Line(String counter, PeriodTotals totals) {
         String id() {
@@ -30,14 +30,14 @@ public final class PeriodsTab extends VBox {
         }
     }
 
-    private final Desk desk;
+    private final BookSession session;
     private final ListView<Line> list = Ui.named("period-list", Ui.grow(new ListView<>()));
     private final Map<String, List<Range>> ranges = new HashMap<>();
     private final Set<String> asked = new HashSet<>();
     private int reading;
 
-    public PeriodsTab(Desk desk) {
-        this.desk = desk;
+    public PeriodsTab(BookSession session) {
+        this.session = session;
         getStyleClass().addAll("tab-page", "periods");
         list.setAccessibleText(TEXT.get("periods"));
         list.setFocusTraversable(false);
@@ -45,18 +45,18 @@ public final class PeriodsTab extends VBox {
         getChildren()
                 .addAll(
                         Ui.row(
-                                desk.button("record"),
-                                desk.button("reserve"),
-                                desk.button("explain"),
+                                session.button("record"),
+                                session.button("reserve"),
+                                session.button("explain"),
                                 Ui.spacer(),
-                                desk.button("reconcile"),
-                                desk.button("report")),
+                                session.button("reconcile"),
+                                session.button("report")),
                         list);
-        Background.Latest latest = desk.background().latest();
-        desk.follow(
+        Background.Latest latest = session.background().latest();
+        session.follow(
                 this,
-                counter ->
-                        latest.run(() -> desk.book().totals(counter.name()), totals -> show(counter.name(), totals)));
+                counter -> latest.run(
+                        () -> session.book().totals(counter.name()), totals -> show(counter.name(), totals)));
     }
 
     private void show(String counter, List<PeriodTotals> totals) {
@@ -74,13 +74,15 @@ public final class PeriodsTab extends VBox {
     private List<Range> rangesOf(Line line) {
         if (asked.add(line.id())) {
             int mine = reading;
-            desk.background()
-                    .run(() -> desk.book().ranges(line.counter, line.totals.period(), line.totals.series()), found -> {
-                        if (mine == reading) {
-                            ranges.put(line.id(), found);
-                            list.refresh();
-                        }
-                    });
+            session.background()
+                    .run(
+                            () -> session.book().ranges(line.counter, line.totals.period(), line.totals.series()),
+                            found -> {
+                                if (mine == reading) {
+                                    ranges.put(line.id(), found);
+                                    list.refresh();
+                                }
+                            });
         }
         return ranges.getOrDefault(line.id(), List.of());
     }
@@ -93,7 +95,7 @@ public final class PeriodsTab extends VBox {
         @Override
         protected void updateItem(@Nullable Line line, boolean empty) {
             super.updateItem(line, empty);
-            setGraphic(line == null || empty ? null : new PeriodCard(desk, line.totals, rangesOf(line)));
+            setGraphic(line == null || empty ? null : new PeriodCard(session, line.totals, rangesOf(line)));
         }
     }
 }

@@ -3,10 +3,10 @@ package dev.counterfoil.desktop.periods;
 import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Formats;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.PeriodTotals;
@@ -25,8 +25,8 @@ import javafx.scene.control.TableView;
 final class RangeSheet {
     private RangeSheet() {}
 
-    static void show(Desk desk, PeriodTotals period, List<Range> ranges) {
-        Form form = desk.form(TEXT.get("ranges.title", desk.counter().name(), PeriodCard.title(period.period())))
+    static void show(BookSession session, PeriodTotals period, List<Range> ranges) {
+        Form form = session.form(TEXT.get("ranges.title", session.counter().name(), PeriodCard.title(period.period())))
                 .wide();
         TableView<Range> table = form.add(Ui.table("ranges", TEXT.get("ranges")));
         column(table, 250, Ui.column(TEXT.get("ranges.numbers"), range -> span(range.first(), range.last())));
@@ -47,17 +47,17 @@ final class RangeSheet {
                         .orElse(0)
                         .intValue());
 
-        if (desk.may(Role.ADMIN) && !period.closed()) {
-            offer(form, table, "explain", RangeSheet::isMissing, range -> AccountForms.explain(desk, range));
+        if (session.may(Role.ADMIN) && !period.closed()) {
+            offer(form, table, "explain", RangeSheet::isMissing, range -> AccountForms.explain(session, range));
         }
-        if (desk.may(Role.CLERK) && !period.closed()) {
+        if (session.may(Role.CLERK) && !period.closed()) {
             Set<Range.Kind> taken = EnumSet.of(Range.Kind.ISSUED, Range.Kind.VOID, Range.Kind.ELSEWHERE);
             offer(
                     form,
                     table,
                     "record",
                     range -> !taken.contains(range.kind()),
-                    range -> AccountForms.record(desk, range.first()));
+                    range -> AccountForms.record(session, range.first()));
         }
         form.show();
     }

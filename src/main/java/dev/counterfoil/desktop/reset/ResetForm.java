@@ -2,13 +2,13 @@ package dev.counterfoil.desktop.reset;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.desktop.frame.Background;
-import dev.counterfoil.desktop.frame.DateField;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.DateField;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.NumberPattern;
@@ -35,13 +35,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Resets a counter, but only from the state that the admin was shown. */
 public final class ResetForm {
-    private static final Messages TEXT = Messages.of(ResetForm.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of(ResetForm.class);
 
     /** The period's next value, and what the typed reset would do or why it would be refused. */
     private record Preview(
             long now, LocalDate date, @Nullable ResetResult result, String refusal) {}
 
-    private final Desk desk;
+    private final BookSession session;
     private final Counter counter;
     private final Form form;
     private final Background.Latest previews;
@@ -56,11 +56,11 @@ public final class ResetForm {
     private final Field<TextField> reason;
     private @Nullable Preview shown;
 
-    private ResetForm(Desk desk) {
-        this.desk = desk;
-        counter = desk.counter();
-        previews = desk.background().latest();
-        form = desk.form(TEXT.get("title", counter.name())).wide().dangerous();
+    private ResetForm(BookSession session) {
+        this.session = session;
+        counter = session.counter();
+        previews = session.background().latest();
+        form = session.form(TEXT.get("title", counter.name())).wide().dangerous();
         form.row(box(TEXT.get("before"), before), box(TEXT.get("after"), after));
         next = form.text("next", TEXT.get("next"));
         date = form.date("reset-date", TEXT.get("date"));
@@ -85,12 +85,12 @@ public final class ResetForm {
     }
 
     /** Shows the form, with the next value that would mend a warning if there is one. */
-    public static void show(Desk desk, @Nullable Long proposed) {
-        ResetForm reset = new ResetForm(desk);
+    public static void show(BookSession session, @Nullable Long proposed) {
+        ResetForm reset = new ResetForm(session);
         reset.form
                 .submit(TEXT.get("reset"), reset::prepare, result -> {
-                    desk.refresh();
-                    desk.notice(TEXT.get("done", result.after()));
+                    session.refresh();
+                    session.notice(TEXT.get("done", result.after()));
                 })
                 .onFailure(failure -> {
                     if (failure instanceof RefusedException) {
@@ -114,7 +114,7 @@ public final class ResetForm {
             throw new InvalidInputException(TEXT.get("not-previewed"));
         }
         Reset reset = typed.withExpectNext(shown.now());
-        Counterfoil book = desk.book().withKey(form.key());
+        Counterfoil book = session.book().withKey(form.key());
         return () -> book.reset(counter.name(), reset, why);
     }
 
@@ -158,14 +158,15 @@ public final class ResetForm {
 
     private Preview ask(LocalDate day, @Nullable Reset reset) {
         try {
-            ResetResult result = reset == null ? null : desk.book().previewReset(counter.name(), reset);
+            ResetResult result = reset == null ? null : session.book().previewReset(counter.name(), reset);
             return new Preview(
-                    result == null ? desk.book().nextValue(counter.name(), day) : result.beforeValue(),
+                    result == null ? session.book().nextValue(counter.name(), day) : result.beforeValue(),
                     day,
                     result,
                     "");
         } catch (RefusedException | InvalidInputException e) {
-            return new Preview(desk.book().nextValue(counter.name(), day), day, null, String.valueOf(e.getMessage()));
+            return new Preview(
+                    session.book().nextValue(counter.name(), day), day, null, String.valueOf(e.getMessage()));
         }
     }
 

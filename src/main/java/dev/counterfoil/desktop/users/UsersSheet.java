@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.users;
 
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Role;
 import java.util.List;
 import java.util.Locale;
@@ -16,18 +16,18 @@ import javafx.scene.control.TextField;
 
 /** Lists the logins that have a role, and gives or takes one. */
 public final class UsersSheet {
-    private static final Messages TEXT = Messages.of(UsersSheet.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of(UsersSheet.class);
 
     private UsersSheet() {}
 
-    public static void show(Desk desk) {
-        desk.background().run(desk.book()::users, users -> show(desk, users));
+    public static void show(BookSession session) {
+        session.background().run(session.book()::users, users -> show(session, users));
     }
 
-    private static void show(Desk desk, SortedMap<String, Role> users) {
-        Form form = desk.form(TEXT.get("title"));
+    private static void show(BookSession session, SortedMap<String, Role> users) {
+        Form form = session.form(TEXT.get("title"));
         form.note(TEXT.get("note"));
-        String own = desk.database().login();
+        String own = session.database().login();
         TableView<String> table = form.add(Ui.table("users", TEXT.get("title")));
         table.getColumns()
                 .add(Ui.column(TEXT.get("login"), login -> login.equals(own) ? TEXT.get("you", login) : login));
@@ -42,7 +42,7 @@ public final class UsersSheet {
         form.row(login, role);
         role.control().valueProperty().addListener((property, old, picked) -> role.hint(text("may", picked)));
         role.control().setValue(Role.CLERK);
-        if (desk.counters().stream().anyMatch(counter -> counter.settings().link() != null)) {
+        if (session.counters().stream().anyMatch(counter -> counter.settings().link() != null)) {
             form.add(Ui.wrapped(TEXT.get("linked"), "muted"));
         }
 
@@ -53,7 +53,7 @@ public final class UsersSheet {
                 role.control().setValue(users.get(picked));
             }
         });
-        form.button("remove", TEXT.get("remove"), () -> remove(desk, form, selected.get()))
+        form.button("remove", TEXT.get("remove"), () -> remove(session, form, selected.get()))
                 .disableProperty()
                 .bind(selected.isNull().or(selected.isEqualTo(own)));
         form.submit(
@@ -62,26 +62,26 @@ public final class UsersSheet {
                     String name = login.required();
                     Role picked = role.control().getValue();
                     return () -> {
-                        desk.book().addUser(name, picked);
-                        return desk.book().users();
+                        session.book().addUser(name, picked);
+                        return session.book().users();
                     };
                 },
-                changed -> show(desk, changed));
+                changed -> show(session, changed));
         form.show();
     }
 
-    private static void remove(Desk desk, Form list, String login) {
-        Form form = desk.form(TEXT.get("remove.title", login)).dangerous();
+    private static void remove(BookSession session, Form list, String login) {
+        Form form = session.form(TEXT.get("remove.title", login)).dangerous();
         form.note(TEXT.get("remove.note", login));
         form.submit(
                 TEXT.get("remove.verb"),
                 () -> () -> {
-                    desk.book().removeUser(login);
-                    return desk.book().users();
+                    session.book().removeUser(login);
+                    return session.book().users();
                 },
                 changed -> {
                     list.close();
-                    show(desk, changed);
+                    show(session, changed);
                 });
         form.show();
     }

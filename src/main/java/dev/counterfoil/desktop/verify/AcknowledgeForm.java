@@ -2,11 +2,11 @@ package dev.counterfoil.desktop.verify;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.desktop.frame.Desk;
-import dev.counterfoil.desktop.frame.Field;
-import dev.counterfoil.desktop.frame.Form;
-import dev.counterfoil.desktop.frame.Messages;
-import dev.counterfoil.desktop.frame.Ui;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.Verification;
@@ -16,29 +16,29 @@ import javafx.scene.control.TextField;
 
 /** Accepts on the record what verifying found, or confirms the last number of a restored counter. */
 public final class AcknowledgeForm {
-    private static final Messages TEXT = Verifier.TEXT;
+    private static final ScreenTexts TEXT = VerifyStatus.TEXT;
     private static final int MOST_LISTED = 20;
 
     private AcknowledgeForm() {}
 
     /** Verifies first, so that the admin sees all that they are about to accept. */
-    public static void show(Desk desk, Verifier verifier) {
-        Counter counter = desk.counter();
-        desk.background()
-                .runLong(TEXT.get("verifying"), progress -> desk.book().verify(counter.name(), progress), result -> {
-                    verifier.verified(result);
-                    show(desk, counter, verifier.openFindings(counter.name()));
+    public static void show(BookSession session, VerifyStatus verifyStatus) {
+        Counter counter = session.counter();
+        session.background()
+                .runLong(TEXT.get("verifying"), progress -> session.book().verify(counter.name(), progress), result -> {
+                    verifyStatus.verified(result);
+                    show(session, counter, verifyStatus.openFindings(counter.name()));
                 });
     }
 
-    private static void show(Desk desk, Counter counter, List<Verification.Finding> findings) {
+    private static void show(BookSession session, Counter counter, List<Verification.Finding> findings) {
         boolean restored =
                 counter.warnings().stream().anyMatch(warning -> warning.kind() == Counter.Warning.Kind.RESTORED);
         if (findings.isEmpty() && !restored) {
-            desk.notice(TEXT.get("acknowledge.nothing", counter.name()));
+            session.notice(TEXT.get("acknowledge.nothing", counter.name()));
             return;
         }
-        Form form = desk.form(TEXT.get("acknowledge.title", counter.name())).dangerous();
+        Form form = session.form(TEXT.get("acknowledge.title", counter.name())).dangerous();
         if (restored) {
             form.note(
                     counter.last() == null
@@ -62,12 +62,12 @@ public final class AcknowledgeForm {
                         TEXT.get("acknowledge"),
                         () -> {
                             String why = reason.read(Texts::reason);
-                            Counterfoil book = desk.book().withKey(form.key());
+                            Counterfoil book = session.book().withKey(form.key());
                             return () -> book.acknowledge(counter.name(), why);
                         },
                         entry -> {
-                            desk.refresh();
-                            desk.notice(TEXT.get("acknowledge.done", counter.name()));
+                            session.refresh();
+                            session.notice(TEXT.get("acknowledge.done", counter.name()));
                         })
                 .show();
     }

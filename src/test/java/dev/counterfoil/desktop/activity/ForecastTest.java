@@ -42,7 +42,8 @@ class ForecastTest {
 
     @Test
     void aLongHistoryIsChartedByMonthWithItsQuietMonths() {
-        Bars bars = Bars.of(new TreeMap<>(Map.of(TODAY.minusYears(1), 2L, TODAY.minusDays(1), 3L, TODAY, 4L)));
+        ActivityBars bars =
+                ActivityBars.of(new TreeMap<>(Map.of(TODAY.minusYears(1), 2L, TODAY.minusDays(1), 3L, TODAY, 4L)));
         assertThat(bars.unit()).isEqualTo(ChronoUnit.MONTHS);
         assertThat(bars.counts().values()).hasSize(13).startsWith(2L, 0L).endsWith(0L, 7L);
     }

@@ -84,8 +84,8 @@ class BackupWindowTest extends WindowTest {
         screenshot("restore-done");
 
         click("#open-restored");
-        until(() -> desk().connection().equals(spare));
-        assertThat(ask(() -> desk().counter().warnings()))
+        until(() -> session().connection().equals(spare));
+        assertThat(ask(() -> session().counter().warnings()))
                 .extracting(Counter.Warning::kind)
                 .contains(Counter.Warning.Kind.RESTORED);
     }
@@ -100,7 +100,7 @@ class BackupWindowTest extends WindowTest {
         screenshot("move");
         click("#submit");
 
-        until(() -> desk().connection().equals(server));
+        until(() -> session().connection().equals(server));
         click("#issue");
         untilText("#issued-number", "INV-0041");
         assertThat(book.describe().status()).isEqualTo(Database.Status.MOVED);
@@ -124,8 +124,8 @@ class BackupWindowTest extends WindowTest {
         screenshot("move-resume");
         click(resume ? "#submit" : "#undo");
 
-        until(() -> desk().database().status() == Database.Status.LIVE);
-        assertThat(ask(() -> desk().connection())).isEqualTo(resume ? server : workstation.local());
+        until(() -> session().database().status() == Database.Status.LIVE);
+        assertThat(ask(() -> session().connection())).isEqualTo(resume ? server : workstation.local());
         click("#issue");
         untilText("#issued-number", "INV-0041");
     }

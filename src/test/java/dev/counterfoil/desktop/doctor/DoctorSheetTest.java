@@ -15,7 +15,7 @@ class DoctorSheetTest extends WindowTest {
         assertThat(textOf("#doctor-checks")).contains("Passed | Race");
         click("#cancel");
 
-        fx(() -> desk().switchTo(SavedConnection.of("Fleeting", "jdbc:h2:mem:doctor-sheet")));
+        fx(() -> session().switchTo(SavedConnection.of("Fleeting", "jdbc:h2:mem:doctor-sheet")));
         settle();
         act("doctor");
         assertThat(textOf("#doctor-summary")).contains("not safe");

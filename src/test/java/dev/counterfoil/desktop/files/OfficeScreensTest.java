@@ -49,12 +49,12 @@ class OfficeScreensTest extends WindowTest {
         assertThat(book.findCounter("Invoices")).isEmpty();
         screenshot("office-import");
         click("#submit");
-        until(() -> desk().counter().name().equals("Invoices"));
+        until(() -> session().counter().name().equals("Invoices"));
 
         showTab(1);
         untilText("#period-list", "2 unexplained");
         screenshot("office-periods");
-        until(() -> frame().stage().getScene().lookup(".piece .unexplained") != null);
+        until(() -> window().stage().getScene().lookup(".piece .unexplained") != null);
         click(".piece .unexplained");
         screenshot("office-ranges");
         click("#range-explain");
@@ -155,7 +155,7 @@ class OfficeScreensTest extends WindowTest {
         screenshot("office-reconcile");
         click("#cancel");
 
-        fx(() -> desk().historyFilter().set(HistoryFilter.ALL.withKinds(Set.of(EntryKind.VOID))));
+        fx(() -> session().historyFilter().set(HistoryFilter.ALL.withKinds(Set.of(EntryKind.VOID))));
         chooseFile(home.resolve("voids.csv"), "export");
         assertThat(Files.readAllLines(home.resolve("voids.csv")))
                 .hasSize(2)
@@ -171,7 +171,7 @@ class OfficeScreensTest extends WindowTest {
         for (int day = 0; day < 20; day++) {
             book.issue("Invoices", Request.one().withCount(1 + day % 3).withDate(today.minusDays(day)));
         }
-        fx(desk()::refresh);
+        fx(session()::refresh);
         showTab(2);
         untilText("#activity-span", "39 dated");
         assertThat(textOf("#forecast")).contains("21", "run out around");

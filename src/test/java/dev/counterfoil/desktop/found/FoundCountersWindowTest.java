@@ -50,13 +50,13 @@ class FoundCountersWindowTest extends WindowTest {
 
         database.execute("INSERT INTO orders VALUES (30000)");
         act("refresh");
-        until(() -> !desk().counter().warnings().isEmpty());
+        until(() -> !session().counter().warnings().isEmpty());
         screenshot("found-behind");
         act("reset");
         fill("#next", "30001");
         fill("#reason", "Behind its table");
         click("#submit");
-        until(() -> desk().counter().warnings().isEmpty());
+        until(() -> session().counter().warnings().isEmpty());
         assertThat(database.column("SELECT NextID FROM NextIDs WHERE TableName = 'orders'"))
                 .containsExactly("30000");
 
@@ -89,7 +89,7 @@ class FoundCountersWindowTest extends WindowTest {
         assertThat(shows("#link")).isFalse();
         screenshot("found-sequence");
 
-        fx(() -> desk().counterSearch().set("CUST"));
+        fx(() -> session().counterSearch().set("CUST"));
         settle();
         assertThat(textOf("#found-list")).contains("customers").doesNotContain("visits");
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.WindowTest;
-import dev.counterfoil.desktop.frame.Action;
+import dev.counterfoil.desktop.common.Action;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.PostgresServer;
@@ -44,12 +44,12 @@ class UsersSheetTest extends WindowTest {
         }
 
         String address = PostgresServer.shared().address(database.name());
-        fx(() -> frame().switchTo(new SavedConnection("Office", null, address, anna, null, null, false), "made-up"));
+        fx(() -> window().switchTo(new SavedConnection("Office", null, address, anna, null, null, false), "made-up"));
         settle();
         click("#issue");
         untilText("#issued-number", "1");
-        assertThat(ask(() -> desk().actions().stream()
-                        .filter(action -> action.isAllowed(desk()))
+        assertThat(ask(() -> session().actions().stream()
+                        .filter(action -> action.isAllowed(session()))
                         .map(Action::id)
                         .toList()))
                 .contains("void", "backup", "doctor")

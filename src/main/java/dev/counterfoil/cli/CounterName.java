@@ -1,9 +1,0 @@
-package dev.counterfoil.cli;
-
-import picocli.CommandLine.Parameters;
-
-/** The first argument of most commands. */
-final class CounterName {
-    @Parameters(index = "0", paramLabel = "NAME", description = "The counter.")
-    String name;
-}

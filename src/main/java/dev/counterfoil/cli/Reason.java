@@ -1,9 +1,0 @@
-package dev.counterfoil.cli;
-
-import picocli.CommandLine.Option;
-
-/** The reason that the history keeps with a change. */
-final class Reason {
-    @Option(names = "--reason", paramLabel = "TEXT", required = true, description = "Why; it is kept in the history.")
-    String text;
-}

@@ -1,0 +1,80 @@
+package dev.counterfoil.cli.backup;
+
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.cli.output.Output;
+import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Verification;
+import dev.counterfoil.workstation.AutomaticBackups;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "backup", description = "Write the whole book to a file, while others go on issuing.")
+public final class BackupCommand extends BookCommand {
+    @Option(names = "--out", paramLabel = "FILE", description = "The file, such as book" + BackupFile.EXTENSION + ".")
+    @Nullable
+    Path file;
+
+    @Option(
+            names = "--daily",
+            description = "Instead, show where the embedded book's daily backups go and when it made the last.")
+    boolean daily;
+
+    @Option(names = "--daily-folder", paramLabel = "FOLDER", description = "Instead, choose where they go.")
+    @Nullable
+    Path folder;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        if ((file != null) == (daily || folder != null)) {
+            throw new InvalidInputException("Give either --out FILE, or --daily or --daily-folder FOLDER.");
+        }
+        return file == null ? daily(invocation) : write(invocation, file);
+    }
+
+    private static Exit write(Invocation invocation, Path file) {
+        Output out = invocation.out();
+        List<Verification> chains = BackupFile.write(invocation.book(), file, out.progress("Backing up"));
+        for (Verification chain : chains) {
+            out.result(JsonLine.of(chain), chain.counter() + ": up to entry " + chain.entries());
+            if (!chain.passed()) {
+                out.warn("The history of " + chain.counter() + " does not verify, so this file cannot be restored."
+                        + " Run verify, acknowledge what it finds, and back up again.");
+            }
+        }
+        out.text("Backed up to " + file + ".");
+        return chains.stream().allMatch(Verification::passed) ? Exit.DONE : Exit.FOUND;
+    }
+
+    private Exit daily(Invocation invocation) {
+        AutomaticBackups backups = invocation.workstation().backups();
+        if (folder != null) {
+            backups.setFolder(folder);
+        }
+        Optional<Instant> last = backups.findLast();
+        Optional<String> failure = backups.findFailure();
+        invocation
+                .out()
+                .result(
+                        new JsonLine()
+                                .put("folder", backups.folder())
+                                .put("at", last.orElse(null))
+                                .put("failure", failure.orElse(null)),
+                        "Daily backups go to " + backups.folder() + ". "
+                                + last.map(at -> "The last was made on "
+                                                + LocalDate.ofInstant(at, ZoneId.systemDefault()) + ".")
+                                        .orElse("None has been made yet."));
+        failure.ifPresent(why -> invocation.out().warn("The latest attempt failed. " + why));
+        return Exit.DONE;
+    }
+}

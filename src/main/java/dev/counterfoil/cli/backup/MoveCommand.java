@@ -1,0 +1,52 @@
+package dev.counterfoil.cli.backup;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.cli.output.Terminal;
+import dev.counterfoil.workstation.SavedConnection;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "move", description = "Move the book to another database, and retire this one. Run it again to resume.")
+public final class MoveCommand extends BookCommand {
+    @Option(
+            names = "--to",
+            paramLabel = "DB",
+            required = true,
+            description =
+                    "A saved connection or a URL. Its password is COUNTERFOIL_TO_PASSWORD, or else COUNTERFOIL_PASSWORD.")
+    String to;
+
+    @Option(names = "--undo", description = "Give up a move that did not finish, and make this book live again.")
+    boolean undo;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        SavedConnection destination = invocation.workstation().choose(to);
+        Terminal terminal = invocation.terminal();
+        Counterfoil source = invocation.book();
+        Counterfoil target = invocation.open(
+                destination,
+                terminal.findVariable("COUNTERFOIL_TO_PASSWORD")
+                        .or(() -> terminal.findVariable(Invocation.PASSWORD))
+                        .orElse(null));
+        if (undo) {
+            source.undoMove(target);
+        } else {
+            source.moveTo(target, invocation.out().progress("Moving"));
+        }
+        String live = (undo ? source : target).describe().location();
+        invocation
+                .out()
+                .result(
+                        new JsonLine().put("location", live),
+                        undo
+                                ? "The move is undone. The book is live in " + live + " again."
+                                : "The book is now live in " + live + ". Use it with --db " + destination.name()
+                                        + "; the old one can only be read.");
+        return Exit.DONE;
+    }
+}

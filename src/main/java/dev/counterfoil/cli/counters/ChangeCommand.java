@@ -1,0 +1,52 @@
+package dev.counterfoil.cli.counters;
+
+import dev.counterfoil.cli.command.CounterArgument;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.ReasonOption;
+import dev.counterfoil.cli.command.WriteCommand;
+import dev.counterfoil.cli.output.EntryText;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Settings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "change", description = "Rename or archive a counter, or change its settings.")
+public final class ChangeCommand extends WriteCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Option(names = "--name", paramLabel = "NEW", description = "Its new name.")
+    @Nullable
+    String name;
+
+    @Mixin
+    SettingsOptions options;
+
+    @Option(names = "--archived", negatable = true, description = "Stop issuing from it, or begin again.")
+    @Nullable
+    Boolean archived;
+
+    @Mixin
+    ReasonOption reason;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        if (options.isEmpty() && name == null && archived == null) {
+            throw new InvalidInputException("Name a setting to change, such as --pattern or --name.");
+        }
+        Entry entry = invocation.book().change(counter.name, this::applyTo, reason.text);
+        invocation.out().result(JsonLine.of(entry), "Changed " + counter.name + ": " + EntryText.details(entry));
+        return Exit.DONE;
+    }
+
+    private void applyTo(Settings.Builder settings) {
+        options.applyTo(settings);
+        SettingsOptions.given(name, settings::name);
+        SettingsOptions.given(archived, settings::archived);
+    }
+}

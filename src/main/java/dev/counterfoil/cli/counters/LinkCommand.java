@@ -1,0 +1,186 @@
+package dev.counterfoil.cli.counters;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.CounterArgument;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.cli.output.Output;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.FoundCounter;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Link;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "link",
+        description = "Make a counter of another program's row or document, which that program goes on using.")
+public final class LinkCommand extends BookCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Option(names = "--table", paramLabel = "T", description = "The other program's counter table.")
+    @Nullable
+    String table;
+
+    @Option(names = "--key", paramLabel = "K", description = "The row's key, as list shows it after the slash.")
+    @Nullable
+    String key;
+
+    @Option(
+            names = "--key-column",
+            paramLabel = "C",
+            description = "For a table that list does not know: the column with the key.")
+    @Nullable
+    String keyColumn;
+
+    @Option(
+            names = "--value-column",
+            paramLabel = "C",
+            description = "For a table that list does not know: the column with the value.")
+    @Nullable
+    String valueColumn;
+
+    @Option(names = "--document", paramLabel = "ID", description = "On RavenDB: the other program's counter document.")
+    @Nullable
+    String document;
+
+    @Option(
+            names = "--field",
+            paramLabel = "F",
+            description = "Its field with the value. Default: the one that list found, or Current.")
+    @Nullable
+    String field;
+
+    @Option(
+            names = "--holds",
+            paramLabel = "last|next",
+            description = "Whether the stored value is the last one taken or the next to take.")
+    Link.@Nullable Holds holds;
+
+    @Option(
+            names = "--confirm-block-size",
+            paramLabel = "1",
+            description = "Confirm that Hibernate, EclipseLink or OFBiz is set to take one value at a time.")
+    @Nullable
+    Integer blockSize;
+
+    @Mixin
+    SettingsOptions options;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        requireOneTarget();
+        Counterfoil book = invocation.book();
+        Optional<FoundCounter> found = findListed(book.foundCounters());
+        Link link = link(book, found);
+        Set<FoundCounter.Question> ask = found.map(FoundCounter::ask).orElse(Set.of());
+        String note = found.map(FoundCounter::note).map(text -> " " + text).orElse("");
+        if (blockSize == null ? ask.contains(FoundCounter.Question.BLOCK_SIZE) : blockSize != 1) {
+            throw refused(
+                    link + " can be linked only if its program takes one value at a time; with larger blocks numbers"
+                            + " would repeat. If it is set up that way, add --confirm-block-size 1.");
+        }
+        if (holds == null && ask.contains(FoundCounter.Question.HOLDS)) {
+            throw refused("Say what " + link + " holds, with --holds last or --holds next." + note);
+        }
+        Settings settings =
+                options.applyTo(Settings.named(counter.name)).link(link).build();
+        Entry entry = book.create(settings);
+        report(invocation.out(), book.findCounter(settings.name()).orElseThrow(), entry, found);
+        return Exit.DONE;
+    }
+
+    private void requireOneTarget() {
+        boolean namesRow = Stream.of(table, key, keyColumn, valueColumn).anyMatch(Objects::nonNull);
+        if (document == null ? table == null || key == null || field != null : namesRow) {
+            throw new InvalidInputException("Give --table and --key, or on RavenDB --document.");
+        }
+        if ((keyColumn == null) != (valueColumn == null) || (keyColumn != null && holds == null)) {
+            throw new InvalidInputException("Give --key-column, --value-column and --holds together.");
+        }
+    }
+
+    /** Returns the listed counter that is meant or, failing that, another row of its table, which has the same layout. */
+    private Optional<FoundCounter> findListed(List<FoundCounter> all) {
+        String wanted = Texts.fold(table == null ? String.valueOf(document) : table + "/" + key);
+        return all.stream()
+                .filter(found -> Texts.fold(found.name()).equals(wanted) || isInTable(found))
+                .min(Comparator.comparing((FoundCounter found) ->
+                                !Texts.fold(found.name()).equals(wanted))
+                        .thenComparing(found -> found.link() == null));
+    }
+
+    private boolean isInTable(FoundCounter found) {
+        String label = Texts.fold(found.name().split("/", 2)[0]);
+        // The table may be typed with a schema that the list leaves out.
+        return table != null
+                && found.source() == FoundCounter.Source.TABLE
+                && (Texts.fold(table).equals(label) || Texts.fold(table).endsWith("." + label));
+    }
+
+    private Link link(Counterfoil book, Optional<FoundCounter> found) {
+        Optional<Link> known = found.map(FoundCounter::link);
+        Link.Holds meaning = holds != null ? holds : known.map(Link::holds).orElse(Link.Holds.LAST);
+        if (table == null || key == null) {
+            String name = field != null ? field : known.map(Link::valueColumn).orElse("Current");
+            return new Link(null, null, String.valueOf(document), name, meaning);
+        }
+        if (keyColumn != null && valueColumn != null) {
+            return new Link(table, keyColumn, key, valueColumn, meaning);
+        }
+        if (found.isEmpty()) {
+            throw refused("Counterfoil finds no counters in " + table + ". Say how it is laid out, with --key-column,"
+                    + " --value-column and --holds. Its columns are " + String.join(", ", book.columns(table)) + ".");
+        }
+        Link layout = known.orElseThrow(() -> refused(String.valueOf(found.get().note())));
+        // Rows that share a name are listed with their key after it.
+        boolean listedSo = found.get().name().equals(layout.table() + "/" + key);
+        return new Link(table, layout.keyColumn(), listedSo ? layout.key() : key, layout.valueColumn(), meaning);
+    }
+
+    private void report(Output out, Counter linked, Entry entry, Optional<FoundCounter> found) {
+        Link link = Objects.requireNonNull(linked.settings().link());
+        out.result(
+                JsonLine.of(entry)
+                        .put("counter", linked.name())
+                        .put("link", link)
+                        .put("next", linked.next()),
+                "Linked " + linked.name() + " to " + link + "."
+                        + (linked.next() == null ? "" : " Its next number is " + linked.next() + "."));
+        out.note(
+                link.table() == null
+                        ? "Neither side repeats the other, provided that the other program saves with optimistic concurrency."
+                        : "Neither side repeats the other, provided that the other program also locks the row before it reads it.");
+        found.filter(listed -> !listed.ask().contains(FoundCounter.Question.HOLDS))
+                .map(FoundCounter::link)
+                .filter(usual ->
+                        usual.holds() != link.holds() && usual.valueColumn().equals(link.valueColumn()))
+                .ifPresent(usual -> out.warn("Such a counter usually holds the " + JsonLine.word(usual.holds())
+                        + " value. If this one does too, numbers will repeat: archive " + linked.name()
+                        + " and link again."));
+        found.filter(listed -> link.equals(listed.link()) && linked.settings().feeds() == null)
+                .map(FoundCounter::feeds)
+                .ifPresent(column -> out.note("It seems to feed " + column
+                        + ". To be told if it falls behind that column, use" + " change with --feeds " + column + "."));
+        linked.warnings().forEach(warning -> out.warn(warning.message()));
+    }
+
+    private static RefusedException refused(String message) {
+        return new RefusedException(RefusedException.Reason.BROKEN_LINK, message);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.counterfoil.cli.counters;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.cli.output.Output;
+import dev.counterfoil.cli.output.TextTable;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Database;
+import dev.counterfoil.model.FoundCounter;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+
+@Command(name = "list", description = "List the counters, and those that other programs keep in the database.")
+public final class ListCommand extends BookCommand {
+    @Override
+    public Exit run(Invocation invocation) {
+        Counterfoil book = invocation.book();
+        Output out = invocation.out();
+        List<FoundCounter> found = book.foundCounters();
+        boolean onlyFound = !found.isEmpty() && book.describe().status() == Database.Status.NOT_SET_UP;
+        List<Counter> own = onlyFound ? List.of() : book.counters();
+
+        TextTable table = out.table("NAME", "SOURCE", "LAST", "NEXT", "NOTE");
+        own.forEach(counter -> add(table, counter));
+        found.forEach(counter -> add(table, counter));
+        table.finish();
+
+        for (Counter counter : own) {
+            counter.warnings().forEach(warning -> out.warn(counter.name() + ": " + warning.message()));
+        }
+        for (FoundCounter counter : found) {
+            warnings(counter).forEach(warning -> out.warn(counter.name() + ": " + warning));
+        }
+        if (onlyFound) {
+            out.note("Counterfoil is not set up in this database. To issue from it, run: counterfoil init");
+        } else if (table.isEmpty()) {
+            out.note("There are no counters yet. Make one with: counterfoil create NAME");
+        }
+        return Exit.DONE;
+    }
+
+    private static void add(TextTable table, Counter counter) {
+        Settings settings = counter.settings();
+        JsonLine fields = common(counter.name(), "counterfoil", counter.last(), counter.next())
+                .put(
+                        "warnings",
+                        counter.warnings().stream()
+                                .map(Counter.Warning::message)
+                                .toList())
+                .put("pattern", settings.pattern())
+                .put("restart", settings.restart())
+                .put("fiscal-start", settings.fiscalStart())
+                .put("zone", settings.zone())
+                .put("start", settings.start())
+                .put("step", settings.step())
+                .put("end", settings.end())
+                .put("warn-at", settings.warnAt())
+                .put("max-length", settings.maxLength())
+                .put("date-order", settings.strictDateOrder() ? "strict" : "off")
+                .put("days-ahead", settings.daysAhead())
+                .put("archived", settings.archived())
+                .put("link", settings.link())
+                .put("feeds", settings.feeds())
+                .put("entries", counter.entries())
+                .put("at", counter.lastActivity())
+                .put("hash", counter.hash());
+        String note = settings.pattern()
+                + (settings.restart() == Restart.NEVER
+                        ? ""
+                        : ", " + settings.restart().word())
+                + (settings.link() == null ? "" : ", linked to " + settings.link())
+                + (settings.archived() ? ", archived" : "");
+        table.add(fields, counter.name(), "counterfoil", counter.last(), counter.next(), note);
+    }
+
+    private static void add(TextTable table, FoundCounter counter) {
+        String source = JsonLine.word(counter.source());
+        JsonLine fields = common(counter.name(), source, counter.last(), counter.next())
+                .put("warnings", warnings(counter))
+                .put("may-skip", counter.maySkip())
+                .put("used", counter.used())
+                .put("feeds", counter.feeds())
+                .put("note", counter.note());
+        String note = Stream.of(counter.maySkip() ? "may skip" : null, counter.note())
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining("; "));
+        table.add(fields, counter.name(), source, counter.last(), counter.next(), note);
+    }
+
+    private static JsonLine common(String name, String source, @Nullable Object last, @Nullable Object next) {
+        return new JsonLine()
+                .put("name", name)
+                .put("source", source)
+                .put("last", Objects.toString(last, null))
+                .put("next", Objects.toString(next, null));
+    }
+
+    private static List<String> warnings(FoundCounter counter) {
+        Double used = counter.used();
+        return used != null && counter.runningOut()
+                ? List.of((int) (used * 100) + "% of its range is used.")
+                : List.of();
+    }
+}

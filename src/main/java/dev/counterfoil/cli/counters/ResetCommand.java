@@ -1,0 +1,91 @@
+package dev.counterfoil.cli.counters;
+
+import dev.counterfoil.cli.command.CounterArgument;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.ReasonOption;
+import dev.counterfoil.cli.command.WriteCommand;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.ResetResult;
+import dev.counterfoil.model.Texts;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "reset", description = "Set a period's next value, on the record. It also lifts a hold.")
+public final class ResetCommand extends WriteCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Option(names = "--next", paramLabel = "N", required = true, description = "The next value, such as 148.")
+    long next;
+
+    @Mixin
+    ReasonOption reason;
+
+    @Option(names = "--date", paramLabel = "D", description = "A date in the period. Default: today.")
+    @Nullable
+    LocalDate date;
+
+    @Option(
+            names = "--pattern",
+            paramLabel = "P",
+            description = "A new pattern, under which used values can begin again.")
+    @Nullable
+    NumberPattern pattern;
+
+    @Option(names = "--allow-same-pattern", description = "Allow a pattern that another counter has or had.")
+    boolean allowSamePattern;
+
+    @Option(names = "--expect-next", paramLabel = "N", description = "Refuse unless the next value is this one now.")
+    @Nullable
+    Long expectNext;
+
+    @Option(
+            names = "--withdraw",
+            description = "Withdraw the used values from --next on, so that they are issued again.")
+    boolean withdraw;
+
+    @Option(names = "--dry-run", description = "Show what would happen, and change nothing.")
+    boolean dryRun;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Reset reset = new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern);
+        String why = Texts.reason(reason.text);
+        ResetResult result = dryRun
+                ? invocation.book().previewReset(counter.name, reset)
+                : invocation.book().reset(counter.name, reset, why);
+        JsonLine fields = new JsonLine()
+                .put("period", result.period())
+                .put("before", result.before())
+                .put("after", result.after())
+                .put("skipped", result.skipped())
+                .put("lost", result.lost())
+                .put("withdrawn", result.withdrawn())
+                .put("new-series", result.newSeries())
+                .put("lifts-hold", result.liftsHold())
+                .put("dry-run", dryRun);
+        invocation.out().result(fields, text(result));
+        return Exit.DONE;
+    }
+
+    private String text(ResetResult result) {
+        return "The next number " + (dryRun ? "would be " : "is now ") + result.after() + " instead of "
+                + result.before()
+                + count(result.skipped(), "skipped")
+                + count(result.lost(), "lost in a restore")
+                + count(result.withdrawn(), "withdrawn")
+                + (result.newSeries() ? "; a new series begins" : "")
+                + (result.liftsHold() ? "; the hold ends" : "")
+                + (dryRun ? ". Nothing was changed." : ".");
+    }
+
+    private static String count(long values, String how) {
+        return values == 0 ? "" : "; " + values + " " + how;
+    }
+}

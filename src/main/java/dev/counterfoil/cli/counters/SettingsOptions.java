@@ -1,0 +1,131 @@
+package dev.counterfoil.cli.counters;
+
+import dev.counterfoil.cli.command.OptionValues;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
+import java.time.ZoneId;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The settings that {@code create} and {@code change} share. One that is not given stays as it is. */
+public final class SettingsOptions {
+    enum DateOrder {
+        STRICT,
+        OFF
+    }
+
+    @Option(
+            names = "--pattern",
+            paramLabel = "P",
+            description =
+                    "Text with one {N} or {N:width}, and any of {YYYY} {YY} {Q} {MM} {DD} {FY} {FY:2} {FYE} {FYE:2}. At first {N}.")
+    @Nullable
+    NumberPattern pattern;
+
+    @Option(
+            names = "--restart",
+            paramLabel = "R",
+            description = "never (at first), yearly, fiscal, quarterly, monthly or daily.")
+    @Nullable
+    Restart restart;
+
+    @Option(names = "--fiscal-start", paramLabel = "MONTH", description = "The fiscal year's first month, 1 to 12.")
+    @Nullable
+    Integer fiscalStart;
+
+    @Option(
+            names = "--zone",
+            paramLabel = "Z",
+            description = "The time zone that decides what day it is. At first this computer's.")
+    @Nullable
+    ZoneId zone;
+
+    @Option(names = "--start", paramLabel = "N", description = "The first value of each period. At first 1.")
+    @Nullable
+    Long start;
+
+    @Option(names = "--step", paramLabel = "N", description = "The distance between values. At first 1.")
+    @Nullable
+    Long step;
+
+    @Option(names = "--end", paramLabel = "N", description = "The last value that may be issued, or none.")
+    OptionValues.@Nullable Limit end;
+
+    @Option(names = "--warn-at", paramLabel = "N", description = "The value from which each issue warns, or none.")
+    OptionValues.@Nullable Limit warnAt;
+
+    @Option(names = "--max-length", paramLabel = "N", description = "The most characters in a number, or none.")
+    OptionValues.@Nullable Limit maxLength;
+
+    @Option(
+            names = "--date-order",
+            paramLabel = "strict|off",
+            description = "strict refuses a date before that of the period's latest number.")
+    @Nullable
+    DateOrder dateOrder;
+
+    @Option(names = "--days-ahead", paramLabel = "N", description = "How far after today a date may lie. At first 31.")
+    @Nullable
+    Integer daysAhead;
+
+    @Option(
+            names = "--feeds",
+            paramLabel = "TABLE.COLUMN",
+            description = "The column that its values go into, or none.")
+    @Nullable
+    String feeds;
+
+    @Option(names = "--allow-same-pattern", description = "Allow a pattern that another counter has or had.")
+    boolean allowSamePattern;
+
+    boolean isEmpty() {
+        return Stream.of(
+                        pattern,
+                        restart,
+                        fiscalStart,
+                        zone,
+                        start,
+                        step,
+                        end,
+                        warnAt,
+                        maxLength,
+                        dateOrder,
+                        daysAhead,
+                        feeds)
+                .allMatch(Objects::isNull);
+    }
+
+    Settings.Builder applyTo(Settings.Builder settings) {
+        given(pattern, settings::pattern);
+        given(restart, settings::restart);
+        given(fiscalStart, settings::fiscalStart);
+        given(zone, settings::zone);
+        given(start, settings::start);
+        given(step, settings::step);
+        given(end, limit -> settings.end(limit.value()));
+        given(warnAt, limit -> settings.warnAt(limit.value()));
+        given(maxLength, limit -> settings.maxLength(length(limit.value())));
+        given(dateOrder, order -> settings.strictDateOrder(order == DateOrder.STRICT));
+        given(daysAhead, settings::daysAhead);
+        given(feeds, column -> settings.feeds(column.equalsIgnoreCase("none") ? null : column));
+        return settings.allowSamePattern(allowSamePattern);
+    }
+
+    static <T> void given(@Nullable T value, Consumer<T> setting) {
+        if (value != null) {
+            setting.accept(value);
+        }
+    }
+
+    private static @Nullable Integer length(@Nullable Long value) {
+        if (value != null && value.longValue() != value.intValue()) {
+            throw new InvalidInputException(value + " is out of range for a maximum length.");
+        }
+        return value == null ? null : value.intValue();
+    }
+}

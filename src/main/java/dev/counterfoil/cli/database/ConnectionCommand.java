@@ -1,0 +1,141 @@
+package dev.counterfoil.cli.database;
+
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.cli.output.Terminal;
+import dev.counterfoil.cli.output.TextTable;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.workstation.SavedConnection;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "connection",
+        description = "Save, list or forget connections. The window shares them.",
+        subcommands = {ConnectionCommand.Add.class, ConnectionCommand.Show.class, ConnectionCommand.Remove.class})
+public final class ConnectionCommand {
+    private static JsonLine fields(SavedConnection connection) {
+        return new JsonLine()
+                .put("name", connection.name())
+                .put("url", connection.location())
+                .put("login", connection.login())
+                .put("colour", connection.colour())
+                .put("driver", connection.driverJar())
+                .put("certificate", connection.clientCertificate())
+                .put("keyring", connection.passwordSaved());
+    }
+
+    @Command(name = "add", description = "Save a connection. From then on every command needs --db.")
+    static final class Add extends BookCommand {
+        @Parameters(index = "0", paramLabel = "NAME", description = "What to call it.")
+        String name;
+
+        @Parameters(
+                index = "1",
+                paramLabel = "URL",
+                description = "A JDBC URL or ravendb:http://host:port/database, without a password.")
+        String url;
+
+        @Option(names = "--login", paramLabel = "LOGIN", description = "The database login.")
+        @Nullable
+        String login;
+
+        @Option(
+                names = "--save-password",
+                description =
+                        "Keep the password in the system keyring. It is taken from COUNTERFOIL_PASSWORD or asked for.")
+        boolean savePassword;
+
+        @Option(names = "--colour", paramLabel = "#RRGGBB", description = "Its mark in the window.")
+        @Nullable
+        String colour;
+
+        @Option(names = "--driver", paramLabel = "JAR", description = "A JDBC driver that is not included.")
+        @Nullable
+        Path driver;
+
+        @Option(
+                names = "--certificate",
+                paramLabel = "FILE",
+                description = "The PKCS #12 client certificate for RavenDB.")
+        @Nullable
+        Path certificate;
+
+        @Option(names = "--replace", description = "Replace a saved connection of the same name.")
+        boolean replace;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            if (colour != null && !colour.matches("#\\p{XDigit}{6}")) {
+                throw new InvalidInputException("\"" + colour + "\" is not a colour written like #1a7f37.");
+            }
+            if (!replace && invocation.workstation().connections().find(name).isPresent()) {
+                throw new InvalidInputException(
+                        "A connection " + name + " is saved already. Add --replace to change it.");
+            }
+            SavedConnection saved = invocation
+                    .workstation()
+                    .connections()
+                    .save(
+                            new SavedConnection(name, colour, url, login, driver, certificate, true),
+                            savePassword ? password(invocation.terminal()) : null);
+            invocation
+                    .out()
+                    .result(
+                            fields(saved),
+                            "Saved " + saved.name() + ". Choose it with --db, or the embedded book with --db local.");
+            return Exit.DONE;
+        }
+
+        private String password(Terminal terminal) {
+            return terminal.findVariable(Invocation.PASSWORD)
+                    .or(() -> terminal.askPassword("Password for " + name))
+                    .orElseThrow(() -> new InvalidInputException("There is no password to save. Set "
+                            + Invocation.PASSWORD + ", or run this at a terminal."));
+        }
+    }
+
+    @Command(name = "list", description = "List the saved connections.")
+    static final class Show extends BookCommand {
+        @Override
+        public Exit run(Invocation invocation) {
+            TextTable table = invocation.out().table("NAME", "URL", "LOGIN", "PASSWORD");
+            for (SavedConnection each : invocation.workstation().connections().list()) {
+                table.add(
+                        fields(each),
+                        each.name(),
+                        each.location(),
+                        each.login(),
+                        each.passwordSaved() ? "in the keyring" : null);
+            }
+            table.finish();
+            if (table.isEmpty()) {
+                invocation
+                        .out()
+                        .note("No connection is saved; commands use the embedded book, "
+                                + invocation.workstation().local().url() + ".");
+            }
+            return Exit.DONE;
+        }
+    }
+
+    @Command(name = "remove", description = "Forget a connection and its password. The database is not touched.")
+    static final class Remove extends BookCommand {
+        @Parameters(index = "0", paramLabel = "NAME", description = "The saved connection.")
+        String name;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            if (!invocation.workstation().connections().remove(name)) {
+                throw new InvalidInputException("There is no saved connection \"" + name + "\".");
+            }
+            invocation.out().result(new JsonLine().put("name", name), "Removed " + name + ".");
+            return Exit.DONE;
+        }
+    }
+}

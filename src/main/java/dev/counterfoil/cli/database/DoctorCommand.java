@@ -1,0 +1,35 @@
+package dev.counterfoil.cli.database;
+
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.cli.output.TextTable;
+import dev.counterfoil.model.Check;
+import java.util.List;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "doctor",
+        description = "Check a connection: version, privileges, clock, durability, and a race on a scratch table.")
+public final class DoctorCommand extends BookCommand {
+    @Override
+    public Exit run(Invocation invocation) {
+        List<Check> checks = invocation.book().doctor();
+        TextTable table = invocation.out().table("CHECK", "OUTCOME", "MESSAGE");
+        boolean found = false;
+        for (Check check : checks) {
+            table.add(
+                    new JsonLine()
+                            .put("check", check.name())
+                            .put("outcome", check.outcome())
+                            .put("message", check.message()),
+                    check.name(),
+                    JsonLine.word(check.outcome()),
+                    check.message());
+            found |= check.outcome() == Check.Outcome.WARNING || check.outcome() == Check.Outcome.FAILED;
+        }
+        table.finish();
+        return found ? Exit.FOUND : Exit.DONE;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.counterfoil.cli.database;
+
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.model.Database;
+import picocli.CommandLine.Command;
+
+@Command(name = "init", description = "Set up Counterfoil's tables in a database. Doing it again changes nothing.")
+public final class InitCommand extends BookCommand {
+    @Override
+    public Exit run(Invocation invocation) {
+        boolean created = invocation.book().init();
+        Database database = invocation.book().describe();
+        invocation
+                .out()
+                .result(
+                        new JsonLine()
+                                .put("location", database.location())
+                                .put("engine", database.engine())
+                                .put("version", database.version())
+                                .put("created", created),
+                        database.location() + " (" + database.engine().title() + " " + database.version() + ") "
+                                + (created ? "is now set up." : "is set up."));
+        if (!database.engine().isTested()) {
+            invocation
+                    .out()
+                    .warn("Counterfoil has not been tested against "
+                            + database.engine().title() + ".");
+        }
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,84 @@
+package dev.counterfoil.cli.database;
+
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.cli.output.TextTable;
+import dev.counterfoil.model.Role;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "user",
+        description = "Give database logins their roles, on PostgreSQL, MariaDB and MySQL.",
+        subcommands = {UserCommand.Add.class, UserCommand.Show.class, UserCommand.Remove.class})
+public final class UserCommand {
+    private static JsonLine fields(String login, @Nullable Role role) {
+        return new JsonLine().put("login", login).put("role", role);
+    }
+
+    @Command(name = "add", description = "Give an existing database login a role, in place of any it had.")
+    static final class Add extends BookCommand {
+        @Parameters(index = "0", paramLabel = "LOGIN", description = "The login.")
+        String login;
+
+        @Option(
+                names = "--role",
+                paramLabel = "ROLE",
+                required = true,
+                description = "auditor (reads), clerk (also issues and voids) or admin.")
+        Role role;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            invocation.book().addUser(login, role);
+            invocation.out().result(fields(login, role), login + " now has the role " + JsonLine.word(role) + ".");
+            List<String> tables = invocation.book().counters().stream()
+                    .filter(counter -> !counter.settings().archived())
+                    .flatMap(counter -> Stream.ofNullable(counter.settings().link()))
+                    .map(link -> link.table() + "." + link.valueColumn())
+                    .distinct()
+                    .toList();
+            if (role != Role.AUDITOR && !tables.isEmpty()) {
+                invocation
+                        .out()
+                        .note("To issue from linked counters, the login must also be allowed to read their tables and"
+                                + " to update " + String.join(", ", tables)
+                                + ". Those belong to other programs, so grant that yourself.");
+            }
+            return Exit.DONE;
+        }
+    }
+
+    @Command(name = "list", description = "List the logins that have a role.")
+    static final class Show extends BookCommand {
+        @Override
+        public Exit run(Invocation invocation) {
+            TextTable table = invocation.out().table("LOGIN", "ROLE");
+            invocation
+                    .book()
+                    .users()
+                    .forEach((login, role) -> table.add(fields(login, role), login, JsonLine.word(role)));
+            table.finish();
+            return Exit.DONE;
+        }
+    }
+
+    @Command(name = "remove", description = "Take a login's role away. The login itself stays.")
+    static final class Remove extends BookCommand {
+        @Parameters(index = "0", paramLabel = "LOGIN", description = "The login.")
+        String login;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            invocation.book().removeUser(login);
+            invocation.out().result(fields(login, null), login + " no longer has a role.");
+            return Exit.DONE;
+        }
+    }
+}

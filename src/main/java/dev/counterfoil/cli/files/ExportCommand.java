@@ -1,0 +1,47 @@
+package dev.counterfoil.cli.files;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.CounterArgument;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.history.HistoryOptions;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.exchange.export.HistoryExport;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "export", description = "Write a counter's history to CSV or xlsx.")
+public final class ExportCommand extends BookCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "FILE",
+            description = "The file to write, ending in .csv or .xlsx.")
+    Path file;
+
+    @Mixin
+    HistoryOptions wanted;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Counterfoil book = invocation.book();
+        long entries = HistoryExport.write(
+                book,
+                counter.name,
+                wanted.filter(book, counter.name),
+                file,
+                invocation.out().progress("Exporting"));
+        invocation
+                .out()
+                .result(
+                        new JsonLine().put("file", file).put("entries", entries),
+                        "Wrote " + file + ". Entries: " + entries + ".");
+        return Exit.DONE;
+    }
+}

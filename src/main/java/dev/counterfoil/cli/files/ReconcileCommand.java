@@ -1,0 +1,105 @@
+package dev.counterfoil.cli.files;
+
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.CounterArgument;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.cli.output.Output;
+import dev.counterfoil.cli.output.TextTable;
+import dev.counterfoil.exchange.WholeFile;
+import dev.counterfoil.exchange.reconcile.Reconciliation;
+import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Progress;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "reconcile", description = "Compare the history with the numbers that were booked.")
+public final class ReconcileCommand extends BookCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "A ledger export, as CSV or xlsx.")
+    @Nullable
+    Path file;
+
+    @Option(
+            names = "--column",
+            paramLabel = "TABLE.COLUMN",
+            description = "A column of the connected database, in place of a file.")
+    @Nullable
+    String column;
+
+    @Option(
+            names = "--period",
+            paramLabel = "PERIOD",
+            description = "The one period that the books cover, such as 2025.")
+    @Nullable
+    String period;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Also write the differences to this .csv or .xlsx file.")
+    @Nullable
+    Path saveTo;
+
+    @Mixin
+    FileOptions reading;
+
+    @Mixin
+    FileOptions.Statuses statuses;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Output out = invocation.out();
+        Reconciliation result = compare(invocation, out.progress("Comparing"));
+        result.notes().all().forEach(out::note);
+        if (saveTo != null) {
+            result.write(saveTo);
+        }
+        TextTable table = out.table("NUMBER", "PROBLEM", "DATE", "REFERENCE");
+        for (Reconciliation.Difference each : result.differences()) {
+            table.add(
+                    new JsonLine()
+                            .put("number", each.number())
+                            .put("problem", each.problem())
+                            .put("date", each.date())
+                            .put("reference", each.reference()),
+                    each.number(),
+                    each.problem().word(),
+                    each.date(),
+                    each.reference());
+        }
+        table.finish();
+        out.note(result.agreeing() + " agree, " + result.count(Problem.NOT_BOOKED) + " issued but never booked, "
+                + result.count(Problem.NOT_ISSUED) + " booked but never issued, " + result.count(Problem.BOOKED_VOID)
+                + " booked though void.");
+        return result.differences().isEmpty() ? Exit.DONE : Exit.FOUND;
+    }
+
+    private Reconciliation compare(Invocation invocation, Progress progress) {
+        if (file != null && column == null) {
+            if (saveTo != null) {
+                WholeFile.refuseToReplace(file, saveTo);
+            }
+            return Reconciliation.withFile(
+                    invocation.book(),
+                    counter.name,
+                    file,
+                    reading.with(new FileOptions.Documents(), statuses),
+                    period,
+                    progress);
+        }
+        if (file == null && column != null) {
+            return Reconciliation.withColumn(invocation.book(), counter.name, column, period, progress);
+        }
+        throw new InvalidInputException(
+                "Give either a FILE or --column TABLE.COLUMN. A file's column is named with --number-column.");
+    }
+}

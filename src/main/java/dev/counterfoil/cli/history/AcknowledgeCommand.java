@@ -1,0 +1,35 @@
+package dev.counterfoil.cli.history;
+
+import dev.counterfoil.cli.command.CounterArgument;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.ReasonOption;
+import dev.counterfoil.cli.command.WriteCommand;
+import dev.counterfoil.cli.output.EntryText;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.model.Entry;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "acknowledge",
+        description = "Confirm a restored counter's last number, or accept on the record what verify found.")
+public final class AcknowledgeCommand extends WriteCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Mixin
+    ReasonOption reason;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Entry entry = invocation.book().acknowledge(counter.name, reason.text);
+        String found = EntryText.details(entry);
+        invocation
+                .out()
+                .result(
+                        JsonLine.of(entry),
+                        "Acknowledged for " + counter.name + (found.isEmpty() ? "." : ": " + found));
+        return Exit.DONE;
+    }
+}

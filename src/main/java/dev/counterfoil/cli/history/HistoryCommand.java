@@ -1,0 +1,64 @@
+package dev.counterfoil.cli.history;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.CounterArgument;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.output.EntryText;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.cli.output.TextTable;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Progress;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "history", description = "Show a counter's history, oldest first.")
+public final class HistoryCommand extends BookCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Mixin
+    HistoryOptions options;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Counterfoil book = invocation.book();
+        DateTimeFormatter time =
+                DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneId.systemDefault());
+        TextTable table = invocation.out().table("ENTRY", "KIND", "NUMBER", "DATE", "ACTOR", "AT", "NOTE");
+        book.readHistory(counter.name, options.filter(book, counter.name), Progress.NONE, row -> {
+            Entry entry = row.entry();
+            Allocation now = row.allocation();
+            table.add(
+                    JsonLine.of(entry).put("status", now == null ? null : now.status()),
+                    entry.position(),
+                    entry.kind().word(),
+                    entry.number(),
+                    entry.date(),
+                    entry.login() == null ? entry.actor() : entry.actor() + " (" + entry.login() + ")",
+                    time.format(entry.at()),
+                    note(entry, now));
+        });
+        table.finish();
+        if (table.isEmpty()) {
+            invocation.out().note("No entry matches.");
+        }
+        return Exit.DONE;
+    }
+
+    private static String note(Entry entry, @Nullable Allocation now) {
+        String status =
+                now == null || now.status() == Allocation.Status.ISSUED ? null : "now " + JsonLine.word(now.status());
+        return Stream.of(entry.reference(), EntryText.details(entry), entry.reason(), status)
+                .filter(part -> part != null && !part.isEmpty())
+                .collect(Collectors.joining("; "));
+    }
+}

@@ -1,0 +1,57 @@
+package dev.counterfoil.cli.history;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.HistoryFilter;
+import java.time.LocalDate;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Which entries of a history are wanted. */
+public final class HistoryOptions {
+    @Option(
+            names = "--search",
+            paramLabel = "TEXT",
+            description = "Only entries with this in their number, reference or reason.")
+    @Nullable
+    String search;
+
+    @Option(
+            names = "--kind",
+            paramLabel = "KIND",
+            split = ",",
+            description = "Only these kinds, such as issue,void,reset.")
+    Set<EntryKind> kinds = EnumSet.noneOf(EntryKind.class);
+
+    @Option(
+            names = "--person",
+            paramLabel = "WHO",
+            description = "Only entries by this computer account or database login.")
+    @Nullable
+    String person;
+
+    @Option(names = "--period", paramLabel = "PERIOD", description = "Only this period, such as 2025 or 2025-03.")
+    @Nullable
+    String period;
+
+    @Option(names = "--since", paramLabel = "D", description = "Only document dates from this day on.")
+    @Nullable
+    LocalDate since;
+
+    @Option(names = "--until", paramLabel = "D", description = "Only document dates up to this day.")
+    @Nullable
+    LocalDate until;
+
+    /** Refuses a period that the counter cannot have, which would otherwise look like an empty one. */
+    public HistoryFilter filter(Counterfoil book, String counter) {
+        String wanted = period;
+        String label = wanted == null
+                ? null
+                : book.findCounter(counter)
+                        .map(found -> found.settings().period(wanted).label())
+                        .orElse(wanted);
+        return new HistoryFilter(search, kinds, person, label, since, until);
+    }
+}

@@ -1,0 +1,46 @@
+package dev.counterfoil.cli.numbers;
+
+import dev.counterfoil.cli.command.CounterArgument;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.ReasonOption;
+import dev.counterfoil.cli.command.WriteCommand;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.InvalidInputException;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "correct", description = "Correct a number's reference, or its date within its period.")
+public final class CorrectCommand extends WriteCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Parameters(index = "1", paramLabel = "NUMBER", description = "An issued number.")
+    String number;
+
+    @Option(names = "--ref", paramLabel = "TEXT", description = "The right reference; an empty one removes it.")
+    @Nullable
+    String reference;
+
+    @Option(names = "--date", paramLabel = "D", description = "The right document date, like 2025-03-31.")
+    @Nullable
+    LocalDate date;
+
+    @Mixin
+    ReasonOption reason;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        if (reference == null && date == null) {
+            throw new InvalidInputException("Say what to correct with --ref or --date.");
+        }
+        Entry entry = invocation.book().correct(counter.name, number, date, reference, reason.text);
+        invocation.out().result(JsonLine.of(entry), entry.number() + " is corrected.");
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.counterfoil.cli.numbers;
+
+import dev.counterfoil.cli.command.CounterArgument;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.WriteCommand;
+import dev.counterfoil.cli.files.SheetOptions;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Request;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "issue", description = "Take the next number and print it, or number the rows of a sheet.")
+public final class IssueCommand extends WriteCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Option(
+            names = "--date",
+            paramLabel = "D",
+            description = "The document date, like 2025-03-31; it picks the period. Default: today.")
+    @Nullable
+    LocalDate date;
+
+    @Option(
+            names = "--ref",
+            paramLabel = "TEXT",
+            description = "What the number is for, such as a customer or an order.")
+    @Nullable
+    String reference;
+
+    @Option(names = "--count", paramLabel = "N", description = "Take this many numbers, all or none.")
+    @Nullable
+    Integer count;
+
+    @Option(names = "--create", description = "Make the counter if it is missing.")
+    boolean create;
+
+    @Mixin
+    SheetOptions sheet;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        if (sheet.isAskedFor()) {
+            if (reference != null || count != null || create) {
+                throw new InvalidInputException("--ref, --count and --create do not go with numbering a sheet.");
+            }
+            return sheet.run(invocation, counter.name, date, key());
+        }
+        Request request = Request.one()
+                .withDate(date)
+                .withReference(reference)
+                .withCount(count == null ? 1 : count)
+                .withCreateIfMissing(create);
+        for (Allocation allocation : invocation.book().issue(counter.name, request)) {
+            invocation.out().result(JsonLine.of(allocation), allocation.number());
+            if (allocation.warning() != null) {
+                invocation.out().warn(allocation.warning());
+            }
+        }
+        return Exit.DONE;
+    }
+}

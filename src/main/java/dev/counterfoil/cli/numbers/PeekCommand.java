@@ -1,0 +1,29 @@
+package dev.counterfoil.cli.numbers;
+
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.CounterArgument;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.output.JsonLine;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "peek", description = "Show the next number without taking it.")
+public final class PeekCommand extends BookCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Option(names = "--date", paramLabel = "D", description = "The document date, like 2025-03-31. Default: today.")
+    @Nullable
+    LocalDate date;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        String number = invocation.book().peek(counter.name, date);
+        invocation.out().result(new JsonLine().put("number", number), number);
+        return Exit.DONE;
+    }
+}

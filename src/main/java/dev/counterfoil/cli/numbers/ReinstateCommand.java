@@ -1,0 +1,31 @@
+package dev.counterfoil.cli.numbers;
+
+import dev.counterfoil.cli.command.CounterArgument;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.ReasonOption;
+import dev.counterfoil.cli.command.WriteCommand;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.model.Entry;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "reinstate", description = "Undo a mistaken void.")
+public final class ReinstateCommand extends WriteCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Parameters(index = "1", paramLabel = "NUMBER", description = "A void number.")
+    String number;
+
+    @Mixin
+    ReasonOption reason;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Entry entry = invocation.book().reinstate(counter.name, number, reason.text);
+        invocation.out().result(JsonLine.of(entry), entry.number() + " stands again.");
+        return Exit.DONE;
+    }
+}

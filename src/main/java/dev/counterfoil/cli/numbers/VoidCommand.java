@@ -1,0 +1,31 @@
+package dev.counterfoil.cli.numbers;
+
+import dev.counterfoil.cli.command.CounterArgument;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.ReasonOption;
+import dev.counterfoil.cli.command.WriteCommand;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.model.Entry;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "void", description = "Void a number. It stays in the history and is never issued again.")
+public final class VoidCommand extends WriteCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Parameters(index = "1", paramLabel = "NUMBER", description = "An issued or reserved number.")
+    String number;
+
+    @Mixin
+    ReasonOption reason;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Entry entry = invocation.book().voidNumber(counter.name, number, reason.text);
+        invocation.out().result(JsonLine.of(entry), entry.number() + " is void.");
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.counterfoil.cli.periods;
+
+import dev.counterfoil.cli.command.CounterArgument;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.ReasonOption;
+import dev.counterfoil.cli.command.WriteCommand;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.model.Entry;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "close", description = "Close a period against every write.")
+public final class CloseCommand extends WriteCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Parameters(
+            index = "1",
+            paramLabel = "PERIOD",
+            description = "The period, such as 2025, FY2025, 2025-Q1 or 2025-03.")
+    String period;
+
+    @Mixin
+    ReasonOption reason;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Entry entry = invocation.book().closePeriod(counter.name, period, reason.text);
+        invocation.out().result(JsonLine.of(entry), "The period " + entry.period() + " is closed.");
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.counterfoil.cli.periods;
+
+import dev.counterfoil.cli.command.CounterArgument;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.ReasonOption;
+import dev.counterfoil.cli.command.WriteCommand;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.model.Entry;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "explain", description = "Say why a range of numbers is missing.")
+public final class ExplainCommand extends WriteCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Parameters(index = "1", paramLabel = "FROM", description = "The first missing number.")
+    String first;
+
+    @Parameters(index = "2", paramLabel = "TO", description = "The last missing number.")
+    String last;
+
+    @Mixin
+    ReasonOption reason;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Entry entry = invocation.book().explain(counter.name, first, last, reason.text);
+        invocation
+                .out()
+                .result(
+                        JsonLine.of(entry),
+                        "Explained: " + entry.number() + " to "
+                                + entry.details().get("last") + ".");
+        return Exit.DONE;
+    }
+}

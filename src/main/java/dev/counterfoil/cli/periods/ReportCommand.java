@@ -1,0 +1,116 @@
+package dev.counterfoil.cli.periods;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.cli.output.TextTable;
+import dev.counterfoil.exchange.report.AuditReport;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.PeriodTotals;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.Verification;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "report", description = "Account for every value of each period.")
+public final class ReportCommand extends BookCommand {
+    @Parameters(index = "0", arity = "0..1", paramLabel = "NAME", description = "The counter. Default: all.")
+    @Nullable
+    String name;
+
+    @Option(names = "--period", paramLabel = "PERIOD", description = "Only this period, such as 2025 or 2025-03.")
+    @Nullable
+    String period;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Also write the report for an auditor, as .pdf or .xlsx.")
+    @Nullable
+    Path file;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Counterfoil book = invocation.book();
+        if (file != null) {
+            for (Verification each :
+                    AuditReport.write(book, name, period, file, invocation.out().progress("Reporting"))) {
+                if (!each.passed()) {
+                    invocation
+                            .out()
+                            .warn("The history of " + each.counter()
+                                    + " did not pass verification, and the report says so.");
+                }
+            }
+            invocation.out().note("Wrote " + file + ".");
+        }
+        TextTable table = invocation
+                .out()
+                .table(
+                        "COUNTER",
+                        "PERIOD",
+                        "FIRST",
+                        "LAST",
+                        "TOTAL",
+                        "VOID",
+                        "NET",
+                        "RESERVED",
+                        "SKIPPED",
+                        "ELSEWHERE",
+                        "WITHDRAWN",
+                        "UNEXPLAINED");
+        for (Counter counter : AuditReport.counters(book, name, period)) {
+            book.totals(counter.name()).stream()
+                    .filter(totals -> period == null || Texts.fold(period).equals(Texts.fold(totals.period())))
+                    .forEach(totals -> add(table, counter.name(), totals));
+        }
+        table.finish();
+        if (table.isEmpty()) {
+            invocation
+                    .out()
+                    .note(
+                            period == null
+                                    ? "No number has been issued yet."
+                                    : "The period " + period + " has no numbers.");
+        }
+        return Exit.DONE;
+    }
+
+    private static void add(TextTable table, String counter, PeriodTotals totals) {
+        JsonLine fields = new JsonLine()
+                .put("counter", counter)
+                .put("period", totals.period())
+                .put("series", totals.series())
+                .put("first", totals.first())
+                .put("last", totals.last())
+                .put("total", totals.total())
+                .put("void", totals.voided())
+                .put("net", totals.net())
+                .put("reserved", totals.reserved())
+                .put("skipped", totals.skipped())
+                .put("elsewhere", totals.elsewhere())
+                .put("withdrawn", totals.withdrawn())
+                .put("unexplained", totals.unexplained())
+                .put("lost", totals.lost())
+                .put("closed", totals.closed());
+        table.add(
+                fields,
+                counter,
+                totals.period() + (totals.closed() ? " (closed)" : ""),
+                totals.first(),
+                totals.last(),
+                totals.total(),
+                totals.voided(),
+                totals.net(),
+                totals.reserved(),
+                totals.skipped(),
+                totals.elsewhere(),
+                totals.withdrawn(),
+                totals.unexplained());
+    }
+}

@@ -1,0 +1,170 @@
+package dev.counterfoil.desktop;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.backup.BackupStatus;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.counters.CounterList;
+import dev.counterfoil.desktop.files.ImportForm;
+import dev.counterfoil.desktop.found.FoundSection;
+import dev.counterfoil.desktop.issue.IssueController;
+import dev.counterfoil.desktop.issue.MiniPane;
+import dev.counterfoil.desktop.verify.VerifyStatus;
+import dev.counterfoil.model.Database;
+import dev.counterfoil.model.Role;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The screen of an open book: its counters on the left, and the selected one on the right. */
+final class BookScreen {
+    private static final ScreenTexts TEXT = ScreenTexts.of(BookScreen.class);
+
+    private final BookSession session;
+    private final WindowPlacement placement;
+    private final IssueController issuing;
+    private final VerifyStatus verifyStatus;
+    private final BorderPane root = new BorderPane();
+    private final CounterList list;
+    private @Nullable CounterPane counterPane;
+
+    BookScreen(BookSession session, WindowPlacement placement) {
+        this.session = session;
+        this.placement = placement;
+        issuing = new IssueController(session);
+        verifyStatus =
+                new VerifyStatus(session, entry -> counterPane().showHistory().jumpTo(entry));
+        list = new CounterList(session, () -> counterPane().focusIssue());
+    }
+
+    BookSession session() {
+        return session;
+    }
+
+    VerifyStatus verifyStatus() {
+        return verifyStatus;
+    }
+
+    void show() {
+        session.offer(Actions.all(this));
+        Button create = session.button("new-counter");
+        create.setMaxWidth(Double.MAX_VALUE);
+        VBox sidebar = Ui.styled(new VBox(Ui.grow(list)), "sidebar");
+
+        sidebar.getChildren().add(create);
+        sidebar.setMinHeight(0);
+        sidebar.prefWidthProperty()
+                .bind(Bindings.min(320, Bindings.max(220, root.widthProperty().multiply(0.24))));
+        HBox status = Ui.styled(new HBox(verifyStatus.status(), Ui.spacer()), "status-line");
+
+        root.setTop(new VBox(new TopBar(session), BookBanners.of(session)));
+        root.setLeft(sidebar);
+        root.setBottom(status);
+        root.setMinSize(0, 0);
+        root.heightProperty().addListener((height, before, after) -> Ui.mark(root, "short", after.doubleValue() < 620));
+        root.addEventFilter(KeyEvent.KEY_PRESSED, this::shortcut);
+        acceptDroppedFiles();
+        session.counterProperty().addListener((property, before, after) -> fillCentre());
+        session.detailProperty().addListener((property, before, after) -> fillCentre());
+        session.databaseProperty().addListener((property, before, after) -> fillCentre());
+        session.window().show(root);
+        fillCentre();
+        issuing.findLostAnswers();
+        // The first number needs none of these.
+        session.background().afterPaint(() -> {
+            sidebar.getChildren().add(1, new FoundSection(session));
+            status.getChildren().add(BackupStatus.of(session));
+            verifyStatus.verifyQuietly();
+        });
+    }
+
+    CounterPane counterPane() {
+        if (counterPane == null) {
+            counterPane = new CounterPane(session, issuing, verifyStatus);
+        }
+        return counterPane;
+    }
+
+    void findCounter() {
+        list.focusSearch();
+    }
+
+    void showMini() {
+        placement.shrink();
+        MiniPane mini = new MiniPane(session, issuing, () -> {
+            placement.restore();
+            session.window().show(root);
+            counterPane().focusIssue();
+        });
+        session.window().show(mini);
+        mini.focusReference();
+    }
+
+    void quit() {
+        session.window().stage().close();
+    }
+
+    private void fillCentre() {
+        Node detail = session.detailProperty().get();
+        if (session.findCounter().isEmpty()) {
+            root.setCenter(detail != null ? detail : emptyState());
+        } else if (!counterPane().equals(root.getCenter())) {
+            root.setCenter(counterPane());
+            if (!list.isFocusWithin()) {
+                counterPane().focusIssue();
+            }
+        }
+    }
+
+    private Node emptyState() {
+        if (!session.counters().isEmpty()) {
+            return Ui.empty(Feather.HASH, TEXT.get("choose.title"), TEXT.get("choose.text"));
+        }
+        boolean setUp = session.database().status() != Database.Status.NOT_SET_UP;
+        String state = setUp ? "empty" : "not-set-up";
+        Button[] buttons = (setUp ? List.of("new-counter", "import") : List.of("set-up"))
+                .stream().map(session::button).toArray(Button[]::new);
+        buttons[0].getStyleClass().add(Styles.ACCENT);
+        return Ui.named(
+                state,
+                Ui.empty(
+                        setUp ? Feather.HASH : Feather.DATABASE,
+                        TEXT.get(state + ".title"),
+                        TEXT.get(state + (session.may(Role.ADMIN) ? ".admin" : ".other")),
+                        buttons));
+    }
+
+    /** Text fields and tables keep some keys for themselves, so shortcuts are taken before they get there. */
+    private void shortcut(KeyEvent pressed) {
+        session.actions().stream()
+                .filter(action -> action.matches(pressed))
+                .findFirst()
+                .ifPresent(action -> {
+                    pressed.consume();
+                    action.run(session);
+                });
+    }
+
+    private void acceptDroppedFiles() {
+        root.setOnDragOver(drag -> {
+            if (drag.getDragboard().hasFiles()) {
+                drag.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        root.setOnDragDropped(drop -> {
+            drop.getDragboard().getFiles().stream()
+                    .findFirst()
+                    .ifPresent(file -> ImportForm.show(session, file.toPath()));
+            drop.setDropCompleted(true);
+        });
+    }
+}

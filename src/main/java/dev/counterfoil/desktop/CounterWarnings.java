@@ -1,0 +1,81 @@
+package dev.counterfoil.desktop;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.reset.ResetForm;
+import dev.counterfoil.desktop.verify.VerifyStatus;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Role;
+import dev.counterfoil.model.Verification;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What stands in a counter's way or needs an eye, each with the step that mends it. */
+final class CounterWarnings extends VBox {
+    private static final ScreenTexts TEXT = ScreenTexts.of(CounterWarnings.class);
+
+    private final BookSession session;
+    private final VerifyStatus verifyStatus;
+    private List<?> shown = List.of();
+
+    CounterWarnings(BookSession session, VerifyStatus verifyStatus) {
+        super(6);
+        this.session = session;
+        this.verifyStatus = verifyStatus;
+        setId("warnings");
+        setMinHeight(USE_PREF_SIZE);
+        Ui.showWhen(this, Bindings.isNotEmpty(getChildren()));
+        session.follow(this, this::fill);
+        verifyStatus.onChange(() -> session.findCounter().ifPresent(this::fill));
+    }
+
+    private void fill(Counter counter) {
+        List<Verification.Finding> findings = verifyStatus.openFindings(counter.name()).stream()
+                .filter(finding -> counter.warnings().stream()
+                        .noneMatch(warning -> warning.message().equals(finding.message())))
+                .toList();
+        List<?> state = List.of(counter.settings().archived(), counter.warnings(), findings);
+        if (state.equals(shown)) {
+            return;
+        }
+        shown = state;
+        getChildren().clear();
+        if (counter.settings().archived()) {
+            add(Styles.ACCENT, TEXT.get("warning.archived"), session.button("unarchive"));
+        }
+        counter.warnings().forEach(this::add);
+        if (!findings.isEmpty()) {
+            add(Styles.DANGER, VerifyStatus.summary(findings), session.button("acknowledge"));
+        }
+    }
+
+    private void add(Counter.Warning warning) {
+        switch (warning.kind()) {
+            case RUNNING_OUT -> add(Styles.WARNING, warning.message(), session.button("edit"));
+            case BEHIND_COLUMN -> add(Styles.WARNING, warning.message(), mend(warning));
+            case HELD, MOVED -> add(Styles.DANGER, warning.message(), mend(warning));
+            case RESTORED -> add(Styles.WARNING, warning.message(), session.button("acknowledge"));
+            case BROKEN_LINK, RETIRED -> add(Styles.DANGER, warning.message());
+        }
+    }
+
+    private Node mend(Counter.Warning warning) {
+        Long next = warning.mendWith();
+        String text = next == null ? TEXT.get("action.reset") : TEXT.get("warning.mend", Long.toString(next));
+        return session.may(Role.ADMIN)
+                ? Ui.button("mend", text, () -> ResetForm.show(session, next))
+                : Ui.whole(Ui.label(TEXT.get("warning.ask-admin"), Styles.TEXT_BOLD));
+    }
+
+    private void add(String style, String message, Node... steps) {
+        HBox banner = Ui.styled(Ui.row(Ui.icon(Feather.ALERT_TRIANGLE), Ui.grow(Ui.wrapped(message))), "banner", style);
+        banner.getChildren().addAll(steps);
+        getChildren().add(banner);
+    }
+}

@@ -1,0 +1,250 @@
+package dev.counterfoil.desktop.common;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Database;
+import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.Role;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.workstation.SavedConnection;
+import dev.counterfoil.workstation.Workstation;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import org.jspecify.annotations.Nullable;
+
+/** One open book, and what the user has in front of them in it. Use it on the JavaFX thread. */
+public final class BookSession {
+    private final AppWindow window;
+    private final SavedConnection connection;
+    private final Counterfoil book;
+    private final BookPoller poller;
+    private final Map<String, Action> actions = new LinkedHashMap<>();
+    private final ReadOnlyObjectWrapper<@Nullable Counter> counter = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<@Nullable Node> detail = new ReadOnlyObjectWrapper<>();
+    private final ObjectProperty<@Nullable HistoryRow> row = new SimpleObjectProperty<>();
+    private final ObjectProperty<HistoryFilter> filter = new SimpleObjectProperty<>(HistoryFilter.ALL);
+    private final StringProperty counterSearch = new SimpleStringProperty("");
+    private @Nullable String wanted;
+
+    public BookSession(AppWindow window, SavedConnection connection, Counterfoil book, DatabaseSnapshot first) {
+        this.window = window;
+        this.connection = connection;
+        this.book = book;
+        this.poller = new BookPoller(window, book, first, this::reselect);
+        wanted = window.preferences()
+                .find(memoryKey())
+                .filter(name -> find(name).isPresent())
+                .orElse(null);
+        reselect();
+    }
+
+    public AppWindow window() {
+        return window;
+    }
+
+    public Counterfoil book() {
+        return book;
+    }
+
+    public SavedConnection connection() {
+        return connection;
+    }
+
+    public Workstation workstation() {
+        return window.workstation();
+    }
+
+    public Background background() {
+        return window.background();
+    }
+
+    public Choosers choosers() {
+        return window.choosers();
+    }
+
+    public Database database() {
+        return poller.database.get();
+    }
+
+    public ReadOnlyObjectProperty<Database> databaseProperty() {
+        return poller.database.getReadOnlyProperty();
+    }
+
+    /** Why the database does not answer, or null while it does. */
+    public ReadOnlyObjectProperty<@Nullable String> problemProperty() {
+        return poller.problem.getReadOnlyProperty();
+    }
+
+    public boolean may(Role role) {
+        return database().role().includes(role);
+    }
+
+    /** Every counter, archived ones included, in name order. */
+    public ObservableList<Counter> counters() {
+        return poller.counters;
+    }
+
+    /** Returns the selected counter, for an action that needs one. */
+    public Counter counter() {
+        return Objects.requireNonNull(counter.get(), "No counter is selected");
+    }
+
+    public Optional<Counter> findCounter() {
+        return Optional.ofNullable(counter.get());
+    }
+
+    /** The selected counter or null; it takes a new value with each write. */
+    public ReadOnlyObjectProperty<@Nullable Counter> counterProperty() {
+        return counter.getReadOnlyProperty();
+    }
+
+    /** Selects a counter, also one that has only just been made or renamed. */
+    public void select(String name) {
+        wanted = name;
+        if (find(name).isPresent()) {
+            reselect();
+        } else {
+            refresh();
+        }
+    }
+
+    /** Shows something else in the place of the counter, until one is selected. */
+    public void showDetail(Node node) {
+        wanted = null;
+        detail.set(node);
+        reselect();
+    }
+
+    public ReadOnlyObjectProperty<@Nullable Node> detailProperty() {
+        return detail.getReadOnlyProperty();
+    }
+
+    public StringProperty counterSearch() {
+        return counterSearch;
+    }
+
+    public ObjectProperty<HistoryFilter> historyFilter() {
+        return filter;
+    }
+
+    public ObjectProperty<@Nullable HistoryRow> selectedRowProperty() {
+        return row;
+    }
+
+    public Optional<HistoryRow> findSelectedRow() {
+        return Optional.ofNullable(row.get());
+    }
+
+    /** Reads the database and its counters again; call it after each write. */
+    public void refresh() {
+        poller.refresh();
+    }
+
+    /** Calls back with the selected counter, and again whenever it changes, but only while the node is on screen. */
+    public void follow(Node node, Consumer<Counter> reload) {
+        AtomicReference<@Nullable Counter> seen = new AtomicReference<>();
+        Runnable check = () -> findCounter()
+                .filter(now -> node.getScene() != null && !now.equals(seen.getAndSet(now)))
+                .ifPresent(reload);
+        counter.addListener((property, before, after) -> check.run());
+        node.sceneProperty().addListener((property, before, after) -> check.run());
+        check.run();
+    }
+
+    /** Returns a condition that is asked anew whenever the database, the counter or the selected row changes. */
+    public BooleanBinding when(BooleanSupplier condition) {
+        return Bindings.createBooleanBinding(
+                condition::getAsBoolean, poller.database, poller.problem, poller.counters, counter, row);
+    }
+
+    public void offer(List<Action> offered) {
+        offered.forEach(action -> actions.put(action.id(), action));
+    }
+
+    public List<Action> actions() {
+        return List.copyOf(actions.values());
+    }
+
+    /** Returns a new button for an action. */
+    public Button button(String action) {
+        return action(action).button(this);
+    }
+
+    public void run(String action) {
+        action(action).run(this);
+    }
+
+    public Action action(String id) {
+        return Objects.requireNonNull(actions.get(id), id);
+    }
+
+    public Form form(String title) {
+        return new Form(window, title);
+    }
+
+    public void notice(String text) {
+        window.notice(text);
+    }
+
+    public void error(Throwable failure) {
+        window.error(failure);
+    }
+
+    public void switchTo(SavedConnection other) {
+        window.switchTo(other, null);
+    }
+
+    /** Stops watching the book, which the caller then closes. */
+    public void leave() {
+        poller.stop();
+    }
+
+    /** A counter that someone else renames leaves none selected, so that the next Enter cannot reach another one. */
+    private void reselect() {
+        if (wanted == null && detail.get() == null) {
+            wanted = counters().stream()
+                    .min(Comparator.comparing((Counter each) -> each.settings().archived())
+                            .thenComparing(Counter::entries, Comparator.reverseOrder()))
+                    .map(Counter::name)
+                    .orElse(null);
+        }
+        Counter now = wanted == null ? null : find(wanted).orElse(null);
+        if (now != null) {
+            detail.set(null);
+            window.preferences().put(memoryKey(), now.name());
+        }
+        if (!Objects.equals(now, counter.get())) {
+            counter.set(now);
+        }
+    }
+
+    private Optional<Counter> find(String name) {
+        String folded = Texts.fold(name);
+        return counters().stream()
+                .filter(each -> Texts.fold(each.name()).equals(folded))
+                .findFirst();
+    }
+
+    private String memoryKey() {
+        return "counter." + connection.name();
+    }
+}

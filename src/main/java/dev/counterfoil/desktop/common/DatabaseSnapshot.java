@@ -1,0 +1,16 @@
+package dev.counterfoil.desktop.common;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Database;
+import java.util.List;
+
+/** What a database held when it was last asked. */
+public record DatabaseSnapshot(Database database, List<Counter> counters) {
+    /** Asks the database; not on the JavaFX thread. */
+    public static DatabaseSnapshot of(Counterfoil book) {
+        Database database = book.describe();
+        return new DatabaseSnapshot(
+                database, database.status() == Database.Status.NOT_SET_UP ? List.of() : book.counters());
+    }
+}

@@ -1,0 +1,50 @@
+package dev.counterfoil.desktop.common;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The stack of modal sheets over the window's screen. Only the top one takes input. */
+final class SheetStack {
+    private record Open(Node sheet, Node layer, @Nullable Node focusBefore) {}
+
+    private final List<Open> open = new ArrayList<>();
+    private final StackPane layers;
+    private final Node screen;
+
+    SheetStack(StackPane layers, Node screen) {
+        this.layers = layers;
+        this.screen = screen;
+    }
+
+    void open(Region sheet) {
+        VBox layer = Ui.styled(new VBox(sheet), "scrim");
+        layer.setMinSize(0, 0);
+        open.add(new Open(sheet, layer, layers.getScene().getFocusOwner()));
+        layers.getChildren().add(layer);
+        disableCovered();
+        layer.applyCss();
+    }
+
+    void close(Node sheet) {
+        open.stream().filter(each -> each.sheet().equals(sheet)).findFirst().ifPresent(closed -> {
+            open.remove(closed);
+            layers.getChildren().remove(closed.layer());
+            disableCovered();
+            if (closed.focusBefore() != null) {
+                closed.focusBefore().requestFocus();
+            }
+        });
+    }
+
+    private void disableCovered() {
+        screen.setDisable(!open.isEmpty());
+        for (int i = 0; i < open.size(); i++) {
+            open.get(i).layer().setDisable(i < open.size() - 1);
+        }
+    }
+}

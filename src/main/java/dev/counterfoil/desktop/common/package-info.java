@@ -1,0 +1,5 @@
+/** What every screen is built from: background work, forms, actions, texts and the open book. */
+@NullMarked
+package dev.counterfoil.desktop.common;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,114 @@
+package dev.counterfoil.desktop.connect;
+
+import dev.counterfoil.model.Engine;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Where a database is, as the fields of the connect form have it.
+ *
+ * @param database its name or, for SQLite, its file
+ * @param authority the file of the certificate that vouches for the server, or empty for the usual authorities
+ */
+record ConnectionAddress(Engine engine, String host, int port, String database, Tls tls, String authority) {
+    /** How the connection is protected. */
+    enum Tls {
+        VERIFIED,
+        UNVERIFIED,
+        OFF
+    }
+
+    private static final Pattern SERVER =
+            Pattern.compile("//(\\[[^]]+]|[^:/;]+):(\\d{1,5})(?:/|;databaseName=\\{)([^?}]*)");
+    private static final Pattern AUTHORITY = Pattern.compile("(?:sslrootcert|serverSslCert)=([^&]+)");
+    private static final String SQLITE = "jdbc:sqlite:";
+
+    static int usualPort(Engine engine) {
+        return switch (engine) {
+            case H2 -> 9092;
+            case POSTGRESQL -> 5432;
+            case MARIADB, MYSQL -> 3306;
+            case FIREBIRD -> 3050;
+            case RAVENDB -> 8080;
+            case SQL_SERVER -> 1433;
+            case ORACLE -> 1521;
+            case SQLITE -> 0;
+        };
+    }
+
+    /** Returns the choices of an engine, the safest first. Firebird has an encryption of its own in place of TLS. */
+    static List<Tls> tlsChoices(Engine engine) {
+        return switch (engine) {
+            case POSTGRESQL, MARIADB, MYSQL, SQL_SERVER -> List.of(Tls.values());
+            case H2, RAVENDB, ORACLE -> List.of(Tls.VERIFIED, Tls.OFF);
+            case FIREBIRD -> List.of(Tls.UNVERIFIED, Tls.OFF);
+            case SQLITE -> List.of(Tls.OFF);
+        };
+    }
+
+    static boolean takesAuthority(Engine engine) {
+        return engine == Engine.POSTGRESQL || engine == Engine.MARIADB || engine == Engine.MYSQL;
+    }
+
+    /** Reads a URL back into fields, if they can say all that it says. */
+    static Optional<ConnectionAddress> find(String url) {
+        if (url.startsWith(SQLITE) && !url.contains("?")) {
+            return Optional.of(
+                    new ConnectionAddress(Engine.SQLITE, "", 0, url.substring(SQLITE.length()), Tls.OFF, ""));
+        }
+        Matcher server = SERVER.matcher(url);
+        if (!server.find()) {
+            return Optional.empty();
+        }
+        Matcher file = AUTHORITY.matcher(url);
+        String authority = file.find() ? file.group(1) : "";
+        return Stream.of(Engine.values())
+                .flatMap(engine -> tlsChoices(engine).stream()
+                        .map(tls -> new ConnectionAddress(
+                                engine,
+                                server.group(1),
+                                Integer.parseInt(server.group(2)),
+                                server.group(3),
+                                tls,
+                                authority)))
+                .filter(address -> address.url().equals(url))
+                .findFirst();
+    }
+
+    String url() {
+        String server = "//" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":" + port;
+        String place = server + "/" + database;
+        boolean off = tls == Tls.OFF;
+        return switch (engine) {
+            case SQLITE -> SQLITE + database;
+            case H2 -> (off ? "jdbc:h2:tcp:" : "jdbc:h2:ssl:") + place;
+            case RAVENDB -> (off ? "ravendb:http:" : "ravendb:https:") + place;
+            case ORACLE -> (off ? "jdbc:oracle:thin:@tcp:" : "jdbc:oracle:thin:@tcps:") + place;
+            case FIREBIRD -> "jdbc:firebird:" + place + (off ? "" : "?wireCrypt=REQUIRED");
+            case POSTGRESQL ->
+                "jdbc:postgresql:" + place + "?sslmode="
+                        + mode(
+                                "require",
+                                authority.isEmpty()
+                                        ? "&sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory"
+                                        : "&sslrootcert=" + authority);
+            case MARIADB, MYSQL ->
+                (engine == Engine.MYSQL ? "jdbc:mysql:" : "jdbc:mariadb:") + place + "?sslMode="
+                        + mode("trust", authority.isEmpty() ? "" : "&serverSslCert=" + authority);
+            case SQL_SERVER ->
+                "jdbc:sqlserver:" + server + ";databaseName={" + database + "};encrypt=" + !off
+                        + ";trustServerCertificate=" + (tls == Tls.UNVERIFIED);
+        };
+    }
+
+    private String mode(String unverified, String trustedBy) {
+        return switch (tls) {
+            case VERIFIED -> "verify-full" + trustedBy;
+            case UNVERIFIED -> unverified;
+            case OFF -> "disable";
+        };
+    }
+}

@@ -1,5 +1,0 @@
-/** What every screen is built from: background work, forms, actions, texts and the open book. */
-@NullMarked
-package dev.counterfoil.desktop.frame;
-
-import org.jspecify.annotations.NullMarked;
