@@ -1,9 +1,11 @@
 package dev.counterfoil.workstation;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Verification;
@@ -56,9 +58,9 @@ public final class AutomaticBackups {
         Path absolute = folder.toAbsolutePath().normalize();
         try {
             PrivateFiles.createFolder(absolute);
-            Files.delete(Files.createTempFile(absolute, ".", ".tmp"));
+            Disk.delete(Files.createTempFile(absolute, ".", ".tmp"));
         } catch (IOException e) {
-            throw new InvalidInputException("Backups cannot be written to " + absolute + " (" + e + ").", e);
+            throw new InvalidInputException(Message.of("workstation.backup-folder", absolute, Disk.why(e)), e);
         }
         state.update(properties -> {
             properties.setProperty("folder", absolute.toString());
@@ -93,8 +95,10 @@ public final class AutomaticBackups {
                 run(book, writer);
             } catch (IOException | RuntimeException e) {
                 log.error("The daily backup failed", e);
-                String why = e instanceof CounterfoilException ? e.getMessage() : e.toString();
-                state.update(properties -> PropertiesFile.set(properties, "failure", why));
+                Message why = e instanceof CounterfoilException known
+                        ? known.description()
+                        : Message.of("workstation.backup-folder", folder(), Disk.why(e));
+                state.update(properties -> PropertiesFile.set(properties, "failure", why.text()));
             }
             return true;
         } catch (RuntimeException e) {
@@ -137,10 +141,9 @@ public final class AutomaticBackups {
         Path file = folder.resolve(prefix + dayOf(clock.instant()) + ".cfbackup");
         for (Verification chain : writer.write(book, file, Progress.NONE)) {
             if (!chain.passed()) {
-                Files.delete(file);
+                Disk.delete(file);
                 throw new RefusedException(
-                        RefusedException.Reason.CONFLICT,
-                        "The history of " + chain.counter() + " does not verify, so a copy could not be restored.");
+                        RefusedException.Reason.CONFLICT, Message.of("workstation.backup-unverified", chain.counter()));
             }
         }
         state.update(properties -> {
@@ -158,7 +161,7 @@ public final class AutomaticBackups {
                     .skip(KEPT - 1)
                     .toList();
             for (Path file : surplus) {
-                Files.delete(file);
+                Disk.delete(file);
             }
         }
     }

@@ -3,6 +3,7 @@ package dev.counterfoil.workstation;
 import static dev.counterfoil.workstation.PropertiesFile.set;
 
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Texts;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,19 +82,17 @@ public final class Connections {
                 || name.length() > 64
                 || Urls.isUrl(name)
                 || name.chars().anyMatch(Character::isISOControl)) {
-            throw new InvalidInputException("A connection needs a name of 1 to 64 characters that is not a URL.");
+            throw new InvalidInputException(Message.of("workstation.connection-name"));
         }
         if (Stream.of(Workstation.LOCAL, Workstation.PRACTICE)
                 .anyMatch(own -> Texts.fold(own).equals(Texts.fold(name)))) {
-            throw new InvalidInputException(
-                    "The name " + name + " stands for a book on this computer. Choose another.");
+            throw new InvalidInputException(Message.of("workstation.connection-name-reserved", name));
         }
         if (!Urls.isUrl(url)) {
-            throw new InvalidInputException("The URL must begin with jdbc: or ravendb:.");
+            throw new InvalidInputException(Message.of("workstation.not-a-url"));
         }
         if (!Urls.mask(url).equals(url)) {
-            throw new InvalidInputException("The URL holds a password, which would be saved as plain text. Take it out;"
-                    + " the password can be kept in the system keyring instead.");
+            throw new InvalidInputException(Message.of("workstation.password-in-url"));
         }
         return new SavedConnection(
                 name,
@@ -107,7 +106,7 @@ public final class Connections {
 
     private static @Nullable Path existing(@Nullable Path file) {
         if (file != null && !Files.isRegularFile(file)) {
-            throw new InvalidInputException("There is no file " + file + ".");
+            throw new InvalidInputException(Message.of("workstation.no-such-file", file));
         }
         return file == null ? null : file.toAbsolutePath();
     }

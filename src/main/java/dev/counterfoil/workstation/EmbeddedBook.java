@@ -1,8 +1,10 @@
 package dev.counterfoil.workstation;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
 import java.io.IOException;
@@ -37,8 +39,7 @@ record EmbeddedBook(Path folder, String name) {
             // H2 opens some files that were cut short as empty databases, which init would then set up afresh.
             if (book.describe().status() == Database.Status.NOT_SET_UP) {
                 throw new UnavailableException(
-                        UnavailableException.Reason.DAMAGED,
-                        "The database " + url() + " is damaged, or a restore into it has not finished.");
+                        UnavailableException.Reason.DAMAGED, Message.of("workstation.book-damaged", url()));
             }
             return book;
         } catch (RuntimeException e) {
@@ -49,15 +50,14 @@ record EmbeddedBook(Path folder, String name) {
 
     private void prepare() {
         if (folder.toString().contains(";")) {
-            throw new InvalidInputException("The embedded book cannot be kept in " + folder
-                    + ", because of the semicolon. Set COUNTERFOIL_HOME to another folder.");
+            throw new InvalidInputException(Message.of("workstation.semicolon", folder));
         }
         try {
             if (isAbsent()) {
                 PrivateFiles.locked(file(), this::create);
             }
         } catch (IOException e) {
-            throw PrivateFiles.failure("use", file(), e);
+            throw PrivateFiles.unwritable(file(), e);
         }
     }
 
@@ -72,7 +72,7 @@ record EmbeddedBook(Path folder, String name) {
         try (Counterfoil book = Counterfoil.open(draft.url())) {
             book.init();
         }
-        PrivateFiles.publish(draft.file(), file());
+        Disk.publish(draft.file(), file());
         draft.removeFolder();
     }
 
@@ -80,10 +80,10 @@ record EmbeddedBook(Path folder, String name) {
         if (Files.isDirectory(folder)) {
             try (Stream<Path> files = Files.list(folder)) {
                 for (Path file : files.toList()) {
-                    Files.delete(file);
+                    Disk.delete(file);
                 }
             }
-            Files.delete(folder);
+            Disk.delete(folder);
         }
     }
 }

@@ -1,12 +1,12 @@
 package dev.counterfoil.workstation;
 
+import dev.counterfoil.disk.Disk;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 
@@ -39,7 +39,7 @@ public final class Log {
         try {
             PrivateFiles.locked(file, () -> {
                 if (Files.exists(file) && Files.size(file) >= LIMIT) {
-                    Files.move(file, Path.of(file + ".1"), StandardCopyOption.REPLACE_EXISTING);
+                    Disk.replace(file, Path.of(file + ".1"));
                 }
                 Files.write(
                         file,

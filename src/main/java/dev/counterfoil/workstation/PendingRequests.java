@@ -3,6 +3,8 @@ package dev.counterfoil.workstation;
 import static dev.counterfoil.workstation.PropertiesFile.set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.counterfoil.disk.Disk;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Request;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,15 +58,15 @@ public final class PendingRequests {
                     .map(PendingRequests::pending)
                     .toList();
         } catch (IOException e) {
-            throw PrivateFiles.failure("read", folder, e);
+            throw PrivateFiles.unreadable(folder, e);
         }
     }
 
     public void remove(String key) {
         try {
-            Files.deleteIfExists(fileOf(key));
+            Disk.delete(fileOf(key));
         } catch (IOException e) {
-            throw PrivateFiles.failure("remove", fileOf(key), e);
+            throw PrivateFiles.failure(Message.of("workstation.cannot-remove", fileOf(key), Disk.why(e)), e);
         }
     }
 

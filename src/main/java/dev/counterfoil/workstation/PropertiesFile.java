@@ -1,9 +1,9 @@
 package dev.counterfoil.workstation;
 
+import dev.counterfoil.disk.Disk;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.StringReader;
 import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Properties;
@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 record PropertiesFile(Path path) {
     Properties read() {
         Properties properties = new Properties();
-        try (Reader reader = Files.newBufferedReader(path)) {
-            properties.load(reader);
+        try {
+            properties.load(new StringReader(Disk.read(path)));
         } catch (NoSuchFileException e) {
             return properties;
         } catch (IOException | IllegalArgumentException e) {
-            throw PrivateFiles.failure("read", path, e);
+            throw PrivateFiles.unreadable(path, e);
         }
         return properties;
     }
@@ -30,7 +30,7 @@ record PropertiesFile(Path path) {
             properties.store(text, null);
             PrivateFiles.replace(path, text.toString());
         } catch (IOException e) {
-            throw PrivateFiles.failure("write", path, e);
+            throw PrivateFiles.unwritable(path, e);
         }
     }
 
@@ -42,7 +42,7 @@ record PropertiesFile(Path path) {
                 write(properties);
             });
         } catch (IOException e) {
-            throw PrivateFiles.failure("write", path, e);
+            throw PrivateFiles.unwritable(path, e);
         }
     }
 

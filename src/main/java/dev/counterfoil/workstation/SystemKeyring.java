@@ -2,6 +2,7 @@ package dev.counterfoil.workstation;
 
 import com.github.javakeyring.Keyring;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import java.util.Optional;
 
 /** The Secret Service on Linux, the Keychain on macOS and the Credential Manager on Windows. */
@@ -29,11 +30,7 @@ final class SystemKeyring implements Passwords {
         try (Keyring keyring = Keyring.create()) {
             keyring.setPassword(SERVICE, account, password);
         } catch (Exception e) {
-            throw new InvalidInputException(
-                    "This computer has no system keyring, or it is locked, so nothing was saved. Save the connection"
-                            + " without its password: you are then asked for it, and scripts can set"
-                            + " COUNTERFOIL_PASSWORD.",
-                    e);
+            throw new InvalidInputException(Message.of("workstation.no-keyring"), e);
         }
     }
 

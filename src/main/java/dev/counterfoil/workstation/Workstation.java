@@ -3,13 +3,14 @@ package dev.counterfoil.workstation;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -84,9 +85,7 @@ public final class Workstation {
     public SavedConnection choose(@Nullable String db) {
         if (db == null) {
             if (!connections().list().isEmpty()) {
-                throw new InvalidInputException(
-                        "This computer knows more than one book. Say which with --db or COUNTERFOIL_DB: " + names()
-                                + ".");
+                throw new InvalidInputException(Message.of("workstation.which-book", names()));
             }
             return local();
         }
@@ -98,8 +97,8 @@ public final class Workstation {
                 .filter(own -> own.name().equalsIgnoreCase(wanted))
                 .findFirst()
                 .or(() -> connections().find(wanted))
-                .orElseThrow(() -> new InvalidInputException("There is no saved connection \"" + Urls.mask(wanted)
-                        + "\". Give a URL that begins with jdbc: or ravendb:, or one of: " + names() + "."));
+                .orElseThrow(() -> new InvalidInputException(
+                        Message.of("workstation.no-such-connection", Urls.mask(wanted), names())));
     }
 
     /**
@@ -126,24 +125,28 @@ public final class Workstation {
                         .withClientCertificate(connection.clientCertificate()));
     }
 
-    /** Returns a failure's message, with the way back to the backups if the embedded book cannot be read. */
+    /** Returns {@link #explanation} in English. */
     public String explain(SavedConnection connection, CounterfoilException failure) {
-        String message = String.valueOf(failure.getMessage());
+        return explanation(connection, failure).text();
+    }
+
+    /** Returns a failure's message, with the way back to the backups if the embedded book cannot be read. */
+    public Message explanation(SavedConnection connection, CounterfoilException failure) {
+        Message message = failure.description();
         // During a move, the damaged book can be the other one.
-        boolean ours = isLocal(connection) && message.contains(local.url());
+        boolean ours = isLocal(connection) && message.text().contains(local.url());
         if (ours
                 && failure instanceof UnavailableException unavailable
                 && unavailable.reason() == UnavailableException.Reason.DAMAGED) {
-            return message + " The daily backups are in " + backups().folder() + ". Move " + local.file()
-                    + " to another folder, then restore the newest backup.";
+            return Message.of("workstation.way-to-backups", message, backups().folder(), local.file());
         }
         return message;
     }
 
-    private String names() {
+    private List<String> names() {
         return Stream.concat(Stream.of(local()), connections().list().stream())
                 .map(SavedConnection::name)
-                .collect(Collectors.joining(", "));
+                .toList();
     }
 
     private static Log logIn(Folders folders) {
