@@ -2,6 +2,7 @@ package dev.counterfoil.exchange;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 
 /** Looks up the counter that a file is about. */
@@ -12,6 +13,6 @@ public final class Counters {
     public static Counter named(Counterfoil book, String name) {
         return book.findCounter(name)
                 .orElseThrow(() -> new RefusedException(
-                        RefusedException.Reason.NO_SUCH_COUNTER, "There is no counter named " + name + "."));
+                        RefusedException.Reason.NO_SUCH_COUNTER, Message.of("file.no-such-counter", name)));
     }
 }

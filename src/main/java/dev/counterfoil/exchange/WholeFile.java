@@ -3,6 +3,7 @@ package dev.counterfoil.exchange;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -40,7 +41,7 @@ public final class WholeFile {
 
     private static void write(Path file, boolean ownerOnly, Content content) {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw new InvalidInputException("Cannot write " + file + ": it is a folder or a device, not a file.");
+            throw new InvalidInputException(Message.of("file.write-not-a-file", file));
         }
         try {
             Path target = Files.exists(file) ? file.toRealPath() : file;
@@ -52,10 +53,9 @@ public final class WholeFile {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {
-            throw new InvalidInputException("Cannot write " + file + ": " + cause(e) + ".", e);
+            throw unwritable(file, e);
         } catch (UncheckedIOException e) {
-            throw new InvalidInputException(
-                    "Cannot write " + file + ": " + cause(requireNonNull(e.getCause())) + ".", e);
+            throw unwritable(file, requireNonNull(e.getCause()));
         }
     }
 
@@ -63,11 +63,10 @@ public final class WholeFile {
     public static void refuseToReplace(Path input, Path output) {
         try {
             if (Files.exists(output) && Files.exists(input) && Files.isSameFile(input, output)) {
-                throw new InvalidInputException(
-                        "Writing " + output + " would replace the file being read. Choose another name.");
+                throw new InvalidInputException(Message.of("file.would-replace-input", output));
             }
         } catch (IOException e) {
-            throw new InvalidInputException("Cannot write " + output + ": " + cause(e) + ".", e);
+            throw unwritable(output, e);
         }
     }
 
@@ -87,15 +86,16 @@ public final class WholeFile {
         }
     }
 
-    private static String cause(IOException e) {
+    private static InvalidInputException unwritable(Path file, IOException e) {
         if (e instanceof NoSuchFileException) {
-            return "its folder does not exist";
+            return new InvalidInputException(Message.of("file.write-no-folder", file), e);
         }
         if (e instanceof AccessDeniedException) {
-            return "access is denied, or another program has it open";
+            return new InvalidInputException(Message.of("file.write-denied", file), e);
         }
-        return e instanceof FileSystemException failure && failure.getReason() != null
+        String cause = e instanceof FileSystemException failure && failure.getReason() != null
                 ? failure.getReason()
-                : String.valueOf(e.getMessage());
+                : e.getMessage();
+        return new InvalidInputException(Message.of("file.write-failed", file, cause), e);
     }
 }

@@ -4,6 +4,7 @@ import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.model.BookSink;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.StoredEntry;
@@ -40,8 +41,7 @@ public final class BackupFile {
                 if (replaces && !chain.passed()) {
                     throw new RefusedException(
                             RefusedException.Reason.CONFLICT,
-                            "The history of " + chain.counter() + " does not verify, so a copy could not be restored. "
-                                    + file + " was left as it is. Run verify, or back up to a new file.");
+                            Message.of("backup.would-replace-good-one", chain.counter(), file));
                 }
             }
             writer.finish();
@@ -60,11 +60,11 @@ public final class BackupFile {
         try (InputStream in = Files.newInputStream(file)) {
             BackupReader.read(in, sink);
         } catch (BackupReader.Unreadable e) {
-            throw new InvalidInputException(file + " " + e.getMessage() + " Nothing was restored.", e);
+            throw new InvalidInputException(e.about(file), e);
         } catch (NoSuchFileException e) {
-            throw new InvalidInputException("There is no file " + file + ".", e);
+            throw new InvalidInputException(Message.of("backup.missing", file), e);
         } catch (IOException e) {
-            throw new InvalidInputException(file + " cannot be read (" + e + "). Nothing was restored.", e);
+            throw new InvalidInputException(Message.of("backup.unreadable", file, e.toString()), e);
         }
     }
 
@@ -79,10 +79,7 @@ public final class BackupFile {
             BackupReader.begin(in);
             return true;
         } catch (IOException e) {
-            throw new InvalidInputException(
-                    file
-                            + " exists and cannot be read as a Counterfoil backup, so it is not replaced. Choose another name.",
-                    e);
+            throw new InvalidInputException(Message.of("backup.would-replace-other-file", file), e);
         }
     }
 

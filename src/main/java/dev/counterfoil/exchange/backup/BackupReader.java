@@ -2,12 +2,15 @@ package dev.counterfoil.exchange.backup;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.counterfoil.model.BookSink;
+import dev.counterfoil.model.Message;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
+import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +20,19 @@ final class BackupReader {
     /** Far above any line that is written; it keeps a damaged file from filling the memory. */
     private static final int LINE_LIMIT = 1 << 22;
 
-    /** The content is not a whole backup. The message continues a sentence that begins with the file's name. */
+    /** The content is not a whole backup. */
     static final class Unreadable extends IOException {
         private static final long serialVersionUID = 1;
 
-        Unreadable(String message, @Nullable Throwable cause) {
-            super(message, cause);
+        private final transient Function<Path, Message> description;
+
+        Unreadable(Function<Path, Message> description, @Nullable Throwable cause) {
+            super(description.apply(Path.of("backup")).text(), cause);
+            this.description = description;
+        }
+
+        Message about(Path file) {
+            return description.apply(file);
         }
     }
 
@@ -43,9 +53,9 @@ final class BackupReader {
         try {
             reader.readBody(sink);
         } catch (EOFException e) {
-            throw new Unreadable("is cut short.", e);
+            throw new Unreadable(file -> Message.of("backup.cut-short", file), e);
         } catch (ZipException | JsonProcessingException | Line.Malformed e) {
-            throw new Unreadable("is damaged or was altered, at line " + reader.lineNumber + ".", e);
+            throw new Unreadable(file -> Message.of("backup.damaged-line", file, reader.lineNumber), e);
         }
     }
 
@@ -58,18 +68,16 @@ final class BackupReader {
             if (!Format.NAME.equals(header.text("format"))) {
                 throw new Line.Malformed("format");
             }
-            if (header.number("version") != Format.VERSION) {
-                throw new Unreadable(
-                        "is a backup of version " + header.number("version")
-                                + ", which needs a newer release of Counterfoil.",
-                        null);
+            long version = header.number("version");
+            if (version != Format.VERSION) {
+                throw new Unreadable(file -> Message.of("backup.newer-version", file, version), null);
             }
             reader.checksum.update(bytes);
             return reader;
         } catch (EOFException e) {
-            throw new Unreadable("is cut short, or is not a Counterfoil backup.", e);
+            throw new Unreadable(file -> Message.of("backup.cut-short-or-other", file), e);
         } catch (ZipException | JsonProcessingException | Line.Malformed e) {
-            throw new Unreadable("is not a Counterfoil backup, or its beginning is damaged.", e);
+            throw new Unreadable(file -> Message.of("backup.not-a-backup", file), e);
         }
     }
 
@@ -99,10 +107,10 @@ final class BackupReader {
 
     private void checkEnd(String expected) throws IOException {
         if (!HexFormat.of().formatHex(checksum.digest()).equals(expected)) {
-            throw new Unreadable("is damaged or was altered: its checksum does not match.", null);
+            throw new Unreadable(file -> Message.of("backup.wrong-checksum", file), null);
         }
         if (start < end || in.read() >= 0) {
-            throw new Unreadable("was altered: it goes on after its checksum.", null);
+            throw new Unreadable(file -> Message.of("backup.goes-on", file), null);
         }
     }
 

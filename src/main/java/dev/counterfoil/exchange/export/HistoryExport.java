@@ -7,6 +7,7 @@ import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -17,20 +18,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Streams the history into CSV or xlsx, oldest entry first, in constant memory. */
 public final class HistoryExport {
-    private static final List<String> HEADINGS = List.of(
-            "entry",
-            "kind",
-            "number",
-            "status",
-            "period",
-            "date",
-            "reference",
-            "reason",
-            "actor",
-            "login",
-            "at",
-            "detail",
-            "hash");
+    private static final List<Message> HEADINGS = List.of(
+            Message.of("export.entry"),
+            Message.of("export.kind"),
+            Message.of("export.number"),
+            Message.of("export.status"),
+            Message.of("export.period"),
+            Message.of("export.date"),
+            Message.of("export.reference"),
+            Message.of("export.reason"),
+            Message.of("export.actor"),
+            Message.of("export.login"),
+            Message.of("export.at"),
+            Message.of("export.detail"),
+            Message.of("export.hash"));
 
     private HistoryExport() {}
 
@@ -40,7 +41,9 @@ public final class HistoryExport {
         AtomicLong count = new AtomicLong();
         WholeFile.write(file, out -> {
             TableWriter writer = format.open(out, ',');
-            writer.begin("History", HEADINGS);
+            writer.begin(
+                    Message.of("export.history").text(),
+                    HEADINGS.stream().map(Message::text).toList());
             book.readHistory(counter, filter, progress, row -> {
                 writer.row(cells(row));
                 count.incrementAndGet();

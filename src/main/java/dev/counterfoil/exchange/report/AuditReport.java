@@ -7,6 +7,7 @@ import dev.counterfoil.exchange.table.TableWriter;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Verification;
 import java.io.IOException;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the report as PDF or xlsx. */
 public final class AuditReport {
-    static final String TITLE = "Account of document numbers";
+    static final Message TITLE = Message.of("report.title");
 
     private AuditReport() {}
 
@@ -37,15 +38,16 @@ public final class AuditReport {
             Counterfoil book, @Nullable String counter, @Nullable String period, Path file, Progress progress) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (!name.endsWith(".pdf") && !name.endsWith(".xlsx")) {
-            throw new InvalidInputException("The name " + file + " must end in .pdf or .xlsx.");
+            throw new InvalidInputException(Message.of("report.wrong-ending", file));
         }
         List<Counter> counters = counters(book, counter, period);
         Findings findings = new Findings(book, period);
         WholeFile.write(file, out -> {
             counters.forEach(each -> findings.add(each, progress));
-            Map<String, String> facts = facts(book.describe(), counters, period, findings);
+            Message made = Message.of("report.made-at", Findings.time(Instant.now()));
+            Map<Message, Message> facts = facts(book.describe(), counters, period, made, findings);
             if (name.endsWith(".pdf")) {
-                PdfReport.write(facts, findings.sections(), out);
+                PdfReport.write(made, facts, findings.sections(), out);
             } else {
                 workbook(facts, findings.sections(), out);
             }
@@ -75,43 +77,52 @@ public final class AuditReport {
         return fitting;
     }
 
-    private static Map<String, String> facts(
-            Database database, List<Counter> counters, @Nullable String period, Findings findings) {
+    private static Map<Message, Message> facts(
+            Database database, List<Counter> counters, @Nullable String period, Message made, Findings findings) {
         List<String> failed = findings.verified().stream()
                 .filter(each -> !each.passed())
                 .map(Verification::counter)
                 .toList();
-        Map<String, String> facts = new LinkedHashMap<>();
+        Map<Message, Message> facts = new LinkedHashMap<>();
         facts.put(
-                "Counters",
+                Message.of("report.counters"),
                 counters.isEmpty()
-                        ? "none"
-                        : counters.stream()
+                        ? Message.of("report.none")
+                        : Message.plain(counters.stream()
                                 .map(each ->
                                         each.name() + " (" + each.settings().pattern() + ")")
-                                .collect(Collectors.joining(", ")));
-        facts.put("Periods", period == null ? "all" : period + " only");
-        facts.put("Database", database.engine().title() + ", " + database.location());
-        facts.put("Made", Findings.time(Instant.now()) + " UTC, with Counterfoil");
-        facts.put("Verification", failed.isEmpty() ? "passed" : "FAILED for " + String.join(", ", failed));
+                                .collect(Collectors.joining(", "))));
         facts.put(
-                "Unexplained numbers",
-                findings.unexplained() == 0 ? "none" : String.format(Locale.ROOT, "%,d", findings.unexplained()));
+                Message.of("report.periods"),
+                period == null ? Message.of("report.periods-all") : Message.of("report.periods-one", period));
+        facts.put(Message.of("report.database"), Message.plain(database.engine().title() + ", " + database.location()));
+        facts.put(Message.of("report.made"), made);
+        facts.put(
+                Message.of("report.verification"),
+                failed.isEmpty() ? Message.of("report.all-passed") : Message.of("report.failed-for", failed));
+        facts.put(
+                Message.of("report.unexplained-numbers"),
+                findings.unexplained() == 0
+                        ? Message.of("report.none")
+                        : Message.of("report.count", findings.unexplained()));
         return facts;
     }
 
-    private static void workbook(Map<String, String> facts, List<Section> sections, OutputStream out)
+    private static void workbook(Map<Message, Message> facts, List<Section> sections, OutputStream out)
             throws IOException {
         TableWriter writer = TableWriter.Format.XLSX.open(out, ',');
         for (Section section : sections) {
             writer.begin(
-                    section.title(),
-                    section.columns().stream().map(Section.Column::heading).toList());
+                    section.title().text(),
+                    section.columns().stream()
+                            .map(column -> column.heading().text())
+                            .toList());
             section.rows().forEach(writer::row);
         }
-        writer.begin("About", List.of(TITLE, ""));
+        writer.begin(Message.of("report.about").text(), List.of(TITLE.text(), ""));
         facts.forEach((name, value) -> writer.row(List.of(name, value)));
-        sections.forEach(section -> writer.row(List.of("Sheet " + section.title(), section.explanation())));
+        sections.forEach(
+                section -> writer.row(List.of(Message.of("report.sheet", section.title()), section.explanation())));
         writer.finish();
     }
 }

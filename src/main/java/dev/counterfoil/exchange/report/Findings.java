@@ -8,6 +8,7 @@ import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Range;
@@ -24,7 +25,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,84 +35,73 @@ final class Findings {
     private static final Set<EntryKind> REPORTED = EnumSet.complementOf(
             EnumSet.of(EntryKind.CREATE, EntryKind.ISSUE, EntryKind.IMPORT, EntryKind.ELSEWHERE, EntryKind.EXPLAIN));
 
-    private final Section summary = Section.of(
-            "Summary",
-            "Total counts void numbers, but not withdrawn ones. Net is total less void. Skipped includes explained gaps.",
-            "Counter:14",
-            "Period:10",
-            "From:14",
-            "To:14",
-            "Total:7",
-            "Void:6",
-            "Net:7",
-            "Reserved:7",
-            "Skipped:7",
-            "Elsewhere:8",
-            "Withdrawn:8",
-            "Unexplained:9",
-            "State:6");
-    private final Section voids = Section.of(
-            "Voids",
-            "A void number stays in the history and is never issued again.",
-            "Counter:11",
-            "Entry:5",
-            "Number:13",
-            "Event:8",
-            "Who:11",
-            "When (UTC):11",
-            "Why:41");
-    private final Section resets = Section.of(
-            "Resets",
-            "Each time that an admin set the next number.",
-            "Counter:11",
-            "Entry:5",
-            "Next before:13",
-            "Next after:13",
-            "Skipped:6",
-            "Lost:5",
-            "Withdrawn:8",
-            "Who:10",
-            "When (UTC):11",
-            "Why:22");
-    private final Section withdrawals = Section.of(
-            "Withdrawals",
-            "Numbers that a reset took back, and that could then be issued again.",
-            "Counter:11",
-            "Entry:5",
-            "Number:13",
-            "Date:8",
-            "Reference:18",
-            "Who:11",
-            "When (UTC):11",
-            "Why:23");
-    private final Section gaps = Section.of(
-            "Gaps",
-            "Values between a period's beginning and its next number that have no issued or void number here.",
-            "Counter:11",
-            "From:13",
-            "To:13",
-            "Count:6",
-            "Kind:10",
-            "Who:11",
-            "When (UTC):11",
-            "Why:25");
-    private final Section others = Section.of(
-            "Other events",
-            "Imports, corrections, numbers recorded by hand, changes of settings and the like.",
-            "Counter:11",
-            "Entry:5",
-            "Event:9",
-            "Concerns:28",
-            "Who:11",
-            "When (UTC):11",
-            "Why:25");
-    private final Section verification = Section.of(
-            "Verification",
-            "Each history was replayed and compared with its counter. Keep this page: a history that is rewritten later will not have these hashes at these entries.",
-            "Counter:13",
-            "Entries:7",
-            "Result:35",
-            "Last hash (SHA-256):45");
+    private final Section summary = new Section(Message.of("report.summary"), Message.of("report.summary-explained"))
+            .with(Message.of("report.column.counter"), 14)
+            .with(Message.of("report.column.period"), 10)
+            .with(Message.of("report.column.from"), 14)
+            .with(Message.of("report.column.to"), 14)
+            .with(Message.of("report.column.total"), 7)
+            .with(Message.of("report.column.void"), 6)
+            .with(Message.of("report.column.net"), 7)
+            .with(Message.of("report.column.reserved"), 7)
+            .with(Message.of("report.column.skipped"), 7)
+            .with(Message.of("report.column.elsewhere"), 8)
+            .with(Message.of("report.column.withdrawn"), 8)
+            .with(Message.of("report.column.unexplained"), 9)
+            .with(Message.of("report.column.state"), 6);
+    private final Section voids = new Section(Message.of("report.voids"), Message.of("report.voids-explained"))
+            .with(Message.of("report.column.counter"), 11)
+            .with(Message.of("report.column.entry"), 5)
+            .with(Message.of("report.column.number"), 13)
+            .with(Message.of("report.column.event"), 8)
+            .with(Message.of("report.column.who"), 11)
+            .with(Message.of("report.column.when"), 11)
+            .with(Message.of("report.column.why"), 41);
+    private final Section resets = new Section(Message.of("report.resets"), Message.of("report.resets-explained"))
+            .with(Message.of("report.column.counter"), 11)
+            .with(Message.of("report.column.entry"), 5)
+            .with(Message.of("report.column.next-before"), 13)
+            .with(Message.of("report.column.next-after"), 13)
+            .with(Message.of("report.column.skipped"), 6)
+            .with(Message.of("report.column.lost"), 5)
+            .with(Message.of("report.column.withdrawn"), 8)
+            .with(Message.of("report.column.who"), 10)
+            .with(Message.of("report.column.when"), 11)
+            .with(Message.of("report.column.why"), 22);
+    private final Section withdrawals = new Section(
+                    Message.of("report.withdrawals"), Message.of("report.withdrawals-explained"))
+            .with(Message.of("report.column.counter"), 11)
+            .with(Message.of("report.column.entry"), 5)
+            .with(Message.of("report.column.number"), 13)
+            .with(Message.of("report.column.date"), 8)
+            .with(Message.of("report.column.reference"), 18)
+            .with(Message.of("report.column.who"), 11)
+            .with(Message.of("report.column.when"), 11)
+            .with(Message.of("report.column.why"), 23);
+    private final Section gaps = new Section(Message.of("report.gaps"), Message.of("report.gaps-explained"))
+            .with(Message.of("report.column.counter"), 11)
+            .with(Message.of("report.column.from"), 13)
+            .with(Message.of("report.column.to"), 13)
+            .with(Message.of("report.column.count"), 6)
+            .with(Message.of("report.column.kind"), 10)
+            .with(Message.of("report.column.who"), 11)
+            .with(Message.of("report.column.when"), 11)
+            .with(Message.of("report.column.why"), 25);
+    private final Section others = new Section(
+                    Message.of("report.other-events"), Message.of("report.other-events-explained"))
+            .with(Message.of("report.column.counter"), 11)
+            .with(Message.of("report.column.entry"), 5)
+            .with(Message.of("report.column.event"), 9)
+            .with(Message.of("report.column.concerns"), 28)
+            .with(Message.of("report.column.who"), 11)
+            .with(Message.of("report.column.when"), 11)
+            .with(Message.of("report.column.why"), 25);
+    private final Section verification = new Section(
+                    Message.of("report.verification"), Message.of("report.verification-explained"))
+            .with(Message.of("report.column.counter"), 13)
+            .with(Message.of("report.column.entries"), 7)
+            .with(Message.of("report.column.result"), 35)
+            .with(Message.of("report.column.last-hash"), 45);
 
     private final Counterfoil book;
     private final @Nullable String period;
@@ -146,7 +135,7 @@ final class Findings {
                 book.totals(name).stream().filter(line -> covers(line.period())).toList();
         lines.forEach(line -> account(name, line));
         if (lines.isEmpty()) {
-            summary.add(name, period, "", "", 0L, 0L, 0L, 0L, 0L, 0L, 0L, 0L, "unused");
+            summary.add(name, period, "", "", 0L, 0L, 0L, 0L, 0L, 0L, 0L, 0L, Message.of("report.unused"));
         }
         // Only a pass over the whole history finds withdrawn numbers, so it is made only where there are some.
         boolean withdrawn = lines.stream().anyMatch(line -> line.withdrawn() > 0);
@@ -169,7 +158,7 @@ final class Findings {
     private void account(String name, PeriodTotals line) {
         summary.add(
                 name,
-                line.period() + (line.series() == 0 ? "" : ", series " + (line.series() + 1)),
+                line.series() == 0 ? line.period() : Message.of("report.series", line.period(), line.series() + 1),
                 line.first(),
                 line.last(),
                 line.total(),
@@ -180,7 +169,7 @@ final class Findings {
                 line.elsewhere(),
                 line.withdrawn(),
                 line.unexplained(),
-                line.closed() ? "closed" : "open");
+                line.closed() ? Message.of("report.closed") : Message.of("report.open"));
         unexplained += line.unexplained();
         if (line.reserved() + line.skipped() + line.elsewhere() + line.unexplained() == 0) {
             return;
@@ -193,7 +182,7 @@ final class Findings {
                         range.first(),
                         range.last(),
                         range.count(),
-                        range.kind().name().toLowerCase(Locale.ROOT),
+                        word(range.kind()),
                         cause == null ? null : who(cause),
                         cause == null ? null : time(cause.at()),
                         why(range));
@@ -201,18 +190,31 @@ final class Findings {
         }
     }
 
-    private static String why(Range range) {
+    private static Message word(Range.Kind kind) {
+        return switch (kind) {
+            case ISSUED -> Message.of("report.kind.issued");
+            case VOID -> Message.of("report.kind.void");
+            case RESERVED -> Message.of("report.kind.reserved");
+            case SKIPPED -> Message.of("report.kind.skipped");
+            case EXPLAINED -> Message.of("report.kind.explained");
+            case ELSEWHERE -> Message.of("report.kind.elsewhere");
+            case UNEXPLAINED -> Message.of("report.kind.unexplained");
+            case LOST -> Message.of("report.kind.lost");
+        };
+    }
+
+    private static Message why(Range range) {
         Entry cause = range.cause();
         String reason = cause == null ? "" : requireNonNullElse(cause.reason(), "");
         return switch (range.kind()) {
-            case RESERVED -> "Held by " + (cause == null ? "" : cause.reference());
-            case ELSEWHERE -> "Taken by another program";
+            case RESERVED -> Message.of("report.why.reserved", cause == null ? "" : cause.reference());
+            case ELSEWHERE -> Message.of("report.why.elsewhere");
             case UNEXPLAINED ->
                 cause != null && cause.kind() == EntryKind.IMPORT
-                        ? "Missing from an imported register; no reason given yet"
-                        : "No reason given yet";
-            case LOST -> "Lost in a restore: " + reason;
-            default -> reason;
+                        ? Message.of("report.why.missing")
+                        : Message.of("report.why.none");
+            case LOST -> Message.of("report.why.lost", reason);
+            default -> Message.plain(reason);
         };
     }
 
@@ -224,7 +226,7 @@ final class Findings {
                     name,
                     entry.position(),
                     entry.number(),
-                    entry.kind() == EntryKind.VOID ? "voided" : "reinstated",
+                    entry.kind() == EntryKind.VOID ? Message.of("report.voided") : Message.of("report.reinstated"),
                     who(entry),
                     when,
                     entry.reason());
@@ -257,23 +259,27 @@ final class Findings {
                             entry.reason()));
             awaitingReset.removeIf(takenBack);
         } else if (REPORTED.contains(entry.kind())) {
-            String numbers =
-                    details.containsKey("last") ? entry.number() + " to " + details.get("last") : entry.number();
-            String concerns = Stream.of(
+            Object numbers = details.containsKey("last")
+                    ? Message.of("report.from-to", entry.number(), details.get("last"))
+                    : entry.number();
+            List<Object> concerns = Stream.<Object>of(
                             entry.number() == null ? entry.period() : numbers,
                             entry.date(),
                             entry.reference(),
-                            details.containsKey("numbers") ? "new numbers: " + details.get("numbers") : null,
+                            details.containsKey("numbers")
+                                    ? Message.of("report.new-numbers", details.get("numbers"))
+                                    : null,
                             details.get("changed"),
                             details.get("found"))
                     .filter(Objects::nonNull)
-                    .map(Object::toString)
-                    .collect(Collectors.joining(", "));
+                    .toList();
             others.add(
                     name,
                     entry.position(),
-                    entry.kind() == EntryKind.REGISTER ? "import" : entry.kind().word(),
-                    concerns,
+                    entry.kind() == EntryKind.REGISTER
+                            ? Message.of("report.imported")
+                            : entry.kind().word(),
+                    Message.of("text.plain", concerns),
                     who(entry),
                     when,
                     entry.reason());
@@ -295,17 +301,21 @@ final class Findings {
     private void verify(Counter counter, Progress progress) {
         Verification result = book.verify(counter.name(), progress);
         verified.add(result);
-        String meanwhile = result.entries() > counter.entries()
-                ? ". Entries after " + counter.entries()
-                        + " were written while this report was made, and may be missing from it."
-                : "";
+        Message verdict = result.passed() ? Message.of("report.passed") : Message.of("report.failed");
         verification.add(
-                counter.name(), result.entries(), (result.passed() ? "Passed" : "FAILED") + meanwhile, result.hash());
+                counter.name(),
+                result.entries(),
+                result.entries() > counter.entries()
+                        ? Message.of("report.written-meanwhile", verdict, counter.entries())
+                        : verdict,
+                result.hash());
         for (Verification.Finding finding : result.findings()) {
             verification.add(
                     counter.name(),
                     "",
-                    (finding.acknowledged() ? "Acknowledged: " : "Found: ") + finding.message(),
+                    finding.acknowledged()
+                            ? Message.of("report.acknowledged", finding.description())
+                            : Message.of("report.found", finding.description()),
                     "");
         }
     }

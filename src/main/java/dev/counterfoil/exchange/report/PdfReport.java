@@ -13,6 +13,7 @@ import com.lowagie.text.pdf.PdfPCell;
 import com.lowagie.text.pdf.PdfPTable;
 import com.lowagie.text.pdf.PdfPageEventHelper;
 import com.lowagie.text.pdf.PdfWriter;
+import dev.counterfoil.model.Message;
 import java.awt.Color;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,10 +42,11 @@ final class PdfReport {
         writer.setCloseStream(false);
     }
 
-    static void write(Map<String, String> facts, List<Section> sections, OutputStream out) throws IOException {
+    static void write(Message made, Map<Message, Message> facts, List<Section> sections, OutputStream out)
+            throws IOException {
         try {
             PdfReport report = new PdfReport(out);
-            report.open(facts);
+            report.open(made, facts);
             sections.forEach(report::section);
             report.document.close();
         } catch (ExceptionConverter e) {
@@ -52,24 +54,25 @@ final class PdfReport {
         }
     }
 
-    private void open(Map<String, String> facts) {
+    private void open(Message made, Map<Message, Message> facts) {
         writer.setPageEvent(new PdfPageEventHelper() {
             @Override
             public void onEndPage(PdfWriter pages, Document page) {
-                Phrase title = phrase(AuditReport.TITLE + " · " + facts.get("Made"), aside);
-                Phrase number = phrase("Page " + pages.getPageNumber(), aside);
+                Phrase title = phrase(AuditReport.TITLE.text() + " · " + made.text(), aside);
+                Phrase number =
+                        phrase(Message.of("report.page", pages.getPageNumber()).text(), aside);
                 ColumnText.showTextAligned(pages.getDirectContent(), Element.ALIGN_LEFT, title, page.left(), 26, 0);
                 ColumnText.showTextAligned(pages.getDirectContent(), Element.ALIGN_RIGHT, number, page.right(), 26, 0);
             }
         });
-        document.addTitle(AuditReport.TITLE);
+        document.addTitle(AuditReport.TITLE.text());
         document.addCreator("Counterfoil");
         document.open();
         PdfPTable head = table(new float[] {13, 87});
-        head.addCell(spanning(AuditReport.TITLE, new Font(face, 18, Font.BOLD, INK), 2, 0, 10));
+        head.addCell(spanning(AuditReport.TITLE.text(), new Font(face, 18, Font.BOLD, INK), 2, 0, 10));
         facts.forEach((name, value) -> {
-            head.addCell(spanning(name, aside, 1, 1, 3));
-            head.addCell(spanning(value, body, 1, 1, 3));
+            head.addCell(spanning(name.text(), aside, 1, 1, 3));
+            head.addCell(spanning(value.text(), body, 1, 1, 3));
         });
         document.add(head);
     }
@@ -81,8 +84,13 @@ final class PdfReport {
             document.newPage();
         }
         PdfPTable title = table(new float[] {1});
-        title.addCell(spanning(section.title(), new Font(face, 12, Font.BOLD, INK), 1, 16, 3));
-        title.addCell(spanning(section.rows().isEmpty() ? "None." : section.explanation(), aside, 1, 1, 6));
+        title.addCell(spanning(section.title().text(), new Font(face, 12, Font.BOLD, INK), 1, 16, 3));
+        title.addCell(spanning(
+                (section.rows().isEmpty() ? Message.of("report.empty") : section.explanation()).text(),
+                aside,
+                1,
+                1,
+                6));
         document.add(title);
         if (!section.rows().isEmpty()) {
             rows(section);
@@ -99,7 +107,8 @@ final class PdfReport {
         table.setComplete(false);
         for (int i = 0; i < widths.length; i++) {
             PdfPCell heading = cell(
-                    section.columns().get(i).heading(), section.rows().get(0).get(i) instanceof Long);
+                    section.columns().get(i).heading().text(),
+                    section.rows().get(0).get(i) instanceof Long);
             heading.setBackgroundColor(SHADE);
             table.addCell(heading);
         }

@@ -1,5 +1,6 @@
 package dev.counterfoil.exchange.report;
 
+import dev.counterfoil.model.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,27 +12,25 @@ import org.jspecify.annotations.Nullable;
  * @param title its heading, and the name of its sheet
  * @param explanation what it shows, in a sentence or two
  * @param columns its columns
- * @param rows texts, counts and dates, with an empty text for nothing
+ * @param rows texts, messages, counts and dates, with an empty text for nothing
  */
-record Section(String title, String explanation, List<Column> columns, List<List<Object>> rows) {
+record Section(Message title, Message explanation, List<Column> columns, List<List<Object>> rows) {
     /**
      * A column.
      *
      * @param heading what it holds
      * @param width its share of a page's width
      */
-    record Column(String heading, int width) {}
+    record Column(Message heading, int width) {}
 
-    /** Begins a section whose columns are each given as {@code heading:width}. */
-    static Section of(String title, String explanation, String... columns) {
-        return new Section(
-                title,
-                explanation,
-                Stream.of(columns)
-                        .map(column -> column.split(":", -1))
-                        .map(parts -> new Column(parts[0], Integer.parseInt(parts[1])))
-                        .toList(),
-                new ArrayList<>());
+    Section(Message title, Message explanation) {
+        this(title, explanation, new ArrayList<>(), new ArrayList<>());
+    }
+
+    /** Adds a column. */
+    Section with(Message heading, int width) {
+        columns.add(new Column(heading, width));
+        return this;
     }
 
     void add(@Nullable Object... cells) {
