@@ -6,6 +6,7 @@ import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.cli.output.Terminal;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.workstation.Workstation;
 import java.util.List;
 import java.util.Objects;
@@ -55,19 +56,16 @@ public final class Cli {
         if (command instanceof CompletionCommand) {
             return show(AutoComplete.bash("counterfoil", Commands.all()));
         }
-        String choices = String.join(", ", invoked.getSubcommands().keySet());
-        return ErrorHandler.ofUsage(
-                        new ParameterException(invoked, "Name one of these commands: " + choices + "."),
-                        new Output(terminal, false))
-                .code;
+        Message choices = Message.of(
+                "cli.name-a-command", List.copyOf(invoked.getSubcommands().keySet()));
+        Output out = new Output(terminal, false);
+        return ErrorHandler.ofUsage(new ParameterException(invoked, out.say(choices)), out).code;
     }
 
     private static ParseResult parse(String[] args) {
         for (String arg : args) {
             if (arg.indexOf('\uFFFD') >= 0) {
-                throw new InvalidInputException(
-                        "\"" + arg + "\" has characters that are not in this terminal's encoding,"
-                                + " and would be stored wrongly. Use a UTF-8 locale.");
+                throw new InvalidInputException(Message.of("cli.wrong-encoding", arg));
             }
         }
         return Commands.forArguments(args).parseArgs(args);

@@ -7,11 +7,11 @@ import dev.counterfoil.cli.command.WriteCommand;
 import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.OutcomeUnknownException;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
 import java.io.UncheckedIOException;
-import java.util.List;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -24,18 +24,22 @@ final class ErrorHandler {
                 && unmatched.getCommandLine().getParent() == null) {
             String first = unmatched.getUnmatched().get(0);
             if (unmatched.isUnknownOption()) {
-                out.error("Options follow the command, as in: counterfoil list --db local. " + first
-                        + " came before it.");
+                out.error(Message.of("cli.option-before-command", first));
             } else {
-                List<String> near = unmatched.getSuggestions();
-                out.error("There is no command \"" + first + "\"."
-                        + (near.isEmpty() ? "" : " Did you mean " + String.join(" or ", near) + "?"));
+                out.error(unmatched.getSuggestions().stream()
+                        .map(Message::plain)
+                        .reduce((one, other) -> Message.of("cli.either", one, other))
+                        .map(near -> Message.of("cli.no-such-command-but", first, near))
+                        .orElse(Message.of("cli.no-such-command", first)));
             }
+        } else if (error instanceof CounterfoilException known) {
+            out.error(known.description());
         } else {
-            out.error(String.valueOf(error.getMessage()));
+            out.error(Message.plain(String.valueOf(error.getMessage())));
         }
         if (error instanceof ParameterException parameter) {
-            out.note("See: " + parameter.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+            out.note(Message.of(
+                    "cli.see-help", parameter.getCommandLine().getCommandSpec().qualifiedName()));
         }
         return Exit.INVALID;
     }
@@ -47,8 +51,7 @@ final class ErrorHandler {
             if (!writes) {
                 return ofOutput(failed, out);
             }
-            out.error("The request was carried out, but its answer could not be printed (" + failed.getMessage()
-                    + "). Find it with: counterfoil history");
+            out.error(Message.of("cli.answer-not-printed", failed.getMessage()));
             return Exit.UNKNOWN;
         }
         if (error instanceof CounterfoilException known) {
@@ -56,14 +59,16 @@ final class ErrorHandler {
             return ofKnown(known, invocation);
         }
         if (error instanceof UncheckedIOException file && !writes) {
-            out.error("A file cannot be used: " + file.getCause());
+            out.error(Message.of("cli.file-unusable", String.valueOf(file.getCause())));
             return Exit.INVALID;
         }
         invocation.workstation().log().error("A command failed", error);
-        out.error("Something unexpected went wrong: " + error + ". The details are in "
-                + invocation.workstation().log().file() + ".");
+        out.error(Message.of(
+                "cli.unexpected",
+                error.toString(),
+                invocation.workstation().log().file()));
         if (writes) {
-            out.note("See in the history whether the request was carried out before you send it again.");
+            out.note(Message.of("cli.see-history"));
         }
         return writes ? Exit.UNKNOWN : Exit.UNAVAILABLE;
     }
@@ -71,7 +76,7 @@ final class ErrorHandler {
     static Exit ofOutput(Output.Failed error, Output out) {
         // A reader that has seen enough, such as head, needs no message.
         if (!String.valueOf(error.getMessage()).contains("Broken pipe")) {
-            out.error("The output could not be written (" + error.getMessage() + ").");
+            out.error(Message.of("cli.output-failed", error.getMessage()));
         }
         return Exit.UNAVAILABLE;
     }
@@ -84,12 +89,12 @@ final class ErrorHandler {
             return Exit.REFUSED;
         }
         if (error instanceof OutcomeUnknownException unknown) {
-            invocation.out().note("Repeat the command with: --key " + unknown.key());
+            invocation.out().note(Message.of("cli.repeat-with-key", unknown.key()));
             return Exit.UNKNOWN;
         }
         if (error instanceof UnavailableException unavailable) {
             switch (unavailable.reason()) {
-                case LOGIN_FAILED -> invocation.out().note("A script gives the password in COUNTERFOIL_PASSWORD.");
+                case LOGIN_FAILED -> invocation.out().note(Message.of("cli.password-variable"));
                 case FAILED, DAMAGED -> invocation.workstation().log().error("The database failed", error);
                 default -> {}
             }

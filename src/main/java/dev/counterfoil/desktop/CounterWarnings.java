@@ -38,7 +38,7 @@ final class CounterWarnings extends VBox {
     private void fill(Counter counter) {
         List<Verification.Finding> findings = verifyStatus.openFindings(counter.name()).stream()
                 .filter(finding -> counter.warnings().stream()
-                        .noneMatch(warning -> warning.message().equals(finding.message())))
+                        .noneMatch(warning -> warning.description().equals(finding.description())))
                 .toList();
         List<?> state = List.of(counter.settings().archived(), counter.warnings(), findings);
         if (state.equals(shown)) {
@@ -56,12 +56,13 @@ final class CounterWarnings extends VBox {
     }
 
     private void add(Counter.Warning warning) {
+        String text = ScreenTexts.say(warning.description());
         switch (warning.kind()) {
-            case RUNNING_OUT -> add(Styles.WARNING, warning.message(), session.button("edit"));
-            case BEHIND_COLUMN -> add(Styles.WARNING, warning.message(), mend(warning));
-            case HELD, MOVED -> add(Styles.DANGER, warning.message(), mend(warning));
-            case RESTORED -> add(Styles.WARNING, warning.message(), session.button("acknowledge"));
-            case BROKEN_LINK, RETIRED -> add(Styles.DANGER, warning.message());
+            case RUNNING_OUT -> add(Styles.WARNING, text, session.button("edit"));
+            case BEHIND_COLUMN -> add(Styles.WARNING, text, mend(warning));
+            case HELD, MOVED -> add(Styles.DANGER, text, mend(warning));
+            case RESTORED -> add(Styles.WARNING, text, session.button("acknowledge"));
+            case BROKEN_LINK, RETIRED -> add(Styles.DANGER, text);
         }
     }
 

@@ -11,7 +11,6 @@ import dev.counterfoil.desktop.connect.Welcome;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.workstation.SavedConnection;
-import dev.counterfoil.workstation.Urls;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -140,7 +139,8 @@ final class Navigator {
 
     private void failed(SavedConnection connection, @Nullable String password, Throwable failure) {
         String why = failure instanceof CounterfoilException known
-                ? AppWindow.causeOnly(Urls.mask(window.workstation().explain(connection, known)))
+                ? ScreenTexts.say(
+                        window.workstation().explanation(connection, known).causeOnly())
                 : window.explain(failure);
         UnavailableException.Reason reason =
                 failure instanceof UnavailableException unavailable ? unavailable.reason() : null;
@@ -158,12 +158,6 @@ final class Navigator {
     }
 
     private void close(Counterfoil book) {
-        window.background()
-                .run(
-                        () -> {
-                            book.close();
-                            return book;
-                        },
-                        closed -> {});
+        window.background().afterWorkUnderWay(book::close);
     }
 }

@@ -7,6 +7,7 @@ import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Verification;
 import dev.counterfoil.workstation.AutomaticBackups;
 import java.nio.file.Path;
@@ -37,22 +38,22 @@ public final class BackupCommand extends BookCommand {
     @Override
     public Exit run(Invocation invocation) {
         if ((file != null) == (daily || folder != null)) {
-            throw new InvalidInputException("Give either --out FILE, or --daily or --daily-folder FOLDER.");
+            throw new InvalidInputException(Message.of("cli.backup.what"));
         }
         return file == null ? daily(invocation) : write(invocation, file);
     }
 
     private static Exit write(Invocation invocation, Path file) {
         Output out = invocation.out();
-        List<Verification> chains = BackupFile.write(invocation.book(), file, out.progress("Backing up"));
+        List<Verification> chains =
+                BackupFile.write(invocation.book(), file, out.progress(Message.of("cli.backup.working")));
         for (Verification chain : chains) {
-            out.result(JsonLine.of(chain), chain.counter() + ": up to entry " + chain.entries());
+            out.result(JsonLine.of(chain), Message.of("cli.backup.counter", chain.counter(), chain.entries()));
             if (!chain.passed()) {
-                out.warn("The history of " + chain.counter() + " does not verify, so this file cannot be restored."
-                        + " Run verify, acknowledge what it finds, and back up again.");
+                out.warn(Message.of("cli.backup.not-verified", chain.counter()));
             }
         }
-        out.text("Backed up to " + file + ".");
+        out.text(Message.of("cli.backup.done", file));
         return chains.stream().allMatch(Verification::passed) ? Exit.DONE : Exit.FOUND;
     }
 
@@ -70,11 +71,12 @@ public final class BackupCommand extends BookCommand {
                                 .put("folder", backups.folder())
                                 .put("at", last.orElse(null))
                                 .put("failure", failure.orElse(null)),
-                        "Daily backups go to " + backups.folder() + ". "
-                                + last.map(at -> "The last was made on "
-                                                + LocalDate.ofInstant(at, ZoneId.systemDefault()) + ".")
-                                        .orElse("None has been made yet."));
-        failure.ifPresent(why -> invocation.out().warn("The latest attempt failed. " + why));
+                        last.map(at -> Message.of(
+                                        "cli.backup.daily",
+                                        backups.folder(),
+                                        LocalDate.ofInstant(at, ZoneId.systemDefault())))
+                                .orElse(Message.of("cli.backup.daily-none", backups.folder())));
+        failure.ifPresent(why -> invocation.out().warn(Message.of("cli.backup.daily-failed", why)));
         return Exit.DONE;
     }
 }

@@ -6,6 +6,7 @@ import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Terminal;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.workstation.SavedConnection;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -36,7 +37,7 @@ public final class MoveCommand extends BookCommand {
         if (undo) {
             source.undoMove(target);
         } else {
-            source.moveTo(target, invocation.out().progress("Moving"));
+            source.moveTo(target, invocation.out().progress(Message.of("cli.move.working")));
         }
         String live = (undo ? source : target).describe().location();
         invocation
@@ -44,9 +45,8 @@ public final class MoveCommand extends BookCommand {
                 .result(
                         new JsonLine().put("location", live),
                         undo
-                                ? "The move is undone. The book is live in " + live + " again."
-                                : "The book is now live in " + live + ". Use it with --db " + destination.name()
-                                        + "; the old one can only be read.");
+                                ? Message.of("cli.move.undone", live)
+                                : Message.of("cli.move.done", live, destination.name()));
         return Exit.DONE;
     }
 }

@@ -7,6 +7,7 @@ import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Verification;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,21 +27,18 @@ public final class RestoreCommand extends BookCommand {
     @Override
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
-        List<Verification> chains = BackupFile.restore(invocation.book(), file, out.progress("Restoring"));
+        List<Verification> chains =
+                BackupFile.restore(invocation.book(), file, out.progress(Message.of("cli.restore.working")));
         Map<String, Optional<String>> lastNumbers = invocation.book().counters().stream()
                 .collect(Collectors.toMap(Counter::name, counter -> Optional.ofNullable(counter.last())));
         for (Verification chain : chains) {
             Optional<String> last = lastNumbers.getOrDefault(chain.counter(), Optional.empty());
             out.result(
                     JsonLine.of(chain).put("last", last.orElse(null)),
-                    chain.counter() + ": restored, "
-                            + last.map(number -> "last number " + number).orElse("no number yet"));
+                    last.map(number -> Message.of("cli.restore.counter", chain.counter(), number))
+                            .orElse(Message.of("cli.restore.unused-counter", chain.counter())));
         }
-        out.note(
-                chains.isEmpty()
-                        ? "The backup holds no counters."
-                        : "The counters are on hold. Compare each last number with your latest document. If it is right, run:"
-                                + " counterfoil acknowledge NAME --reason TEXT. If later ones were issued, reset the counter past them.");
+        out.note(chains.isEmpty() ? Message.of("cli.restore.empty") : Message.of("cli.restore.on-hold"));
         return Exit.DONE;
     }
 }

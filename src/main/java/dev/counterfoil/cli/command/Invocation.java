@@ -5,6 +5,7 @@ import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.cli.output.Terminal;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.workstation.AutomaticBackups;
@@ -73,7 +74,7 @@ public final class Invocation implements AutoCloseable {
         Counterfoil candidate = workstation.open(target, options);
         opened.add(candidate);
         if (password == null && terminal.isInteractive() && !workstation.isLocal(target) && wantsPassword(candidate)) {
-            Optional<String> typed = terminal.askPassword("Password for " + target.name());
+            Optional<String> typed = askPassword(target.name());
             if (typed.isPresent()) {
                 return open(target, typed.get());
             }
@@ -81,8 +82,13 @@ public final class Invocation implements AutoCloseable {
         return candidate;
     }
 
-    public String explain(CounterfoilException failure) {
-        return connection == null ? String.valueOf(failure.getMessage()) : workstation.explain(connection, failure);
+    /** Asks for a connection's password, if someone is there to ask. */
+    public Optional<String> askPassword(String connection) {
+        return terminal.askPassword(out.say(Message.of("cli.password-for", connection)));
+    }
+
+    public Message explain(CounterfoilException failure) {
+        return connection == null ? failure.description() : workstation.explanation(connection, failure);
     }
 
     /** Makes the embedded book's daily backup. It comes after the answer has been printed, and cannot fail. */
@@ -90,7 +96,7 @@ public final class Invocation implements AutoCloseable {
         if (book != null && workstation.isLocal(connection())) {
             AutomaticBackups backups = workstation.backups();
             if (backups.runIfDue(book, BackupFile::write)) {
-                backups.findFailure().ifPresent(why -> out.warn("The daily backup failed. " + why));
+                backups.findFailure().ifPresent(why -> out.warn(Message.of("cli.daily-backup-failed", why)));
             }
         }
     }

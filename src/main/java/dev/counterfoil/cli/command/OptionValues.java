@@ -1,6 +1,7 @@
 package dev.counterfoil.cli.command;
 
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Restart;
 import java.time.DateTimeException;
@@ -21,30 +22,31 @@ public final class OptionValues {
     private OptionValues() {}
 
     public static void register(CommandLine parser) {
-        add(parser, Long.class, Long::valueOf, "a whole number of up to 19 digits");
-        add(parser, long.class, Long::valueOf, "a whole number of up to 19 digits");
-        add(parser, Integer.class, Integer::valueOf, "a whole number of up to 9 digits");
-        add(parser, int.class, Integer::valueOf, "a whole number of up to 9 digits");
-        add(parser, Limit.class, OptionValues::limit, "a whole number, or the word none");
-        add(parser, LocalDate.class, LocalDate::parse, "a day of the calendar, written like 2025-03-31");
-        add(parser, ZoneId.class, ZoneId::of, "a time zone such as Europe/Berlin or UTC");
-        add(parser, Duration.class, OptionValues::seconds, "a number of seconds");
-        add(parser, NumberPattern.class, NumberPattern::parse, "a pattern");
+        add(parser, Long.class, Long::valueOf, text -> Message.of("cli.not-a-long", text));
+        add(parser, long.class, Long::valueOf, text -> Message.of("cli.not-a-long", text));
+        add(parser, Integer.class, Integer::valueOf, text -> Message.of("cli.not-an-int", text));
+        add(parser, int.class, Integer::valueOf, text -> Message.of("cli.not-an-int", text));
+        add(parser, Limit.class, OptionValues::limit, text -> Message.of("cli.not-a-limit", text));
+        add(parser, LocalDate.class, LocalDate::parse, text -> Message.of("cli.not-a-date", text));
+        add(parser, ZoneId.class, ZoneId::of, text -> Message.of("cli.not-a-zone", text));
+        add(parser, Duration.class, OptionValues::seconds, text -> Message.of("cli.not-a-wait", text));
+        add(parser, NumberPattern.class, NumberPattern::parse, text -> Message.of("cli.not-a-pattern", text));
         add(
                 parser,
                 Restart.class,
                 text -> Restart.valueOf(text.toUpperCase(Locale.ROOT)),
-                "one of never, yearly, fiscal, quarterly, monthly and daily");
+                text -> Message.of("cli.not-a-restart", text));
     }
 
-    private static <T> void add(CommandLine parser, Class<T> type, Function<String, T> read, String expected) {
+    private static <T> void add(
+            CommandLine parser, Class<T> type, Function<String, T> read, Function<String, Message> refusal) {
         parser.registerConverter(type, text -> {
             try {
                 return read.apply(text.strip());
             } catch (InvalidInputException e) {
                 throw new TypeConversionException(e.getMessage());
             } catch (IllegalArgumentException | DateTimeException | ArithmeticException e) {
-                throw new TypeConversionException("\"" + text + "\" is not " + expected + ".");
+                throw new TypeConversionException(refusal.apply(text).text());
             }
         });
     }

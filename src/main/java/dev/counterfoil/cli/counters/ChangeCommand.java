@@ -9,6 +9,7 @@ import dev.counterfoil.cli.output.EntryText;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -37,10 +38,12 @@ public final class ChangeCommand extends WriteCommand {
     @Override
     public Exit run(Invocation invocation) {
         if (options.isEmpty() && name == null && archived == null) {
-            throw new InvalidInputException("Name a setting to change, such as --pattern or --name.");
+            throw new InvalidInputException(Message.of("cli.change.what"));
         }
         Entry entry = invocation.book().change(counter.name, this::applyTo, reason.text);
-        invocation.out().result(JsonLine.of(entry), "Changed " + counter.name + ": " + EntryText.details(entry));
+        invocation
+                .out()
+                .result(JsonLine.of(entry), Message.of("cli.change.done", counter.name, EntryText.details(entry)));
         return Exit.DONE;
     }
 

@@ -6,6 +6,7 @@ import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.command.WriteCommand;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,7 +32,9 @@ public final class CreateCommand extends WriteCommand {
     public Exit run(Invocation invocation) {
         Settings settings = options.applyTo(Settings.named(counter.name)).build();
         Entry entry = invocation.book().create(settings, last);
-        invocation.out().result(JsonLine.of(entry).put("counter", settings.name()), "Created " + settings + ".");
+        invocation
+                .out()
+                .result(JsonLine.of(entry).put("counter", settings.name()), Message.of("cli.create.done", settings));
         return Exit.DONE;
     }
 }

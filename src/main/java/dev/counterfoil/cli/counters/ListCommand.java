@@ -10,6 +10,7 @@ import dev.counterfoil.cli.output.TextTable;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.FoundCounter;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import java.util.List;
@@ -29,26 +30,28 @@ public final class ListCommand extends BookCommand {
         boolean onlyFound = !found.isEmpty() && book.describe().status() == Database.Status.NOT_SET_UP;
         List<Counter> own = onlyFound ? List.of() : book.counters();
 
-        TextTable table = out.table("NAME", "SOURCE", "LAST", "NEXT", "NOTE");
-        own.forEach(counter -> add(table, counter));
-        found.forEach(counter -> add(table, counter));
+        TextTable table = out.table(Message.of("cli.list.headings"));
+        own.forEach(counter -> add(out, table, counter));
+        found.forEach(counter -> add(out, table, counter));
         table.finish();
 
         for (Counter counter : own) {
-            counter.warnings().forEach(warning -> out.warn(counter.name() + ": " + warning.message()));
+            counter.warnings()
+                    .forEach(
+                            warning -> out.warn(Message.of("cli.list.warning", counter.name(), warning.description())));
         }
         for (FoundCounter counter : found) {
-            warnings(counter).forEach(warning -> out.warn(counter.name() + ": " + warning));
+            warnings(counter).forEach(warning -> out.warn(Message.of("cli.list.warning", counter.name(), warning)));
         }
         if (onlyFound) {
-            out.note("Counterfoil is not set up in this database. To issue from it, run: counterfoil init");
+            out.note(Message.of("cli.list.not-set-up"));
         } else if (table.isEmpty()) {
-            out.note("There are no counters yet. Make one with: counterfoil create NAME");
+            out.note(Message.of("cli.list.empty"));
         }
         return Exit.DONE;
     }
 
-    private static void add(TextTable table, Counter counter) {
+    private static void add(Output out, TextTable table, Counter counter) {
         Settings settings = counter.settings();
         JsonLine fields = common(counter.name(), "counterfoil", counter.last(), counter.next())
                 .put(
@@ -73,16 +76,19 @@ public final class ListCommand extends BookCommand {
                 .put("entries", counter.entries())
                 .put("at", counter.lastActivity())
                 .put("hash", counter.hash());
-        String note = settings.pattern()
-                + (settings.restart() == Restart.NEVER
-                        ? ""
-                        : ", " + settings.restart().word())
-                + (settings.link() == null ? "" : ", linked to " + settings.link())
-                + (settings.archived() ? ", archived" : "");
+        String note = Stream.of(
+                        settings.pattern().toString(),
+                        settings.restart() == Restart.NEVER
+                                ? null
+                                : settings.restart().word(),
+                        settings.link() == null ? null : out.say(Message.of("cli.list.linked", settings.link())),
+                        settings.archived() ? out.say(Message.of("cli.list.archived")) : null)
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(", "));
         table.add(fields, counter.name(), "counterfoil", counter.last(), counter.next(), note);
     }
 
-    private static void add(TextTable table, FoundCounter counter) {
+    private static void add(Output out, TextTable table, FoundCounter counter) {
         String source = JsonLine.word(counter.source());
         JsonLine fields = common(counter.name(), source, counter.last(), counter.next())
                 .put("warnings", warnings(counter))
@@ -90,8 +96,9 @@ public final class ListCommand extends BookCommand {
                 .put("used", counter.used())
                 .put("feeds", counter.feeds())
                 .put("note", counter.note());
-        String note = Stream.of(counter.maySkip() ? "may skip" : null, counter.note())
+        String note = Stream.of(counter.maySkip() ? Message.of("cli.list.may-skip") : null, counter.noteDescription())
                 .filter(Objects::nonNull)
+                .map(out::say)
                 .collect(Collectors.joining("; "));
         table.add(fields, counter.name(), source, counter.last(), counter.next(), note);
     }
@@ -104,10 +111,10 @@ public final class ListCommand extends BookCommand {
                 .put("next", Objects.toString(next, null));
     }
 
-    private static List<String> warnings(FoundCounter counter) {
+    private static List<Message> warnings(FoundCounter counter) {
         Double used = counter.used();
         return used != null && counter.runningOut()
-                ? List.of((int) (used * 100) + "% of its range is used.")
+                ? List.of(Message.of("cli.list.range-used", (int) (used * 100)))
                 : List.of();
     }
 }

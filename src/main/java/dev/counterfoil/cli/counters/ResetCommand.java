@@ -6,11 +6,14 @@ import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.command.ReasonOption;
 import dev.counterfoil.cli.command.WriteCommand;
 import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.ResetResult;
 import dev.counterfoil.model.Texts;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -74,18 +77,30 @@ public final class ResetCommand extends WriteCommand {
         return Exit.DONE;
     }
 
-    private String text(ResetResult result) {
-        return "The next number " + (dryRun ? "would be " : "is now ") + result.after() + " instead of "
-                + result.before()
-                + count(result.skipped(), "skipped")
-                + count(result.lost(), "lost in a restore")
-                + count(result.withdrawn(), "withdrawn")
-                + (result.newSeries() ? "; a new series begins" : "")
-                + (result.liftsHold() ? "; the hold ends" : "")
-                + (dryRun ? ". Nothing was changed." : ".");
-    }
-
-    private static String count(long values, String how) {
-        return values == 0 ? "" : "; " + values + " " + how;
+    private Message text(ResetResult result) {
+        List<Message> parts = new ArrayList<>();
+        parts.add(
+                dryRun
+                        ? Message.of("cli.reset.would-be", result.after(), result.before())
+                        : Message.of("cli.reset.is-now", result.after(), result.before()));
+        if (result.skipped() != 0) {
+            parts.add(Message.of("cli.reset.skipped", result.skipped()));
+        }
+        if (result.lost() != 0) {
+            parts.add(Message.of("cli.reset.lost", result.lost()));
+        }
+        if (result.withdrawn() != 0) {
+            parts.add(Message.of("cli.reset.withdrawn", result.withdrawn()));
+        }
+        if (result.newSeries()) {
+            parts.add(Message.of("cli.reset.new-series"));
+        }
+        if (result.liftsHold()) {
+            parts.add(Message.of("cli.reset.lifts-hold"));
+        }
+        Message all = parts.stream()
+                .reduce((before, next) -> Message.of("cli.clauses", before, next))
+                .orElseThrow();
+        return dryRun ? Message.of("cli.reset.previewed", all) : Message.of("cli.reset.done", all);
     }
 }

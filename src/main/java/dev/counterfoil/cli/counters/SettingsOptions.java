@@ -2,6 +2,7 @@ package dev.counterfoil.cli.counters;
 
 import dev.counterfoil.cli.command.OptionValues;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
@@ -124,7 +125,7 @@ public final class SettingsOptions {
 
     private static @Nullable Integer length(@Nullable Long value) {
         if (value != null && value.longValue() != value.intValue()) {
-            throw new InvalidInputException(value + " is out of range for a maximum length.");
+            throw new InvalidInputException(Message.of("cli.max-length-range", value));
         }
         return value == null ? null : value.intValue();
     }

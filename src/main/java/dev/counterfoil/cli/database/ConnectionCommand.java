@@ -4,9 +4,9 @@ import dev.counterfoil.cli.command.BookCommand;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
-import dev.counterfoil.cli.output.Terminal;
 import dev.counterfoil.cli.output.TextTable;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -72,31 +72,28 @@ public final class ConnectionCommand {
         @Override
         public Exit run(Invocation invocation) {
             if (colour != null && !colour.matches("#\\p{XDigit}{6}")) {
-                throw new InvalidInputException("\"" + colour + "\" is not a colour written like #1a7f37.");
+                throw new InvalidInputException(Message.of("cli.connection.not-a-colour", colour));
             }
             if (!replace && invocation.workstation().connections().find(name).isPresent()) {
-                throw new InvalidInputException(
-                        "A connection " + name + " is saved already. Add --replace to change it.");
+                throw new InvalidInputException(Message.of("cli.connection.name-taken", name));
             }
             SavedConnection saved = invocation
                     .workstation()
                     .connections()
                     .save(
                             new SavedConnection(name, colour, url, login, driver, certificate, true),
-                            savePassword ? password(invocation.terminal()) : null);
-            invocation
-                    .out()
-                    .result(
-                            fields(saved),
-                            "Saved " + saved.name() + ". Choose it with --db, or the embedded book with --db local.");
+                            savePassword ? password(invocation) : null);
+            invocation.out().result(fields(saved), Message.of("cli.connection.saved", saved.name()));
             return Exit.DONE;
         }
 
-        private String password(Terminal terminal) {
-            return terminal.findVariable(Invocation.PASSWORD)
-                    .or(() -> terminal.askPassword("Password for " + name))
-                    .orElseThrow(() -> new InvalidInputException("There is no password to save. Set "
-                            + Invocation.PASSWORD + ", or run this at a terminal."));
+        private String password(Invocation invocation) {
+            return invocation
+                    .terminal()
+                    .findVariable(Invocation.PASSWORD)
+                    .or(() -> invocation.askPassword(name))
+                    .orElseThrow(() ->
+                            new InvalidInputException(Message.of("cli.connection.no-password", Invocation.PASSWORD)));
         }
     }
 
@@ -104,21 +101,22 @@ public final class ConnectionCommand {
     static final class Show extends BookCommand {
         @Override
         public Exit run(Invocation invocation) {
-            TextTable table = invocation.out().table("NAME", "URL", "LOGIN", "PASSWORD");
+            TextTable table = invocation.out().table(Message.of("cli.connection.headings"));
             for (SavedConnection each : invocation.workstation().connections().list()) {
                 table.add(
                         fields(each),
                         each.name(),
                         each.location(),
                         each.login(),
-                        each.passwordSaved() ? "in the keyring" : null);
+                        each.passwordSaved() ? Message.of("cli.connection.in-keyring") : null);
             }
             table.finish();
             if (table.isEmpty()) {
                 invocation
                         .out()
-                        .note("No connection is saved; commands use the embedded book, "
-                                + invocation.workstation().local().url() + ".");
+                        .note(Message.of(
+                                "cli.connection.none",
+                                invocation.workstation().local().url()));
             }
             return Exit.DONE;
         }
@@ -132,9 +130,9 @@ public final class ConnectionCommand {
         @Override
         public Exit run(Invocation invocation) {
             if (!invocation.workstation().connections().remove(name)) {
-                throw new InvalidInputException("There is no saved connection \"" + name + "\".");
+                throw new InvalidInputException(Message.of("cli.connection.missing", name));
             }
-            invocation.out().result(new JsonLine().put("name", name), "Removed " + name + ".");
+            invocation.out().result(new JsonLine().put("name", name), Message.of("cli.connection.removed", name));
             return Exit.DONE;
         }
     }

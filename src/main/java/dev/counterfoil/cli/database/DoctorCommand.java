@@ -6,6 +6,7 @@ import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.TextTable;
 import dev.counterfoil.model.Check;
+import dev.counterfoil.model.Message;
 import java.util.List;
 import picocli.CommandLine.Command;
 
@@ -16,7 +17,7 @@ public final class DoctorCommand extends BookCommand {
     @Override
     public Exit run(Invocation invocation) {
         List<Check> checks = invocation.book().doctor();
-        TextTable table = invocation.out().table("CHECK", "OUTCOME", "MESSAGE");
+        TextTable table = invocation.out().table(Message.of("cli.doctor.headings"));
         boolean found = false;
         for (Check check : checks) {
             table.add(
@@ -26,7 +27,7 @@ public final class DoctorCommand extends BookCommand {
                             .put("message", check.message()),
                     check.name(),
                     JsonLine.word(check.outcome()),
-                    check.message());
+                    check.description());
             found |= check.outcome() == Check.Outcome.WARNING || check.outcome() == Check.Outcome.FAILED;
         }
         table.finish();

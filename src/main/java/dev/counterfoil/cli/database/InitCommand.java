@@ -5,6 +5,7 @@ import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.model.Database;
+import dev.counterfoil.model.Message;
 import picocli.CommandLine.Command;
 
 @Command(name = "init", description = "Set up Counterfoil's tables in a database. Doing it again changes nothing.")
@@ -21,13 +22,21 @@ public final class InitCommand extends BookCommand {
                                 .put("engine", database.engine())
                                 .put("version", database.version())
                                 .put("created", created),
-                        database.location() + " (" + database.engine().title() + " " + database.version() + ") "
-                                + (created ? "is now set up." : "is set up."));
+                        created
+                                ? Message.of(
+                                        "cli.init.done",
+                                        database.location(),
+                                        database.engine().title(),
+                                        database.version())
+                                : Message.of(
+                                        "cli.init.already",
+                                        database.location(),
+                                        database.engine().title(),
+                                        database.version()));
         if (!database.engine().isTested()) {
             invocation
                     .out()
-                    .warn("Counterfoil has not been tested against "
-                            + database.engine().title() + ".");
+                    .warn(Message.of("cli.init.untested", database.engine().title()));
         }
         return Exit.DONE;
     }

@@ -5,6 +5,7 @@ import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.TextTable;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Role;
 import java.util.List;
 import java.util.stream.Stream;
@@ -37,7 +38,7 @@ public final class UserCommand {
         @Override
         public Exit run(Invocation invocation) {
             invocation.book().addUser(login, role);
-            invocation.out().result(fields(login, role), login + " now has the role " + JsonLine.word(role) + ".");
+            invocation.out().result(fields(login, role), Message.of("cli.user.added", login, JsonLine.word(role)));
             List<String> tables = invocation.book().counters().stream()
                     .filter(counter -> !counter.settings().archived())
                     .flatMap(counter -> Stream.ofNullable(counter.settings().link()))
@@ -45,11 +46,7 @@ public final class UserCommand {
                     .distinct()
                     .toList();
             if (role != Role.AUDITOR && !tables.isEmpty()) {
-                invocation
-                        .out()
-                        .note("To issue from linked counters, the login must also be allowed to read their tables and"
-                                + " to update " + String.join(", ", tables)
-                                + ". Those belong to other programs, so grant that yourself.");
+                invocation.out().note(Message.of("cli.user.linked-tables", tables));
             }
             return Exit.DONE;
         }
@@ -59,7 +56,7 @@ public final class UserCommand {
     static final class Show extends BookCommand {
         @Override
         public Exit run(Invocation invocation) {
-            TextTable table = invocation.out().table("LOGIN", "ROLE");
+            TextTable table = invocation.out().table(Message.of("cli.user.headings"));
             invocation
                     .book()
                     .users()
@@ -77,7 +74,7 @@ public final class UserCommand {
         @Override
         public Exit run(Invocation invocation) {
             invocation.book().removeUser(login);
-            invocation.out().result(fields(login, null), login + " no longer has a role.");
+            invocation.out().result(fields(login, null), Message.of("cli.user.removed", login));
             return Exit.DONE;
         }
     }

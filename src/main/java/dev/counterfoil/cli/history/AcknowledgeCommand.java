@@ -8,6 +8,8 @@ import dev.counterfoil.cli.command.WriteCommand;
 import dev.counterfoil.cli.output.EntryText;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -24,12 +26,14 @@ public final class AcknowledgeCommand extends WriteCommand {
     @Override
     public Exit run(Invocation invocation) {
         Entry entry = invocation.book().acknowledge(counter.name, reason.text);
-        String found = EntryText.details(entry);
+        List<Message> found = EntryText.details(entry);
         invocation
                 .out()
                 .result(
                         JsonLine.of(entry),
-                        "Acknowledged for " + counter.name + (found.isEmpty() ? "." : ": " + found));
+                        found.isEmpty()
+                                ? Message.of("cli.acknowledge.done", counter.name)
+                                : Message.of("cli.acknowledge.found", counter.name, found));
         return Exit.DONE;
     }
 }

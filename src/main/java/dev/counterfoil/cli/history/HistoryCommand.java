@@ -7,9 +7,11 @@ import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.EntryText;
 import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.cli.output.TextTable;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -33,7 +35,8 @@ public final class HistoryCommand extends BookCommand {
         Counterfoil book = invocation.book();
         DateTimeFormatter time =
                 DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneId.systemDefault());
-        TextTable table = invocation.out().table("ENTRY", "KIND", "NUMBER", "DATE", "ACTOR", "AT", "NOTE");
+        Output out = invocation.out();
+        TextTable table = out.table(Message.of("cli.history.headings"));
         book.readHistory(counter.name, options.filter(book, counter.name), Progress.NONE, row -> {
             Entry entry = row.entry();
             Allocation now = row.allocation();
@@ -45,19 +48,24 @@ public final class HistoryCommand extends BookCommand {
                     entry.date(),
                     entry.login() == null ? entry.actor() : entry.actor() + " (" + entry.login() + ")",
                     time.format(entry.at()),
-                    note(entry, now));
+                    note(out, entry, now));
         });
         table.finish();
         if (table.isEmpty()) {
-            invocation.out().note("No entry matches.");
+            out.note(Message.of("cli.history.empty"));
         }
         return Exit.DONE;
     }
 
-    private static String note(Entry entry, @Nullable Allocation now) {
-        String status =
-                now == null || now.status() == Allocation.Status.ISSUED ? null : "now " + JsonLine.word(now.status());
-        return Stream.of(entry.reference(), EntryText.details(entry), entry.reason(), status)
+    private static String note(Output out, Entry entry, @Nullable Allocation now) {
+        String status = now == null || now.status() == Allocation.Status.ISSUED
+                ? null
+                : out.say(
+                        now.status() == Allocation.Status.VOID
+                                ? Message.of("cli.history.now-void")
+                                : Message.of("cli.history.now-withdrawn"));
+        String details = EntryText.details(entry).stream().map(out::say).collect(Collectors.joining(", "));
+        return Stream.of(entry.reference(), details, entry.reason(), status)
                 .filter(part -> part != null && !part.isEmpty())
                 .collect(Collectors.joining("; "));
     }

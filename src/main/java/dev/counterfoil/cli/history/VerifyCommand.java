@@ -5,6 +5,7 @@ import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Verification;
 import java.util.List;
@@ -23,22 +24,25 @@ public final class VerifyCommand extends BookCommand {
     @Override
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
-        Progress progress = out.progress("Verifying");
+        Progress progress = out.progress(Message.of("cli.verify.working"));
         List<Verification> chains = name == null
                 ? invocation.book().verify(progress)
                 : List.of(invocation.book().verify(name, progress));
         for (Verification chain : chains) {
             out.result(
                     JsonLine.of(chain),
-                    chain.counter() + ": " + (chain.passed() ? "verified" : "NOT VERIFIED") + ", " + chain.entries()
-                            + (chain.entries() == 1 ? " entry" : " entries") + ", last hash " + chain.hash());
+                    chain.passed()
+                            ? Message.counted("cli.verify.passed", chain.entries(), chain.counter(), chain.hash())
+                            : Message.counted("cli.verify.failed", chain.entries(), chain.counter(), chain.hash()));
             for (Verification.Finding finding : chain.findings()) {
-                out.text("  " + (finding.entry() == 0 ? "" : "entry " + finding.entry() + ": ") + finding.message()
-                        + (finding.acknowledged() ? " (acknowledged)" : ""));
+                Message found = finding.entry() == 0
+                        ? finding.description()
+                        : Message.of("cli.verify.at-entry", finding.entry(), finding.description());
+                out.text("  " + out.say(finding.acknowledged() ? Message.of("cli.verify.acknowledged", found) : found));
             }
         }
         if (chains.isEmpty()) {
-            out.note("There are no counters to verify.");
+            out.note(Message.of("cli.verify.empty"));
         }
         return chains.stream().allMatch(Verification::passed) ? Exit.DONE : Exit.FOUND;
     }

@@ -8,6 +8,7 @@ import dev.counterfoil.cli.command.WriteCommand;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -37,10 +38,10 @@ public final class CorrectCommand extends WriteCommand {
     @Override
     public Exit run(Invocation invocation) {
         if (reference == null && date == null) {
-            throw new InvalidInputException("Say what to correct with --ref or --date.");
+            throw new InvalidInputException(Message.of("cli.correct.what"));
         }
         Entry entry = invocation.book().correct(counter.name, number, date, reference, reason.text);
-        invocation.out().result(JsonLine.of(entry), entry.number() + " is corrected.");
+        invocation.out().result(JsonLine.of(entry), Message.of("cli.correct.done", entry.number()));
         return Exit.DONE;
     }
 }

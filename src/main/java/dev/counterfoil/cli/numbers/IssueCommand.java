@@ -8,6 +8,7 @@ import dev.counterfoil.cli.files.SheetOptions;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Request;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +49,7 @@ public final class IssueCommand extends WriteCommand {
     public Exit run(Invocation invocation) {
         if (sheet.isAskedFor()) {
             if (reference != null || count != null || create) {
-                throw new InvalidInputException("--ref, --count and --create do not go with numbering a sheet.");
+                throw new InvalidInputException(Message.of("cli.issue.not-with-sheet"));
             }
             return sheet.run(invocation, counter.name, date, key());
         }
@@ -59,8 +60,8 @@ public final class IssueCommand extends WriteCommand {
                 .withCreateIfMissing(create);
         for (Allocation allocation : invocation.book().issue(counter.name, request)) {
             invocation.out().result(JsonLine.of(allocation), allocation.number());
-            if (allocation.warning() != null) {
-                invocation.out().warn(allocation.warning());
+            if (allocation.warningDescription() != null) {
+                invocation.out().warn(allocation.warningDescription());
             }
         }
         return Exit.DONE;

@@ -6,6 +6,7 @@ import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.command.WriteCommand;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,7 +36,7 @@ public final class RecordCommand extends WriteCommand {
     @Override
     public Exit run(Invocation invocation) {
         Entry entry = invocation.book().record(counter.name, number, date, reference);
-        invocation.out().result(JsonLine.of(entry), entry.number() + " is recorded.");
+        invocation.out().result(JsonLine.of(entry), Message.of("cli.record.done", entry.number()));
         return Exit.DONE;
     }
 }

@@ -7,6 +7,7 @@ import dev.counterfoil.cli.command.ReasonOption;
 import dev.counterfoil.cli.command.WriteCommand;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -25,7 +26,7 @@ public final class VoidCommand extends WriteCommand {
     @Override
     public Exit run(Invocation invocation) {
         Entry entry = invocation.book().voidNumber(counter.name, number, reason.text);
-        invocation.out().result(JsonLine.of(entry), entry.number() + " is void.");
+        invocation.out().result(JsonLine.of(entry), Message.of("cli.void.done", entry.number()));
         return Exit.DONE;
     }
 }

@@ -1,6 +1,7 @@
 package dev.counterfoil.cli.output;
 
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,24 +11,30 @@ import java.util.stream.Stream;
 public final class EntryText {
     private EntryText() {}
 
-    public static String details(Entry entry) {
+    /** Returns the parts, which are shown with commas between them. */
+    public static List<Message> details(Entry entry) {
         Map<String, String> details = entry.details();
-        List<String> parts = new ArrayList<>();
+        List<Message> parts = new ArrayList<>();
         if (details.containsKey("before")) {
-            parts.add(details.get("before") + " -> " + details.get("after"));
+            parts.add(Message.of("cli.entry.before-after", details.get("before"), details.get("after")));
         }
         if (details.containsKey("last") && details.containsKey("count")) {
-            parts.add("to " + details.get("last"));
+            parts.add(Message.of("cli.entry.to", details.get("last")));
         }
-        for (String count : List.of("skipped", "lost", "withdrawn")) {
-            if (details.containsKey(count)) {
-                parts.add(details.get(count) + " " + count);
-            }
+        if (details.containsKey("skipped")) {
+            parts.add(Message.of("cli.entry.skipped", details.get("skipped")));
+        }
+        if (details.containsKey("lost")) {
+            parts.add(Message.of("cli.entry.lost", details.get("lost")));
+        }
+        if (details.containsKey("withdrawn")) {
+            parts.add(Message.of("cli.entry.withdrawn", details.get("withdrawn")));
         }
         Stream.of("changed", "found")
                 .filter(details::containsKey)
                 .map(details::get)
+                .map(Message::plain)
                 .forEach(parts::add);
-        return String.join(", ", parts);
+        return parts;
     }
 }

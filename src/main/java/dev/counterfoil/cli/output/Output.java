@@ -1,5 +1,6 @@
 package dev.counterfoil.cli.output;
 
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.workstation.Urls;
 import java.io.BufferedWriter;
@@ -47,6 +48,19 @@ public final class Output {
         line(json ? fields.toJson() : text);
     }
 
+    public void result(JsonLine fields, Message text) {
+        line(json ? fields.toJson() : say(text));
+    }
+
+    /** Returns a message in the language of the command line. */
+    public String say(Message message) {
+        return message.text();
+    }
+
+    public void text(Message text) {
+        text(say(text));
+    }
+
     /** Prints a line that is left out with {@code --json}. */
     public void text(String text) {
         if (!json) {
@@ -54,8 +68,17 @@ public final class Output {
         }
     }
 
+    /** Begins a table, whose headings stand in one text with {@code |} between them. */
+    public TextTable table(Message headings) {
+        return table(say(headings).split("\\|", -1));
+    }
+
     public TextTable table(String... headings) {
         return new TextTable(this, List.of(headings));
+    }
+
+    public void note(Message message) {
+        note(say(message));
     }
 
     public void note(String message) {
@@ -71,12 +94,24 @@ public final class Output {
     }
 
     public void warn(String message) {
-        note("Warning: " + message);
+        warn(Message.plain(message));
+    }
+
+    public void warn(Message message) {
+        note(Message.of("cli.warning", message));
+    }
+
+    public void error(String message) {
+        error(Message.plain(message));
     }
 
     /** An error can quote an argument, and so a URL with a password. */
-    public void error(String message) {
-        note("Error: " + Urls.mask(message));
+    public void error(Message message) {
+        note(Urls.mask(say(Message.of("cli.error", message))));
+    }
+
+    public Progress progress(Message label) {
+        return progress(say(label));
     }
 
     /** Shows how far a long call has come: in place at a terminal, and otherwise as a line now and then. */

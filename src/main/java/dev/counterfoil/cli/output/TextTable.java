@@ -1,5 +1,6 @@
 package dev.counterfoil.cli.output;
 
+import dev.counterfoil.model.Message;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +30,8 @@ public final class TextTable {
             return;
         }
         hold(Arrays.stream(cells)
-                .map(cell -> Output.safe(Objects.toString(cell, "")))
+                .map(cell ->
+                        Output.safe(cell instanceof Message message ? out.say(message) : Objects.toString(cell, "")))
                 .toList());
         if (rows >= MEASURED) {
             finish();

@@ -7,6 +7,7 @@ import dev.counterfoil.cli.command.ReasonOption;
 import dev.counterfoil.cli.command.WriteCommand;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -32,8 +33,10 @@ public final class ExplainCommand extends WriteCommand {
                 .out()
                 .result(
                         JsonLine.of(entry),
-                        "Explained: " + entry.number() + " to "
-                                + entry.details().get("last") + ".");
+                        Message.of(
+                                "cli.explain.done",
+                                entry.number(),
+                                entry.details().get("last")));
         return Exit.DONE;
     }
 }

@@ -7,6 +7,7 @@ import dev.counterfoil.cli.command.ReasonOption;
 import dev.counterfoil.cli.command.WriteCommand;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -28,7 +29,7 @@ public final class ReopenCommand extends WriteCommand {
     @Override
     public Exit run(Invocation invocation) {
         Entry entry = invocation.book().reopenPeriod(counter.name, period, reason.text);
-        invocation.out().result(JsonLine.of(entry), "The period " + entry.period() + " is open again.");
+        invocation.out().result(JsonLine.of(entry), Message.of("cli.reopen.done", entry.period()));
         return Exit.DONE;
     }
 }

@@ -8,6 +8,7 @@ import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.TextTable;
 import dev.counterfoil.exchange.report.AuditReport;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.Verification;
@@ -38,32 +39,15 @@ public final class ReportCommand extends BookCommand {
     public Exit run(Invocation invocation) {
         Counterfoil book = invocation.book();
         if (file != null) {
-            for (Verification each :
-                    AuditReport.write(book, name, period, file, invocation.out().progress("Reporting"))) {
+            for (Verification each : AuditReport.write(
+                    book, name, period, file, invocation.out().progress(Message.of("cli.report.working")))) {
                 if (!each.passed()) {
-                    invocation
-                            .out()
-                            .warn("The history of " + each.counter()
-                                    + " did not pass verification, and the report says so.");
+                    invocation.out().warn(Message.of("cli.report.not-verified", each.counter()));
                 }
             }
-            invocation.out().note("Wrote " + file + ".");
+            invocation.out().note(Message.of("cli.report.written", file));
         }
-        TextTable table = invocation
-                .out()
-                .table(
-                        "COUNTER",
-                        "PERIOD",
-                        "FIRST",
-                        "LAST",
-                        "TOTAL",
-                        "VOID",
-                        "NET",
-                        "RESERVED",
-                        "SKIPPED",
-                        "ELSEWHERE",
-                        "WITHDRAWN",
-                        "UNEXPLAINED");
+        TextTable table = invocation.out().table(Message.of("cli.report.headings"));
         for (Counter counter : AuditReport.counters(book, name, period)) {
             book.totals(counter.name()).stream()
                     .filter(totals -> period == null || Texts.fold(period).equals(Texts.fold(totals.period())))
@@ -75,8 +59,8 @@ public final class ReportCommand extends BookCommand {
                     .out()
                     .note(
                             period == null
-                                    ? "No number has been issued yet."
-                                    : "The period " + period + " has no numbers.");
+                                    ? Message.of("cli.report.empty")
+                                    : Message.of("cli.report.empty-period", period));
         }
         return Exit.DONE;
     }
@@ -101,7 +85,7 @@ public final class ReportCommand extends BookCommand {
         table.add(
                 fields,
                 counter,
-                totals.period() + (totals.closed() ? " (closed)" : ""),
+                totals.closed() ? Message.of("cli.report.closed", totals.period()) : totals.period(),
                 totals.first(),
                 totals.last(),
                 totals.total(),

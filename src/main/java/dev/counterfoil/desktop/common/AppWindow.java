@@ -3,7 +3,6 @@ package dev.counterfoil.desktop.common;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.workstation.Log;
 import dev.counterfoil.workstation.SavedConnection;
-import dev.counterfoil.workstation.Urls;
 import dev.counterfoil.workstation.Workstation;
 import java.util.Objects;
 import java.util.Optional;
@@ -132,19 +131,21 @@ public final class AppWindow {
 
     /** Returns what to tell the user of a failure. One that nobody expected is also logged and shown in full. */
     public String explain(Throwable failure) {
-        if (failure instanceof CounterfoilException) {
-            return Urls.mask(String.valueOf(failure.getMessage()));
+        if (failure instanceof CounterfoilException known) {
+            return ScreenTexts.say(known.description());
         }
         report(failure);
         return ScreenTexts.COMMON.get("unexpected.title");
     }
 
-    /** Returns a failure's message without its word on what was taken, which is only true of the call that failed. */
-    public static String causeOnly(String message) {
-        return message.replace(" Nothing was taken.", "").replace("Nothing was taken; try", "Try");
+    /** Like {@link #explain}, but with no word on what was taken, which is only true of the call that failed. */
+    public String explainCause(Throwable failure) {
+        return failure instanceof CounterfoilException known
+                ? ScreenTexts.say(known.description().causeOnly())
+                : explain(failure);
     }
 
-    /** Waits briefly for work under way and for what is to be remembered. */
+    /** Waits for work under way and for what is to be remembered. */
     public void finish() throws InterruptedException {
         background.finish();
         preferences.finish();

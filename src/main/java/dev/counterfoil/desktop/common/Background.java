@@ -1,8 +1,13 @@
 package dev.counterfoil.desktop.common;
 
 import dev.counterfoil.model.Progress;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -19,13 +24,17 @@ public final class Background {
         T run(Progress progress) throws Exception;
     }
 
+    /** Each call to a database has a much shorter limit of its own; this one is for a long import or move. */
+    static final Duration LONGEST_WAIT = Duration.ofMinutes(30);
+
     private final ExecutorService threads = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "counterfoil-window");
         thread.setDaemon(true);
         return thread;
     });
     private final AppWindow window;
-    private int running;
+    private final Set<Running<?>> underWay = new HashSet<>();
+    private int unpainted;
 
     Background(AppWindow window) {
         this.window = window;
@@ -46,12 +55,40 @@ public final class Background {
         new Form(window, title).showWorking(job, onSuccess);
     }
 
-    /** Starts work whose progress the caller shows. */
+    /** Starts a read whose progress the caller shows. It is stopped if the window closes, since nobody would see it. */
     public <T extends @Nullable Object> Running<T> start(
+            Job<T> job, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
+        return startTask(
+                progress -> job.run((done, total) -> {
+                    if (threads.isShutdown()) {
+                        throw new CancellationException();
+                    }
+                    progress.at(done, total);
+                }),
+                onSuccess,
+                onFailure);
+    }
+
+    /** Starts work that the user has asked for. Only they can stop it. */
+    <T extends @Nullable Object> Running<T> startTask(
             Job<T> job, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
         Running<T> task = new Running<>(job);
         execute(task, onSuccess, onFailure);
         return task;
+    }
+
+    /** Does something in the background once all that is now under way has ended, such as closing the book it uses. */
+    public void afterWorkUnderWay(Runnable work) {
+        List<Running<?>> earlier = List.copyOf(underWay);
+        run(
+                () -> {
+                    for (Running<?> task : earlier) {
+                        task.ended.await(LONGEST_WAIT.toSeconds(), TimeUnit.SECONDS);
+                    }
+                    work.run();
+                    return true;
+                },
+                done -> {});
     }
 
     private <T extends @Nullable Object> void execute(
@@ -60,20 +97,20 @@ public final class Background {
             return;
         }
         task.setOnSucceeded(event -> {
-            running--;
+            underWay.remove(task);
             onSuccess.accept(task.getValue());
         });
         task.setOnFailed(event -> {
-            running--;
+            underWay.remove(task);
             onFailure.accept(task.getException());
         });
-        running++;
+        underWay.add(task);
         threads.execute(task);
     }
 
     /** Builds something on the JavaFX thread, but only once what is on screen now has been drawn. */
     public void afterPaint(Runnable build) {
-        running++;
+        unpainted++;
         new AnimationTimer() {
             private int frames;
 
@@ -81,7 +118,7 @@ public final class Background {
             public void handle(long now) {
                 if (++frames == 2) {
                     stop();
-                    running--;
+                    unpainted--;
                     build.run();
                 }
             }
@@ -94,18 +131,19 @@ public final class Background {
     }
 
     public boolean isIdle() {
-        return running == 0;
+        return underWay.isEmpty() && unpainted == 0;
     }
 
-    /** Lets work that is under way end, for a short while, and takes no more. */
+    /** Lets work that is under way end, and takes no more. */
     void finish() throws InterruptedException {
         threads.shutdown();
-        threads.awaitTermination(3, TimeUnit.SECONDS);
+        threads.awaitTermination(LONGEST_WAIT.toSeconds(), TimeUnit.SECONDS);
     }
 
     /** Work under way. */
     public static final class Running<T extends @Nullable Object> extends Task<T> {
         private final Job<T> job;
+        private final CountDownLatch ended = new CountDownLatch(1);
         private volatile boolean stopped;
 
         private Running(Job<T> job) {
@@ -115,6 +153,11 @@ public final class Background {
         /** Asks the work to end at its next report of progress. If it gets to its end first, it still succeeds. */
         public void stop() {
             stopped = true;
+        }
+
+        @Override
+        protected void done() {
+            ended.countDown();
         }
 
         @Override

@@ -40,7 +40,10 @@ final class BookPoller {
     }
 
     void refresh() {
-        reads.run(() -> DatabaseSnapshot.of(book), this::read, this::failed);
+        // A write can end after its book was left.
+        if (timer.getStatus() == Animation.Status.RUNNING) {
+            reads.run(() -> DatabaseSnapshot.of(book), this::read, this::failed);
+        }
     }
 
     void stop() {
@@ -77,7 +80,7 @@ final class BookPoller {
 
     private void failed(Throwable failure) {
         if (problem.get() == null || failure instanceof CounterfoilException) {
-            problem.set(AppWindow.causeOnly(window.explain(failure)));
+            problem.set(window.explainCause(failure));
         }
     }
 }

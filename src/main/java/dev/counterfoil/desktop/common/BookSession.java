@@ -162,12 +162,12 @@ public final class BookSession {
     /** Calls back with the selected counter, and again whenever it changes, but only while the node is on screen. */
     public void follow(Node node, Consumer<Counter> reload) {
         AtomicReference<@Nullable Counter> seen = new AtomicReference<>();
-        Runnable check = () -> findCounter()
-                .filter(now -> node.getScene() != null && !now.equals(seen.getAndSet(now)))
-                .ifPresent(reload);
-        counter.addListener((property, before, after) -> check.run());
-        node.sceneProperty().addListener((property, before, after) -> check.run());
-        check.run();
+        Ui.whileShown(
+                node,
+                () -> findCounter()
+                        .filter(now -> !now.equals(seen.getAndSet(now)))
+                        .ifPresent(reload),
+                counter);
     }
 
     /** Returns a condition that is asked anew whenever the database, the counter or the selected row changes. */

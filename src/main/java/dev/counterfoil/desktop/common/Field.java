@@ -73,7 +73,7 @@ public final class Field<C extends Node> extends VBox {
         try {
             return parser.apply(text());
         } catch (InvalidInputException e) {
-            throw invalid(String.valueOf(e.getMessage()));
+            throw invalid(ScreenTexts.say(e.description()));
         }
     }
 

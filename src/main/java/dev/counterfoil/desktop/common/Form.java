@@ -237,7 +237,7 @@ public final class Form {
 
     private <T extends @Nullable Object> void start(Background.Job<T> job, Consumer<T> onSuccess, boolean cancellable) {
         running = window.background()
-                .start(
+                .startTask(
                         job,
                         result -> {
                             ended();

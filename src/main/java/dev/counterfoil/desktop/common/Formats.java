@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.common;
 
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -51,9 +52,9 @@ public final class Formats {
                 return dateOf(parts, today);
             }
         } catch (DateTimeException e) {
-            throw new InvalidInputException(ScreenTexts.COMMON.get("date.invalid", text.strip(), date(today)), e);
+            throw new InvalidInputException(Message.of("window.not-a-date", text.strip(), date(today)), e);
         }
-        throw new InvalidInputException(ScreenTexts.COMMON.get("date.invalid", text.strip(), date(today)));
+        throw new InvalidInputException(Message.of("window.not-a-date", text.strip(), date(today)));
     }
 
     private static LocalDate dateOf(Matcher parts, LocalDate today) {

@@ -1,5 +1,7 @@
 package dev.counterfoil.desktop.common;
 
+import dev.counterfoil.model.Message;
+import dev.counterfoil.workstation.Urls;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,11 @@ public final class ScreenTexts {
 
     public static ScreenTexts of(Class<?> screen) {
         return new ScreenTexts(ResourceBundle.getBundle(screen.getPackageName() + ".messages"));
+    }
+
+    /** Returns an error, warning or finding in the window's language. It can quote a URL, whose password is masked. */
+    public static String say(Message message) {
+        return Urls.mask(message.text());
     }
 
     /** Returns a text, with any arguments put in as by {@link String#format}. */

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -161,6 +163,33 @@ public final class Ui {
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
+    }
+
+    /**
+     * Reacts when a node comes on screen, and to each change of the sources while it stays there. Off screen it does not
+     * listen, so sources that outlive the node do not keep it in memory.
+     */
+    public static void whileShown(Node node, Runnable reaction, Observable... sources) {
+        InvalidationListener listener = source -> {
+            // A property that has changed stays silent until it is read.
+            if (source instanceof ObservableValue<?> value) {
+                value.getValue();
+            }
+            reaction.run();
+        };
+        Runnable connect = () -> {
+            for (Observable source : sources) {
+                source.removeListener(listener);
+                if (node.getScene() != null) {
+                    source.addListener(listener);
+                }
+            }
+            if (node.getScene() != null) {
+                reaction.run();
+            }
+        };
+        node.sceneProperty().addListener((scene, before, after) -> connect.run());
+        connect.run();
     }
 
     /** Adds or removes a style class. */

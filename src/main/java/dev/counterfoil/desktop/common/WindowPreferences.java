@@ -49,6 +49,6 @@ public final class WindowPreferences {
 
     void finish() throws InterruptedException {
         writer.shutdown();
-        writer.awaitTermination(3, TimeUnit.SECONDS);
+        writer.awaitTermination(Background.LONGEST_WAIT.toSeconds(), TimeUnit.SECONDS);
     }
 }

@@ -11,6 +11,7 @@ import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.workstation.Connections;
@@ -109,7 +110,7 @@ public final class ConnectForm {
         Connections connections = window.workstation().connections();
         boolean sameName = edited != null && Texts.fold(edited.name()).equals(Texts.fold(typed.name()));
         if (!sameName && connections.find(typed.name()).isPresent()) {
-            throw new InvalidInputException(TEXT.get("name.taken", typed.name()));
+            throw new InvalidInputException(Message.of("window.connection-name-taken", typed.name()));
         }
         describe(typed, secret);
         SavedConnection saved = connections.save(typed, toKeep);

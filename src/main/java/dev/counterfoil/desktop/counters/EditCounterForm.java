@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
@@ -54,7 +55,7 @@ public final class EditCounterForm {
                             name.required();
                             Settings after = fields.read(name.read(before.toBuilder()::name));
                             if (after.equals(before)) {
-                                throw new InvalidInputException(TEXT.get("edit.unchanged"));
+                                throw new InvalidInputException(Message.of("window.nothing-changed"));
                             }
                             String why = reason.read(Texts::reason);
                             Counterfoil book = session.book().withKey(form.key());

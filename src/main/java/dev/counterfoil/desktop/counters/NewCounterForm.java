@@ -109,7 +109,7 @@ public final class NewCounterForm {
         } catch (Field.Invalid e) {
             fields.preview.setText(TEXT.get("preview", "–"));
         } catch (InvalidInputException e) {
-            fields.preview.setText(e.getMessage());
+            fields.preview.setText(ScreenTexts.say(e.description()));
         }
     }
 

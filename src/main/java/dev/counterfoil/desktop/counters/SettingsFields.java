@@ -6,6 +6,7 @@ import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
@@ -153,7 +154,7 @@ final class SettingsFields {
         try {
             return ZoneId.of(text);
         } catch (DateTimeException e) {
-            throw new InvalidInputException(TEXT.get("zone.unknown", text), e);
+            throw new InvalidInputException(Message.of("window.not-a-zone", text), e);
         }
     }
 

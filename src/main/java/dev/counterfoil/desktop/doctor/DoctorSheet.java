@@ -38,7 +38,7 @@ public final class DoctorSheet {
             Node[] cells = {
                 Ui.whole(Ui.label(TEXT.get("outcome." + word(check.outcome())), "badge", style(check.outcome()))),
                 Ui.whole(Ui.label(check.name(), Styles.TEXT_BOLD)),
-                Ui.wrapped(check.message())
+                Ui.wrapped(ScreenTexts.say(check.description()))
             };
             Stream.of(cells).forEach(cell -> GridPane.setValignment(cell, VPos.TOP));
             grid.addRow(grid.getRowCount(), cells);
@@ -52,7 +52,8 @@ public final class DoctorSheet {
                 "copy",
                 TEXT.get("copy"),
                 () -> Ui.copy(checks.stream()
-                        .map(check -> word(check.outcome()) + "\t" + check.name() + "\t" + check.message())
+                        .map(check -> word(check.outcome()) + "\t" + check.name() + "\t"
+                                + ScreenTexts.say(check.description()))
                         .collect(Collectors.joining("\n"))));
         form.show();
     }

@@ -5,8 +5,10 @@ import static dev.counterfoil.desktop.found.FoundSection.TEXT;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.FoundCounter;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Role;
 import java.time.Instant;
 import java.util.Locale;
@@ -40,9 +42,9 @@ final class FoundPane extends VBox {
             figures.getChildren().add(figure("feeds", counter.feeds()));
         }
         add(figures);
-        String note = counter.note();
+        Message note = counter.noteDescription();
         if (note != null) {
-            add(Ui.named("found-note", Ui.wrapped(note)));
+            add(Ui.named("found-note", Ui.wrapped(ScreenTexts.say(note))));
         }
         if (counter.maySkip()) {
             add(Ui.wrapped(TEXT.get("skips")));

@@ -6,6 +6,7 @@ import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
@@ -61,7 +62,10 @@ public final class MapForm {
         form.add(rows);
         Label note = form.add(Ui.message("map-note", "muted"));
         var selected = rows.getSelectionModel().selectedItemProperty();
-        note.textProperty().bind(selected.map(FoundCounter::note).orElse(""));
+        note.textProperty()
+                .bind(selected.map(FoundCounter::noteDescription)
+                        .map(ScreenTexts::say)
+                        .orElse(""));
 
         table.valueProperty().addListener((property, old, picked) -> readColumns(picked));
         Stream.of(keyColumn, valueColumn, holds)

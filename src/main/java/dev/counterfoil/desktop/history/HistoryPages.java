@@ -1,6 +1,5 @@
 package dev.counterfoil.desktop.history;
 
-import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Ui;
@@ -111,7 +110,6 @@ final class HistoryPages {
                                 reload();
                             }
                         },
-                        failure ->
-                                problem.set(AppWindow.causeOnly(session.window().explain(failure)))));
+                        failure -> problem.set(session.window().explainCause(failure))));
     }
 }

@@ -15,7 +15,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
-import javafx.collections.MapChangeListener;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
@@ -77,11 +76,8 @@ public final class IssueCard extends VBox {
                 .forEach(input -> input.textProperty().addListener((text, before, after) -> dismiss()));
         issue.textProperty()
                 .bind(Bindings.createStringBinding(this::verb, count.control().textProperty(), issuing.busyProperty()));
-        issuing.issued().addListener((MapChangeListener<String, IssueOutcome>) change -> showOutcome());
-        issuing.obstacles().addListener((MapChangeListener<String, IssueOutcome>) change -> showOutcome());
-        issuing.freshProperty().addListener((fresh, before, after) -> showOutcome());
         session.follow(this, this::show);
-        sceneProperty().addListener((scene, before, after) -> showOutcome());
+        Ui.whileShown(this, this::showOutcome, issuing.issued(), issuing.obstacles(), issuing.freshProperty());
     }
 
     public void focusReference() {

@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.issue;
 
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Request;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -25,7 +26,7 @@ sealed interface IssueOutcome {
     record Many(Request request) implements IssueOutcome {}
 
     /** Nothing was taken. */
-    record Failed(String why) implements IssueOutcome {}
+    record Failed(Message why) implements IssueOutcome {}
 
     /** Nobody knows until the request is sent again with its key. */
     record Unknown(Request request, String why) implements IssueOutcome {}

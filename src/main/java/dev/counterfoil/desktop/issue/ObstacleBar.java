@@ -1,7 +1,6 @@
 package dev.counterfoil.desktop.issue;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.desktop.common.ScreenTexts;
@@ -56,10 +55,14 @@ final class ObstacleBar extends BorderPane {
             boolean saidAbove = inMainWindow
                     && session.findCounter().stream()
                             .flatMap(selected -> selected.warnings().stream())
-                            .anyMatch(warning -> warning.message().equals(failed.why()));
+                            .anyMatch(warning -> warning.description().equals(failed.why()));
             fill(
                     Styles.DANGER,
-                    TEXT.get("failed", saidAbove ? TEXT.get("failed.above") : AppWindow.causeOnly(failed.why())));
+                    TEXT.get(
+                            "failed",
+                            saidAbove
+                                    ? TEXT.get("failed.above")
+                                    : ScreenTexts.say(failed.why().causeOnly())));
         } else if (obstacle instanceof IssueOutcome.AlreadyHas has) {
             Allocation latest = has.numbers().get(0);
             fill(

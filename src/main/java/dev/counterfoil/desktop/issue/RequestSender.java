@@ -3,12 +3,12 @@ package dev.counterfoil.desktop.issue;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.OutcomeUnknownException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.workstation.PendingRequests;
 import dev.counterfoil.workstation.SavedConnection;
-import dev.counterfoil.workstation.Urls;
 import dev.counterfoil.workstation.Workstation;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -87,7 +87,7 @@ record RequestSender(Counterfoil book, Workstation workstation, SavedConnection 
         }
     }
 
-    private String explain(CounterfoilException failure) {
-        return Urls.mask(workstation.explain(connection, failure));
+    private Message explain(CounterfoilException failure) {
+        return workstation.explanation(connection, failure);
     }
 }

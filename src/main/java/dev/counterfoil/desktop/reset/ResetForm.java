@@ -11,6 +11,7 @@ import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Reset;
@@ -111,7 +112,7 @@ public final class ResetForm {
         String why = reason.read(Texts::reason);
         if (shown == null) {
             preview();
-            throw new InvalidInputException(TEXT.get("not-previewed"));
+            throw new InvalidInputException(Message.of("window.reset-not-previewed"));
         }
         Reset reset = typed.withExpectNext(shown.now());
         Counterfoil book = session.book().withKey(form.key());
@@ -152,7 +153,7 @@ public final class ResetForm {
         } catch (Field.Invalid e) {
             effect.setText("");
         } catch (InvalidInputException e) {
-            say(Styles.DANGER, String.valueOf(e.getMessage()));
+            say(Styles.DANGER, ScreenTexts.say(e.description()));
         }
     }
 
@@ -166,7 +167,7 @@ public final class ResetForm {
                     "");
         } catch (RefusedException | InvalidInputException e) {
             return new Preview(
-                    session.book().nextValue(counter.name(), day), day, null, String.valueOf(e.getMessage()));
+                    session.book().nextValue(counter.name(), day), day, null, ScreenTexts.say(e.description()));
         }
     }
 

@@ -50,7 +50,7 @@ public final class AcknowledgeForm {
             form.add(Ui.wrapped(
                     findings.stream()
                                     .limit(MOST_LISTED)
-                                    .map(Verification.Finding::message)
+                                    .map(finding -> ScreenTexts.say(finding.description()))
                                     .collect(Collectors.joining("\n"))
                             + (findings.size() > MOST_LISTED ? "\n…" : ""),
                     "banner",

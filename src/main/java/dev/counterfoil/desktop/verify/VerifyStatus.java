@@ -54,7 +54,8 @@ public final class VerifyStatus {
     }
 
     public static String summary(List<Verification.Finding> findings) {
-        return TEXT.counted("found", findings.size()) + " " + findings.get(0).message();
+        return TEXT.counted("found", findings.size()) + " "
+                + ScreenTexts.say(findings.get(0).description());
     }
 
     public Node status() {
