@@ -1,6 +1,7 @@
 package dev.counterfoil.store;
 
 import dev.counterfoil.model.Check;
+import dev.counterfoil.model.Message;
 import java.sql.Connection;
 import java.time.Duration;
 import java.util.List;
@@ -19,8 +20,29 @@ public interface Store extends AutoCloseable {
     /** The version of the stored format. */
     int VERSION = 1;
 
-    /** Returns the URL without login or parameters, and with a file's path made absolute. */
+    /** Returns the URL without login, with only the parameters that choose the book, and a file's path made absolute. */
     String location();
+
+    /** Returns the location that release 1 recorded, which left out the parameters that choose the book. */
+    default String formerLocation() {
+        return location();
+    }
+
+    /**
+     * Tells whether one thread may do another's work. It may not behind a data source that could choose its database,
+     * and with it the {@link #location}, by the thread that asks.
+     */
+    default boolean servesAnyThread() {
+        return true;
+    }
+
+    /**
+     * Says why the calling thread waited for a counter in vain, if that was not someone else's doing: one of its own
+     * open transactions holds the lock, or the pool has no connection left. It never fails.
+     */
+    default Optional<Message> findOwnLock(String nameKey) {
+        return Optional.empty();
+    }
 
     /** Asks the database what it is and what the login may do. Works before set-up, and writes nothing. */
     Server describe();

@@ -3,7 +3,11 @@ package dev.counterfoil.store.raven;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.store.StoreFailure;
+import dev.counterfoil.store.raven.client.RavenDocument;
+import dev.counterfoil.store.raven.client.RavenFailures;
+import dev.counterfoil.store.raven.client.RavenNode;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -16,30 +20,30 @@ import java.util.UUID;
  * id of the batch that wrote them last. RavenDB's own atomic guards are off: they would put every entry and number into
  * the cluster's state for good, while the counter's guard already orders them all.
  */
-final class ClusterBatch extends Batch {
+final class ClusterBatch extends DocumentBatch {
     private static final String REVISION = "Revision";
 
     private final String revision = UUID.randomUUID().toString();
     private final Map<String, Long> guards = new HashMap<>();
 
-    ClusterBatch(Node node) {
+    ClusterBatch(RavenNode node) {
         super(node);
     }
 
     @Override
-    Optional<Document> readGuarded(String id) {
+    public Optional<RavenDocument> readGuarded(String id) {
         JsonNode guard =
-                node.get("/cmpxchg?key=" + Node.encode(id)).path("Results").path(0);
+                node.get("/cmpxchg?key=" + RavenNode.encode(id)).path("Results").path(0);
         guards.put(id, Math.max(0, guard.path("Index").asLong()));
         String agreed = guard.path("Value").path("Object").asText("");
-        Optional<Document> document = node.find(id);
+        Optional<RavenDocument> document = node.find(id);
         if (document.map(found -> found.text(REVISION)).orElse("").equals(agreed)) {
             return document;
         }
         // A node applies documents some time after the cluster has agreed on them. It does so in order, and answers a
         // transaction only once it has applied it, so after an empty one the document is at least as new as its guard.
         ClusterBatch barrier = new ClusterBatch(node);
-        barrier.delete(Ids.SCRATCH + "barrier");
+        barrier.delete(DocumentIds.SCRATCH + "barrier");
         barrier.commitAside();
         return node.find(id);
     }
@@ -49,19 +53,19 @@ final class ClusterBatch extends Batch {
         try {
             send();
         } catch (StoreFailure e) {
-            throw new StoreFailure(StoreFailure.Kind.UNREACHABLE, "The RavenDB node is behind its cluster.", e);
+            throw new StoreFailure(StoreFailure.Kind.UNREACHABLE, Message.of("raven.node-behind"), e);
         }
     }
 
     @Override
-    void send() {
+    public void send() {
         // The cluster checks no change vectors. Looking is enough, since whoever adds a document moves a guard.
         List<String> fresh = changes.entrySet().stream()
                 .filter(change -> change.getValue().isNew())
                 .map(Map.Entry::getKey)
                 .toList();
         if (!node.load(fresh).isEmpty()) {
-            throw isOvertaken() ? Failures.changedMeanwhile() : Failures.duplicate();
+            throw isOvertaken() ? RavenFailures.changedMeanwhile() : RavenFailures.duplicate();
         }
         node.commit("disableAtomicDocumentWrites=true&raft-request-id=" + revision, changes.size(), json -> {
             json.writeStartObject();

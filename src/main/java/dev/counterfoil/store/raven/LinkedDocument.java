@@ -1,47 +1,46 @@
 package dev.counterfoil.store.raven;
 
 import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.store.LinkedValue;
+import dev.counterfoil.store.raven.client.RavenDocument;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** Another program's document, and the field in it that holds a whole number. */
-record LinkedDocument(Document document, String field) {
+record LinkedDocument(RavenDocument document, String field) {
     static final String HILO = "Raven/Hilo/";
-    static final String NOT_CLUSTER_WIDE =
-            "A document cannot be linked in a book with cluster-wide transactions: they and"
-                    + " the other program's change vectors do not see each other, so both could take the same number.";
+    static final Message NOT_CLUSTER_WIDE = Message.of("raven.link-cluster-wide");
     private static final int LONGEST_ID = 512;
 
-    static LinkedDocument of(Link link, Mode mode, Function<String, Optional<Document>> finder) {
+    static LinkedDocument of(Link link, TransactionMode mode, Function<String, Optional<RavenDocument>> finder) {
         String id = link.key();
         if (link.table() != null) {
-            throw broken("RavenDB has no tables. Link a document instead of " + link + ".");
+            throw broken(Message.of("raven.link-table", link));
         }
-        if (mode == Mode.CLUSTER_WIDE) {
+        if (mode == TransactionMode.CLUSTER_WIDE) {
             throw broken(NOT_CLUSTER_WIDE);
         }
-        if (Ids.hasPrefix(id, HILO)) {
-            throw broken(id + " hands out HiLo ranges, which may skip numbers. It cannot be linked.");
+        if (DocumentIds.hasPrefix(id, HILO)) {
+            throw broken(Message.of("raven.link-hilo", id));
         }
-        if (Ids.hasPrefix(id, Ids.ROOT)) {
-            throw broken(id + " is one of Counterfoil's own documents. It cannot be linked.");
+        if (DocumentIds.hasPrefix(id, DocumentIds.ROOT)) {
+            throw broken(Message.of("raven.link-own", id));
         }
         boolean possible = !id.isBlank() && id.getBytes(StandardCharsets.UTF_8).length <= LONGEST_ID;
-        Document document = (possible ? finder.apply(id) : Optional.<Document>empty())
-                .orElseThrow(() -> broken("There is no document " + id + "."));
+        RavenDocument document = (possible ? finder.apply(id) : Optional.<RavenDocument>empty())
+                .orElseThrow(() -> broken(Message.of("raven.no-document", id)));
         String field = document.findField(link.valueColumn())
-                .orElseThrow(() -> broken("The document " + id + " has no field " + link.valueColumn() + ". It has: "
-                        + String.join(", ", document.fields()) + "."));
+                .orElseThrow(() -> broken(Message.of("raven.no-field", id, link.valueColumn(), document.fields())));
         if (!document.isWholeNumber(field)) {
-            throw broken("The field " + field + " of " + id + " does not hold a whole number.");
+            throw broken(Message.of("raven.field-not-whole", field, id));
         }
         return new LinkedDocument(document, field);
     }
 
-    static RefusedException broken(String message) {
+    static RefusedException broken(Message message) {
         return new RefusedException(RefusedException.Reason.BROKEN_LINK, message);
     }
 

@@ -1,5 +1,6 @@
 package dev.counterfoil.store.raven;
 
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.store.Users;
@@ -23,9 +24,6 @@ final class NoUsers implements Users {
     }
 
     private static RefusedException refusal() {
-        return new RefusedException(
-                RefusedException.Reason.CONFLICT,
-                "RavenDB has no logins to give roles to: whoever may write to the database is an admin."
-                        + " Limit access with client certificates in RavenDB Studio.");
+        return new RefusedException(RefusedException.Reason.CONFLICT, Message.of("raven.no-roles"));
     }
 }

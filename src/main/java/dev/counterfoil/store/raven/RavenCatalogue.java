@@ -5,7 +5,11 @@ import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.FoundCounter.Question;
 import dev.counterfoil.model.FoundCounter.Source;
 import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.store.Catalogue;
+import dev.counterfoil.store.raven.client.RavenClient;
+import dev.counterfoil.store.raven.client.RavenDocument;
+import dev.counterfoil.store.raven.client.RavenNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -27,17 +31,17 @@ final class RavenCatalogue implements Catalogue {
     private static final Pattern HOLDS_LAST = Pattern.compile("(?i)(current|last)_?(value|number|no|id)?");
     private static final Pattern HOLDS_NEXT = Pattern.compile("(?i)next_?(value|number|no|id)?");
 
-    private final Client client;
+    private final RavenClient client;
 
-    RavenCatalogue(Client client) {
+    RavenCatalogue(RavenClient client) {
         this.client = client;
     }
 
     @Override
     public List<FoundCounter> counters() {
-        Node node = new Node(client);
-        Mode mode = Books.mode(node);
-        List<Document> candidates = new ArrayList<>(node.scan("Raven/", null, 5_000, document -> true));
+        RavenNode node = new RavenNode(client);
+        TransactionMode mode = BookDocument.mode(node);
+        List<RavenDocument> candidates = new ArrayList<>(node.scan("Raven/", null, 5_000, document -> true));
         collections(node).forEach((name, size) -> {
             if (size <= SAMPLE) {
                 candidates.addAll(sample(node, name));
@@ -54,18 +58,15 @@ final class RavenCatalogue implements Catalogue {
                             identity.getKey(),
                             Source.SEQUENCE,
                             identity.getValue().asLong(),
-                            "An identity may skip numbers: a failed save keeps the value that it took."));
+                            Message.of("found.raven-identity")));
         }
         return List.copyOf(found.values());
     }
 
-    private static Optional<FoundCounter> recognise(Document document, Mode mode) {
-        if (Ids.hasPrefix(document.id(), LinkedDocument.HILO)) {
-            return Optional.of(skipping(
-                    document.id(),
-                    Source.DOCUMENT,
-                    document.number("Max"),
-                    "HiLo may skip numbers: a program takes a range, and loses the rest of it when it stops."));
+    private static Optional<FoundCounter> recognise(RavenDocument document, TransactionMode mode) {
+        if (DocumentIds.hasPrefix(document.id(), LinkedDocument.HILO)) {
+            return Optional.of(
+                    skipping(document.id(), Source.DOCUMENT, document.number("Max"), Message.of("found.raven-hilo")));
         }
         List<String> numbers =
                 document.fields().stream().filter(document::isWholeNumber).toList();
@@ -80,20 +81,20 @@ final class RavenCatalogue implements Catalogue {
         if (HOLDS_LAST.matcher(field).matches()) {
             return Optional.of(linkable(document, field, Link.Holds.LAST, Set.of(), mode));
         }
-        return Ids.hasPrefix(document.id(), "Raven/")
+        return DocumentIds.hasPrefix(document.id(), "Raven/")
                 ? Optional.of(linkable(document, field, Link.Holds.LAST, Set.of(Question.HOLDS), mode))
                 : Optional.empty();
     }
 
-    private static FoundCounter skipping(String name, Source source, long last, String note) {
-        return new FoundCounter(name, source, last, after(last), true, null, note, null, Set.of(), null);
+    private static FoundCounter skipping(String name, Source source, long last, Message note) {
+        return new FoundCounter(name, source, last, after(last), true, null, note.text(), null, Set.of(), null, note);
     }
 
     private static FoundCounter linkable(
-            Document document, String field, Link.Holds holds, Set<Question> ask, Mode mode) {
+            RavenDocument document, String field, Link.Holds holds, Set<Question> ask, TransactionMode mode) {
         long value = document.number(field);
         long last = holds == Link.Holds.LAST ? value : value - 1;
-        boolean allowed = mode == Mode.SINGLE_NODE;
+        boolean allowed = mode == TransactionMode.SINGLE_NODE;
         return new FoundCounter(
                 document.id(),
                 Source.DOCUMENT,
@@ -101,10 +102,11 @@ final class RavenCatalogue implements Catalogue {
                 after(last),
                 false,
                 null,
-                allowed ? null : LinkedDocument.NOT_CLUSTER_WIDE,
+                allowed ? null : LinkedDocument.NOT_CLUSTER_WIDE.text(),
                 allowed ? new Link(null, null, document.id(), field, holds) : null,
                 ask,
-                null);
+                null,
+                allowed ? null : LinkedDocument.NOT_CLUSTER_WIDE);
     }
 
     private static @Nullable Long after(long last) {
@@ -113,12 +115,12 @@ final class RavenCatalogue implements Catalogue {
 
     @Override
     public List<String> tables() {
-        return List.copyOf(collections(new Node(client)).keySet());
+        return List.copyOf(collections(new RavenNode(client)).keySet());
     }
 
     @Override
     public List<String> columns(String table) {
-        Node node = new Node(client);
+        RavenNode node = new RavenNode(client);
         return sample(node, collection(node, table)).stream()
                 .flatMap(document -> document.fields().stream())
                 .distinct()
@@ -128,7 +130,7 @@ final class RavenCatalogue implements Catalogue {
     /** A document's id picks it, so the key column plays no part. */
     @Override
     public List<FoundCounter> map(String table, String keyColumn, String valueColumn, Link.Holds holds) {
-        Mode mode = Books.mode(new Node(client));
+        TransactionMode mode = BookDocument.mode(new RavenNode(client));
         List<FoundCounter> found = new ArrayList<>();
         readField(table + "." + valueColumn, (document, field) -> {
             if (document.isWholeNumber(field)) {
@@ -140,8 +142,8 @@ final class RavenCatalogue implements Catalogue {
 
     @Override
     public Link resolve(Link link) {
-        Node node = new Node(client);
-        LinkedDocument linked = LinkedDocument.of(link, Books.mode(node), node::find);
+        RavenNode node = new RavenNode(client);
+        LinkedDocument linked = LinkedDocument.of(link, BookDocument.mode(node), node::find);
         return new Link(null, null, linked.document().id(), linked.field(), link.holds());
     }
 
@@ -150,8 +152,7 @@ final class RavenCatalogue implements Catalogue {
         LongSummaryStatistics values = new LongSummaryStatistics();
         readField(column, (document, field) -> {
             if (!document.isWholeNumber(field)) {
-                throw LinkedDocument.broken(
-                        "The field " + field + " of " + document.id() + " does not hold a whole number.");
+                throw LinkedDocument.broken(Message.of("raven.field-not-whole", field, document.id()));
             }
             values.accept(document.number(field));
         });
@@ -163,12 +164,12 @@ final class RavenCatalogue implements Catalogue {
         readField(column, (document, field) -> values.accept(document.text(field)));
     }
 
-    private void readField(String column, BiConsumer<Document, String> values) {
+    private void readField(String column, BiConsumer<RavenDocument, String> values) {
         int dot = column.lastIndexOf('.');
         if (dot < 0) {
-            throw LinkedDocument.broken("Name the field as COLLECTION.FIELD, not as " + column + ".");
+            throw LinkedDocument.broken(Message.of("raven.field-form", column));
         }
-        Node node = new Node(client);
+        RavenNode node = new RavenNode(client);
         String collection = collection(node, column.substring(0, dot));
         String name = column.substring(dot + 1);
         var seen = new Object() {
@@ -185,23 +186,23 @@ final class RavenCatalogue implements Catalogue {
             });
         });
         if (seen.documents && !seen.field) {
-            throw LinkedDocument.broken("No document in " + collection + " has a field " + name + ".");
+            throw LinkedDocument.broken(Message.of("raven.field-nowhere", collection, name));
         }
     }
 
-    private static String collection(Node node, String name) {
+    private static String collection(RavenNode node, String name) {
         return collections(node).keySet().stream()
                 .filter(name::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> LinkedDocument.broken("There is no collection " + name + "."));
+                .orElseThrow(() -> LinkedDocument.broken(Message.of("raven.no-collection", name)));
     }
 
     /** Returns the size of each collection but our own and HiLo's. */
-    private static SortedMap<String, Long> collections(Node node) {
+    private static SortedMap<String, Long> collections(RavenNode node) {
         SortedMap<String, Long> sizes = new TreeMap<>();
         for (Map.Entry<String, JsonNode> collection :
                 node.get("/collections/stats").path("Collections").properties()) {
-            if (!collection.getKey().startsWith(Forms.COLLECTION)
+            if (!collection.getKey().startsWith(StoredDocuments.COLLECTION)
                     && !collection.getKey().equals("@hilo")) {
                 sizes.put(collection.getKey(), collection.getValue().asLong());
             }
@@ -209,7 +210,8 @@ final class RavenCatalogue implements Catalogue {
         return sizes;
     }
 
-    private static List<Document> sample(Node node, String collection) {
-        return Document.results(node.get("/collections/docs?pageSize=" + SAMPLE + "&name=" + Node.encode(collection)));
+    private static List<RavenDocument> sample(RavenNode node, String collection) {
+        return node.documents(
+                node.get("/collections/docs?pageSize=" + SAMPLE + "&name=" + RavenNode.encode(collection)));
     }
 }

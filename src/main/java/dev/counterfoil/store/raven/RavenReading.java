@@ -10,6 +10,8 @@ import dev.counterfoil.store.LinkedValue;
 import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Reading;
 import dev.counterfoil.store.Span;
+import dev.counterfoil.store.raven.client.RavenDocument;
+import dev.counterfoil.store.raven.client.RavenNode;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -22,14 +24,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads by id and by range of ids, which are never stale as an index can be. */
 class RavenReading implements Reading {
-    final Node node;
-    final Mode mode;
+    final RavenNode node;
+    final TransactionMode mode;
     private final BookRow book;
 
-    RavenReading(Node node, Document book) {
+    RavenReading(RavenNode node, RavenDocument book) {
         this.node = node;
-        this.mode = Forms.mode(book);
-        this.book = Forms.book(book);
+        this.mode = StoredDocuments.mode(book);
+        this.book = StoredDocuments.book(book);
     }
 
     @Override
@@ -44,56 +46,60 @@ class RavenReading implements Reading {
 
     @Override
     public BookRow book() {
-        return node.find(Ids.BOOK).map(Forms::book).orElse(book);
+        return node.find(DocumentIds.BOOK).map(StoredDocuments::book).orElse(book);
     }
 
     @Override
     public List<CounterRow> counters() {
-        return node.scan(Ids.COUNTERS, null, Integer.MAX_VALUE, counter -> true).stream()
-                .map(Forms::counter)
+        return node.scan(DocumentIds.COUNTERS, null, Integer.MAX_VALUE, counter -> true).stream()
+                .map(StoredDocuments::counter)
                 .toList();
     }
 
     @Override
     public Optional<CounterRow> findCounter(String nameKey) {
-        return node.find(Ids.counter(nameKey)).map(Forms::counter);
+        return node.find(DocumentIds.counter(nameKey)).map(StoredDocuments::counter);
     }
 
     @Override
     public Set<Long> chains() {
         Set<Long> chains = new HashSet<>();
-        List<Document> first = node.page(Ids.ENTRIES, null, 1);
+        List<RavenDocument> first = node.page(DocumentIds.ENTRIES, null, 1);
         while (!first.isEmpty()) {
             String id = first.get(0).id();
-            long counter = Ids.part(id, 2);
-            boolean isNew = chains.add(counter) && Ids.hasPrefix(id, Ids.entries(counter));
-            first = node.page(Ids.ENTRIES, isNew ? Ids.entries(counter) + Ids.END : id, 1);
+            long counter = DocumentIds.part(id, 2);
+            boolean isNew = chains.add(counter) && DocumentIds.hasPrefix(id, DocumentIds.entries(counter));
+            first = node.page(DocumentIds.ENTRIES, isNew ? DocumentIds.entries(counter) + DocumentIds.END : id, 1);
         }
         return chains;
     }
 
     @Override
     public List<PeriodRow> periods(long counter) {
-        return node.scan(Ids.periods(counter)).stream().map(Forms::period).toList();
+        return node.scan(DocumentIds.periods(counter)).stream()
+                .map(StoredDocuments::period)
+                .toList();
     }
 
     @Override
     public List<Span> spans(long counter, String period, int series, long from, long below) {
-        String after = from <= 0 ? null : Ids.span(counter, period, series, from - 1);
+        String after = from <= 0 ? null : DocumentIds.span(counter, period, series, from - 1);
         return node
                 .scan(
-                        Ids.spans(counter, period, series),
+                        DocumentIds.spans(counter, period, series),
                         after,
                         Long.MAX_VALUE,
-                        span -> Forms.span(span).last() < below)
+                        span -> StoredDocuments.span(span).last() < below)
                 .stream()
-                .map(Forms::span)
+                .map(StoredDocuments::span)
                 .toList();
     }
 
     @Override
     public List<Span> spans(long counter) {
-        return node.scan(Ids.spans(counter)).stream().map(Forms::span).toList();
+        return node.scan(DocumentIds.spans(counter)).stream()
+                .map(StoredDocuments::span)
+                .toList();
     }
 
     @Override
@@ -104,20 +110,22 @@ class RavenReading implements Reading {
         }
         return node
                 .scan(
-                        Ids.entries(counter),
-                        Ids.entry(counter, first - 1),
+                        DocumentIds.entries(counter),
+                        DocumentIds.entry(counter, first - 1),
                         to - first + 1,
-                        entry -> Forms.position(entry) <= to)
+                        entry -> StoredDocuments.position(entry) <= to)
                 .stream()
-                .map(Forms::entry)
+                .map(StoredDocuments::entry)
                 .toList();
     }
 
     @Override
     public List<StoredEntry> entriesOutside(long counter, long head, int limit) {
-        String prefix = Ids.entries(counter);
-        List<Document> outside = new ArrayList<>(node.scan(prefix, null, limit, entry -> Forms.position(entry) < 1));
-        outside.addAll(node.scan(prefix, Ids.entry(counter, Math.max(head, 0)), limit - outside.size(), entry -> true));
+        String prefix = DocumentIds.entries(counter);
+        List<RavenDocument> outside =
+                new ArrayList<>(node.scan(prefix, null, limit, entry -> StoredDocuments.position(entry) < 1));
+        outside.addAll(node.scan(
+                prefix, DocumentIds.entry(counter, Math.max(head, 0)), limit - outside.size(), entry -> true));
         return inOrder(outside);
     }
 
@@ -127,7 +135,7 @@ class RavenReading implements Reading {
         return follow(
                         counter,
                         node.load(wanted.stream()
-                                .map(key -> Ids.number(counter, key))
+                                .map(key -> DocumentIds.number(counter, key))
                                 .toList()))
                 .stream()
                 .filter(stored -> EntryColumns.numberKey(stored) != null)
@@ -140,15 +148,18 @@ class RavenReading implements Reading {
                 counter,
                 node.load(keys.stream()
                         .distinct()
-                        .map(key -> Ids.key(counter, key))
+                        .map(key -> DocumentIds.key(counter, key))
                         .toList()));
     }
 
     @Override
     public List<Entry> amendments(long counter, long from, long to) {
-        String prefix = Ids.amendments(counter);
-        List<Document> pointers = node.scan(
-                prefix, prefix + Ids.padded(from), Long.MAX_VALUE, pointer -> Ids.part(pointer.id(), 3) <= to);
+        String prefix = DocumentIds.amendments(counter);
+        List<RavenDocument> pointers = node.scan(
+                prefix,
+                prefix + DocumentIds.padded(from),
+                Long.MAX_VALUE,
+                pointer -> DocumentIds.part(pointer.id(), 3) <= to);
         return follow(counter, pointers).stream().map(StoredEntry::entry).toList();
     }
 
@@ -157,17 +168,17 @@ class RavenReading implements Reading {
         return LinkedDocument.of(link, mode, node::find).value();
     }
 
-    private List<StoredEntry> follow(long counter, List<Document> pointers) {
+    private List<StoredEntry> follow(long counter, List<RavenDocument> pointers) {
         return inOrder(node.load(pointers.stream()
-                .map(pointer -> Ids.entry(counter, Forms.target(pointer)))
+                .map(pointer -> DocumentIds.entry(counter, StoredDocuments.target(pointer)))
                 .distinct()
                 .toList()));
     }
 
-    private static List<StoredEntry> inOrder(List<Document> entries) {
+    private static List<StoredEntry> inOrder(List<RavenDocument> entries) {
         return entries.stream()
-                .sorted(Comparator.comparingLong(Forms::position))
-                .map(Forms::entry)
+                .sorted(Comparator.comparingLong(StoredDocuments::position))
+                .map(StoredDocuments::entry)
                 .toList();
     }
 }

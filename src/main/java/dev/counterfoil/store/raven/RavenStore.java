@@ -3,6 +3,7 @@ package dev.counterfoil.store.raven;
 import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Role;
@@ -15,6 +16,11 @@ import dev.counterfoil.store.Store;
 import dev.counterfoil.store.StoreFailure;
 import dev.counterfoil.store.Users;
 import dev.counterfoil.store.Writing;
+import dev.counterfoil.store.raven.client.RavenClient;
+import dev.counterfoil.store.raven.client.RavenDocument;
+import dev.counterfoil.store.raven.client.RavenFailures;
+import dev.counterfoil.store.raven.client.RavenNode;
+import dev.counterfoil.store.raven.client.RavenUrl;
 import java.sql.Connection;
 import java.time.Duration;
 import java.util.List;
@@ -24,27 +30,25 @@ import net.ravendb.client.documents.IDocumentStore;
 
 /** A book in one RavenDB database. */
 public final class RavenStore implements Store {
-    private final Client client;
-    private final Precedence precedence = new Precedence();
+    private final RavenClient client;
+    private final SlowWriterPriority priority = new SlowWriterPriority();
 
-    private RavenStore(Client client) {
+    private RavenStore(RavenClient client) {
         this.client = client;
     }
 
     /** Opens {@code ravendb:http://host:port/database}, and connects on first use. */
     public static Store open(String url, Options options) {
-        Address address = Address.parse(url);
+        RavenUrl address = RavenUrl.parse(url);
         if (RavenStore.class.getResource("/net/ravendb/client/documents/DocumentStore.class") == null) {
-            throw new UnavailableException(
-                    UnavailableException.Reason.FAILED,
-                    "The RavenDB client, net.ravendb:ravendb, is not on the class path.");
+            throw new UnavailableException(UnavailableException.Reason.FAILED, Message.of("raven.client-missing"));
         }
-        return new RavenStore(new Client(address, options));
+        return new RavenStore(new RavenClient(address, options));
     }
 
     /** Opens the default database of an initialised document store, which stays the caller's to close. */
     public static Store open(IDocumentStore documents, Options options) {
-        return new RavenStore(new Client(documents, options));
+        return new RavenStore(new RavenClient(documents, options));
     }
 
     @Override
@@ -60,9 +64,10 @@ public final class RavenStore implements Store {
     @Override
     public Optional<BookRow> findBook() {
         try {
-            return client.onceLoaded(() -> Books.find(new Node(client)).map(Forms::book));
+            return client.onceLoaded(
+                    () -> BookDocument.find(new RavenNode(client)).map(StoredDocuments::book));
         } catch (UnavailableException e) {
-            if (Failures.isNotSetUp(e)) {
+            if (RavenFailures.isNotSetUp(e)) {
                 return Optional.empty();
             }
             throw e;
@@ -72,40 +77,40 @@ public final class RavenStore implements Store {
     @Override
     public void setUp(BookRow book) {
         client.onceLoaded(() -> {
-            Node node = new Node(client);
-            Mode mode = modeOnceCreated(node);
-            Batch batch = Batch.of(mode, node);
-            if (batch.claim(Ids.BOOK).isEmpty()) {
-                batch.create(Ids.BOOK, () -> Forms.of(book, mode));
+            RavenNode node = new RavenNode(client);
+            TransactionMode mode = modeOnceCreated(node);
+            DocumentBatch batch = DocumentBatch.of(mode, node);
+            if (batch.claim(DocumentIds.BOOK).isEmpty()) {
+                batch.create(DocumentIds.BOOK, () -> StoredDocuments.of(book, mode));
                 batch.commit();
             }
             return mode;
         });
     }
 
-    private Mode modeOnceCreated(Node node) {
+    private TransactionMode modeOnceCreated(RavenNode node) {
         try {
-            return Books.mode(node);
+            return BookDocument.mode(node);
         } catch (UnavailableException e) {
-            if (!Failures.isNotSetUp(e)) {
+            if (!RavenFailures.isNotSetUp(e)) {
                 throw e;
             }
             client.createDatabase();
-            return Books.mode(node);
+            return BookDocument.mode(node);
         }
     }
 
     @Override
     public void removeCounters() {
-        Node node = new Node(client);
-        Mode mode = Forms.mode(Books.require(node));
-        for (String prefix : Ids.OF_COUNTERS) {
-            List<Document> page;
+        RavenNode node = new RavenNode(client);
+        TransactionMode mode = StoredDocuments.mode(BookDocument.require(node));
+        for (String prefix : DocumentIds.OF_COUNTERS) {
+            List<RavenDocument> page;
             do {
                 page = node.page(prefix, null, Long.MAX_VALUE);
-                Batch batch = Batch.of(mode, node);
-                for (Document document : page) {
-                    if (prefix.equals(Ids.COUNTERS)) {
+                DocumentBatch batch = DocumentBatch.of(mode, node);
+                for (RavenDocument document : page) {
+                    if (prefix.equals(DocumentIds.COUNTERS)) {
                         batch.claim(document.id());
                     }
                     batch.delete(document.id());
@@ -117,23 +122,23 @@ public final class RavenStore implements Store {
 
     @Override
     public <T> T read(Function<Reading, T> work) {
-        Node node = new Node(client);
-        return work.apply(new RavenReading(node, Books.require(node)));
+        RavenNode node = new RavenNode(client);
+        return work.apply(new RavenReading(node, BookDocument.require(node)));
     }
 
     @Override
     public <T> T write(Duration wait, Function<Writing, T> work) {
-        Node node = new Node(client);
-        List<Document> first = node.load(List.of(Ids.BOOK, Ids.WAITING));
-        Document book = Books.require(node, findAmong(first, Ids.BOOK));
-        Mode mode = Forms.mode(book);
-        Books.findOutgrown(node, mode).ifPresent(why -> {
+        RavenNode node = new RavenNode(client);
+        List<RavenDocument> first = node.load(List.of(DocumentIds.BOOK, DocumentIds.WAITING));
+        RavenDocument book = BookDocument.require(node, findAmong(first, DocumentIds.BOOK));
+        TransactionMode mode = StoredDocuments.mode(book);
+        BookDocument.findOutgrown(node, mode).ifPresent(why -> {
             throw new RefusedException(RefusedException.Reason.NOT_ALLOWED, why);
         });
-        Batch batch = Batch.of(mode, node);
-        Precedence.Attempt attempt = precedence.new Attempt(node, findAmong(first, Ids.WAITING));
-        try (Turns turns = new Turns(location(), wait)) {
-            T result = work.apply(new RavenWriting(node, book, batch, turns, attempt));
+        DocumentBatch batch = DocumentBatch.of(mode, node);
+        SlowWriterPriority.Attempt attempt = priority.new Attempt(node, findAmong(first, DocumentIds.WAITING));
+        try (DocumentLocks locks = new DocumentLocks(location(), wait)) {
+            T result = work.apply(new RavenWriting(node, book, batch, locks, attempt));
             batch.commit();
             attempt.ended();
             return result;
@@ -141,7 +146,7 @@ public final class RavenStore implements Store {
             // Reads share no snapshot: what looks like a repeated number may be another writer's commit.
             if (batch.isOvertaken()) {
                 attempt.lost();
-                throw Failures.changedMeanwhile();
+                throw RavenFailures.changedMeanwhile();
             }
             attempt.ended();
             throw e;
@@ -153,7 +158,7 @@ public final class RavenStore implements Store {
         }
     }
 
-    private static Optional<Document> findAmong(List<Document> documents, String id) {
+    private static Optional<RavenDocument> findAmong(List<RavenDocument> documents, String id) {
         return documents.stream()
                 .filter(document -> document.id().equalsIgnoreCase(id))
                 .findFirst();
@@ -161,8 +166,7 @@ public final class RavenStore implements Store {
 
     @Override
     public <T> T join(Connection connection, Duration wait, Function<Writing, T> work) {
-        throw new InvalidInputException("A book in RavenDB cannot join a JDBC transaction. Issue the number without a"
-                + " connection, and void it if it goes unused.");
+        throw new InvalidInputException(Message.of("raven.cannot-join"));
     }
 
     @Override
@@ -177,7 +181,7 @@ public final class RavenStore implements Store {
 
     @Override
     public List<Check> diagnose() {
-        return new Doctor(client).examine();
+        return new RavenDoctor(client).examine();
     }
 
     @Override

@@ -11,6 +11,9 @@ import dev.counterfoil.store.LinkedValue;
 import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Span;
 import dev.counterfoil.store.Writing;
+import dev.counterfoil.store.raven.client.RavenDocument;
+import dev.counterfoil.store.raven.client.RavenFailures;
+import dev.counterfoil.store.raven.client.RavenNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,45 +22,50 @@ import java.util.Optional;
 
 /** One write, gathered in a batch. A lock is a turn in this process and a claim against all others. */
 final class RavenWriting extends RavenReading implements Writing {
-    private final Batch batch;
-    private final Turns turns;
-    private final Precedence.Attempt attempt;
+    private final DocumentBatch batch;
+    private final DocumentLocks locks;
+    private final SlowWriterPriority.Attempt attempt;
     /** The document id of each counter that was locked or inserted. */
     private final Map<Long, String> locked = new HashMap<>();
 
-    RavenWriting(Node node, Document book, Batch batch, Turns turns, Precedence.Attempt attempt) {
+    RavenWriting(
+            RavenNode node,
+            RavenDocument book,
+            DocumentBatch batch,
+            DocumentLocks locks,
+            SlowWriterPriority.Attempt attempt) {
         super(node, book);
         this.batch = batch;
-        this.turns = turns;
+        this.locks = locks;
         this.attempt = attempt;
     }
 
     @Override
     public Optional<CounterRow> lock(String nameKey) {
-        String id = Ids.counter(nameKey);
-        turns.take(id);
+        String id = DocumentIds.counter(nameKey);
+        locks.take(id);
         attempt.begin(id);
-        Optional<CounterRow> counter = batch.claim(id).map(Forms::counter);
+        Optional<CounterRow> counter = batch.claim(id).map(StoredDocuments::counter);
         counter.ifPresent(row -> locked.put(row.id(), id));
         return counter;
     }
 
     @Override
     public BookRow lockBook() {
-        turns.take(Ids.BOOK);
-        return Forms.book(batch.claim(Ids.BOOK).orElseThrow(Failures::changedMeanwhile));
+        locks.take(DocumentIds.BOOK);
+        return StoredDocuments.book(batch.claim(DocumentIds.BOOK).orElseThrow(RavenFailures::changedMeanwhile));
     }
 
     @Override
     public void save(BookRow book) {
-        batch.put(Ids.BOOK, () -> Forms.of(book, mode));
+        batch.put(DocumentIds.BOOK, () -> StoredDocuments.of(book, mode));
     }
 
     @Override
     public void insert(CounterRow counter) {
-        String id = Ids.counter(counter.nameKey());
+        String id = DocumentIds.counter(counter.nameKey());
         batch.claim(id);
-        batch.create(id, () -> Forms.of(counter));
+        batch.create(id, () -> StoredDocuments.of(counter));
         locked.put(counter.id(), id);
     }
 
@@ -69,9 +77,9 @@ final class RavenWriting extends RavenReading implements Writing {
         }
         if (!withSettings) {
             var stored = batch.findPending(id).orElseThrow();
-            batch.put(id, () -> Forms.withState(stored, counter));
-        } else if (id.equals(Ids.counter(counter.nameKey()))) {
-            batch.put(id, () -> Forms.of(counter));
+            batch.put(id, () -> StoredDocuments.withState(stored, counter));
+        } else if (id.equals(DocumentIds.counter(counter.nameKey()))) {
+            batch.put(id, () -> StoredDocuments.of(counter));
         } else {
             batch.delete(id);
             insert(counter);
@@ -83,16 +91,18 @@ final class RavenWriting extends RavenReading implements Writing {
         for (StoredEntry stored : entries) {
             Entry entry = stored.entry();
             long position = entry.position();
-            batch.create(Ids.entry(counter, position), () -> Forms.of(stored));
+            batch.create(DocumentIds.entry(counter, position), () -> StoredDocuments.of(stored));
             String numberKey = EntryColumns.numberKey(stored);
             if (numberKey != null) {
-                batch.create(Ids.number(counter, numberKey), () -> Forms.pointerTo(position));
+                batch.create(DocumentIds.number(counter, numberKey), () -> StoredDocuments.pointerTo(position));
             }
             if (entry.key() != null) {
-                batch.create(Ids.key(counter, entry.key()), () -> Forms.pointerTo(position));
+                batch.create(DocumentIds.key(counter, entry.key()), () -> StoredDocuments.pointerTo(position));
             }
             if (entry.about() > 0) {
-                batch.put(Ids.amendment(counter, entry.about(), position), () -> Forms.pointerTo(position));
+                batch.put(
+                        DocumentIds.amendment(counter, entry.about(), position),
+                        () -> StoredDocuments.pointerTo(position));
             }
         }
     }
@@ -101,30 +111,32 @@ final class RavenWriting extends RavenReading implements Writing {
     public void withdraw(long counter, List<Entry> entries, long withdrawnBy) {
         List<String> stored = new ArrayList<>();
         for (Entry entry : entries) {
-            String id = Ids.entry(counter, entry.position());
+            String id = DocumentIds.entry(counter, entry.position());
             batch.findPending(id)
                     .ifPresentOrElse(
-                            json -> batch.put(id, () -> Forms.withdrawn(json, withdrawnBy)), () -> stored.add(id));
+                            json -> batch.put(id, () -> StoredDocuments.withdrawn(json, withdrawnBy)),
+                            () -> stored.add(id));
             if (entry.number() != null && entry.takesNumber()) {
-                batch.delete(Ids.number(counter, Texts.fold(entry.number())));
+                batch.delete(DocumentIds.number(counter, Texts.fold(entry.number())));
             }
         }
-        for (Document entry : node.load(stored)) {
-            batch.put(entry.id(), () -> Forms.withdrawn(entry.copy(), withdrawnBy));
+        for (RavenDocument entry : node.load(stored)) {
+            batch.put(entry.id(), () -> StoredDocuments.withdrawn(entry.copy(), withdrawnBy));
         }
     }
 
     @Override
     public void replacePeriods(long counter, List<PeriodRow> removed, List<PeriodRow> added) {
-        removed.forEach(row -> batch.delete(Ids.period(counter, row.period(), row.series())));
-        added.forEach(row -> batch.put(Ids.period(counter, row.period(), row.series()), () -> Forms.of(row)));
+        removed.forEach(row -> batch.delete(DocumentIds.period(counter, row.period(), row.series())));
+        added.forEach(row ->
+                batch.put(DocumentIds.period(counter, row.period(), row.series()), () -> StoredDocuments.of(row)));
     }
 
     @Override
     public void replaceSpans(long counter, List<Span> removed, List<Span> added) {
-        removed.forEach(span -> batch.delete(Ids.span(counter, span.period(), span.series(), span.last())));
-        added.forEach(
-                span -> batch.put(Ids.span(counter, span.period(), span.series(), span.last()), () -> Forms.of(span)));
+        removed.forEach(span -> batch.delete(DocumentIds.span(counter, span.period(), span.series(), span.last())));
+        added.forEach(span -> batch.put(
+                DocumentIds.span(counter, span.period(), span.series(), span.last()), () -> StoredDocuments.of(span)));
     }
 
     @Override

@@ -11,7 +11,9 @@ import dev.counterfoil.store.LinkedValue;
 import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Reading;
 import dev.counterfoil.store.Span;
-import dev.counterfoil.store.sql.admin.LinkedRows;
+import dev.counterfoil.store.sql.connection.SqlFailures;
+import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.store.sql.linked.LinkedRows;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collection;
@@ -22,7 +24,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.mapper.RowMapper;
@@ -30,20 +31,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a book. Each query follows one index, so that none grows with the history. */
 class SqlReading implements Reading {
-    private static final String ENTRIES = "SELECT " + Rows.ENTRY
+    private static final String ENTRIES = "SELECT " + StoredRows.ENTRY
             + ", CASE WHEN kind = 'issue' THEN 0 ELSE (SELECT COUNT(*) FROM counterfoil_approval a"
             + " WHERE a.counter_id = e.counter_id AND a.entry_no = e.entry_no AND a.hash = e.hash) END"
             + " FROM counterfoil_entry e WHERE ";
     private static final String IN_RANGE = "counter_id = ? AND entry_no BETWEEN ? AND ?";
-    static final String COUNTERS = "SELECT " + Rows.COUNTER + " FROM counterfoil_counter";
+    static final String COUNTERS = "SELECT " + StoredRows.COUNTER + " FROM counterfoil_counter";
 
-    final Session session;
+    final SqlSession session;
     final LinkedRows linkedRows;
-    private final Supplier<String> location;
 
-    SqlReading(Session session, Supplier<String> location, LinkedRows linkedRows) {
+    SqlReading(SqlSession session, LinkedRows linkedRows) {
         this.session = session;
-        this.location = location;
+
         this.linkedRows = linkedRows;
     }
 
@@ -68,19 +68,19 @@ class SqlReading implements Reading {
 
     /** Every column is asked for, since a later schema may have others. */
     final BookRow book(String query) {
-        return session.list(query, Rows::book).stream()
+        return session.list(query, StoredRows::book).stream()
                 .findFirst()
-                .orElseThrow(() -> Failures.notSetUp(location.get()));
+                .orElseThrow(() -> SqlFailures.notSetUp(session.url().location()));
     }
 
     @Override
     public List<CounterRow> counters() {
-        return list(COUNTERS, Rows::counter);
+        return list(COUNTERS, StoredRows::counter);
     }
 
     @Override
     public Optional<CounterRow> findCounter(String nameKey) {
-        return list(COUNTERS + " WHERE name_key = ?", Rows::counter, nameKey).stream()
+        return list(COUNTERS + " WHERE name_key = ?", StoredRows::counter, nameKey).stream()
                 .findFirst();
     }
 
@@ -102,37 +102,37 @@ class SqlReading implements Reading {
     public List<PeriodRow> periods(long counter) {
         return list(
                 "SELECT period, series, next_value, state FROM counterfoil_period WHERE counter_id = ?",
-                Rows::period,
+                StoredRows::period,
                 counter);
     }
 
     @Override
     public List<Span> spans(long counter, String period, int series, long from, long below) {
-        String query = "SELECT " + Rows.SPAN + " FROM counterfoil_span WHERE counter_id = ? AND period = ?"
+        String query = "SELECT " + StoredRows.SPAN + " FROM counterfoil_span WHERE counter_id = ? AND period = ?"
                 + " AND series = ? AND to_value >= ? AND to_value < ? ORDER BY to_value";
-        return list(query, Rows::span, counter, period, series, from, below);
+        return list(query, StoredRows::span, counter, period, series, from, below);
     }
 
     @Override
     public List<Span> spans(long counter) {
-        String query =
-                "SELECT " + Rows.SPAN + " FROM counterfoil_span WHERE counter_id = ? ORDER BY period, series, to_value";
-        return list(query, Rows::span, counter);
+        String query = "SELECT " + StoredRows.SPAN
+                + " FROM counterfoil_span WHERE counter_id = ? ORDER BY period, series, to_value";
+        return list(query, StoredRows::span, counter);
     }
 
     @Override
     public List<StoredEntry> entries(long counter, long from, long to) {
-        return inOrder(list(ENTRIES + IN_RANGE, Rows::entry, counter, from, to));
+        return inOrder(list(ENTRIES + IN_RANGE, StoredRows::entry, counter, from, to));
     }
 
     @Override
     public List<StoredEntry> entriesOutside(long counter, long head, int limit) {
         String order = " ORDER BY counter_id, entry_no" + session.dialect().limit(limit);
         return Stream.concat(
-                        list(ENTRIES + "counter_id = ? AND entry_no < 1" + order, Rows::entry, counter).stream(),
+                        list(ENTRIES + "counter_id = ? AND entry_no < 1" + order, StoredRows::entry, counter).stream(),
                         list(
                                 ENTRIES + "counter_id = ? AND entry_no > ?" + order,
-                                Rows::entry,
+                                StoredRows::entry,
                                 counter,
                                 Math.max(head, 0))
                                 .stream())
@@ -142,11 +142,11 @@ class SqlReading implements Reading {
 
     @Override
     public List<StoredEntry> search(long counter, HistoryFilter filter, long from, long to, int limit) {
-        Conditions conditions = new Conditions(IN_RANGE, counter, from, to);
+        WhereClause conditions = new WhereClause(IN_RANGE, counter, from, to);
         conditions.addFilter(filter, session.dialect());
         String query = ENTRIES + conditions.sql() + " ORDER BY counter_id DESC, entry_no DESC"
                 + session.dialect().limit(limit);
-        return list(query, Rows::entry, conditions.values());
+        return list(query, StoredRows::entry, conditions.values());
     }
 
     @Override
@@ -174,18 +174,19 @@ class SqlReading implements Reading {
         // Firebird fails on a parameter that is longer than its column.
         Object[] slots = keys.stream()
                 .filter(key -> key.codePointCount(0, key.length()) <= longest)
-                .map(key -> Rows.slot(counter, key))
+                .map(key -> StoredRows.slot(counter, key))
                 .toArray();
         if (slots.length == 0) {
             return List.of();
         }
-        return inOrder(list(ENTRIES + column + " IN (" + Conditions.marks(slots.length) + ")", Rows::entry, slots));
+        return inOrder(
+                list(ENTRIES + column + " IN (" + WhereClause.marks(slots.length) + ")", StoredRows::entry, slots));
     }
 
     @Override
     public List<Entry> amendments(long counter, long from, long to) {
         String query = ENTRIES + "counter_id = ? AND about > 0 AND about BETWEEN ? AND ?";
-        return inOrder(list(query, Rows::entry, counter, from, to)).stream()
+        return inOrder(list(query, StoredRows::entry, counter, from, to)).stream()
                 .map(StoredEntry::entry)
                 .toList();
     }

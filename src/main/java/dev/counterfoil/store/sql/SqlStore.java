@@ -1,8 +1,7 @@
 package dev.counterfoil.store.sql;
 
 import dev.counterfoil.model.Check;
-import dev.counterfoil.model.Engine;
-import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.UnavailableException;
@@ -13,105 +12,115 @@ import dev.counterfoil.store.Server;
 import dev.counterfoil.store.Store;
 import dev.counterfoil.store.Users;
 import dev.counterfoil.store.Writing;
-import dev.counterfoil.store.sql.admin.Doctor;
-import dev.counterfoil.store.sql.admin.LinkedRows;
-import dev.counterfoil.store.sql.admin.Roles;
-import dev.counterfoil.store.sql.admin.SqlCatalogue;
-import dev.counterfoil.store.sql.admin.SqlUsers;
-import java.nio.file.Path;
+import dev.counterfoil.store.sql.connection.CallersDataSource;
+import dev.counterfoil.store.sql.connection.Connector;
+import dev.counterfoil.store.sql.connection.JdbcUrl;
+import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.store.sql.connection.SqlSessions;
+import dev.counterfoil.store.sql.doctor.SqlDoctor;
+import dev.counterfoil.store.sql.engine.Inspector;
+import dev.counterfoil.store.sql.found.SqlCatalogue;
+import dev.counterfoil.store.sql.linked.LinkedRows;
+import dev.counterfoil.store.sql.roles.SqlUsers;
+import dev.counterfoil.store.sql.schema.Schema;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
+import java.sql.Driver;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /** A book in a SQL database. */
 public final class SqlStore implements Store {
     private static final String BOOK = "SELECT * FROM counterfoil_book";
 
-    private final Sessions sessions;
-    private final Supplier<String> driverVersion;
+    private final SqlSessions sessions;
+    private final @Nullable Connector connector;
     private final Catalogue catalogue;
-    private final LinkedRows linkedRows = new LinkedRows();
-    private volatile boolean schemaChecked;
+    private final LinkedRows linkedRows = new LinkedRows(SqlEngines::inspector);
+    private final OwnLocks ownLocks;
+    private final Set<String> checked = ConcurrentHashMap.newKeySet();
 
-    private SqlStore(Sessions sessions, Supplier<String> driverVersion) {
+    private SqlStore(SqlSessions sessions, @Nullable Connector connector) {
         this.sessions = sessions;
-        this.driverVersion = driverVersion;
-        catalogue = new SqlCatalogue(sessions);
+        this.connector = connector;
+        catalogue = new SqlCatalogue(sessions, SqlEngines::inspector);
+        ownLocks = new OwnLocks(sessions);
     }
 
     /** Opens the store at a JDBC URL, without connecting. */
     public static Store open(String url, Options options) {
-        Address address = new Address(url.strip());
+        JdbcUrl address = JdbcUrl.parse(url.strip(), SqlEngines.ALL);
         Connector connector = new Connector(address, options);
         return new SqlStore(
-                new Sessions(source(address, connector), address, options),
-                () -> connector.driver().getMajorVersion() + "."
-                        + connector.driver().getMinorVersion());
+                new SqlSessions(address.engine().source(address, connector), address, SqlEngines.ALL, options),
+                connector);
     }
 
     /** Opens the store behind a data source, without connecting. */
     public static Store open(DataSource dataSource, Options options) {
-        return new SqlStore(new Sessions(new CallerSource(dataSource), null, options), () -> "");
-    }
-
-    private static Source source(Address address, Connector connector) {
-        if (address.dialect().isServer()) {
-            return new PoolSource(connector);
-        }
-        Optional<Path> file = address.findFile();
-        if (address.dialect().engine() == Engine.SQLITE) {
-            return new SqliteFile(
-                    address,
-                    connector,
-                    file.orElseThrow(() -> new InvalidInputException(
-                            "A SQLite URL needs a file. For a book in memory, use jdbc:h2:mem:NAME.")));
-        }
-        if (file.isPresent()) {
-            return new H2File(address, connector, file.get());
-        }
-        if (!address.url().startsWith("jdbc:h2:mem:")) {
-            throw new InvalidInputException("The URL must give a path after jdbc:h2:.");
-        }
-        // Without a name, each connection would get a database of its own.
-        String url = address.url().replaceFirst("^jdbc:h2:mem:(?=;|$)", "$0" + UUID.randomUUID());
-        return new IdleConnections(() -> connector.connect(url, Map.of()));
+        return new SqlStore(new SqlSessions(new CallersDataSource(dataSource), null, SqlEngines.ALL, options), null);
     }
 
     /** Returns the way to run statements of one's own on this database. */
-    public Sessions sessions() {
+    public SqlSessions sessions() {
         return sessions;
     }
 
     @Override
     public String location() {
-        return sessions.location();
+        return sessions.url().location();
+    }
+
+    @Override
+    public String formerLocation() {
+        JdbcUrl url = sessions.url();
+        return url.engine().place(url);
+    }
+
+    @Override
+    public boolean servesAnyThread() {
+        return sessions.isPlain();
+    }
+
+    @Override
+    public Optional<Message> findOwnLock(String nameKey) {
+        return sessions.findExhaustedPool().or(() -> ownLocks.find(nameKey));
     }
 
     @Override
     public Server describe() {
-        if (sessions.isAbsent()) {
-            return new Server(sessions.dialect().engine(), driverVersion.get(), null, Role.ADMIN, false);
+        if (connector != null && sessions.isAbsent()) {
+            Driver driver = connector.driver();
+            return new Server(
+                    sessions.url().engine().engine(),
+                    driver.getMajorVersion() + "." + driver.getMinorVersion(),
+                    null,
+                    Role.ADMIN,
+                    false);
         }
         return sessions.read(session -> {
+            Inspector inspector = SqlEngines.inspector(session);
             String version = session.handle().queryMetadata(DatabaseMetaData::getDatabaseProductVersion);
             return new Server(
-                    session.dialect().engine(), version, session.login(), Roles.of(session), Roles.areManaged(session));
+                    session.dialect().engine(),
+                    version,
+                    session.login(),
+                    inspector.role(session),
+                    inspector.findGrants(session).isPresent());
         });
     }
 
     @Override
     public Optional<BookRow> findBook() {
         try {
-            BookRow book = sessions.read(session -> new SqlReading(session, this::location, linkedRows).book());
-            schemaChecked = true;
-            return Optional.of(book);
+            return Optional.of(sessions.read(session -> new SqlReading(session, linkedRows).book()));
         } catch (UnavailableException e) {
             if (e.reason() != UnavailableException.Reason.NOT_SET_UP) {
                 throw e;
@@ -129,7 +138,7 @@ public final class SqlStore implements Store {
             Schema.unlessThere(
                     sessions,
                     session -> session.update(
-                            "INSERT INTO counterfoil_book (id, " + Rows.BOOK + ") VALUES (1, ?, ?, ?, ?, 0)",
+                            "INSERT INTO counterfoil_book (id, " + StoredRows.BOOK + ") VALUES (1, ?, ?, ?, ?, 0)",
                             book.version(),
                             book.id(),
                             book.status().name(),
@@ -139,45 +148,56 @@ public final class SqlStore implements Store {
 
     @Override
     public void removeCounters() {
-        checkSchema();
-        sessions.transaction(
-                sessions.waitLimit(),
-                session -> Schema.TABLES.stream()
-                        .filter(table -> !table.equals("counterfoil_book"))
-                        .mapToInt(table -> session.handle().execute("DELETE FROM " + table))
-                        .sum());
+        sessions.transaction(session -> {
+            checked(session);
+            return Schema.TABLES.stream()
+                    .filter(table -> !table.equals("counterfoil_book"))
+                    .mapToInt(table -> session.handle().execute("DELETE FROM " + table))
+                    .sum();
+        });
     }
 
     @Override
     public <T> T read(Function<Reading, T> work) {
-        checkSchema();
-        return sessions.read(session -> work.apply(new SqlReading(session, this::location, linkedRows)));
+        return sessions.read(session -> {
+            checkSchema(session);
+            return work.apply(new SqlReading(session, linkedRows));
+        });
     }
 
     @Override
     public <T> T write(Duration wait, Function<Writing, T> work) {
-        checkSchema();
-        return sessions.transaction(wait, session -> work.apply(new SqlWriting(session, this::location, linkedRows)));
+        return sessions.transaction(wait, session -> work.apply(new SqlWriting(checked(session), linkedRows)));
     }
 
     @Override
     public <T> T join(Connection connection, Duration wait, Function<Writing, T> work) {
         return sessions.join(connection, wait, session -> {
-            SqlWriting writing = new SqlWriting(session, this::location, linkedRows);
-            T result = work.apply(writing);
-            // Checked last, since the lock must come first and the caller may hold the pool's only connection.
-            if (!schemaChecked) {
-                writing.book(BOOK);
-                schemaChecked = true;
-            }
+            T result = work.apply(new SqlWriting(session, linkedRows));
+            // Checked last, since the lock must come first.
+            checkSchema(session);
+            ownLocks.joined(session);
             return result;
         });
     }
 
-    private void checkSchema() {
-        if (!schemaChecked && findBook().isEmpty()) {
-            throw Failures.notSetUp(location());
+    /** Refuses a book that is missing or too new, unless it has passed before. Tells whether it had to look. */
+    private boolean checkSchema(SqlSession session) {
+        String scope = sessions.isPlain() ? "" : session.scope();
+        if (checked.contains(scope)) {
+            return false;
         }
+        new SqlReading(session, linkedRows).book(BOOK);
+        checked.add(scope);
+        return true;
+    }
+
+    /** Checks before a transaction of our own, and then drops the snapshot, so that the lock still comes first. */
+    private SqlSession checked(SqlSession session) throws SQLException {
+        if (checkSchema(session)) {
+            session.connection().rollback();
+        }
+        return session;
     }
 
     @Override
@@ -187,12 +207,12 @@ public final class SqlStore implements Store {
 
     @Override
     public Users users() {
-        return new SqlUsers(sessions);
+        return new SqlUsers(sessions, SqlEngines::inspector);
     }
 
     @Override
     public List<Check> diagnose() {
-        return new Doctor(this, sessions).examine();
+        return new SqlDoctor(this, sessions, sessions.read(SqlEngines::inspector)).examine();
     }
 
     @Override

@@ -9,13 +9,14 @@ import dev.counterfoil.store.LinkedValue;
 import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Span;
 import dev.counterfoil.store.Writing;
-import dev.counterfoil.store.sql.admin.LinkedRows;
+import dev.counterfoil.store.sql.connection.Dialect;
+import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.store.sql.linked.LinkedRows;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jdbi.v3.core.mapper.RowMapper;
 import org.jspecify.annotations.Nullable;
 
@@ -25,14 +26,14 @@ final class SqlWriting extends SqlReading implements Writing {
     private static final int ENTRY_VALUES = 21;
     private static final String UPDATE_STATE =
             "UPDATE counterfoil_counter SET head = ?, hash = ?, period = ?, next_value = ?, state = ?, seal = ? WHERE id = ?";
-    private static final String INSERT_ENTRY = "INSERT INTO counterfoil_entry (counter_id, " + Rows.ENTRY
-            + ", search_text, number_slot, request_slot) VALUES (" + Conditions.marks(ENTRY_VALUES) + ")";
+    private static final String INSERT_ENTRY = "INSERT INTO counterfoil_entry (counter_id, " + StoredRows.ENTRY
+            + ", search_text, number_slot, request_slot) VALUES (" + WhereClause.marks(ENTRY_VALUES) + ")";
 
     private @Nullable Instant lockedAt;
     private boolean settingsAreCurrent;
 
-    SqlWriting(Session session, Supplier<String> location, LinkedRows linkedRows) {
-        super(session, location, linkedRows);
+    SqlWriting(SqlSession session, LinkedRows linkedRows) {
+        super(session, linkedRows);
     }
 
     @Override
@@ -43,11 +44,11 @@ final class SqlWriting extends SqlReading implements Writing {
     @Override
     public Optional<CounterRow> lock(String nameKey) {
         RowMapper<CounterRow> mapper = (row, context) -> {
-            CounterRow counter = Rows.counter(row, context);
+            CounterRow counter = StoredRows.counter(row, context);
             lockedAt = session.dialect().instant(row.getLong(11));
             return counter;
         };
-        String columns = Rows.COUNTER + ", " + session.dialect().clock();
+        String columns = StoredRows.COUNTER + ", " + session.dialect().clock();
         return lockThenRead("counterfoil_counter", "name_key = ?", nameKey, columns, mapper);
     }
 
@@ -59,9 +60,10 @@ final class SqlWriting extends SqlReading implements Writing {
                 session.current(turn).equals(turn) ? List.of() : session.list(turn, (row, context) -> row.getLong(1));
         RowMapper<BookRow> mapper = (row, context) -> {
             settingsAreCurrent = seen.contains(row.getLong("turn") - 1);
-            return Rows.book(row, context);
+            return StoredRows.book(row, context);
         };
-        return lockThenRead("counterfoil_book", "id = ?", 1, Rows.BOOK, mapper).orElseGet(this::book);
+        return lockThenRead("counterfoil_book", "id = ?", 1, StoredRows.BOOK, mapper)
+                .orElseGet(this::book);
     }
 
     /** UPDATE first: the row lock makes the read safe at any isolation level. */
@@ -89,7 +91,7 @@ final class SqlWriting extends SqlReading implements Writing {
 
     @Override
     public List<CounterRow> counters() {
-        return settingsAreCurrent ? session.list(COUNTERS, Rows::counter) : super.counters();
+        return settingsAreCurrent ? session.list(COUNTERS, StoredRows::counter) : super.counters();
     }
 
     @Override
@@ -105,7 +107,8 @@ final class SqlWriting extends SqlReading implements Writing {
     @Override
     public void insert(CounterRow counter) {
         session.lock(
-                "INSERT INTO counterfoil_counter (" + Rows.COUNTER + ", turn) VALUES (" + Conditions.marks(10) + ", 0)",
+                "INSERT INTO counterfoil_counter (" + StoredRows.COUNTER + ", turn) VALUES (" + WhereClause.marks(10)
+                        + ", 0)",
                 counter.id(),
                 counter.name(),
                 counter.nameKey(),
@@ -141,13 +144,13 @@ final class SqlWriting extends SqlReading implements Writing {
             return;
         }
         session.batch(INSERT_ENTRY + "; " + UPDATE_STATE, entries, (statement, stored) -> {
-            Rows.bind(statement, counter.id(), stored);
+            StoredRows.bind(statement, counter.id(), stored);
             bindState(statement, ENTRY_VALUES, counter);
         });
     }
 
     private static void bindState(PreparedStatement statement, int after, CounterRow row) throws SQLException {
-        Session.bindAfter(
+        SqlSession.bindAfter(
                 statement,
                 after,
                 row.head(),
@@ -161,14 +164,14 @@ final class SqlWriting extends SqlReading implements Writing {
 
     @Override
     public void append(long counter, List<StoredEntry> entries) {
-        session.batch(INSERT_ENTRY, entries, (statement, stored) -> Rows.bind(statement, counter, stored));
+        session.batch(INSERT_ENTRY, entries, (statement, stored) -> StoredRows.bind(statement, counter, stored));
         session.batch(
                 "INSERT INTO counterfoil_approval (counter_id, entry_no, hash) VALUES (?, ?, ?)",
                 entries.stream()
                         .filter(StoredEntry::approved)
                         .map(StoredEntry::entry)
                         .toList(),
-                (statement, entry) -> Session.bind(statement, counter, entry.position(), entry.hash()));
+                (statement, entry) -> SqlSession.bind(statement, counter, entry.position(), entry.hash()));
     }
 
     @Override
@@ -176,8 +179,8 @@ final class SqlWriting extends SqlReading implements Writing {
         session.batch(
                 "UPDATE counterfoil_entry SET withdrawn_by = ?, number_slot = ? WHERE counter_id = ? AND entry_no = ?",
                 entries,
-                (statement, entry) -> Session.bind(
-                        statement, withdrawnBy, Rows.emptySlot(counter, entry), counter, entry.position()));
+                (statement, entry) -> SqlSession.bind(
+                        statement, withdrawnBy, StoredRows.emptySlot(counter, entry), counter, entry.position()));
     }
 
     @Override
@@ -185,12 +188,12 @@ final class SqlWriting extends SqlReading implements Writing {
         session.batch(
                 "DELETE FROM counterfoil_period WHERE counter_id = ? AND period = ? AND series = ?",
                 removed,
-                (statement, row) -> Session.bind(statement, counter, row.period(), row.series()));
+                (statement, row) -> SqlSession.bind(statement, counter, row.period(), row.series()));
         session.batch(
                 "INSERT INTO counterfoil_period (counter_id, period, series, next_value, state) VALUES (?, ?, ?, ?, ?)",
                 added,
                 (statement, row) ->
-                        Session.bind(statement, counter, row.period(), row.series(), row.nextValue(), row.state()));
+                        SqlSession.bind(statement, counter, row.period(), row.series(), row.nextValue(), row.state()));
     }
 
     @Override
@@ -198,11 +201,11 @@ final class SqlWriting extends SqlReading implements Writing {
         session.batch(
                 "DELETE FROM counterfoil_span WHERE counter_id = ? AND period = ? AND series = ? AND to_value = ?",
                 removed,
-                (statement, span) -> Session.bind(statement, counter, span.period(), span.series(), span.last()));
+                (statement, span) -> SqlSession.bind(statement, counter, span.period(), span.series(), span.last()));
         session.batch(
-                "INSERT INTO counterfoil_span (counter_id, " + Rows.SPAN + ") VALUES (?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO counterfoil_span (counter_id, " + StoredRows.SPAN + ") VALUES (?, ?, ?, ?, ?, ?, ?)",
                 added,
-                (statement, span) -> Session.bind(
+                (statement, span) -> SqlSession.bind(
                         statement,
                         counter,
                         span.period(),

@@ -1,4 +1,4 @@
-/** A book in a SQL database: the transaction, the schema, and one small dialect for each engine. */
+/** A book in a SQL database: its rows, and the list of engines. */
 @NullMarked
 package dev.counterfoil.store.sql;
 

@@ -6,6 +6,6 @@ import java.nio.file.Path;
 class ClusterWideTest extends BookSuite {
     @Override
     protected String newUrl(Path folder) {
-        return RavenBooks.newAddress(Mode.CLUSTER_WIDE);
+        return RavenBooks.newAddress(TransactionMode.CLUSTER_WIDE);
     }
 }

@@ -15,9 +15,10 @@ final class RavenBooks {
     private RavenBooks() {}
 
     /** Returns the address of a database that does not exist yet, at which set-up picks this mode. */
-    static String newAddress(Mode mode) {
+    static String newAddress(TransactionMode mode) {
         RavenServer server = RavenServer.shared();
-        return server.address(server.newName()) + (mode == Mode.CLUSTER_WIDE ? "?transactions=cluster-wide" : "");
+        return server.address(server.newName())
+                + (mode == TransactionMode.CLUSTER_WIDE ? "?transactions=cluster-wide" : "");
     }
 
     /** Sets a book up with the counter "invoices". */

@@ -51,7 +51,7 @@ class RavenConnectionTest {
 
     @Test
     void aMistypedDatabaseNeverStartsASeries() {
-        try (Counterfoil book = Counterfoil.open(newAddress(Mode.SINGLE_NODE))) {
+        try (Counterfoil book = Counterfoil.open(newAddress(TransactionMode.SINGLE_NODE))) {
             assertThatThrownBy(() -> book.issue("invoices", Request.one().withCreateIfMissing(true)))
                     .isInstanceOfSatisfying(
                             UnavailableException.class,
@@ -92,7 +92,7 @@ class RavenConnectionTest {
 
     @Test
     void joiningAJdbcTransactionAndGivingRolesAreRefusedPlainly() throws SQLException {
-        try (Counterfoil book = withInvoices(newAddress(Mode.SINGLE_NODE));
+        try (Counterfoil book = withInvoices(newAddress(TransactionMode.SINGLE_NODE));
                 Connection connection = DriverManager.getConnection("jdbc:h2:mem:")) {
             connection.setAutoCommit(false);
             assertThatThrownBy(() -> book.issue(connection, "invoices"))
@@ -135,8 +135,8 @@ class RavenConnectionTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Mode.class)
-    void aLostAnswerIsSettledWithoutASecondNumber(Mode mode) throws IOException {
+    @EnumSource(TransactionMode.class)
+    void aLostAnswerIsSettledWithoutASecondNumber(TransactionMode mode) throws IOException {
         try (Front front = new Front();
                 Counterfoil book = withInvoices(front.address(newAddress(mode).replaceFirst(".*/", "")))) {
             front.loseNextAnswer.set(true);

@@ -26,8 +26,8 @@ class RavenCopyingTest {
     private static final Request KEYED = Request.one().withKey("order-7");
 
     @ParameterizedTest
-    @EnumSource(Mode.class)
-    void aBookMovesInFromSqlAndIsRestoredFromThere(Mode mode, @TempDir Path folder) {
+    @EnumSource(TransactionMode.class)
+    void aBookMovesInFromSqlAndIsRestoredFromThere(TransactionMode mode, @TempDir Path folder) {
         try (Counterfoil file = withInvoices(TestDatabase.sqlite(folder).url());
                 Counterfoil moved = Counterfoil.open(newAddress(mode), PATIENT);
                 Counterfoil restored = Counterfoil.open(newAddress(mode), PATIENT)) {

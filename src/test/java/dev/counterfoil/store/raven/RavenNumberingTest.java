@@ -80,8 +80,8 @@ class RavenNumberingTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Mode.class)
-    void oneCallGivesAHundredThousandNumbers(Mode mode) {
+    @EnumSource(TransactionMode.class)
+    void oneCallGivesAHundredThousandNumbers(TransactionMode mode) {
         try (Counterfoil book = withInvoices(newAddress(mode))) {
             List<Allocation> numbers = book.issue("invoices", Request.one().withCount(100_000));
 

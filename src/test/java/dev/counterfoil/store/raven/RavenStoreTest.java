@@ -38,12 +38,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** The seam itself, where races can be staged step by step. */
 @ParameterizedClass
-@EnumSource(Mode.class)
+@EnumSource(TransactionMode.class)
 class RavenStoreTest {
     private static final long ID = 7;
 
     @Parameter
-    Mode mode;
+    TransactionMode mode;
 
     private String database;
     private Store store;
@@ -54,7 +54,7 @@ class RavenStoreTest {
     void setUp() {
         RavenServer server = RavenServer.shared();
         database = "seam-" + mode;
-        String parameter = mode == Mode.CLUSTER_WIDE ? "?transactions=cluster-wide" : "";
+        String parameter = mode == TransactionMode.CLUSTER_WIDE ? "?transactions=cluster-wide" : "";
         store = RavenStore.open(server.address(database) + parameter, Options.defaults());
         rival = RavenStore.open(server.address("SEAM-" + mode), Options.defaults());
         store.setUp(new BookRow("book", BookRow.Status.LIVE, null));
@@ -207,7 +207,7 @@ class RavenStoreTest {
     void aCounterDeletedByHandDoesNotBlockItsName() {
         try (IDocumentStore documents = RavenServer.shared().documents(database);
                 IDocumentSession session = documents.openSession()) {
-            session.delete(Ids.counter("A"));
+            session.delete(DocumentIds.counter("A"));
             session.saveChanges();
         }
         write(store, writing -> {
@@ -223,7 +223,7 @@ class RavenStoreTest {
         assertThat(store.diagnose().get(1).message()).contains(mode.word());
         try (IDocumentStore documents = RavenServer.shared().documents(database);
                 IDocumentSession session = documents.openSession()) {
-            assertThat(session.advanced().loadStartingWith(Object.class, Ids.SCRATCH))
+            assertThat(session.advanced().loadStartingWith(Object.class, DocumentIds.SCRATCH))
                     .isEmpty();
         }
     }

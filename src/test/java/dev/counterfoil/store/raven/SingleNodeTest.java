@@ -6,6 +6,6 @@ import java.nio.file.Path;
 class SingleNodeTest extends BookSuite {
     @Override
     protected String newUrl(Path folder) {
-        return RavenBooks.newAddress(Mode.SINGLE_NODE);
+        return RavenBooks.newAddress(TransactionMode.SINGLE_NODE);
     }
 }

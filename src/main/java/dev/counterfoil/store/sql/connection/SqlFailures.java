@@ -1,0 +1,161 @@
+package dev.counterfoil.store.sql.connection;
+
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.store.StoreFailure;
+import java.net.ConnectException;
+import java.net.SocketTimeoutException;
+import java.net.UnknownHostException;
+import java.sql.BatchUpdateException;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.net.ssl.SSLException;
+import org.jspecify.annotations.Nullable;
+
+/** Turns drivers' exceptions, which quote URLs and bound values, into failures that can be shown and logged. */
+public final class SqlFailures {
+    private final @Nullable JdbcUrl url;
+    private final Object location;
+    private final List<String> secrets;
+
+    /** There is no URL for a data source that has never answered. */
+    SqlFailures(@Nullable JdbcUrl url, List<String> secrets) {
+        this.url = url;
+        this.location = url == null ? Message.of("database.the-data-source") : url.location();
+        this.secrets = secrets;
+    }
+
+    public static Optional<SQLException> findSqlError(Throwable failure) {
+        return findCause(failure, SQLException.class)
+                .map(error -> error instanceof BatchUpdateException && error.getNextException() != null
+                        ? error.getNextException()
+                        : error);
+    }
+
+    private static <T extends Throwable> Optional<T> findCause(Throwable failure, Class<T> type) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .limit(20)
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst();
+    }
+
+    public static UnavailableException notSetUp(Object location) {
+        return new UnavailableException(
+                UnavailableException.Reason.NOT_SET_UP, Message.of("database.not-set-up", location));
+    }
+
+    public static UnavailableException damaged(Object location) {
+        return new UnavailableException(UnavailableException.Reason.DAMAGED, Message.of("database.damaged", location));
+    }
+
+    static StoreFailure poolExhausted() {
+        return new StoreFailure(StoreFailure.Kind.BUSY, Message.of("database.pool-exhausted"), null);
+    }
+
+    public static UnavailableException interrupted() {
+        return new UnavailableException(UnavailableException.Reason.INTERRUPTED, Message.of("database.interrupted"));
+    }
+
+    public static UnavailableException closed() {
+        return new UnavailableException(UnavailableException.Reason.FAILED, Message.of("database.closed"));
+    }
+
+    /** Explains a failure after which nothing was written. */
+    public RuntimeException of(SqlProblem problem, Throwable failure) {
+        SQLException cause = bare(failure);
+        return switch (problem) {
+            case TIMEOUT, CONFLICT -> new StoreFailure(StoreFailure.Kind.BUSY, Message.of("database.busy"), cause);
+            case IN_USE -> new StoreFailure(StoreFailure.Kind.BUSY, Message.of("database.in-use", location), cause);
+            case DUPLICATE -> new StoreFailure(StoreFailure.Kind.DUPLICATE, Message.of("database.duplicate"), cause);
+            case DISCONNECTED -> new StoreFailure(StoreFailure.Kind.UNREACHABLE, whyUnreachable(failure), cause);
+            case MISSING_TABLE -> notSetUp(location);
+            case DAMAGED -> damaged(location);
+            case NOT_ALLOWED ->
+                new RefusedException(
+                        RefusedException.Reason.NOT_ALLOWED, Message.of("database.not-allowed", detail(failure)));
+            case READ_ONLY ->
+                new RefusedException(RefusedException.Reason.NOT_ALLOWED, Message.of("database.read-only", location));
+            case LOGIN_FAILED ->
+                new UnavailableException(
+                        UnavailableException.Reason.LOGIN_FAILED, Message.of("database.login-failed", location), cause);
+            case MISSING_DATABASE ->
+                new UnavailableException(
+                        UnavailableException.Reason.UNREACHABLE,
+                        Message.of("database.no-such-database", location),
+                        cause);
+            case SPOILED, ALREADY_EXISTS, OTHER ->
+                new UnavailableException(
+                        UnavailableException.Reason.FAILED,
+                        Message.of("database.failed", location, detail(failure)),
+                        cause);
+        };
+    }
+
+    /** Explains a connection that could not be made. What waiting cannot cure is not a {@link StoreFailure}. */
+    RuntimeException ofConnecting(SqlProblem problem, Throwable failure) {
+        Message message;
+        if (findCause(failure, UnknownHostException.class).isPresent()) {
+            message = Message.of("database.unknown-host", location);
+        } else if (findCause(failure, SSLException.class).isPresent()
+                || (problem != SqlProblem.LOGIN_FAILED && detail(failure).matches("(?i).*\\b(SSL|TLS)\\b.*"))) {
+            message = url == null
+                    ? Message.of("database.no-tls", location, detail(failure))
+                    : url.engine().noSecureConnection(url.location(), detail(failure));
+        } else {
+            return of(problem, failure);
+        }
+        return new UnavailableException(UnavailableException.Reason.UNREACHABLE, message, bare(failure));
+    }
+
+    StoreFailure commitUnknown(Throwable failure) {
+        return new StoreFailure(
+                StoreFailure.Kind.COMMIT_UNKNOWN,
+                Message.of("database.commit-unconfirmed", detail(failure)),
+                bare(failure));
+    }
+
+    private Message whyUnreachable(Throwable failure) {
+        if (findCause(failure, ConnectException.class).isPresent()) {
+            return Message.of("database.nothing-answers", location);
+        }
+        if (findCause(failure, SocketTimeoutException.class).isPresent()) {
+            return Message.of("database.no-answer-in-time", location);
+        }
+        return Message.of("database.connection-failed", location, detail(failure));
+    }
+
+    /** Returns an exception with only the codes of the original. */
+    static SQLException bare(Throwable failure) {
+        SQLException error = findSqlError(failure).orElseGet(SQLException::new);
+        SQLException bare = new SQLException(codes(error), error.getSQLState(), error.getErrorCode());
+        bare.setStackTrace(error.getStackTrace());
+        return bare;
+    }
+
+    private static String codes(SQLException error) {
+        return "SQL state " + error.getSQLState() + ", code " + error.getErrorCode();
+    }
+
+    private String detail(Throwable failure) {
+        SQLException error = findSqlError(failure).orElse(null);
+        if (error == null) {
+            return failure.getClass().getSimpleName();
+        }
+        // Errors about data and constraints quote the data.
+        if (error.getMessage() == null
+                || Objects.toString(error.getSQLState(), "").matches("2[23]...")) {
+            return codes(error);
+        }
+        String text = error.getMessage();
+        for (String secret : secrets) {
+            text = text.replace(secret, "***");
+        }
+        return text.replaceFirst("(?s)(; SQL statement:|\\R).*", "")
+                .replaceFirst("^(\\(conn=\\d+\\)|ERROR:|FATAL:) ", "");
+    }
+}

@@ -1,0 +1,292 @@
+package dev.counterfoil.store.sql.connection;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.Savepoint;
+import java.sql.Types;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jdbi.v3.core.ConnectionException;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.mapper.RowMapper;
+import org.jdbi.v3.core.statement.SqlStatement;
+import org.jdbi.v3.core.statement.StatementContext;
+import org.jdbi.v3.core.statement.StatementCustomizer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call's use of a connection. Statements take {@code ?} parameters, and every wait is bounded. A failure is thrown
+ * as JDBI's, can be told apart with {@link Dialect#classify}, and is translated when it leaves {@link SqlSessions}.
+ */
+public final class SqlSession {
+    /** A statement that takes no lock may be slow, and so is never given less than this. */
+    private static final int LEAST_STATEMENT_SECONDS = 10;
+
+    private final Handle handle;
+    private final JdbcUrl url;
+    private final Dialect dialect;
+    private final int waitSeconds;
+    private final boolean maybeStale;
+    private final @Nullable String login;
+    private @Nullable String scope;
+
+    SqlSession(
+            Handle handle,
+            JdbcUrl url,
+            Dialect dialect,
+            Duration wait,
+            boolean isPrivate,
+            boolean maybeStale,
+            @Nullable String login) {
+        this.handle = handle;
+        this.url = url;
+        this.scope = isPrivate ? "" : null;
+        this.dialect = dialect;
+        this.waitSeconds = seconds(wait);
+        this.maybeStale = maybeStale;
+        this.login = login;
+    }
+
+    static int seconds(Duration wait) {
+        return (int) Math.max(1, (wait.toMillis() + 999) / 1000);
+    }
+
+    static int statementSeconds(int waitSeconds) {
+        return Math.max(waitSeconds, LEAST_STATEMENT_SECONDS);
+    }
+
+    /** Returns the handle, for what the methods here do not cover. Only the socket's timeout bounds its statements. */
+    public Handle handle() {
+        return handle;
+    }
+
+    /** Returns the connection, with auto-commit off.  */
+    public Connection connection() {
+        return handle.getConnection();
+    }
+
+    /** Runs calls on the driver, whose failure is thrown as JDBI's. */
+    public static <T> T unchecked(Step<T> step) {
+        try {
+            return step.run();
+        } catch (SQLException e) {
+            throw new ConnectionException(e);
+        }
+    }
+
+    public JdbcUrl url() {
+        return url;
+    }
+
+    /** Returns what tells this connection's tables from those of any other that the store is given. */
+    public String scope() {
+        if (scope == null) {
+            scope = unchecked(() -> String.join(
+                    "\n",
+                    url.location(),
+                    connection().getCatalog(),
+                    connection().getSchema()));
+        }
+        return scope;
+    }
+
+    public Dialect dialect() {
+        return dialect;
+    }
+
+    /** Returns the database login, or null for an embedded database. */
+    public @Nullable String login() {
+        return login;
+    }
+
+    /** Returns the database's clock. */
+    public Instant now() {
+        String query = "SELECT " + dialect.clock() + dialect.noTable();
+        return dialect.instant(list(query, (row, context) -> row.getLong(1)).get(0));
+    }
+
+    /** Makes a query see the latest commits even if the transaction has an older snapshot. */
+    public String current(String query) {
+        return maybeStale ? query + dialect.currentRead() : query;
+    }
+
+    public <T> List<T> list(String query, RowMapper<T> mapper, @Nullable Object... values) {
+        return run(
+                handle.createQuery(query),
+                statementSeconds(waitSeconds),
+                values,
+                statement -> statement.map(mapper).list());
+    }
+
+    public int update(String sql, @Nullable Object... values) {
+        return run(handle.createUpdate(sql), statementSeconds(waitSeconds), values, statement -> statement.execute());
+    }
+
+    /** Reads up to {@code limit} rows, or all of them if that is 0. */
+    public <T> List<T> first(int limit, String query, RowMapper<T> mapper, @Nullable Object... values) {
+        return run(
+                handle.createQuery(query).setMaxRows(limit),
+                statementSeconds(waitSeconds),
+                values,
+                statement -> statement.map(mapper).list());
+    }
+
+    public List<String> texts(String query, Object... values) {
+        return list(query, (row, context) -> ColumnValues.text(row, 1), values);
+    }
+
+    /** Returns the first value of the first row, which is empty if there is none. */
+    public String text(String query, Object... values) {
+        return texts(query, values).stream().findFirst().orElse("");
+    }
+
+    public boolean exists(String query, Object... values) {
+        return !first(1, query, (row, context) -> true, values).isEmpty();
+    }
+
+    /** Runs a statement of a kind that not every engine can prepare. */
+    public boolean execute(String statement) {
+        return unchecked(() -> {
+            Jdbc.execute(connection(), statement);
+            return true;
+        });
+    }
+
+    /** Runs reads so that their failure does not spoil the transaction, and their locks do not pile up in it. */
+    public <T> T apart(Step<T> reads) {
+        return unchecked(
+                !dialect.failureSpoilsTransaction()
+                        ? reads
+                        : () -> {
+                            Savepoint savepoint = connection().setSavepoint();
+                            try {
+                                return reads.run();
+                            } finally {
+                                connection().rollback(savepoint);
+                                connection().releaseSavepoint(savepoint);
+                            }
+                        });
+    }
+
+    /** Tells whether the login may run a statement that changes nothing. */
+    public boolean accepts(String statement) {
+        try {
+            return apart(() -> execute(statement));
+        } catch (JdbiException e) {
+            if (isDenied(e) || dialect.classify(e) == SqlProblem.MISSING_TABLE) {
+                return false;
+            }
+            throw e;
+        }
+    }
+
+    public boolean isDenied(JdbiException failure) {
+        SqlProblem problem = dialect.classify(failure);
+        return problem == SqlProblem.NOT_ALLOWED || problem == SqlProblem.READ_ONLY;
+    }
+
+    public String quote(String name) {
+        return dialect.quote(name);
+    }
+
+    /** Runs an update that may queue for a lock, no longer than the call's wait. */
+    public int lock(String sql, @Nullable Object... values) {
+        return run(handle.createUpdate(sql), waitSeconds, values, statement -> statement.execute());
+    }
+
+    public <T> List<T> lockAndList(String query, RowMapper<T> mapper, @Nullable Object... values) {
+        return run(
+                handle.createQuery(query),
+                waitSeconds,
+                values,
+                statement -> statement.map(mapper).list());
+    }
+
+    /** Runs a statement once for each item, in one round trip where the driver can. */
+    public <T> void batch(String sql, List<T> items, Binder<T> binder) {
+        if (items.isEmpty()) {
+            return;
+        }
+        try (PreparedStatement statement = handle.getConnection().prepareStatement(sql)) {
+            if (items.size() == 1) {
+                binder.bind(statement, items.get(0));
+                Runnable done = dialect.bound(statement, statementSeconds(waitSeconds));
+                try {
+                    statement.executeUpdate();
+                } finally {
+                    done.run();
+                }
+                return;
+            }
+            for (T item : items) {
+                binder.bind(statement, item);
+                statement.addBatch();
+            }
+            statement.executeBatch();
+        } catch (SQLException e) {
+            throw new ConnectionException(e);
+        }
+    }
+
+    /** Binds a statement's parameters in order. A null is a text. */
+    public static void bind(PreparedStatement statement, @Nullable Object... values) throws SQLException {
+        bindAfter(statement, 0, values);
+    }
+
+    public static void bindAfter(PreparedStatement statement, int after, @Nullable Object... values)
+            throws SQLException {
+        for (int i = 0; i < values.length; i++) {
+            set(statement, after + i + 1, values[i]);
+        }
+    }
+
+    private static void set(PreparedStatement statement, int position, @Nullable Object value) throws SQLException {
+        if (value == null) {
+            statement.setNull(position, Types.VARCHAR);
+        } else if (value instanceof String text) {
+            statement.setString(position, text);
+        } else if (value instanceof Long number) {
+            statement.setLong(position, number);
+        } else if (value == Null.NUMBER) {
+            statement.setNull(position, Types.BIGINT);
+        } else {
+            statement.setObject(position, value);
+        }
+    }
+
+    private <S extends SqlStatement<S>, T> T run(
+            S statement, int seconds, @Nullable Object[] values, Function<S, T> execute) {
+        List<Runnable> whenDone = new ArrayList<>(1);
+        try (statement) {
+
+            statement.addCustomizer(new StatementCustomizer() {
+                @Override
+                public void beforeExecution(PreparedStatement prepared, StatementContext context) throws SQLException {
+                    bind(prepared, values);
+                    whenDone.add(dialect.bound(prepared, seconds));
+                }
+            });
+            return execute.apply(statement);
+        } finally {
+            whenDone.forEach(Runnable::run);
+        }
+    }
+
+    public interface Step<T> {
+        T run() throws SQLException;
+    }
+
+    public interface Binder<T> {
+        void bind(PreparedStatement statement, T item) throws SQLException;
+    }
+
+    /** A NULL that is not a text. */
+    public enum Null {
+        NUMBER
+    }
+}

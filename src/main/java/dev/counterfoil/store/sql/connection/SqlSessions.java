@@ -1,0 +1,319 @@
+package dev.counterfoil.store.sql.connection;
+
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Options;
+import dev.counterfoil.model.RestartTransactionException;
+import java.sql.Connection;
+import java.sql.DatabaseMetaData;
+import java.sql.SQLException;
+import java.sql.Savepoint;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs work on a connection, once, and turns whatever goes wrong into the failures that {@link Store} describes. It
+ * knows nothing of Counterfoil's tables, so it also works before set-up.
+ */
+public final class SqlSessions {
+    private final ConnectionSource source;
+    private final Duration waitLimit;
+    private final @Nullable JdbcUrl address;
+    private final List<String> secrets;
+    private final WaitLimits waits = new WaitLimits();
+    private final List<? extends JdbcEngine> engines;
+    private final Map<String, Peer> peers = new ConcurrentHashMap<>();
+
+    /** The database that this thread is in the middle of using, where that can differ from call to call. */
+    @SuppressWarnings("ThreadLocalUsage") // One for each store, and empty between calls.
+    private final ThreadLocal<Peer> current = new ThreadLocal<>();
+
+    private volatile @Nullable Peer latest;
+    private volatile boolean closed;
+
+    public SqlSessions(
+            ConnectionSource source, @Nullable JdbcUrl address, List<? extends JdbcEngine> engines, Options options) {
+        this.engines = engines;
+        this.source = source;
+        this.address = address;
+        waitLimit = options.waitLimit();
+        secrets = address == null ? List.of() : address.secrets(options);
+    }
+
+    /** Returns how long a call waits unless it is told otherwise. */
+    public Duration waitLimit() {
+        return waitLimit;
+    }
+
+    /** Tells whether the database is a file that is not there, so that any session fails as not set up. */
+    public boolean isAbsent() {
+        return source.isAbsent();
+    }
+
+    /** Tells whether every thread gets connections to one database. */
+    public boolean isPlain() {
+        return source.isPlain();
+    }
+
+    /** Says so if a caller is waiting for a connection from a pool that is not ours. */
+    public Optional<Message> findExhaustedPool() {
+        return source.isAwaited() ? Optional.of(SqlFailures.poolExhausted().description()) : Optional.empty();
+    }
+
+    /** Runs the work in a transaction that is then rolled back. */
+    public <T> T read(Work<T> work) {
+        return own(waitLimit, false, work);
+    }
+
+    public <T> T transaction(Work<T> work) {
+        return transaction(waitLimit, work);
+    }
+
+    /** Runs the work in a transaction, and returns once its commit is on disk. */
+    public <T> T transaction(Duration wait, Work<T> work) {
+        requireUsable();
+        return source.write(wait, () -> own(wait, true, work));
+    }
+
+    private <T> T own(Duration wait, boolean commit, Work<T> work) {
+        Connection connection = take(wait);
+        Deque<Jdbc.Step> undo = new ArrayDeque<>();
+        Peer peer = latest;
+        boolean mustRollBack = source.isPlain();
+        boolean sound = true;
+        try {
+            peer = peer(connection);
+            Dialect dialect = peer.dialect();
+            boolean autoCommit = connection.getAutoCommit();
+            if (!source.isPlain() && !autoCommit && dialect.isInTransaction(connection)) {
+                if (commit) {
+                    throw new InvalidInputException(Message.of("database.lent-transaction"));
+                }
+                return underSavepoint(connection, peer, wait, false, work);
+            }
+            mustRollBack = true;
+            undo.push(waits.bound(connection, dialect, wait, source.isPrivate()));
+            if (autoCommit) {
+                connection.setAutoCommit(false);
+                undo.push(() -> connection.setAutoCommit(true));
+            }
+            if (commit) {
+                dialect.requireDurable(connection, false);
+            }
+            String login = source.isPlain() ? peer.login() : login(connection, dialect);
+            T result = run(connection, peer, wait, source.isPrivate(), commit && !source.isPrivate(), login, work);
+            if (commit) {
+                sound = false;
+                Peer committing = peer;
+                source.end(() -> commit(connection, committing));
+                mustRollBack = false;
+                sound = true;
+            }
+            return result;
+        } catch (SQLException | JdbiException e) {
+            SqlProblem problem = classify(peer, e);
+            sound = problem != SqlProblem.DISCONNECTED && problem != SqlProblem.DAMAGED;
+            throw Thread.currentThread().isInterrupted()
+                    ? SqlFailures.interrupted()
+                    : failures(peer).of(problem, e);
+        } finally {
+            // Auto-commit is restored only after a rollback that worked, because restoring it commits.
+            boolean tidy = !mustRollBack
+                    || Jdbc.attempt(commit ? () -> source.end(connection::rollback) : connection::rollback);
+            source.giveBack(connection, tidy && undo.stream().allMatch(Jdbc::attempt) && sound);
+        }
+    }
+
+    private <T> T run(
+            Connection connection,
+            Peer peer,
+            Duration wait,
+            boolean isPrivate,
+            boolean maybeStale,
+            @Nullable String login,
+            Work<T> work)
+            throws SQLException {
+        Peer outer = current.get();
+        current.set(peer);
+        try (Handle handle = SharedJdbi.open(connection)) {
+            return work.on(new SqlSession(handle, peer.url(), peer.dialect(), wait, isPrivate, maybeStale, login));
+        } finally {
+            current.set(outer);
+        }
+    }
+
+    private void commit(Connection connection, Peer peer) throws SQLException {
+        Dialect dialect = peer.dialect();
+        // An interrupt would close an embedded database's file in the middle of the commit.
+        boolean interrupted = Thread.interrupted();
+        boolean sent = false;
+        try {
+            connection.clearWarnings();
+            connection.commit();
+            sent = true;
+            dialect.afterCommit(connection);
+        } catch (SQLException e) {
+            if (!sent && dialect.refusesCommit(dialect.classify(e))) {
+                throw e;
+            }
+            throw failures(peer).commitUnknown(e);
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    /** Runs the work in the caller's transaction, as {@link Store#join} describes. */
+    public <T> T join(Connection connection, Duration wait, Work<T> work) {
+        requireUsable();
+        Peer peer = latest;
+        try {
+            if (connection.getAutoCommit()) {
+                throw new InvalidInputException(Message.of("database.auto-commit"));
+            }
+            peer = peer(connection);
+            peer.dialect().requireDurable(connection, true);
+            return underSavepoint(connection, peer, wait, true, work);
+        } catch (SQLException | JdbiException e) {
+            SqlProblem problem = classify(peer, e);
+            throw switch (problem) {
+                case CONFLICT, SPOILED, DISCONNECTED -> new RestartTransactionException(SqlFailures.bare(e));
+                default -> failures(peer).of(problem, e);
+            };
+        }
+    }
+
+    private <T> T underSavepoint(Connection connection, Peer peer, Duration wait, boolean writes, Work<T> work)
+            throws SQLException {
+        Dialect dialect = peer.dialect();
+        Jdbc.Step undo = waits.bound(connection, dialect, wait, false);
+        try {
+            String login = login(connection, dialect);
+            Savepoint savepoint = connection.setSavepoint();
+            try {
+                T result = run(connection, peer, wait, false, writes, login, work);
+                dialect.release(connection, savepoint);
+                return result;
+            } catch (SQLException | RuntimeException | Error e) {
+                if (!Jdbc.attempt(() -> connection.rollback(savepoint))) {
+                    throw new RestartTransactionException(SqlFailures.bare(e));
+                }
+                Jdbc.attempt(() -> dialect.release(connection, savepoint));
+                throw e;
+            }
+        } finally {
+            Jdbc.attempt(undo);
+        }
+    }
+
+    private Connection take(Duration wait) {
+        requireUsable();
+        try {
+            return source.take(wait);
+        } catch (SQLException e) {
+            throw Thread.currentThread().isInterrupted()
+                    ? SqlFailures.interrupted()
+                    : failures(latest).ofConnecting(classify(latest, e), e);
+        }
+    }
+
+    public void create() {
+        requireUsable();
+        try {
+            source.create(waitLimit);
+        } catch (SQLException e) {
+            throw failures(latest).ofConnecting(classify(latest, e), e);
+        }
+    }
+
+    private void requireUsable() {
+        if (closed) {
+            throw SqlFailures.closed();
+        }
+        if (Thread.currentThread().isInterrupted()) {
+            throw SqlFailures.interrupted();
+        }
+    }
+
+    /** Returns the database's URL. Within a call, that takes no second connection. */
+    public JdbcUrl url() {
+        if (address != null) {
+            return address;
+        }
+        Peer known = source.isPlain() ? latest : current.get();
+        return known == null ? read(SqlSession::url) : known.url();
+    }
+
+    private SqlFailures failures(@Nullable Peer peer) {
+        return new SqlFailures(peer == null ? address : peer.url(), secrets);
+    }
+
+    private SqlProblem classify(@Nullable Peer peer, Exception failure) {
+        if (peer != null) {
+            return peer.dialect().classify(failure);
+        }
+        if (address != null) {
+            return address.engine().dialect(address.text()).classify(failure);
+        }
+        // A data source that has never answered: only the standard classes of SQLState can be read.
+        String state =
+                SqlFailures.findSqlError(failure).map(SQLException::getSQLState).orElse("");
+        return state.startsWith("28") ? SqlProblem.LOGIN_FAILED : SqlProblem.DISCONNECTED;
+    }
+
+    private Peer peer(Connection connection) throws SQLException {
+        Peer known = latest;
+        if (known != null && source.isPlain()) {
+            return known;
+        }
+        DatabaseMetaData about = connection.getMetaData();
+        known = peers.get(about.getURL());
+        if (known == null) {
+            Dialect dialect = recognise(about);
+            known = new Peer(
+                    dialect,
+                    address != null ? address : JdbcUrl.parse(about.getURL(), engines),
+                    login(connection, dialect));
+            peers.put(about.getURL(), known);
+        }
+        latest = known;
+        return known;
+    }
+
+    private Dialect recognise(DatabaseMetaData about) throws SQLException {
+        for (JdbcEngine engine : engines) {
+            Optional<Dialect> dialect = engine.recognise(about);
+            if (dialect.isPresent()) {
+                return dialect.get();
+            }
+        }
+        throw new InvalidInputException(Message.of("database.unknown-engine", about.getDatabaseProductName()));
+    }
+
+    private static @Nullable String login(Connection connection, Dialect dialect) throws SQLException {
+        String login = dialect.isServer() ? connection.getMetaData().getUserName() : null;
+        return login == null || login.isEmpty() ? null : login;
+    }
+
+    public void close() {
+        closed = true;
+        source.close();
+    }
+
+    public interface Work<T> {
+        T on(SqlSession session) throws SQLException;
+    }
+
+    /** What is learned from the first connection to a database. */
+    private record Peer(
+            Dialect dialect, JdbcUrl url, @Nullable String login) {}
+}

@@ -1,0 +1,5 @@
+/** The checks of a connection. */
+@NullMarked
+package dev.counterfoil.store.sql.doctor;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Firebird. */
+@NullMarked
+package dev.counterfoil.store.sql.engine.firebird;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,95 @@
+package dev.counterfoil.store.sql.engine.h2;
+
+import dev.counterfoil.model.Engine;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.store.sql.connection.ConnectionSource;
+import dev.counterfoil.store.sql.connection.Connector;
+import dev.counterfoil.store.sql.connection.Dialect;
+import dev.counterfoil.store.sql.connection.IdleConnections;
+import dev.counterfoil.store.sql.connection.JdbcUrl;
+import dev.counterfoil.store.sql.engine.Inspector;
+import dev.counterfoil.store.sql.engine.SupportedEngine;
+import java.nio.file.Path;
+import java.sql.Driver;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/** H2's URLs, which lead to a file, to memory or to a server. */
+public final class H2Engine implements SupportedEngine {
+    @Override
+    public Engine engine() {
+        return Engine.H2;
+    }
+
+    @Override
+    public List<String> schemes() {
+        return List.of("h2");
+    }
+
+    @Override
+    public List<String> drivers() {
+        return List.of("org.h2.Driver");
+    }
+
+    @Override
+    public Dialect dialect(String url) {
+        return new H2Dialect(url);
+    }
+
+    @Override
+    public Inspector inspector() {
+        return new H2Inspector();
+    }
+
+    @Override
+    public Map<String, String> settings(JdbcUrl url, Driver driver, Duration waitLimit) {
+        if (dialect(url.text()).isServer()) {
+            // H2 takes its socket timeout only when it connects.
+            return Map.of(
+                    "IFEXISTS", "TRUE", "NETWORK_TIMEOUT", Long.toString(Math.max(waitLimit.toMillis(), 1000) + 5000));
+        }
+        // Once H2 2.5.252 has reused space in a file, a crash can take synced commits with it.
+        return driver.getMajorVersion() == 2 && driver.getMinorVersion() == 5
+                ? Map.of("REUSE_SPACE", "FALSE")
+                : Map.of();
+    }
+
+    @Override
+    public ConnectionSource source(JdbcUrl url, Connector connector) {
+        if (dialect(url.text()).isServer()) {
+            return SupportedEngine.super.source(url, connector);
+        }
+        Optional<Path> file = findFile(url);
+        if (file.isPresent()) {
+            return new H2File(url, connector, file.get());
+        }
+        if (!url.text().startsWith("jdbc:h2:mem:")) {
+            throw new InvalidInputException(Message.of("database.h2-needs-path"));
+        }
+        // Without a name, each connection would get a database of its own.
+        String named = url.text().replaceFirst("^jdbc:h2:mem:(?=;|$)", "$0" + UUID.randomUUID());
+        return new IdleConnections(() -> connector.open(named, Map.of()));
+    }
+
+    @Override
+    public String place(JdbcUrl url) {
+        return findFile(url).map(file -> url.prefix() + file).orElseGet(() -> SupportedEngine.super.place(url));
+    }
+
+    @Override
+    public String choice(JdbcUrl url) {
+        return url.only(';', "SCHEMA", "SCHEMA_SEARCH_PATH");
+    }
+
+    /** Returns the file of an embedded database, without its ending. */
+    private static Optional<Path> findFile(JdbcUrl url) {
+        String name = url.name(';');
+        return name.matches("|(mem|tcp|ssl):.*")
+                ? Optional.empty()
+                : Optional.of(url.file(name.replaceFirst("\\.mv\\.db$", "")));
+    }
+}

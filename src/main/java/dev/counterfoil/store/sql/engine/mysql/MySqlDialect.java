@@ -1,0 +1,99 @@
+package dev.counterfoil.store.sql.engine.mysql;
+
+import dev.counterfoil.model.Engine;
+import dev.counterfoil.store.sql.connection.CancelTimer;
+import dev.counterfoil.store.sql.connection.Dialect;
+import dev.counterfoil.store.sql.connection.Jdbc;
+import dev.counterfoil.store.sql.connection.SqlProblem;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+
+/** MySQL and MariaDB. */
+final class MySqlDialect implements Dialect {
+    private final Engine engine;
+
+    MySqlDialect(Engine engine) {
+        this.engine = engine;
+    }
+
+    @Override
+    public Engine engine() {
+        return engine;
+    }
+
+    @Override
+    public String quote(String name) {
+        return '`' + name.replace("`", "``") + '`';
+    }
+
+    @Override
+    public String limit(int rows) {
+        return " LIMIT " + rows;
+    }
+
+    @Override
+    public String tableOptions() {
+        return " ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARACTER SET utf8mb4 COLLATE utf8mb4_bin";
+    }
+
+    @Override
+    public String text(int length) {
+        return "VARCHAR(" + length + ")";
+    }
+
+    @Override
+    public String longText() {
+        return "LONGTEXT";
+    }
+
+    @Override
+    public String clock() {
+        return "TIMESTAMPDIFF(MICROSECOND, '1970-01-01', UTC_TIMESTAMP(3)) DIV 1000";
+    }
+
+    @Override
+    public String currentRead() {
+        return " LOCK IN SHARE MODE";
+    }
+
+    /** MySQL's own statement timeout applies to queries only. */
+    @Override
+    public Runnable bound(Statement statement, int seconds) throws SQLException {
+        return engine == Engine.MARIADB
+                ? Dialect.super.bound(statement, seconds)
+                : CancelTimer.start(statement, seconds);
+    }
+
+    /** A transaction that has begun cannot be given a mode, even the one that it has. */
+    @Override
+    public boolean isInTransaction(Connection connection) throws SQLException {
+        try {
+            Jdbc.execute(
+                    connection, connection.isReadOnly() ? "SET TRANSACTION READ ONLY" : "SET TRANSACTION READ WRITE");
+            return false;
+        } catch (SQLException e) {
+            if (!"25001".equals(e.getSQLState())) {
+                throw e;
+            }
+            return true;
+        }
+    }
+
+    @Override
+    public SqlProblem classify(String state, int code, SQLException error) {
+        return switch (code) {
+            case 1205, 1317, 1969, 3024 -> SqlProblem.TIMEOUT;
+            case 1213, 1020, 3101 -> SqlProblem.CONFLICT;
+            case 1062 -> SqlProblem.DUPLICATE;
+            case 1146 -> SqlProblem.MISSING_TABLE;
+            case 1050, 1061 -> SqlProblem.ALREADY_EXISTS;
+            case 1044, 1142, 1143, 1227 -> SqlProblem.NOT_ALLOWED;
+            case 1290, 1792, 1836 -> SqlProblem.READ_ONLY;
+            case 1927, 1053, 1047, 1040, 4031 -> SqlProblem.DISCONNECTED;
+            case 1045, 1698, 1130, 1524 -> SqlProblem.LOGIN_FAILED;
+            case 1046, 1049 -> SqlProblem.MISSING_DATABASE;
+            default -> SqlProblem.OTHER;
+        };
+    }
+}

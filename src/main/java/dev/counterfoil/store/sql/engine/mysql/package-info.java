@@ -1,0 +1,5 @@
+/** MySQL and MariaDB. */
+@NullMarked
+package dev.counterfoil.store.sql.engine.mysql;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,89 @@
+package dev.counterfoil.store.sql.engine.postgres;
+
+import dev.counterfoil.model.Engine;
+import dev.counterfoil.store.sql.connection.Dialect;
+import dev.counterfoil.store.sql.connection.SqlProblem;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.SQLWarning;
+import java.util.Objects;
+import java.util.Optional;
+
+/** PostgreSQL. */
+final class PostgresDialect implements Dialect {
+    /** Lasts for the transaction, costs no round trip, and leaves a stronger setting as it is. */
+    private static final String SYNC_THIS_COMMIT = "CASE WHEN current_setting('synchronous_commit') = 'off'"
+            + " THEN set_config('synchronous_commit', 'on', true) END";
+
+    @Override
+    public Engine engine() {
+        return Engine.POSTGRESQL;
+    }
+
+    @Override
+    public String text(int length) {
+        return "VARCHAR(" + length + ") COLLATE \"C\"";
+    }
+
+    @Override
+    public String longText() {
+        return "TEXT";
+    }
+
+    @Override
+    public boolean hasPartialIndexes() {
+        return true;
+    }
+
+    @Override
+    public boolean takesTwoStatements() {
+        return true;
+    }
+
+    @Override
+    public String clock() {
+        return "CAST(floor(date_part('epoch', clock_timestamp()) * 1000) AS BIGINT)";
+    }
+
+    @Override
+    public Optional<String> returning(String table, String change, String condition, String columns) {
+        return Optional.of("UPDATE " + table + " SET " + change + " WHERE " + condition + " RETURNING " + columns + ", "
+                + SYNC_THIS_COMMIT);
+    }
+
+    /** A cancelled wait for the standby is reported as a commit that succeeded, with only a warning. */
+    @Override
+    public void afterCommit(Connection connection) throws SQLException {
+        SQLWarning warning = connection.getWarnings();
+        connection.clearWarnings();
+        for (; warning != null; warning = warning.getNextWarning()) {
+            if (Objects.toString(warning.getSQLState(), "").matches("01000|57...")) {
+                throw warning;
+            }
+        }
+    }
+
+    @Override
+    public boolean failureSpoilsTransaction() {
+        return true;
+    }
+
+    @Override
+    public SqlProblem classify(String state, int code, SQLException error) {
+        return switch (state) {
+            case "55P03", "57014" -> SqlProblem.TIMEOUT;
+            case "40001", "40P01" -> SqlProblem.CONFLICT;
+            case "23505" -> SqlProblem.DUPLICATE;
+            case "25P02" -> SqlProblem.SPOILED;
+            case "42P01" -> SqlProblem.MISSING_TABLE;
+            case "42P07", "42710" -> SqlProblem.ALREADY_EXISTS;
+            case "42501" -> SqlProblem.NOT_ALLOWED;
+            case "25006" -> SqlProblem.READ_ONLY;
+            case "57P01", "57P02", "57P03", "57P05", "25P03", "53300" -> SqlProblem.DISCONNECTED;
+            case "3D000" -> SqlProblem.MISSING_DATABASE;
+            case "08004" ->
+                String.valueOf(error.getMessage()).contains("password") ? SqlProblem.LOGIN_FAILED : SqlProblem.OTHER;
+            default -> SqlProblem.OTHER;
+        };
+    }
+}

@@ -1,0 +1,101 @@
+package dev.counterfoil.store.sql.engine.postgres;
+
+import dev.counterfoil.model.Engine;
+import dev.counterfoil.store.sql.connection.Dialect;
+import dev.counterfoil.store.sql.connection.Jdbc;
+import dev.counterfoil.store.sql.connection.JdbcEngine;
+import dev.counterfoil.store.sql.connection.JdbcUrl;
+import dev.counterfoil.store.sql.engine.Inspector;
+import dev.counterfoil.store.sql.engine.SupportedEngine;
+import java.sql.Connection;
+import java.sql.Driver;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** PostgreSQL's URLs and driver, directly or behind a pooler such as PgBouncer. */
+public final class PostgresEngine implements SupportedEngine {
+    private static final Pattern SEARCH_PATH =
+            Pattern.compile("(?i)search[_-]path(?:=|%3D)(.+?)(?=(?<!\\\\|%5C)(?:%20|[+ ])|$)");
+
+    @Override
+    public Engine engine() {
+        return Engine.POSTGRESQL;
+    }
+
+    @Override
+    public List<String> schemes() {
+        return List.of("postgresql");
+    }
+
+    @Override
+    public List<String> drivers() {
+        return List.of("org.postgresql.Driver");
+    }
+
+    @Override
+    public Dialect dialect(String url) {
+        return new PostgresDialect();
+    }
+
+    @Override
+    public Inspector inspector() {
+        return new PostgresInspector();
+    }
+
+    @Override
+    public Map<String, String> settings(JdbcUrl url, Driver driver, Duration waitLimit) {
+        String seconds = Long.toString(JdbcEngine.connectSeconds(waitLimit));
+        return Map.of(
+                "connectTimeout",
+                seconds,
+                "socketTimeout",
+                seconds,
+                "cancelSignalTimeout",
+                "2",
+                "tcpKeepAlive",
+                "true",
+                "reWriteBatchedInserts",
+                "true",
+                "logServerErrorDetail",
+                "false",
+                "ApplicationName",
+                "Counterfoil");
+    }
+
+    /** A pooler makes up the process id that it announces. Behind one, the next transaction may run in another
+     * session, so nothing is left in this one: no named statement, and no isolation level. */
+    @Override
+    public void ready(Connection connection, JdbcUrl url) throws SQLException {
+        try {
+            // By reflection, since the driver may come from a jar of the user's.
+            Class<?> driver = connection.getClass();
+            int announced = (Integer) driver.getMethod("getBackendPID").invoke(connection);
+            if (announced == Jdbc.number(connection, "SELECT pg_backend_pid()")) {
+                SupportedEngine.super.ready(connection, url);
+            } else if (!url.sets("prepareThreshold")) {
+                driver.getMethod("setPrepareThreshold", int.class).invoke(connection, 0);
+            }
+        } catch (ReflectiveOperationException e) {
+            throw new SQLException("The driver is too old", e);
+        }
+    }
+
+    /** The schema can be named by {@code currentSchema}, or else within {@code options}. */
+    @Override
+    public String choice(JdbcUrl url) {
+        String server = url.only('?', "host|PGHOST", "port|PGPORT", "dbname|PGDBNAME", "service");
+        return url.findParameter('?', "currentSchema")
+                .or(() -> url.findParameter('?', "options")
+                        .flatMap(options -> SEARCH_PATH
+                                .matcher(options)
+                                .results()
+                                .map(path -> path.group(1))
+                                .reduce((earlier, later) -> later)))
+                .map(schema ->
+                        server + (server.isEmpty() ? "?" : "&") + "currentSchema=" + schema.replaceAll("(?i)%2C", ","))
+                .orElse(server);
+    }
+}

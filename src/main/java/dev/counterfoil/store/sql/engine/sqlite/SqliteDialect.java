@@ -1,0 +1,112 @@
+package dev.counterfoil.store.sql.engine.sqlite;
+
+import dev.counterfoil.model.Engine;
+import dev.counterfoil.store.sql.connection.Dialect;
+import dev.counterfoil.store.sql.connection.Jdbc;
+import dev.counterfoil.store.sql.connection.SqlProblem;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Optional;
+
+/** SQLite, where any update locks the whole file. */
+final class SqliteDialect implements Dialect {
+    private static final int LOCKED = 6;
+    private static final int BUSY_SNAPSHOT = 517;
+
+    @Override
+    public Engine engine() {
+        return Engine.SQLITE;
+    }
+
+    @Override
+    public boolean isServer() {
+        return false;
+    }
+
+    @Override
+    public String limit(int rows) {
+        return " LIMIT " + rows;
+    }
+
+    @Override
+    public String text(int length) {
+        return "TEXT";
+    }
+
+    @Override
+    public String longText() {
+        return "TEXT";
+    }
+
+    @Override
+    public boolean hasPartialIndexes() {
+        return true;
+    }
+
+    @Override
+    public String clock() {
+        return "CAST(round((julianday('now') - 2440587.5) * 86400000) AS INTEGER)";
+    }
+
+    @Override
+    public Optional<String> returning(String table, String change, String condition, String columns) {
+        return Optional.of("UPDATE " + table + " SET " + change + " WHERE " + condition + " RETURNING " + columns);
+    }
+
+    @Override
+    public Runnable bound(Statement statement, int seconds) {
+        return () -> {};
+    }
+
+    @Override
+    public Optional<WaitSetting> waitSetting() {
+        return Optional.of(new WaitSetting("PRAGMA busy_timeout", "PRAGMA busy_timeout = "));
+    }
+
+    @Override
+    public boolean refusesCommit(SqlProblem problem) {
+        return problem == SqlProblem.TIMEOUT || Dialect.super.refusesCommit(problem);
+    }
+
+    @Override
+    public boolean locksEverything() {
+        return true;
+    }
+
+    /** A checkpoint is refused, as "locked", to a connection that has read or written in its transaction. */
+    @Override
+    public boolean isInTransaction(Connection connection) throws SQLException {
+        try {
+            Jdbc.execute(connection, "PRAGMA wal_checkpoint(PASSIVE)");
+            return false;
+        } catch (SQLException e) {
+            if (e.getErrorCode() != LOCKED) {
+                throw e;
+            }
+            return true;
+        }
+    }
+
+    /** The driver gives no SQLState and only the main result code; the rest is in its message. */
+    @Override
+    public SqlProblem classify(String state, int code, SQLException error) {
+        String message = String.valueOf(error.getMessage());
+        if (code == BUSY_SNAPSHOT || message.contains("SQLITE_BUSY_SNAPSHOT")) {
+            return SqlProblem.CONFLICT;
+        }
+        return switch (code) {
+            case 5, LOCKED -> SqlProblem.TIMEOUT;
+            case 19 -> message.contains("UNIQUE constraint") ? SqlProblem.DUPLICATE : SqlProblem.OTHER;
+            case 8 -> SqlProblem.READ_ONLY;
+            case 11, 26 -> SqlProblem.DAMAGED;
+            case 1 -> {
+                if (message.contains("no such table")) {
+                    yield SqlProblem.MISSING_TABLE;
+                }
+                yield message.contains("already exists") ? SqlProblem.ALREADY_EXISTS : SqlProblem.OTHER;
+            }
+            default -> SqlProblem.OTHER;
+        };
+    }
+}

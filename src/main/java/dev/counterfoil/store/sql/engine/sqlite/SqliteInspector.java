@@ -1,0 +1,97 @@
+package dev.counterfoil.store.sql.engine.sqlite;
+
+import dev.counterfoil.model.Check;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.store.sql.connection.ColumnValues;
+import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.store.sql.doctor.SettingChecks;
+import dev.counterfoil.store.sql.engine.Inspector;
+import dev.counterfoil.store.sql.found.ForeignColumn;
+import dev.counterfoil.store.sql.found.NativeSequence;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.util.List;
+import java.util.Set;
+
+/** Reads the catalogue, privileges and settings of SQLite. */
+final class SqliteInspector implements Inspector {
+    private static final BigInteger MAX = BigInteger.valueOf(Long.MAX_VALUE);
+
+    @Override
+    public List<NativeSequence> sequences(SqlSession sql) {
+        if (!sql.exists("SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'")) {
+            return List.of();
+        }
+        return sql.list(
+                """
+                SELECT m.name, c.name, s.seq FROM sqlite_master m
+                JOIN pragma_table_info(m.name) c ON c.pk = 1
+                LEFT JOIN sqlite_sequence s ON s.name = m.name
+                WHERE m.type = 'table' AND m.sql LIKE '%AUTOINCREMENT%'""",
+                (row, context) -> NativeSequence.column(
+                        row.getString(1) + "." + row.getString(2),
+                        ColumnValues.number(row, 3).add(BigInteger.ONE),
+                        BigInteger.ONE,
+                        MAX));
+    }
+
+    @Override
+    public String primaryKeys() {
+        return """
+                SELECT m.name, MIN(c.name) FROM sqlite_master m JOIN pragma_table_info(m.name) c ON c.pk > 0
+                WHERE m.type = 'table' AND m.sql NOT LIKE 'CREATE VIRTUAL%'
+                GROUP BY m.name HAVING COUNT(*) = 1 AND MIN(c.type) LIKE '%INT%'""";
+    }
+
+    @Override
+    public boolean mayInsert(SqlSession sql, String table) throws SQLException {
+        return mayCreateTables(sql);
+    }
+
+    @Override
+    public boolean mayCreateTables(SqlSession sql) throws SQLException {
+        String file = sql.text("SELECT file FROM pragma_database_list WHERE name = 'main'");
+        return !sql.connection().isReadOnly() && (file.isEmpty() || Files.isWritable(Path.of(file)));
+    }
+
+    @Override
+    public List<Check> settings(SqlSession sql) {
+        int level = Integer.parseInt(sql.text("PRAGMA synchronous"));
+        String journal = sql.text("PRAGMA journal_mode");
+        return List.of(
+                SettingChecks.setting(
+                        "synchronous",
+                        List.of("OFF", "NORMAL", "FULL", "EXTRA").get(level),
+                        level >= 2,
+                        Message.of("doctor.set-to", "FULL")),
+                Set.of("off", "memory").contains(journal)
+                        ? new Check("journal_mode", Check.Outcome.FAILED, Message.of("doctor.sqlite-journal", journal))
+                        : new Check("journal_mode", Check.Outcome.PASSED, Message.of("doctor.setting", journal)));
+    }
+
+    @Override
+    public int oldestVersion() {
+        return 3;
+    }
+
+    /** A column's declared type does not bind its values. */
+    @Override
+    public String asText(String quoted, ForeignColumn column) {
+        return "CAST(" + quoted + " AS TEXT)";
+    }
+
+    @Override
+    public boolean holdsNumbers(ForeignColumn column) {
+        return column.isNumber() || column.typeName().isEmpty();
+    }
+
+    @Override
+    public BigInteger max(ForeignColumn column) {
+        return column.type() == Types.REAL || column.type() == Types.FLOAT || column.type() == Types.DOUBLE
+                ? ForeignColumn.max("DOUBLE", 0)
+                : MAX;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.counterfoil.store.sql.engine.sqlserver;
+
+import dev.counterfoil.model.Engine;
+import dev.counterfoil.store.sql.connection.Dialect;
+import dev.counterfoil.store.sql.connection.Jdbc;
+import dev.counterfoil.store.sql.connection.SqlProblem;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Savepoint;
+
+/** SQL Server 2017 and later. Not tested against a server. */
+final class SqlServerDialect implements Dialect {
+    @Override
+    public Engine engine() {
+        return Engine.SQL_SERVER;
+    }
+
+    @Override
+    public String quote(String name) {
+        return '[' + name.replace("]", "]]") + ']';
+    }
+
+    @Override
+    public String text(int length) {
+        return "NVARCHAR(" + (length > 2000 ? "MAX" : 2 * length) + ") COLLATE Latin1_General_100_BIN2";
+    }
+
+    @Override
+    public String longText() {
+        return "NVARCHAR(MAX)";
+    }
+
+    @Override
+    public String clock() {
+        return "DATEDIFF_BIG(MILLISECOND, CAST('19700101' AS DATETIME2), SYSUTCDATETIME())";
+    }
+
+    @Override
+    public String escapeLike(String text) {
+        return Dialect.super.escapeLike(text).replace("[", "![");
+    }
+
+    /** A savepoint cannot be released, and ends with its transaction. */
+    @Override
+    public void release(Connection connection, Savepoint savepoint) {}
+
+    @Override
+    public boolean isInTransaction(Connection connection) throws SQLException {
+        return Jdbc.number(connection, "SELECT @@TRANCOUNT") > 0;
+    }
+
+    @Override
+    public SqlProblem classify(String state, int code, SQLException error) {
+        return switch (code) {
+            case 1222 -> SqlProblem.TIMEOUT;
+            case 1205, 3960 -> SqlProblem.CONFLICT;
+            case 2627, 2601 -> SqlProblem.DUPLICATE;
+            case 3930, 3931 -> SqlProblem.SPOILED;
+            case 208 -> SqlProblem.MISSING_TABLE;
+            case 2714, 1913 -> SqlProblem.ALREADY_EXISTS;
+            case 229, 230, 262, 2760 -> SqlProblem.NOT_ALLOWED;
+            case 3906 -> SqlProblem.READ_ONLY;
+            case 18456 -> SqlProblem.LOGIN_FAILED;
+            case 4060 -> SqlProblem.MISSING_DATABASE;
+            default -> state.equals("HY008") ? SqlProblem.TIMEOUT : SqlProblem.OTHER;
+        };
+    }
+}

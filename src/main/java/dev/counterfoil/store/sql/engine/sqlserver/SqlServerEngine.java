@@ -1,0 +1,66 @@
+package dev.counterfoil.store.sql.engine.sqlserver;
+
+import dev.counterfoil.model.Engine;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.store.sql.connection.Dialect;
+import dev.counterfoil.store.sql.connection.JdbcEngine;
+import dev.counterfoil.store.sql.connection.JdbcUrl;
+import dev.counterfoil.store.sql.engine.Inspector;
+import dev.counterfoil.store.sql.engine.SupportedEngine;
+import java.sql.Driver;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** SQL Server's URLs and driver. */
+public final class SqlServerEngine implements SupportedEngine {
+    private static final Pattern DATABASE = Pattern.compile("(?i);database(?:Name)?=[^;]*");
+
+    @Override
+    public Engine engine() {
+        return Engine.SQL_SERVER;
+    }
+
+    @Override
+    public List<String> schemes() {
+        return List.of("sqlserver");
+    }
+
+    @Override
+    public List<String> drivers() {
+        return List.of("com.microsoft.sqlserver.jdbc.SQLServerDriver");
+    }
+
+    @Override
+    public Dialect dialect(String url) {
+        return new SqlServerDialect();
+    }
+
+    @Override
+    public Inspector inspector() {
+        return new SqlServerInspector();
+    }
+
+    @Override
+    public Map<String, String> settings(JdbcUrl url, Driver driver, Duration waitLimit) {
+        return Map.of("loginTimeout", Long.toString(JdbcEngine.connectSeconds(waitLimit)));
+    }
+
+    @Override
+    public String place(JdbcUrl url) {
+        Matcher database = DATABASE.matcher(url.text());
+        return SupportedEngine.super.place(url) + (database.find() ? database.group() : "");
+    }
+
+    @Override
+    public String choice(JdbcUrl url) {
+        return url.only(';', "serverName|server", "instanceName", "portNumber|port");
+    }
+
+    @Override
+    public Message noSecureConnection(String location, String detail) {
+        return Message.of("database.sql-server-no-tls", location, detail);
+    }
+}

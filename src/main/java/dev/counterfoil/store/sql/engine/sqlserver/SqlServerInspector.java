@@ -1,0 +1,116 @@
+package dev.counterfoil.store.sql.engine.sqlserver;
+
+import dev.counterfoil.model.Check;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.store.sql.connection.ColumnValues;
+import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.store.sql.doctor.SettingChecks;
+import dev.counterfoil.store.sql.engine.Inspector;
+import dev.counterfoil.store.sql.found.ForeignColumn;
+import dev.counterfoil.store.sql.found.ForeignTable;
+import dev.counterfoil.store.sql.found.NativeSequence;
+import java.math.BigInteger;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.util.List;
+import java.util.Objects;
+
+/** SQL Server's catalogue. Not tested against a server. */
+final class SqlServerInspector implements Inspector {
+    private static final String SEQUENCES = """
+            SELECT SCHEMA_NAME(schema_id), name, CAST(NULL AS sysname), CAST(last_used_value AS decimal(38, 0)),
+                   CAST(current_value AS decimal(38, 0)), CAST(increment AS decimal(38, 0)),
+                   TYPE_NAME(system_type_id), [precision],
+                   CAST(IIF(CAST(increment AS decimal(38, 0)) > 0, maximum_value, minimum_value) AS decimal(38, 0))
+            FROM sys.sequences
+            UNION ALL
+            SELECT SCHEMA_NAME(t.schema_id), t.name, c.name, CAST(c.last_value AS decimal(38, 0)),
+                   CAST(c.seed_value AS decimal(38, 0)), CAST(c.increment_value AS decimal(38, 0)),
+                   TYPE_NAME(c.system_type_id), c.[precision], NULL
+            FROM sys.identity_columns c JOIN sys.tables t ON t.object_id = c.object_id WHERE t.is_ms_shipped = 0""";
+
+    @Override
+    public List<NativeSequence> sequences(SqlSession sql) throws SQLException {
+        String own = sql.connection().getSchema();
+        return sql.list(SEQUENCES, (row, context) -> {
+            String label = ForeignTable.in(row.getString(1), row.getString(2), own, false)
+                    .label();
+            String column = row.getString(3) == null ? null : label + "." + row.getString(3);
+            BigInteger last = ColumnValues.whole(row.getString(4));
+            BigInteger step = ColumnValues.number(row, 6);
+            BigInteger limit = max(new ForeignColumn(label, Types.NUMERIC, row.getString(7), row.getInt(8)));
+            return new NativeSequence(
+                    column == null ? label : column,
+                    last == null ? ColumnValues.number(row, 5) : last.add(step),
+                    last != null,
+                    step,
+                    Objects.requireNonNullElse(
+                            ColumnValues.whole(row.getString(9)), step.signum() > 0 ? limit : limit.not()),
+                    false,
+                    column);
+        });
+    }
+
+    @Override
+    public String primaryKeys() {
+        return """
+                SELECT t.name, MIN(c.name) FROM sys.tables t
+                JOIN sys.indexes i ON i.object_id = t.object_id AND i.is_primary_key = 1
+                JOIN sys.index_columns k ON k.object_id = i.object_id AND k.index_id = i.index_id
+                JOIN sys.columns c ON c.object_id = k.object_id AND c.column_id = k.column_id
+                WHERE t.schema_id = SCHEMA_ID() GROUP BY t.name HAVING COUNT(*) = 1
+                AND MIN(TYPE_NAME(c.system_type_id)) IN ('tinyint', 'smallint', 'int', 'bigint', 'numeric', 'decimal')""";
+    }
+
+    @Override
+    public boolean mayInsert(SqlSession sql, String table) {
+        return sql.exists("SELECT 1 WHERE HAS_PERMS_BY_NAME(?, 'OBJECT', 'INSERT') = 1", table);
+    }
+
+    @Override
+    public boolean mayCreateTables(SqlSession sql) {
+        return sql.exists("SELECT 1 WHERE HAS_PERMS_BY_NAME(QUOTENAME(DB_NAME()), 'DATABASE', 'CREATE TABLE') = 1"
+                + " AND HAS_PERMS_BY_NAME(QUOTENAME(SCHEMA_NAME()), 'SCHEMA', 'ALTER') = 1");
+    }
+
+    @Override
+    public List<Check> settings(SqlSession sql) {
+        String value = sql.text("SELECT delayed_durability_desc FROM sys.databases WHERE name = DB_NAME()");
+        boolean snapshots =
+                sql.exists("SELECT 1 FROM sys.databases WHERE name = DB_NAME() AND is_read_committed_snapshot_on = 1");
+        return List.of(
+                SettingChecks.setting(
+                        "DELAYED_DURABILITY", value, !value.equals("FORCED"), Message.of("doctor.set-to", "DISABLED")),
+                snapshots
+                        ? new Check("READ_COMMITTED_SNAPSHOT", Check.Outcome.PASSED, Message.of("doctor.setting", "ON"))
+                        : new Check(
+                                "READ_COMMITTED_SNAPSHOT", Check.Outcome.WARNING, Message.of("doctor.readers-wait")));
+    }
+
+    /** SQL Server 2017, the first with {@code last_used_value}. */
+    @Override
+    public int oldestVersion() {
+        return 14;
+    }
+
+    /** Azure SQL Database and Managed Instance, the editions 5 and 8, call themselves version 12 and are always new. */
+    @Override
+    public boolean isTooOld(SqlSession sql) throws SQLException {
+        return Inspector.super.isTooOld(sql)
+                && !sql.exists("SELECT 1 WHERE CAST(SERVERPROPERTY('EngineEdition') AS int) IN (5, 8)");
+    }
+
+    @Override
+    public BigInteger max(ForeignColumn column) {
+        // SQL Server's float is a double; its single precision is called real.
+        if (column.typeName().equals("float")) {
+            return ForeignColumn.max("DOUBLE", 0);
+        }
+        return column.typeName().startsWith("tinyint") ? BigInteger.valueOf(255) : column.max();
+    }
+
+    @Override
+    public boolean hidesForbiddenTables() {
+        return true;
+    }
+}

@@ -1,0 +1,5 @@
+/** SQL Server. */
+@NullMarked
+package dev.counterfoil.store.sql.engine.sqlserver;
+
+import org.jspecify.annotations.NullMarked;

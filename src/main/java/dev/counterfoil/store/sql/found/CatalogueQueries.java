@@ -1,0 +1,64 @@
+package dev.counterfoil.store.sql.found;
+
+import dev.counterfoil.model.Message;
+import dev.counterfoil.store.sql.connection.SqlSession;
+import java.math.BigInteger;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+
+/** How an engine lists and reads what other programs keep in it. Nothing here writes or consumes a value. */
+public interface CatalogueQueries {
+
+    List<NativeSequence> sequences(SqlSession sql) throws SQLException;
+
+    /** Returns a query for the table and column of each primary key, in the connection's schema, that is one number. */
+    String primaryKeys();
+
+    /** Returns why the engine can neither lock nor roll back the rows of a table. */
+    default Optional<Message> findNoTransactions(SqlSession sql, ForeignTable table) {
+        return Optional.empty();
+    }
+
+    /** Returns what a SELECT ends with to see the latest value of a row that an UPDATE has locked but not changed. */
+    default String lockedRead() {
+        return "";
+    }
+
+    /** Returns a column as it is selected, to be read as text. */
+    default String selected(String quoted) {
+        return quoted;
+    }
+
+    /** Returns what to select so that {@link #readType} can tell the type that a column has now. */
+    default String typeOf(String quoted) {
+        return quoted;
+    }
+
+    default ForeignColumn readType(ResultSet row, int index, ForeignColumn earlier) throws SQLException {
+        return ForeignColumn.of(row.getMetaData(), index);
+    }
+
+    /** Returns a key column in a form that compares with a bound text. */
+    default String asText(String quoted, ForeignColumn column) {
+        return quoted;
+    }
+
+    default boolean holdsNumbers(ForeignColumn column) {
+        return column.isNumber();
+    }
+
+    default BigInteger max(ForeignColumn column) {
+        return column.max();
+    }
+
+    /** Tells whether the catalogue leaves out the tables on which the login has no privilege. */
+    default boolean hidesForbiddenTables() {
+        return false;
+    }
+
+    default boolean listsOwnSchemaOnly() {
+        return false;
+    }
+}

@@ -1,0 +1,163 @@
+package dev.counterfoil.store.sql.found;
+
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.store.sql.connection.SqlSession;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Turns the names that users type into the catalogue's own. No other name ever reaches a statement. */
+final class TableFinder {
+    private static final String[] KINDS = {"TABLE", "BASE TABLE", "PARTITIONED TABLE", "VIEW", "MATERIALIZED VIEW"};
+    private static final Set<String> SYSTEM_SCHEMAS = Set.of("information_schema", "pg_catalog", "sys");
+
+    private final SqlSession sql;
+    private final CatalogueQueries queries;
+
+    TableFinder(SqlSession sql, CatalogueQueries queries) {
+        this.sql = sql;
+        this.queries = queries;
+    }
+
+    /** A column with its table. */
+    record Place(ForeignTable table, ForeignColumn column) {}
+
+    /** Returns every table and view but our own, from one catalogue query. */
+    List<ForeignTable> all() throws SQLException {
+        return matching("%");
+    }
+
+    ForeignTable named(String label) throws SQLException {
+        Optional<ForeignTable> table = find(label);
+        if (table.isEmpty()) {
+            throw missing(label);
+        }
+        return table.get();
+    }
+
+    private Optional<ForeignTable> find(String label) throws SQLException {
+        // A stored link is spelled exactly, and so needs no list of every table.
+        for (ForeignTable table : matching(pattern(label.substring(label.indexOf('.') + 1)))) {
+            if (table.label().equals(label)) {
+                return Optional.of(table);
+            }
+        }
+        List<ForeignTable> all = all();
+        return pick(all, ForeignTable::label, label)
+                .or(() -> pick(all, table -> table.schema() + "." + table.name(), label));
+    }
+
+    List<ForeignColumn> columns(ForeignTable table) throws SQLException {
+        Connection connection = sql.connection();
+        String schema = table.schema();
+        List<ForeignColumn> columns = new ArrayList<>();
+        try (ResultSet rows = connection
+                .getMetaData()
+                .getColumns(
+                        connection.getCatalog(), schema == null ? null : pattern(schema), pattern(table.name()), "%")) {
+            while (rows.next()) {
+                if (table.name().equals(rows.getString("TABLE_NAME"))) {
+                    columns.add(new ForeignColumn(
+                            rows.getString("COLUMN_NAME"),
+                            rows.getInt("DATA_TYPE"),
+                            Objects.toString(rows.getString("TYPE_NAME"), ""),
+                            rows.getInt("COLUMN_SIZE") - Math.max(0, rows.getInt("DECIMAL_DIGITS"))));
+                }
+            }
+        }
+        return columns;
+    }
+
+    static ForeignColumn column(ForeignTable table, List<ForeignColumn> columns, String name) {
+        return pick(columns, ForeignColumn::name, name)
+                .orElseThrow(() -> broken(Message.of(
+                        "link.no-column",
+                        table.label(),
+                        name,
+                        columns.stream().map(ForeignColumn::name).toList())));
+    }
+
+    /** Finds a {@code table.column}. Either name may hold dots, so each is tried, from the last. */
+    Place place(String text) throws SQLException {
+        int last = text.lastIndexOf('.');
+        if (last <= 0 || last == text.length() - 1) {
+            throw new InvalidInputException(Message.of("link.column-form", text));
+        }
+        for (int dot = last; dot > 0; dot = text.lastIndexOf('.', dot - 1)) {
+            Optional<ForeignTable> table = find(text.substring(0, dot));
+            if (table.isPresent()) {
+                return new Place(table.get(), column(table.get(), columns(table.get()), text.substring(dot + 1)));
+            }
+        }
+        throw missing(text.substring(0, last));
+    }
+
+    /** Returns the one with exactly this name, or else the only one that differs in letter case. */
+    static <T> Optional<T> pick(List<T> all, Function<T, String> name, String wanted) {
+        String folded = Texts.fold(wanted);
+        List<T> alike = all.stream()
+                .filter(each -> Texts.fold(name.apply(each)).equals(folded))
+                .toList();
+        Optional<T> exact =
+                alike.stream().filter(each -> name.apply(each).equals(wanted)).findFirst();
+        if (exact.isEmpty() && alike.stream().map(name).distinct().count() > 1) {
+            throw broken(Message.of(
+                    "link.ambiguous",
+                    wanted,
+                    alike.stream()
+                            .map(name)
+                            .map(Message::plain)
+                            .reduce((one, other) -> Message.of("link.either", one, other))
+                            .orElseThrow()));
+        }
+        return exact.or(() -> alike.stream().findFirst());
+    }
+
+    static RefusedException broken(Message message) {
+        return new RefusedException(RefusedException.Reason.BROKEN_LINK, message);
+    }
+
+    private RefusedException missing(String label) {
+        return broken(
+                queries.hidesForbiddenTables()
+                        ? Message.of("link.no-table-or-grant", label)
+                        : Message.of("link.no-table", label));
+    }
+
+    private List<ForeignTable> matching(String pattern) throws SQLException {
+        Connection connection = sql.connection();
+        String ownSchema = connection.getSchema();
+        List<ForeignTable> tables = new ArrayList<>();
+        try (ResultSet rows = connection
+                .getMetaData()
+                .getTables(connection.getCatalog(), queries.listsOwnSchemaOnly() ? ownSchema : null, pattern, KINDS)) {
+            while (rows.next()) {
+                String schema = rows.getString("TABLE_SCHEM");
+                ForeignTable table = ForeignTable.in(
+                        schema,
+                        rows.getString("TABLE_NAME"),
+                        ownSchema,
+                        rows.getString("TABLE_TYPE").contains("VIEW"));
+                if (!table.isOurs() && (schema == null || !SYSTEM_SCHEMAS.contains(schema.toLowerCase(Locale.ROOT)))) {
+                    tables.add(table);
+                }
+            }
+        }
+        return tables;
+    }
+
+    /** Returns a search pattern that finds at least this name; drivers differ on how to escape one exactly. */
+    private static String pattern(String name) {
+        return name.replaceAll("[\\\\%'\\[]", "_");
+    }
+}

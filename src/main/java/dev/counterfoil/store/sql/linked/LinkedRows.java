@@ -1,0 +1,47 @@
+package dev.counterfoil.store.sql.linked;
+
+import dev.counterfoil.model.Link;
+import dev.counterfoil.store.LinkedValue;
+import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.store.sql.found.CatalogueCache;
+import dev.counterfoil.store.sql.found.CatalogueQueries;
+import dev.counterfoil.store.sql.found.CounterTable;
+import dev.counterfoil.store.sql.found.TableRefusals;
+import java.util.function.Function;
+
+/** Reads, locks and stores the rows that counters share with other programs. One serves a store; thread-safe. */
+public final class LinkedRows {
+    private final CatalogueCache<Link, CounterTable> tables = new CatalogueCache<>();
+    private final Function<SqlSession, CatalogueQueries> engines;
+
+    public LinkedRows(Function<SqlSession, CatalogueQueries> engines) {
+        this.engines = engines;
+    }
+
+    public LinkedValue read(SqlSession sql, Link link) {
+        return with(sql, link, false, table -> table.only(link.key(), sql.apart(() -> table.rows(sql, link.key()))));
+    }
+
+    public LinkedValue lock(SqlSession sql, Link link) {
+        return with(sql, link, true, table -> {
+            table.requireSound();
+            return table.lockThenRead(sql, link.key());
+        });
+    }
+
+    public void save(SqlSession sql, Link link, long value) {
+        with(sql, link, true, table -> {
+            table.save(sql, link.key(), value);
+            return value;
+        });
+    }
+
+    private <T> T with(SqlSession sql, Link link, boolean updates, Function<CounterTable, T> work) {
+        return tables.using(
+                sql,
+                link,
+                () -> CounterTable.open(sql, engines.apply(sql), link),
+                table -> TableRefusals.explaining(
+                        table.grant(sql), updates, sql, table.table(), () -> work.apply(table)));
+    }
+}
