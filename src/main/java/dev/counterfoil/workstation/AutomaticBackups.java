@@ -25,7 +25,7 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 
-/** The daily backups of the embedded book. */
+/** The backups that nobody has to ask for: daily of the embedded book, and of any book before it is upgraded. */
 public final class AutomaticBackups {
     /** How many are kept. */
     public static final int KEPT = 30;
@@ -124,7 +124,7 @@ public final class AutomaticBackups {
                 claimed.set(true);
                 properties.setProperty("tried", clock.instant().toString());
                 // Marks this computer's files, in case several share the folder.
-                properties.putIfAbsent("mark", UUID.randomUUID().toString().substring(0, 8));
+                properties.putIfAbsent("mark", newMark());
             }
         });
         return claimed.get();
@@ -132,13 +132,31 @@ public final class AutomaticBackups {
 
     private void run(Counterfoil book, Writer writer) throws IOException {
         Properties claim = state.read();
+        String prefix = "counterfoil-" + claim.getProperty("mark") + "-";
+        Path file = write(book, writer, prefix + dayOf(clock.instant()));
+        state.update(properties -> {
+            PropertiesFile.set(properties, "last", claim.getProperty("tried"));
+            properties.remove("failure");
+        });
+        prune(folder(), prefix, file);
+    }
+
+    /** Writes a backup that is never pruned, and returns its file. It throws unless that could be restored. */
+    public Path writeBeforeUpgrade(Counterfoil book, Writer writer) {
+        try {
+            return write(book, writer, "before-upgrade-" + dayOf(clock.instant()) + "-" + newMark());
+        } catch (IOException e) {
+            throw new InvalidInputException(Message.of("workstation.backup-folder", folder(), Disk.why(e)), e);
+        }
+    }
+
+    private Path write(Counterfoil book, Writer writer, String name) throws IOException {
         Path folder = folder();
         // A chosen folder that is gone is likely an unplugged disk, and must not be made again on this one.
         if (folder.equals(defaultFolder)) {
             PrivateFiles.createFolder(folder);
         }
-        String prefix = "counterfoil-" + claim.getProperty("mark") + "-";
-        Path file = folder.resolve(prefix + dayOf(clock.instant()) + ".cfbackup");
+        Path file = folder.resolve(name + ".cfbackup");
         for (Verification chain : writer.write(book, file, Progress.NONE)) {
             if (!chain.passed()) {
                 Disk.delete(file);
@@ -146,11 +164,11 @@ public final class AutomaticBackups {
                         RefusedException.Reason.CONFLICT, Message.of("workstation.backup-unverified", chain.counter()));
             }
         }
-        state.update(properties -> {
-            PropertiesFile.set(properties, "last", claim.getProperty("tried"));
-            properties.remove("failure");
-        });
-        prune(folder, prefix, file);
+        return file;
+    }
+
+    private static String newMark() {
+        return UUID.randomUUID().toString().substring(0, 8);
     }
 
     private static void prune(Path folder, String prefix, Path newest) throws IOException {
