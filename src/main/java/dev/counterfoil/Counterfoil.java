@@ -1,7 +1,28 @@
 package dev.counterfoil;
 
 import dev.counterfoil.ledger.Ledger;
+import dev.counterfoil.ledger.commit.BookAccess;
+import dev.counterfoil.ledger.commit.Envelope;
+import dev.counterfoil.ledger.query.Accounts;
+import dev.counterfoil.ledger.query.CounterOverview;
+import dev.counterfoil.ledger.query.History;
+import dev.counterfoil.ledger.rules.AcknowledgeRule;
+import dev.counterfoil.ledger.rules.ChangeRule;
+import dev.counterfoil.ledger.rules.ClosePeriodRule;
+import dev.counterfoil.ledger.rules.CorrectRule;
+import dev.counterfoil.ledger.rules.ExplainRule;
+import dev.counterfoil.ledger.rules.ImportRule;
+import dev.counterfoil.ledger.rules.IssueRule;
+import dev.counterfoil.ledger.rules.RecordRule;
+import dev.counterfoil.ledger.rules.ReinstateRule;
+import dev.counterfoil.ledger.rules.ReserveRule;
+import dev.counterfoil.ledger.rules.SheetRule;
+import dev.counterfoil.ledger.rules.VoidRule;
+import dev.counterfoil.ledger.transfer.BookCopy;
+import dev.counterfoil.ledger.transfer.BookSetUp;
+import dev.counterfoil.ledger.verify.BookVerifier;
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.BookFormat;
 import dev.counterfoil.model.BookSink;
 import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Counter;
@@ -53,15 +74,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Counterfoil implements AutoCloseable {
     private final Ledger ledger;
-    private final @Nullable String key;
+    private final BookAccess access;
+    private final Envelope envelope;
 
-    private Counterfoil(Ledger ledger, @Nullable String key) {
+    private Counterfoil(Ledger ledger, Envelope envelope) {
         this.ledger = ledger;
-        this.key = key;
+        this.access = ledger.access();
+        this.envelope = envelope;
     }
 
     private Counterfoil(Store store, Options options) {
-        this(new Ledger(store, options), null);
+        this(new Ledger(store, options), Envelope.NONE);
     }
 
     /** Opens the book at a JDBC URL or at {@code ravendb:http://host:port/database}. */
@@ -100,7 +123,12 @@ public final class Counterfoil implements AutoCloseable {
      * sent again after a lost answer. Use it for one request. Closing either closes both.
      */
     public Counterfoil withKey(@Nullable String key) {
-        return new Counterfoil(ledger, key == null ? null : Texts.key(key));
+        return new Counterfoil(ledger, new Envelope(key == null ? null : Texts.key(key), envelope.actor()));
+    }
+
+    /** Returns a view of this book whose writes name a person in the history, for a program that serves many. */
+    public Counterfoil withActor(String actor) {
+        return new Counterfoil(ledger, new Envelope(envelope.key(), Texts.actor(actor)));
     }
 
     // Issuing
@@ -112,7 +140,7 @@ public final class Counterfoil implements AutoCloseable {
 
     /** Issues the requested numbers, all or none. Callers that wait for the same counter share one commit. */
     public List<Allocation> issue(String counter, Request request) {
-        return ledger.issue(counter, keyed(request));
+        return ledger.issue(counter, request, envelope);
     }
 
     /** Issues the next number inside the caller's transaction; see {@link #issue(Connection, String, Request)}. */
@@ -127,7 +155,7 @@ public final class Counterfoil implements AutoCloseable {
      * @throws dev.counterfoil.model.RestartTransactionException if the database ended or spoiled the transaction
      */
     public List<Allocation> issue(Connection connection, String counter, Request request) {
-        return ledger.issue(connection, counter, keyed(request));
+        return ledger.join(connection, counter, new IssueRule(request), envelope.or(request));
     }
 
     /**
@@ -135,65 +163,85 @@ public final class Counterfoil implements AutoCloseable {
      * rows' order. The request key of the whole is that of {@link #withKey}.
      */
     public List<Allocation> issueEach(String counter, List<Request> rows) {
-        return ledger.issueEach(counter, rows, key);
+        return ledger.write(counter, new SheetRule(rows), envelope);
     }
 
     /** Sets a block of numbers aside for a paper book or a branch. They stay open until recorded or voided. */
     public List<String> reserve(String counter, int count, String holder, @Nullable LocalDate date) {
-        return ledger.reserve(
-                counter, Request.one().withCount(count).withReference(holder).withDate(date), key);
+        return ledger.write(
+                counter,
+                new ReserveRule(
+                        Request.one().withCount(count).withReference(holder).withDate(date)),
+                envelope);
     }
 
     /** Records a number that was written by hand: in a gap, in a reserved block or ahead of the counter. */
     public Entry record(String counter, String number, @Nullable LocalDate date, @Nullable String reference) {
-        return ledger.record(counter, new Register.Line(number, date, reference, false), key);
+        return ledger.write(counter, new RecordRule(new Register.Line(number, date, reference, false)), envelope);
     }
 
     /** Voids an issued or reserved number. It is never issued again. */
     public Entry voidNumber(String counter, String number, String reason) {
-        return ledger.voidNumber(counter, number, Texts.reason(reason), key);
+        return ledger.write(counter, new VoidRule(number, Texts.reason(reason)), envelope);
     }
 
     /** Corrects a number's date, within its period, or its reference. Null leaves one as it is; a blank reference removes it. */
     public Entry correct(
             String counter, String number, @Nullable LocalDate date, @Nullable String reference, String reason) {
-        return ledger.correct(counter, number, date, reference, Texts.reason(reason), key);
+        return ledger.write(counter, new CorrectRule(number, date, reference, Texts.reason(reason)), envelope);
+    }
+
+    /** Voids a number inside the caller's transaction, as {@link #issue(Connection, String, Request)} issues one. */
+    public Entry voidNumber(Connection connection, String counter, String number, String reason) {
+        return ledger.join(connection, counter, new VoidRule(number, Texts.reason(reason)), envelope);
+    }
+
+    /** Corrects a number inside the caller's transaction, as {@link #issue(Connection, String, Request)} issues one. */
+    public Entry correct(
+            Connection connection,
+            String counter,
+            String number,
+            @Nullable LocalDate date,
+            @Nullable String reference,
+            String reason) {
+        return ledger.join(
+                connection, counter, new CorrectRule(number, date, reference, Texts.reason(reason)), envelope);
     }
 
     // Reading
 
     /** Returns every counter, archived ones included, in name order. */
     public List<Counter> counters() {
-        return ledger.overview().counters();
+        return new CounterOverview(access).counters();
     }
 
     public Optional<Counter> findCounter(String counter) {
-        return ledger.overview().findCounter(counter);
+        return new CounterOverview(access).findCounter(counter);
     }
 
     /** Returns the number that an issue with this date (null for today) would give now, or refuses as it would. */
     public String peek(String counter, @Nullable LocalDate date) {
-        return ledger.overview().peek(counter, date);
+        return new CounterOverview(access).peek(counter, date);
     }
 
     /** Returns the next value of the period with this date (null for today), also on hold: what a reset should expect. */
     public long nextValue(String counter, @Nullable LocalDate date) {
-        return ledger.overview().nextValue(counter, date);
+        return new CounterOverview(access).nextValue(counter, date);
     }
 
     /** Looks up a number that is issued or void. */
     public Optional<Allocation> findNumber(String counter, String number) {
-        return ledger.history().findNumber(counter, number);
+        return new History(access).findNumber(counter, number);
     }
 
     /** Returns the standing numbers with this reference among the counter's latest 50,000 entries, newest first; at most 20. */
     public List<Allocation> numbersFor(String counter, String reference) {
-        return ledger.history().numbersFor(counter, reference);
+        return new History(access).numbersFor(counter, reference);
     }
 
     /** Tells whether a request key has been used. This can miss a commit in flight; to be sure, send the request again. */
     public boolean knowsKey(String counter, String key) {
-        return ledger.history().knowsKey(counter, key);
+        return new History(access).knowsKey(counter, key);
     }
 
     /**
@@ -203,130 +251,130 @@ public final class Counterfoil implements AutoCloseable {
      * @param limit the most rows wanted, up to 5,000
      */
     public List<HistoryRow> history(String counter, HistoryFilter filter, long before, int limit) {
-        return ledger.history().page(counter, filter, before, limit);
+        return new History(access).page(counter, filter, before, limit);
     }
 
     /** Streams the history, oldest first, up to the entry that was the latest when the call began. */
     public void readHistory(String counter, HistoryFilter filter, Progress progress, Consumer<HistoryRow> rows) {
-        ledger.history().read(counter, filter, progress, rows);
+        new History(access).read(counter, filter, progress, rows);
     }
 
     /** Returns the account of each period, in date order. */
     public List<PeriodTotals> totals(String counter) {
-        return ledger.accounts().totals(counter);
+        return new Accounts(access).totals(counter);
     }
 
     /** Returns every value of one line of {@link #totals} as ranges, in order. */
     public List<Range> ranges(String counter, String period, int series) {
-        return ledger.accounts().ranges(counter, period, series);
+        return new Accounts(access).ranges(counter, period, series);
     }
 
     /** Returns how many numbers bear each document date. It reads the whole history. */
     public SortedMap<LocalDate, Long> activity(String counter, Progress progress) {
-        return ledger.history().activity(counter, progress);
+        return new History(access).activity(counter, progress);
     }
 
-    /** Replays every counter's history and compares it with the counter. Others can go on issuing meanwhile. */
+    /** Reads every counter's whole history and compares it with the counter. Others can go on issuing meanwhile. */
     public List<Verification> verify(Progress progress) {
-        return ledger.verifier().verifyAll(progress);
+        return new BookVerifier(access).verifyAll(progress);
     }
 
-    /** Replays one counter's history and compares it with the counter. */
+    /** Reads one counter's whole history and compares it with the counter. */
     public Verification verify(String counter, Progress progress) {
-        return ledger.verifier().verify(counter, progress);
+        return new BookVerifier(access).verify(counter, progress);
     }
 
     // Administering counters
 
     /** Makes a counter. If its settings have a link, it goes on from the linked value. */
     public Entry create(Settings settings) {
-        return ledger.create(settings, null, key);
+        return create(settings, null);
     }
 
     /** Makes a counter that continues a series kept elsewhere until now, whose last number (if not null) is given. */
     public Entry create(Settings settings, @Nullable String lastNumber) {
-        return ledger.create(settings, lastNumber, key);
+        return ledger.create(settings, lastNumber, envelope);
     }
 
     /** Changes settings, starting from those in force once the counter is locked. The change may run more than once. */
     public Entry change(String counter, Consumer<Settings.Builder> change, String reason) {
-        return ledger.change(counter, change, Texts.reason(reason), key);
+        return ledger.change(counter, new ChangeRule(change, Texts.reason(reason)), envelope);
     }
 
     /** Sets one period's next value, and lifts any hold. */
     public ResetResult reset(String counter, Reset reset, String reason) {
-        return ledger.reset(counter, reset, Texts.reason(reason), key);
+        return ledger.write(counter, ledger.reset(reset, Texts.reason(reason)), envelope);
     }
 
     /** Returns what {@link #reset} would do, or refuses as it would. Takes no lock and writes nothing. */
     public ResetResult previewReset(String counter, Reset reset) {
-        return ledger.previewReset(counter, reset);
+        return access.preview(counter, ledger.reset(reset, "-"));
     }
 
     /** Undoes a mistaken void. */
     public Entry reinstate(String counter, String number, String reason) {
-        return ledger.reinstate(counter, number, Texts.reason(reason), key);
+        return ledger.write(counter, new ReinstateRule(number, Texts.reason(reason)), envelope);
     }
 
     /** Says why the numbers from {@code first} to {@code last} are missing. */
     public Entry explain(String counter, String first, String last, String reason) {
-        return ledger.explain(counter, first, last, Texts.reason(reason), key);
+        return ledger.write(counter, new ExplainRule(first, last, Texts.reason(reason)), envelope);
     }
 
     /** Closes a period against every write. */
     public Entry closePeriod(String counter, String period, String reason) {
-        return ledger.setClosed(counter, period, true, Texts.reason(reason), key);
+        return ledger.write(counter, new ClosePeriodRule(period, true, Texts.reason(reason)), envelope);
     }
 
     public Entry reopenPeriod(String counter, String period, String reason) {
-        return ledger.setClosed(counter, period, false, Texts.reason(reason), key);
+        return ledger.write(counter, new ClosePeriodRule(period, false, Texts.reason(reason)), envelope);
     }
 
     /** Confirms a restored counter's last number, or accepts on the record what {@link #verify} found, and goes on. */
     public Entry acknowledge(String counter, String reason) {
-        return ledger.acknowledge(counter, Texts.reason(reason), key);
+        return ledger.write(counter, new AcknowledgeRule(Texts.reason(reason)), envelope);
     }
 
     /** Brings in numbers that were kept elsewhere, all or none. Conflicts, and numbers that fit no pattern, stop it. */
     public ImportResult importRegister(String counter, Register register, Progress progress) {
-        return ledger.importRegister(counter, register, progress, key);
+        return ledger.write(counter, new ImportRule(register, progress), envelope);
     }
 
     /** Returns what {@link #importRegister} would do, and what would stop it. Takes no lock and writes nothing. */
     public ImportResult previewImport(String counter, Register register) {
-        return ledger.previewImport(counter, register);
+        return access.preview(counter, new ImportRule(register, Progress.NONE));
     }
 
     // What other programs keep in the database; none of this needs init
 
     /** Returns the counter tables, sequences, identity columns and documents of other programs. */
     public List<FoundCounter> foundCounters() {
-        return ledger.ask(store -> store.catalogue().counters());
+        return access.ask(store -> store.catalogue().counters());
     }
 
     /** Returns the rows of any table as counters. */
     public List<FoundCounter> foundCounters(String table, String keyColumn, String valueColumn, Link.Holds holds) {
-        return ledger.ask(store -> store.catalogue().map(table, keyColumn, valueColumn, holds));
+        return access.ask(store -> store.catalogue().map(table, keyColumn, valueColumn, holds));
     }
 
     public List<String> tables() {
-        return ledger.ask(store -> store.catalogue().tables());
+        return access.ask(store -> store.catalogue().tables());
     }
 
     public List<String> columns(String table) {
-        return ledger.ask(store -> store.catalogue().columns(table));
+        return access.ask(store -> store.catalogue().columns(table));
     }
 
     /** Streams the values of a {@code table.column} as text, without the NULLs. */
     public void readColumn(String column, Consumer<String> values) {
-        ledger.tell(store -> store.catalogue().readColumn(column, values));
+        access.tell(store -> store.catalogue().readColumn(column, values));
     }
 
     // Administering the database
 
     /** Connects, and tells what is there and what this login may do. */
     public Database describe() {
-        return ledger.setUp().describe();
+        return new BookSetUp(access).describe();
     }
 
     /**
@@ -335,27 +383,31 @@ public final class Counterfoil implements AutoCloseable {
      * @return whether there was anything to do
      */
     public boolean init() {
-        return ledger.setUp().init();
+        return new BookSetUp(access).init();
+    }
+
+    public BookFormat format() {
+        return ledger.format();
     }
 
     /** Checks version, privileges, clock and durability, and runs a race and a rollback on scratch tables. */
     public List<Check> doctor() {
-        return ledger.ask(Store::diagnose);
+        return access.ask(Store::diagnose);
     }
 
     /** Returns the logins that have a role. */
     public SortedMap<String, Role> users() {
-        return ledger.ask(store -> store.users().list());
+        return access.ask(store -> store.users().list());
     }
 
     /** Gives an existing database login a role, in place of any it had. */
     public void addUser(String login, Role role) {
-        ledger.tell(store -> store.users().grant(login, role));
+        access.tell(store -> store.users().grant(login, role));
     }
 
     /** Takes a login's role away. The login itself stays. */
     public void removeUser(String login) {
-        ledger.tell(store -> store.users().revoke(login));
+        access.tell(store -> store.users().revoke(login));
     }
 
     /**
@@ -364,7 +416,7 @@ public final class Counterfoil implements AutoCloseable {
      * @return how each chain verified on the way; a copy with one that did not pass cannot be restored
      */
     public List<Verification> backup(BookSink sink, Progress progress) {
-        return ledger.copying().backup(sink, progress);
+        return new BookCopy(access).backup(sink, progress);
     }
 
     /**
@@ -372,7 +424,7 @@ public final class Counterfoil implements AutoCloseable {
      * throws or a chain does not verify, nothing usable is left. The counters stay on hold until {@link #acknowledge}.
      */
     public List<Verification> restore(Consumer<BookSink> source) {
-        return ledger.copying().restore(source);
+        return new BookCopy(access).restore(source);
     }
 
     /** Retires this book, then copies it to an empty database, verifies it and makes it live there. Call again to resume. */
@@ -388,9 +440,5 @@ public final class Counterfoil implements AutoCloseable {
     @Override
     public void close() {
         ledger.close();
-    }
-
-    private Request keyed(Request request) {
-        return key == null || request.key() != null ? request : request.withKey(key);
     }
 }

@@ -52,11 +52,7 @@ public record Entry(
                 || (kind == EntryKind.VOID && about == 0);
     }
 
-    /**
-     * Returns the lines of {@link #detail()} by name. A reset has {@code before} and {@code after} (texts) and the
-     * counts {@code skipped}, {@code lost} and {@code withdrawn} where they are not 0; a range has {@code last} (text)
-     * and {@code count}; a change has {@code changed}; an acknowledgement has {@code found}.
-     */
+    /** Returns the lines of {@link #detail()} by name; {@link Detail} says what each means. */
     public Map<String, String> details() {
         Map<String, String> details = new LinkedHashMap<>();
         if (detail != null) {

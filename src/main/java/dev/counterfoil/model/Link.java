@@ -20,9 +20,9 @@ public record Link(@Nullable String table, @Nullable String keyColumn, String ke
 
     public Link {
         if ((table == null) != (keyColumn == null)) {
-            throw new InvalidInputException("A link to a table needs its key column.");
+            throw new InvalidInputException(Message.of("input.link-key-column"));
         }
-        Texts.checked("link", table + keyColumn + key + valueColumn, 800);
+        Texts.checked(Message.of("input.name.link"), table + keyColumn + key + valueColumn, 800);
     }
 
     /** Returns a link to a document whose field holds the last value issued. */

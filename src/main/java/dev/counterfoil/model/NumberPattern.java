@@ -57,7 +57,7 @@ public final class NumberPattern {
 
     /** Reads a pattern; tokens may be in either case. */
     public static NumberPattern parse(String pattern) {
-        String text = Texts.comparable("pattern", pattern);
+        String text = Texts.comparable(Message.of("input.name.pattern"), pattern);
         List<Part> parts = new ArrayList<>();
         Matcher tokens = TOKEN.matcher(text);
         int end = 0;
@@ -73,11 +73,10 @@ public final class NumberPattern {
         }
         String tail = literal(text, end, text.length());
         if (parts.stream().filter(part -> part.token == null).count() != 1) {
-            throw new InvalidInputException(
-                    "The pattern " + text + " needs exactly one {N} or {N:width} for the running number.");
+            throw new InvalidInputException(Message.of("pattern.no-value", text));
         }
         if (width < 1 || width > 30) {
-            throw new InvalidInputException("The width in {N:" + width + "} must be from 1 to 30.");
+            throw new InvalidInputException(Message.of("pattern.width", width));
         }
         return new NumberPattern(List.copyOf(parts), tail, width);
     }
@@ -85,7 +84,7 @@ public final class NumberPattern {
     private static String literal(String pattern, int from, int to) {
         String literal = pattern.substring(from, to);
         if (literal.contains("{") || literal.contains("}")) {
-            throw new InvalidInputException("The pattern " + pattern + " has a brace without its partner.");
+            throw new InvalidInputException(Message.of("pattern.brace", pattern));
         }
         return literal;
     }
@@ -96,9 +95,7 @@ public final class NumberPattern {
                 return token;
             }
         }
-        throw new InvalidInputException(
-                "{" + name
-                        + "} is not a token. Use {N}, {N:width}, {YYYY}, {YY}, {Q}, {MM}, {DD}, {FY}, {FY:2}, {FYE} or {FYE:2}.");
+        throw new InvalidInputException(Message.of("pattern.unknown-token", name));
     }
 
     String format(long value, LocalDate date, int fiscalStart) {

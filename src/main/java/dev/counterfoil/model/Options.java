@@ -50,14 +50,14 @@ public final class Options {
     /** Sets how long a call waits and retries before it ends in "busy"; 10 seconds by default. */
     public Options withWaitLimit(Duration waitLimit) {
         if (waitLimit.isNegative() || waitLimit.compareTo(Duration.ofDays(1)) > 0) {
-            throw new InvalidInputException("The wait must be from 0 to 86400 seconds.");
+            throw new InvalidInputException(Message.of("input.wait"));
         }
         return with(copy -> copy.waitLimit = waitLimit);
     }
 
     /** Sets who is recorded in the history; the computer account by default. */
     public Options withActor(String actor) {
-        return with(copy -> copy.actor = Texts.required("name for the actor", actor, 128));
+        return with(copy -> copy.actor = Texts.actor(actor));
     }
 
     /** Keeps a record of the last numbers seen in this folder, so that a restored copy of the database is noticed. */

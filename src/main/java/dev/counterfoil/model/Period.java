@@ -48,20 +48,19 @@ public record Period(String label, LocalDate first, LocalDate last) {
                         month,
                         parts.group(4) == null ? 1 : Integer.parseInt(parts.group(4)));
             } catch (DateTimeException e) {
-                throw new InvalidInputException(label + " is not in the calendar.", e);
+                throw new InvalidInputException(Message.of("period.not-in-calendar", label), e);
             }
         }
         Period period = of(restart, fiscalStart, date);
         if (!Texts.fold(period.label).equals(folded)) {
-            throw new InvalidInputException(
-                    label + " is not a period of this counter; its periods are written like " + period.label + ".");
+            throw new InvalidInputException(Message.of("period.wrong-kind", label, period.label));
         }
         return period;
     }
 
     static LocalDate checked(LocalDate date) {
         if (date.getYear() < 1900 || date.getYear() > 9998) {
-            throw new InvalidInputException("The date " + date + " is outside the years 1900 to 9998.");
+            throw new InvalidInputException(Message.of("input.date-range", date));
         }
         return date;
     }

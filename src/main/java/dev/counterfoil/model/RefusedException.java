@@ -29,7 +29,9 @@ public final class RefusedException extends CounterfoilException {
         /** The login lacks the right. */
         NOT_ALLOWED,
         /** The request does not fit the present state of its counter, number or database. */
-        CONFLICT
+        CONFLICT,
+        /** The book is version 1, and the request needs version 2; see {@link BookFormat}. */
+        NEEDS_UPGRADE
     }
 
     private final Reason reason;

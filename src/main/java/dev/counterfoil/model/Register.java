@@ -33,17 +33,16 @@ public record Register(
             @Nullable String reference,
             boolean voided) {
         public Line {
-            number = Texts.required("number", number, 100);
+            number = Texts.required(Message.of("input.name.number"), number, 100);
             date = date == null ? null : Period.checked(date);
             reference = Texts.reference(reference);
         }
     }
 
     public Register {
-        source = Texts.required("source", source, 400);
+        source = Texts.required(Message.of("input.name.source"), source, 400);
         if (lines.size() > Request.MAX_COUNT) {
-            throw new InvalidInputException(
-                    "The register has " + lines.size() + " numbers; the limit is " + Request.MAX_COUNT + " at a time.");
+            throw new InvalidInputException(Message.of("import.too-many", lines.size(), Request.MAX_COUNT));
         }
         lines = List.copyOf(lines);
         alsoPatterns = List.copyOf(alsoPatterns);

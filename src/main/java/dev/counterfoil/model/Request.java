@@ -1,6 +1,7 @@
 package dev.counterfoil.model;
 
 import java.time.LocalDate;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,58 +15,63 @@ public final class Request {
     /** The most numbers that one call takes. */
     public static final int MAX_COUNT = 1_000_000;
 
-    private static final Request ONE = new Request(null, null, null, 1, false);
+    private @Nullable LocalDate date;
+    private @Nullable String reference;
+    private @Nullable String key;
+    private @Nullable String actor;
+    private int count = 1;
+    private boolean createIfMissing;
 
-    private final @Nullable LocalDate date;
-    private final @Nullable String reference;
-    private final @Nullable String key;
-    private final int count;
-    private final boolean createIfMissing;
+    private Request() {}
 
-    private Request(
-            @Nullable LocalDate date,
-            @Nullable String reference,
-            @Nullable String key,
-            int count,
-            boolean createIfMissing) {
-        this.date = date;
-        this.reference = reference;
-        this.key = key;
-        this.count = count;
-        this.createIfMissing = createIfMissing;
+    private Request with(Consumer<Request> change) {
+        Request copy = new Request();
+        copy.date = date;
+        copy.reference = reference;
+        copy.key = key;
+        copy.actor = actor;
+        copy.count = count;
+        copy.createIfMissing = createIfMissing;
+        change.accept(copy);
+        return copy;
     }
 
     /** Returns a request for one number, dated today. */
     public static Request one() {
-        return ONE;
+        return new Request();
     }
 
     /** Sets the document date, which picks the period. Null means today, by the database's clock in the counter's zone. */
     public Request withDate(@Nullable LocalDate date) {
-        return new Request(date == null ? null : Period.checked(date), reference, key, count, createIfMissing);
+        return with(copy -> copy.date = date == null ? null : Period.checked(date));
     }
 
     /** Sets what the number is for, in up to 200 characters. */
     public Request withReference(@Nullable String reference) {
-        return new Request(date, Texts.reference(reference), key, count, createIfMissing);
+        return with(copy -> copy.reference = Texts.reference(reference));
     }
 
     /** Sets the request key, up to 128 characters: the same key again gives the same numbers and takes no more. */
     public Request withKey(@Nullable String key) {
-        return new Request(date, reference, key == null ? null : Texts.key(key), count, createIfMissing);
+        return with(copy -> copy.key = key == null ? null : Texts.key(key));
+    }
+
+    /** Names the person who is recorded in the history, for a program that serves many. Null means the book's actor. */
+    public Request withActor(@Nullable String actor) {
+        return with(copy -> copy.actor = actor == null ? null : Texts.actor(actor));
     }
 
     /** Asks for several consecutive numbers, all or none. */
     public Request withCount(int count) {
         if (count < 1 || count > MAX_COUNT) {
-            throw new InvalidInputException("The count must be from 1 to " + MAX_COUNT + ", not " + count + ".");
+            throw new InvalidInputException(Message.of("input.count", MAX_COUNT, count));
         }
-        return new Request(date, reference, key, count, createIfMissing);
+        return with(copy -> copy.count = count);
     }
 
     /** Has a missing counter made with the default settings. */
     public Request withCreateIfMissing(boolean createIfMissing) {
-        return new Request(date, reference, key, count, createIfMissing);
+        return with(copy -> copy.createIfMissing = createIfMissing);
     }
 
     public @Nullable LocalDate date() {
@@ -78,6 +84,10 @@ public final class Request {
 
     public @Nullable String key() {
         return key;
+    }
+
+    public @Nullable String actor() {
+        return actor;
     }
 
     public int count() {

@@ -23,7 +23,7 @@ public record Reset(
 
     public Reset {
         if (next < 0) {
-            throw new InvalidInputException("The next value cannot be negative, as " + next + " is.");
+            throw new InvalidInputException(Message.of("reset.negative", next));
         }
         date = date == null ? null : Period.checked(date);
     }

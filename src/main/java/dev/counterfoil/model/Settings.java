@@ -103,6 +103,14 @@ public final class Settings {
         return values.allowSamePattern;
     }
 
+    /**
+     * Tells whether the admin confirms that the linked program takes one value at a time, which Hibernate and its like
+     * need not. It holds for one call and is not stored.
+     */
+    public boolean oneAtATime() {
+        return values.oneAtATime;
+    }
+
     /** Returns the text of a value on a document date. */
     public String format(long value, LocalDate date) {
         return pattern().format(value, date, fiscalStart());
@@ -151,6 +159,7 @@ public final class Settings {
         private @Nullable Link link;
         private @Nullable String feeds;
         private boolean allowSamePattern;
+        private boolean oneAtATime;
 
         private Builder() {}
 
@@ -229,7 +238,7 @@ public final class Settings {
         }
 
         public Builder feeds(@Nullable String feeds) {
-            this.feeds = feeds == null ? null : Texts.required("column name", feeds, 400);
+            this.feeds = feeds == null ? null : Texts.required(Message.of("input.name.column"), feeds, 400);
             return this;
         }
 
@@ -238,37 +247,35 @@ public final class Settings {
             return this;
         }
 
+        public Builder oneAtATime(boolean oneAtATime) {
+            this.oneAtATime = oneAtATime;
+            return this;
+        }
+
         /** Returns the settings, or throws {@link InvalidInputException} naming what does not fit. */
         public Settings build() {
-            check(
-                    fiscalStart >= 1 && fiscalStart <= 12,
-                    "The fiscal year's first month must be from 1 to 12, not " + fiscalStart + ".");
-            check(step >= 1, "The step must be at least 1, not " + step + ".");
+            check(fiscalStart >= 1 && fiscalStart <= 12, Message.of("settings.fiscal-start", fiscalStart));
+            check(step >= 1, Message.of("settings.step", step));
             check(
                     start >= 0 && start <= Long.MAX_VALUE - step,
-                    "The start must be from 0 to " + (Long.MAX_VALUE - step) + ", not " + start + ".");
-            check(end == null || end >= start, "The end, " + end + ", is below the start, " + start + ".");
-            check(warnAt == null || warnAt >= 0, "The warning value cannot be negative, as " + warnAt + " is.");
-            check(
-                    warnAt == null || end == null || warnAt <= end,
-                    "The warning value, " + warnAt + ", is past the end, " + end + ".");
-            check(daysAhead >= 0, "The days ahead cannot be negative, as " + daysAhead + " is.");
-            check(link == null || restart == Restart.NEVER, "A linked counter never restarts.");
+                    Message.of("settings.start", Long.MAX_VALUE - step, start));
+            check(end == null || end >= start, Message.of("settings.end", end, start));
+            check(warnAt == null || warnAt >= 0, Message.of("settings.warn-at-negative", warnAt));
+            check(warnAt == null || end == null || warnAt <= end, Message.of("settings.warn-at-past-end", warnAt, end));
+            check(daysAhead >= 0, Message.of("settings.days-ahead", daysAhead));
+            check(link == null || restart == Restart.NEVER, Message.of("settings.linked-restart"));
             pattern.findMissingToken(restart, fiscalStart).ifPresent(token -> {
-                throw new InvalidInputException(
-                        "The pattern " + pattern + " would repeat numbers with the restart rule " + restart.word()
-                                + ". Add " + token + " to it.");
+                throw new InvalidInputException(Message.of("pattern.would-repeat", pattern, restart.word(), token));
             });
             String first = pattern.format(start, LocalDate.EPOCH, fiscalStart);
             int length = first.codePointCount(0, first.length());
             check(
                     maxLength == null || length <= maxLength,
-                    "The pattern " + pattern + " gives " + length + " characters; the maximum length is " + maxLength
-                            + ".");
+                    Message.of("settings.too-long", pattern, length, maxLength));
             return new Settings(copy());
         }
 
-        private static void check(boolean holds, String otherwise) {
+        private static void check(boolean holds, Message otherwise) {
             if (!holds) {
                 throw new InvalidInputException(otherwise);
             }
@@ -291,7 +298,8 @@ public final class Settings {
                     .archived(archived)
                     .link(link)
                     .feeds(feeds)
-                    .allowSamePattern(allowSamePattern);
+                    .allowSamePattern(allowSamePattern)
+                    .oneAtATime(oneAtATime);
         }
 
         private List<?> stored() {

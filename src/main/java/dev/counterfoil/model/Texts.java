@@ -35,11 +35,11 @@ public final class Texts {
 
     /** Returns a counter's name as it is stored: on one line and trimmed. */
     public static String name(String text) {
-        return comparable("counter name", text);
+        return comparable(Message.of("input.name.counter"), text);
     }
 
     /** Checks a name or pattern, also in the folded form in which it is indexed. */
-    static String comparable(String what, String text) {
+    static String comparable(Message what, String text) {
         String clean = required(what, text, 64);
         checked(what, fold(clean), 150);
         return clean;
@@ -47,31 +47,36 @@ public final class Texts {
 
     /** Returns a reference as it is stored: on one line, trimmed, and null if blank. */
     public static @Nullable String reference(@Nullable String text) {
-        return optional("reference", text, 200);
+        return optional(Message.of("input.name.reference"), text, 200);
     }
 
     /** Returns a reason as it is stored, and refuses a blank one. */
     public static String reason(@Nullable String text) {
-        return required("reason", text, 500);
+        return required(Message.of("input.name.reason"), text, 500);
+    }
+
+    /** Returns the name of whoever is recorded in the history, as it is stored. */
+    public static String actor(String name) {
+        return required(Message.of("input.name.actor"), name, 128);
     }
 
     /** Checks a request key, which is kept exactly as given. */
     public static String key(String key) {
         if (key.isBlank()) {
-            throw new InvalidInputException("A request key cannot be blank.");
+            throw new InvalidInputException(Message.of("input.blank-key"));
         }
-        return checked("key", key, 128);
+        return checked(Message.of("input.name.key"), key, 128);
     }
 
-    static String required(String what, @Nullable String text, int limit) {
+    static String required(Message what, @Nullable String text, int limit) {
         String clean = optional(what, text, limit);
         if (clean == null) {
-            throw new InvalidInputException("A " + what + " is required.");
+            throw new InvalidInputException(Message.of("input.required", what));
         }
         return clean;
     }
 
-    private static @Nullable String optional(String what, @Nullable String text, int limit) {
+    private static @Nullable String optional(Message what, @Nullable String text, int limit) {
         if (text == null) {
             return null;
         }
@@ -88,20 +93,19 @@ public final class Texts {
         return start == end ? null : checked(what, line.substring(start, end), limit);
     }
 
-    static String checked(String what, String text, int limit) {
+    static String checked(Message what, String text, int limit) {
         int length = 0;
         for (int i = 0; i < text.length(); length++) {
             int c = text.codePointAt(i);
             // Databases store these differently or not at all, which would break the history's hashes.
             if (Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE) {
                 throw new InvalidInputException(
-                        String.format(Locale.ROOT, "The %s holds the unprintable character U+%04X.", what, c));
+                        Message.of("input.unprintable", what, String.format(Locale.ROOT, "U+%04X", c)));
             }
             i += Character.charCount(c);
         }
         if (length > limit) {
-            throw new InvalidInputException(
-                    "The " + what + " has " + length + " characters; the limit is " + limit + ".");
+            throw new InvalidInputException(Message.of("input.too-long", what, length, limit));
         }
         return text;
     }

@@ -3,7 +3,7 @@ package dev.counterfoil.model;
 import java.util.List;
 
 /**
- * The result of replaying one counter's history and comparing it with the counter.
+ * The result of reading one counter's whole history and comparing it with the counter.
  *
  * @param counter its name
  * @param entries how many entries were read

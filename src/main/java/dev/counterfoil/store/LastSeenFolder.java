@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,16 +24,17 @@ public final class LastSeenFolder {
     private static final Object TURN = new Object();
 
     private final Path folder;
-    private final String place;
+    private final Supplier<String> location;
 
-    public LastSeenFolder(Path folder, String location) {
+    /** The location is asked for only when it is needed, since a data source must connect to tell it. */
+    public LastSeenFolder(Path folder, Supplier<String> location) {
         this.folder = folder;
-        this.place = fileName(location);
+        this.location = location;
     }
 
     /** Returns the record of a counter at this location. */
     public Optional<String> find(long counter) {
-        return read(records(counter).resolve(place));
+        return read(records(counter).resolve(fileName(location.get())));
     }
 
     /** Returns the records of a counter at every location. */
@@ -57,7 +59,7 @@ public final class LastSeenFolder {
             try (FileChannel lock =
                     FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 lock.lock();
-                write(records(counter).resolve(place), change.apply(find(counter)));
+                write(records(counter).resolve(fileName(location.get())), change.apply(find(counter)));
                 if (!findNamed(nameKey).equals(Optional.of(counter))) {
                     Files.createDirectories(names());
                     write(names().resolve(fileName(nameKey)), Long.toString(counter));
@@ -78,7 +80,7 @@ public final class LastSeenFolder {
     }
 
     private Path names() {
-        return folder.resolve("names").resolve(place);
+        return folder.resolve("names").resolve(fileName(location.get()));
     }
 
     private static Optional<Long> id(String text) {

@@ -17,8 +17,8 @@ import java.util.function.Function;
  * thrown by a callback passes through unchanged, after a rollback.
  */
 public interface Store extends AutoCloseable {
-    /** The version of the stored format. */
-    int VERSION = 1;
+    /** The newest version of the stored format. */
+    int VERSION = 2;
 
     /** Returns the URL without login, with only the parameters that choose the book, and a file's path made absolute. */
     String location();

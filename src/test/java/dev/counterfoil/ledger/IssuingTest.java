@@ -3,6 +3,8 @@ package dev.counterfoil.ledger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.counterfoil.ledger.state.CounterState;
+import dev.counterfoil.ledger.state.SettingsHistory;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
@@ -35,7 +37,7 @@ class IssuingTest extends LedgerTest {
     void theLargestValuesEndTheCounterInsteadOfWrappingRound() {
         book.create(plain().pattern("{N}").start(Long.MAX_VALUE - 3).build());
 
-        issue(2);
+        issue(3);
 
         refused(Reason.EXHAUSTED, "used up", this::next);
     }
@@ -153,8 +155,8 @@ class IssuingTest extends LedgerTest {
 
     @Test
     void soundSettingsThatThisComputerCannotReadAreNotGuessedAt() {
-        CounterRow row = new CounterState(1, Terms.of(plain().build()))
-                .row(Terms.of(plain().build()).text().replace("zone=Z", "zone=Mars/Olympus"));
+        CounterRow row = new CounterState(1, SettingsHistory.of(plain().build()))
+                .row(SettingsHistory.of(plain().build()).text().replace("zone=Z", "zone=Mars/Olympus"));
 
         assertThatThrownBy(() -> CounterState.read(row, null))
                 .isInstanceOf(UnavailableException.class)

@@ -3,6 +3,7 @@ package dev.counterfoil.ledger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.counterfoil.ledger.commit.Envelope;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.OutcomeUnknownException;
 import dev.counterfoil.model.Request;
@@ -33,7 +34,8 @@ class SharedCommitsTest extends LedgerTest {
         CompletableFuture<String> number = new CompletableFuture<>();
         Thread thread = new Thread(() -> {
             try {
-                number.complete(ledger.issue(counter, request).get(0).number());
+                number.complete(
+                        ledger.issue(counter, request, Envelope.NONE).get(0).number());
             } catch (RuntimeException e) {
                 number.completeExceptionally(e);
             }
@@ -183,7 +185,7 @@ class SharedCommitsTest extends LedgerTest {
             WatchedStore.failing(StoreFailure.Kind.COMMIT_UNKNOWN).run();
         };
 
-        assertThatThrownBy(() -> ledger.issue("inv", Request.one()))
+        assertThatThrownBy(() -> ledger.issue("inv", Request.one(), Envelope.NONE))
                 .isInstanceOfSatisfying(
                         OutcomeUnknownException.class,
                         unknown -> assertThat(book.issue("inv", Request.one().withKey(unknown.key()))

@@ -1,5 +1,6 @@
 package dev.counterfoil.ledger;
 
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.store.Store;
 import dev.counterfoil.store.StoreFailure;
@@ -50,7 +51,7 @@ final class WatchedStore {
 
     static Runnable failing(StoreFailure.Kind kind) {
         return () -> {
-            throw new StoreFailure(kind, "The line was cut.", null);
+            throw new StoreFailure(kind, Message.plain("The line was cut."), null);
         };
     }
 }

@@ -12,6 +12,7 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
@@ -90,16 +91,17 @@ public final class LinkCommand extends BookCommand {
         Link link = link(book, found);
         Set<FoundCounter.Question> ask = found.map(FoundCounter::ask).orElse(Set.of());
         String note = found.map(FoundCounter::note).map(text -> " " + text).orElse("");
-        if (blockSize == null ? ask.contains(FoundCounter.Question.BLOCK_SIZE) : blockSize != 1) {
-            throw refused(
-                    link + " can be linked only if its program takes one value at a time; with larger blocks numbers"
-                            + " would repeat. If it is set up that way, add --confirm-block-size 1.");
+        if (blockSize != null && blockSize != 1) {
+            throw new RefusedException(RefusedException.Reason.BROKEN_LINK, Message.of("counter.block-size", link));
         }
-        if (holds == null && ask.contains(FoundCounter.Question.HOLDS)) {
+        boolean mayLink = blockSize != null || !ask.contains(FoundCounter.Question.BLOCK_SIZE);
+        if (mayLink && holds == null && ask.contains(FoundCounter.Question.HOLDS)) {
             throw refused("Say what " + link + " holds, with --holds last or --holds next." + note);
         }
-        Settings settings =
-                options.applyTo(Settings.named(counter.name)).link(link).build();
+        Settings settings = options.applyTo(Settings.named(counter.name))
+                .link(link)
+                .oneAtATime(blockSize != null)
+                .build();
         Entry entry = book.create(settings);
         report(invocation.out(), book.findCounter(settings.name()).orElseThrow(), entry, found);
         return Exit.DONE;

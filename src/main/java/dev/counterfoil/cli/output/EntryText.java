@@ -1,10 +1,10 @@
 package dev.counterfoil.cli.output;
 
+import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** What an entry says beyond its columns, in words. */
@@ -13,26 +13,24 @@ public final class EntryText {
 
     /** Returns the parts, which are shown with commas between them. */
     public static List<Message> details(Entry entry) {
-        Map<String, String> details = entry.details();
         List<Message> parts = new ArrayList<>();
-        if (details.containsKey("before")) {
-            parts.add(Message.of("cli.entry.before-after", details.get("before"), details.get("after")));
+        if (Detail.BEFORE.isIn(entry)) {
+            parts.add(Message.of("cli.entry.before-after", Detail.BEFORE.text(entry), Detail.AFTER.text(entry)));
         }
-        if (details.containsKey("last") && details.containsKey("count")) {
-            parts.add(Message.of("cli.entry.to", details.get("last")));
+        if (Detail.LAST.isIn(entry) && Detail.COUNT.isIn(entry)) {
+            parts.add(Message.of("cli.entry.to", Detail.LAST.text(entry)));
         }
-        if (details.containsKey("skipped")) {
-            parts.add(Message.of("cli.entry.skipped", details.get("skipped")));
+        if (Detail.SKIPPED.isIn(entry)) {
+            parts.add(Message.of("cli.entry.skipped", Detail.SKIPPED.text(entry)));
         }
-        if (details.containsKey("lost")) {
-            parts.add(Message.of("cli.entry.lost", details.get("lost")));
+        if (Detail.LOST.isIn(entry)) {
+            parts.add(Message.of("cli.entry.lost", Detail.LOST.text(entry)));
         }
-        if (details.containsKey("withdrawn")) {
-            parts.add(Message.of("cli.entry.withdrawn", details.get("withdrawn")));
+        if (Detail.WITHDRAWN.isIn(entry)) {
+            parts.add(Message.of("cli.entry.withdrawn", Detail.WITHDRAWN.text(entry)));
         }
-        Stream.of("changed", "found")
-                .filter(details::containsKey)
-                .map(details::get)
+        Stream.of(Detail.CHANGED, Detail.FOUND)
+                .flatMap(line -> Stream.ofNullable(line.text(entry)))
                 .map(Message::plain)
                 .forEach(parts::add);
         return parts;

@@ -6,6 +6,7 @@ import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.command.ReasonOption;
 import dev.counterfoil.cli.command.WriteCommand;
 import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
 import picocli.CommandLine.Command;
@@ -31,12 +32,7 @@ public final class ExplainCommand extends WriteCommand {
         Entry entry = invocation.book().explain(counter.name, first, last, reason.text);
         invocation
                 .out()
-                .result(
-                        JsonLine.of(entry),
-                        Message.of(
-                                "cli.explain.done",
-                                entry.number(),
-                                entry.details().get("last")));
+                .result(JsonLine.of(entry), Message.of("cli.explain.done", entry.number(), Detail.LAST.text(entry)));
         return Exit.DONE;
     }
 }

@@ -10,7 +10,6 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.FoundCounter;
-import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Settings;
@@ -56,7 +55,7 @@ final class LinkForm {
         Ui.show(holds, askHolds);
         boolean askBlocks = counter.ask().contains(FoundCounter.Question.BLOCK_SIZE);
         oneAtATime = form.check("block-size", TEXT.get("link.block"));
-        oneAtATime.setSelected(!askBlocks);
+
         Ui.show(oneAtATime, askBlocks);
 
         form.add(Ui.named("link-condition", Ui.wrapped(TEXT.get(link.table() == null ? "link.swaps" : "link.locks"))));
@@ -86,11 +85,10 @@ final class LinkForm {
         if (meaning == null) {
             throw holds.invalid(TEXT.get("holds.required"));
         }
-        if (!oneAtATime.isSelected()) {
-            throw new InvalidInputException(TEXT.get("link.block.required"));
-        }
+
         Settings settings = builder.link(
                         new Link(link.table(), link.keyColumn(), link.key(), link.valueColumn(), meaning))
+                .oneAtATime(oneAtATime.isSelected())
                 .build();
         Counterfoil book = session.book().withKey(form.key());
         return () -> {

@@ -6,6 +6,7 @@ import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.HistoryRow;
 import java.util.LinkedHashMap;
@@ -42,6 +43,7 @@ public final class EntryDetails {
         lines.put(TEXT.get("details.reason"), entry.reason());
         lines.put(TEXT.get("filter.period"), entry.period());
         entry.details().forEach(lines::putIfAbsent);
+        lines.remove(Detail.REQUEST.word());
         lines.put(TEXT.get("column.when"), Formats.dateTime(entry.at()));
         lines.put(TEXT.get("details.actor"), entry.actor());
         lines.put(TEXT.get("details.login"), entry.login());

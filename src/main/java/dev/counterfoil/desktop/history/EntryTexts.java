@@ -4,10 +4,10 @@ import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryRow;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +19,11 @@ final class EntryTexts {
 
     static String number(HistoryRow row) {
         Entry entry = row.entry();
-        Map<String, String> details = entry.details();
         String number = Objects.requireNonNullElse(entry.number(), "");
         if (entry.kind() == EntryKind.RESET) {
-            return "→ " + details.getOrDefault("after", number);
+            return "→ " + Objects.requireNonNullElse(Detail.AFTER.text(entry), number);
         }
-        String last = details.get("last");
+        String last = Detail.LAST.text(entry);
         return last == null || number.isEmpty() || last.equals(number) ? number : number + " – " + last;
     }
 

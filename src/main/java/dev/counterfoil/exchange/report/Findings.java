@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
@@ -21,7 +22,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -219,7 +219,6 @@ final class Findings {
     }
 
     private void event(String name, Entry entry, List<Allocation> awaitingReset) {
-        Map<String, String> details = entry.details();
         String when = time(entry.at());
         if (entry.kind() == EntryKind.VOID || entry.kind() == EntryKind.REINSTATE) {
             voids.add(
@@ -234,15 +233,15 @@ final class Findings {
             resets.add(
                     name,
                     entry.position(),
-                    details.get("before"),
-                    details.get("after"),
-                    count(details, "skipped"),
-                    count(details, "lost"),
-                    count(details, "withdrawn"),
+                    Detail.BEFORE.text(entry),
+                    Detail.AFTER.text(entry),
+                    count(Detail.SKIPPED, entry),
+                    count(Detail.LOST, entry),
+                    count(Detail.WITHDRAWN, entry),
                     who(entry),
                     when,
                     entry.reason());
-            Predicate<Allocation> takenBack = number -> details.containsKey("withdrawn")
+            Predicate<Allocation> takenBack = number -> Detail.WITHDRAWN.isIn(entry)
                     && number.period().equals(entry.period())
                     && entry.value() != null
                     && number.value() >= entry.value();
@@ -259,18 +258,18 @@ final class Findings {
                             entry.reason()));
             awaitingReset.removeIf(takenBack);
         } else if (REPORTED.contains(entry.kind())) {
-            Object numbers = details.containsKey("last")
-                    ? Message.of("report.from-to", entry.number(), details.get("last"))
+            Object numbers = Detail.LAST.isIn(entry)
+                    ? Message.of("report.from-to", entry.number(), Detail.LAST.text(entry))
                     : entry.number();
             List<Object> concerns = Stream.<Object>of(
                             entry.number() == null ? entry.period() : numbers,
                             entry.date(),
                             entry.reference(),
-                            details.containsKey("numbers")
-                                    ? Message.of("report.new-numbers", details.get("numbers"))
+                            Detail.NUMBERS.isIn(entry)
+                                    ? Message.of("report.new-numbers", Detail.NUMBERS.text(entry))
                                     : null,
-                            details.get("changed"),
-                            details.get("found"))
+                            Detail.CHANGED.text(entry),
+                            Detail.FOUND.text(entry))
                     .filter(Objects::nonNull)
                     .toList();
             others.add(
@@ -284,12 +283,6 @@ final class Findings {
                     when,
                     entry.reason());
         }
-    }
-
-    /** An edited history must still be reported, so what is no count is shown as it stands. */
-    private static Object count(Map<String, String> details, String name) {
-        String count = details.getOrDefault(name, "0");
-        return count.matches("[0-9]{1,18}") ? Long.valueOf(count) : count;
     }
 
     private static String who(Entry entry) {
@@ -318,5 +311,11 @@ final class Findings {
                             : Message.of("report.found", finding.description()),
                     "");
         }
+    }
+
+    /** An edited history must still be reported, so what is no count is shown as it stands. */
+    private static Object count(Detail line, Entry entry) {
+        String count = Objects.toString(line.text(entry), "0");
+        return count.matches("[0-9]{1,18}") ? Long.valueOf(count) : count;
     }
 }

@@ -1,0 +1,141 @@
+package dev.counterfoil.ledger.commit;
+
+import dev.counterfoil.ledger.guard.RestoreGuard;
+import dev.counterfoil.ledger.rules.Rule;
+import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.Periods;
+import dev.counterfoil.ledger.state.Preconditions;
+import dev.counterfoil.ledger.state.StoredCounter;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Options;
+import dev.counterfoil.model.OutcomeUnknownException;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.store.CounterRow;
+import dev.counterfoil.store.Reading;
+import dev.counterfoil.store.Store;
+import dev.counterfoil.store.StoreFailure;
+import dev.counterfoil.store.Writing;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** The ledger's way to its store for all but a counter's writes: reads, previews, and steps on the book's row. */
+public final class BookAccess {
+    public final Store store;
+    public final Options options;
+    public final RestoreGuard guard;
+    private volatile boolean everConnected;
+
+    public BookAccess(Store store, Options options) {
+        this.store = store;
+        this.options = options;
+        this.guard = new RestoreGuard(store, options);
+    }
+
+    Retry retry(Retry.Work work, String key) {
+        return new Retry(work, options.waitLimit(), () -> everConnected, key);
+    }
+
+    /** A database that has answered once is waited for; one that never has is more likely mistyped. */
+    void connected() {
+        everConnected = true;
+    }
+
+    public String location() {
+        return ask(Store::location);
+    }
+
+    /** Runs a transaction that is not a counter's, and that does no harm when run twice. */
+    public <T> T repeatable(Function<Writing, T> work) {
+        Retry retry = retry(Retry.Work.WRITE, "");
+        try {
+            return retry.run(() -> Optional.of(store.write(retry.remaining(), work)));
+        } catch (OutcomeUnknownException e) {
+            throw new UnavailableException(
+                    UnavailableException.Reason.UNREACHABLE, Message.of("request.step-unconfirmed"), e);
+        }
+    }
+
+    /** Runs one short read, again if the database was busy or a pooled connection had gone stale. */
+    public <T> T read(Function<Reading, T> work) {
+        T result = retry(Retry.Work.READ, "").run(() -> Optional.of(store.read(work)));
+        connected();
+        return result;
+    }
+
+    /** Returns what a rule would answer, or refuses as it would. */
+    public <T> T preview(String name, Rule<T> rule) {
+        return read(reading -> consistently(
+                reading.findCounter(nameKey(name))
+                        .map(row -> Draft.of(reading, null, row, options))
+                        .or(() -> rule.findNewCounter(name).map(settings -> {
+                            Draft draft = Draft.fresh(reading, null, settings, options);
+                            rule.create(draft);
+                            return draft;
+                        }))
+                        .orElseThrow(() -> guard.noSuchCounter(reading, name)),
+                rule::decide));
+    }
+
+    /** Looks at a counter without a lock, with a row, periods and spans that fit each other. */
+    public <T> T inspect(String name, Function<Draft, T> look) {
+        return inspect(name, reading -> reading.findCounter(nameKey(name)), look);
+    }
+
+    /** As above, for a counter that is not looked up by its name. */
+    public <T> T inspect(String name, Function<Reading, Optional<CounterRow>> counter, Function<Draft, T> look) {
+        return read(reading -> {
+            CounterRow row = counter.apply(reading).orElseThrow(() -> guard.noSuchCounter(reading, name));
+            return consistently(Draft.of(reading, null, row, options), look);
+        });
+    }
+
+    /** Runs a rule on a preview, and fails as busy if a writer changed the counter's periods or spans meanwhile. */
+    private static <T> T consistently(Draft draft, Function<Draft, T> rule) {
+        Periods periods = draft.state.periods;
+        T result;
+        try {
+            result = rule.apply(draft);
+        } catch (Periods.Altered | RefusedException e) {
+            requireUnchanged(draft, periods.hasFetched());
+            throw e instanceof RefusedException refusal ? refusal : Preconditions.editedOutside(draft.state.name());
+        }
+        requireUnchanged(draft, periods.hasFetched());
+        return result;
+    }
+
+    public static void requireUnchanged(Draft draft, boolean fetched) {
+        CounterRow row = draft.findRow().orElse(null);
+        if (fetched
+                && row != null
+                && draft.store
+                        .findCounter(row.nameKey())
+                        .filter(now -> StoredCounter.revision(now) == StoredCounter.revision(row))
+                        .isEmpty()) {
+            throw new StoreFailure(StoreFailure.Kind.BUSY, Message.of("request.busy"), null);
+        }
+    }
+
+    /** Runs a call on the store once, with its failures in the API's terms. */
+    public <T> T ask(Function<Store, T> call) {
+        try {
+            return call.apply(store);
+        } catch (StoreFailure failure) {
+            throw Retry.translated(failure);
+        }
+    }
+
+    /** Checks a name as its settings would, and returns the form in which it is stored. */
+    public static String nameKey(String name) {
+        return Texts.fold(Texts.name(name));
+    }
+
+    public void tell(Consumer<Store> call) {
+        ask(each -> {
+            call.accept(each);
+            return true;
+        });
+    }
+}

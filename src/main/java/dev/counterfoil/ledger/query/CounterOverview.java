@@ -1,0 +1,225 @@
+package dev.counterfoil.ledger.query;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.counterfoil.ledger.commit.BookAccess;
+import dev.counterfoil.ledger.guard.RestoreGuard;
+import dev.counterfoil.ledger.rules.NextNumbers;
+import dev.counterfoil.ledger.rules.ResetRule;
+import dev.counterfoil.ledger.state.CounterState;
+import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.HighestNumber;
+import dev.counterfoil.ledger.state.Periods;
+import dev.counterfoil.ledger.state.Preconditions;
+import dev.counterfoil.ledger.state.ValueLimits;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Counter.Warning;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.store.CounterRow;
+import dev.counterfoil.store.Reading;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How counters stand, read without a lock. */
+public final class CounterOverview {
+    private final BookAccess access;
+
+    public CounterOverview(BookAccess access) {
+        this.access = access;
+    }
+
+    private record Described(Counter counter, long next) {}
+
+    public List<Counter> counters() {
+        return withFeeds(access.read(store -> {
+            Instant now = Draft.now(store, access.options);
+            return store.counters().stream()
+                    .sorted(Comparator.comparing(CounterRow::nameKey))
+                    .map(row -> describe(store, row, now))
+                    .toList();
+        }));
+    }
+
+    public Optional<Counter> findCounter(String name) {
+        return findByKey(BookAccess.nameKey(name));
+    }
+
+    public Optional<Counter> findByKey(String nameKey) {
+        return withFeeds(access.read(store -> store.findCounter(nameKey).stream()
+                        .map(row -> describe(store, row, Draft.now(store, access.options)))
+                        .toList()))
+                .stream()
+                .findFirst();
+    }
+
+    public String peek(String name, @Nullable LocalDate date) {
+        LocalDate wanted = Request.one().withDate(date).date();
+        return access.inspect(name, draft -> {
+            Preconditions.requireWritable(draft.state);
+            Map<String, HighestNumber> missing = access.guard.seenBeyond(draft);
+            if (!missing.isEmpty()) {
+                throw new RefusedException(
+                        RefusedException.Reason.ON_HOLD,
+                        Message.of(
+                                "hold.behind",
+                                draft.state.name(),
+                                RestoreGuard.worst(draft, missing).number()));
+            }
+            NextNumbers numbers = new NextNumbers(draft);
+            return numbers.text(numbers.plan(wanted, 1), 0);
+        });
+    }
+
+    public long nextValue(String name, @Nullable LocalDate date) {
+        LocalDate wanted = Request.one().withDate(date).date();
+        return access.inspect(name, draft -> ResetRule.nextValue(draft, wanted));
+    }
+
+    private Described describe(Reading store, CounterRow row, Instant now) {
+        Draft draft = Draft.of(store, null, row, access.options).at(now);
+        CounterState state = draft.state;
+        Instant writtenAt = Instant.ofEpochMilli(state.writtenAt);
+        List<Warning> warnings = new ArrayList<>();
+        String next = null;
+        long nextValue = Long.MAX_VALUE;
+        try {
+            if (!state.sealed) {
+                throw new Periods.Altered();
+            }
+            findHold(draft).ifPresent(warnings::add);
+            next = warnings.isEmpty() ? findNext(draft, warnings).orElse(null) : null;
+            nextValue = state.nextIn(state.settings().periodOf(draft.today()).label());
+        } catch (Periods.Altered e) {
+            BookAccess.requireUnchanged(draft, true);
+            warnings.add(new Warning(
+                    Warning.Kind.MOVED, Preconditions.editedOutside(row.name()).description(), null));
+        }
+        Settings settings = state.sealed ? state.settings() : named(state.settings(), row);
+        return new Described(
+                new Counter(settings, state.latest, next, draft.today(), writtenAt, row.head(), row.hash(), warnings),
+                nextValue);
+    }
+
+    /** An edited row is still listed under a name by which it can be found and put right. */
+    private static Settings named(Settings settings, CounterRow row) {
+        return Texts.fold(settings.name()).equals(row.nameKey())
+                ? settings
+                : settings.toBuilder().name(nameOf(row)).build();
+    }
+
+    /** Returns a name that leads to a row, also if the row's own was edited. */
+    public static String nameOf(CounterRow row) {
+        return Texts.fold(row.name()).equals(row.nameKey()) ? row.name() : row.nameKey();
+    }
+
+    private Optional<Warning> findHold(Draft draft) {
+        CounterState state = draft.state;
+        if (state.retired) {
+            return Optional.of(new Warning(Warning.Kind.RETIRED, Message.of("book.retired"), null));
+        }
+        Map<String, HighestNumber> missing = access.guard.seenBeyond(draft);
+        if (missing.isEmpty() && state.hold == null) {
+            return Optional.empty();
+        }
+        String period = state.settings().periodOf(draft.today()).label();
+        long safe = Math.max(
+                state.nextIn(period),
+                missing.containsKey(period)
+                        ? ValueLimits.onStepAbove(
+                                state.settings(), missing.get(period).value())
+                        : 0);
+        if (!missing.isEmpty()) {
+            return Optional.of(new Warning(
+                    Warning.Kind.HELD,
+                    Message.of(
+                            "hold.behind",
+                            state.name(),
+                            RestoreGuard.worst(draft, missing).number()),
+                    safe));
+        }
+        boolean restored = state.hold == CounterState.Hold.RESTORED;
+        return Optional.of(new Warning(
+                restored ? Warning.Kind.RESTORED : Warning.Kind.HELD,
+                Preconditions.holdMessage(state),
+                restored ? null : safe));
+    }
+
+    private static Optional<String> findNext(Draft draft, List<Warning> warnings) {
+        try {
+            NextNumbers numbers = new NextNumbers(draft);
+            NextNumbers.Block block = numbers.plan(null, 1);
+            NextNumbers.findWarning(
+                            draft.settings(), block.first() - draft.settings().step())
+                    .ifPresent(message -> warnings.add(new Warning(Warning.Kind.RUNNING_OUT, message, null)));
+            return Optional.of(numbers.text(block, 0));
+        } catch (RefusedException refusal) {
+            Message message = refusal.description();
+            switch (refusal.reason()) {
+                case EXHAUSTED -> warnings.add(new Warning(Warning.Kind.RUNNING_OUT, message, null));
+                case BROKEN_LINK, NOT_ALLOWED -> warnings.add(new Warning(Warning.Kind.BROKEN_LINK, message, null));
+                case ON_HOLD ->
+                    warnings.add(new Warning(
+                            Warning.Kind.HELD, message, requireNonNull(draft.state.periods.current()).next));
+                default -> {}
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** Looks at the fed columns after the counters' read has ended, since a store serves one call at a time to a thread. */
+    private List<Counter> withFeeds(List<Described> counters) {
+        return counters.stream()
+                .map(described -> findBehind(described)
+                        .map(warning -> {
+                            Counter counter = described.counter;
+                            return new Counter(
+                                    counter.settings(),
+                                    counter.last(),
+                                    counter.next(),
+                                    counter.today(),
+                                    counter.lastActivity(),
+                                    counter.entries(),
+                                    counter.hash(),
+                                    Stream.concat(counter.warnings().stream(), Stream.of(warning))
+                                            .toList());
+                        })
+                        .orElse(described.counter))
+                .toList();
+    }
+
+    private Optional<Warning> findBehind(Described described) {
+        Settings settings = described.counter.settings();
+        String column = settings.feeds();
+        if (column == null || settings.archived()) {
+            return Optional.empty();
+        }
+        try {
+            // The counter is read again after the column, as both may have moved on since it was first read.
+            return access.ask(store -> store.catalogue().findHighest(column))
+                    .filter(highest -> highest >= described.next && highest >= nextValue(settings.name(), null))
+                    .map(highest -> new Warning(
+                            Warning.Kind.BEHIND_COLUMN,
+                            Message.of(
+                                    "counter.behind-column",
+                                    settings.name(),
+                                    column,
+                                    highest,
+                                    ValueLimits.onStepAbove(settings, highest)),
+                            ValueLimits.onStepAbove(settings, highest)));
+        } catch (RefusedException | InvalidInputException e) {
+            return Optional.of(new Warning(Warning.Kind.BROKEN_LINK, e.description(), null));
+        }
+    }
+}

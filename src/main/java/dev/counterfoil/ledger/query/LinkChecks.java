@@ -1,0 +1,44 @@
+package dev.counterfoil.ledger.query;
+
+import dev.counterfoil.ledger.commit.BookAccess;
+import dev.counterfoil.model.FoundCounter;
+import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Settings;
+
+/** What must hold of another program's row and of a fed column before a counter relies on them. */
+public record LinkChecks(BookAccess access) {
+    /** Returns the settings with their link spelled as the database spells it, or refuses them. */
+    public Settings resolve(Settings settings) {
+        requireColumn(settings);
+        Link wanted = settings.link();
+        if (wanted == null) {
+            return settings;
+        }
+        Link link = access.ask(store -> store.catalogue().resolve(wanted));
+        if (!settings.oneAtATime()
+                && access.ask(store -> store.catalogue().counters()).stream()
+                        .anyMatch(found -> takesBlocks(found, link))) {
+            throw new RefusedException(RefusedException.Reason.BROKEN_LINK, Message.of("counter.block-size", link));
+        }
+        return settings.toBuilder().link(link).build();
+    }
+
+    public void requireColumn(Settings settings) {
+        String column = settings.feeds();
+        if (column != null) {
+            access.tell(store -> store.catalogue().findHighest(column));
+        }
+    }
+
+    /** All rows of a table belong to one program, so one that is listed speaks for the rest. */
+    private static boolean takesBlocks(FoundCounter found, Link link) {
+        Link listed = found.link();
+        return listed != null
+                && found.ask().contains(FoundCounter.Question.BLOCK_SIZE)
+                && (link.table() == null
+                        ? listed.key().equals(link.key())
+                        : link.table().equals(listed.table()));
+    }
+}

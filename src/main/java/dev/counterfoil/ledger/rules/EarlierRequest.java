@@ -1,0 +1,99 @@
+package dev.counterfoil.ledger.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.EntryLookup;
+import dev.counterfoil.ledger.state.NumberPlace;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Texts;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Compares a request with the entry that already carries its key. For a key from release 1, that is all there is. */
+public final class EarlierRequest {
+    private EarlierRequest() {}
+
+    static Entry require(Entry first, EntryKind kind, @Nullable String reason, boolean otherwiseSame) {
+        if (first.kind() != kind || !Objects.equals(first.reason(), reason) || !otherwiseSame) {
+            throw differs(first);
+        }
+        return first;
+    }
+
+    static Entry requireAbout(Draft draft, Entry first, EntryKind kind, String number, @Nullable String reason) {
+        String taken = Texts.fold(Objects.toString(first.number()));
+        return require(
+                first,
+                kind,
+                reason,
+                taken.equals(Texts.fold(number))
+                        || NumberPlace.find(draft.state, number)
+                                .filter(place -> taken.equals(Texts.fold(place.number())))
+                                .isPresent());
+    }
+
+    /** A date or reference that is left out does not count as a different one. */
+    static void requireDocument(Entry first, Entry entry, @Nullable LocalDate date, @Nullable String reference) {
+        if (date != null && !date.equals(entry.date())) {
+            throw keyUsed(first, Message.of("request.other-date", entry.date()));
+        }
+        if (reference != null && !Texts.fold(reference).equals(Texts.fold(Objects.toString(entry.reference(), "")))) {
+            throw keyUsed(
+                    first,
+                    entry.reference() == null
+                            ? Message.of("request.no-reference")
+                            : Message.of("request.other-reference", entry.reference()));
+        }
+    }
+
+    public static RefusedException differs(Entry first) {
+        return keyUsed(first, Message.of("request.other"));
+    }
+
+    static RefusedException keyUsed(Entry first, Message difference) {
+        Object what = first.kind() == EntryKind.ISSUE
+                ? first.number()
+                : Message.of("request.entry", first.position(), first.kind().word());
+        return new RefusedException(
+                RefusedException.Reason.KEY_USED, Message.of("request.key-used", first.key(), what, difference));
+    }
+
+    /** Returns how many numbers the request took. */
+    static long count(Entry first) {
+        return Math.max(1, Detail.COUNT.number(first));
+    }
+
+    /** Hands over the numbers that the request took, and refuses if one no longer stands. */
+    static void visitNumbers(Draft draft, Entry first, Consumer<HistoryRow> visitor) {
+        EntryLookup lookups = new EntryLookup(draft);
+        long last = first.position() + count(first) - 1;
+        for (long from = first.position(); from <= last; from += EntryLookup.WINDOW) {
+            long to = Math.min(last, from + EntryLookup.WINDOW - 1);
+            List<HistoryRow> rows = lookups.rows(draft.store.entries(lookups.counter(), from, to), true);
+            if (rows.size() != to - from + 1 || rows.stream().anyMatch(row -> row.allocation() == null)) {
+                throw keyUsed(first, Message.of("request.entries-gone"));
+            }
+            for (HistoryRow row : rows) {
+                Allocation number = requireNonNull(row.allocation());
+                if (number.status() != Allocation.Status.ISSUED) {
+                    throw keyUsed(
+                            first,
+                            number.status() == Allocation.Status.VOID
+                                    ? Message.of("request.now-void", number.number())
+                                    : Message.of("request.now-withdrawn", number.number()));
+                }
+                visitor.accept(row);
+            }
+        }
+    }
+}

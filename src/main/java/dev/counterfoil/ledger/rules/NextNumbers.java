@@ -1,0 +1,154 @@
+package dev.counterfoil.ledger.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.EntryLookup;
+import dev.counterfoil.ledger.state.LinkedRow;
+import dev.counterfoil.ledger.state.NewEntry;
+import dev.counterfoil.ledger.state.Preconditions;
+import dev.counterfoil.ledger.state.Series;
+import dev.counterfoil.ledger.state.ValueLimits;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.RefusedException.Reason;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.StoredEntry;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Works out the next numbers. A request is checked whole before it appends, so a refused one leaves no trace. */
+public final class NextNumbers {
+    /** Values that a request may take, all checks passed. */
+    public record Block(String period, int series, LocalDate date, long first, int count) {}
+
+    private final Draft draft;
+
+    public NextNumbers(Draft draft) {
+        this.draft = draft;
+    }
+
+    /** Checks that the next {@code count} values of a date's period can be taken. */
+    public Block plan(@Nullable LocalDate wanted, int count) {
+        Preconditions.requireRunning(draft.state);
+        Settings settings = draft.settings();
+        LocalDate date = wanted == null ? draft.today() : Preconditions.requireNotFarAhead(draft, wanted);
+        String period = settings.periodOf(date).label();
+        Series series = Preconditions.requireOpen(draft.state, period).orElse(null);
+        LinkedRow.follow(draft);
+        if (series != null && settings.strictDateOrder()) {
+            requireInOrder(series, date);
+        }
+        long first = series == null ? settings.start() : series.next;
+        long end = ValueLimits.end(draft);
+        long left = first > end ? 0 : (end - first) / settings.step() + 1;
+        if (count > left) {
+            Object limit = end == LinkedRow.end(draft) ? Message.of("counter.linked-end", end) : end;
+            throw new RefusedException(
+                    Reason.EXHAUSTED,
+                    left == 0
+                            ? Message.of("counter.used-up", settings.name(), limit)
+                            : Message.of("counter.too-few", settings.name(), limit, count, left));
+        }
+        if (settings.maxLength() != null) {
+            ValueLimits.requireShortEnough(settings, settings.format(first + (count - 1) * settings.step(), date));
+        }
+        Block block = new Block(period, series == null ? 0 : series.index, date, first, count);
+        if (draft.afterDuplicate) {
+            requireUnheld(block);
+        }
+        return block;
+    }
+
+    /** Says that a value is at or past the warning value, if it is. */
+    public static Optional<Message> findWarning(Settings settings, long value) {
+        Long warnAt = settings.warnAt();
+        Long end = settings.end();
+        if (warnAt == null || value < warnAt) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                end == null
+                        ? Message.of("counter.warning-value", settings.name(), value, warnAt)
+                        : Message.of(
+                                "counter.running-out",
+                                settings.name(),
+                                value,
+                                end,
+                                Math.max(0, end - value) / settings.step()));
+    }
+
+    private void requireInOrder(Series series, LocalDate date) {
+        long value = series.lastDate != null ? series.lastValue : series.highestBelow(series.next, Set.of());
+        if (series.lastDate != null) {
+            requireNotBefore(date, series.lastDate, series.lastNumber);
+        } else if (value != Series.NONE) {
+            EntryLookup lookups = new EntryLookup(draft);
+            lookups.visitNumbers(series, stored -> {
+                if (!Objects.equals(stored.entry().value(), value)) {
+                    return true;
+                }
+                Allocation latest = lookups.standing(stored);
+                requireNotBefore(date, latest.date(), latest.number());
+                return false;
+            });
+        }
+    }
+
+    private static void requireNotBefore(LocalDate date, @Nullable LocalDate latest, @Nullable String number) {
+        if (latest != null && date.isBefore(latest)) {
+            throw new RefusedException(Reason.DATE_ORDER, Message.of("number.date-order", date, latest, number));
+        }
+    }
+
+    private void requireUnheld(Block block) {
+        List<String> texts =
+                IntStream.range(0, block.count).mapToObj(i -> text(block, i)).toList();
+        for (StoredEntry holder : new EntryLookup(draft).holders(texts).values()) {
+            throw new RefusedException(
+                    Reason.WOULD_REPEAT,
+                    Message.of(
+                            "number.would-repeat",
+                            holder.entry().number(),
+                            holder.entry().position()));
+        }
+    }
+
+    NewEntry entry(EntryKind kind, Block block, int index, @Nullable String reference) {
+        return new NewEntry(kind)
+                .in(block.period, block.series)
+                .number(block.first + index * draft.settings().step(), text(block, index))
+                .document(block.date, reference);
+    }
+
+    public String text(Block block, int index) {
+        return draft.settings().format(block.first + index * draft.settings().step(), block.date);
+    }
+
+    /** Appends an issue; the last of a request carries any warning. */
+    Allocation issue(NewEntry wanted, boolean last) {
+        Entry entry = draft.append(wanted);
+        long value = requireNonNull(entry.value());
+        Message warning = last ? findWarning(draft.settings(), value).orElse(null) : null;
+        return new Allocation(
+                requireNonNull(entry.number()),
+                value,
+                requireNonNull(entry.period()),
+                entry.date(),
+                entry.reference(),
+                Allocation.Status.ISSUED,
+                entry.position(),
+                entry.at(),
+                false,
+                warning == null ? null : warning.text(),
+                warning);
+    }
+}

@@ -1,0 +1,112 @@
+package dev.counterfoil.ledger.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.counterfoil.ledger.state.CounterState;
+import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.EntryLookup;
+import dev.counterfoil.ledger.state.NumberPlace;
+import dev.counterfoil.ledger.state.Posting;
+import dev.counterfoil.ledger.state.Series;
+import dev.counterfoil.ledger.state.SeriesTexts;
+import dev.counterfoil.ledger.state.ValueLimits;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Range;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.store.EntryColumns;
+import dev.counterfoil.store.Span;
+import java.time.LocalDate;
+import java.util.Objects;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Finds out whether a counter, going on under given settings, could ever write a text that it has used before. */
+public final class RepeatCheck {
+    /** Used values that have no entry each are tried from the top of their range, up to this many. */
+    private static final int TRIED_PER_RANGE = 100_000;
+
+    private final Draft draft;
+    private final Settings settings;
+    private @Nullable String resetPeriod;
+    private long resetTo;
+    private @Nullable Series withdrawnFrom;
+
+    RepeatCheck(Draft draft, Settings settings) {
+        this.draft = draft;
+        this.settings = settings;
+    }
+
+    /** Checks as if a period's next value were reset, and the values from there on in a series (if not null) withdrawn. */
+    RepeatCheck after(String period, long next, @Nullable Series withdrawnFrom) {
+        this.resetPeriod = period;
+        this.resetTo = next;
+        this.withdrawnFrom = withdrawnFrom;
+        return this;
+    }
+
+    void requireNoRepeat() {
+        CounterState state = draft.state;
+        long next = nextIn(settings.periodOf(draft.today()).label());
+        ValueLimits.requireShortEnough(settings, settings.format(next, draft.today()));
+        for (Series series : state.periods.all()) {
+            long top = series.equals(withdrawnFrom) ? resetTo - series.step : Long.MAX_VALUE;
+            if (series.continued) {
+                tryRange(series, settings.start(), Math.min(top, series.begin - series.step), series.since);
+            }
+            for (Span span : series.spans.within(series.begin, Math.min(top, series.next))) {
+                if (Posting.USED.contains(span.kind()) && span.kind() != Range.Kind.VOID) {
+                    tryRange(series, span.first(), span.last(), span.entry());
+                }
+            }
+        }
+        for (long from = 1; from <= state.head; from += EntryLookup.WINDOW) {
+            for (StoredEntry stored :
+                    draft.store.entries(state.id, from, Math.min(state.head, from + EntryLookup.WINDOW - 1))) {
+                Entry entry = stored.entry();
+                if (EntryColumns.numberKey(stored) != null && !isBeingWithdrawn(entry)) {
+                    tryText(requireNonNull(entry.number()));
+                }
+            }
+        }
+    }
+
+    private boolean isBeingWithdrawn(Entry entry) {
+        return withdrawnFrom != null
+                && withdrawnFrom.period.equals(entry.period())
+                && withdrawnFrom.index == entry.series()
+                && Objects.requireNonNullElse(entry.value(), 0L) >= resetTo;
+    }
+
+    private void tryRange(Series series, long first, long last, long entry) {
+        LongFunction<String> text = SeriesTexts.writer(draft, series, entry);
+        long value = last;
+        for (int tried = 0; value >= first && tried < TRIED_PER_RANGE; tried++, value -= series.step) {
+            tryText(text.apply(value));
+        }
+    }
+
+    private void tryText(String text) {
+        NumberPattern.Match match =
+                settings.pattern().match(text, settings.fiscalStart()).orElse(null);
+        if (match == null
+                || !NumberPlace.isExact(settings, match, text)
+                || !ValueLimits.isOnStep(settings, match.value())) {
+            return;
+        }
+        String period = settings.periodOf(Objects.requireNonNullElse(match.date(), LocalDate.EPOCH))
+                .label();
+        if (match.value() >= nextIn(period)) {
+            throw new RefusedException(
+                    RefusedException.Reason.WOULD_REPEAT,
+                    Message.of("pattern.repeats-used", settings.pattern(), settings.name(), text));
+        }
+    }
+
+    private long nextIn(String period) {
+        return period.equals(resetPeriod) ? resetTo : draft.state.nextIn(period);
+    }
+}

@@ -1,0 +1,5 @@
+/** One class for each kind of write. A rule refuses, or appends entries to a draft. */
+@NullMarked
+package dev.counterfoil.ledger.rules;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,176 @@
+package dev.counterfoil.ledger.state;
+
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.store.CounterRow;
+import dev.counterfoil.store.Reading;
+import org.jspecify.annotations.Nullable;
+
+/** A working copy of a counter: all that its history adds up to. Only {@link Posting} moves it. */
+public final class CounterState {
+    /** Why issuing is stopped. */
+    public enum Hold {
+        /** The database is behind what a computer saw. */
+        BEHIND,
+        /** The linked row went backwards. */
+        BACKWARDS,
+        RESTORED
+    }
+
+    public final long id;
+    public SettingsHistory history;
+    public Periods periods;
+    public long head;
+    public String hash = Chain.ORIGIN;
+    public long writtenAt;
+
+    /** The number taken most recently. */
+    @Nullable
+    public String latest;
+
+    /** The period in which the counter was taken over; earlier ones are refused until a reset says where they stand. */
+    @Nullable
+    String earliest;
+
+    @Nullable
+    public Hold hold;
+
+    public long holdEntry;
+
+    @Nullable
+    String holdNumber;
+
+    /** Identifies the latest entry with which an admin went on after an incident. */
+    @Nullable
+    public String recovery;
+
+    public boolean retired;
+
+    /** The head when periods or spans were last stored; lets a reader without a lock tell that they fit the row. */
+    long revision;
+
+    /** False if the row that this was read from had been edited outside Counterfoil. */
+    public boolean sealed = true;
+
+    /** Begins before the first entry. */
+    public CounterState(long id, SettingsHistory history) {
+        this.id = id;
+        this.history = history;
+        this.periods = new Periods(id);
+    }
+
+    public static CounterState read(CounterRow row, Reading store) {
+        CounterState state = new CounterState(row.id(), SettingsHistory.parse(row.settings()));
+        state.head = row.head();
+        state.hash = row.hash();
+        state.sealed = seal(row).equals(row.seal());
+        if (state.sealed && state.history.eras().equals(SettingsHistory.UNREADABLE.eras())) {
+            throw new UnavailableException(
+                    UnavailableException.Reason.NEWER_SCHEMA, Message.of("counter.unknown-setting", row.name()));
+        }
+        try {
+            NamedValues fields = NamedValues.parse(row.state());
+            state.writtenAt = fields.number("at", 0);
+            state.latest = fields.text("latest");
+            state.earliest = fields.text("earliest");
+            state.hold = fields.has("hold") ? Hold.valueOf(fields.required("hold")) : null;
+            state.holdEntry = fields.number("hold-entry", 0);
+            state.holdNumber = fields.text("hold-number");
+
+            state.recovery = fields.text("recovery");
+            state.retired = fields.has("retired");
+            state.revision = fields.number("revision", 0);
+            state.periods = new Periods(row, fields, state.settings().step(), store);
+        } catch (IllegalArgumentException e) {
+            state.sealed = false;
+        }
+        return state;
+    }
+
+    public Settings settings() {
+        return history.settings();
+    }
+
+    public String name() {
+        return settings().name();
+    }
+
+    /** Tells whether the row and its periods are as Counterfoil left them. */
+    public boolean isIntact() {
+        try {
+            periods.all();
+            return sealed;
+        } catch (Periods.Altered e) {
+            return false;
+        }
+    }
+
+    /** Tells whether a period that has no series lies before the one in which the counter was taken over. */
+    public boolean predates(String period) {
+        return earliest != null && period.compareTo(earliest) < 0;
+    }
+
+    /** Returns the index of the series in which a period goes on. */
+    public int seriesIn(String period) {
+        return periods.findLatest(period).map(series -> series.index).orElse(0);
+    }
+
+    public long nextIn(String period) {
+        return periods.findLatest(period)
+                .map(series -> series.next)
+                .orElse(settings().start());
+    }
+
+    /** Returns the counter's row, given the text of its settings. */
+    public CounterRow row(String settings) {
+        NamedValues fields = new NamedValues()
+                .put("at", writtenAt)
+                .put("latest", latest)
+                .put("earliest", earliest)
+                .put("hold", hold)
+                .count("hold-entry", holdEntry)
+                .put("hold-number", holdNumber)
+                .put("recovery", recovery)
+                .put("retired", retired)
+                .count("revision", revision);
+        periods.write(fields);
+        Series current = periods.current();
+        CounterRow row = new CounterRow(
+                id,
+                name(),
+                Texts.fold(name()),
+                settings,
+                head,
+                hash,
+                current == null ? null : current.period,
+                current == null ? settings().start() : current.next,
+                fields.toString(),
+                "");
+        return new CounterRow(
+                id,
+                row.name(),
+                row.nameKey(),
+                settings,
+                head,
+                hash,
+                row.period(),
+                row.nextValue(),
+                row.state(),
+                seal(row));
+    }
+
+    private static String seal(CounterRow row) {
+        return Chain.hashOf(
+                row.id(),
+                row.name(),
+                row.nameKey(),
+                row.settings(),
+                row.head(),
+                row.hash(),
+                row.period(),
+                row.nextValue(),
+                row.state());
+    }
+}

@@ -1,0 +1,147 @@
+package dev.counterfoil.ledger.state;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.store.Reading;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Finds entries of one counter, and works out how their numbers stand now. */
+public record EntryLookup(Reading store, long counter) {
+    /** How many positions one read covers. */
+    public static final int WINDOW = 5_000;
+
+    private static final int KEYS_AT_ONCE = 500;
+
+    public EntryLookup(Draft draft) {
+        this(draft.store, draft.state.id);
+    }
+
+    public Optional<Entry> findEntry(long position) {
+        return store.entries(counter, position, position).stream()
+                .map(StoredEntry::entry)
+                .findFirst();
+    }
+
+    public Optional<StoredEntry> findHolder(String number) {
+        return holders(List.of(number)).values().stream().findFirst();
+    }
+
+    /** Returns the entries that hold any of these numbers, by folded text. */
+    public Map<String, StoredEntry> holders(List<String> numbers) {
+        Map<String, StoredEntry> found = new LinkedHashMap<>();
+        List<String> keys = numbers.stream()
+                .map(Texts::fold)
+                .filter(key -> key.length() <= 200 && key.chars().noneMatch(Character::isISOControl))
+                .toList();
+        for (int from = 0; from < keys.size(); from += KEYS_AT_ONCE) {
+            for (StoredEntry holder :
+                    store.holders(counter, keys.subList(from, Math.min(keys.size(), from + KEYS_AT_ONCE)))) {
+                found.put(Texts.fold(Objects.toString(holder.entry().number(), "")), holder);
+            }
+        }
+        return found;
+    }
+
+    public Map<String, Entry> keyed(List<String> keys) {
+        Map<String, Entry> found = new HashMap<>();
+        if (!keys.isEmpty()) {
+            store.keyed(counter, keys)
+                    .forEach(stored -> found.put(stored.entry().key(), stored.entry()));
+        }
+        return found;
+    }
+
+    /** Goes through a series' numbers that are not withdrawn, newest first, for as long as the visitor returns true. */
+    public void visitNumbers(Series series, Predicate<StoredEntry> visitor) {
+        long window = 50;
+        for (long to = series.lastEntry; to >= series.since; to -= window, window = Math.min(WINDOW, window * 10)) {
+            List<StoredEntry> entries = store.entries(counter, Math.max(series.since, to - window + 1), to);
+            for (int i = entries.size() - 1; i >= 0; i--) {
+                StoredEntry stored = entries.get(i);
+                Entry entry = stored.entry();
+                if (entry.takesNumber()
+                        && stored.withdrawnBy() == 0
+                        && series.period.equals(entry.period())
+                        && entry.series() == series.index
+                        && !visitor.test(stored)) {
+                    return;
+                }
+            }
+        }
+    }
+
+    public Allocation standing(StoredEntry holder) {
+        return requireNonNull(rows(List.of(holder), false).get(0).allocation());
+    }
+
+    /** Pairs entries with how their numbers stand after every void, correction and withdrawal. */
+    public List<HistoryRow> rows(List<StoredEntry> entries, boolean repeated) {
+        Map<Long, List<Entry>> amendments = amendments(entries);
+        List<HistoryRow> rows = new ArrayList<>(entries.size());
+        for (StoredEntry stored : entries) {
+            Entry entry = stored.entry();
+            rows.add(new HistoryRow(
+                    entry,
+                    entry.takesNumber()
+                            ? standing(stored, amendments.getOrDefault(entry.position(), List.of()), repeated)
+                            : null));
+        }
+        return rows;
+    }
+
+    /** Returns the entries about any of these, and perhaps about others between them, by the position they are about. */
+    public Map<Long, List<Entry>> amendments(Collection<StoredEntry> entries) {
+        LongSummaryStatistics positions = entries.stream()
+                .map(StoredEntry::entry)
+                .filter(entry -> entry.takesNumber() && entry.position() > 0)
+                .mapToLong(Entry::position)
+                .summaryStatistics();
+        return positions.getCount() == 0
+                ? Map.of()
+                : store.amendments(counter, positions.getMin(), positions.getMax()).stream()
+                        .collect(Collectors.groupingBy(Entry::about));
+    }
+
+    public static Allocation standing(StoredEntry holder, List<Entry> amendments, boolean repeated) {
+        Entry taken = holder.entry();
+        Entry document = taken;
+        boolean isVoid = taken.kind() == EntryKind.VOID;
+        for (Entry amendment : amendments) {
+            if (amendment.kind() == EntryKind.CORRECT) {
+                document = amendment;
+            } else {
+                isVoid = amendment.kind() == EntryKind.VOID;
+            }
+        }
+        Allocation.Status status = holder.withdrawnBy() != 0
+                ? Allocation.Status.WITHDRAWN
+                : isVoid ? Allocation.Status.VOID : Allocation.Status.ISSUED;
+        return new Allocation(
+                Objects.toString(taken.number(), ""),
+                Objects.requireNonNullElse(taken.value(), 0L),
+                Objects.toString(taken.period(), ""),
+                document.date(),
+                document.reference(),
+                status,
+                taken.position(),
+                taken.at(),
+                repeated,
+                null);
+    }
+}

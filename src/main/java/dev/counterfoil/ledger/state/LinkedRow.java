@@ -1,0 +1,80 @@
+package dev.counterfoil.ledger.state;
+
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.store.LinkedValue;
+import dev.counterfoil.store.Writing;
+
+/** Keeps a counter in step with the row or document that another program takes values from. */
+public final class LinkedRow {
+    private LinkedRow() {}
+
+    /** Locks the linked row, if there is one, and records what was taken elsewhere. Refuses if the row went backwards. */
+    public static void follow(Draft draft) {
+        if (!catchUp(draft)) {
+            throw new RefusedException(RefusedException.Reason.ON_HOLD, Preconditions.backwardsMessage(draft.state));
+        }
+    }
+
+    /** As {@link #follow}, but returns false where that would stop. */
+    public static boolean catchUp(Draft draft) {
+        Settings settings = draft.settings();
+        Link link = settings.link();
+        Series series = draft.state.periods.current();
+        if (link == null || series == null || settings.archived() || draft.linked != null) {
+            return true;
+        }
+        long theirs = next(draft, link);
+        if (theirs > series.next) {
+            Preconditions.requireNotClosed(draft.state, series.period);
+            draft.append(new NewEntry(EntryKind.ELSEWHERE)
+                    .in(series.period, series.index)
+                    .number(series.next, settings.format(series.next, draft.today()))
+                    .range((theirs - series.next) / series.step, settings.format(theirs - series.step, draft.today())));
+        }
+        return theirs >= series.next;
+    }
+
+    /** Reads the linked row, and returns the first value on the counter's step that it has not handed out. */
+    public static long next(Draft draft, Link link) {
+        LinkedValue linked = draft.readLinked(link);
+        Settings settings = draft.settings();
+        if (linked.value() > ValueLimits.ceiling(settings)) {
+            throw new RefusedException(
+                    RefusedException.Reason.EXHAUSTED, Message.of("counter.link-at-limit", link, linked.value()));
+        }
+        draft.linked = linked;
+        return next(settings, link, linked);
+    }
+
+    private static long next(Settings settings, Link link, LinkedValue linked) {
+        long next = Math.max(0, link.holds() == Link.Holds.LAST ? linked.value() + 1 : linked.value());
+        return next + Math.floorMod(settings.start() - next, settings.step());
+    }
+
+    /** Returns the highest value that leaves the linked row within its column's range. */
+    public static long end(Draft draft) {
+        Link link = draft.settings().link();
+        if (link == null || draft.linked == null) {
+            return Long.MAX_VALUE;
+        }
+        return draft.linked.max()
+                - (link.holds() == Link.Holds.LAST ? 0 : draft.settings().step());
+    }
+
+    /** Moves the linked row to where the counter now stands, unless it is on hold for having gone backwards. */
+    static void writeBack(Draft draft, Writing transaction) {
+        Link link = draft.settings().link();
+        Series series = draft.state.periods.current();
+        if (link != null
+                && series != null
+                && draft.linked != null
+                && draft.state.hold == null
+                && series.next != next(draft.settings(), link, draft.linked)) {
+            transaction.saveLinked(link, link.holds() == Link.Holds.LAST ? series.next - series.step : series.next);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package dev.counterfoil.ledger.state;
+
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.Settings;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What a rule wants written; the {@link Draft} adds position, author, time and hash. */
+public final class NewEntry {
+    final EntryKind kind;
+    private @Nullable String period;
+    private int series;
+    private @Nullable Long value;
+    private @Nullable String number;
+    private @Nullable LocalDate date;
+    private @Nullable String reference;
+    private @Nullable String reason;
+    private @Nullable String actor;
+    private long about;
+    private final NamedValues detail = new NamedValues();
+
+    public NewEntry(EntryKind kind) {
+        this.kind = kind;
+    }
+
+    /** Begins an entry about the number that another took. */
+    public static NewEntry about(EntryKind kind, Allocation allocation, int series) {
+        NewEntry note =
+                new NewEntry(kind).in(allocation.period(), series).number(allocation.value(), allocation.number());
+        note.about = allocation.entry();
+        return note.document(allocation.date(), allocation.reference());
+    }
+
+    public NewEntry in(String period, int series) {
+        this.period = period;
+        this.series = series;
+        return this;
+    }
+
+    public NewEntry number(long value, @Nullable String number) {
+        this.value = value;
+        this.number = number;
+        return this;
+    }
+
+    public NewEntry document(@Nullable LocalDate date, @Nullable String reference) {
+        this.date = date;
+        this.reference = reference;
+        return this;
+    }
+
+    /** Names an actor other than the request's, unless it is null. */
+    public NewEntry by(@Nullable String actor) {
+        this.actor = actor;
+        return this;
+    }
+
+    public NewEntry reason(String reason) {
+        this.reason = reason;
+        return this;
+    }
+
+    /** Adds a line to the detail, unless the value is null or false. */
+    public NewEntry with(Detail line, @Nullable Object value) {
+        detail.put(line.word(), value);
+        return this;
+    }
+
+    /** Adds a count to the detail, unless it is 0. */
+    public NewEntry count(Detail line, long count) {
+        return count == 0 ? this : with(line, count);
+    }
+
+    public NewEntry withEach(Detail line, Map<String, ?> values) {
+        values.forEach((name, each) -> detail.put(line.word() + "." + name, each));
+        return this;
+    }
+
+    public NewEntry withSettings(Settings settings) {
+        detail.putAll(SettingsText.write(settings));
+        return this;
+    }
+
+    /** Makes this the first of {@code count} values. */
+    public NewEntry range(long count, String last) {
+        return with(Detail.COUNT, count).with(Detail.LAST, last);
+    }
+
+    public Entry entry(
+            CounterState after, String usualActor, @Nullable String login, Instant at, @Nullable String key) {
+        String lines = detail.names().isEmpty() ? null : detail.toString();
+        Function<String, Entry> withHash = hash -> new Entry(
+                after.head + 1,
+                kind,
+                period,
+                series,
+                value,
+                number,
+                date,
+                reference,
+                reason,
+                actor != null ? actor : usualActor,
+                login,
+                at,
+                key,
+                about,
+                lines,
+                hash);
+        return withHash.apply(Chain.hash(after.hash, withHash.apply("")));
+    }
+}

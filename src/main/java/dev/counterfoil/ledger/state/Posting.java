@@ -1,0 +1,293 @@
+package dev.counterfoil.ledger.state;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.Range;
+import dev.counterfoil.model.Settings;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Moves a counter's state by one entry. Writing and verifying both go through here. */
+public final class Posting {
+    /** The kinds of span in which a number can still be recorded. */
+    public static final Set<Range.Kind> OPEN = EnumSet.of(
+            Range.Kind.UNEXPLAINED, Range.Kind.LOST, Range.Kind.RESERVED, Range.Kind.SKIPPED, Range.Kind.EXPLAINED);
+
+    /** With the issued ones, the values that a reset must not go back over. */
+    public static final Set<Range.Kind> USED =
+            EnumSet.complementOf(EnumSet.of(Range.Kind.SKIPPED, Range.Kind.UNEXPLAINED));
+
+    /** With the issued ones, the values that have an entry of their own. */
+    public static final Set<Range.Kind> NUMBERED = EnumSet.of(Range.Kind.VOID);
+
+    private final CounterState state;
+    private final Entry entry;
+    private boolean fits = true;
+
+    private Posting(CounterState state, Entry entry) {
+        this.state = state;
+        this.entry = entry;
+    }
+
+    /**
+     * Posts an entry, and tells whether the rules could have written it here. One that they could not is still posted as
+     * well as may be, so that a damaged history adds up to something; one that is malformed throws.
+     */
+    public static boolean post(CounterState state, Entry entry) {
+        Posting posting = new Posting(state, entry);
+        pass(state, entry);
+        posting.apply();
+        return posting.fits;
+    }
+
+    /** Moves the head to an entry without letting it take effect. */
+    static void pass(CounterState state, Entry entry) {
+        state.head = entry.position();
+        state.hash = entry.hash();
+        state.writtenAt = entry.at().toEpochMilli();
+    }
+
+    private void apply() {
+        expect(!state.retired || entry.kind().isAdmin());
+        switch (entry.kind()) {
+            case CREATE -> create();
+            case CHANGE -> adopt(SettingsText.read(entry));
+            case ISSUE -> issue();
+            case IMPORT, RECORD -> record();
+            case VOID -> voidNumber();
+            case REINSTATE -> amend(Range.Kind.VOID).spans.cut(value(), value());
+            case CORRECT -> amend(Range.Kind.ISSUED);
+            case RESERVE -> block(Range.Kind.RESERVED);
+            case ELSEWHERE -> block(Range.Kind.ELSEWHERE);
+            case EXPLAIN -> series().use(value(), lastOfRange(), Range.Kind.EXPLAINED, entry.position());
+            case RESET -> reset();
+            case CLOSE, REOPEN -> series().closed = entry.kind() == EntryKind.CLOSE;
+            case HOLD -> hold(CounterState.Hold.valueOf(requireNonNull(Detail.CAUSE.text(entry))));
+            case RESTORE -> restore();
+            case ACKNOWLEDGE -> acknowledge();
+            case RETIRE, ACTIVATE -> state.retired = entry.kind() == EntryKind.RETIRE;
+            case REGISTER -> {}
+            case UNREADABLE -> expect(false);
+        }
+    }
+
+    private void create() {
+        expect(entry.position() == 1);
+        if (entry.position() == 1) {
+            state.history = SettingsHistory.of(SettingsText.read(entry));
+            if (entry.period() != null) {
+                series().continueAt(value(), state.settings().start());
+                state.earliest = entry.period();
+                state.latest = entry.number();
+            }
+        }
+    }
+
+    private void issue() {
+        Series series = writable();
+        expect(value() == series.next && state.hold == null && !state.settings().archived());
+        take(series);
+    }
+
+    private void record() {
+        boolean unused = state.periods.isEmpty();
+        Series series = entry.kind() == EntryKind.IMPORT ? series() : writable();
+        if (entry.kind() == EntryKind.IMPORT && series.index == 0 && series.begin == series.next && !series.continued) {
+            series.continueAt(value(), state.settings().start());
+            state.earliest = unused ? series.period : state.earliest;
+        }
+        expect(series.findKind(value())
+                .map(OPEN::contains)
+                .orElse(value() >= series.next || entry.kind() == EntryKind.IMPORT));
+        take(series);
+    }
+
+    private void take(Series series) {
+        long value = value();
+        series.use(value, value, entry.position());
+        series.lastEntry = entry.position();
+        if (series.firstValue == Series.NONE || value < series.firstValue) {
+            series.firstValue = value;
+            series.firstNumber = entry.number();
+        }
+        if (value > series.lastValue) {
+            series.lastValue = value;
+            series.lastNumber = entry.number();
+            series.lastDate = entry.date();
+            state.latest = entry.number();
+        } else {
+            series.lastDate = null;
+        }
+    }
+
+    private void voidNumber() {
+        Series series = amend(entry.takesNumber() ? Range.Kind.RESERVED : Range.Kind.ISSUED);
+        if (entry.takesNumber()) {
+            take(series);
+            series.lastDate = null;
+        }
+        series.use(value(), value(), Range.Kind.VOID, entry.position());
+    }
+
+    private Series amend(Range.Kind from) {
+        Series series = writable();
+        expect(series.findKind(value()).equals(Optional.of(from)));
+        series.lastDate = null;
+        return series;
+    }
+
+    private void block(Range.Kind kind) {
+        Series series = writable();
+        expect(value() == series.next
+                && (kind == Range.Kind.RESERVED
+                        ? state.hold == null
+                        : state.settings().link() != null));
+        series.use(value(), lastOfRange(), kind, entry.position());
+        state.latest = Detail.LAST.text(entry);
+    }
+
+    private void reset() {
+
+        if (Detail.PATTERN.isIn(entry)) {
+            adopt(state.settings().toBuilder()
+                    .pattern(requireNonNull(Detail.PATTERN.text(entry)))
+                    .build());
+        }
+        String period = requireNonNull(entry.period());
+        boolean opens = state.periods.find(period, entry.series()).isEmpty();
+        Series series = series();
+        long target = value();
+        if (opens && (entry.series() > 0 || state.predates(period))) {
+            series.continueAt(
+                    target, entry.series() > 0 ? target : state.settings().start());
+        } else if (target > series.next && Detail.LOST.isIn(entry)) {
+            series.use(series.next, target - series.step, Range.Kind.LOST, entry.position());
+        } else if (target > series.next) {
+            series.spans.add(series.next, target - series.step, Range.Kind.SKIPPED, entry.position());
+            series.next = target;
+        } else if (target < series.next) {
+            goBack(series, target, Detail.REMAINS.text(entry));
+        }
+        series.withdrawn += Detail.WITHDRAWN.number(entry);
+        if (state.hold != null || Detail.FOUND.isIn(entry)) {
+            recover();
+        }
+    }
+
+    private void goBack(Series series, long target, @Nullable String remains) {
+        series.spans.cut(target, series.next - series.step);
+        series.next = target;
+        if (target < series.begin) {
+            series.continueAt(target, series.continued ? state.settings().start() : target);
+        }
+        if (series.highest >= target || series.lastValue >= target || series.begin == target) {
+            long used = series.highestBelow(target, USED);
+            series.highest = used == Series.NONE && series.continued ? series.begin - series.step : used;
+        }
+        if (series.lastValue >= target) {
+            series.lastValue = series.highestBelow(target, NUMBERED);
+            series.lastNumber = remains;
+            series.lastDate = null;
+        }
+        if (series.firstValue >= target) {
+            series.firstValue = Series.NONE;
+            series.firstNumber = null;
+        }
+        if (Detail.WITHDRAWN.isIn(entry)) {
+            state.latest = series.lastNumber;
+        }
+    }
+
+    private void hold(CounterState.Hold cause) {
+        state.hold = cause;
+        state.holdEntry = entry.position();
+        state.holdNumber = entry.number() != null ? entry.number() : state.latest;
+    }
+
+    private void restore() {
+        state.retired = false;
+        if (state.hold == null) {
+            hold(CounterState.Hold.RESTORED);
+        }
+    }
+
+    private void acknowledge() {
+
+        if (Detail.NAME.isIn(entry)) {
+            adopt(SettingsText.read(entry));
+        }
+        Detail.NEXT.each(entry).forEach((place, next) -> {
+            int slash = place.indexOf('/');
+            Series series = series(place.substring(0, slash), Integer.parseInt(place.substring(slash + 1)));
+            series.use(series.next, Long.parseLong(next) - series.step, Range.Kind.LOST, entry.position());
+        });
+        // Only a reset says where a counter goes on that was found to be behind.
+        if (state.hold == null || state.hold == CounterState.Hold.RESTORED) {
+            recover();
+        }
+    }
+
+    private void recover() {
+        state.hold = null;
+        state.holdEntry = 0;
+        state.holdNumber = null;
+
+        state.recovery = entry.hash().substring(0, 16);
+    }
+
+    private void adopt(Settings settings) {
+        state.history = state.history.with(settings, entry.position());
+    }
+
+    /** Returns the series of an entry that a clerk may write, which no closed or earlier period admits. */
+    private Series writable() {
+        String period = requireNonNull(entry.period());
+        expect(state.periods
+                .findLatest(period)
+                .map(latest -> !latest.closed && entry.series() <= latest.index)
+                .orElseGet(() -> !state.predates(period) && entry.series() == 0));
+        return series();
+    }
+
+    private Series series() {
+        return series(requireNonNull(entry.period()), entry.series());
+    }
+
+    private Series series(String period, int index) {
+        Series series = state.periods.find(period, index).orElseGet(() -> {
+            Settings settings = state.settings();
+            Series opened = new Series(
+                    settings.period(period).label(), index, settings.step(), settings.start(), Spans.Source.NONE);
+            opened.since = entry.position();
+            state.periods.open(opened);
+            return opened;
+        });
+        state.periods.turnTo(period);
+        return series;
+    }
+
+    private long value() {
+        long value = requireNonNull(entry.value());
+        // These two name a next value, which may lie one step past the last that can be taken.
+        boolean isNext = entry.kind() == EntryKind.CREATE || entry.kind() == EntryKind.RESET;
+        if (value < 0 || (!isNext && value > ValueLimits.ceiling(state.settings()))) {
+            throw new IllegalArgumentException("value out of range");
+        }
+        return value;
+    }
+
+    private long lastOfRange() {
+        long count = Math.max(1, Detail.COUNT.number(entry));
+        return Math.addExact(
+                value(), Math.multiplyExact(count - 1, state.settings().step()));
+    }
+
+    private void expect(boolean holds) {
+        fits &= holds;
+    }
+}

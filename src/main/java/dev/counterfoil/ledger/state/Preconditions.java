@@ -1,0 +1,116 @@
+package dev.counterfoil.ledger.state;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.RefusedException.Reason;
+import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.store.BookRow;
+import java.time.LocalDate;
+import java.util.Optional;
+
+/** The checks that many rules begin with. Each throws the refusal that says what is wrong and what to do. */
+public final class Preconditions {
+    private Preconditions() {}
+
+    public static RefusedException noSuchCounter(String name) {
+        return new RefusedException(Reason.NO_SUCH_COUNTER, Message.of("counter.missing", name.strip()));
+    }
+
+    public static RefusedException editedOutside(String name) {
+        return new RefusedException(Reason.ON_HOLD, Message.of("hold.edited", name.strip()));
+    }
+
+    public static Message holdMessage(CounterState state) {
+        return switch (requireNonNull(state.hold)) {
+            case BEHIND -> Message.of("hold.behind", state.name(), state.holdNumber);
+            case BACKWARDS -> backwardsMessage(state);
+            case RESTORED ->
+                state.holdNumber == null
+                        ? Message.of("hold.restored-empty", state.name())
+                        : Message.of("hold.restored", state.name(), state.holdNumber);
+        };
+    }
+
+    static Message backwardsMessage(CounterState state) {
+        return state.latest == null
+                ? Message.of("hold.backwards-unused", state.settings().link(), state.name())
+                : Message.of("hold.backwards", state.settings().link(), state.name(), state.latest);
+    }
+
+    /** For every write but the two that rebuild a counter. */
+    public static void requireWritable(CounterState state) {
+        if (!state.sealed) {
+            throw editedOutside(state.name());
+        }
+        requireHere(state);
+    }
+
+    public static void requireHere(CounterState state) {
+        if (state.retired) {
+            throw new RefusedException(Reason.RETIRED, Message.of("counter.retired", state.name()));
+        }
+    }
+
+    /** For every write that takes a value. */
+    public static void requireRunning(CounterState state) {
+        requireWritable(state);
+        if (state.hold != null) {
+            throw new RefusedException(Reason.ON_HOLD, holdMessage(state));
+        }
+        requireNotArchived(state);
+    }
+
+    public static void requireNotArchived(CounterState state) {
+        if (state.settings().archived()) {
+            throw new RefusedException(Reason.RETIRED, Message.of("counter.archived", state.name()));
+        }
+    }
+
+    /** Returns the series in which a period goes on, if it has one, unless the period is closed. */
+    public static Optional<Series> requireNotClosed(CounterState state, String period) {
+        Optional<Series> series = state.periods.findLatest(period);
+        if (series.isPresent() && series.get().closed) {
+            throw new RefusedException(Reason.PERIOD_CLOSED, Message.of("period.closed", period, state.name()));
+        }
+        return series;
+    }
+
+    /** As {@link #requireNotClosed}, and also refuses a period from before the counter was taken over. */
+    public static Optional<Series> requireOpen(CounterState state, String period) {
+        Optional<Series> series = requireNotClosed(state, period);
+        if (series.isEmpty() && state.predates(period)) {
+            throw new RefusedException(
+                    Reason.PERIOD_CLOSED,
+                    Message.of("period.before-takeover", state.name(), state.earliest, period, period));
+        }
+        return series;
+    }
+
+    public static LocalDate requireNotFarAhead(Draft draft, LocalDate date) {
+        int limit = draft.settings().daysAhead();
+        if (date.toEpochDay() - draft.today().toEpochDay() > limit) {
+            throw new InvalidInputException(Message.of("input.date-far-ahead", date, limit));
+        }
+        return date;
+    }
+
+    public static void requireFilled(BookRow book) {
+        if (book.status() == BookRow.Status.FILLING) {
+            throw new UnavailableException(UnavailableException.Reason.NOT_SET_UP, Message.of("book.unfinished"));
+        }
+    }
+
+    public static void requireLive(BookRow book) {
+        requireFilled(book);
+        if (book.status() != BookRow.Status.LIVE) {
+            throw new RefusedException(
+                    RefusedException.Reason.RETIRED,
+                    book.status() == BookRow.Status.MOVED
+                            ? Message.of("book.moved", book.movedTo())
+                            : Message.of("book.moving", book.movedTo()));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package dev.counterfoil.ledger.state;
+
+import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
+import java.time.ZoneId;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+
+/** A counter's settings as {@code name=value} lines: in its row, and in the entries that set them. */
+public final class SettingsText {
+    private SettingsText() {}
+
+    public static NamedValues write(Settings settings) {
+        NamedValues fields = new NamedValues()
+                .put("name", settings.name())
+                .put("pattern", settings.pattern())
+                .put("restart", settings.restart().word())
+                .put("fiscal-start", settings.fiscalStart())
+                .put("zone", settings.zone())
+                .put("start", settings.start())
+                .put("step", settings.step())
+                .put("end", settings.end())
+                .put("warn-at", settings.warnAt())
+                .put("max-length", settings.maxLength())
+                .put("strict-date-order", settings.strictDateOrder())
+                .put("days-ahead", settings.daysAhead())
+                .put("archived", settings.archived())
+                .put("feeds", settings.feeds());
+        Link link = settings.link();
+        return link == null
+                ? fields
+                : fields.put("link-table", link.table())
+                        .put("link-key-column", link.keyColumn())
+                        .put("link-key", link.key())
+                        .put("link-value-column", link.valueColumn())
+                        .put("link-holds", link.holds().name().toLowerCase(Locale.ROOT));
+    }
+
+    /** Reads the settings that an entry lists. */
+    public static Settings read(Entry entry) {
+        return read(new NamedValues().putAll(entry.details()));
+    }
+
+    /** Reads the settings from before a change. Release 1 did not note them, and then these are the ones after it. */
+    public static Settings readBefore(Entry change) {
+        Map<String, String> lines = change.details();
+        lines.putAll(Detail.WAS.each(change));
+        lines.values().removeIf(String::isEmpty);
+        return read(new NamedValues().putAll(lines));
+    }
+
+    public static Settings read(NamedValues fields) {
+        Long maxLength = fields.optionalNumber("max-length");
+        Link link = !fields.has("link-key")
+                ? null
+                : new Link(
+                        fields.text("link-table"),
+                        fields.text("link-key-column"),
+                        fields.required("link-key"),
+                        fields.required("link-value-column"),
+                        Link.Holds.valueOf(fields.required("link-holds").toUpperCase(Locale.ROOT)));
+        return Settings.named(fields.required("name"))
+                .pattern(fields.required("pattern"))
+                .restart(Restart.valueOf(fields.required("restart").toUpperCase(Locale.ROOT)))
+                .fiscalStart(Integer.parseInt(fields.required("fiscal-start")))
+                .zone(ZoneId.of(fields.required("zone")))
+                .start(Long.parseLong(fields.required("start")))
+                .step(Long.parseLong(fields.required("step")))
+                .end(fields.optionalNumber("end"))
+                .warnAt(fields.optionalNumber("warn-at"))
+                .maxLength(maxLength == null ? null : maxLength.intValue())
+                .strictDateOrder(fields.has("strict-date-order"))
+                .daysAhead(Integer.parseInt(fields.required("days-ahead")))
+                .archived(fields.has("archived"))
+                .feeds(fields.text("feeds"))
+                .link(link)
+                .build();
+    }
+
+    /** Returns the earlier value of each setting that differs; empty for one that was not set. */
+    public static Map<String, String> replaced(Settings before, Settings after) {
+        NamedValues old = write(before);
+        NamedValues changed = write(after);
+        Map<String, String> replaced = new LinkedHashMap<>();
+        for (String name : write(before).putAll(changed).names()) {
+            if (!Objects.equals(old.text(name), changed.text(name))) {
+                replaced.put(name, Objects.toString(old.text(name), ""));
+            }
+        }
+        return replaced;
+    }
+
+    /** Describes what differs, as the history stores it: {@code end: 100 to 200}. It is empty if nothing does. */
+    public static String difference(Settings before, Settings after) {
+        NamedValues changed = write(after);
+        StringJoiner text = new StringJoiner("; ");
+        replaced(before, after)
+                .forEach((name, old) -> text.add(name + ": " + (old.isEmpty() ? "none" : old) + " to "
+                        + Objects.toString(changed.text(name), "none")));
+        return text.toString();
+    }
+}

@@ -1,0 +1,95 @@
+package dev.counterfoil.model;
+
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lines that an entry's {@linkplain Entry#detail() detail} can have, each written {@code name=value}. All code reads
+ * them through here. Later releases may add lines.
+ */
+public enum Detail {
+    /** How many values a range has, or how many numbers a request took. */
+    COUNT,
+    /** The text of a range's last value. */
+    LAST,
+    /** The row of a sheet that a number was issued for, from 1. */
+    ROW,
+    DATE_BEFORE,
+    REFERENCE_BEFORE,
+    /** The counter's name, in an entry that lists its settings. */
+    NAME,
+    /** What a change of settings changed, in English. */
+    CHANGED,
+    /** {@linkplain #each By name}, what the changed settings were; empty for one that was not set. */
+    WAS,
+    /** The next number before a reset. */
+    BEFORE,
+    BEFORE_VALUE,
+    /** The next number after a reset. */
+    AFTER,
+    SKIPPED,
+    LOST,
+    WITHDRAWN,
+    /** How many of the withdrawn numbers had an entry. */
+    RELEASED,
+    /** The highest number that a withdrawal left. */
+    REMAINS,
+    PATTERN,
+    NEW_SERIES,
+    LIFTS_HOLD,
+    /** How many numbers an import brought. */
+    NUMBERS,
+    VOID,
+    KNOWN,
+    LEFT_OUT,
+    /** Why a counter was put on hold. */
+    CAUSE,
+    /** The value in a linked row that went backwards. */
+    HOLDS,
+    /** {@linkplain #each By period}, the highest value and number that a computer had seen. */
+    SEEN,
+    /** What an admin found wrong and went on from, in English. */
+    FOUND,
+    /** The fingerprints of the flaws that an acknowledgement accepts. */
+    ACCEPTS,
+    /** The last number of a restored counter, as the admin confirmed it. */
+    CONFIRMS,
+    /** {@linkplain #each By period and series}, the next value that an acknowledgement sets. */
+    NEXT,
+    /** The fingerprint of the request whose key the entry carries. */
+    REQUEST;
+
+    private final String word = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
+    /** Returns the name under which the line is stored. */
+    public String word() {
+        return word;
+    }
+
+    public @Nullable String text(Entry entry) {
+        return entry.detail() == null ? null : entry.details().get(word);
+    }
+
+    public boolean isIn(Entry entry) {
+        return text(entry) != null;
+    }
+
+    /** Returns the line as a whole number; one that is absent is 0. */
+    public long number(Entry entry) {
+        String text = text(entry);
+        return text == null ? 0 : Long.parseLong(text);
+    }
+
+    /** Returns the lines that are named {@code word.something}, by that something. */
+    public Map<String, String> each(Entry entry) {
+        Map<String, String> found = new LinkedHashMap<>();
+        entry.details().forEach((name, value) -> {
+            if (name.startsWith(word + ".")) {
+                found.put(name.substring(word.length() + 1), value);
+            }
+        });
+        return found;
+    }
+}
