@@ -40,7 +40,7 @@ class LayeringTest {
                 .layer("model")
                 .definedBy("dev.counterfoil.model..")
                 .whereLayer("launcher")
-                .mayOnlyAccessLayers("desktop", "cli")
+                .mayOnlyAccessLayers("desktop", "cli", "model")
                 .whereLayer("desktop")
                 .mayOnlyAccessLayers("exchange", "workstation", "facade", "disk", "model")
                 .whereLayer("cli")

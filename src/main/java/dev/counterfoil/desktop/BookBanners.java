@@ -5,6 +5,7 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
+import dev.counterfoil.model.Message;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -28,7 +29,12 @@ final class BookBanners {
             case MOVED -> TEXT.get("strip.moved", database.movedTo());
             case LIVE, NOT_SET_UP -> "";
         }));
-        VBox strips = new VBox(lost, moved);
+        Label place = Ui.message("risky-place", "strip", Styles.WARNING);
+        session.background()
+                .run(
+                        () -> session.workstation().warnings(session.connection()),
+                        warnings -> place.setText(ScreenTexts.say(Message.sentences(warnings))));
+        VBox strips = new VBox(lost, moved, place);
         if (ConnectionLabels.isPractice(session.connection())) {
             Button leave =
                     Ui.button("leave-practice", TEXT.get("strip.practice.leave"), () -> session.run("connections"));

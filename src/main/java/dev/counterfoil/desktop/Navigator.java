@@ -140,7 +140,7 @@ final class Navigator {
     private void failed(SavedConnection connection, @Nullable String password, Throwable failure) {
         String why = failure instanceof CounterfoilException known
                 ? ScreenTexts.say(
-                        window.workstation().explanation(connection, known).causeOnly())
+                        window.workstation().explain(connection, known).causeOnly())
                 : window.explain(failure);
         UnavailableException.Reason reason =
                 failure instanceof UnavailableException unavailable ? unavailable.reason() : null;

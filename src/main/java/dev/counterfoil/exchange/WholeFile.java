@@ -2,21 +2,15 @@ package dev.counterfoil.exchange;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.UUID;
 
 /** Writes a file whole or not at all: under another name first, and into its place once it is on disk. */
@@ -46,9 +40,10 @@ public final class WholeFile {
         try {
             Path target = Files.exists(file) ? file.toRealPath() : file;
             Path draft = target.resolveSibling(".counterfoil-" + UUID.randomUUID() + ".tmp");
+            Disk.requireReplaceable(target);
             try {
                 fill(draft, target, ownerOnly, content);
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                Disk.publish(draft, target);
             } finally {
                 Files.deleteIfExists(draft);
             }
@@ -71,9 +66,9 @@ public final class WholeFile {
     }
 
     private static void fill(Path draft, Path target, boolean ownerOnly, Content content) throws IOException {
-        boolean posix = target.getFileSystem().supportedFileAttributeViews().contains("posix");
-        if (posix && ownerOnly) {
-            Files.createFile(draft, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        boolean posix = Disk.isPosix(target);
+        if (ownerOnly) {
+            Disk.createPrivateFile(draft);
         }
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft), 1 << 16)) {
             if (posix && !ownerOnly && Files.exists(target)) {
@@ -81,21 +76,9 @@ public final class WholeFile {
             }
             content.writeTo(out);
         }
-        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-            channel.force(true);
-        }
     }
 
     private static InvalidInputException unwritable(Path file, IOException e) {
-        if (e instanceof NoSuchFileException) {
-            return new InvalidInputException(Message.of("file.write-no-folder", file), e);
-        }
-        if (e instanceof AccessDeniedException) {
-            return new InvalidInputException(Message.of("file.write-denied", file), e);
-        }
-        String cause = e instanceof FileSystemException failure && failure.getReason() != null
-                ? failure.getReason()
-                : e.getMessage();
-        return new InvalidInputException(Message.of("file.write-failed", file, cause), e);
+        return new InvalidInputException(Message.of("file.write-failed", file, Disk.why(e)), e);
     }
 }

@@ -1,11 +1,11 @@
 package dev.counterfoil.store;
 
+import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.UnavailableException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
@@ -72,7 +72,7 @@ public final class LastSeenFolder {
         Path draft = folder.resolve("draft");
         Files.writeString(
                 draft, text, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.DSYNC);
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        Disk.replace(draft, file);
     }
 
     private Path records(long counter) {
@@ -93,7 +93,7 @@ public final class LastSeenFolder {
 
     private static Optional<String> read(Path file) {
         try {
-            return Files.exists(file) ? Optional.of(Files.readString(file)) : Optional.empty();
+            return Files.exists(file) ? Optional.of(Disk.read(file)) : Optional.empty();
         } catch (IOException e) {
             throw unreadable(file, e);
         }

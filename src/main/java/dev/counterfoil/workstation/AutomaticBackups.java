@@ -57,7 +57,7 @@ public final class AutomaticBackups {
     public void setFolder(Path folder) {
         Path absolute = folder.toAbsolutePath().normalize();
         try {
-            PrivateFiles.createFolder(absolute);
+            Disk.createPrivateFolder(absolute);
             Disk.delete(Files.createTempFile(absolute, ".", ".tmp"));
         } catch (IOException e) {
             throw new InvalidInputException(Message.of("workstation.backup-folder", absolute, Disk.why(e)), e);
@@ -154,7 +154,7 @@ public final class AutomaticBackups {
         Path folder = folder();
         // A chosen folder that is gone is likely an unplugged disk, and must not be made again on this one.
         if (folder.equals(defaultFolder)) {
-            PrivateFiles.createFolder(folder);
+            Disk.createPrivateFolder(folder);
         }
         Path file = folder.resolve(name + ".cfbackup");
         for (Verification chain : writer.write(book, file, Progress.NONE)) {

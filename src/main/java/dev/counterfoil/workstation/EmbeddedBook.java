@@ -17,6 +17,10 @@ import java.util.stream.Stream;
 record EmbeddedBook(Path folder, String name) {
     private static final String SUFFIX = ".mv.db";
 
+    static EmbeddedBook localIn(Path data) {
+        return new EmbeddedBook(data.resolve("book"), "counterfoil");
+    }
+
     Path file() {
         return folder.resolve(name + SUFFIX);
     }
@@ -68,7 +72,7 @@ record EmbeddedBook(Path folder, String name) {
         }
         EmbeddedBook draft = new EmbeddedBook(folder.resolve("." + name + ".new"), name);
         draft.removeFolder();
-        PrivateFiles.createFolder(draft.folder);
+        Disk.createPrivateFolder(draft.folder);
         try (Counterfoil book = Counterfoil.open(draft.url())) {
             book.init();
         }

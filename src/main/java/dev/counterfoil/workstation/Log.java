@@ -1,6 +1,7 @@
 package dev.counterfoil.workstation;
 
 import dev.counterfoil.disk.Disk;
+import dev.counterfoil.model.InvalidInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -47,7 +48,7 @@ public final class Log {
                         StandardOpenOption.CREATE,
                         StandardOpenOption.APPEND);
             });
-        } catch (IOException e) {
+        } catch (IOException | InvalidInputException e) {
             error.addSuppressed(e);
         }
     }

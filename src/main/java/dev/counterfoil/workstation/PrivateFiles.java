@@ -11,6 +11,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Files that only their owner can read, and that neither a crash nor a second process leaves half written. */
@@ -24,13 +25,14 @@ final class PrivateFiles {
 
     private PrivateFiles() {}
 
-    static void createFolder(Path folder) throws IOException {
-        Disk.createPrivateFolder(folder);
+    private static void createFolderOf(Path file) throws IOException {
+        Folders.requireAbsolute(Objects.requireNonNull(file.getParent()));
+        Disk.createPrivateFolder(Disk.folderOf(file));
     }
 
     /** Runs the work while no other thread or process does so for the same file. */
     static void locked(Path file, Work work) throws IOException {
-        createFolder(Disk.folderOf(file));
+        createFolderOf(file);
         Path lock = file.resolveSibling("." + file.getFileName() + ".turn");
         synchronized (MONITORS.computeIfAbsent(lock, path -> new Object())) {
             try (FileChannel channel = FileChannel.open(lock, CREATE, WRITE)) {
@@ -41,7 +43,7 @@ final class PrivateFiles {
     }
 
     static void replace(Path file, String text) throws IOException {
-        createFolder(Disk.folderOf(file));
+        createFolderOf(file);
         Path draft = Files.createTempFile(Disk.folderOf(file), ".", ".tmp");
         try {
             Files.writeString(draft, text);

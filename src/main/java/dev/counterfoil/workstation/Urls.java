@@ -1,7 +1,9 @@
 package dev.counterfoil.workstation;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,6 +19,9 @@ public final class Urls {
     private static final Pattern RELATIVE_FILE =
             Pattern.compile("(jdbc:(?:h2|sqlite):(?:file:)?+)(?![/\\\\~:]|\\w+:)([^;?]+)(.*)", Pattern.DOTALL);
 
+    private static final Pattern FILE =
+            Pattern.compile("jdbc:(?:h2|sqlite):(?:file:(?:/+(?=\\w:))?)?+(?!:|\\w{2,}:)([^;?]+).*", Pattern.DOTALL);
+
     private Urls() {}
 
     /** Returns any text with the passwords of the URLs in it blanked out. */
@@ -30,6 +35,19 @@ public final class Urls {
 
     static boolean isUrl(String text) {
         return text.startsWith("jdbc:") || text.startsWith("ravendb:");
+    }
+
+    /** Returns the file of an embedded database, perhaps without its ending. */
+    static Optional<Path> findFile(String url) {
+        Matcher file = FILE.matcher(url);
+        try {
+            return file.matches()
+                    ? Optional.of(Path.of(file.group(1)
+                            .replaceFirst("^~(?=[/\\\\])", Matcher.quoteReplacement(System.getProperty("user.home")))))
+                    : Optional.empty();
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
     }
 
     /** Pins a relative file to the working folder, so that it means the same book wherever it is used later. */

@@ -1,6 +1,7 @@
 package dev.counterfoil.workstation;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.disk.Drives;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -9,6 +10,7 @@ import dev.counterfoil.model.UnavailableException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -23,25 +25,34 @@ public final class Workstation {
 
     private final Folders folders;
     private final Passwords passwords;
+    private final StrayBooks strays;
     private final EmbeddedBook local;
     private final EmbeddedBook practice;
 
     public Workstation(Folders folders, Passwords passwords) {
+        this(folders, passwords, new StrayBooks(List.of()));
+    }
+
+    Workstation(Folders folders, Passwords passwords, StrayBooks strays) {
+        this.strays = strays;
         this.folders = folders;
         this.passwords = passwords;
-        this.local = new EmbeddedBook(folders.data().resolve("book"), "counterfoil");
+        this.local = EmbeddedBook.localIn(folders.data());
         this.practice = new EmbeddedBook(folders.data().resolve(PRACTICE), PRACTICE);
     }
 
     /** Returns the current user's, or the one in {@code COUNTERFOIL_HOME}. */
     public static Workstation of(Map<String, String> environment) {
         Folders folders = Folders.of(environment);
-        return new Workstation(folders, new SystemKeyring(logIn(folders)));
+        return new Workstation(
+                folders,
+                new SystemKeyring(logIn(folders)),
+                Folders.findHome(environment).isPresent() ? new StrayBooks(List.of()) : StrayBooks.ofThisProcess());
     }
 
     /** Returns the one that keeps all its files in this folder. */
     public static Workstation at(Path home) {
-        return of(Map.of("COUNTERFOIL_HOME", home.toString()));
+        return of(Map.of(Folders.HOME, home.toAbsolutePath().toString()));
     }
 
     public Connections connections() {
@@ -76,9 +87,9 @@ public final class Workstation {
         return connection.name().equals(LOCAL) && connection.url().equals(local.url());
     }
 
-    /** Tells whether the embedded book has been made. */
+    /** Tells whether the embedded book has been made, if only in the wrong place. */
     public boolean hasLocalBook() {
-        return !local.isAbsent();
+        return !local.isAbsent() || !strays.list().isEmpty();
     }
 
     /** Returns the book that a saved name, a URL or {@code local} stands for; null is {@code local} until one is saved. */
@@ -106,11 +117,15 @@ public final class Workstation {
      * The embedded and the practice book are made if their file is absent; no other ever is.
      */
     public Counterfoil open(SavedConnection connection, Options options) {
+        Folders.requireAbsolute(folders.data());
         Options watched = options.withLastSeenFolder(folders.data().resolve("last-seen"));
         if (connection.name().equals(PRACTICE) && connection.url().equals(practice.url())) {
             return practice.open(options);
         }
         if (isLocal(connection)) {
+            if (local.isAbsent()) {
+                strays.refuseNewBook(folders);
+            }
             return local.open(watched);
         }
         String password = options.password();
@@ -125,16 +140,24 @@ public final class Workstation {
                         .withClientCertificate(connection.clientCertificate()));
     }
 
-    /** Returns {@link #explanation} in English. */
-    public String explain(SavedConnection connection, CounterfoilException failure) {
-        return explanation(connection, failure).text();
+    /** Returns what is risky about where a book is kept. */
+    public List<Message> warnings(SavedConnection connection) {
+        List<Message> warnings = new ArrayList<>();
+        Urls.findFile(connection.url())
+                .flatMap(Drives::findSyncService)
+                .ifPresent(service ->
+                        warnings.add(Message.of("workstation.synced-folder", connection.location(), service)));
+        if (isLocal(connection)) {
+            strays.list().forEach(stray -> warnings.add(Message.of("workstation.second-book", stray)));
+        }
+        return warnings;
     }
 
     /** Returns a failure's message, with the way back to the backups if the embedded book cannot be read. */
-    public Message explanation(SavedConnection connection, CounterfoilException failure) {
+    public Message explain(SavedConnection connection, CounterfoilException failure) {
         Message message = failure.description();
-        // During a move, the damaged book can be the other one.
-        boolean ours = isLocal(connection) && message.text().contains(local.url());
+        // During a move, the damaged book can be the other one. Its location is the first argument.
+        boolean ours = isLocal(connection) && message.arguments().indexOf(local.url()) == 0;
         if (ours
                 && failure instanceof UnavailableException unavailable
                 && unavailable.reason() == UnavailableException.Reason.DAMAGED) {

@@ -61,6 +61,7 @@ public final class Invocation implements AutoCloseable {
     public Counterfoil book() {
         if (book == null) {
             book = open(connection(), terminal.findVariable(PASSWORD).orElse(null));
+            workstation.warnings(connection()).forEach(out::warn);
         }
         return command instanceof WriteCommand write ? book.withKey(write.key()) : book;
     }
@@ -88,7 +89,7 @@ public final class Invocation implements AutoCloseable {
     }
 
     public Message explain(CounterfoilException failure) {
-        return connection == null ? failure.description() : workstation.explanation(connection, failure);
+        return connection == null ? failure.description() : workstation.explain(connection, failure);
     }
 
     /** Makes the embedded book's daily backup. It comes after the answer has been printed, and cannot fail. */

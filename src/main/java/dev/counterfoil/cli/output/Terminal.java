@@ -2,6 +2,7 @@ package dev.counterfoil.cli.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.jna.Platform;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -33,15 +34,15 @@ public record Terminal(
         Console console = System.console();
         // Unlike System.out, this stream tells when it cannot be written.
         OutputStream out = new FileOutputStream(FileDescriptor.out);
-        return console == null
-                ? new Terminal(System.getenv(), out, System.err, UTF_8, null)
-                : new Terminal(
-                        System.getenv(),
-                        out,
-                        System.err,
-                        console.charset(),
-                        question -> Optional.ofNullable(console.readPassword("%s: ", Output.safe(question)))
-                                .map(String::new));
+        Function<String, Optional<String>> prompt = console == null
+                ? null
+                : question -> Optional.ofNullable(console.readPassword("%s: ", Output.safe(question)))
+                        .map(String::new);
+        if (Platform.isWindows()) {
+            return new Terminal(
+                    System.getenv(), WindowsConsole.out(out), WindowsConsole.err(System.err), UTF_8, prompt);
+        }
+        return new Terminal(System.getenv(), out, System.err, console == null ? UTF_8 : console.charset(), prompt);
     }
 
     /** Returns a variable that is set and not empty. */

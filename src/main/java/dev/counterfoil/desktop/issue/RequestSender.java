@@ -88,6 +88,6 @@ record RequestSender(Counterfoil book, Workstation workstation, SavedConnection 
     }
 
     private Message explain(CounterfoilException failure) {
-        return workstation.explanation(connection, failure);
+        return workstation.explain(connection, failure);
     }
 }

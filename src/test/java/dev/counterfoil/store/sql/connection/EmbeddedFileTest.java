@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.compatibility.Issuer;
+import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Options;
@@ -129,7 +130,7 @@ class EmbeddedFileTest {
     }
 
     private void assertOnlyTheOwnerReads() throws IOException {
-        if (LocalFiles.isPosix(folder)) {
+        if (Disk.isPosix(folder)) {
             try (Stream<Path> files = Files.walk(folder)) {
                 assertThat(files.filter(Files::isRegularFile).toList())
                         .isNotEmpty()
@@ -281,20 +282,5 @@ class EmbeddedFileTest {
         assertThatThrownBy(() -> Counterfoil.open(url() + ";auto_server=true"))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("AUTO_SERVER");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "/mnt/a,nfs4,true",
-        "/mnt/a,cifs,true",
-        "/Volumes/a,smbfs,true",
-        "/a,fuse.sshfs,true",
-        "\\\\office\\books,NTFS,true",
-        "C:\\books,NTFS,false",
-        "/home/a,ext4,false",
-        "/media/a,fuseblk,false"
-    })
-    void networkSharesAreToldFromLocalDisks(String path, String type, boolean share) {
-        assertThat(LocalFiles.isNetworkShare(path, type)).isEqualTo(share);
     }
 }

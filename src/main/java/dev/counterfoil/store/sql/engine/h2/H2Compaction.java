@@ -1,7 +1,7 @@
 package dev.counterfoil.store.sql.engine.h2;
 
+import dev.counterfoil.disk.Disk;
 import dev.counterfoil.store.sql.connection.Jdbc;
-import dev.counterfoil.store.sql.connection.LocalFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +34,7 @@ final class H2Compaction {
                 || sessions(connection) != ourConnections) {
             return;
         }
-        if (!LocalFiles.isPosix(file)) {
+        if (!Disk.isPosix(file)) {
             Jdbc.execute(connection, "SHUTDOWN COMPACT");
             return;
         }
@@ -43,7 +43,7 @@ final class H2Compaction {
             Jdbc.execute(connection, "SHUTDOWN COMPACT");
             // H2 has put a new file in the old one's place.
             Files.setPosixFilePermissions(file, before.permissions());
-            LocalFiles.syncFolderOf(file);
+            Disk.syncFolderOf(file);
             Files.getFileAttributeView(file, PosixFileAttributeView.class).setGroup(before.group());
         }
     }

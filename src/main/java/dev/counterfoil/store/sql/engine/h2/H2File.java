@@ -1,5 +1,6 @@
 package dev.counterfoil.store.sql.engine.h2;
 
+import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.StoreFailure;
@@ -182,7 +183,7 @@ final class H2File implements ConnectionSource {
                             Jdbc.execute(first, "CREATE USER SA PASSWORD '' ADMIN");
                         }
                     }
-                    LocalFiles.publish(draft, file);
+                    Disk.publish(draft, file);
                 }
             }
         } catch (IOException e) {

@@ -1,5 +1,6 @@
 package dev.counterfoil.store.sql.engine.sqlite;
 
+import dev.counterfoil.disk.Disk;
 import dev.counterfoil.store.sql.connection.ConnectionSource;
 import dev.counterfoil.store.sql.connection.Connector;
 import dev.counterfoil.store.sql.connection.IdleConnections;
@@ -68,7 +69,7 @@ final class SqliteFile implements ConnectionSource {
             }
             // Unlike a rename, a link never replaces the file of a process that was first.
             Files.createLink(file, draft);
-            LocalFiles.syncFolderOf(file);
+            Disk.syncFolderOf(file);
         } catch (IOException e) {
             if (isAbsent()) {
                 throw LocalFiles.failed(file, e);
