@@ -503,6 +503,9 @@
     <!-- Packages for this system, with their own runtime, in target/installer. -->
     <profile>
       <id>installer</id>
+      <properties>
+        <installer.skip>false</installer.skip>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -519,6 +522,7 @@
                   <excludedScopes>test</excludedScopes>
                   <outputDirectory>${project.build.directory}/licences</outputDirectory>
                   <force>true</force>
+                  <encoding>UTF-8</encoding>
                 </configuration>
               </execution>
             </executions>
@@ -528,16 +532,25 @@
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
+                <id>compile-installer</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/javac</executable>
+                  <commandlineArgs>--release 17 -d target/installer-classes -sourcepath installer installer/Installer.java</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
                 <id>installer</id>
                 <phase>package</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <arguments>
-                    <argument>installer/Installer.java</argument>
-                    <argument>${project.version}</argument>
-                  </arguments>
+                  <skip>${installer.skip}</skip>
+                  <commandlineArgs>-cp target/installer-classes Installer ${project.version} target/counterfoil/lib</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -2,88 +2,74 @@ import java.awt.Image;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
 
-/** Packages target/counterfoil with a trimmed runtime, for the system it runs on. Maven's installer profile runs it. */
+/**
+ * Packages the program with a trimmed runtime, for the system it runs on. Maven's installer profile runs it, and
+ * installer/windows/package does under Wine.
+ */
 public final class Installer {
     private static final String SYSTEM = System.getProperty("os.name");
-    private static final String MODULES = "java.se,jdk.accessibility,jdk.charsets,jdk.crypto.ec,jdk.localedata,jdk.net,"
-            + "jdk.security.auth,jdk.unsupported";
+    static final boolean WINDOWS = SYSTEM.startsWith("Windows");
     private static final Path OUT = Path.of("target", "installer");
     private static final Path WORK = OUT.resolve("work");
     private static final Path APP = WORK.resolve("counterfoil");
 
     private Installer() {}
 
+    /** Takes the version and the folder of the jars. The property {@code msi=false} leaves the MSI to another tool. */
     public static void main(String[] args) throws IOException, InterruptedException {
         System.setProperty("java.awt.headless", "true");
         String version = args[0];
-        gatherJars();
+        removeWork();
+        List<Path> jars = list(Path.of(args[1]), "*.jar");
+        Path lib = APP.resolve("lib");
+        Notices.write(
+                jars.stream().filter(jar -> !jar.endsWith(mainJar(version))).toList(), APP.resolve("licences"));
+        Libraries libraries = new Libraries(jars);
+        Files.createDirectories(lib);
         tool(
                 "jlink",
                 List.of(
                         "--add-modules",
-                        MODULES,
+                        libraries.modules(),
                         "--strip-java-debug-attributes",
                         "--no-header-files",
                         "--no-man-pages",
                         "--output",
                         APP.resolve("runtime")));
-        if (SYSTEM.startsWith("Windows")) {
+        if (WINDOWS) {
+            libraries.copyForWindows(lib, APP.resolve("runtime").resolve("bin"));
             windows(version);
         } else if (SYSTEM.startsWith("Mac")) {
+            libraries.copyWhole(lib);
             mac(version);
         } else {
+            libraries.copyWhole(lib);
             Files.write(WORK.resolve("icon.png"), icon());
             run("bash", "installer/linux/package", version, WORK.toString());
         }
-        try (Stream<Path> files = Files.walk(WORK)) {
-            files.sorted(Collections.reverseOrder())
-                    .forEach(file -> file.toFile().delete());
-        }
-    }
-
-    /** Copies the jars, and beside them the list of their licences and the texts that they carry. */
-    private static void gatherJars() throws IOException {
-        Path licences = Files.createDirectories(APP.resolve("lib").resolve("licences"));
-        Files.copy(Path.of("target", "licences", "THIRD-PARTY.txt"), licences.resolve("THIRD-PARTY.txt"));
-        try (var jars = Files.newDirectoryStream(Path.of("target", "counterfoil", "lib"), "*.jar")) {
-            for (Path jar : jars) {
-                Files.copy(jar, APP.resolve("lib").resolve(jar.getFileName()));
-                copyNotices(jar, licences.resolve(jar.getFileName().toString().replaceFirst("\\.jar$", "")));
-            }
-        }
-    }
-
-    private static void copyNotices(Path jar, Path folder) throws IOException {
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            for (ZipEntry entry : Collections.list(zip.entries())) {
-                String name = entry.getName();
-                if (name.matches("(?i)(.*/)?[^/]*(licen[cs]e|notice|copying)[^/]*(?<!\\.class)")) {
-                    try (InputStream text = zip.getInputStream(entry)) {
-                        Path file = Files.createDirectories(folder).resolve(name.replace('/', '_'));
-                        Files.copy(text, file, StandardCopyOption.REPLACE_EXISTING);
-                    }
-                }
-            }
-        }
+        removeWork();
     }
 
     private static void windows(String version) throws IOException {
+        // Windows 10 and later always use their own copies of the DLLs. The rest serves to compile C against Java.
+        for (Path file : list(APP.resolve("runtime").resolve("bin"), "{api-ms-win-*,ucrtbase}.dll")) {
+            Files.delete(file);
+        }
+        Files.deleteIfExists(APP.resolve("runtime").resolve("lib").resolve("jvm.lib"));
+        Files.move(APP.resolve("licences"), APP.resolve("lib").resolve("licences"));
         byte[] png = icon();
         // An .ico file with one 256-pixel PNG in it.
         ByteBuffer ico = ByteBuffer.allocate(22 + png.length).order(ByteOrder.LITTLE_ENDIAN);
@@ -93,8 +79,15 @@ public final class Installer {
                 .put(png);
         Path icon = Files.write(WORK.resolve("counterfoil.ico"), ico.array());
         // File names ignore case there, so the console launcher needs a name of its own.
-        List<String> console = List.of("--add-launcher", "counterfoil-cli=installer/windows/console.properties");
-        jpackage(version, icon, "app-image", WORK.resolve("image"), console);
+        // JNA finds its DLL among the runtime's. The window is drawn without Direct3D, with which it stays black under
+        // Wine.
+        List<String> launchers = List.of(
+                "--add-launcher",
+                "counterfoil-cli=installer/windows/console.properties",
+                "--java-options",
+                "-Djna.nosys=false -Dprism.order=sw");
+        jpackage(version, icon, "app-image", WORK.resolve("image"), launchers);
+        addCommand(WORK.resolve("image").resolve("Counterfoil"));
         tool(
                 "jar",
                 List.of(
@@ -105,7 +98,10 @@ public final class Installer {
                         "-C",
                         WORK.resolve("image"),
                         "."));
-        List<String> msi = new ArrayList<>(console);
+        if (!Boolean.parseBoolean(System.getProperty("msi", "true"))) {
+            return;
+        }
+        List<String> msi = new ArrayList<>(launchers);
         msi.addAll(List.of(
                 "--win-menu",
                 "--win-menu-group",
@@ -116,7 +112,20 @@ public final class Installer {
         jpackage(version, icon, "msi", OUT, msi);
     }
 
+    /** Adds bin/counterfoil.exe, a copy of the console launcher, in a folder that can go on the PATH. */
+    private static void addCommand(Path image) throws IOException {
+        Path bin = image.resolve("bin");
+        Files.createDirectories(bin.resolve("app"));
+        Files.copy(image.resolve("counterfoil-cli.exe"), bin.resolve("counterfoil.exe"));
+        Files.writeString(
+                bin.resolve("app").resolve("counterfoil.cfg"),
+                Files.readString(image.resolve("app").resolve("counterfoil-cli.cfg"))
+                        .replace("$APPDIR", "$ROOTDIR\\..\\app")
+                        .replace("[Application]", "[Application]\r\napp.runtime=$ROOTDIR\\..\\runtime"));
+    }
+
     private static void mac(String version) throws IOException, InterruptedException {
+        Files.move(APP.resolve("licences"), APP.resolve("lib").resolve("licences"));
         byte[] png = icon();
         // An .icns file with one 256-pixel PNG in it.
         ByteBuffer icns = ByteBuffer.allocate(16 + png.length);
@@ -142,7 +151,7 @@ public final class Installer {
         args.addAll(List.of("--type", type, "--dest", destination, "--icon", icon));
         args.addAll(List.of("--name", "Counterfoil", "--vendor", "Counterfoil", "--app-version", version));
         args.addAll(List.of("--input", APP.resolve("lib"), "--runtime-image", APP.resolve("runtime")));
-        args.addAll(List.of("--main-jar", "counterfoil-" + version + ".jar"));
+        args.addAll(List.of("--main-jar", mainJar(version)));
         args.addAll(List.of("--main-class", "dev.counterfoil.launcher.Main"));
         args.addAll(List.of(
                 "--java-options",
@@ -159,6 +168,27 @@ public final class Installer {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(image, "png", png);
         return png.toByteArray();
+    }
+
+    private static String mainJar(String version) {
+        return "counterfoil-" + version + ".jar";
+    }
+
+    private static List<Path> list(Path folder, String glob) throws IOException {
+        List<Path> files = new ArrayList<>();
+        try (DirectoryStream<Path> found = Files.newDirectoryStream(folder, glob)) {
+            found.forEach(files::add);
+        }
+        return files;
+    }
+
+    private static void removeWork() throws IOException {
+        if (Files.exists(WORK)) {
+            try (Stream<Path> files = Files.walk(WORK)) {
+                files.sorted(Collections.reverseOrder())
+                        .forEach(file -> file.toFile().delete());
+            }
+        }
     }
 
     private static void tool(String name, List<?> args) {
