@@ -26,7 +26,7 @@
       <version>2.4.240</version>
     </dependency>
 
-    <!-- Only for the Spring sample -->
+    <!-- Only for the Spring and JPA samples -->
     <dependency>
       <groupId>org.springframework</groupId>
       <artifactId>spring-context</artifactId>
@@ -34,8 +34,13 @@
     </dependency>
     <dependency>
       <groupId>org.springframework</groupId>
-      <artifactId>spring-jdbc</artifactId>
+      <artifactId>spring-orm</artifactId>
       <version>${spring.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.hibernate.orm</groupId>
+      <artifactId>hibernate-core</artifactId>
+      <version>6.6.53.Final</version>
     </dependency>
 
     <dependency>

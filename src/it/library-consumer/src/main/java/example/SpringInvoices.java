@@ -1,12 +1,14 @@
 package example;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Request;
 import java.sql.Connection;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
 @Service
+@Transactional(rollbackFor = Exception.class)
 public class SpringInvoices {
     private final JdbcTemplate jdbc;
     private final Counterfoil book;
@@ -16,10 +18,16 @@ public class SpringInvoices {
         this.book = book;
     }
 
-    @Transactional
-    public String save(String customer) {
-        String number = jdbc.execute((Connection c) -> book.issue(c, "invoices").number());
+    public String save(String customer, String user) {
+        Request request = Request.one().withReference(customer).withActor(user);
+        String number = jdbc.execute(
+                (Connection c) -> book.issue(c, "invoices", request).get(0).number());
         jdbc.update("INSERT INTO invoice VALUES (?, ?)", number, customer);
         return number;
+    }
+
+    public void cancel(String number, String reason, String user) {
+        jdbc.execute((Connection c) -> book.withActor(user).voidNumber(c, "invoices", number, reason));
+        jdbc.update("DELETE FROM invoice WHERE number = ?", number);
     }
 }

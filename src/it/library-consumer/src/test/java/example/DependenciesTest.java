@@ -8,8 +8,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DependenciesTest {
-    /** What this project asks for by itself: a driver, Spring and JUnit. */
-    private static final String OWN = "h2|(spring|micrometer|junit)-.*|opentest4j|apiguardian-api";
+    /** What this project asks for by itself: a driver, Spring, Hibernate and JUnit. */
+    private static final String OWN = "h2|(spring|micrometer|junit|hibernate|jaxb|jakarta).*|opentest4j|apiguardian-api"
+            + "|jboss-logging|jandex|classmate|byte-buddy|angus-activation|txw2|istack-commons-runtime|antlr4-runtime";
 
     @Test
     void counterfoilBringsNoWindowCommandLineOrFileFormatLibrary() {
