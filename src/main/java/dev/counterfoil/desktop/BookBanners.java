@@ -34,7 +34,7 @@ final class BookBanners {
                 .run(
                         () -> session.workstation().warnings(session.connection()),
                         warnings -> place.setText(ScreenTexts.say(Message.sentences(warnings))));
-        VBox strips = new VBox(lost, moved, place);
+        VBox strips = new VBox(lost, moved, place, upgraded(session));
         if (ConnectionLabels.isPractice(session.connection())) {
             Button leave =
                     Ui.button("leave-practice", TEXT.get("strip.practice.leave"), () -> session.run("connections"));
@@ -52,5 +52,14 @@ final class BookBanners {
                                             Styles.WARNING)));
         }
         return strips;
+    }
+
+    private static Node upgraded(BookSession session) {
+        var note = session.upgradeNoteProperty();
+        Label text = Ui.named("upgraded", Ui.grow(Ui.wrapped("")));
+        text.textProperty().bind(note.map(ScreenTexts::say).orElse(""));
+        Button read = Ui.styled(
+                Ui.button("upgraded-read", TEXT.get("strip.upgraded.read"), () -> note.set(null)), Styles.SMALL);
+        return Ui.showWhen(Ui.styled(Ui.row(text, read), "strip", Styles.WARNING), note.isNotNull());
     }
 }

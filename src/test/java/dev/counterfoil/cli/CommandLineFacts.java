@@ -85,7 +85,10 @@ public final class CommandLineFacts {
         object.properties().forEach(field -> {
             String name = prefix + field.getKey();
             JsonNode value = field.getValue();
-            facts.add(name + " is " + type(value));
+            facts.add(name);
+            if (!value.isNull()) {
+                facts.add(name + " is " + type(value));
+            }
             if (value.isArray()) {
                 value.forEach(item -> {
                     facts.add(name + " holds " + type(item));

@@ -10,6 +10,7 @@ import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.workstation.AutomaticBackups;
 import dev.counterfoil.workstation.SavedConnection;
+import dev.counterfoil.workstation.Upgrades;
 import dev.counterfoil.workstation.Workstation;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,6 +63,7 @@ public final class Invocation implements AutoCloseable {
         if (book == null) {
             book = open(connection(), terminal.findVariable(PASSWORD).orElse(null));
             workstation.warnings(connection()).forEach(out::warn);
+            new Upgrades(workstation, BackupFile::write).allowFor(connection(), book, out::note);
         }
         return command instanceof WriteCommand write ? book.withKey(write.key()) : book;
     }

@@ -90,13 +90,16 @@ public final class LinkCommand extends BookCommand {
         Optional<FoundCounter> found = findListed(book.foundCounters());
         Link link = link(book, found);
         Set<FoundCounter.Question> ask = found.map(FoundCounter::ask).orElse(Set.of());
-        String note = found.map(FoundCounter::note).map(text -> " " + text).orElse("");
+
         if (blockSize != null && blockSize != 1) {
             throw new RefusedException(RefusedException.Reason.BROKEN_LINK, Message.of("counter.block-size", link));
         }
         boolean mayLink = blockSize != null || !ask.contains(FoundCounter.Question.BLOCK_SIZE);
         if (mayLink && holds == null && ask.contains(FoundCounter.Question.HOLDS)) {
-            throw refused("Say what " + link + " holds, with --holds last or --holds next." + note);
+            Message question = Message.of("cli.link.holds-what", link);
+            throw refused(found.map(FoundCounter::noteDescription)
+                    .map(note -> Message.sentences(List.of(question, note)))
+                    .orElse(question));
         }
         Settings settings = options.applyTo(Settings.named(counter.name))
                 .link(link)
@@ -110,10 +113,10 @@ public final class LinkCommand extends BookCommand {
     private void requireOneTarget() {
         boolean namesRow = Stream.of(table, key, keyColumn, valueColumn).anyMatch(Objects::nonNull);
         if (document == null ? table == null || key == null || field != null : namesRow) {
-            throw new InvalidInputException("Give --table and --key, or on RavenDB --document.");
+            throw new InvalidInputException(Message.of("cli.link.what"));
         }
         if ((keyColumn == null) != (valueColumn == null) || (keyColumn != null && holds == null)) {
-            throw new InvalidInputException("Give --key-column, --value-column and --holds together.");
+            throw new InvalidInputException(Message.of("cli.link.layout-incomplete"));
         }
     }
 
@@ -146,10 +149,11 @@ public final class LinkCommand extends BookCommand {
             return new Link(table, keyColumn, key, valueColumn, meaning);
         }
         if (found.isEmpty()) {
-            throw refused("Counterfoil finds no counters in " + table + ". Say how it is laid out, with --key-column,"
-                    + " --value-column and --holds. Its columns are " + String.join(", ", book.columns(table)) + ".");
+            throw refused(Message.of("cli.link.layout-unknown", table, book.columns(table)));
         }
-        Link layout = known.orElseThrow(() -> refused(String.valueOf(found.get().note())));
+        Link layout = known.orElseThrow(() -> refused(Objects.requireNonNullElse(
+                found.get().noteDescription(),
+                Message.of("cli.link.impossible", found.get().name()))));
         // Rows that share a name are listed with their key after it.
         boolean listedSo = found.get().name().equals(layout.table() + "/" + key);
         return new Link(table, layout.keyColumn(), listedSo ? layout.key() : key, layout.valueColumn(), meaning);
@@ -162,27 +166,26 @@ public final class LinkCommand extends BookCommand {
                         .put("counter", linked.name())
                         .put("link", link)
                         .put("next", linked.next()),
-                "Linked " + linked.name() + " to " + link + "."
-                        + (linked.next() == null ? "" : " Its next number is " + linked.next() + "."));
+                linked.next() == null
+                        ? Message.of("cli.link.done", linked.name(), link)
+                        : Message.of("cli.link.done-with-next", linked.name(), link, linked.next()));
         out.note(
                 link.table() == null
-                        ? "Neither side repeats the other, provided that the other program saves with optimistic concurrency."
-                        : "Neither side repeats the other, provided that the other program also locks the row before it reads it.");
+                        ? Message.of("cli.link.document-condition")
+                        : Message.of("cli.link.row-condition"));
         found.filter(listed -> !listed.ask().contains(FoundCounter.Question.HOLDS))
                 .map(FoundCounter::link)
                 .filter(usual ->
                         usual.holds() != link.holds() && usual.valueColumn().equals(link.valueColumn()))
-                .ifPresent(usual -> out.warn("Such a counter usually holds the " + JsonLine.word(usual.holds())
-                        + " value. If this one does too, numbers will repeat: archive " + linked.name()
-                        + " and link again."));
+                .ifPresent(usual ->
+                        out.warn(Message.of("cli.link.unusual-holds", JsonLine.word(usual.holds()), linked.name())));
         found.filter(listed -> link.equals(listed.link()) && linked.settings().feeds() == null)
                 .map(FoundCounter::feeds)
-                .ifPresent(column -> out.note("It seems to feed " + column
-                        + ". To be told if it falls behind that column, use" + " change with --feeds " + column + "."));
-        linked.warnings().forEach(warning -> out.warn(warning.message()));
+                .ifPresent(column -> out.note(Message.of("cli.link.feeds", column)));
+        linked.warnings().forEach(warning -> out.warn(warning.description()));
     }
 
-    private static RefusedException refused(String message) {
+    private static RefusedException refused(Message message) {
         return new RefusedException(RefusedException.Reason.BROKEN_LINK, message);
     }
 }

@@ -1,13 +1,16 @@
 package dev.counterfoil.desktop.common;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.workstation.SavedConnection;
+import dev.counterfoil.workstation.Upgrades;
 import dev.counterfoil.workstation.Workstation;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -18,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
@@ -43,6 +47,7 @@ public final class BookSession {
     private final ObjectProperty<@Nullable HistoryRow> row = new SimpleObjectProperty<>();
     private final ObjectProperty<HistoryFilter> filter = new SimpleObjectProperty<>(HistoryFilter.ALL);
     private final StringProperty counterSearch = new SimpleStringProperty("");
+    private final ObjectProperty<@Nullable Message> upgradeNote = new SimpleObjectProperty<>();
     private @Nullable String wanted;
 
     public BookSession(AppWindow window, SavedConnection connection, Counterfoil book, DatabaseSnapshot first) {
@@ -50,6 +55,8 @@ public final class BookSession {
         this.connection = connection;
         this.book = book;
         this.poller = new BookPoller(window, book, first, this::reselect);
+        new Upgrades(window.workstation(), BackupFile::write)
+                .allowFor(connection, book, note -> Platform.runLater(() -> upgradeNote.set(note)));
         wanted = window.preferences()
                 .find(memoryKey())
                 .filter(name -> find(name).isPresent())
@@ -92,6 +99,11 @@ public final class BookSession {
     /** Why the database does not answer, or null while it does. */
     public ReadOnlyObjectProperty<@Nullable String> problemProperty() {
         return poller.problem.getReadOnlyProperty();
+    }
+
+    /** What the admin must know of an upgrade that their work has caused, until they have read it; otherwise null. */
+    public ObjectProperty<@Nullable Message> upgradeNoteProperty() {
+        return upgradeNote;
     }
 
     public boolean may(Role role) {
