@@ -20,6 +20,7 @@ import dev.counterfoil.store.Writing;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The ledger's way to its store for all but a counter's writes: reads, previews, and steps on the book's row. */
 public final class BookAccess {
@@ -115,6 +116,20 @@ public final class BookAccess {
                         .filter(now -> StoredCounter.revision(now) == StoredCounter.revision(row))
                         .isEmpty()) {
             throw new StoreFailure(StoreFailure.Kind.BUSY, Message.of("request.busy"), null);
+        }
+    }
+
+    /** Runs a write, and if it ends as busy through no one else's doing, says whose it was. On the caller's thread. */
+    <T> T explainingBusy(String name, Supplier<T> write) {
+        try {
+            return write.get();
+        } catch (UnavailableException failure) {
+            throw failure.reason() != UnavailableException.Reason.BUSY
+                    ? failure
+                    : store.findOwnLock(nameKey(name))
+                            .map(why ->
+                                    new UnavailableException(failure.reason(), why.nothingTaken(), failure.getCause()))
+                            .orElse(failure);
         }
     }
 

@@ -12,6 +12,7 @@ import java.sql.Connection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /** Takes calls through the transaction until each is answered, which happens only once its commit is on disk. */
 public final class Committer {
@@ -42,14 +43,17 @@ public final class Committer {
     }
 
     private <T> T run(Call<T> call) {
-        return call.retry.run(
-                () -> attempt(List.of(call), () -> {}) ? Optional.of(call.answer.join()) : Optional.empty());
+        return run(call, () -> attempt(List.of(call), () -> {}) ? Optional.of(call.answer.join()) : Optional.empty());
+    }
+
+    private <T> T run(Call<T> call, Supplier<Optional<T>> attempt) {
+        return access.explainingBusy(call.name, () -> call.retry.run(attempt));
     }
 
     /** Runs a request in the caller's transaction, which it never commits or retries. */
     public <T> T join(Connection connection, String name, Rule<T> rule, Envelope envelope) {
         Call<T> call = new Call<>(name, rule, envelope, Retry.Work.JOINED, access);
-        return call.retry.run(() -> {
+        return run(call, () -> {
             CallGroup group = new CallGroup(List.of(call), () -> {}, access, true);
             access.store.join(connection, access.options.waitLimit(), writing -> {
                 Transaction.Outcome outcome = decide(writing, group, name);

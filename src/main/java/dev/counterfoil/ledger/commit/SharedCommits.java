@@ -57,6 +57,9 @@ public final class SharedCommits implements AutoCloseable {
     }
 
     public List<Allocation> issue(String name, IssueRule rule, Envelope envelope) {
+        if (!access.store.servesAnyThread()) {
+            return committer.write(name, rule, envelope);
+        }
         String nameKey = BookAccess.nameKey(name);
         Call<List<Allocation>> call = new Call<>(name, rule, envelope, Retry.Work.WRITE, access);
         if (Thread.currentThread().isInterrupted()) {
@@ -78,7 +81,7 @@ public final class SharedCommits implements AutoCloseable {
                 passToWorker(lane);
             }
         }
-        return await(lane, call);
+        return access.explainingBusy(name, () -> await(lane, call));
     }
 
     private List<Allocation> await(Lane lane, Call<List<Allocation>> call) {

@@ -24,6 +24,7 @@ import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.BookRow.Status;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Reading;
+import dev.counterfoil.store.Store;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -121,13 +122,18 @@ public final class BookMove {
         here.swap(returning, book.with(book.id(), Status.LIVE, null));
     }
 
+    /** Release 1 named a move's target without the parameters that choose the book. */
+    private boolean isBoundForTarget(BookRow book) {
+        return target.location().equals(book.movedTo())
+                || (book.version() == 1 && target.ask(Store::formerLocation).equals(book.movedTo()));
+    }
+
     private BookRow sourceBook() {
         BookRow book = source.read(Reading::book);
         if (source.location().equals(target.location())) {
             throw new InvalidInputException(Message.of("book.same-place", target.location()));
         }
-        if (book.status() == Status.FILLING
-                || (book.movedTo() != null && !book.movedTo().equals(target.location()))) {
+        if (book.status() == Status.FILLING || (book.movedTo() != null && !isBoundForTarget(book))) {
             Preconditions.requireLive(book);
         }
         return book;

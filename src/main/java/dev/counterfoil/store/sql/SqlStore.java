@@ -65,7 +65,9 @@ public final class SqlStore implements Store {
 
     /** Opens the store behind a data source, without connecting. */
     public static Store open(DataSource dataSource, Options options) {
-        return new SqlStore(new SqlSessions(new CallersDataSource(dataSource), null, SqlEngines.ALL, options), null);
+        return new SqlStore(
+                new SqlSessions(new CallersDataSource(dataSource, SqlEngines.ALL), null, SqlEngines.ALL, options),
+                null);
     }
 
     /** Returns the way to run statements of one's own on this database. */

@@ -33,8 +33,8 @@ public interface ConnectionSource extends AutoCloseable {
         return true;
     }
 
-    /** Tells whether a caller is waiting for a connection from a pool that is not ours. */
-    default boolean isAwaited() {
+    /** Tells whether a pool that is not ours keeps a caller waiting, or has just turned one away. */
+    default boolean isExhausted() {
         return false;
     }
 

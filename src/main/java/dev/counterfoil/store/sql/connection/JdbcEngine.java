@@ -58,6 +58,11 @@ public interface JdbcEngine {
         return "";
     }
 
+    /** Returns a connection's URL with the schema that it uses, where that is neither the usual one nor named. */
+    default JdbcUrl withSchema(JdbcUrl url, Connection connection) throws SQLException {
+        return url;
+    }
+
     /** Returns a password that a URL holds in a form of this engine's own. */
     default Optional<String> findPassword(String url) {
         return Optional.empty();

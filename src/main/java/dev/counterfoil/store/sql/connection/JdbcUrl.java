@@ -74,6 +74,11 @@ public record JdbcUrl(String text, JdbcEngine engine) {
         return kept.toString();
     }
 
+    public JdbcUrl with(char start, String name, String value) {
+        return new JdbcUrl(
+                text + (start == '?' && text.indexOf(start) >= 0 ? '&' : start) + name + "=" + value, engine);
+    }
+
     public String prefix() {
         return text.substring(0, text.indexOf(':', "jdbc:".length()) + 1);
     }

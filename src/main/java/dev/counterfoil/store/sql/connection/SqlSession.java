@@ -83,6 +83,11 @@ public final class SqlSession {
         return url;
     }
 
+    /** Returns the URL, with the schema that a connection which is not ours may have been given since it was made. */
+    JdbcUrl urlWithSchema() {
+        return unchecked(() -> url.engine().withSchema(url, connection()));
+    }
+
     /** Returns what tells this connection's tables from those of any other that the store is given. */
     public String scope() {
         if (scope == null) {

@@ -32,11 +32,12 @@ public final class SqlSessions {
     private final List<? extends JdbcEngine> engines;
     private final Map<String, Peer> peers = new ConcurrentHashMap<>();
 
-    /** The database that this thread is in the middle of using, where that can differ from call to call. */
+    /** The session that this thread is in the middle of. */
     @SuppressWarnings("ThreadLocalUsage") // One for each store, and empty between calls.
-    private final ThreadLocal<Peer> current = new ThreadLocal<>();
+    private final ThreadLocal<SqlSession> current = new ThreadLocal<>();
 
     private volatile @Nullable Peer latest;
+    private volatile @Nullable JdbcUrl located;
     private volatile boolean closed;
 
     public SqlSessions(
@@ -63,9 +64,9 @@ public final class SqlSessions {
         return source.isPlain();
     }
 
-    /** Says so if a caller is waiting for a connection from a pool that is not ours. */
+    /** Says so if a pool that is not ours has no connection to give. */
     public Optional<Message> findExhaustedPool() {
-        return source.isAwaited() ? Optional.of(SqlFailures.poolExhausted().description()) : Optional.empty();
+        return source.isExhausted() ? Optional.of(SqlFailures.poolExhausted().description()) : Optional.empty();
     }
 
     /** Runs the work in a transaction that is then rolled back. */
@@ -141,10 +142,11 @@ public final class SqlSessions {
             @Nullable String login,
             Work<T> work)
             throws SQLException {
-        Peer outer = current.get();
-        current.set(peer);
+        SqlSession outer = current.get();
         try (Handle handle = SharedJdbi.open(connection)) {
-            return work.on(new SqlSession(handle, peer.url(), peer.dialect(), wait, isPrivate, maybeStale, login));
+            SqlSession session = new SqlSession(handle, peer.url(), peer.dialect(), wait, isPrivate, maybeStale, login);
+            current.set(session);
+            return work.on(session);
         } finally {
             current.set(outer);
         }
@@ -249,8 +251,13 @@ public final class SqlSessions {
         if (address != null) {
             return address;
         }
-        Peer known = source.isPlain() ? latest : current.get();
-        return known == null ? read(SqlSession::url) : known.url();
+        JdbcUrl known = located;
+        if (known == null) {
+            SqlSession open = current.get();
+            known = open == null ? read(SqlSession::urlWithSchema) : open.urlWithSchema();
+            located = source.isPlain() ? known : null;
+        }
+        return known;
     }
 
     private SqlFailures failures(@Nullable Peer peer) {

@@ -11,6 +11,7 @@ import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.sql.engine.postgres.PostgresEngine;
+import dev.counterfoil.store.sql.engine.sqlserver.SqlServerEngine;
 import dev.counterfoil.testing.FirebirdServer;
 import dev.counterfoil.testing.H2Server;
 import dev.counterfoil.testing.MariaDbServer;
@@ -214,5 +215,16 @@ class ConnectingTest {
 
             assertThat(book.issue("invoices").value()).isEqualTo(3);
         }
+    }
+
+    @Test
+    void aSelfSignedSqlServerIsToldWithTheWayOn() {
+        JdbcUrl url = new JdbcUrl("jdbc:sqlserver://db.invalid;password=s3cret", new SqlServerEngine());
+        SQLException failure =
+                new SQLException("PKIX path building failed", "08S01", new javax.net.ssl.SSLHandshakeException("PKIX"));
+
+        assertThat(new SqlFailures(url, List.of()).ofConnecting(SqlProblem.DISCONNECTED, failure))
+                .hasMessageContaining(";trustServerCertificate=true")
+                .hasMessageNotContaining("s3cret");
     }
 }

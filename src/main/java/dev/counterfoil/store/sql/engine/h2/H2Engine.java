@@ -11,7 +11,9 @@ import dev.counterfoil.store.sql.connection.JdbcUrl;
 import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.engine.SupportedEngine;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.Driver;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -83,6 +85,12 @@ public final class H2Engine implements SupportedEngine {
     @Override
     public String choice(JdbcUrl url) {
         return url.only(';', "SCHEMA", "SCHEMA_SEARCH_PATH");
+    }
+
+    @Override
+    public JdbcUrl withSchema(JdbcUrl url, Connection connection) throws SQLException {
+        String schema = connection.getSchema();
+        return schema.equalsIgnoreCase("PUBLIC") ? url : url.with(';', "SCHEMA", schema);
     }
 
     /** Returns the file of an embedded database, without its ending. */

@@ -6,6 +6,7 @@ import dev.counterfoil.store.sql.connection.JdbcEngine;
 import dev.counterfoil.store.sql.connection.JdbcUrl;
 import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.engine.SupportedEngine;
+import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.Driver;
 import java.sql.SQLException;
@@ -71,6 +72,12 @@ public record MySqlEngine(Engine engine) implements SupportedEngine {
     @Override
     public String choice(JdbcUrl url) {
         return url.only('?', "database|dbname", "localSocket", "pipe");
+    }
+
+    @Override
+    public JdbcUrl withSchema(JdbcUrl url, Connection connection) throws SQLException {
+        String database = connection.getCatalog();
+        return database == null || place(url).endsWith("/" + database) ? url : url.with('?', "database", database);
     }
 
     private boolean isMariaDb() {

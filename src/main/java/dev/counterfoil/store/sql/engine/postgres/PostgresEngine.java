@@ -98,4 +98,13 @@ public final class PostgresEngine implements SupportedEngine {
                         server + (server.isEmpty() ? "?" : "&") + "currentSchema=" + schema.replaceAll("(?i)%2C", ","))
                 .orElse(server);
     }
+
+    @Override
+    public JdbcUrl withSchema(JdbcUrl url, Connection connection) throws SQLException {
+        String schema = connection.getSchema();
+        boolean told = schema == null
+                || schema.equals(
+                        url.findParameter('?', "currentSchema").orElse("public").split(",|%2C", 2)[0]);
+        return told ? url : url.with('?', "currentSchema", schema);
+    }
 }

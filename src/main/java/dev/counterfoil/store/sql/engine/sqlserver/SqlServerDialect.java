@@ -53,7 +53,7 @@ final class SqlServerDialect implements Dialect {
     public SqlProblem classify(String state, int code, SQLException error) {
         return switch (code) {
             case 1222 -> SqlProblem.TIMEOUT;
-            case 1205, 3960 -> SqlProblem.CONFLICT;
+            case 1205, 3960, 3961 -> SqlProblem.CONFLICT;
             case 2627, 2601 -> SqlProblem.DUPLICATE;
             case 3930, 3931 -> SqlProblem.SPOILED;
             case 208 -> SqlProblem.MISSING_TABLE;
@@ -61,6 +61,8 @@ final class SqlServerDialect implements Dialect {
             case 229, 230, 262, 2760 -> SqlProblem.NOT_ALLOWED;
             case 3906 -> SqlProblem.READ_ONLY;
             case 18456 -> SqlProblem.LOGIN_FAILED;
+            // Azure is moving the database, or is short of resources, and asks to be tried again.
+            case 40197, 40501, 40613, 49918, 49919, 49920 -> SqlProblem.DISCONNECTED;
             case 4060 -> SqlProblem.MISSING_DATABASE;
             default -> state.equals("HY008") ? SqlProblem.TIMEOUT : SqlProblem.OTHER;
         };
