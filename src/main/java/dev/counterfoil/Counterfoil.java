@@ -1,6 +1,7 @@
 package dev.counterfoil;
 
 import dev.counterfoil.ledger.Ledger;
+import dev.counterfoil.ledger.LedgerNumbers;
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Envelope;
 import dev.counterfoil.ledger.query.Accounts;
@@ -45,6 +46,7 @@ import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.Verification;
+import dev.counterfoil.model.numbers.Numbers;
 import dev.counterfoil.store.Store;
 import dev.counterfoil.store.raven.RavenStore;
 import dev.counterfoil.store.sql.SqlStore;
@@ -227,6 +229,11 @@ public final class Counterfoil implements AutoCloseable {
     /** Returns the next value of the period with this date (null for today), also on hold: what a reset should expect. */
     public long nextValue(String counter, @Nullable LocalDate date) {
         return new CounterOverview(access).nextValue(counter, date);
+    }
+
+    /** Returns the lists of numbers as they stand now, with their own columns. */
+    public Numbers numbers() {
+        return new LedgerNumbers(ledger, envelope);
     }
 
     /** Looks up a number that is issued or void. */

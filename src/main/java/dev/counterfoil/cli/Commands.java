@@ -6,6 +6,7 @@ import dev.counterfoil.cli.backup.RestoreCommand;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.OptionValues;
 import dev.counterfoil.cli.counters.ChangeCommand;
+import dev.counterfoil.cli.counters.ColumnCommand;
 import dev.counterfoil.cli.counters.CreateCommand;
 import dev.counterfoil.cli.counters.LinkCommand;
 import dev.counterfoil.cli.counters.ListCommand;
@@ -22,6 +23,7 @@ import dev.counterfoil.cli.history.HistoryCommand;
 import dev.counterfoil.cli.history.VerifyCommand;
 import dev.counterfoil.cli.numbers.CorrectCommand;
 import dev.counterfoil.cli.numbers.IssueCommand;
+import dev.counterfoil.cli.numbers.NoteCommand;
 import dev.counterfoil.cli.numbers.PeekCommand;
 import dev.counterfoil.cli.numbers.RecordCommand;
 import dev.counterfoil.cli.numbers.ReinstateCommand;
@@ -51,6 +53,7 @@ final class Commands {
             IssueCommand.class,
             VoidCommand.class,
             CorrectCommand.class,
+            NoteCommand.class,
             RecordCommand.class,
             ReserveCommand.class,
             ListCommand.class,
@@ -66,6 +69,7 @@ final class Commands {
             InitCommand.class,
             CreateCommand.class,
             ChangeCommand.class,
+            ColumnCommand.class,
             ResetCommand.class,
             LinkCommand.class,
             ImportCommand.class,

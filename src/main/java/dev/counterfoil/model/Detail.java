@@ -58,6 +58,10 @@ public enum Detail {
     CONFIRMS,
     /** {@linkplain #each By period and series}, the next value that an acknowledgement sets. */
     NEXT,
+    /** {@linkplain #each By column id}, the values of own columns; empty for one that is cleared. */
+    VALUE,
+    /** {@linkplain #each By column id}, the values that a note replaced; empty where there was none. */
+    VALUE_BEFORE,
     /** The fingerprint of the request whose key the entry carries. */
     REQUEST;
 

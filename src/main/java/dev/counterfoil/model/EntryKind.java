@@ -29,6 +29,8 @@ public enum EntryKind {
     RETIRE(true),
     /** A move ended, or was undone, with the counter live here. */
     ACTIVATE(true),
+    /** Sets or clears values in a number's own columns. */
+    NOTE(false),
     /** Never written: stands for a kind that was edited into something else. */
     UNREADABLE(false);
 

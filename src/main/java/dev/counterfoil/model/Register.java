@@ -1,7 +1,10 @@
 package dev.counterfoil.model;
 
 import java.time.LocalDate;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,13 +15,24 @@ import org.jspecify.annotations.Nullable;
  * @param alsoPatterns other patterns whose numbers share the counter's values
  * @param skipOthers whether numbers that fit no pattern are left out, instead of stopping the import
  * @param createWith settings with which to make the counter if it is missing, or null
+ * @param columns the own columns that its lines fill, by title and in order; the counter is given those that it lacks
  */
 public record Register(
         String source,
         List<Line> lines,
         List<NumberPattern> alsoPatterns,
         boolean skipOthers,
-        @Nullable Settings createWith) {
+        @Nullable Settings createWith,
+        Map<String, Column.Type> columns) {
+    public Register(
+            String source,
+            List<Line> lines,
+            List<NumberPattern> alsoPatterns,
+            boolean skipOthers,
+            @Nullable Settings createWith) {
+        this(source, lines, alsoPatterns, skipOthers, createWith, Map.of());
+    }
+
     /**
      * One number of a register.
      *
@@ -26,16 +40,23 @@ public record Register(
      * @param date its document date, or null
      * @param reference its customer or reference, or null
      * @param voided whether it was cancelled
+     * @param values the values of own columns, by title, as {@link Column#stored} takes them
      */
     public record Line(
             String number,
             @Nullable LocalDate date,
             @Nullable String reference,
-            boolean voided) {
+            boolean voided,
+            Map<String, String> values) {
+        public Line(String number, @Nullable LocalDate date, @Nullable String reference, boolean voided) {
+            this(number, date, reference, voided, Map.of());
+        }
+
         public Line {
             number = Texts.required(Message.of("input.name.number"), number, 100);
             date = date == null ? null : Period.checked(date);
             reference = Texts.reference(reference);
+            values = Map.copyOf(values);
         }
     }
 
@@ -45,6 +66,7 @@ public record Register(
             throw new InvalidInputException(Message.of("import.too-many", lines.size(), Request.MAX_COUNT));
         }
         lines = List.copyOf(lines);
+        columns = Collections.unmodifiableMap(new LinkedHashMap<>(columns));
         alsoPatterns = List.copyOf(alsoPatterns);
     }
 }

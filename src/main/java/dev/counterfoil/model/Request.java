@@ -1,6 +1,9 @@
 package dev.counterfoil.model;
 
 import java.time.LocalDate;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,7 @@ public final class Request {
     private @Nullable String reference;
     private @Nullable String key;
     private @Nullable String actor;
+    private Map<String, String> values = Map.of();
     private int count = 1;
     private boolean createIfMissing;
 
@@ -31,6 +35,7 @@ public final class Request {
         copy.key = key;
         copy.actor = actor;
         copy.count = count;
+        copy.values = values;
         copy.createIfMissing = createIfMissing;
         change.accept(copy);
         return copy;
@@ -49,6 +54,18 @@ public final class Request {
     /** Sets what the number is for, in up to 200 characters. */
     public Request withReference(@Nullable String reference) {
         return with(copy -> copy.reference = Texts.reference(reference));
+    }
+
+    /** Fills an own column, named by its title, with a value as {@link Column#stored} takes it. */
+    public Request withValue(String title, String value) {
+        Map<String, String> more = new LinkedHashMap<>(values);
+        more.put(title, value);
+        return withValues(more);
+    }
+
+    /** Sets the values of all own columns, by title. */
+    public Request withValues(Map<String, String> values) {
+        return with(copy -> copy.values = Collections.unmodifiableMap(new LinkedHashMap<>(values)));
     }
 
     /** Sets the request key, up to 128 characters: the same key again gives the same numbers and takes no more. */
@@ -88,6 +105,10 @@ public final class Request {
 
     public @Nullable String actor() {
         return actor;
+    }
+
+    public Map<String, String> values() {
+        return values;
     }
 
     public int count() {

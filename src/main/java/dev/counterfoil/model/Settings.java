@@ -3,7 +3,10 @@ package dev.counterfoil.model;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,6 +101,25 @@ public final class Settings {
         return values.feeds;
     }
 
+    /** Returns the counter's own columns, hidden ones included, in the order of their ids. */
+    public List<Column> columns() {
+        return values.columns;
+    }
+
+    public List<Column> shownColumns() {
+        return columns().stream().filter(column -> !column.hidden()).toList();
+    }
+
+    /** Finds an own column by its title, whatever the letter case. */
+    public Optional<Column> findColumn(String title) {
+        return values.findColumn(title);
+    }
+
+    /** Returns the own column with this title, or throws {@link InvalidInputException} naming those that there are. */
+    public Column column(String title) {
+        return values.column(title);
+    }
+
     /** Tells whether the pattern may be one that another counter has or had. It holds for one call and is not stored. */
     public boolean allowSamePattern() {
         return values.allowSamePattern;
@@ -158,6 +180,7 @@ public final class Settings {
         private boolean archived;
         private @Nullable Link link;
         private @Nullable String feeds;
+        private List<Column> columns = List.of();
         private boolean allowSamePattern;
         private boolean oneAtATime;
 
@@ -242,6 +265,51 @@ public final class Settings {
             return this;
         }
 
+        public Builder addColumn(String title, Column.Type type) {
+            check(columns.size() < Column.MOST, Message.of("column.too-many", name, Column.MOST));
+            return put(new Column(columns.size() + 1, title, type, false));
+        }
+
+        public Builder renameColumn(String title, String newTitle) {
+            Column column = column(title);
+            return put(new Column(column.id(), newTitle, column.type(), column.hidden()));
+        }
+
+        public Builder hideColumn(String title, boolean hidden) {
+            Column column = column(title);
+            return put(new Column(column.id(), column.title(), column.type(), hidden));
+        }
+
+        private Builder put(Column column) {
+            check(
+                    findColumn(column.title())
+                            .filter(other -> other.id() != column.id())
+                            .isEmpty(),
+                    Message.of("column.title-taken", name, column.title()));
+            columns = Stream.concat(columns.stream().filter(other -> other.id() != column.id()), Stream.of(column))
+                    .sorted(Comparator.comparingInt(Column::id))
+                    .toList();
+            return this;
+        }
+
+        private Optional<Column> findColumn(String title) {
+            return columns.stream()
+                    .filter(column -> Texts.fold(column.title()).equals(Texts.fold(title)))
+                    .findFirst();
+        }
+
+        private Column column(String title) {
+            return findColumn(title)
+                    .orElseThrow(() -> new InvalidInputException(
+                            columns.isEmpty()
+                                    ? Message.of("column.none", name, title)
+                                    : Message.of(
+                                            "column.missing",
+                                            name,
+                                            title,
+                                            columns.stream().map(Column::title).toList())));
+        }
+
         public Builder allowSamePattern(boolean allowSamePattern) {
             this.allowSamePattern = allowSamePattern;
             return this;
@@ -284,6 +352,7 @@ public final class Settings {
         private Builder copy() {
             Builder copy = new Builder();
             copy.name = name;
+            copy.columns = columns;
             return copy.pattern(pattern)
                     .restart(restart)
                     .fiscalStart(fiscalStart)
@@ -318,7 +387,8 @@ public final class Settings {
                     daysAhead,
                     archived,
                     link,
-                    feeds);
+                    feeds,
+                    columns);
         }
     }
 }

@@ -76,7 +76,7 @@ public final class Texts {
         return clean;
     }
 
-    private static @Nullable String optional(Message what, @Nullable String text, int limit) {
+    static @Nullable String optional(Message what, @Nullable String text, int limit) {
         if (text == null) {
             return null;
         }

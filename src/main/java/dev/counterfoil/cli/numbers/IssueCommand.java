@@ -43,6 +43,9 @@ public final class IssueCommand extends WriteCommand {
     boolean create;
 
     @Mixin
+    ValueOptions values;
+
+    @Mixin
     SheetOptions sheet;
 
     @Override
@@ -51,11 +54,15 @@ public final class IssueCommand extends WriteCommand {
             if (reference != null || count != null || create) {
                 throw new InvalidInputException(Message.of("cli.issue.not-with-sheet"));
             }
+            if (!values.byTitle().isEmpty()) {
+                throw new InvalidInputException(Message.of("column.not-with-sheet"));
+            }
             return sheet.run(invocation, counter.name, date, key());
         }
         Request request = Request.one()
                 .withDate(date)
                 .withReference(reference)
+                .withValues(values.byTitle())
                 .withCount(count == null ? 1 : count)
                 .withCreateIfMissing(create);
         for (Allocation allocation : invocation.book().issue(counter.name, request)) {

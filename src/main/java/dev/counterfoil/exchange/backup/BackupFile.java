@@ -35,7 +35,7 @@ public final class BackupFile {
         boolean replaces = holdsEarlierBackup(file);
         List<Verification> chains = new ArrayList<>();
         WholeFile.writePrivate(file, out -> {
-            BackupWriter writer = new BackupWriter(out);
+            BackupWriter writer = new BackupWriter(out, book.format().version());
             chains.addAll(book.backup(writer, progress));
             for (Verification chain : chains) {
                 if (replaces && !chain.passed()) {

@@ -69,7 +69,7 @@ final class BackupReader {
                 throw new Line.Malformed("format");
             }
             long version = header.number("version");
-            if (version != Format.VERSION) {
+            if (version < 1 || version > Format.VERSION) {
                 throw new Unreadable(file -> Message.of("backup.newer-version", file, version), null);
             }
             reader.checksum.update(bytes);

@@ -20,7 +20,7 @@ final class BackupWriter implements BookSink {
     private final MessageDigest checksum = Format.checksum();
     private final JsonGenerator json;
 
-    BackupWriter(OutputStream out) throws IOException {
+    BackupWriter(OutputStream out, int version) throws IOException {
         zip = new GZIPOutputStream(out, 1 << 16) {
             {
                 // Hashes are most of the file and do not shrink, so a harder try only takes longer.
@@ -31,7 +31,7 @@ final class BackupWriter implements BookSink {
         json.setRootValueSeparator(null);
         json.writeStartObject();
         json.writeStringField("format", Format.NAME);
-        json.writeNumberField("version", Format.VERSION);
+        json.writeNumberField("version", version);
         endLine();
     }
 

@@ -11,7 +11,9 @@ import java.util.Locale;
 /** What the writer and the reader agree on; docs/backups.md describes it. */
 final class Format {
     static final String NAME = "counterfoil-backup";
-    static final int VERSION = 1;
+    /** The newest that can be read. A file has the version of its book, so a release that cannot open the one refuses the other. */
+    static final int VERSION = 2;
+
     static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();

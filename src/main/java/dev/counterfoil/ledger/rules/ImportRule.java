@@ -1,6 +1,7 @@
 package dev.counterfoil.ledger.rules;
 
 import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.ImportResult;
@@ -8,6 +9,7 @@ import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Settings;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,13 +25,22 @@ public record ImportRule(Register register, Progress progress) implements Rule<I
         return Stream.concat(
                 Stream.of(register.source(), register.alsoPatterns(), register.skipOthers()),
                 register.lines().stream()
-                        .flatMap(line -> Stream.of(line.number(), line.date(), line.reference(), line.voided())));
+                        .flatMap(line -> Stream.concat(
+                                Stream.of(line.number(), line.date(), line.reference(), line.voided()),
+                                new TreeMap<>(line.values()).entrySet().stream())));
     }
 
     @Override
     public ImportResult answerAgain(Draft draft, Entry first) {
+        // An import that adds columns begins with that change.
+        Entry announcement = first.kind() == EntryKind.CHANGE
+                ? new EntryLookup(draft)
+                        .findEntry(first.position() + 1)
+                        .filter(next -> next.key() == null)
+                        .orElse(first)
+                : first;
         return new RegisterImport(draft, register)
-                .answerAgain(EarlierRequest.require(first, EntryKind.REGISTER, register.source(), true));
+                .answerAgain(EarlierRequest.require(announcement, EntryKind.REGISTER, register.source(), true));
     }
 
     @Override

@@ -13,16 +13,19 @@ import dev.counterfoil.model.Request;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 
 /** Issues consecutive numbers for one date and reference. */
 public record IssueRule(Request request) implements TakingRule<List<Allocation>> {
     @Override
     public List<Allocation> decide(Draft draft) {
+        Map<Integer, String> values = ColumnInput.filled(draft.settings(), request.values());
         NextNumbers next = new NextNumbers(draft);
         NextNumbers.Block block = next.plan(request.date(), request.count());
         List<Allocation> numbers = new ArrayList<>(block.count());
         for (int i = 0; i < block.count(); i++) {
             NewEntry entry = next.entry(EntryKind.ISSUE, block, i, request.reference())
+                    .withValues(Detail.VALUE, values)
                     .count(Detail.COUNT, i == 0 && block.count() > 1 ? block.count() : 0);
             numbers.add(next.issue(entry, i == block.count() - 1));
         }
@@ -38,6 +41,7 @@ public record IssueRule(Request request) implements TakingRule<List<Allocation>>
             throw EarlierRequest.keyUsed(first, Message.of("request.other-count", EarlierRequest.count(first)));
         }
         EarlierRequest.requireDocument(first, first, request.date(), request.reference());
+        ColumnInput.requireSame(draft, first, first, request.values());
         List<Allocation> numbers = new ArrayList<>(request.count());
         EarlierRequest.visitNumbers(draft, first, row -> numbers.add(requireNonNull(row.allocation())));
         return Collections.unmodifiableList(numbers);

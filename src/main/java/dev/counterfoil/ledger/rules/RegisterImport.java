@@ -10,6 +10,7 @@ import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.ledger.state.SeriesTexts;
 import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
@@ -34,6 +35,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the import of a register. It is checked whole, and appended only if nothing stops it. */
@@ -49,12 +51,33 @@ public final class RegisterImport {
     private final List<ImportResult.Conflict> conflicts = new ArrayList<>();
     private final List<Row> fresh = new ArrayList<>();
     private final List<NewEntry> lateVoids = new ArrayList<>();
+    private final List<NewEntry> lateNotes = new ArrayList<>();
+    private final Settings withColumns;
     private long known;
 
     RegisterImport(Draft draft, Register register) {
         this.draft = draft;
         this.register = register;
         this.lookups = new EntryLookup(draft);
+        Settings.Builder settings = draft.settings().toBuilder();
+        addColumns(settings);
+        this.withColumns = settings.build();
+    }
+
+    private void addColumns(Settings.Builder settings) {
+        register.columns().forEach((title, type) -> {
+            if (draft.settings().findColumn(title).isEmpty()) {
+                settings.addColumn(title, type);
+            }
+        });
+    }
+
+    private Map<Integer, String> values(Register.Line line) {
+        try {
+            return ColumnInput.filled(withColumns, line.values());
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(Message.of("column.in-line", line.number(), e.description()), e);
+        }
     }
 
     ImportResult run(Progress progress) {
@@ -67,7 +90,7 @@ public final class RegisterImport {
         }
         long voided = lateVoids.size()
                 + fresh.stream().filter(row -> row.line.voided()).count();
-        if (!fresh.isEmpty() || voided > 0) {
+        if (!fresh.isEmpty() || voided > 0 || !lateNotes.isEmpty()) {
             append(voided, progress);
         }
         return new ImportResult(fresh.size(), voided, known, gaps(rows), others, conflicts);
@@ -175,6 +198,12 @@ public final class RegisterImport {
             return;
         }
         known++;
+        // An old list fills only the cells that nobody has filled or cleared here.
+        Map<Integer, String> values = values(line);
+        Stream.concat(Stream.of(then), amendments.stream())
+                .forEach(entry ->
+                        values.keySet().removeAll(Column.valuesIn(entry).keySet()));
+        NoteRule.findNote(holder, amendments, values).ifPresent(lateNotes::add);
         // One that an admin has reinstated stays so, however often the old register comes in again.
         if (line.voided()
                 && now.status() == Allocation.Status.ISSUED
@@ -221,6 +250,9 @@ public final class RegisterImport {
     }
 
     private void append(long voided, Progress progress) {
+        if (!withColumns.equals(draft.settings())) {
+            new ChangeRule(this::addColumns, register.source()).decide(draft);
+        }
         draft.append(new NewEntry(EntryKind.REGISTER)
                 .reason(register.source())
                 .with(Detail.NUMBERS, fresh.size())
@@ -230,8 +262,10 @@ public final class RegisterImport {
         List<NewEntry> voids = new ArrayList<>(lateVoids);
         int done = 0;
         for (Row row : fresh) {
-            Entry entry =
-                    draft.append(row.place.entry(EntryKind.IMPORT).document(row.line.date(), row.line.reference()));
+            Entry entry = draft.append(row.place
+                    .entry(EntryKind.IMPORT)
+                    .document(row.line.date(), row.line.reference())
+                    .withValues(Detail.VALUE, values(row.line)));
             if (row.line.voided()) {
                 voids.add(NewEntry.about(
                         EntryKind.VOID,
@@ -242,6 +276,7 @@ public final class RegisterImport {
                 progress.at(done, fresh.size());
             }
         }
+        lateNotes.forEach(draft::append);
         voids.forEach(entry -> draft.append(
                 entry.reason(Message.of("import.cancelled", register.source()).text())));
         progress.at(done, fresh.size());

@@ -46,6 +46,7 @@ public record SheetRule(List<Request> rows) implements TakingRule<List<Allocatio
             Request request = rows.get(row);
             NewEntry entry = next.entry(EntryKind.ISSUE, next.plan(request.date(), 1), 0, request.reference())
                     .by(request.actor())
+                    .withValues(Detail.VALUE, ColumnInput.filled(draft.settings(), request.values()))
                     .count(Detail.COUNT, done == 0 ? rows.size() : 0)
                     .with(Detail.ROW, row + 1);
             numbers[row] = next.issue(entry, ++done == rows.size());
@@ -63,6 +64,7 @@ public record SheetRule(List<Request> rows) implements TakingRule<List<Allocatio
             int index = (int) Detail.ROW.number(row.entry()) - 1;
             EarlierRequest.requireDocument(
                     first, row.entry(), rows.get(index).date(), rows.get(index).reference());
+            ColumnInput.requireSame(draft, first, row.entry(), rows.get(index).values());
             numbers[index] = requireNonNull(row.allocation());
         });
         return List.of(numbers);

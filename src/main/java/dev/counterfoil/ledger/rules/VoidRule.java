@@ -1,6 +1,7 @@
 package dev.counterfoil.ledger.rules;
 
 import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.ValueLimits;
@@ -17,17 +18,20 @@ public record VoidRule(String number, String reason) implements Rule<Entry> {
     @Override
     public Entry decide(Draft draft) {
         Preconditions.requireWritable(draft.state);
+        return draft.append(entry(draft));
+    }
+
+    NewEntry entry(Draft draft) {
         Optional<StoredEntry> holder = NumberPlace.findHolder(draft, number);
         if (holder.isPresent()) {
-            return draft.append(
-                    Amendments.begin(draft, EntryKind.VOID, holder.get()).reason(reason));
+            return Amendments.begin(draft, EntryKind.VOID, holder.get()).reason(reason);
         }
         NumberPlace place = NumberPlace.find(draft.state, number)
                 .filter(found -> ValueLimits.isOnStep(draft.settings(), found.value())
                         && found.findKind(draft.state).equals(Optional.of(Range.Kind.RESERVED)))
                 .orElseThrow(() -> Amendments.notIssued(draft, number));
         Preconditions.requireNotClosed(draft.state, place.period());
-        return draft.append(place.entry(EntryKind.VOID).reason(reason));
+        return place.entry(EntryKind.VOID).reason(reason);
     }
 
     @Override

@@ -150,6 +150,9 @@ public final class Draft {
         if (!Posting.post(state, entry)) {
             throw new IllegalStateException("A rule wrote an entry that does not fit its counter: " + entry);
         }
+        if (entry.kind().isAdmin() && SettingsText.needsVersion2(settings())) {
+            requireVersion2();
+        }
         if (transaction != null) {
             written = true;
             pending.add(new StoredEntry(entry, 0, ChainAudit.needsApproval(entry)));

@@ -3,6 +3,7 @@ package dev.counterfoil.ledger.state;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryRow;
@@ -18,6 +19,10 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -86,6 +91,41 @@ public record EntryLookup(Reading store, long counter) {
         }
     }
 
+    /**
+     * Returns the entries that hold these values of a series, by value. Most are found by their text; the rest, such as
+     * those whose text shows another month or pattern, by going back through the series.
+     */
+    public Map<Long, StoredEntry> holdersOf(Series series, Set<Long> values, LongFunction<String> likelyText) {
+        Map<Long, StoredEntry> found = new HashMap<>();
+        Consumer<StoredEntry> keep = stored -> {
+            Entry entry = stored.entry();
+            if (values.contains(entry.value())
+                    && series.period.equals(entry.period())
+                    && entry.series() == series.index) {
+                found.putIfAbsent(entry.value(), stored);
+            }
+        };
+        holders(values.stream().map(likelyText::apply).toList()).values().forEach(keep);
+        if (found.size() < values.size()) {
+            visitNumbers(series, stored -> {
+                keep.accept(stored);
+                return found.size() < values.size();
+            });
+        }
+        return found;
+    }
+
+    /** Returns the present values of a number's own columns, by column id. */
+    public static Map<Integer, String> values(Entry taken, List<Entry> amendments) {
+        if (amendments.isEmpty()) {
+            return Column.valuesIn(taken);
+        }
+        Map<Integer, String> values = new TreeMap<>(Column.valuesIn(taken));
+        amendments.forEach(amendment -> values.putAll(Column.valuesIn(amendment)));
+        values.values().removeIf(String::isEmpty);
+        return values;
+    }
+
     public Allocation standing(StoredEntry holder) {
         return requireNonNull(rows(List.of(holder), false).get(0).allocation());
     }
@@ -125,7 +165,7 @@ public record EntryLookup(Reading store, long counter) {
         for (Entry amendment : amendments) {
             if (amendment.kind() == EntryKind.CORRECT) {
                 document = amendment;
-            } else {
+            } else if (amendment.kind() != EntryKind.NOTE) {
                 isVoid = amendment.kind() == EntryKind.VOID;
             }
         }

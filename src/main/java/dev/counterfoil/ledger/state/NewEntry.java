@@ -82,6 +82,12 @@ public final class NewEntry {
         return this;
     }
 
+    /** Adds values of own columns, by column id. */
+    public NewEntry withValues(Detail line, Map<Integer, String> values) {
+        values.forEach((id, each) -> detail.put(line.word() + "." + id, each));
+        return this;
+    }
+
     public NewEntry withSettings(Settings settings) {
         detail.putAll(SettingsText.write(settings));
         return this;

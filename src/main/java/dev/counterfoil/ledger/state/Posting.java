@@ -62,6 +62,7 @@ public final class Posting {
             case VOID -> voidNumber();
             case REINSTATE -> amend(Range.Kind.VOID).spans.cut(value(), value());
             case CORRECT -> amend(Range.Kind.ISSUED);
+            case NOTE -> note();
             case RESERVE -> block(Range.Kind.RESERVED);
             case ELSEWHERE -> block(Range.Kind.ELSEWHERE);
             case EXPLAIN -> series().use(value(), lastOfRange(), Range.Kind.EXPLAINED, entry.position());
@@ -132,6 +133,13 @@ public final class Posting {
             series.lastDate = null;
         }
         series.use(value(), value(), Range.Kind.VOID, entry.position());
+    }
+
+    /** A note moves nothing, so a closed period admits it. */
+    private void note() {
+        expect(entry.about() > 0
+                && entry.about() < entry.position()
+                && !state.settings().columns().isEmpty());
     }
 
     private Series amend(Range.Kind from) {

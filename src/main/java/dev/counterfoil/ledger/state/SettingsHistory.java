@@ -20,6 +20,9 @@ public record SettingsHistory(Settings settings, List<Era> eras) {
     static final SettingsHistory UNREADABLE = new SettingsHistory(
             Settings.named("unreadable").zone(ZoneOffset.UTC).build(), List.of(new Era(NumberPattern.PLAIN, 0)));
 
+    /** Release 1 takes this line for a pattern that it cannot read, and stops, also if it is already connected. */
+    private static final String FORMAT_2 = "\nsince.format=2";
+
     private static final int CACHED = 10_000;
     private static final Map<String, SettingsHistory> PARSED = new ConcurrentHashMap<>();
 
@@ -56,7 +59,7 @@ public record SettingsHistory(Settings settings, List<Era> eras) {
     public String text() {
         NamedValues fields = SettingsText.write(settings);
         eras.forEach(era -> fields.put("since." + era.since, era.pattern));
-        return fields.toString();
+        return fields + (SettingsText.needsVersion2(settings) ? FORMAT_2 : "");
     }
 
     /** Reads the stored text, or returns {@link #UNREADABLE}. */
@@ -66,7 +69,8 @@ public record SettingsHistory(Settings settings, List<Era> eras) {
         }
         return PARSED.computeIfAbsent(text, unused -> {
             try {
-                NamedValues fields = NamedValues.parse(text);
+                NamedValues fields = NamedValues.parse(
+                        text.endsWith(FORMAT_2) ? text.substring(0, text.length() - FORMAT_2.length()) : text);
                 List<Era> eras = new ArrayList<>();
                 fields.under("since.")
                         .forEach((since, pattern) ->

@@ -1,5 +1,6 @@
 package dev.counterfoil.ledger.state;
 
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Link;
@@ -15,6 +16,11 @@ import java.util.StringJoiner;
 /** A counter's settings as {@code name=value} lines: in its row, and in the entries that set them. */
 public final class SettingsText {
     private SettingsText() {}
+
+    /** Tells whether settings use anything that release 1 does not know, and must therefore not ignore. */
+    static boolean needsVersion2(Settings settings) {
+        return !settings.columns().isEmpty();
+    }
 
     public static NamedValues write(Settings settings) {
         NamedValues fields = new NamedValues()
@@ -32,6 +38,12 @@ public final class SettingsText {
                 .put("days-ahead", settings.daysAhead())
                 .put("archived", settings.archived())
                 .put("feeds", settings.feeds());
+        for (Column column : settings.columns()) {
+            String name = "column." + column.id();
+            fields.put(name, column.title())
+                    .put(name + ".type", column.type().word())
+                    .put(name + ".hidden", column.hidden());
+        }
         Link link = settings.link();
         return link == null
                 ? fields
@@ -65,7 +77,7 @@ public final class SettingsText {
                         fields.required("link-key"),
                         fields.required("link-value-column"),
                         Link.Holds.valueOf(fields.required("link-holds").toUpperCase(Locale.ROOT)));
-        return Settings.named(fields.required("name"))
+        Settings.Builder settings = Settings.named(fields.required("name"))
                 .pattern(fields.required("pattern"))
                 .restart(Restart.valueOf(fields.required("restart").toUpperCase(Locale.ROOT)))
                 .fiscalStart(Integer.parseInt(fields.required("fiscal-start")))
@@ -79,8 +91,15 @@ public final class SettingsText {
                 .daysAhead(Integer.parseInt(fields.required("days-ahead")))
                 .archived(fields.has("archived"))
                 .feeds(fields.text("feeds"))
-                .link(link)
-                .build();
+                .link(link);
+        for (int id = 1; fields.has("column." + id); id++) {
+            String name = "column." + id;
+            settings.addColumn(
+                            fields.required(name),
+                            Column.Type.valueOf(fields.required(name + ".type").toUpperCase(Locale.ROOT)))
+                    .hideColumn(fields.required(name), fields.has(name + ".hidden"));
+        }
+        return settings.build();
     }
 
     /** Returns the earlier value of each setting that differs; empty for one that was not set. */

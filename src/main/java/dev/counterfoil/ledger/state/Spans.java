@@ -60,7 +60,7 @@ public final class Spans {
                 .toList();
     }
 
-    Optional<Span> findAt(long value) {
+    public Optional<Span> findAt(long value) {
         return touching(value, value).stream().findFirst();
     }
 

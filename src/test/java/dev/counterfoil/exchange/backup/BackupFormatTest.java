@@ -93,7 +93,7 @@ class BackupFormatTest {
 
     @Test
     void aNewerVersionIsRefusedPlainly() {
-        assertThatThrownBy(() -> read(zip("{\"format\":\"counterfoil-backup\",\"version\":2}\n".getBytes(UTF_8))))
+        assertThatThrownBy(() -> read(zip("{\"format\":\"counterfoil-backup\",\"version\":3}\n".getBytes(UTF_8))))
                 .hasMessageContaining("newer release");
     }
 
@@ -154,7 +154,7 @@ class BackupFormatTest {
 
     private static byte[] write(List<Object> book) throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        BackupWriter writer = new BackupWriter(file);
+        BackupWriter writer = new BackupWriter(file, 1);
         for (Object item : book) {
             if (item instanceof Head head) {
                 writer.counter(head.id, head.name, head.settings, head.entries, head.hash);

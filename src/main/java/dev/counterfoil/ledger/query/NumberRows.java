@@ -1,0 +1,122 @@
+package dev.counterfoil.ledger.query;
+
+import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.EntryLookup;
+import dev.counterfoil.ledger.state.Series;
+import dev.counterfoil.ledger.state.SeriesTexts;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.Range;
+import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.model.numbers.NumberRow;
+import dev.counterfoil.store.Span;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Makes the rows of the list of numbers from entries and spans. */
+final class NumberRows {
+    private NumberRows() {}
+
+    /** Returns a row for each of these entries that holds a number, in no particular order. */
+    static List<NumberRow> of(EntryLookup lookup, Collection<StoredEntry> entries) {
+        List<StoredEntry> holders = entries.stream()
+                .filter(stored -> stored.entry().takesNumber() && stored.withdrawnBy() == 0)
+                .sorted(Comparator.comparingLong(stored -> stored.entry().position()))
+                .toList();
+        List<NumberRow> rows = new ArrayList<>(holders.size());
+        // Holders that lie far apart are looked up apart, or all that amends the numbers between them would be read.
+        for (int from = 0, to = 0; from < holders.size(); from = to) {
+            long first = holders.get(from).entry().position();
+            while (to < holders.size() && holders.get(to).entry().position() - first < EntryLookup.WINDOW) {
+                to++;
+            }
+            List<StoredEntry> near = holders.subList(from, to);
+            Map<Long, List<Entry>> amendments = lookup.amendments(near);
+            near.forEach(holder ->
+                    rows.add(of(holder, amendments.getOrDefault(holder.entry().position(), List.of()))));
+        }
+        return rows;
+    }
+
+    private static NumberRow of(StoredEntry holder, List<Entry> amendments) {
+        Entry taken = holder.entry();
+        Allocation now = EntryLookup.standing(holder, amendments, false);
+        boolean isVoid = now.status() == Allocation.Status.VOID;
+        String reason = taken.reason();
+        for (Entry amendment : amendments) {
+            reason = amendment.kind() == EntryKind.VOID ? amendment.reason() : reason;
+        }
+        return new NumberRow(
+                now.number(),
+                now.number(),
+                1,
+                now.value(),
+                now.period(),
+                taken.series(),
+                now.date(),
+                now.reference(),
+                isVoid ? NumberRow.Status.VOID : NumberRow.Status.ISSUED,
+                isVoid ? reason : null,
+                taken.actor(),
+                taken.login(),
+                taken.position(),
+                EntryLookup.values(taken, amendments));
+    }
+
+    static NumberRow ofBlock(Draft draft, Series series, Span span) {
+        Entry cause = new EntryLookup(draft).findEntry(span.entry()).orElse(null);
+        Range range = SeriesTexts.range(draft, series, span, cause);
+        return new NumberRow(
+                range.first(),
+                range.last(),
+                range.count(),
+                span.first(),
+                series.period,
+                series.index,
+                cause == null ? null : cause.date(),
+                cause == null ? null : cause.reference(),
+                NumberRow.Status.RESERVED,
+                null,
+                cause == null ? "" : cause.actor(),
+                cause == null ? null : cause.login(),
+                span.entry(),
+                Map.of());
+    }
+
+    /** Returns a series' highest rows, in no particular order. The spans tell which values they are. */
+    static List<NumberRow> highest(Draft draft, Series series, int limit) {
+        List<NumberRow> rows = new ArrayList<>();
+        Set<Long> values = new HashSet<>();
+        long fetched = series.next;
+        for (long value = series.next - series.step;
+                value >= series.begin && rows.size() + values.size() < limit;
+                value -= series.step) {
+            if (value < fetched) {
+                // One read of the spans for a page of values, instead of one for each.
+                fetched = value - Math.min(limit, (value - series.begin) / series.step) * series.step;
+                series.spans.findAt(fetched);
+            }
+            Span span = series.spans.findAt(value).orElse(null);
+            if (span == null || span.kind() == Range.Kind.VOID) {
+                values.add(value);
+            } else {
+                value = span.first();
+                if (span.kind() == Range.Kind.RESERVED) {
+                    rows.add(ofBlock(draft, series, span));
+                }
+            }
+        }
+        EntryLookup lookup = new EntryLookup(draft);
+        rows.addAll(of(
+                lookup,
+                lookup.holdersOf(series, values, SeriesTexts.writer(draft, series, series.lastEntry))
+                        .values()));
+        return rows;
+    }
+}

@@ -1,0 +1,194 @@
+package dev.counterfoil.ledger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Register;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.numbers.NumberList;
+import dev.counterfoil.model.numbers.NumberOrder;
+import dev.counterfoil.model.numbers.NumberQuery;
+import dev.counterfoil.model.numbers.NumberRow;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class NumberListTest extends LedgerTest {
+    private static final Column AMOUNT = new Column(1, "Amount", Column.Type.AMOUNT, false);
+    private static final Column PAID = new Column(2, "Paid", Column.Type.DATE, false);
+
+    private void create(Settings.Builder settings) {
+        book.create(settings.addColumn("Amount", Column.Type.AMOUNT)
+                .addColumn("Paid", Column.Type.DATE)
+                .build());
+    }
+
+    private void issue(String reference, String amount) {
+        book.issue("inv", Request.one().withReference(reference).withValue("Amount", amount));
+    }
+
+    private NumberList list(NumberQuery query) {
+        return book.numbers().list("inv", query, 1_000, Progress.NONE);
+    }
+
+    private List<String> numbers(NumberQuery query) {
+        return list(query).rows().stream().map(NumberRow::number).toList();
+    }
+
+    @Test
+    void totalsLeaveVoidsOutAndAVoidIsNotUnpaid() {
+        create(plain());
+        issue("Alder", "0.10");
+        issue("Birch", "0.20");
+        issue("Cedar", "100");
+        book.reserve("inv", 5, "Van", null);
+        book.voidNumber("inv", "F003", "Wrong client");
+        book.numbers().note("inv", "F001", Map.of("Paid", "2025-06-01"));
+
+        assertThat(list(NumberQuery.ALL).totals())
+                .isEqualTo(new NumberList.Totals(4, 3, 1, 5, Map.of(1, new BigDecimal("0.30"))));
+        assertThat(list(NumberQuery.ALL).rows().get(2).reason()).isEqualTo("Wrong client");
+        assertThat(numbers(NumberQuery.ALL.withEmpty(PAID))).containsExactly("F002");
+        assertThat(numbers(NumberQuery.ALL.withStatus(NumberRow.Status.RESERVED)))
+                .containsExactly("F004");
+        assertThat(numbers(NumberQuery.ALL.withPerson("TESTER"))).hasSize(4);
+        assertThat(numbers(NumberQuery.ALL.withPerson("other"))).isEmpty();
+        assertThat(numbers(NumberQuery.ALL.withDates(TODAY.plusDays(1), null))).isEmpty();
+        assertThat(book.numbers().list("inv", NumberQuery.ALL, 1, Progress.NONE).totals())
+                .isEqualTo(list(NumberQuery.ALL).totals());
+    }
+
+    @Test
+    void amountsSortAsNumbersAndEmptyCellsComeLast() {
+        create(plain());
+        issue("Zeder", "9");
+        issue("", "");
+        issue("Äsche", "10");
+
+        assertThat(numbers(NumberQuery.ALL.withOrder(new NumberOrder(NumberOrder.By.COLUMN, AMOUNT, false))))
+                .containsExactly("F001", "F003", "F002");
+        assertThat(numbers(NumberQuery.ALL.withOrder(new NumberOrder(NumberOrder.By.COLUMN, AMOUNT, true))))
+                .containsExactly("F003", "F001", "F002");
+        assertThat(numbers(NumberQuery.ALL.withOrder(new NumberOrder(NumberOrder.By.REFERENCE, null, false))))
+                .containsExactly("F003", "F001", "F002");
+    }
+
+    @Test
+    void searchFindsWhatStandsNowAsPeopleTypeIt() {
+        create(plain());
+        issue("Miller", "1190");
+        issue("Łukasz Strauß, Café Søren", "1");
+        book.correct("inv", "F001", null, "Müller", "Typo");
+        book.reserve("inv", 20, "Van", null);
+
+        for (String typed : List.of("mueller", "muller", "MÜLL", "1.190,00", "1,190.00")) {
+            assertThat(numbers(NumberQuery.ALL.withSearch(typed))).as(typed).containsExactly("F001");
+        }
+        for (String typed : List.of("lukasz", "strauss", "cafe", "soren", "soeren")) {
+            assertThat(numbers(NumberQuery.ALL.withSearch(typed))).as(typed).containsExactly("F002");
+        }
+        assertThat(numbers(NumberQuery.ALL.withSearch("miller"))).isEmpty();
+        assertThat(numbers(NumberQuery.ALL.withSearch("f17"))).containsExactly("F003");
+        assertThat(numbers(NumberQuery.ALL.withSearch("F023"))).isEmpty();
+    }
+
+    @Test
+    void aRangeIsVoidedWholeOrNotAtAll() {
+        create(yearly().pattern("{YYYY}{MM}-{N:3}"));
+        on("2025-01-05");
+        on("2025-02-05");
+        book.reserve("inv", 3, "Van", LocalDate.of(2025, 3, 1));
+        on("2025-04-05");
+        on("2025-04-05");
+        book.voidNumber("inv", "202504-006", "Why");
+
+        refused(
+                RefusedException.Reason.CONFLICT,
+                "202504-006",
+                () -> book.numbers().voidRange("inv", "202501-001", "202504-007", "Why"));
+        refused(
+                RefusedException.Reason.NO_SUCH_NUMBER,
+                "202504-009",
+                () -> book.numbers().voidRange("inv", "202504-007", "202504-009", "Why"));
+        invalid("rising", () -> book.numbers().voidRange("inv", "202502-002", "202501-001", "Why"));
+        assertThat(totals().voided()).isEqualTo(1);
+
+        List<Entry> voids = book.withKey("k").numbers().voidRange("inv", "202501-001", "202503-005", "Why");
+
+        assertThat(voids)
+                .extracting(Entry::number)
+                .containsExactly("202501-001", "202502-002", "202503-003", "202503-004", "202503-005");
+        assertThat(book.withKey("k").numbers().voidRange("inv", "202501-001", "202503-005", "Why"))
+                .isEqualTo(voids);
+        refused(
+                RefusedException.Reason.KEY_USED,
+                "k",
+                () -> book.withKey("k").numbers().voidRange("inv", "202501-001", "202503-004", "Why"));
+        refused(RefusedException.Reason.KEY_USED, "k", () -> book.withKey("k").voidNumber("inv", "202501-001", "Why"));
+    }
+
+    /** Three ways lead to the same rows: by value, by reading everything, and by catching up. */
+    @Test
+    void theFirstPageAndAnUpdatedListAgreeWithAFreshOne() {
+        create(yearly().pattern("{YYYY}{MM}-{N:3}").step(2));
+        Random random = new Random(14);
+        NumberQuery query = NumberQuery.ALL.withOrder(NumberOrder.HIGHEST_FIRST);
+        NumberList kept = list(query);
+        for (int turn = 0; turn < 150; turn++) {
+            LocalDate date = TODAY.minusDays(random.nextInt(400));
+            String some = kept.rows().isEmpty()
+                    ? "x"
+                    : kept.rows().get(random.nextInt(kept.rows().size())).number();
+            try {
+                switch (random.nextInt(10)) {
+                    case 0 -> book.reserve("inv", 4, "Van", date);
+                    case 1 -> book.voidNumber("inv", some, "Why " + turn);
+                    case 2 -> book.reinstate("inv", some, "Why");
+                    case 3 -> book.correct("inv", some, null, "R" + turn, "Why");
+                    case 4 -> book.numbers().note("inv", some, Map.of("Amount", "" + turn));
+                    case 5 ->
+                        book.reset(
+                                "inv",
+                                Reset.to(Math.max(1, book.nextValue("inv", date) + 2L * (random.nextInt(8) - 2)))
+                                        .withDate(date)
+                                        .withWithdraw(true),
+                                "Why");
+                    case 6 ->
+                        book.importRegister(
+                                "inv",
+                                new Register(
+                                        "old",
+                                        List.of(new Register.Line(
+                                                "202401-%03d".formatted(1 + 2 * random.nextInt(60)),
+                                                null,
+                                                null,
+                                                false)),
+                                        List.of(),
+                                        false,
+                                        null),
+                                Progress.NONE);
+                    default -> on(date.toString());
+                }
+            } catch (RefusedException e) {
+                continue;
+            }
+            kept = book.numbers().update(kept, 1_000, Progress.NONE);
+            assertThat(kept).isEqualTo(list(query));
+            int page = 1 + random.nextInt(30);
+            assertThat(book.numbers().latest("inv", null, page))
+                    .isEqualTo(kept.rows().stream().limit(page).toList());
+        }
+        assertThat(kept.rows())
+                .hasSizeGreaterThan(30)
+                .extracting(NumberRow::status)
+                .contains(NumberRow.Status.values());
+    }
+}
