@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.Options;
@@ -26,6 +28,18 @@ class HistoryTest extends WindowTest {
                 .restart(Restart.YEARLY)
                 .build());
         book.issue("Invoices", Request.one().withDate(LocalDate.of(2024, 5, 6)).withReference("Exmaple Bakery"));
+    }
+
+    @Test
+    void theDetailsLeaveOutARequestsFingerprint() {
+        Entry created = book.withKey("first").create(Settings.named("tickets").build());
+        openWindow();
+        fx(() -> session().select("tickets"));
+        settle();
+        fx(() -> session().selectedRowProperty().set(new HistoryRow(created, null)));
+        act("details");
+
+        assertThat(textOf("#entry-details")).contains(created.hash()).doesNotContain(Detail.REQUEST.text(created));
     }
 
     @Test

@@ -43,6 +43,8 @@ public final class EntryDetails {
         lines.put(TEXT.get("details.reason"), entry.reason());
         lines.put(TEXT.get("filter.period"), entry.period());
         entry.details().forEach(lines::putIfAbsent);
+        // A fingerprint tells a reader nothing.
+        lines.remove(Detail.REQUEST.word());
         lines.remove(Detail.REQUEST.word());
         lines.put(TEXT.get("column.when"), Formats.dateTime(entry.at()));
         lines.put(TEXT.get("details.actor"), entry.actor());
