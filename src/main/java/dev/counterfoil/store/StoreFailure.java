@@ -29,10 +29,6 @@ public final class StoreFailure extends RuntimeException {
         this.description = description;
     }
 
-    public StoreFailure(Kind kind, String message, @Nullable Throwable cause) {
-        this(kind, Message.plain(message), cause);
-    }
-
     public Message description() {
         return description;
     }

@@ -55,13 +55,13 @@ final class OracleDialect implements Dialect {
     public SqlProblem classify(String state, int code, SQLException error) {
         return switch (code) {
             case 1013, 54, 17016, 30006 -> SqlProblem.TIMEOUT;
-            case 60, 8177 -> SqlProblem.CONFLICT;
+            case 60, 2091, 8177 -> SqlProblem.CONFLICT;
             case 1 -> SqlProblem.DUPLICATE;
             case 942 -> SqlProblem.MISSING_TABLE;
             case 955, 1408 -> SqlProblem.ALREADY_EXISTS;
             case 1031, 1950, 41900 -> SqlProblem.NOT_ALLOWED;
             case 1456, 16000 -> SqlProblem.READ_ONLY;
-            case 28, 1033, 1034, 1089, 3113, 3114, 12541, 17002, 17008, 17410 -> SqlProblem.DISCONNECTED;
+            case 18, 20, 28, 1033, 1034, 1089, 3113, 3114, 12541, 17002, 17008, 17410 -> SqlProblem.DISCONNECTED;
             case 1017, 28000 -> SqlProblem.LOGIN_FAILED;
             case 12505, 12514 -> SqlProblem.MISSING_DATABASE;
             default -> SqlProblem.OTHER;
