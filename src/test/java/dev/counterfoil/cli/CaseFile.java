@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -18,6 +20,7 @@ import java.util.stream.Stream;
  *
  * <pre>
  * == title        starts a case
+ * &gt; a.csv         writes {tmp}/a.csv from the lines beneath it that start with "| "; \t is a tab
  * $ issue inv     runs a command, which must exit 0; {tmp} is a scratch folder and {data} the data folder
  * INV-0001        the lines of standard output
  * ? 3 some text   it must exit 3 instead, with this text on standard error
@@ -49,6 +52,10 @@ public final class CaseFile {
     /** One command, and the lines beneath it. */
     public record Step(String command, List<String> expectations) {
         void run(CommandLineRunner runner, Path data) {
+            if (command.startsWith("> ")) {
+                write(runner.folder().resolve(command.substring(2)));
+                return;
+            }
             CommandLineRunner.Result result = runner.run(WORD.matcher(command)
                     .results()
                     .map(word -> word.group(word.group(1) != null ? 1 : word.group(2) != null ? 2 : 3))
@@ -72,6 +79,18 @@ public final class CaseFile {
                     .toList();
             if (!printed.isEmpty()) {
                 assertThat(result.lines()).as(context).isEqualTo(printed);
+            }
+        }
+
+        private void write(Path file) {
+            try {
+                Files.writeString(
+                        file,
+                        marked("|")
+                                .map(line -> line.replaceFirst(" ", "").replace("\\t", "\t") + "\n")
+                                .collect(Collectors.joining()));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
             }
         }
 
@@ -103,6 +122,8 @@ public final class CaseFile {
                 cases.add(new Case(line.substring(3), steps));
             } else if (line.startsWith("$ ")) {
                 steps.add(new Step(line.substring(2), new ArrayList<>()));
+            } else if (line.startsWith("> ")) {
+                steps.add(new Step(line, new ArrayList<>()));
             } else if (!line.isBlank() && !line.startsWith("#")) {
                 steps.get(steps.size() - 1).expectations().add(line);
             }

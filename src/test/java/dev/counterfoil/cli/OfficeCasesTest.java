@@ -20,12 +20,20 @@ class OfficeCasesTest {
         return CaseFile.resource("/cases/office.txt");
     }
 
+    static List<CaseFile.Case> exports() {
+        return CaseFile.resource("/cases/exports.txt");
+    }
+
+    static List<CaseFile.Case> makers() {
+        return CaseFile.resource("/cases/makers.txt");
+    }
+
     static List<CaseFile.Case> retail() {
         return CaseFile.resource("/cases/retail.txt");
     }
 
     @ParameterizedTest
-    @MethodSource("office")
+    @MethodSource({"office", "exports", "makers"})
     void holdsOnMadeUpFiles(CaseFile.Case aCase) {
         aCase.run(new CommandLineRunner(folder), Sheets.sample(""));
     }

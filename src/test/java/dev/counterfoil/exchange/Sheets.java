@@ -2,8 +2,10 @@ package dev.counterfoil.exchange;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.exchange.table.ColumnRole;
-import dev.counterfoil.exchange.table.TableOptions;
+import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.table.DateOrder;
+import dev.counterfoil.model.Message;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -21,8 +23,8 @@ public final class Sheets {
 
     private Sheets() {}
 
-    public static TableOptions options(Map<ColumnRole, String> columns, TableOptions.DateOrder order) {
-        return new TableOptions(null, null, columns, order, List.of(), question -> "[" + question + "]");
+    public static TableOptions options(Map<ColumnRole, String> columns, DateOrder order) {
+        return new TableOptions(null, null, columns, order, List.of(), question -> Message.plain("[" + question + "]"));
     }
 
     public static Path csv(Path folder, String... lines) throws IOException {

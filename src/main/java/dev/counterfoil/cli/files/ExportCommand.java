@@ -8,6 +8,7 @@ import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.history.HistoryOptions;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.exchange.export.HistoryExport;
+import dev.counterfoil.model.Message;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,12 +37,12 @@ public final class ExportCommand extends BookCommand {
                 counter.name,
                 wanted.filter(book, counter.name),
                 file,
-                invocation.out().progress("Exporting"));
+                invocation.out().progress(Message.of("files.exporting")));
         invocation
                 .out()
                 .result(
                         new JsonLine().put("file", file).put("entries", entries),
-                        "Wrote " + file + ". Entries: " + entries + ".");
+                        Message.of("files.exported", file, entries));
         return Exit.DONE;
     }
 }

@@ -1,9 +1,10 @@
 package dev.counterfoil.cli.files;
 
-import dev.counterfoil.exchange.table.ColumnRole;
-import dev.counterfoil.exchange.table.TableOptions;
-import dev.counterfoil.exchange.table.TableOptions.DateOrder;
+import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -52,13 +53,13 @@ public final class FileOptions {
 
         private @Nullable DateOrder order() {
             if (dayFirst && monthFirst) {
-                throw new InvalidInputException("Give either --day-first or --month-first, not both.");
+                throw new InvalidInputException(Message.of("files.both-orders"));
             }
             return dayFirst ? DateOrder.DAY_FIRST : monthFirst ? DateOrder.MONTH_FIRST : null;
         }
     }
 
-    /** The options for files that mark cancelled rows. */
+    /** The options for files that mark cancelled rows, or hold more than invoices. */
     static final class Statuses {
         @Option(
                 names = "--status-column",
@@ -66,6 +67,13 @@ public final class FileOptions {
                 description = "The column that marks cancelled rows, or none.")
         @Nullable
         String statusColumn;
+
+        @Option(
+                names = "--type-column",
+                paramLabel = "COLUMN",
+                description = "The column that tells invoices from payments, or none.")
+        @Nullable
+        String typeColumn;
 
         @Option(
                 names = "--void-word",
@@ -80,6 +88,7 @@ public final class FileOptions {
         columns.compute(ColumnRole.DATE, (role, unset) -> documents.dateColumn);
         columns.compute(ColumnRole.REFERENCE, (role, unset) -> documents.referenceColumn);
         columns.compute(ColumnRole.STATUS, (role, unset) -> statuses.statusColumn);
+        columns.compute(ColumnRole.TYPE, (role, unset) -> statuses.typeColumn);
         return new TableOptions(
                 encoding == null ? null : TableOptions.encodingNamed(encoding),
                 sheet,
@@ -89,12 +98,14 @@ public final class FileOptions {
                 FileOptions::advice);
     }
 
-    private static String advice(TableOptions.Question question) {
+    private static Message advice(TableOptions.Question question) {
         return switch (question) {
-            case ENCODING -> "If it is a CSV file, name its encoding with --encoding, such as windows-1252 or UTF-8.";
-            case SHEET -> "Name one with --sheet.";
-            case NUMBER_COLUMN -> "Name the right one with --number-column.";
-            case DATE_ORDER -> "Say which with --day-first or --month-first.";
+            case ENCODING -> Message.of("files.name-encoding");
+            case SHEET -> Message.of("files.name-sheet");
+            case NUMBER_COLUMN -> Message.of("files.name-number-column");
+            case DATE_COLUMN -> Message.of("files.name-date-column");
+            case REFERENCE_COLUMN -> Message.of("files.name-ref-column");
+            case DATE_ORDER -> Message.of("files.name-order");
         };
     }
 }

@@ -7,13 +7,16 @@ import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.command.WriteCommand;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
+import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.register.ImportPlan;
+import dev.counterfoil.exchange.register.NewCounter;
 import dev.counterfoil.exchange.register.PatternGuess;
 import dev.counterfoil.exchange.register.RegisterFile;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.ImportResult;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Restart;
@@ -24,13 +27,16 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "import", description = "Bring in a register from CSV or xlsx, all or nothing.")
+@Command(name = "import", description = "Bring in a register from CSV, xlsx, xls or ods, all or nothing.")
 public final class ImportCommand extends WriteCommand {
     private static final int LISTED = 20;
 
@@ -45,6 +51,20 @@ public final class ImportCommand extends WriteCommand {
 
     @Option(names = "--create", description = "Make the counter, with the proposed pattern, if it is missing.")
     boolean create;
+
+    @Option(
+            names = "--pattern",
+            paramLabel = "P",
+            description = "With --create: this pattern in place of the proposed one.")
+    @Nullable
+    NumberPattern pattern;
+
+    @Option(
+            names = "--restart",
+            paramLabel = "RULE",
+            description = "With --create: this restart rule in place of the proposed one.")
+    @Nullable
+    Restart restart;
 
     @Option(
             names = "--also-pattern",
@@ -67,89 +87,120 @@ public final class ImportCommand extends WriteCommand {
     @Override
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
-        RegisterFile register =
-                RegisterFile.read(file, reading.with(documents, statuses), out.progress("Reading rows"));
-        register.notes().all().forEach(out::note);
+        TableOptions options = reading.with(documents, statuses);
         Counterfoil book = invocation.book();
         Optional<Counter> existing = book.findCounter(counter.name);
+        RegisterFile register = RegisterFile.read(
+                file, options, existing.map(Counter::settings).orElse(null), out.progress(Message.of("files.reading")));
+        register.notes().all().forEach(out::note);
         LocalDate today = existing.map(Counter::today).orElseGet(() -> LocalDate.now(ZoneId.systemDefault()));
         Optional<PatternGuess> guess = PatternGuess.find(register.lines(), today);
-        guess.ifPresent(proposal -> out.note("Proposed pattern: " + proposal.pattern() + ", restart "
-                + proposal.restart().word()
-                + (proposal.restart() == Restart.FISCAL ? " from month " + proposal.fiscalStart() : "")));
-        Settings settings = existing.map(Counter::settings).orElseGet(() -> proposed(guess));
+        guess.ifPresent(proposal -> out.note(
+                proposal.restart() == Restart.FISCAL
+                        ? Message.of("files.proposed-fiscal", proposal.pattern(), proposal.fiscalStart())
+                        : Message.of(
+                                "files.proposed",
+                                proposal.pattern(),
+                                proposal.restart().word())));
+        Settings settings = existing.map(this::unchanged).orElseGet(() -> proposed(guess, register));
         ImportPlan plan = ImportPlan.of(book, register, settings, existing.isEmpty(), alsoPatterns, skipOthers);
-
-        List<ImportResult.Conflict> conflicts = plan.conflicts();
-        list(
-                out,
-                "Conflict: ",
-                conflicts.stream().map(ImportResult.Conflict::message).toList());
-        list(
-                out,
-                skipOthers ? "Skipped: " : "Does not fit: ",
-                plan.result().others().stream()
-                        .map(number -> register.located(number, number))
-                        .toList());
-        if (dryRun) {
-            list(out, "Cancelled: ", register.cancelled());
-            list(
-                    out,
-                    "Missing: ",
-                    plan.result().gaps().stream()
-                            .map(gap -> gap.first() + (gap.count() == 1 ? "" : " to " + gap.last()))
-                            .toList());
+        if (existing.isEmpty()) {
+            out.note(Message.of("files.next-year", settings.pattern(), plan.nextYearsFirst(today)));
         }
-        if (!conflicts.isEmpty() || plan.isStoppedByOthers()) {
+        listFindings(out, plan);
+        if (!plan.conflicts().isEmpty() || plan.isStoppedByOthers()) {
             if (out.isJson()) {
-                print(out, plan.result(), conflicts.size(), false);
+                print(out, plan.result(), plan.conflicts().size(), false);
             }
             throw stopped(plan, today);
         }
-        print(out, dryRun ? plan.result() : plan.carryOut(book, out.progress("Importing")), 0, !dryRun);
+        print(
+                out,
+                dryRun ? plan.result() : plan.carryOut(book, out.progress(Message.of("files.importing"))),
+                0,
+                !dryRun);
         return Exit.DONE;
     }
 
-    private Settings proposed(Optional<PatternGuess> guess) {
+    private Settings unchanged(Counter existing) {
+        Settings settings = existing.settings();
+        if ((pattern != null && !pattern.equals(settings.pattern()))
+                || (restart != null && restart != settings.restart())) {
+            throw new RefusedException(
+                    RefusedException.Reason.CONFLICT,
+                    Message.of(
+                            "files.counter-exists",
+                            existing.name(),
+                            settings.pattern(),
+                            settings.restart().word()));
+        }
+        return settings;
+    }
+
+    private Settings proposed(Optional<PatternGuess> guess, RegisterFile register) {
         if (!create) {
             throw new RefusedException(
-                    RefusedException.Reason.NO_SUCH_COUNTER,
-                    "There is no counter named " + counter.name
-                            + ". Create it first, or add --create to make it with the proposed pattern.");
+                    RefusedException.Reason.NO_SUCH_COUNTER, Message.of("files.no-counter", counter.name));
         }
-        return guess.orElseThrow(() -> new InvalidInputException(
-                        "The numbers in " + file + " follow no pattern. Create the counter first."))
-                .applyTo(Settings.named(counter.name))
-                .build();
+        return new NewCounter(counter.name, pattern, restart)
+                .findSettings(guess, register)
+                .orElseThrow(() -> new InvalidInputException(Message.of("files.no-series", file)));
+    }
+
+    private void listFindings(Output out, ImportPlan plan) {
+        RegisterFile register = plan.file();
+        list(out, item -> Message.of("files.conflict", item), plan.conflicts(), ImportResult.Conflict::description);
+        list(
+                out,
+                item -> skipOthers ? Message.of("files.skipped", item) : Message.of("files.does-not-fit", item),
+                plan.result().others(),
+                register::located);
+        if (dryRun) {
+            list(out, item -> Message.of("files.cancelled", item), register.cancelled(), Message::plain);
+            list(
+                    out,
+                    item -> Message.of("files.missing", item),
+                    plan.result().gaps(),
+                    gap -> gap.count() == 1
+                            ? Message.plain(gap.first())
+                            : Message.of("files.from-to", gap.first(), gap.last()));
+        }
     }
 
     private static CounterfoilException stopped(ImportPlan plan, LocalDate today) {
         if (plan.isStoppedByOthers()) {
             List<String> others = plan.result().others();
             String proposal = plan.patternsForOthers(today).stream()
-                    .map(pattern -> "--also-pattern \"" + pattern + "\"")
+                    .map(each -> "--also-pattern \"" + each + "\"")
                     .collect(Collectors.joining(" "));
-            return new InvalidInputException("Nothing was imported: " + others.get(0)
-                    + (others.size() == 1 ? " does" : " and " + (others.size() - 1) + " more do")
-                    + " not fit the pattern " + plan.settings().pattern()
-                    + ". Add " + (proposal.isEmpty() ? "--also-pattern" : proposal)
-                    + " for numbers that share this counter, or --skip-others to leave them out.");
+            return new InvalidInputException(Message.counted(
+                    "files.others",
+                    others.size(),
+                    others.get(0),
+                    others.size() - 1,
+                    plan.settings().pattern(),
+                    proposal.isEmpty() ? "--also-pattern" : proposal));
         }
-        String message = "Nothing was imported, because of the conflicts above. Correct the file and import it again.";
+        Message message = Message.of("files.conflicts");
         return plan.file().conflicts().isEmpty()
                 ? new RefusedException(RefusedException.Reason.CONFLICT, message)
                 : new InvalidInputException(message);
     }
 
     /** A dry run is for reading everything; otherwise the error must stay in sight. */
-    private void list(Output out, String label, List<String> items) {
-        items.stream().limit(dryRun ? items.size() : LISTED).forEach(item -> out.note(label + item));
+    private <T> void list(Output out, UnaryOperator<Message> label, List<T> items, Function<T, Message> describe) {
+        items.stream()
+                .limit(dryRun ? items.size() : LISTED)
+                .map(describe)
+                .map(label)
+                .forEach(out::note);
         if (!dryRun && items.size() > LISTED) {
-            out.note(label + (items.size() - LISTED) + " more, which --dry-run lists");
+            out.note(label.apply(Message.of("files.more", items.size() - LISTED)));
         }
     }
 
     private void print(Output out, ImportResult result, int conflicts, boolean imported) {
+        Object[] counts = {result.numbers(), result.voided(), result.known(), result.missing()};
         out.result(
                 new JsonLine()
                         .put("numbers", result.numbers())
@@ -159,7 +210,6 @@ public final class ImportCommand extends WriteCommand {
                         .put("others", result.others().size())
                         .put("conflicts", conflicts)
                         .put("imported", imported),
-                (imported ? "Imported: " : "Would import: ") + result.numbers() + " new, " + result.voided() + " void, "
-                        + result.known() + " already in the history, " + result.missing() + " missing.");
+                imported ? Message.of("files.imported", counts) : Message.of("files.would-import", counts));
     }
 }

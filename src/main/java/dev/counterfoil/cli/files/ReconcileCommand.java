@@ -8,11 +8,14 @@ import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.cli.output.TextTable;
 import dev.counterfoil.exchange.WholeFile;
+import dev.counterfoil.exchange.reconcile.Coverage;
 import dev.counterfoil.exchange.reconcile.Reconciliation;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,7 +27,11 @@ public final class ReconcileCommand extends BookCommand {
     @Mixin
     CounterArgument counter;
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "A ledger export, as CSV or xlsx.")
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "A ledger export, as CSV or a workbook.")
     @Nullable
     Path file;
 
@@ -42,6 +49,14 @@ public final class ReconcileCommand extends BookCommand {
     @Nullable
     String period;
 
+    @Option(names = "--since", paramLabel = "D", description = "Compare only document dates from this day on.")
+    @Nullable
+    LocalDate since;
+
+    @Option(names = "--until", paramLabel = "D", description = "Compare only document dates up to this day.")
+    @Nullable
+    LocalDate until;
+
     @Option(
             names = "--out",
             paramLabel = "FILE",
@@ -53,17 +68,20 @@ public final class ReconcileCommand extends BookCommand {
     FileOptions reading;
 
     @Mixin
+    FileOptions.Documents documents;
+
+    @Mixin
     FileOptions.Statuses statuses;
 
     @Override
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
-        Reconciliation result = compare(invocation, out.progress("Comparing"));
+        Reconciliation result = compare(invocation, out.progress(Message.of("files.comparing")));
         result.notes().all().forEach(out::note);
         if (saveTo != null) {
             result.write(saveTo);
         }
-        TextTable table = out.table("NUMBER", "PROBLEM", "DATE", "REFERENCE");
+        TextTable table = out.table(Message.of("files.differences"));
         for (Reconciliation.Difference each : result.differences()) {
             table.add(
                     new JsonLine()
@@ -77,29 +95,27 @@ public final class ReconcileCommand extends BookCommand {
                     each.reference());
         }
         table.finish();
-        out.note(result.agreeing() + " agree, " + result.count(Problem.NOT_BOOKED) + " issued but never booked, "
-                + result.count(Problem.NOT_ISSUED) + " booked but never issued, " + result.count(Problem.BOOKED_VOID)
-                + " booked though void.");
+        out.note(Message.of(
+                "files.reconciled",
+                result.agreeing(),
+                result.count(Problem.NOT_BOOKED),
+                result.count(Problem.NOT_ISSUED),
+                result.count(Problem.BOOKED_VOID)));
         return result.differences().isEmpty() ? Exit.DONE : Exit.FOUND;
     }
 
     private Reconciliation compare(Invocation invocation, Progress progress) {
+        Coverage covered = new Coverage(period, since, until);
         if (file != null && column == null) {
             if (saveTo != null) {
                 WholeFile.refuseToReplace(file, saveTo);
             }
             return Reconciliation.withFile(
-                    invocation.book(),
-                    counter.name,
-                    file,
-                    reading.with(new FileOptions.Documents(), statuses),
-                    period,
-                    progress);
+                    invocation.book(), counter.name, file, reading.with(documents, statuses), covered, progress);
         }
         if (file == null && column != null) {
-            return Reconciliation.withColumn(invocation.book(), counter.name, column, period, progress);
+            return Reconciliation.withColumn(invocation.book(), counter.name, column, covered, progress);
         }
-        throw new InvalidInputException(
-                "Give either a FILE or --column TABLE.COLUMN. A file's column is named with --number-column.");
+        throw new InvalidInputException(Message.of("files.file-or-column"));
     }
 }

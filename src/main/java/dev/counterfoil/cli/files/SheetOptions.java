@@ -4,10 +4,11 @@ import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
+import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.sheet.SheetNumbering;
-import dev.counterfoil.exchange.table.TableOptions;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -36,6 +37,9 @@ public final class SheetOptions {
     @Mixin
     FileOptions.Documents documents;
 
+    @Mixin
+    FileOptions.Statuses statuses;
+
     public boolean isAskedFor() {
         TableOptions options = options();
         return from != null
@@ -43,26 +47,24 @@ public final class SheetOptions {
                 || !options.columns().isEmpty()
                 || options.sheet() != null
                 || options.encoding() != null
-                || options.dateOrder() != null;
+                || options.dateOrder() != null
+                || !options.voidWords().isEmpty();
     }
 
     private TableOptions options() {
-        return reading.with(documents, new FileOptions.Statuses());
+        return reading.with(documents, statuses);
     }
 
     public Exit run(Invocation invocation, String counter, @Nullable LocalDate date, @Nullable String key) {
         if (from == null || to == null) {
-            throw new InvalidInputException("Numbering a sheet needs both --from FILE and --out FILE.");
+            throw new InvalidInputException(Message.of("files.sheet-needs-both"));
         }
         Output out = invocation.out();
         SheetNumbering sheet = SheetNumbering.read(invocation.book(), counter, from, options(), date);
         sheet.notes().all().forEach(out::note);
         if (key == null) {
             sheet.findLikeness(invocation.book()).ifPresent(likeness -> {
-                throw new RefusedException(
-                        RefusedException.Reason.CONFLICT,
-                        likeness
-                                + " Nothing was taken. If they are new invoices, start a new run with --key and a name of your choice.");
+                throw new RefusedException(RefusedException.Reason.CONFLICT, Message.of("files.sheet-alike", likeness));
             });
         }
         SheetNumbering.Result result = sheet.run(invocation.book(), key, to);
@@ -70,21 +72,23 @@ public final class SheetOptions {
             out.result(JsonLine.of(number), number.number());
         }
         result.numbers().stream()
-                .map(Allocation::warning)
+                .map(Allocation::warningDescription)
                 .filter(Objects::nonNull)
                 .forEach(out::warn);
         result.findFirstNumbered()
-                .ifPresent(at -> out.note("These rows were first numbered at " + at.truncatedTo(ChronoUnit.SECONDS)
-                        + " and have the same numbers again. For new invoices, start a new run with "
-                        + (key == null ? "" : "another ") + "--key."));
+                .map(at -> at.truncatedTo(ChronoUnit.SECONDS))
+                .ifPresent(at -> out.note(
+                        key == null
+                                ? Message.of("files.sheet-again", at)
+                                : Message.of("files.sheet-again-by-key", at)));
         if (result.unwritten() != null) {
-            out.error(result.unwritten()
-                    + " The numbers above are taken. To get the sheet with the same numbers, repeat the command"
-                    + " with another --out (and, on a later day, with --date for any rows that have none).");
+            out.error(Message.of("files.sheet-unwritten", result.unwritten()));
             return Exit.UNKNOWN;
         }
-        out.note("Wrote " + to + ". Rows numbered: " + sheet.toNumber()
-                + (sheet.kept() == 0 ? "." : "; rows that keep their number: " + sheet.kept() + "."));
+        out.note(
+                sheet.kept() == 0
+                        ? Message.of("files.sheet-written", to, sheet.toNumber())
+                        : Message.of("files.sheet-written-kept", to, sheet.toNumber(), sheet.kept()));
         return Exit.DONE;
     }
 }

@@ -76,6 +76,12 @@ public final class Form {
         return this;
     }
 
+    /** Makes room for a table of many columns. */
+    public Form widest() {
+        sheet.getStyleClass().add("widest");
+        return this;
+    }
+
     /** Makes Cancel the default: Enter in a field goes to it, and only the button or Ctrl+Enter submits. */
     public Form dangerous() {
         dangerous = true;

@@ -1,7 +1,7 @@
 package dev.counterfoil.desktop.files;
 
-import static dev.counterfoil.desktop.files.ReadingFields.TEXT;
-import static java.util.Objects.requireNonNullElse;
+import static dev.counterfoil.desktop.files.FileView.TEXT;
+import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.Counterfoil;
@@ -9,26 +9,31 @@ import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.files.RowsTable.Mark;
+import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.register.ImportPlan;
+import dev.counterfoil.exchange.register.NewCounter;
 import dev.counterfoil.exchange.register.PatternGuess;
 import dev.counterfoil.exchange.register.RegisterFile;
-import dev.counterfoil.exchange.table.ColumnRole;
-import dev.counterfoil.exchange.table.TableOptions;
+import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.ImportResult;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Range;
-import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Role;
+import dev.counterfoil.model.Settings;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
@@ -38,6 +43,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
 /** Previews a register and imports it, all or nothing, once the user agrees. */
@@ -45,15 +51,26 @@ public final class ImportForm {
     private record Finding(String kind, String text) {}
 
     private record Outlook(
-            ImportPlan plan, Optional<PatternGuess> guess, List<NumberPattern> further, List<Finding> findings) {}
+            ImportPlan plan,
+            TableOptions options,
+            String nextYearsFirst,
+            List<NumberPattern> further,
+            List<Finding> findings,
+            Map<Row.Place, Mark> marks) {}
+
+    /** How many rows of each kind are marked. */
+    private static final int MARKED = 200;
+
+    private static final int ROW_HEIGHT = 28;
 
     private final BookSession session;
     private final Path file;
     private final Form form;
     private final ImportTarget target;
-    private final ReadingFields reading;
+    private final FileView reading;
     private final Field<TextField> alsoPatterns;
     private final CheckBox skipOthers;
+    private final HBox others;
     private final Button share;
     private final TableView<Finding> findings = Ui.table("findings", TEXT.get("import.findings"));
     private final Label notes = Ui.message("notes", "muted");
@@ -63,13 +80,15 @@ public final class ImportForm {
     private ImportForm(BookSession session, Path file) {
         this.session = session;
         this.file = file;
-        form = session.form(TEXT.get("import.title", file.getFileName())).wide();
+        form = session.form(TEXT.get("import.title", file.getFileName()));
         target = new ImportTarget(session, form);
-        reading = new ReadingFields(session, form, file, ColumnRole.values());
+        reading = new FileView(session, form, file, ColumnRole.values());
         alsoPatterns = form.text("also-patterns", TEXT.get("import.also"));
         alsoPatterns.control().setPromptText(TEXT.get("import.also.prompt"));
         skipOthers = form.check("skip-others", TEXT.get("import.skip"));
-        form.row(alsoPatterns, skipOthers).setAlignment(Pos.BOTTOM_LEFT);
+        others = form.row(alsoPatterns, skipOthers);
+        others.setAlignment(Pos.BOTTOM_LEFT);
+        Ui.show(others, false);
         skipOthers.setMinWidth(Region.USE_PREF_SIZE);
         skipOthers.setPrefWidth(Region.USE_COMPUTED_SIZE);
         skipOthers.setWrapText(false);
@@ -81,15 +100,13 @@ public final class ImportForm {
         findings.getColumns().add(Ui.column(TEXT.get("import.where"), Finding::text));
         findings.getColumns().get(0).setMinWidth(120);
         findings.getColumns().get(0).setMaxWidth(120);
-        findings.setPrefHeight(150);
-        preview = new Preview<>(session, form, this::prepare, this::display, findings, notes);
+        findings.setFixedCellSize(ROW_HEIGHT);
+        preview = new Preview<>(session, form, this::prepare, this::display, findings, notes, others);
     }
 
     /** Asks for a file, and previews it. */
     public static void choose(BookSession session) {
-        session.choosers()
-                .open(TEXT.get("import.choose"), "csv", "xlsx", "txt", "tsv")
-                .ifPresent(file -> show(session, file));
+        FileView.choose(session, TEXT.get("import.choose")).ifPresent(file -> show(session, file));
     }
 
     /** Previews a file that was chosen or dropped. */
@@ -103,7 +120,7 @@ public final class ImportForm {
 
     private void open() {
         target.onChange(preview::changed);
-        reading.onChange(preview::changed);
+        preview.onFailure(failure -> target.showNothing());
         alsoPatterns.control().textProperty().addListener((property, before, now) -> preview.changed());
         skipOthers.selectedProperty().addListener((property, before, now) -> preview.refresh());
         form.submitLong(
@@ -122,12 +139,13 @@ public final class ImportForm {
                             done.getValue().numbers(),
                             missing));
                 });
-        preview.refresh();
+        reading.begin(preview, target::existing);
         form.show();
     }
 
     private Background.Job<Outlook> prepare() {
-        ImportTarget.Choice choice = target.read();
+        Settings existing = target.existing();
+        NewCounter wanted = existing == null ? target.readNew() : null;
         TableOptions options = reading.options();
         List<NumberPattern> also = Stream.of(alsoPatterns.text().split(",", -1))
                 .filter(each -> !each.isBlank())
@@ -136,24 +154,48 @@ public final class ImportForm {
         boolean skip = skipOthers.isSelected();
         LocalDate today = LocalDate.now(ZoneId.systemDefault());
         return progress -> {
-            RegisterFile register = RegisterFile.read(file, options, progress);
-            Optional<PatternGuess> guess = PatternGuess.find(register.lines(), today);
-            ImportPlan plan = ImportPlan.of(
-                    session.book(), register, choice.settings(guess), choice.existing() == null, also, skip);
-            return new Outlook(plan, guess, plan.patternsForOthers(today), findings(plan));
+            RegisterFile register = RegisterFile.read(file, options, existing, progress);
+            Settings settings = wanted == null
+                    ? requireNonNull(existing)
+                    : wanted.findSettings(PatternGuess.find(register.lines(), today), register)
+                            .orElseThrow(() -> new InvalidInputException(Message.plain(TEXT.get("import.no-series"))));
+            ImportPlan plan = ImportPlan.of(session.book(), register, settings, existing == null, also, skip);
+            return new Outlook(
+                    plan,
+                    options,
+                    existing == null ? plan.nextYearsFirst(today) : "",
+                    plan.patternsForOthers(today),
+                    findings(plan),
+                    marks(plan));
         };
+    }
+
+    private static Map<Row.Place, Mark> marks(ImportPlan plan) {
+        RegisterFile register = plan.file();
+        Map<Row.Place, Mark> marks = FileView.marksOf(register.notes());
+        BiConsumer<Stream<String>, Mark> mark = (numbers, each) -> numbers.limit(MARKED)
+                .forEach(number -> register.findPlace(number).ifPresent(place -> marks.put(place, each)));
+        Mark conflict = new Mark(TEXT.get("import.conflict"), true);
+        mark.accept(register.cancelled().stream(), new Mark(TEXT.get("import.cancelled"), false));
+        mark.accept(plan.result().others().stream(), new Mark(TEXT.get("import.other"), plan.isStoppedByOthers()));
+        mark.accept(plan.conflicts().stream().map(ImportResult.Conflict::number), conflict);
+        register.reuses().stream().limit(MARKED).forEach(reuse -> marks.put(reuse.place(), conflict));
+        return marks;
     }
 
     private static List<Finding> findings(ImportPlan plan) {
         List<Finding> found = new ArrayList<>();
         RegisterFile register = plan.file();
-        plan.conflicts().forEach(conflict -> found.add(new Finding(TEXT.get("import.conflict"), conflict.message())));
+        plan.conflicts()
+                .forEach(conflict ->
+                        found.add(new Finding(TEXT.get("import.conflict"), ScreenTexts.say(conflict.description()))));
         plan.result()
                 .others()
-                .forEach(number -> found.add(new Finding(TEXT.get("import.other"), register.located(number, number))));
-        register.cancelled()
                 .forEach(number ->
-                        found.add(new Finding(TEXT.get("import.cancelled"), register.located(number, number))));
+                        found.add(new Finding(TEXT.get("import.other"), ScreenTexts.say(register.located(number)))));
+        register.cancelled()
+                .forEach(number -> found.add(
+                        new Finding(TEXT.get("import.cancelled"), ScreenTexts.say(register.located(number)))));
         for (Range gap : plan.result().gaps()) {
             found.add(new Finding(
                     TEXT.get("import.gap"),
@@ -169,18 +211,11 @@ public final class ImportForm {
         ImportResult result = plan.result();
         findings.getItems().setAll(outlook.findings);
         Ui.show(findings, !outlook.findings.isEmpty());
-        outlook.guess.ifPresent(target::propose);
-        Register.Line first = plan.file().lines().get(0);
-        List<String> lines = new ArrayList<>();
-        lines.add(TEXT.get(
-                "import.first",
-                Stream.of(first.number(), Formats.date(first.date()), requireNonNullElse(first.reference(), ""))
-                        .filter(part -> !part.isEmpty())
-                        .collect(Collectors.joining(" · "))));
-        outlook.guess.ifPresent(guess -> lines.add(
-                TEXT.get("import.proposal", guess.pattern(), guess.restart().word())));
-        lines.addAll(plan.file().notes().leftOut());
-        notes.setText(String.join("\n", lines));
+        findings.setPrefHeight((Math.min(3.5, outlook.findings.size()) + 1.3) * ROW_HEIGHT);
+        target.show(plan.settings(), outlook.nextYearsFirst);
+        reading.show(target.existing(), outlook.options, outlook.marks);
+        notes.setText(FileView.say(plan.file().notes()));
+        Ui.show(others, others.isVisible() || !result.others().isEmpty());
         share.setText(TEXT.get("import.share", joined(outlook.further.stream().map(Object::toString))));
         Ui.show(share, !outlook.further.isEmpty());
         proposedPatterns = outlook.further;
@@ -191,7 +226,7 @@ public final class ImportForm {
                     TEXT.get(
                             "import.conflicts",
                             plan.conflicts().size(),
-                            plan.conflicts().get(0).message()),
+                            ScreenTexts.say(plan.conflicts().get(0).description())),
                     Styles.DANGER);
         } else if (plan.isStoppedByOthers()) {
             preview.say(

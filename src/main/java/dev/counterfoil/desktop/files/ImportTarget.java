@@ -1,13 +1,17 @@
 package dev.counterfoil.desktop.files;
 
-import static dev.counterfoil.desktop.files.ReadingFields.TEXT;
+import static dev.counterfoil.desktop.files.FileView.TEXT;
 
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.exchange.register.PatternGuess;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.counters.CounterTexts;
+import dev.counterfoil.exchange.register.NewCounter;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
@@ -17,44 +21,22 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 
-/** The counter that a register goes into: one that exists, or a new one, whose pattern is proposed unless it is typed. */
+/** The counter that a register goes into: one that exists, or a new one, whose proposed pattern can be edited. */
 final class ImportTarget {
     private static final String NEW = "";
-
-    /**
-     * What the fields say.
-     *
-     * @param existing the settings of a counter that exists, or null for a new one
-     * @param name the new counter's name
-     * @param pattern its pattern, or null for the proposed one
-     * @param restart its restart rule, or null for the proposed one
-     */
-    record Choice(
-            @Nullable Settings existing,
-            String name,
-            @Nullable NumberPattern pattern,
-            @Nullable Restart restart) {
-        Settings settings(Optional<PatternGuess> guess) {
-            if (existing != null) {
-                return existing;
-            }
-            Settings.Builder settings = Settings.named(name);
-            guess.ifPresent(proposal -> proposal.applyTo(settings));
-            if (pattern != null) {
-                settings.pattern(pattern);
-            }
-            return (restart == null ? settings : settings.restart(restart)).build();
-        }
-    }
 
     private final List<Counter> counters;
     private final ComboBox<String> counter;
     private final Field<TextField> name;
     private final Field<TextField> pattern;
     private final ComboBox<Optional<Restart>> restart;
+    private final Label nextYear = Ui.message("next-year");
+    private String proposed = "";
+    private boolean proposing;
 
     ImportTarget(BookSession session, Form form) {
         counters = List.copyOf(session.counters());
@@ -80,39 +62,68 @@ final class ImportTarget {
                                         Stream.of(Optional.<Restart>empty()),
                                         Stream.of(Restart.values()).map(Optional::of))
                                 .toList(),
-                        rule -> rule.map(Restart::word).orElse(TEXT.get("import.proposed")))
+                        rule -> rule.map(ImportTarget::word).orElse(TEXT.get("import.proposed")))
                 .shownWhen(isNew);
         restart = restartField.control();
         form.row(counterField, name, pattern, restartField);
+        form.add(nextYear);
+    }
+
+    private static String word(Restart rule) {
+        return ScreenTexts.of(CounterTexts.class).word("restart", rule);
     }
 
     void onChange(Runnable changed) {
-        Stream.<ObservableValue<?>>of(
-                        counter.valueProperty(),
-                        name.control().textProperty(),
-                        pattern.control().textProperty(),
-                        restart.valueProperty())
+        Stream.<ObservableValue<?>>of(counter.valueProperty(), name.control().textProperty(), restart.valueProperty())
                 .forEach(property -> property.addListener((unused, before, now) -> changed.run()));
+        pattern.control().textProperty().addListener((unused, before, now) -> {
+            if (!proposing) {
+                changed.run();
+            }
+        });
     }
 
-    Choice read() {
-        for (Counter each : counters) {
-            if (each.name().equals(counter.getValue())) {
-                return new Choice(each.settings(), each.name(), null, null);
-            }
-        }
+    /** Returns the settings of the chosen counter, or null if it is a new one. */
+    @Nullable
+    Settings existing() {
+        return counters.stream()
+                .filter(each -> each.name().equals(counter.getValue()))
+                .map(Counter::settings)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Reads the fields of a new counter. */
+    NewCounter readNew() {
         if (name.text().isEmpty() || isTaken(name.text())) {
-            throw new InvalidInputException(TEXT.get("import.name.wanted"));
+            throw new InvalidInputException(Message.plain(TEXT.get("import.name.wanted")));
         }
-        return new Choice(
-                null,
+        boolean edited = !pattern.text().isEmpty() && !pattern.text().equals(proposed);
+        return new NewCounter(
                 name.text(),
-                pattern.text().isEmpty() ? null : NumberPattern.parse(pattern.text()),
+                edited ? NumberPattern.parse(pattern.text()) : null,
                 restart.getValue().orElse(null));
     }
 
-    void propose(PatternGuess guess) {
-        pattern.control().setPromptText(guess.pattern().toString());
+    /** Shows what a new counter would be like, and puts its pattern where it can be edited, unless it is being so. */
+    void show(Settings settings, String nextYearsFirst) {
+        if (existing() != null) {
+            nextYear.setText("");
+            return;
+        }
+        nextYear.setText(TEXT.get("import.next-year", nextYearsFirst, word(settings.restart())));
+        if (pattern.text().equals(proposed)
+                && !proposed.equals(settings.pattern().toString())) {
+            proposed = settings.pattern().toString();
+            pattern.control().setPromptText(proposed);
+            proposing = true;
+            pattern.control().setText(proposed);
+            proposing = false;
+        }
+    }
+
+    void showNothing() {
+        nextYear.setText("");
     }
 
     private boolean isTaken(String wanted) {

@@ -22,7 +22,7 @@ final class PeriodChoice {
     /** Adds the field, which stays hidden for a counter that never restarts. */
     static Field<ComboBox<String>> add(BookSession session, Form form, String label) {
         Field<ComboBox<String>> field = form.choice(
-                "period", label, List.of(ALL), each -> each.isEmpty() ? ReadingFields.TEXT.get("period.all") : each);
+                "period", label, List.of(ALL), each -> each.isEmpty() ? FileView.TEXT.get("period.all") : each);
         Optional<Counter> restarting =
                 session.findCounter().filter(counter -> counter.settings().restart() != Restart.NEVER);
         Ui.show(field, restarting.isPresent());

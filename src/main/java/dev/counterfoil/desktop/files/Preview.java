@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.InvalidInputException;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
@@ -31,6 +31,7 @@ final class Preview<T> {
     private final PauseTransition typing = new PauseTransition(Duration.millis(250));
     private Background.@Nullable Running<T> running;
     private @Nullable T current;
+    private Consumer<Throwable> onFailure = failure -> {};
     private int turn;
 
     /**
@@ -46,10 +47,16 @@ final class Preview<T> {
         this.show = show;
         this.details = new VBox(8, details);
         bar.setMaxWidth(Double.MAX_VALUE);
-        bar.setAccessibleText(ReadingFields.TEXT.get("reading"));
+        bar.setAccessibleText(FileView.TEXT.get("reading"));
         form.add(new VBox(8, bar, summary, this.details));
         Ui.show(this.details, false);
+        form.submitButton().setDisable(true);
         typing.setOnFinished(event -> refresh());
+    }
+
+    /** Adds to what happens when no preview can be made. */
+    void onFailure(Consumer<Throwable> listener) {
+        onFailure = onFailure.andThen(listener);
     }
 
     /** Makes the preview anew once the user pauses. */
@@ -71,10 +78,10 @@ final class Preview<T> {
                                 Ui.show(details, true);
                                 form.submitButton().setDisable(!show.test(result));
                             }),
-                            failure -> ended(mine, () -> fail(session.window().explain(failure))));
+                            failure -> ended(mine, () -> fail(failure)));
             bar.progressProperty().bind(running.progressProperty());
-        } catch (Field.Invalid | InvalidInputException e) {
-            ended(mine, () -> fail(String.valueOf(e.getMessage())));
+        } catch (InvalidInputException e) {
+            ended(mine, () -> fail(e));
         }
     }
 
@@ -87,8 +94,9 @@ final class Preview<T> {
         summary.getStyleClass().setAll("label", "banner", style);
     }
 
-    private void fail(String why) {
-        say(why, Styles.DANGER);
+    private void fail(Throwable failure) {
+        say(session.window().explain(failure), Styles.DANGER);
+        onFailure.accept(failure);
         Ui.show(details, false);
     }
 

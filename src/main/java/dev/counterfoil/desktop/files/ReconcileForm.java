@@ -1,24 +1,31 @@
 package dev.counterfoil.desktop.files;
 
-import static dev.counterfoil.desktop.files.ReadingFields.TEXT;
+import static dev.counterfoil.desktop.files.FileView.TEXT;
 import static java.util.Objects.requireNonNullElse;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.DateField;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.exchange.WholeFile;
+import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.reconcile.Coverage;
 import dev.counterfoil.exchange.reconcile.Reconciliation;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Difference;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
-import dev.counterfoil.exchange.table.ColumnRole;
-import dev.counterfoil.exchange.table.TableOptions;
+import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.model.Engine;
+import dev.counterfoil.model.Settings;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
@@ -29,10 +36,14 @@ import org.jspecify.annotations.Nullable;
 public final class ReconcileForm {
     private final BookSession session;
     private final String counter;
+    private final Settings settings;
+    private final @Nullable FileView reading;
     private final Form form;
     private final TableView<Difference> differences = Ui.table("differences", TEXT.get("reconcile.differences"));
     private final Label notes = Ui.message("notes", "muted");
     private final ComboBox<String> period;
+    private final Field<DateField> since;
+    private final Field<DateField> until;
     private final Preview<Reconciliation> preview;
     private final @Nullable Path file;
 
@@ -40,12 +51,19 @@ public final class ReconcileForm {
     private ReconcileForm(BookSession session, @Nullable Path file, String column) {
         this.session = session;
         this.file = file;
-        counter = session.counter().name();
+        settings = session.counter().settings();
+        counter = settings.name();
         form = session.form(TEXT.get("reconcile.with", counter, file == null ? column : file.getFileName()))
                 .wide();
-        ReadingFields reading =
-                file == null ? null : new ReadingFields(session, form, file, ColumnRole.NUMBER, ColumnRole.STATUS);
-        period = PeriodChoice.add(session, form, TEXT.get("reconcile.period")).control();
+        reading = file == null
+                ? null
+                : new FileView(
+                        session, form, file, ColumnRole.NUMBER, ColumnRole.DATE, ColumnRole.STATUS, ColumnRole.TYPE);
+        Field<ComboBox<String>> periodField = PeriodChoice.add(session, form, TEXT.get("reconcile.period"));
+        period = periodField.control();
+        since = form.date("since", TEXT.get("reconcile.since"));
+        until = form.date("until", TEXT.get("reconcile.until"));
+        form.row(periodField, since, until);
         differences
                 .getColumns()
                 .addAll(List.of(
@@ -53,62 +71,87 @@ public final class ReconcileForm {
                         Ui.column(TEXT.get("reconcile.problem"), each -> TEXT.word("problem", each.problem())),
                         Ui.column(TEXT.get("reconcile.date"), each -> Formats.date(each.date())),
                         Ui.column(TEXT.get("reconcile.reference"), Difference::reference)));
-        differences.setPrefHeight(220);
-        preview = new Preview<>(session, form, () -> prepare(reading, column), this::display, differences, notes);
-        if (reading != null) {
-            reading.onChange(preview::changed);
-        }
+        differences.setPrefHeight(150);
+        preview = new Preview<>(session, form, () -> prepare(column), this::display, differences, notes);
     }
 
-    /** Asks what to compare with. */
+    /** Asks what to compare with. A column of the database is for the few who keep their books there. */
     public static void choose(BookSession session) {
         Form form = session.form(TEXT.get("reconcile.title", session.counter().name()));
         form.note(TEXT.get("reconcile.note"));
-        form.add(Ui.button(
-                "ledger-file",
-                TEXT.get("reconcile.file"),
-                () -> session.choosers()
-                        .open(TEXT.get("reconcile.choose"), "csv", "xlsx", "txt", "tsv")
-                        .ifPresent(file -> {
-                            form.close();
-                            new ReconcileForm(session, file, "").open();
-                        })));
+        Button ledger = form.add(Ui.styled(
+                Ui.button(
+                        "ledger-file",
+                        TEXT.get("reconcile.file"),
+                        () -> FileView.choose(session, TEXT.get("reconcile.choose"))
+                                .ifPresent(file -> {
+                                    form.close();
+                                    new ReconcileForm(session, file, "").open();
+                                })),
+                Styles.ACCENT));
         if (session.database().engine() != Engine.RAVENDB) {
-            Field<TextField> column =
-                    form.text("ledger-column", TEXT.get("reconcile.column")).hint(TEXT.get("reconcile.column.hint"));
-            column.control()
-                    .setText(requireNonNullElse(session.counter().settings().feeds(), ""));
-            form.onSubmit(TEXT.get("reconcile.verb"), () -> {
-                String name = column.required();
-                form.close();
-                new ReconcileForm(session, null, name).open();
-            });
+            form.button("use-column", TEXT.get("reconcile.use-column"), () -> {
+                        form.close();
+                        askForColumn(session);
+                    })
+                    .getStyleClass()
+                    .add(Styles.FLAT);
         }
+        form.show();
+        ledger.requestFocus();
+    }
+
+    private static void askForColumn(BookSession session) {
+        Form form = session.form(TEXT.get("reconcile.title", session.counter().name()));
+        Field<TextField> column =
+                form.text("ledger-column", TEXT.get("reconcile.column")).hint(TEXT.get("reconcile.column.hint"));
+        column.control().setText(requireNonNullElse(session.counter().settings().feeds(), ""));
+        form.onSubmit(TEXT.get("reconcile.verb"), () -> {
+            String name = column.required();
+            form.close();
+            new ReconcileForm(session, null, name).open();
+        });
         form.show();
     }
 
     private void open() {
         period.valueProperty().addListener((property, before, now) -> preview.refresh());
+        Stream.of(since, until)
+                .forEach(day -> day.control().textProperty().addListener((property, before, now) -> preview.changed()));
         form.onSubmit(TEXT.get("reconcile.save"), this::save);
-        preview.refresh();
+        if (reading == null) {
+            preview.refresh();
+        } else {
+            reading.begin(preview, () -> settings);
+        }
         form.show();
     }
 
-    private Background.Job<Reconciliation> prepare(@Nullable ReadingFields reading, String column) {
-        String label = PeriodChoice.chosen(period);
+    private Background.Job<Reconciliation> prepare(String column) {
+        Coverage covered = new Coverage(
+                PeriodChoice.chosen(period),
+                since.control().read(),
+                until.control().read());
         Path ledger = file;
         if (ledger == null || reading == null) {
-            return progress -> Reconciliation.withColumn(session.book(), counter, column, label, progress);
+            return progress -> Reconciliation.withColumn(session.book(), counter, column, covered, progress);
         }
         TableOptions options = reading.options();
-        return progress -> Reconciliation.withFile(session.book(), counter, ledger, options, label, progress);
+        return progress -> Reconciliation.withFile(session.book(), counter, ledger, options, covered, progress);
     }
 
     private boolean display(Reconciliation result) {
         boolean differs = !result.differences().isEmpty();
         differences.getItems().setAll(result.differences());
         Ui.show(differences, differs);
-        notes.setText(String.join("\n", result.notes().leftOut()));
+        notes.setText(FileView.say(result.notes()));
+        if (reading != null) {
+            Map<Row.Place, RowsTable.Mark> marks = FileView.marksOf(result.notes());
+            result.rows()
+                    .forEach((place, problem) ->
+                            marks.put(place, new RowsTable.Mark(TEXT.word("problem", problem), true)));
+            reading.show(settings, reading.options(), marks);
+        }
         preview.say(
                 TEXT.get(
                         differs ? "reconcile.differs" : "reconcile.agrees",

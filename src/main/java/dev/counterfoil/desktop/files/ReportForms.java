@@ -1,6 +1,6 @@
 package dev.counterfoil.desktop.files;
 
-import static dev.counterfoil.desktop.files.ReadingFields.TEXT;
+import static dev.counterfoil.desktop.files.FileView.TEXT;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.counterfoil.desktop.common.BookSession;

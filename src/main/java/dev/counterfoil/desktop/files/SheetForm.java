@@ -1,20 +1,22 @@
 package dev.counterfoil.desktop.files;
 
-import static dev.counterfoil.desktop.files.ReadingFields.TEXT;
+import static dev.counterfoil.desktop.files.FileView.TEXT;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.sheet.SheetNumbering;
-import dev.counterfoil.exchange.table.ColumnRole;
-import dev.counterfoil.exchange.table.TableOptions;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Settings;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -25,13 +27,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each row of a sheet its number, and saves the sheet with them. */
 public final class SheetForm {
-    private record Outlook(SheetNumbering sheet, boolean wasNumbered, Optional<String> likeness) {}
+    private record Outlook(SheetNumbering sheet, boolean wasNumbered, Optional<Message> likeness) {}
 
     private final BookSession session;
     private final Path file;
     private final String counter;
+    private final Settings settings;
     private final Form form;
-    private final ReadingFields reading;
+    private final FileView reading;
     private final CheckBox newRun = Ui.named("new-run", new CheckBox(TEXT.get("sheet.new-run")));
     private final Label notes = Ui.message("notes", "muted");
     private final Preview<Outlook> preview;
@@ -41,25 +44,23 @@ public final class SheetForm {
     private SheetForm(BookSession session, Path file) {
         this.session = session;
         this.file = file;
-        counter = session.counter().name();
-        form = session.form(TEXT.get("sheet.title", file.getFileName(), counter))
-                .wide();
-        reading = new ReadingFields(session, form, file, ColumnRole.NUMBER, ColumnRole.DATE, ColumnRole.REFERENCE);
+        settings = session.counter().settings();
+        counter = settings.name();
+        form = session.form(TEXT.get("sheet.title", file.getFileName(), counter));
+        reading = new FileView(session, form, file, ColumnRole.values());
         preview = new Preview<>(session, form, this::prepare, this::display, newRun, notes);
     }
 
     public static void choose(BookSession session) {
-        session.choosers()
-                .open(TEXT.get("sheet.choose"), "csv", "xlsx", "txt", "tsv")
-                .ifPresent(file -> new SheetForm(session, file).open());
+        FileView.choose(session, TEXT.get("sheet.choose")).ifPresent(file -> new SheetForm(session, file).open());
     }
 
     private void open() {
-        reading.onChange(preview::changed);
+
         newRun.selectedProperty().addListener((property, before, now) -> preview.refresh());
         String name = String.valueOf(file.getFileName());
         String suggested = TEXT.get("sheet.name", name.replaceFirst("\\.[^.]*$", ""))
-                + (name.toLowerCase(Locale.ROOT).endsWith(".xlsx") ? ".xlsx" : ".csv");
+                + (name.matches("(?i).*\\.(xls[xm]?|ods)") ? ".xlsx" : ".csv");
         form.submit(
                 TEXT.get("sheet.verb"),
                 () -> {
@@ -72,21 +73,22 @@ public final class SheetForm {
                                     suggested.endsWith(".csv")
                                             ? new String[] {"csv", "xlsx"}
                                             : new String[] {"xlsx", "csv"})
-                            .orElseThrow(() -> new InvalidInputException(TEXT.get("sheet.unsaved")));
+                            .orElseThrow(() -> new InvalidInputException(Message.plain(TEXT.get("sheet.unsaved"))));
                     return () -> run(sheet, key, out);
                 },
                 text -> {
                     session.refresh();
                     session.notice(text);
                 });
-        preview.refresh();
+        reading.begin(preview, () -> settings);
         form.show();
     }
 
     private String run(SheetNumbering sheet, @Nullable String key, Path out) {
         SheetNumbering.Result result = sheet.run(session.book(), key, out);
         if (result.unwritten() != null) {
-            throw new InvalidInputException(TEXT.get("sheet.unwritten", result.unwritten()));
+            throw new InvalidInputException(
+                    Message.plain(TEXT.get("sheet.unwritten", ScreenTexts.say(result.unwritten()))));
         }
         String done = result.findFirstNumbered()
                 .map(at -> TEXT.get("sheet.again", out.getFileName(), Formats.dateTime(at)))
@@ -94,9 +96,9 @@ public final class SheetForm {
                         "sheet.done", out.getFileName(), result.numbers().size()));
         return done
                 + result.numbers().stream()
-                        .map(Allocation::warning)
+                        .map(Allocation::warningDescription)
                         .filter(Objects::nonNull)
-                        .map(warning -> " " + warning)
+                        .map(warning -> " " + ScreenTexts.say(warning))
                         .collect(Collectors.joining());
     }
 
@@ -110,14 +112,15 @@ public final class SheetForm {
 
     private boolean display(Outlook outlook) {
         SheetNumbering sheet = outlook.sheet;
-        notes.setText(String.join("\n", sheet.notes().leftOut()));
+        notes.setText(FileView.say(sheet.notes()));
+        reading.show(settings, sheet.options(), FileView.marksOf(sheet.notes()));
         Ui.show(newRun, newRun.isSelected() || outlook.wasNumbered || outlook.likeness.isPresent());
         if (sheet.toNumber() == 0) {
             preview.say(TEXT.get("sheet.nothing"), Styles.ACCENT);
             return false;
         }
         if (!newRun.isSelected() && outlook.likeness.isPresent()) {
-            preview.say(outlook.likeness.get(), Styles.WARNING);
+            preview.say(ScreenTexts.say(outlook.likeness.get()), Styles.WARNING);
             return false;
         }
         boolean again = outlook.wasNumbered && !newRun.isSelected();

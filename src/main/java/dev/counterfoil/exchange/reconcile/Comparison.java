@@ -2,10 +2,10 @@ package dev.counterfoil.exchange.reconcile;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.Counters;
+import dev.counterfoil.exchange.reading.ReadingNotes;
+import dev.counterfoil.exchange.reading.Thousands;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Difference;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
-import dev.counterfoil.exchange.table.ReadingNotes;
-import dev.counterfoil.exchange.table.Thousands;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.Progress;
@@ -25,22 +25,32 @@ import org.jspecify.annotations.Nullable;
 final class Comparison {
     private static final Pattern BARE = Pattern.compile("0*([0-9]+)");
 
+    private record Booked(String number, @Nullable LocalDate date) {}
+
     private final Counterfoil book;
     private final Settings settings;
     private final @Nullable String period;
-    private final Map<String, String> booked = new LinkedHashMap<>();
+    private final Coverage covered;
+    private final Map<String, Booked> booked = new LinkedHashMap<>();
     private final List<Difference> differences = new ArrayList<>();
     private long agreeing;
 
-    Comparison(Counterfoil book, String counter, @Nullable String period) {
+    Comparison(Counterfoil book, String counter, Coverage covered) {
+        this.covered = covered;
         this.book = book;
         this.settings = Counters.named(book, counter).settings();
-        this.period = period == null ? null : settings.period(period).label();
+        this.period = covered.period() == null
+                ? null
+                : settings.period(covered.period()).label();
     }
 
-    void booked(String number) {
+    Settings settings() {
+        return settings;
+    }
+
+    void booked(String number, @Nullable LocalDate date) {
         if (!number.isBlank()) {
-            booked.putIfAbsent(key(Thousands.unmarked(number, settings)), number.strip());
+            booked.putIfAbsent(key(Thousands.unmarked(number, settings)), new Booked(number.strip(), date));
         }
     }
 
@@ -71,11 +81,16 @@ final class Comparison {
                 tick(number, booked.remove(byValue ? Long.toString(number.value()) : key(number.number())) != null);
             }
         });
-        booked.values().forEach(number -> differences.add(new Difference(number, Problem.NOT_ISSUED, null, null)));
-        return new Reconciliation(count, agreeing, List.copyOf(differences), notes);
+        booked.values().stream()
+                .filter(each -> covered.includes(each.date))
+                .forEach(each -> differences.add(new Difference(each.number, Problem.NOT_ISSUED, null, null)));
+        return new Reconciliation(count, agreeing, List.copyOf(differences), notes, Map.of());
     }
 
     private void tick(Allocation number, boolean isBooked) {
+        if (!covered.includes(number.date())) {
+            return;
+        }
         boolean stands = number.status() == Allocation.Status.ISSUED;
         if (isBooked && stands) {
             agreeing++;

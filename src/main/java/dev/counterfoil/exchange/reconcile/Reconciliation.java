@@ -2,17 +2,21 @@ package dev.counterfoil.exchange.reconcile;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.WholeFile;
-import dev.counterfoil.exchange.table.ReadingNotes;
-import dev.counterfoil.exchange.table.Table;
-import dev.counterfoil.exchange.table.TableFile;
-import dev.counterfoil.exchange.table.TableOptions;
+import dev.counterfoil.exchange.reading.ReadingNotes;
+import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.register.RegisterFile;
+import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.exchange.table.TableWriter;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +26,13 @@ import org.jspecify.annotations.Nullable;
  * @param agreeing how many of them are issued and stand
  * @param differences the rest: the history's in its order, then those that only the books have
  * @param notes how a file was read
+ * @param rows the first rows of a file that have a difference
  */
-public record Reconciliation(long booked, long agreeing, List<Difference> differences, ReadingNotes notes) {
+public record Reconciliation(
+        long booked, long agreeing, List<Difference> differences, ReadingNotes notes, Map<Row.Place, Problem> rows) {
+    /** How many of a file's rows are marked. */
+    private static final int MARKED = 200;
+
     /** How a number differs. */
     public enum Problem {
         NOT_BOOKED,
@@ -49,39 +58,29 @@ public record Reconciliation(long booked, long agreeing, List<Difference> differ
             @Nullable LocalDate date,
             @Nullable String reference) {}
 
-    /**
-     * Compares with a ledger export. Rows that it marks as cancelled do not count as booked.
-     *
-     * @param period the label of the one period that the books cover, or null for all
-     */
+    /** Compares with a ledger export. Rows that it marks as cancelled do not count as booked. */
     public static Reconciliation withFile(
-            Counterfoil book,
-            String counter,
-            Path file,
-            TableOptions options,
-            @Nullable String period,
-            Progress progress) {
-        Comparison comparison = new Comparison(book, counter, period);
-        try (TableFile source = TableFile.open(file, options)) {
-            List<Table> tables = source.tablesOfNumbers();
-            for (Table table : tables) {
-                table.read(
-                        row -> {
-                            if (table.hasNumber(row) && !table.isCancelled(row)) {
-                                comparison.booked(table.number(row));
-                            }
-                        },
-                        total -> {});
-            }
-            return comparison.finish(source.describe(tables), progress);
-        }
+            Counterfoil book, String counter, Path file, TableOptions options, Coverage covered, Progress progress) {
+        Comparison comparison = new Comparison(book, counter, covered);
+        RegisterFile ledger =
+                RegisterFile.readNumbers(file, options, comparison.settings(), covered.hasDates(), progress);
+        Stream.concat(ledger.lines().stream(), ledger.laterUses().stream())
+                .filter(line -> !line.voided())
+                .forEach(line -> comparison.booked(line.number(), line.date()));
+        Reconciliation result = comparison.finish(ledger.notes(), progress);
+        Map<Row.Place, Problem> rows = new HashMap<>();
+        result.differences.stream()
+                .filter(each -> each.problem != Problem.NOT_BOOKED)
+                .limit(MARKED)
+                .forEach(each -> ledger.findPlace(each.number).ifPresent(place -> rows.put(place, each.problem)));
+        return new Reconciliation(result.booked, result.agreeing, result.differences, result.notes, rows);
     }
 
     /** Compares with a {@code table.column} of the connected database. */
     public static Reconciliation withColumn(
-            Counterfoil book, String counter, String column, @Nullable String period, Progress progress) {
-        Comparison comparison = new Comparison(book, counter, period);
-        book.readColumn(column, comparison::booked);
+            Counterfoil book, String counter, String column, Coverage covered, Progress progress) {
+        Comparison comparison = new Comparison(book, counter, covered);
+        book.readColumn(column, number -> comparison.booked(number, null));
         return comparison.finish(ReadingNotes.NONE, progress);
     }
 
@@ -96,7 +95,15 @@ public record Reconciliation(long booked, long agreeing, List<Difference> differ
         TableWriter.Format format = TableWriter.Format.of(file);
         WholeFile.write(file, out -> {
             TableWriter writer = format.open(out, ',');
-            writer.begin("Differences", List.of("number", "problem", "date", "reference"));
+            writer.begin(
+                    Message.of("export.differences").text(),
+                    Stream.of(
+                                    Message.of("export.number"),
+                                    Message.of("export.problem"),
+                                    Message.of("export.date"),
+                                    Message.of("export.reference"))
+                            .map(Message::text)
+                            .toList());
             differences.forEach(
                     each -> writer.row(Arrays.asList(each.number, each.problem.word(), each.date, each.reference)));
             writer.finish();

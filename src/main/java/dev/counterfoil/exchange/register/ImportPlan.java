@@ -1,12 +1,16 @@
 package dev.counterfoil.exchange.register;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.exchange.table.Thousands;
+import dev.counterfoil.exchange.reading.Thousands;
 import dev.counterfoil.model.ImportResult;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Register;
+import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import java.time.LocalDate;
@@ -17,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What importing a file would do, for the user to agree to.
@@ -39,12 +44,39 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
             boolean create,
             List<NumberPattern> alsoPatterns,
             boolean skipOthers) {
-        List<Register.Line> lines = file.lines().stream()
-                .map(line -> new Register.Line(
-                        Thousands.unmarked(line.number(), settings), line.date(), line.reference(), line.voided()))
-                .toList();
+        file.requireDatesFor(settings);
+        List<Register.Line> lines =
+                file.lines().stream().map(line -> unmarked(line, settings)).toList();
         Register register = new Register(file.name(), lines, alsoPatterns, skipOthers, create ? settings : null);
         return new ImportPlan(file, settings, register, book.previewImport(settings.name(), register));
+    }
+
+    private static Register.Line unmarked(Register.Line line, Settings settings) {
+        String number = Thousands.unmarked(line.number(), settings);
+        return number.equals(line.number())
+                ? line
+                : new Register.Line(number, line.date(), line.reference(), line.voided());
+    }
+
+    /** Returns the first number that the counter would give next year, by which a person can judge its pattern. */
+    public String nextYearsFirst(LocalDate today) {
+        LocalDate then = settings.restart() == Restart.FISCAL
+                ? today.minusMonths(settings.fiscalStart() - 1)
+                        .withDayOfYear(1)
+                        .plusYears(1)
+                        .withMonth(settings.fiscalStart())
+                : today.withDayOfYear(1).plusYears(1);
+        String period = settings.periodOf(then).label();
+        long highest = register.lines().stream()
+                .flatMap(line -> Stream.concat(Stream.of(settings.pattern()), register.alsoPatterns().stream())
+                        .flatMap(pattern -> pattern.match(line.number(), settings.fiscalStart()).stream()))
+                .filter(match -> settings.periodOf(requireNonNullElse(match.date(), then))
+                        .label()
+                        .equals(period))
+                .mapToLong(NumberPattern.Match::value)
+                .max()
+                .orElse(0);
+        return settings.format(highest == Long.MAX_VALUE ? highest : highest + 1, then);
     }
 
     /** Returns the conflicts within the file and then those with the history, each with its rows. */
@@ -54,7 +86,8 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
         for (ImportResult.Conflict conflict : result.conflicts()) {
             all.putIfAbsent(
                     Texts.fold(conflict.number()),
-                    new ImportResult.Conflict(conflict.number(), file.located(conflict.number(), conflict.message())));
+                    new ImportResult.Conflict(
+                            conflict.number(), file.located(conflict.number(), conflict.description())));
         }
         return List.copyOf(all.values());
     }
@@ -71,7 +104,8 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
         rest.removeIf(line -> !others.contains(line.number()));
         List<NumberPattern> patterns = new ArrayList<>();
         while (patterns.size() < 3) {
-            Optional<NumberPattern> next = PatternGuess.find(rest, today).map(PatternGuess::pattern);
+            Optional<NumberPattern> next =
+                    PatternGuess.findForShape(rest, today).map(PatternGuess::pattern);
             if (next.isEmpty()
                     || !rest.removeIf(line -> next.get()
                             .match(line.number(), settings.fiscalStart())
@@ -86,7 +120,8 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
     /** Imports all or nothing. The book checks the history again, since it may have moved since the preview. */
     public ImportResult carryOut(Counterfoil book, Progress progress) {
         if (!file.conflicts().isEmpty()) {
-            throw new InvalidInputException(file.conflicts().get(0).message() + " Nothing was imported.");
+            throw new InvalidInputException(
+                    Message.of("file.not-imported", file.conflicts().get(0).description()));
         }
         return book.importRegister(settings.name(), register, progress);
     }

@@ -1,9 +1,9 @@
 package dev.counterfoil.exchange.register;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.counterfoil.exchange.reading.Thousands;
 import dev.counterfoil.exchange.register.PatternCandidates.Candidate;
-import dev.counterfoil.exchange.table.Thousands;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Register;
@@ -11,6 +11,7 @@ import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,6 +34,11 @@ import java.util.stream.Stream;
  */
 public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalStart) {
     private static final int SAMPLE = 200;
+    private static final Pattern DIGITS = Pattern.compile("[0-9]+");
+    /** Numbers are no series if this many are missing for each that is there, and more than {@link #FEW_MISSING} in all. */
+    private static final int MISSING_FOR_EACH = 100;
+
+    private static final int FEW_MISSING = 1_000;
     private static final List<Integer> FISCAL_STARTS = List.of(4, 7, 10, 2, 3, 5, 6, 8, 9, 11, 12);
 
     /** Proposes settings from one number, such as RE-2026-0147; nothing if no pattern can give it. */
@@ -43,8 +50,34 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
         }
     }
 
-    /** Proposes settings for the commonest kind of number among the examples, using their dates where they have any. */
+    /** Proposes settings for the commonest kind of number among the examples; nothing if they are no series. */
     public static Optional<PatternGuess> find(List<Register.Line> examples, LocalDate today) {
+        return findForShape(examples, today).filter(guess -> guess.makesASeriesOf(examples));
+    }
+
+    /** Returns a pattern that the user gave, with the restart rule that the examples follow under it. */
+    public static PatternGuess of(NumberPattern pattern, int fiscalStart, List<Register.Line> examples) {
+        Settings trial = Settings.named("trial")
+                .pattern(pattern)
+                .fiscalStart(fiscalStart)
+                .build();
+        return new PatternGuess(
+                pattern, restart(new Candidate(pattern.toString(), 0), trial, matches(trial, examples)), fiscalStart);
+    }
+
+    private boolean makesASeriesOf(List<Register.Line> examples) {
+        Settings settings = applyTo(Settings.named("trial")).build();
+        Collection<LongSummaryStatistics> periods =
+                periods(settings, matches(settings, examples)).values();
+        long count = periods.stream().mapToLong(LongSummaryStatistics::getCount).sum();
+        double missing = periods.stream()
+                .mapToDouble(values -> (double) values.getMax() - values.getMin() + 1 - values.getCount())
+                .sum();
+        return (count > 1 || examples.size() < 3) && (missing <= FEW_MISSING || missing <= count * MISSING_FOR_EACH);
+    }
+
+    /** Proposes the pattern of the commonest kind of number, using the examples' dates where they have any. */
+    static Optional<PatternGuess> findForShape(List<Register.Line> examples, LocalDate today) {
         List<Register.Line> alike = commonest(
                 examples.stream()
                         .filter(line -> !shape(line).equals(line.number()))
@@ -65,7 +98,7 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
                     continue;
                 }
                 Settings best = null;
-                long most = (sample.size() * 9L + 9) / 10 - 1;
+                long most = (sample.size() + 1L) / 2 - 1;
                 for (int month : candidate.isFiscal() ? FISCAL_STARTS : List.of(1)) {
                     Settings trial = Settings.named("trial")
                             .pattern(candidate.text())
@@ -74,7 +107,10 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
                     long fitting = sample.stream()
                             .filter(line -> fits(candidate, trial, line, today))
                             .count();
-                    if (fitting > most) {
+                    long nearly = sample.stream()
+                            .filter(line -> fits(candidate, trial, line, today) || isDatedJustOutside(trial, line))
+                            .count();
+                    if (fitting > most && nearly * 10 >= sample.size() * 9L) {
                         best = trial;
                         most = fitting;
                     }
@@ -104,7 +140,7 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
     }
 
     private static String shape(Register.Line line) {
-        return line.number().replaceAll("[0-9]+", "#");
+        return DIGITS.matcher(line.number()).replaceAll("#");
     }
 
     private static <T> List<T> commonest(List<T> items, Function<T, Object> kind) {
@@ -134,11 +170,34 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
         return age >= -1 && age <= (fullYear ? 40 : 10);
     }
 
+    /** December's number is often written in January, and now and then January's in December. */
+    private static boolean isDatedJustOutside(Settings trial, Register.Line line) {
+        LocalDate date = line.date();
+        return date != null
+                && trial.pattern()
+                        .match(line.number(), trial.fiscalStart())
+                        .filter(match -> Stream.of(date.minusMonths(1), date.plusWeeks(2))
+                                .anyMatch(near -> trial.format(match.value(), near)
+                                        .equals(trial.format(match.value(), requireNonNullElse(match.date(), near)))))
+                        .isPresent();
+    }
+
     private static PatternGuess complete(Candidate candidate, Settings trial, List<Register.Line> lines) {
-        List<NumberPattern.Match> matches = lines.stream()
-                .flatMap(line -> trial.pattern().match(line.number(), trial.fiscalStart()).stream())
+        List<NumberPattern.Match> matches = matches(trial, lines);
+        Restart restart = restart(candidate, trial, matches);
+        String padded = candidate.text().replace("{N}", "{N:" + width(trial, matches, restart) + "}");
+        return new PatternGuess(NumberPattern.parse(padded), restart, trial.fiscalStart());
+    }
+
+    private static List<NumberPattern.Match> matches(Settings trial, List<Register.Line> lines) {
+        return lines.stream()
+                .flatMap(line ->
+                        trial.pattern().match(Thousands.unmarked(line.number(), trial), trial.fiscalStart()).stream())
                 .toList();
-        Restart restart = Stream.of(
+    }
+
+    private static Restart restart(Candidate candidate, Settings trial, List<NumberPattern.Match> matches) {
+        return Stream.of(
                         Restart.DAILY,
                         Restart.MONTHLY,
                         Restart.QUARTERLY,
@@ -150,18 +209,21 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
                 .filter(rule -> !runsOn(trial.toBuilder().restart(rule).build(), matches))
                 .findFirst()
                 .orElse(Restart.NEVER);
-        String padded = candidate.text().replace("{N}", "{N:" + width(trial, matches, restart) + "}");
-        return new PatternGuess(NumberPattern.parse(padded), restart, trial.fiscalStart());
+    }
+
+    private static SortedMap<String, LongSummaryStatistics> periods(
+            Settings settings, List<NumberPattern.Match> matches) {
+        return matches.stream()
+                .collect(Collectors.groupingBy(
+                        match -> settings.periodOf(requireNonNullElse(match.date(), LocalDate.EPOCH))
+                                .label(),
+                        TreeMap::new,
+                        Collectors.summarizingLong(NumberPattern.Match::value)));
     }
 
     /** Tells whether most periods go on from the one before, instead of beginning again. */
     private static boolean runsOn(Settings settings, List<NumberPattern.Match> matches) {
-        SortedMap<String, LongSummaryStatistics> periods = matches.stream()
-                .collect(Collectors.groupingBy(
-                        match -> settings.periodOf(requireNonNull(match.date())).label(),
-                        TreeMap::new,
-                        Collectors.summarizingLong(NumberPattern.Match::value)));
-        var values = List.copyOf(periods.values());
+        var values = List.copyOf(periods(settings, matches).values());
         long runningOn = IntStream.range(1, values.size())
                 .filter(i -> values.get(i).getMin() > values.get(i - 1).getMax())
                 .count();

@@ -5,16 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.WholeFile;
+import dev.counterfoil.exchange.reading.ReadingNotes;
+import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.sheet.SheetToNumber.Item;
-import dev.counterfoil.exchange.table.ReadingNotes;
 import dev.counterfoil.exchange.table.Row;
-import dev.counterfoil.exchange.table.TableOptions;
 import dev.counterfoil.exchange.table.TableWriter;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Texts;
@@ -45,7 +46,7 @@ public final class SheetNumbering {
      * @param numbers the numbers of the rows that had none, in the sheet's order
      * @param unwritten why the file could not be written although the numbers are taken, or null if it was
      */
-    public record Result(List<Allocation> numbers, @Nullable String unwritten) {
+    public record Result(List<Allocation> numbers, @Nullable Message unwritten) {
         /** Returns when the numbers were first given out, if that was in an earlier run. */
         public Optional<Instant> findFirstNumbered() {
             return numbers.stream().findFirst().filter(Allocation::replayed).map(Allocation::at);
@@ -68,14 +69,16 @@ public final class SheetNumbering {
     public static SheetNumbering read(
             Counterfoil book, String counter, Path file, TableOptions options, @Nullable LocalDate date) {
         Counter found = Counters.named(book, counter);
-        return new SheetNumbering(
-                found.name(),
-                file,
-                SheetToNumber.read(file, options, found.settings(), requireNonNullElse(date, found.today())));
+        return new SheetNumbering(found.name(), file, SheetToNumber.read(file, options, found, date));
     }
 
     public ReadingNotes notes() {
         return sheet.notes();
+    }
+
+    /** Returns the options with which the sheet was read in the end. */
+    public TableOptions options() {
+        return sheet.options();
     }
 
     /** Returns how many rows need a number. */
@@ -94,7 +97,7 @@ public final class SheetNumbering {
     }
 
     /** Says so if this is another sheet than any before, and yet most of its rows seem to have numbers already. */
-    public Optional<String> findLikeness(Counterfoil book) {
+    public Optional<Message> findLikeness(Counterfoil book) {
         if (open.isEmpty() || wasNumbered(book)) {
             return Optional.empty();
         }
@@ -123,10 +126,8 @@ public final class SheetNumbering {
         });
         return alike.size() * 2 <= open.size()
                 ? Optional.empty()
-                : Optional.of(alike.size() + " of the " + open.size()
-                        + " rows to be numbered look like ones that have numbers already, from "
-                        + alike.get(0).number()
-                        + " on. The sheet is not quite the same as before, so every row would get a new number.");
+                : Optional.of(Message.of(
+                        "sheet.alike", alike.size(), open.size(), alike.get(0).number()));
     }
 
     private static String likeness(@Nullable LocalDate date, @Nullable String reference) {
@@ -162,7 +163,7 @@ public final class SheetNumbering {
             if (numbers.isEmpty()) {
                 throw e;
             }
-            return new Result(List.copyOf(numbers.values()), e.getMessage());
+            return new Result(List.copyOf(numbers.values()), e.description());
         }
         return new Result(List.copyOf(numbers.values()), null);
     }
@@ -178,7 +179,7 @@ public final class SheetNumbering {
     }
 
     private void write(TableWriter writer, Map<Row.Place, Allocation> numbers) throws IOException {
-        writer.begin("Numbered", sheet.headings());
+        writer.begin(Message.of("sheet.numbered").text(), sheet.headings());
         for (Item item : sheet.items()) {
             Allocation number = numbers.get(item.row().place());
             writer.row(IntStream.range(0, sheet.headings().size())

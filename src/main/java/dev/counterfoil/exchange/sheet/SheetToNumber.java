@@ -3,14 +3,22 @@ package dev.counterfoil.exchange.sheet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.counterfoil.exchange.table.ColumnRole;
-import dev.counterfoil.exchange.table.DateColumn;
-import dev.counterfoil.exchange.table.ReadingNotes;
+import dev.counterfoil.exchange.columns.Column;
+import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.columns.Heading;
+import dev.counterfoil.exchange.formats.ReadingLimits;
+import dev.counterfoil.exchange.reading.DateColumn;
+import dev.counterfoil.exchange.reading.FileTable;
+import dev.counterfoil.exchange.reading.LeftOutRows;
+import dev.counterfoil.exchange.reading.ReadingNotes;
+import dev.counterfoil.exchange.reading.TableFile;
+import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.table.Row;
-import dev.counterfoil.exchange.table.Table;
-import dev.counterfoil.exchange.table.TableFile;
-import dev.counterfoil.exchange.table.TableOptions;
+import dev.counterfoil.exchange.table.Words;
+import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -20,12 +28,13 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,9 +45,20 @@ import org.jspecify.annotations.Nullable;
  * @param items its rows, without titles, totals and remarks
  * @param separator the separator with which to write it as CSV
  * @param notes how the file was read, and what was left out
+ * @param options those with which it was read in the end
  */
-record SheetToNumber(List<String> headings, int numberColumn, List<Item> items, char separator, ReadingNotes notes) {
+record SheetToNumber(
+        List<String> headings,
+        int numberColumn,
+        List<Item> items,
+        char separator,
+        ReadingNotes notes,
+        TableOptions options) {
     private static final Pattern DECIMAL = Pattern.compile("(-?[0-9]+)[.,]([0-9]*?)0*");
+    /** What a row and a cell take in memory until the numbers are written, besides their text. */
+    private static final int BYTES_A_ROW = 1_500;
+
+    private static final int BYTES_A_CELL = 100;
     static final String KEY_PREFIX = "sheet-";
 
     /**
@@ -59,93 +79,140 @@ record SheetToNumber(List<String> headings, int numberColumn, List<Item> items, 
             boolean numbered,
             String values) {}
 
-    static SheetToNumber read(Path file, TableOptions options, Settings settings, LocalDate today) {
-        try (TableFile source = TableFile.open(file, options)) {
-            Table table = onlyTable(source, options);
-            List<Row> rows = new ArrayList<>();
-            List<Row.Place> leftOut = new ArrayList<>();
-            table.read(rows::add, total -> leftOut.add(total.place()));
-            removeRemarks(table, rows, leftOut);
-            if (rows.isEmpty()) {
-                throw new InvalidInputException(file + " has no rows beneath its headings.");
+    /** Reads a sheet. Rows without a date get {@code date}, or the counter's today if that is null. */
+    static SheetToNumber read(Path file, TableOptions options, Counter counter, @Nullable LocalDate date) {
+        try (TableFile source = TableFile.open(file, options, counter.settings())) {
+            FileTable table = onlyTable(source, options);
+            if (table.has(ColumnRole.NUMBER) && !holdsOurNumbers(table, counter.settings())) {
+                return read(file, options.without(ColumnRole.NUMBER), counter, date);
             }
-            int width = rows.stream().mapToInt(Row::width).max().orElse(0);
-            List<String> headings = new ArrayList<>(table.headings());
-            headings.addAll(Collections.nCopies(Math.max(0, width - headings.size()), ""));
-            int numberColumn =
-                    holdsOurNumbers(table, rows, settings) ? table.column(ColumnRole.NUMBER) : headings.size();
-            if (numberColumn == headings.size()) {
-                headings.add(
-                        headings.stream().anyMatch("Number"::equalsIgnoreCase) || table.has(ColumnRole.NUMBER)
-                                ? "Invoice Number"
-                                : "Number");
+            table.requireClear(ColumnRole.NUMBER, ColumnRole.DATE, ColumnRole.REFERENCE);
+            if (date == null && counter.settings().restart() != Restart.NEVER) {
+                table.findQuestionOnDates().ifPresent(question -> {
+                    throw question;
+                });
             }
-            DateColumn dates = table.dates();
-            rows.forEach(dates::note);
+            LeftOutRows leftOut = new LeftOutRows();
+            List<Row> rows = invoices(file, table, leftOut);
+            List<String> headings = headings(table, rows);
+            int numberColumn = table.has(ColumnRole.NUMBER) ? table.column(ColumnRole.NUMBER) : headings.size() - 1;
+            DateColumn dates = table.dates(table.column(ColumnRole.DATE));
             List<Item> items = new ArrayList<>();
             for (Row row : rows) {
                 row.cells().forEach(cell -> table.requireLegible(row, cell.text()));
-                LocalDate date = dates.resolve(table.text(row, ColumnRole.DATE));
+                LocalDate own = dates.of(row);
                 items.add(new Item(
                         row,
-                        requireNonNullElse(date, today),
-                        date != null,
+                        requireNonNullElse(own, requireNonNullElse(date, counter.today())),
+                        own != null,
                         table.reference(row),
                         !row.cell(numberColumn).isBlank(),
                         values(table, row)));
             }
-            ReadingNotes notes = source.describe(List.of(table)).leavingOut("as totals or remarks", leftOut);
-            return new SheetToNumber(headings, numberColumn, items, table.separator(), notes);
+            return new SheetToNumber(
+                    headings,
+                    numberColumn,
+                    items,
+                    table.separator(),
+                    source.describe(List.of(table), List.of()).with(leftOut),
+                    options);
         }
     }
 
-    private static Table onlyTable(TableFile source, TableOptions options) {
-        List<Table> lists = source.tables().stream()
-                .filter(table -> table.hasHeadings() && (table.has(ColumnRole.DATE) || table.has(ColumnRole.REFERENCE)))
+    private static FileTable onlyTable(TableFile source, TableOptions options) {
+        List<FileTable> lists = source.tables().stream()
+                .filter(table -> Stream.of(ColumnRole.DATE, ColumnRole.REFERENCE)
+                        .anyMatch(role -> table.findColumn(role)
+                                .filter(column ->
+                                        table.isNamed(role) || column.heading().names(role))
+                                .isPresent()))
                 .toList();
         if (lists.size() > 1) {
             throw options.ask(
                     TableOptions.Question.SHEET,
-                    "Several sheets could be numbered: "
-                            + lists.stream().map(Table::name).collect(Collectors.joining(", ")) + ".");
+                    Message.of(
+                            "sheet.several", lists.stream().map(FileTable::name).toList()));
         }
-        Table table = lists.isEmpty() ? source.tables().get(0) : lists.get(0);
+        FileTable table = lists.isEmpty() ? source.tables().get(0) : lists.get(0);
         if (!table.hasHeadings()) {
-            throw new InvalidInputException("The sheet needs a row of headings, such as Reference, Date, Amount.");
+            throw new InvalidInputException(Message.of("sheet.no-headings"));
         }
         return table;
     }
 
-    /** A lone cell among full rows is a remark or a sum, and must not use up a number. */
-    private static void removeRemarks(Table table, List<Row> rows, List<Row.Place> leftOut) {
+    /** A column headed only "No." may count the rows or the flats; it is ours if what it holds fits the pattern. */
+    private static boolean holdsOurNumbers(FileTable table, Settings settings) {
+        Column column = table.findColumn(ColumnRole.NUMBER).orElseThrow();
+        boolean headed = column.heading().names(ColumnRole.NUMBER);
+        return table.surelyHasNumbers()
+                || column.isEmpty()
+                || column.share(text -> (headed || !text.matches("[0-9]+"))
+                                && settings.pattern()
+                                        .match(text, settings.fiscalStart())
+                                        .isPresent())
+                        > 0;
+    }
+
+    /** Returns the rows that are invoices. No other must use up a number. */
+    private static List<Row> invoices(Path file, FileTable table, LeftOutRows leftOut) {
+        List<Row> rows = new ArrayList<>();
+        long[] bytes = {0};
+        table.read(
+                row -> {
+                    rows.add(row);
+                    bytes[0] += BYTES_A_ROW
+                            + row.cells().stream()
+                                    .mapToLong(cell ->
+                                            BYTES_A_CELL + 3L * cell.text().length())
+                                    .sum();
+                    if (bytes[0] > ReadingLimits.fittingInMemory(1)) {
+                        throw ReadingLimits.tooMuchForMemory(file);
+                    }
+                },
+                leftOut::add);
         int usual = rows.stream()
                 .mapToInt(Row::filled)
                 .sorted()
                 .skip(rows.size() / 2)
                 .findFirst()
                 .orElse(0);
-        Predicate<Row> remark = row -> row.filled() == 1
-                && !table.hasNumber(row)
-                && usual > (table.text(row, ColumnRole.REFERENCE).isEmpty() ? 1 : 2);
-        rows.stream().filter(remark).forEach(row -> leftOut.add(row.place()));
-        rows.removeIf(remark);
-    }
-
-    /** A column headed only "No." may count the rows or the flats; it is ours if what it holds fits the pattern. */
-    private static boolean holdsOurNumbers(Table table, List<Row> rows, Settings settings) {
-        if (table.surelyHasNumbers() || !table.has(ColumnRole.NUMBER)) {
-            return table.surelyHasNumbers();
+        Set<String> customers = new HashSet<>();
+        List<Row> invoices = new ArrayList<>();
+        for (Row row : rows) {
+            String customer = table.text(row, ColumnRole.REFERENCE);
+            boolean lone = row.filled() == 1 && usual > (customer.isEmpty() ? 1 : 2);
+            boolean subtotal = table.text(row, ColumnRole.DATE).isEmpty()
+                    && Words.findAfterTotal(customer)
+                            .filter(customers::contains)
+                            .isPresent();
+            if (!table.hasNumber(row) && (lone || subtotal)) {
+                leftOut.add(LeftOutRows.Why.TOTAL_OR_REMARK, row.place());
+            } else if (!table.hasNumber(row) && table.isCancelled(row)) {
+                leftOut.add(LeftOutRows.Why.CANCELLED, row.place());
+            } else {
+                invoices.add(row);
+            }
+            customers.add(customer);
         }
-        List<String> numbers =
-                rows.stream().filter(table::hasNumber).map(table::number).toList();
-        return numbers.isEmpty()
-                || numbers.stream()
-                        .anyMatch(number -> settings.pattern()
-                                .match(number, settings.fiscalStart())
-                                .isPresent());
+        if (invoices.isEmpty()) {
+            throw new InvalidInputException(Message.of("sheet.no-rows", file));
+        }
+        return invoices;
     }
 
-    private static String values(Table table, Row row) {
+    /** Returns a heading for each column, and a last one for the numbers if they have no column yet. */
+    private static List<String> headings(FileTable table, List<Row> rows) {
+        List<String> headings = new ArrayList<>(table.headings());
+        int width = rows.stream().mapToInt(Row::width).max().orElse(0);
+        headings.addAll(Collections.nCopies(Math.max(0, width - headings.size()), ""));
+        if (!table.has(ColumnRole.NUMBER)) {
+            boolean taken = headings.stream().anyMatch(heading -> new Heading(heading).names(ColumnRole.NUMBER));
+            headings.add((taken ? Message.of("sheet.invoice-number") : Message.of("sheet.number")).text());
+        }
+        return headings;
+    }
+
+    private static String values(FileTable table, Row row) {
         List<String> values = new ArrayList<>();
         for (int column = 0; column < row.width(); column++) {
             if (column != table.column(ColumnRole.DATE) && !row.cell(column).isBlank()) {

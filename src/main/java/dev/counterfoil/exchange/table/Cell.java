@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 public record Cell(
         String text, @Nullable BigDecimal number, @Nullable String format) {
     public static final Cell EMPTY = new Cell("", null, null);
+    /** How a workbook spells a character that XML cannot hold, such as a carriage return. */
+    public static final Pattern ESCAPED = Pattern.compile("_x(\\p{XDigit}{4})_");
+
     private static final Pattern OUTER_SPACE =
             Pattern.compile("^[\\s\\p{Z}\\p{Cf}]++|(?<![\\s\\p{Z}\\p{Cf}])[\\s\\p{Z}\\p{Cf}]++$");
     private static final Pattern PROTECTED = Pattern.compile("=\"([^\"]*)\"|'([-=+@0-9][^']*)");

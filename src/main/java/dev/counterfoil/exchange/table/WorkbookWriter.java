@@ -90,7 +90,7 @@ final class WorkbookWriter implements TableWriter {
                 sheet.style(row, column).format(cell.format()).set();
             }
         } else if (!text.isEmpty()) {
-            sheet.inlineString(row, column, WorkbookSheet.ESCAPED.matcher(text).replaceAll("_x005F$0"));
+            sheet.inlineString(row, column, Cell.ESCAPED.matcher(text).replaceAll("_x005F$0"));
         }
         if (row < ROWS_HELD) {
             sheet.width(column, widths.merge(column, Math.min(text.length(), 70) + 3, Math::max));

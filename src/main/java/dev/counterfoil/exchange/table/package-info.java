@@ -1,4 +1,4 @@
-/** Reads and writes tables as CSV and xlsx, as people really save them. */
+/** Cells, rows, and the dates and words in them; and writing them as CSV or xlsx. */
 @NullMarked
 package dev.counterfoil.exchange.table;
 

@@ -6,12 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.exchange.Sheets;
 import dev.counterfoil.exchange.WholeFile;
-import dev.counterfoil.exchange.table.ColumnRole;
-import dev.counterfoil.exchange.table.TableOptions;
-import dev.counterfoil.exchange.table.TableOptions.DateOrder;
+import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.exchange.table.TableWriter;
 import dev.counterfoil.model.ImportResult;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -36,7 +37,7 @@ class RegisterFileTest {
     Path folder;
 
     private static List<String> lines(Path file, TableOptions options) {
-        return RegisterFile.read(file, options, Progress.NONE).lines().stream()
+        return RegisterFile.read(file, options, null, Progress.NONE).lines().stream()
                 .map(line ->
                         line.number() + "|" + line.date() + "|" + line.reference() + (line.voided() ? "|void" : ""))
                 .toList();
@@ -154,7 +155,7 @@ class RegisterFileTest {
                 "F3,2025-01-02,Cy",
                 "F2,2025-01-03,Ben",
                 "F3,2025-01-02,Di");
-        RegisterFile register = RegisterFile.read(file, DEFAULTS, Progress.NONE);
+        RegisterFile register = RegisterFile.read(file, DEFAULTS, null, Progress.NONE);
         assertThat(register.lines()).hasSize(3);
         assertThat(register.conflicts())
                 .extracting(ImportResult.Conflict::message)
@@ -206,7 +207,10 @@ class RegisterFileTest {
             }
         });
         assertThat(lines(file, DEFAULTS)).containsExactly("000024|2024-02-01|null", "RE-025|2025-02-01|null");
-        assertThat(RegisterFile.read(file, DEFAULTS, Progress.NONE).notes().leftOut())
+        assertThat(RegisterFile.read(file, DEFAULTS, null, Progress.NONE)
+                        .notes()
+                        .leftOut())
+                .map(Message::text)
                 .contains("Sheets read: Sales 2024, Sales 2025; not read: Customers");
     }
 

@@ -1,7 +1,11 @@
-package dev.counterfoil.exchange.table;
+package dev.counterfoil.exchange.reading;
 
+import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import java.nio.charset.Charset;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -23,20 +27,16 @@ public record TableOptions(
         Map<ColumnRole, String> columns,
         @Nullable DateOrder dateOrder,
         List<String> voidWords,
-        Function<Question, String> advice) {
+        Function<Question, Message> advice) {
     public static final String NO_COLUMN = "none";
-
-    /** What comes first in a date such as 01/02/2025. */
-    public enum DateOrder {
-        DAY_FIRST,
-        MONTH_FIRST
-    }
 
     /** What only the user can settle. */
     public enum Question {
         ENCODING,
         SHEET,
         NUMBER_COLUMN,
+        DATE_COLUMN,
+        REFERENCE_COLUMN,
         DATE_ORDER
     }
 
@@ -50,13 +50,19 @@ public record TableOptions(
         try {
             return Charset.forName(name.strip());
         } catch (IllegalArgumentException e) {
-            throw new InvalidInputException(
-                    name + " is not an encoding. Usual ones are UTF-8, windows-1252 and UTF-16.", e);
+            throw new InvalidInputException(Message.of("file.no-such-encoding", name), e);
         }
     }
 
+    /** Returns these options, with a role given to no column. */
+    public TableOptions without(ColumnRole role) {
+        Map<ColumnRole, String> named = new HashMap<>(columns);
+        named.put(role, NO_COLUMN);
+        return new TableOptions(encoding, sheet, named, dateOrder, voidWords, advice);
+    }
+
     /** Returns the error that puts a question to the user. */
-    public InvalidInputException ask(Question question, String problem) {
-        return new InvalidInputException(problem + " " + advice.apply(question));
+    public InvalidInputException ask(Question question, Message problem) {
+        return new InvalidInputException(Message.of("file.question", problem, advice.apply(question)));
     }
 }

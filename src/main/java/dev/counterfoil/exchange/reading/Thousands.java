@@ -1,4 +1,4 @@
-package dev.counterfoil.exchange.table;
+package dev.counterfoil.exchange.reading;
 
 import dev.counterfoil.model.Settings;
 import java.util.regex.Pattern;

@@ -1,0 +1,71 @@
+package dev.counterfoil.exchange.formats;
+
+import dev.counterfoil.exchange.table.Row;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** An open CSV file or workbook. The kinds are told apart by content, since names are often wrong. */
+public interface SheetFile extends AutoCloseable {
+    /**
+     * Opens a file.
+     *
+     * @param encoding a CSV file's encoding, or null to detect it
+     * @param headings counts the headings in a row, by which a CSV file's separator is told
+     * @param askForEncoding makes the error for a problem that the right encoding may settle
+     */
+    static SheetFile open(
+            Path file,
+            @Nullable Charset encoding,
+            ToIntFunction<Row> headings,
+            Function<Message, InvalidInputException> askForEncoding) {
+        if (!Files.isRegularFile(file)) {
+            throw new InvalidInputException(
+                    Files.exists(file) ? Message.of("file.not-a-file", file) : Message.of("file.missing", file));
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            if (Files.size(file) > ReadingLimits.MOST_BYTES) {
+                throw ReadingLimits.tooLarge(file);
+            }
+            return switch (HexFormat.of().formatHex(in.readNBytes(4))) {
+                case "d0cf11e0" -> XlsFile.open(file);
+                case "504b0304" ->
+                    ZippedXml.open(file, zip -> zip.has(OdsFile.CONTENT) ? new OdsFile(zip) : new XlsxFile(zip));
+                default -> new CsvFile(file, encoding, headings, askForEncoding);
+            };
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
+    }
+
+    /** Returns the error for a file that the system does not hand over. */
+    static InvalidInputException unreadable(Path file, IOException cause) {
+        return new InvalidInputException(
+                cause instanceof AccessDeniedException
+                        ? Message.of("file.read-denied", file)
+                        : Message.of("file.read-failed", file, cause.getMessage()),
+                cause);
+    }
+
+    /** Returns its sheets in their order, hidden ones included. */
+    List<Sheet> sheets();
+
+    /** Returns how a CSV file's bytes are read as text. */
+    default Optional<TextSample> findText() {
+        return Optional.empty();
+    }
+
+    @Override
+    default void close() {}
+}

@@ -1,0 +1,405 @@
+package dev.counterfoil.exchange.reading;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.counterfoil.exchange.columns.Column;
+import dev.counterfoil.exchange.columns.ColumnChoice;
+import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.columns.Heading;
+import dev.counterfoil.exchange.columns.RowTypes;
+import dev.counterfoil.exchange.formats.Sheet;
+import dev.counterfoil.exchange.reading.TableOptions.Question;
+import dev.counterfoil.exchange.table.DateText;
+import dev.counterfoil.exchange.table.Row;
+import dev.counterfoil.exchange.table.Words;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The table on one sheet: its columns, and its rows without titles and repeated headings. */
+public final class FileTable {
+    /** From how many rows the columns are judged. */
+    private static final int JUDGED = 2_000;
+    /** The field of a DATEV file's first line that gives the day on which its business year begins. */
+    private static final int DATEV_YEAR_BEGINS = 12;
+
+    private static final Pattern STORED_AS_NUMBER =
+            Pattern.compile("([0-9]+|[1-9][0-9]{0,2}(?:,[0-9]{3})+)(?:[.,]00?)?");
+    private static final Pattern ROUNDED = Pattern.compile("[0-9](?:[.,][0-9]+)?[Ee]\\+[0-9]+");
+    private static final Pattern REMARK = Pattern.compile("\\p{L}{2}[:,]? \\p{L}{2}");
+    private static final Pattern MISDECODED = Pattern.compile("[\\x{80}-\\x{9F}\\x{FFFD}]");
+
+    private final Sheet sheet;
+    private final TableOptions options;
+    private final @Nullable Row headingRow;
+    private final List<Column> columns;
+    private final ColumnChoice choice;
+    private final @Nullable LocalDate yearBegins;
+    private final boolean allCancelled;
+    private final Map<String, Boolean> invoiceTypes = new HashMap<>();
+
+    private FileTable(Sheet sheet, List<Row> head, TableOptions options, @Nullable Settings counter) {
+        this.sheet = sheet;
+        this.options = options;
+        Row headings = Headings.find(head, options).orElse(null);
+        headingRow = headings;
+        List<Row> rows = head.stream().filter(row -> isBeneath(headings, row)).toList();
+        int width = Math.max(
+                headings == null ? 0 : headings.width(),
+                rows.stream().mapToInt(Row::width).max().orElse(0));
+        List<Row> judged = rows.stream()
+                .filter(row -> row.cells().stream().noneMatch(cell -> Words.labelsATotal(cell.text())))
+                .toList();
+        List<Column> all = IntStream.range(0, width)
+                .mapToObj(index -> new Column(
+                        index, headings == null ? "" : headings.cell(index).text(), judged.isEmpty() ? rows : judged))
+                .toList();
+        columns = all;
+        Map<ColumnRole, Integer> named = new EnumMap<>(ColumnRole.class);
+        options.columns().forEach((role, name) -> named.put(role, Headings.named(name, headings, all)));
+        choice = new ColumnChoice(all, named, counter);
+        yearBegins = head.get(0).cell(0).text().matches("EXTF|DTVF")
+                ? DateText.find(head.get(0).cell(DATEV_YEAR_BEGINS).text())
+                        .map(DateText::dayFirst)
+                        .orElse(null)
+                : null;
+        allCancelled = rows.stream()
+                .allMatch(row -> row.cells().stream().anyMatch(cell -> Words.saysJustCancelled(cell.text())));
+    }
+
+    /** Returns the table on a sheet, unless that is empty. */
+    static Optional<FileTable> find(Sheet sheet, TableOptions options, @Nullable Settings counter) {
+        List<Row> head = sheet.head(JUDGED);
+        return head.isEmpty() ? Optional.empty() : Optional.of(new FileTable(sheet, head, options, counter));
+    }
+
+    private static boolean isBeneath(@Nullable Row headings, Row row) {
+        return headings == null
+                || (row.place().row() > headings.place().row() && !row.cells().equals(headings.cells()));
+    }
+
+    /** Returns the sheet's name, which is empty for a CSV file. */
+    public String name() {
+        return requireNonNullElse(sheet.name(), "");
+    }
+
+    /** Returns the separator with which to write this table as CSV. */
+    public char separator() {
+        return requireNonNullElse(sheet.separator(), ',');
+    }
+
+    public boolean hasHeadings() {
+        return headingRow != null;
+    }
+
+    public List<String> headings() {
+        return columns.stream().map(Column::label).toList();
+    }
+
+    /** Returns a role's column, or -1. */
+    public int column(ColumnRole role) {
+        return choice.column(role);
+    }
+
+    public boolean has(ColumnRole role) {
+        return column(role) >= 0;
+    }
+
+    public Optional<Column> findColumn(ColumnRole role) {
+        return has(role) ? Optional.of(columns.get(column(role))) : Optional.empty();
+    }
+
+    /** Returns the columns that hold something and got no role. */
+    public List<Column> otherColumns() {
+        return columns.stream()
+                .filter(column -> !column.isEmpty()
+                        && Stream.of(ColumnRole.values()).noneMatch(role -> column(role) == column.index()))
+                .toList();
+    }
+
+    /** Tells whether the user named a role's column, or said that there is none. */
+    public boolean isNamed(ColumnRole role) {
+        return options.columns().containsKey(role);
+    }
+
+    /** Tells whether the user named the number column, or its heading says more than "No.". */
+    public boolean surelyHasNumbers() {
+        return findColumn(ColumnRole.NUMBER)
+                .filter(column -> isNamed(ColumnRole.NUMBER) || column.heading().namesADocumentsNumber())
+                .isPresent();
+    }
+
+    /** Tells whether the rows are a ledger's postings, in which an invoice's payment bears its number too. */
+    public boolean isLedger() {
+        return choice.isLedger();
+    }
+
+    /** Tells whether this table only adds lines, payments or the like to invoices that another table lists. */
+    public boolean details(FileTable invoices, Predicate<String> listed) {
+        return likelihood() < invoices.likelihood()
+                && !allCancelled
+                && (choice.listsItems()
+                        || !has(ColumnRole.DATE)
+                        || !heading(ColumnRole.DATE).names(ColumnRole.DATE))
+                && columns.get(column(ColumnRole.NUMBER)).share(listed) >= 0.5;
+    }
+
+    /** Returns how much it looks like the list of invoices itself. */
+    int likelihood() {
+        int points = (surelyHasNumbers() ? 40 : 0)
+                + (has(ColumnRole.NUMBER) && hasHeadings() ? 20 : 0)
+                + (choice.listsItems() ? 0 : 1);
+        for (ColumnRole role : List.of(ColumnRole.DATE, ColumnRole.REFERENCE)) {
+            points += findColumn(role)
+                    .map(column -> column.heading().names(role) ? 4 : 2)
+                    .orElse(0);
+        }
+        return points;
+    }
+
+    /** Tells whether two columns are about as likely for a role. */
+    boolean isInDoubt(ColumnRole role) {
+        return !choice.doubt(role).isEmpty();
+    }
+
+    /** Asks which column is meant, where two are about as likely for one of these roles. */
+    public void requireClear(ColumnRole... roles) {
+        for (ColumnRole role : roles) {
+            List<String> close = choice.doubt(role);
+            if (!close.isEmpty()) {
+                throw switch (role) {
+                    case NUMBER -> options.ask(Question.NUMBER_COLUMN, Message.of("file.doubt-number", close));
+                    case DATE -> options.ask(Question.DATE_COLUMN, Message.of("file.doubt-date", close));
+                    default -> options.ask(Question.REFERENCE_COLUMN, Message.of("file.doubt-reference", close));
+                };
+            }
+        }
+    }
+
+    /** Returns the question to put for a counter that restarts, if the table has dates but none is the invoice's. */
+    public Optional<InvalidInputException> findQuestionOnDates() {
+        if (isNamed(ColumnRole.DATE)
+                || findColumn(ColumnRole.DATE)
+                        .filter(column -> !column.isEmpty())
+                        .isPresent()) {
+            return Optional.empty();
+        }
+        List<String> dated = otherColumns().stream()
+                .filter(Column::holdsDates)
+                .map(Column::label)
+                .toList();
+        return dated.isEmpty()
+                ? Optional.empty()
+                : Optional.of(options.ask(Question.DATE_COLUMN, Message.of("file.dates-not-chosen", dated)));
+    }
+
+    Message describe() {
+        Object[] labels = Stream.of(ColumnRole.values())
+                .map(role -> findColumn(role).map(Column::label).orElse(TableOptions.NO_COLUMN))
+                .toArray();
+        return has(ColumnRole.TYPE)
+                ? Message.of("file.columns-with-type", labels)
+                : Message.of("file.columns", Arrays.copyOf(labels, 4));
+    }
+
+    /** Hands over every row beneath the headings, for as long as the reader answers true. */
+    public void readWhile(Predicate<Row> reader) {
+        sheet.read(row -> !isBeneath(headingRow, row) || reader.test(row));
+    }
+
+    /** Hands over the rows that may be invoices, and to {@code leftOut} totals, payments and the like. */
+    public void read(Consumer<Row> rows, BiConsumer<LeftOutRows.Why, Row.Place> leftOut) {
+        Row headings = headingRow;
+        readWhile(row -> {
+            if (isTotal(row)) {
+                leftOut.accept(LeftOutRows.Why.TOTAL_OR_REMARK, row.place());
+            } else if (headings != null
+                    && sheet.separator() != null
+                    && headings.width() > 1
+                    && row.width() > headings.cells().size()) {
+                throw new InvalidInputException(
+                        Message.of("file.more-cells", row.place().describe()));
+            } else if (!isOfAnInvoiceType(row)) {
+                leftOut.accept(LeftOutRows.Why.NO_INVOICE, row.place());
+            } else {
+                rows.accept(row);
+            }
+            return true;
+        });
+    }
+
+    /** A type that is not known may be an invoice, whose number must not be lost; a journal that is not known is another. */
+    private boolean isOfAnInvoiceType(Row row) {
+        String type = text(row, ColumnRole.TYPE);
+        if (invoiceTypes.size() > JUDGED) {
+            invoiceTypes.clear();
+        }
+        return type.isEmpty()
+                || invoiceTypes.computeIfAbsent(
+                        type,
+                        unused -> heading(ColumnRole.TYPE).isJournal()
+                                ? RowTypes.isInvoice(type)
+                                : !RowTypes.isOther(type));
+    }
+
+    private Heading heading(ColumnRole role) {
+        return columns.get(column(role)).heading();
+    }
+
+    private boolean isTotal(Row row) {
+        String date = text(row, ColumnRole.DATE);
+        String number = text(row, ColumnRole.NUMBER);
+        if (!date.isEmpty() && Character.isDigit(date.charAt(0))) {
+            return Words.findAfterTotal(number).filter(String::isEmpty).isPresent();
+        }
+        if (Words.findAfterTotal(number).isPresent()
+                || Words.findAfterTotal(date).isPresent()) {
+            return true;
+        }
+        // A customer may be called Total, so a row with a number or a date is never taken for a total by that name.
+        if (!number.isEmpty() || !date.isEmpty()) {
+            return false;
+        }
+        String reference = text(row, ColumnRole.REFERENCE);
+        return reference.isEmpty()
+                ? row.cells().stream()
+                        .anyMatch(cell -> has(ColumnRole.REFERENCE)
+                                ? Words.findAfterTotal(cell.text()).isPresent()
+                                : Words.labelsATotal(cell.text()))
+                : Words.labelsATotal(reference);
+    }
+
+    public String text(Row row, ColumnRole role) {
+        return row.cell(column(role)).text();
+    }
+
+    /** Tells whether a row has a number. Words that stand alone in their row, such as a month's name, are none. */
+    public boolean hasNumber(Row row) {
+        String text = text(row, ColumnRole.NUMBER);
+        boolean remark = row.filled() == 1
+                && (text.chars().noneMatch(Character::isDigit)
+                        || (columns.size() > 1 && REMARK.matcher(text).find()));
+        return text.chars().anyMatch(Character::isLetterOrDigit)
+                && !remark
+                && !Words.saysJustDraft(text)
+                && !text.endsWith("-DRAFT");
+    }
+
+    /** Returns a row's number, without the decimals or commas that it gained by being stored as a number. */
+    public String number(Row row) {
+        String text = text(row, ColumnRole.NUMBER);
+        if (ROUNDED.matcher(text).matches()) {
+            throw new InvalidInputException(
+                    Message.of("file.number-rounded", row.place().describe(), text));
+        }
+        Matcher stored = STORED_AS_NUMBER.matcher(text);
+        return stored.matches() ? stored.group(1).replace(",", "") : text;
+    }
+
+    /** Returns a row's customer or reference as it would be stored, or null. */
+    public @Nullable String reference(Row row) {
+        String text = text(row, ColumnRole.REFERENCE);
+        if (text.isEmpty() || isVoidWord(text)) {
+            return null;
+        }
+        requireLegible(row, text);
+        boolean code = (text.endsWith(".0") || text.endsWith(",0"))
+                && STORED_AS_NUMBER.matcher(text).matches();
+        if (text.length() > 200 && isReferenceFreeText()) {
+            // Nobody chose this column, so a long description must not stop the file.
+            text = text.substring(0, text.offsetByCodePoints(0, 100)) + "…";
+        }
+        try {
+            return Texts.reference(code ? text.substring(0, text.length() - 2) : text);
+        } catch (InvalidInputException e) {
+            throw in(row.place(), e);
+        }
+    }
+
+    /** Tells whether the reference stands in for a name that the table lacks, and may differ from line to line. */
+    public boolean isReferenceFreeText() {
+        return has(ColumnRole.REFERENCE)
+                && !isNamed(ColumnRole.REFERENCE)
+                && heading(ColumnRole.REFERENCE).isFreeText();
+    }
+
+    /** Tells whether a posting's text speaks of a payment. */
+    public boolean mentionsPayment(Row row) {
+        return columns.stream()
+                .anyMatch(column -> column.heading().isFreeText()
+                        && RowTypes.mentionsPayment(row.cell(column.index()).text()));
+    }
+
+    /** Returns an error about a value with the row that holds it. */
+    public static InvalidInputException in(Row.Place place, InvalidInputException error) {
+        return new InvalidInputException(Message.of("file.in-row", place.describe(), error.description()), error);
+    }
+
+    /** Asks for the encoding if a text of this row shows that the file was read in the wrong one. */
+    public void requireLegible(Row row, String text) {
+        if (sheet.separator() != null && MISDECODED.matcher(text).find()) {
+            throw options.ask(
+                    Question.ENCODING, Message.of("file.misdecoded", row.place().describe()));
+        }
+    }
+
+    /**
+     * Tells whether a row is marked as cancelled: by its status, or by a cell that says just so in any column. Where
+     * the user names the status column, only that one counts.
+     */
+    public boolean isCancelled(Row row) {
+        String status = text(row, ColumnRole.STATUS);
+        if (!status.isEmpty() && (options.voidWords().isEmpty() ? meansCancelled(status) : isVoidWord(status))) {
+            return true;
+        }
+        if (isNamed(ColumnRole.STATUS)) {
+            return false;
+        }
+        for (int column = 0; column < row.cells().size(); column++) {
+            String text = row.cell(column).text();
+            // As a type, Storno is the document that cancels another, and its own number stands.
+            if (isVoidWord(text)
+                    && !(column < columns.size()
+                            && columns.get(column).heading().names(ColumnRole.TYPE)
+                            && text.equalsIgnoreCase("storno"))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean meansCancelled(String status) {
+        Heading heading = heading(ColumnRole.STATUS);
+        return Words.meansCancelled(status)
+                || (heading.isDocstatus() && status.equals("2"))
+                || (heading.meansCancelled()
+                        && (Words.meansYes(status) || DateText.find(status).isPresent()));
+    }
+
+    boolean isVoidWord(String text) {
+        return options.voidWords().isEmpty()
+                ? Words.saysJustCancelled(text)
+                : options.voidWords().stream().anyMatch(word -> Texts.fold(word).equals(Texts.fold(text)));
+    }
+
+    /** Begins reading the dates of a column, which has none if it is -1. */
+    public DateColumn dates(int column) {
+        return new DateColumn(this, column, options, yearBegins);
+    }
+}

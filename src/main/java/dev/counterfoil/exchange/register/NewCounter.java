@@ -1,0 +1,38 @@
+package dev.counterfoil.exchange.register;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A counter to be made for a register.
+ *
+ * @param name its name
+ * @param pattern its pattern, or null for the proposed one
+ * @param restart its restart rule, or null for the one that the numbers follow
+ */
+public record NewCounter(
+        String name,
+        @Nullable NumberPattern pattern,
+        @Nullable Restart restart) {
+    /** Returns its settings, unless no pattern is given and none was proposed. */
+    public Optional<Settings> findSettings(Optional<PatternGuess> proposed, RegisterFile register) {
+        Optional<PatternGuess> chosen = pattern == null
+                ? proposed
+                : Optional.of(PatternGuess.of(
+                        pattern,
+                        pattern.toString().contains("{FY")
+                                ? proposed.map(PatternGuess::fiscalStart)
+                                        .filter(month -> month > 1)
+                                        .orElse(4)
+                                : 1,
+                        register.lines()));
+        return chosen.map(guess -> guess.applyTo(Settings.named(name))
+                .restart(requireNonNullElse(restart, guess.restart()))
+                .build());
+    }
+}
