@@ -7,6 +7,7 @@ import dev.counterfoil.ledger.commit.Envelope;
 import dev.counterfoil.ledger.query.Accounts;
 import dev.counterfoil.ledger.query.CounterOverview;
 import dev.counterfoil.ledger.query.History;
+import dev.counterfoil.ledger.query.PatternOverlaps;
 import dev.counterfoil.ledger.rules.AcknowledgeRule;
 import dev.counterfoil.ledger.rules.ChangeRule;
 import dev.counterfoil.ledger.rules.ClosePeriodRule;
@@ -34,10 +35,12 @@ import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.ImportResult;
 import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Range;
+import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
@@ -308,6 +311,11 @@ public final class Counterfoil implements AutoCloseable {
         return ledger.change(counter, new ChangeRule(change, Texts.reason(reason)), envelope);
     }
 
+    /** Returns a warning for each other counter whose different pattern can come to one of this counter's numbers. */
+    public List<Message> patternOverlaps(String counter) {
+        return new PatternOverlaps(access).of(counter);
+    }
+
     /** Sets one period's next value, and lifts any hold. */
     public ResetResult reset(String counter, Reset reset, String reason) {
         return ledger.write(counter, ledger.reset(reset, Texts.reason(reason)), envelope);
@@ -393,6 +401,10 @@ public final class Counterfoil implements AutoCloseable {
         return new BookSetUp(access).init();
     }
 
+    public Recovery recovery() {
+        return ledger.recovery(envelope);
+    }
+
     public BookFormat format() {
         return ledger.format();
     }
@@ -431,7 +443,7 @@ public final class Counterfoil implements AutoCloseable {
      * throws or a chain does not verify, nothing usable is left. The counters stay on hold until {@link #acknowledge}.
      */
     public List<Verification> restore(Consumer<BookSink> source) {
-        return new BookCopy(access).restore(source);
+        return new BookCopy(access).restore(source, false);
     }
 
     /** Retires this book, then copies it to an empty database, verifies it and makes it live there. Call again to resume. */

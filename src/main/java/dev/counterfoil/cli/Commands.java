@@ -1,6 +1,7 @@
 package dev.counterfoil.cli;
 
 import dev.counterfoil.cli.backup.BackupCommand;
+import dev.counterfoil.cli.backup.HoldCommand;
 import dev.counterfoil.cli.backup.MoveCommand;
 import dev.counterfoil.cli.backup.RestoreCommand;
 import dev.counterfoil.cli.command.Exit;
@@ -79,6 +80,7 @@ final class Commands {
             ReopenCommand.class,
             AcknowledgeCommand.class,
             UserCommand.class,
+            HoldCommand.class,
             RestoreCommand.class,
             MoveCommand.class,
             CompletionCommand.class);

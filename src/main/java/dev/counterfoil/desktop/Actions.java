@@ -19,6 +19,9 @@ import dev.counterfoil.desktop.doctor.DoctorSheet;
 import dev.counterfoil.desktop.found.MapForm;
 import dev.counterfoil.desktop.history.EntryDetails;
 import dev.counterfoil.desktop.history.NumberForms;
+import dev.counterfoil.desktop.recovery.HoldForm;
+import dev.counterfoil.desktop.recovery.HoldStrip;
+import dev.counterfoil.desktop.recovery.LastNumbersForm;
 import dev.counterfoil.desktop.reset.ResetForm;
 import dev.counterfoil.desktop.users.UsersSheet;
 import dev.counterfoil.desktop.verify.AcknowledgeForm;
@@ -72,6 +75,14 @@ final class Actions {
                         .role(Role.ADMIN)
                         .needs(Needs.BOOK)
                         .when(session -> session.database().status() != Database.Status.MOVED),
+                Action.of("hold", Menu.DATABASE, TEXT, HoldForm::show)
+                        .role(Role.ADMIN)
+                        .needs(Needs.BOOK)
+                        .when(session -> session.database().status() == Database.Status.LIVE),
+                Action.of("review-holds", Menu.DATABASE, TEXT, LastNumbersForm::show)
+                        .role(Role.ADMIN)
+                        .needs(Needs.BOOK)
+                        .when(session -> HoldStrip.countHeld(session) > 0),
                 Action.of("quit", Menu.DATABASE, TEXT, session -> screen.quit())
                         .shortcut("Shortcut+Q")
                         .startsGroup());

@@ -5,6 +5,7 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
+import dev.counterfoil.desktop.recovery.HoldStrip;
 import dev.counterfoil.model.Message;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -27,6 +28,7 @@ final class BookBanners {
         moved.textProperty().bind(session.databaseProperty().map(database -> switch (database.status()) {
             case MOVING -> TEXT.get("strip.moving", database.movedTo());
             case MOVED -> TEXT.get("strip.moved", database.movedTo());
+            case TRIAL -> TEXT.get("strip.trial");
             case LIVE, NOT_SET_UP -> "";
         }));
         Label place = Ui.message("risky-place", "strip", Styles.WARNING);
@@ -34,7 +36,7 @@ final class BookBanners {
                 .run(
                         () -> session.workstation().warnings(session.connection()),
                         warnings -> place.setText(ScreenTexts.say(Message.sentences(warnings))));
-        VBox strips = new VBox(lost, moved, place, upgraded(session));
+        VBox strips = new VBox(lost, moved, HoldStrip.of(session), place, upgraded(session));
         if (ConnectionLabels.isPractice(session.connection())) {
             Button leave =
                     Ui.button("leave-practice", TEXT.get("strip.practice.leave"), () -> session.run("connections"));

@@ -12,15 +12,18 @@ import dev.counterfoil.ledger.rules.ResetRule;
 import dev.counterfoil.ledger.rules.Rule;
 import dev.counterfoil.ledger.state.SettingsHistory;
 import dev.counterfoil.ledger.transfer.BookMove;
+import dev.counterfoil.ledger.transfer.BookRecovery;
 import dev.counterfoil.ledger.transfer.FormatUpgrade;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.BookFormat;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Options;
+import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.ResetResult;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.Store;
 import java.sql.Connection;
 import java.util.List;
@@ -52,7 +55,15 @@ public final class Ledger implements AutoCloseable {
     }
 
     public Entry create(Settings wanted, @Nullable String lastNumber, Envelope envelope) {
-        return write(wanted.name(), new CreateRule(new LinkChecks(access).resolve(wanted), lastNumber), envelope);
+        Entry created =
+                write(wanted.name(), new CreateRule(new LinkChecks(access).resolve(wanted), lastNumber), envelope);
+        try {
+            // It may take the place of one that this computer knew.
+            committer.holdIfBehind();
+        } catch (UnavailableException e) {
+            // The counter stands and its caller must hear of it; the next write looks again.
+        }
+        return created;
     }
 
     public Entry change(String name, ChangeRule rule, Envelope envelope) {
@@ -73,6 +84,10 @@ public final class Ledger implements AutoCloseable {
     /** For reads, previews, and questions to the store that involve no rule. */
     public BookAccess access() {
         return access;
+    }
+
+    public Recovery recovery(Envelope envelope) {
+        return new BookRecovery(access, committer, envelope);
     }
 
     public BookFormat format() {

@@ -32,6 +32,8 @@ public record Database(
         /** A move away from here has begun; it can be resumed or undone. */
         MOVING,
         /** The book lives elsewhere now; this copy can only be read. */
-        MOVED
+        MOVED,
+        /** A backup was restored here as a trial; it can only be read. */
+        TRIAL
     }
 }

@@ -50,6 +50,12 @@ public enum Detail {
     HOLDS,
     /** {@linkplain #each By period}, the highest value and number that a computer had seen. */
     SEEN,
+    /** The counter that was found to be behind, for which the whole book was put on hold. */
+    BEHIND,
+    /** {@linkplain #each By position}, the numbers that went out twice; see {@link NumberGivenTwice}. */
+    TWICE,
+    /** Marks a restore as a trial. */
+    TRIAL,
     /** What an admin found wrong and went on from, in English. */
     FOUND,
     /** The fingerprints of the flaws that an acknowledgement accepts. */

@@ -84,7 +84,11 @@ public final class Message implements Serializable {
 
     /** Returns this message without that assurance, which is only true of the call that failed. */
     public Message causeOnly() {
-        return new Message(code, arguments, false);
+        return of(
+                code,
+                arguments.stream()
+                        .map(argument -> argument instanceof Message inner ? inner.causeOnly() : argument)
+                        .toArray());
     }
 
     /** Returns the text in English. */

@@ -28,6 +28,8 @@ public record BookRow(String id, Status status, @Nullable String movedTo, int ve
         MOVING,
         /** A move is being undone. */
         RETURNING,
-        MOVED
+        MOVED,
+        /** A trial restore, which takes no write. */
+        TRIAL
     }
 }

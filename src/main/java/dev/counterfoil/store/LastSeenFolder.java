@@ -1,17 +1,21 @@
 package dev.counterfoil.store;
 
 import dev.counterfoil.disk.Disk;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.UnavailableException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,6 +27,8 @@ public final class LastSeenFolder {
     /** File locks belong to a process, so its threads take turns here first. */
     private static final Object TURN = new Object();
 
+    private static final Pattern PLACE = Pattern.compile("[0-9a-f]{32}");
+
     private final Path folder;
     private final Supplier<String> location;
 
@@ -32,14 +38,30 @@ public final class LastSeenFolder {
         this.location = location;
     }
 
+    /**
+     * One record as it lies on the disk.
+     *
+     * @param here whether it is of this location
+     */
+    public record RecordFile(Path path, String text, boolean here) {}
+
     /** Returns the record of a counter at this location. */
     public Optional<String> find(long counter) {
         return read(records(counter).resolve(fileName(location.get())));
     }
 
     /** Returns the records of a counter at every location. */
-    public List<String> everywhere(long counter) {
+    public List<RecordFile> everywhere(long counter) {
         return readAll(records(counter));
+    }
+
+    /** Returns when a record was last written, or damaged. */
+    public static Instant modified(Path file) {
+        try {
+            return Files.getLastModifiedTime(file).toInstant();
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
     }
 
     /** Returns the counter that last had this name here. */
@@ -49,17 +71,22 @@ public final class LastSeenFolder {
 
     /** Returns every counter that has had a name here. */
     public Set<Long> named() {
-        return readAll(names()).stream().flatMap(text -> id(text).stream()).collect(Collectors.toSet());
+        return readAll(names()).stream().flatMap(file -> id(file.text).stream()).collect(Collectors.toSet());
     }
 
-    /** Replaces a counter's record, given the one that is there, with other processes kept out meanwhile. */
-    public void update(long counter, String nameKey, Function<Optional<String>, String> change) throws IOException {
+    /** Replaces a counter's record, given the one that is there, unless the change gives none. Other processes are kept out. */
+    public void update(long counter, String nameKey, UnaryOperator<Optional<String>> change) throws IOException {
         synchronized (TURN) {
             Files.createDirectories(records(counter));
             try (FileChannel lock =
                     FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 lock.lock();
-                write(records(counter).resolve(fileName(location.get())), change.apply(find(counter)));
+                Optional<String> before = find(counter);
+                Optional<String> after = change.apply(before);
+                if (after.isEmpty()) {
+                    return;
+                }
+                write(records(counter).resolve(fileName(location.get())), after.get());
                 if (!findNamed(nameKey).equals(Optional.of(counter))) {
                     Files.createDirectories(names());
                     write(names().resolve(fileName(nameKey)), Long.toString(counter));
@@ -94,17 +121,25 @@ public final class LastSeenFolder {
     private static Optional<String> read(Path file) {
         try {
             return Files.exists(file) ? Optional.of(Disk.read(file)) : Optional.empty();
+        } catch (CharacterCodingException damaged) {
+            return Optional.of("");
         } catch (IOException e) {
             throw unreadable(file, e);
         }
     }
 
-    private static List<String> readAll(Path directory) {
+    private List<RecordFile> readAll(Path directory) {
         if (!Files.isDirectory(directory)) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(directory)) {
-            return files.flatMap(file -> read(file).stream()).toList();
+            String place = fileName(location.get());
+            // Explorer and Finder leave files of their own in folders.
+            return files.filter(
+                            file -> PLACE.matcher(file.getFileName().toString()).matches())
+                    .sorted()
+                    .flatMap(file -> read(file).map(text -> new RecordFile(file, text, file.endsWith(place))).stream())
+                    .toList();
         } catch (IOException e) {
             throw unreadable(directory, e);
         }
@@ -113,7 +148,7 @@ public final class LastSeenFolder {
     private static UnavailableException unreadable(Path file, IOException cause) {
         return new UnavailableException(
                 UnavailableException.Reason.FAILED,
-                "This computer's record of the numbers it has seen cannot be read: " + file + ". Nothing was taken.",
+                Message.of("hold.record-unreadable", file).nothingTaken(),
                 cause);
     }
 }

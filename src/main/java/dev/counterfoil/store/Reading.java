@@ -83,6 +83,11 @@ public interface Reading {
     /** Returns the entries whose {@code about} is from {@code from} to {@code to}, both above 0, in order of position. */
     List<Entry> amendments(long counter, long from, long to);
 
+    /** As {@link Catalogue#findHighest}, within this transaction; nothing where the store has no columns. */
+    default Optional<Long> findHighest(String column) {
+        return Optional.empty();
+    }
+
     /** Reads another program's value. A missing or doubled row, or a NULL, is refused as {@code BROKEN_LINK}. */
     LinkedValue linked(Link link);
 }

@@ -162,7 +162,8 @@ class RestoredCopyTest extends LedgerTest {
             copy.issue("inv", Request.one().withCount(9));
         }
 
-        assertThat(computer("a").issue("inv").number()).isEqualTo("F004");
+        refused(Reason.ON_HOLD, "two copies", () -> issue("a", 1));
+        assertThat(computer("b").issue("inv").number()).isEqualTo("F004");
     }
 
     @Test

@@ -1,20 +1,21 @@
 package dev.counterfoil.cli.backup;
 
+import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.command.BookCommand;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.exchange.backup.BackupFile;
-import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.Verification;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -24,21 +25,34 @@ public final class RestoreCommand extends BookCommand {
     @Parameters(index = "0", paramLabel = "FILE", description = "A file written by backup.")
     Path file;
 
+    @Option(
+            names = "--trial",
+            description = "Only try the backup out: the copy can be read and verified, and never issues.")
+    boolean trial;
+
     @Override
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
+        Counterfoil book = invocation.book();
+        Progress progress = out.progress(Message.of("cli.restore.working"));
         List<Verification> chains =
-                BackupFile.restore(invocation.book(), file, out.progress(Message.of("cli.restore.working")));
-        Map<String, Optional<String>> lastNumbers = invocation.book().counters().stream()
-                .collect(Collectors.toMap(Counter::name, counter -> Optional.ofNullable(counter.last())));
+                trial ? BackupFile.restoreTrial(book, file, progress) : BackupFile.restore(book, file, progress);
+        List<Recovery.Standing> standings = book.recovery().standings();
         for (Verification chain : chains) {
-            Optional<String> last = lastNumbers.getOrDefault(chain.counter(), Optional.empty());
+            List<String> last = standings.stream()
+                    .filter(period -> period.counter().equals(chain.counter()))
+                    .flatMap(period -> Stream.ofNullable(period.lastInBook()))
+                    .toList();
             out.result(
-                    JsonLine.of(chain).put("last", last.orElse(null)),
-                    last.map(number -> Message.of("cli.restore.counter", chain.counter(), number))
-                            .orElse(Message.of("cli.restore.unused-counter", chain.counter())));
+                    JsonLine.of(chain).put("last", last.isEmpty() ? null : last.get(last.size() - 1)),
+                    last.isEmpty()
+                            ? Message.of("cli.restore.unused-counter", chain.counter())
+                            : Message.of("cli.restore.counter", chain.counter(), last));
         }
-        out.note(chains.isEmpty() ? Message.of("cli.restore.empty") : Message.of("cli.restore.on-hold"));
+        out.note(
+                trial
+                        ? Message.of("book.trial")
+                        : chains.isEmpty() ? Message.of("cli.restore.empty") : Message.of("cli.restore.on-hold"));
         return Exit.DONE;
     }
 }

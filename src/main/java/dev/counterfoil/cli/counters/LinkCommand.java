@@ -107,6 +107,7 @@ public final class LinkCommand extends BookCommand {
                 .build();
         Entry entry = book.create(settings);
         report(invocation.out(), book.findCounter(settings.name()).orElseThrow(), entry, found);
+        OverlapWarnings.print(invocation, settings.name());
         return Exit.DONE;
     }
 

@@ -74,6 +74,9 @@ public final class ResetCommand extends WriteCommand {
                 .put("lifts-hold", result.liftsHold())
                 .put("dry-run", dryRun);
         invocation.out().result(fields, text(result));
+        if (pattern != null && !dryRun) {
+            OverlapWarnings.print(invocation, counter.name);
+        }
         return Exit.DONE;
     }
 

@@ -3,6 +3,7 @@ package dev.counterfoil.cli.output;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.NumberGivenTwice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,6 +34,7 @@ public final class EntryText {
                 .flatMap(line -> Stream.ofNullable(line.text(entry)))
                 .map(Message::plain)
                 .forEach(parts::add);
+        NumberGivenTwice.in(entry).forEach(twice -> parts.add(twice.description()));
         return parts;
     }
 }

@@ -66,6 +66,9 @@ public final class EditCounterForm {
                         },
                         saved -> {
                             session.select(saved);
+                            if (!fields.read(before.toBuilder()).pattern().equals(before.pattern())) {
+                                OverlapNotice.show(session, saved);
+                            }
                             session.refresh();
                             session.notice(TEXT.get("edit.done", saved));
                         })

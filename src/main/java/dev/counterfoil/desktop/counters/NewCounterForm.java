@@ -77,6 +77,7 @@ public final class NewCounterForm {
                 created -> {
                     session.counterSearch().set("");
                     session.select(created);
+                    OverlapNotice.show(session, created);
                     session.notice(TEXT.get("new.done", created));
                 });
     }

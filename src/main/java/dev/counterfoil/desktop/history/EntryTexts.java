@@ -8,6 +8,9 @@ import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.NumberGivenTwice;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,11 @@ final class EntryTexts {
         Entry entry = row.entry();
         if (row.allocation() != null && entry.kind() != EntryKind.VOID) {
             return row.allocation().reference();
+        }
+        List<NumberGivenTwice> twice = NumberGivenTwice.in(entry);
+        if (!twice.isEmpty()) {
+            return ScreenTexts.say(Message.sentences(
+                    twice.stream().map(NumberGivenTwice::description).toList()));
         }
         if (entry.kind() == EntryKind.CREATE) {
             return TEXT.get(entry.number() == null ? "created" : "created.after");

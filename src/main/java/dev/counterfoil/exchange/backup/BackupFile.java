@@ -16,6 +16,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a book to a file, and restores one from it. Both stream, so a book of any size fits. */
@@ -51,9 +52,18 @@ public final class BackupFile {
 
     /** Restores into a database without counters, which is not touched until the whole file has been checked. */
     public static List<Verification> restore(Counterfoil book, Path file, Progress progress) {
+        return book.restore(checked(file, progress));
+    }
+
+    /** As {@link #restore}, for a copy that can be read and verified and never issues. */
+    public static List<Verification> restoreTrial(Counterfoil book, Path file, Progress progress) {
+        return book.recovery().restoreTrial(checked(file, progress));
+    }
+
+    private static Consumer<BookSink> checked(Path file, Progress progress) {
         Tally checked = new Tally(null, Progress.NONE, 0);
         read(file, checked);
-        return book.restore(sink -> read(file, new Tally(sink, progress, checked.count)));
+        return sink -> read(file, new Tally(sink, progress, checked.count));
     }
 
     private static void read(Path file, BookSink sink) {

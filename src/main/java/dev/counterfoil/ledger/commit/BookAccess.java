@@ -70,7 +70,7 @@ public final class BookAccess {
     public <T> T preview(String name, Rule<T> rule) {
         return read(reading -> consistently(
                 reading.findCounter(nameKey(name))
-                        .map(row -> Draft.of(reading, null, row, options))
+                        .map(row -> draft(reading, row))
                         .or(() -> rule.findNewCounter(name).map(settings -> {
                             Draft draft = Draft.fresh(reading, null, settings, options);
                             rule.create(draft);
@@ -89,8 +89,19 @@ public final class BookAccess {
     public <T> T inspect(String name, Function<Reading, Optional<CounterRow>> counter, Function<Draft, T> look) {
         return read(reading -> {
             CounterRow row = counter.apply(reading).orElseThrow(() -> guard.noSuchCounter(reading, name));
-            return consistently(Draft.of(reading, null, row, options), look);
+            return consistently(draft(reading, row), look);
         });
+    }
+
+    /** Begins the preview of a row. Every read goes through here, so that this computer remembers what it has seen. */
+    public Draft draft(Reading reading, CounterRow row) {
+        Draft draft = Draft.of(reading, null, row, options);
+        try {
+            guard.notice(draft);
+        } catch (Periods.Altered e) {
+            // It changed while it was read, or was edited: either shows when its periods are next needed.
+        }
+        return draft;
     }
 
     /** Runs a rule on a preview, and fails as busy if a writer changed the counter's periods or spans meanwhile. */

@@ -5,6 +5,7 @@ import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Writing;
@@ -14,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The calls that one transaction serves: a single one, or several that waited for the same counter. */
 public final class CallGroup {
@@ -23,6 +25,10 @@ public final class CallGroup {
     private final boolean joined;
     private final List<Runnable> answers = new ArrayList<>();
     private Map<String, Entry> byKey = Map.of();
+
+    /** Set if another counter shows that the book has a second live copy; then no value may be taken. */
+    @Nullable
+    Message bookDoubt;
 
     /** {@code takeLatecomers} may add to the calls, once the lock is held. */
     CallGroup(List<Call<?>> calls, Runnable takeLatecomers, BookAccess access, boolean joined) {
@@ -67,7 +73,11 @@ public final class CallGroup {
         for (Call<?> call : calls) {
             long head = draft.state.head;
             try {
-                answers.add(call.decide(draft, byKey.get(call.key.text())));
+                Entry first = byKey.get(call.key.text());
+                if (bookDoubt != null && first == null && call.rule.takesValues()) {
+                    throw new RefusedException(RefusedException.Reason.ON_HOLD, bookDoubt);
+                }
+                answers.add(call.decide(draft, first));
             } catch (RefusedException | InvalidInputException refusal) {
                 if (calls.size() == 1 || draft.state.head != head || isOfStore(refusal)) {
                     throw refusal;

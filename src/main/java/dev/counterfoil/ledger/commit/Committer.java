@@ -2,10 +2,9 @@ package dev.counterfoil.ledger.commit;
 
 import dev.counterfoil.ledger.guard.Verdict;
 import dev.counterfoil.ledger.rules.Rule;
-import dev.counterfoil.ledger.rules.UpkeepRule;
 import dev.counterfoil.ledger.state.Periods;
 import dev.counterfoil.ledger.state.Preconditions;
-import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.store.Writing;
 import java.sql.Connection;
@@ -13,16 +12,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Takes calls through the transaction until each is answered, which happens only once its commit is on disk. */
 public final class Committer {
     private final BookAccess access;
     private final Transaction transaction;
+    private final BookHolds holds;
     private volatile BooleanSupplier upgrade = () -> false;
 
     public Committer(BookAccess access, Transaction transaction) {
         this.access = access;
         this.transaction = transaction;
+        this.holds = new BookHolds(access, this);
     }
 
     /** Sets what is tried when a write needs version 2; it tells whether the book has that version now. */
@@ -50,6 +52,17 @@ public final class Committer {
         return access.explainingBusy(call.name, () -> call.retry.run(attempt));
     }
 
+    /** Puts the book on hold for everyone if it is behind what this computer has seen. */
+    public void holdIfBehind() {
+        access.tell(store -> holds.inspect(row -> true));
+    }
+
+    /** Runs a write that is part of putting the book on hold, and so does not look at the book again. */
+    <T> void upkeep(String name, Rule<T> rule) {
+        Call<T> call = new Call<>(name, rule, Envelope.NONE, Retry.Work.WRITE, access);
+        call.retry.run(() -> commit(List.of(call), () -> {}, null).filter(Verdict.GoOn.class::isInstance));
+    }
+
     /** Runs a request in the caller's transaction, which it never commits or retries. */
     public <T> T join(Connection connection, String name, Rule<T> rule, Envelope envelope) {
         Call<T> call = new Call<>(name, rule, envelope, Retry.Work.JOINED, access);
@@ -72,7 +85,25 @@ public final class Committer {
     /** Runs one transaction, and tells whether it answered the calls. If not, they are to be sent through again. */
     boolean attempt(List<Call<?>> calls, Runnable takeLatecomers) {
         Call<?> first = calls.get(0);
+        String nameKey = BookAccess.nameKey(first.name);
+        // After a lost answer the key comes first: a refusal about another counter would pass for its settlement.
+        Message doubt = calls.stream().allMatch(call -> call.retry.isUnsure())
+                ? null
+                : holds.beforeWrite(nameKey).orElse(null);
+        Verdict verdict = commit(calls, takeLatecomers, doubt).orElse(null);
+        if (verdict instanceof Verdict.Hold) {
+            holds.holdWhereDue();
+        } else {
+            holds.afterWrite(nameKey, first.rule.takesValues() && doubt == null);
+        }
+        return verdict instanceof Verdict.GoOn;
+    }
+
+    /** Returns the guard's verdict, or nothing if the counter was renamed. */
+    private Optional<Verdict> commit(List<Call<?>> calls, Runnable takeLatecomers, @Nullable Message doubt) {
+        Call<?> first = calls.get(0);
         CallGroup group = new CallGroup(calls, takeLatecomers, access, false);
+        group.bookDoubt = doubt;
         Transaction.Outcome outcome;
         try {
             outcome = access.store.write(group.waitLimit(), writing -> decide(writing, group, first.name));
@@ -85,23 +116,13 @@ public final class Committer {
             first.name = access.read(store -> first.key.findRenamed(store, first.name))
                     .orElseThrow(() -> refusal);
             first.alone = true;
-            return false;
+            return Optional.empty();
         }
-        if (!(outcome.verdict() instanceof Verdict.GoOn goOn)) {
-            return false;
+        if (outcome.verdict() instanceof Verdict.GoOn goOn) {
+            goOn.remember().run();
+            group.answer();
         }
-        if (goOn.compared()) {
-            access.guard.remember(outcome.draft(), goOn.record());
-        } else if (outcome.draft().isNew()) {
-            // A counter that this computer knew was made afresh. Now that it is stored, it can be put on hold.
-            try {
-                write(first.name, UpkeepRule.INSPECT, Envelope.NONE);
-            } catch (CounterfoilException e) {
-                // The commit stands and its caller must hear of it; the next write puts the counter on hold.
-            }
-        }
-        group.answer();
-        return true;
+        return Optional.of(outcome.verdict());
     }
 
     private Transaction.Outcome decide(Writing writing, CallGroup group, String name) {

@@ -75,6 +75,10 @@ public final class Retry {
         return failures > 0;
     }
 
+    boolean isUnsure() {
+        return unsure;
+    }
+
     boolean metDuplicate() {
         return duplicate;
     }

@@ -3,6 +3,7 @@ package dev.counterfoil.ledger.query;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.commit.BookAccess;
+import dev.counterfoil.ledger.guard.BookSurvey;
 import dev.counterfoil.ledger.guard.RestoreGuard;
 import dev.counterfoil.ledger.rules.NextNumbers;
 import dev.counterfoil.ledger.rules.ResetRule;
@@ -43,13 +44,22 @@ public final class CounterOverview {
     private record Described(Counter counter, long next) {}
 
     public List<Counter> counters() {
+        Optional<BookSurvey> survey = access.guard.findSurvey();
         return withFeeds(access.read(store -> {
             Instant now = Draft.now(store, access.options);
-            return store.counters().stream()
+            List<CounterRow> rows = store.counters();
+            Message stopped = findStop(survey, store, rows).orElse(null);
+            return rows.stream()
                     .sorted(Comparator.comparing(CounterRow::nameKey))
-                    .map(row -> describe(store, row, now))
+                    .map(row -> describe(store, row, now, stopped))
                     .toList();
         }));
+    }
+
+    /** Says why no counter of the book may issue on this computer, before that is on the record. */
+    private static Optional<Message> findStop(Optional<BookSurvey> survey, Reading store, List<CounterRow> rows) {
+        return survey.flatMap(known -> known.suspects(store, rows).stream().findFirst())
+                .map(BookSurvey.Suspect::why);
     }
 
     public Optional<Counter> findCounter(String name) {
@@ -58,7 +68,7 @@ public final class CounterOverview {
 
     public Optional<Counter> findByKey(String nameKey) {
         return withFeeds(access.read(store -> store.findCounter(nameKey).stream()
-                        .map(row -> describe(store, row, Draft.now(store, access.options)))
+                        .map(row -> describe(store, row, Draft.now(store, access.options), null))
                         .toList()))
                 .stream()
                 .findFirst();
@@ -77,8 +87,16 @@ public final class CounterOverview {
                                 draft.state.name(),
                                 RestoreGuard.worst(draft, missing).number()));
             }
+            Optional<BookSurvey> survey = access.guard.findSurvey();
+            if (survey.isPresent() && draft.state.hold == null) {
+                findStop(survey, draft.store, draft.store.counters()).ifPresent(why -> {
+                    throw new RefusedException(RefusedException.Reason.ON_HOLD, why);
+                });
+            }
             NextNumbers numbers = new NextNumbers(draft);
-            return numbers.text(numbers.plan(wanted, 1), 0);
+            NextNumbers.Block block = numbers.plan(wanted, 1);
+            numbers.requireAboveColumn(block.first());
+            return numbers.text(block, 0);
         });
     }
 
@@ -87,8 +105,8 @@ public final class CounterOverview {
         return access.inspect(name, draft -> ResetRule.nextValue(draft, wanted));
     }
 
-    private Described describe(Reading store, CounterRow row, Instant now) {
-        Draft draft = Draft.of(store, null, row, access.options).at(now);
+    private Described describe(Reading store, CounterRow row, Instant now, @Nullable Message stopped) {
+        Draft draft = access.draft(store, row).at(now);
         CounterState state = draft.state;
         Instant writtenAt = Instant.ofEpochMilli(state.writtenAt);
         List<Warning> warnings = new ArrayList<>();
@@ -98,7 +116,9 @@ public final class CounterOverview {
             if (!state.sealed) {
                 throw new Periods.Altered();
             }
-            findHold(draft).ifPresent(warnings::add);
+            findHold(draft)
+                    .or(() -> Optional.ofNullable(stopped).map(why -> new Warning(Warning.Kind.RESTORED, why, null)))
+                    .ifPresent(warnings::add);
             next = warnings.isEmpty() ? findNext(draft, warnings).orElse(null) : null;
             nextValue = state.nextIn(state.settings().periodOf(draft.today()).label());
         } catch (Periods.Altered e) {
@@ -127,9 +147,13 @@ public final class CounterOverview {
     private Optional<Warning> findHold(Draft draft) {
         CounterState state = draft.state;
         if (state.retired) {
-            return Optional.of(new Warning(Warning.Kind.RETIRED, Message.of("book.retired"), null));
+            return Optional.of(new Warning(
+                    Warning.Kind.RETIRED, state.trial ? Message.of("book.trial") : Message.of("book.retired"), null));
         }
         Map<String, HighestNumber> missing = access.guard.seenBeyond(draft);
+        if (missing.isEmpty() && state.doubt != null) {
+            return Optional.of(new Warning(Warning.Kind.RESTORED, state.doubt.why(), null));
+        }
         if (missing.isEmpty() && state.hold == null) {
             return Optional.empty();
         }
@@ -168,6 +192,11 @@ public final class CounterOverview {
             Message message = refusal.description();
             switch (refusal.reason()) {
                 case EXHAUSTED -> warnings.add(new Warning(Warning.Kind.RUNNING_OUT, message, null));
+                case PERIOD_CLOSED -> {
+                    if (draft.settings().link() != null) {
+                        warnings.add(new Warning(Warning.Kind.BROKEN_LINK, message, null));
+                    }
+                }
                 case BROKEN_LINK, NOT_ALLOWED -> warnings.add(new Warning(Warning.Kind.BROKEN_LINK, message, null));
                 case ON_HOLD ->
                     warnings.add(new Warning(

@@ -135,7 +135,10 @@ public final class History {
 
     private CounterRow row(String name) {
         String nameKey = BookAccess.nameKey(name);
-        return access.read(
-                store -> store.findCounter(nameKey).orElseThrow(() -> access.guard.noSuchCounter(store, name)));
+        return access.read(store -> {
+            CounterRow row = store.findCounter(nameKey).orElseThrow(() -> access.guard.noSuchCounter(store, name));
+            access.draft(store, row);
+            return row;
+        });
     }
 }

@@ -6,6 +6,7 @@ import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.store.LinkedValue;
 
 /** What must hold of another program's row and of a fed column before a counter relies on them. */
 public record LinkChecks(BookAccess access) {
@@ -22,7 +23,12 @@ public record LinkChecks(BookAccess access) {
                         .anyMatch(found -> takesBlocks(found, link))) {
             throw new RefusedException(RefusedException.Reason.BROKEN_LINK, Message.of("counter.block-size", link));
         }
-        return settings.toBuilder().link(link).build();
+        Settings.Builder resolved = settings.toBuilder().link(link);
+        LinkedValue row = access.read(store -> store.linked(link));
+        if (row.step() > 1 && settings.step() == 1) {
+            resolved.step(row.step()).start(Math.floorMod(row.value() - 1, row.step()) + 1);
+        }
+        return resolved.build();
     }
 
     public void requireColumn(Settings settings) {

@@ -3,14 +3,17 @@ package dev.counterfoil.ledger.rules;
 import dev.counterfoil.ledger.state.ChainAudit;
 import dev.counterfoil.ledger.state.ChainReader;
 import dev.counterfoil.ledger.state.CounterState;
+import dev.counterfoil.ledger.state.Doubt;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.Series;
+import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.NumberGivenTwice;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Verification;
 import java.util.ArrayList;
@@ -20,7 +23,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Confirms a restored counter's last number, or accepts on the record what verifying found. */
+/** Confirms a restored counter's last number or that this copy is the live one, or accepts on the record what verifying found. */
 public record AcknowledgeRule(String reason) implements Rule<Entry> {
     @Override
     public Entry decide(Draft draft) {
@@ -41,6 +44,10 @@ public record AcknowledgeRule(String reason) implements Rule<Entry> {
                 .toList());
         boolean chainDamaged = !found.isEmpty();
         found.addAll(Rebuild.differences(draft, audit));
+        Doubt doubt = stored.doubt;
+        if (doubt != null) {
+            found.add(doubt.found());
+        }
         boolean restored = summed.hold == CounterState.Hold.RESTORED;
         if (found.isEmpty() && summed.hold != null && !restored) {
             throw new RefusedException(RefusedException.Reason.ON_HOLD, Preconditions.holdMessage(summed));
@@ -54,7 +61,9 @@ public record AcknowledgeRule(String reason) implements Rule<Entry> {
                 .reason(reason)
                 .with(Detail.FOUND, found.isEmpty() ? null : Rebuild.summary(found))
                 .with(Detail.ACCEPTS, chainDamaged ? audit.fingerprints() : null)
-                .with(Detail.CONFIRMS, restored ? summed.latest : null);
+                .with(
+                        Detail.CONFIRMS,
+                        restored && !summed.lastIssued().isEmpty() ? String.join(", ", summed.lastIssued()) : null);
         Map<String, Long> next = new LinkedHashMap<>();
         if (trusted && chainDamaged) {
             // Entries may be gone, so the row knows better what the settings are and how far each period had come.
@@ -74,6 +83,18 @@ public record AcknowledgeRule(String reason) implements Rule<Entry> {
                     .forEach((period, highest) -> next.put(
                             period + "/" + summed.seriesIn(period),
                             highest.value() + summed.settings().step()));
+        }
+        if (doubt != null) {
+            // What the other copy gave out must not come again here.
+            doubt.seen().forEach((period, highest) -> {
+                if (highest.value() >= summed.nextIn(period)) {
+                    next.merge(
+                            period + "/" + summed.seriesIn(period),
+                            ValueLimits.onStepAbove(summed.settings(), highest.value()),
+                            Math::max);
+                }
+            });
+            entry.withEach(Detail.TWICE, NumberGivenTwice.lines(doubt.twice()));
         }
         draft.replaceState(summed);
         return draft.append(entry.withEach(Detail.NEXT, next));

@@ -1,6 +1,7 @@
 package dev.counterfoil.ledger.rules;
 
 import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.LinkedPeriod;
 import dev.counterfoil.ledger.state.LinkedRow;
 import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.NumberPlace;
@@ -43,7 +44,9 @@ public record CreateRule(Settings settings, @Nullable String lastNumber) impleme
             entry.in(settings.periodOf(draft.today()).label(), 0)
                     .number(
                             next,
-                            next > settings.start() ? settings.format(next - settings.step(), draft.today()) : null);
+                            next > settings.start()
+                                    ? settings.format(next - settings.step(), LinkedPeriod.date(draft))
+                                    : null);
         }
         OtherCounters.requireApart(draft, settings, true);
         return draft.append(entry);

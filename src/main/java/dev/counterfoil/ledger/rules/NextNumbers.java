@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
+import dev.counterfoil.ledger.state.LinkedPeriod;
 import dev.counterfoil.ledger.state.LinkedRow;
 import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.Preconditions;
@@ -12,9 +13,11 @@ import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
+import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.StoredEntry;
 import java.time.LocalDate;
@@ -31,6 +34,7 @@ public final class NextNumbers {
     public record Block(String period, int series, LocalDate date, long first, int count) {}
 
     private final Draft draft;
+    private boolean aboveColumn;
 
     public NextNumbers(Draft draft) {
         this.draft = draft;
@@ -44,6 +48,7 @@ public final class NextNumbers {
         String period = settings.periodOf(date).label();
         Series series = Preconditions.requireOpen(draft.state, period).orElse(null);
         LinkedRow.follow(draft);
+        LinkedPeriod.require(draft, date);
         if (series != null && settings.strictDateOrder()) {
             requireInOrder(series, date);
         }
@@ -62,6 +67,9 @@ public final class NextNumbers {
             ValueLimits.requireShortEnough(settings, settings.format(first + (count - 1) * settings.step(), date));
         }
         Block block = new Block(period, series == null ? 0 : series.index, date, first, count);
+        if (!draft.isPreview()) {
+            requireAboveColumn(first);
+        }
         if (draft.afterDuplicate) {
             requireUnheld(block);
         }
@@ -84,6 +92,33 @@ public final class NextNumbers {
                                 value,
                                 end,
                                 Math.max(0, end - value) / settings.step()));
+    }
+
+    /** Refuses a value that the fed column holds, or has passed. A counter that restarts shares the column among periods. */
+    public void requireAboveColumn(long first) {
+        Settings settings = draft.settings();
+        String column = settings.feeds();
+        if (column == null || settings.restart() != Restart.NEVER || aboveColumn) {
+            return;
+        }
+        long highest;
+        try {
+            highest = draft.store.findHighest(column).orElse(Series.NONE);
+        } catch (RefusedException | InvalidInputException unreadable) {
+            // The list of counters warns of it. A clerk who may not read the column must still be able to issue.
+            return;
+        }
+        if (highest >= first) {
+            throw new RefusedException(
+                    Reason.WOULD_REPEAT,
+                    Message.of(
+                            "counter.behind-column",
+                            settings.name(),
+                            column,
+                            highest,
+                            ValueLimits.onStepAbove(settings, highest)));
+        }
+        aboveColumn = true;
     }
 
     private void requireInOrder(Series series, LocalDate date) {

@@ -16,6 +16,7 @@ import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.NumberGivenTwice;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
@@ -47,12 +48,13 @@ public final class PeriodReset {
     /**
      * Appends the reset.
      *
-     * @param found what was wrong with the counter's row, if it has just been rebuilt
+     * @param found what was wrong: a row that has just been rebuilt, or this computer's doubt
      * @param seen what computers have seen beyond the database, by period
      */
     ResetResult run(String reason, @Nullable String found, Map<String, HighestNumber> seen) {
-        wanted.with(Detail.FOUND, found);
         CounterState state = draft.state;
+        wanted.with(Detail.FOUND, found)
+                .withEach(Detail.TWICE, NumberGivenTwice.lines(state.doubt == null ? List.of() : state.doubt.twice()));
         Preconditions.requireHere(state);
         Preconditions.requireLive(draft.store.book());
         Preconditions.requireNotArchived(state);

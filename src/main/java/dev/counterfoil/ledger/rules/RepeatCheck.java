@@ -2,6 +2,9 @@ package dev.counterfoil.ledger.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.counterfoil.ledger.overlap.ComingTexts;
+import dev.counterfoil.ledger.overlap.Progression;
+import dev.counterfoil.ledger.overlap.TextFrame;
 import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
@@ -13,6 +16,7 @@ import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
@@ -20,19 +24,18 @@ import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.store.EntryColumns;
 import dev.counterfoil.store.Span;
 import java.time.LocalDate;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
-import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out whether a counter, going on under given settings, could ever write a text that it has used before. */
 public final class RepeatCheck {
-    /** Used values that have no entry each are tried from the top of their range, up to this many. */
-    private static final int TRIED_PER_RANGE = 100_000;
-
     private final Draft draft;
     private final Settings settings;
     private @Nullable String resetPeriod;
     private long resetTo;
+    private @Nullable ComingTexts coming;
     private @Nullable Series withdrawnFrom;
 
     RepeatCheck(Draft draft, Settings settings) {
@@ -55,11 +58,18 @@ public final class RepeatCheck {
         for (Series series : state.periods.all()) {
             long top = series.equals(withdrawnFrom) ? resetTo - series.step : Long.MAX_VALUE;
             if (series.continued) {
-                tryRange(series, settings.start(), Math.min(top, series.begin - series.step), series.since);
+                tryRange(series, settings.start(), Math.min(top, series.begin - series.step), series.since, null);
             }
             for (Span span : series.spans.within(series.begin, Math.min(top, series.next))) {
                 if (Posting.USED.contains(span.kind()) && span.kind() != Range.Kind.VOID) {
-                    tryRange(series, span.first(), span.last(), span.entry());
+                    // A block was reserved for one date. Other ranges may have been written on any day of their period.
+                    LocalDate date = span.kind() != Range.Kind.RESERVED
+                            ? null
+                            : new EntryLookup(draft)
+                                    .findEntry(span.entry())
+                                    .map(Entry::date)
+                                    .orElse(null);
+                    tryRange(series, span.first(), span.last(), span.entry(), date);
                 }
             }
         }
@@ -81,12 +91,32 @@ public final class RepeatCheck {
                 && Objects.requireNonNullElse(entry.value(), 0L) >= resetTo;
     }
 
-    private void tryRange(Series series, long first, long last, long entry) {
-        LongFunction<String> text = SeriesTexts.writer(draft, series, entry);
-        long value = last;
-        for (int tried = 0; value >= first && tried < TRIED_PER_RANGE; tried++, value -= series.step) {
-            tryText(text.apply(value));
+    /** Tries used values that have no entry each. */
+    private void tryRange(Series series, long first, long last, long entry, @Nullable LocalDate date) {
+        if (coming == null) {
+            coming = new ComingTexts(settings, this::nextIn);
         }
+        Settings then = SeriesTexts.settingsAt(draft, series, entry);
+        Period period = then.period(series.period);
+        LocalDate from = date != null ? date : Collections.max(List.of(period.first(), LocalDate.EPOCH));
+        LocalDate to = date != null
+                ? date
+                : Collections.min(List.of(period.last(), draft.today().plusYears(1)));
+        if (first <= last) {
+            // The highest is the one that the admin knows, so a refusal names that where it can.
+            tryText(then.format(last, to));
+        }
+        for (TextFrame frame : TextFrame.between(then, from, Collections.max(List.of(from, to)))) {
+            coming.findAmong(frame, Progression.of(first, series.step, last)).ifPresent(value -> {
+                throw repeats(then.format(value, frame.date()));
+            });
+        }
+    }
+
+    private RefusedException repeats(String text) {
+        return new RefusedException(
+                RefusedException.Reason.WOULD_REPEAT,
+                Message.of("pattern.repeats-used", settings.pattern(), settings.name(), text));
     }
 
     private void tryText(String text) {
@@ -100,9 +130,7 @@ public final class RepeatCheck {
         String period = settings.periodOf(Objects.requireNonNullElse(match.date(), LocalDate.EPOCH))
                 .label();
         if (match.value() >= nextIn(period)) {
-            throw new RefusedException(
-                    RefusedException.Reason.WOULD_REPEAT,
-                    Message.of("pattern.repeats-used", settings.pattern(), settings.name(), text));
+            throw repeats(text);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.counterfoil.ledger.rules;
 
+import dev.counterfoil.ledger.state.Doubt;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.state.LinkedRow;
@@ -8,6 +9,7 @@ import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.ResetResult;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -19,8 +21,11 @@ public record ResetRule(Reset reset, String reason, Function<Draft, Map<String, 
         implements Rule<ResetResult> {
     @Override
     public ResetResult decide(Draft draft) {
-        String found = Rebuild.ifEdited(draft).orElse(null);
-        return new PeriodReset(draft, reset).run(reason, found, HighestNumber.merged(draft.cutOff, seen.apply(draft)));
+        Doubt doubt = draft.state.doubt;
+        String found = Rebuild.ifEdited(draft).orElse(doubt == null ? null : Rebuild.summary(List.of(doubt.found())));
+        Map<String, HighestNumber> beyond = HighestNumber.merged(draft.cutOff, seen.apply(draft));
+        return new PeriodReset(draft, reset)
+                .run(reason, found, doubt == null ? beyond : HighestNumber.merged(beyond, doubt.seen()));
     }
 
     @Override

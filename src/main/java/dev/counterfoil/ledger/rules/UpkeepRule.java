@@ -8,8 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A write of the ledger's own, which looks at the counter before it acts and so does no harm when it runs twice. */
 public record UpkeepRule(Consumer<Draft> upkeep) implements Rule<Boolean> {
-    /** Writes nothing itself, but has the guard look at the counter under its lock. */
-    public static final UpkeepRule INSPECT = new UpkeepRule(draft -> {});
 
     @Override
     public Boolean decide(Draft draft) {

@@ -7,6 +7,7 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.NumberGivenTwice;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.model.Verification;
@@ -69,6 +70,8 @@ public final class ChainAudit {
     private final Map<String, Long> covered = new HashMap<>();
     private final Map<String, Long> held = new HashMap<>();
     private @Nullable Flaw overflow;
+    private final Set<Long> twice = new HashSet<>();
+    private @Nullable Entry recovery;
     private long importsUntil;
     private long entries;
 
@@ -154,10 +157,10 @@ public final class ChainAudit {
                 Posting.pass(state, entry);
                 return true;
             }
-            String recovery = state.recovery;
+            String recoveryBefore = state.recovery;
             boolean fits = Posting.post(state, entry) && (entry.kind() != EntryKind.ISSUE || isWrittenRight(entry));
             if (entry.kind() != EntryKind.ISSUE) {
-                keepTrack(entry, intact, !Objects.equals(recovery, state.recovery));
+                keepTrack(entry, intact, !Objects.equals(recoveryBefore, state.recovery));
             }
             return fits;
         } catch (RuntimeException malformed) {
@@ -180,7 +183,17 @@ public final class ChainAudit {
             HighestNumber.parse(Detail.SEEN.each(entry))
                     .forEach((period, mark) -> held.merge(period, mark.value(), Math::max));
         }
-        if (recovers || entry.kind() == EntryKind.CREATE) {
+        recovery = recovers ? entry : recovery;
+        for (NumberGivenTwice number : NumberGivenTwice.in(entry)) {
+            // The history is right about it, so it is told without failing the history.
+            twice.add(number.entry());
+            flaws.add(new Flaw(number.entry(), number.description(), entry.hash()));
+            accepted.add(entry.hash());
+        }
+        // A reset that lifts a hold is followed by one for each other period that was behind.
+        if (recovers
+                || entry.kind() == EntryKind.CREATE
+                || (entry.kind() == EntryKind.RESET && Detail.LIFTS_HOLD.isIn(entry))) {
             state.periods.all().forEach(series -> covered.put(series.period, series.next - 1));
             held.forEach((period, value) -> covered.merge(period, value, Math::max));
             held.clear();
@@ -192,7 +205,7 @@ public final class ChainAudit {
                     entry.position(),
                     Message.of(
                             "verify.acknowledged",
-                            entry.actor(),
+                            entry.login() != null ? entry.login() : entry.actor(),
                             entry.position(),
                             entry.reason(),
                             Detail.FOUND.text(entry)),
@@ -243,9 +256,18 @@ public final class ChainAudit {
         return entries;
     }
 
-    /** Returns, by period, the highest value that an admin has vouched for: on taking over, or after an incident. */
-    public Map<String, Long> covered() {
-        return covered;
+    /**
+     * What admins have settled in a history.
+     *
+     * @param covered by period, the highest value that one has vouched for: on taking over, or after an incident
+     * @param recovery the latest entry with which one went on after an incident
+     * @param twice the positions of the issues that are on record as having gone out twice
+     */
+    public record Settled(
+            Map<String, Long> covered, @Nullable Entry recovery, Set<Long> twice) {}
+
+    public Settled settled() {
+        return new Settled(covered, recovery, twice);
     }
 
     public List<Verification.Finding> findings() {

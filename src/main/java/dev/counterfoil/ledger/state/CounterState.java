@@ -1,11 +1,15 @@
 package dev.counterfoil.ledger.state;
 
+import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Reading;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A working copy of a counter: all that its history adds up to. Only {@link Posting} moves it. */
@@ -16,6 +20,7 @@ public final class CounterState {
         BEHIND,
         /** The linked row went backwards. */
         BACKWARDS,
+        /** It was restored, or may have been: an admin, or another counter of its book, said so. */
         RESTORED
     }
 
@@ -47,6 +52,15 @@ public final class CounterState {
     public String recovery;
 
     public boolean retired;
+
+    /** Whether it is retired for being part of a trial restore. */
+    public boolean trial;
+
+    /** Finds the entry that put it on hold. */
+    Supplier<Optional<Entry>> holdCause = Optional::empty;
+
+    /** Why this computer, and no other, may not use it; never stored. */
+    public @Nullable Doubt doubt;
 
     /** The head when periods or spans were last stored; lets a reader without a lock tell that they fit the row. */
     long revision;
@@ -81,6 +95,8 @@ public final class CounterState {
 
             state.recovery = fields.text("recovery");
             state.retired = fields.has("retired");
+            state.trial = fields.has("trial");
+            state.holdCause = () -> new EntryLookup(store, row.id()).findEntry(state.holdEntry);
             state.revision = fields.number("revision", 0);
             state.periods = new Periods(row, fields, state.settings().step(), store);
         } catch (IllegalArgumentException e) {
@@ -105,6 +121,28 @@ public final class CounterState {
         } catch (Periods.Altered e) {
             return false;
         }
+    }
+
+    /** Returns the labels of the latest periods, which are those in which a restore can have lost numbers. */
+    public List<String> recentPeriods() {
+        List<String> labels =
+                periods.all().stream().map(series -> series.period).distinct().toList();
+        return labels.subList(Math.max(0, labels.size() - 3), labels.size());
+    }
+
+    /** Returns a period's last number. The end of a reserved block is none, but that of a continued series is. */
+    public Optional<String> findLastIssued(String period) {
+        return periods.findLatest(period)
+                .map(series -> series.lastNumber == null && series.highest < series.begin && period.equals(earliest)
+                        ? latest
+                        : series.lastNumber);
+    }
+
+    /** Returns the last number of each recent period. */
+    public List<String> lastIssued() {
+        return recentPeriods().stream()
+                .flatMap(period -> findLastIssued(period).stream())
+                .toList();
     }
 
     /** Tells whether a period that has no series lies before the one in which the counter was taken over. */
@@ -134,6 +172,7 @@ public final class CounterState {
                 .put("hold-number", holdNumber)
                 .put("recovery", recovery)
                 .put("retired", retired)
+                .put("trial", trial)
                 .count("revision", revision);
         periods.write(fields);
         Series current = periods.current();

@@ -17,7 +17,9 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  * whose entries move its state and go nowhere.
  */
 public final class Draft {
+    /** How many of the latest numbers a computer remembers with their references. */
+    public static final int REMEMBERED = 100;
+
     private static final int FLUSH_AT = 5_000;
 
     public final Reading store;
@@ -44,6 +49,7 @@ public final class Draft {
     private final Options options;
     private final SettingsHistory storedHistory;
     private final List<StoredEntry> pending = new ArrayList<>();
+    private final Deque<Entry> latestNumbers = new ArrayDeque<>();
     private @Nullable Instant now;
     private @Nullable String key;
     private @Nullable String fingerprint;
@@ -155,12 +161,20 @@ public final class Draft {
         }
         if (transaction != null) {
             written = true;
+            if (entry.takesNumber() && latestNumbers.add(entry) && latestNumbers.size() > REMEMBERED) {
+                latestNumbers.removeFirst();
+            }
             pending.add(new StoredEntry(entry, 0, ChainAudit.needsApproval(entry)));
             if (pending.size() == FLUSH_AT) {
                 flush(transaction);
             }
         }
         return entry;
+    }
+
+    /** Returns the last entries with which this transaction took numbers. */
+    public List<Entry> latestNumbers() {
+        return List.copyOf(latestNumbers);
     }
 
     /** Marks entries as withdrawn by the entry that will be appended next. */
@@ -203,6 +217,7 @@ public final class Draft {
 
     /** Goes on from a state that was rebuilt from the history, in place of all that is stored. */
     public void replaceState(CounterState fromHistory) {
+        fromHistory.doubt = state.doubt;
         state = fromHistory;
         rebuilt = true;
     }

@@ -7,6 +7,7 @@ import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.store.LinkedValue;
 import dev.counterfoil.store.Writing;
+import java.time.LocalDate;
 
 /** Keeps a counter in step with the row or document that another program takes values from. */
 public final class LinkedRow {
@@ -30,10 +31,11 @@ public final class LinkedRow {
         long theirs = next(draft, link);
         if (theirs > series.next) {
             Preconditions.requireNotClosed(draft.state, series.period);
+            LocalDate date = LinkedPeriod.date(draft);
             draft.append(new NewEntry(EntryKind.ELSEWHERE)
                     .in(series.period, series.index)
-                    .number(series.next, settings.format(series.next, draft.today()))
-                    .range((theirs - series.next) / series.step, settings.format(theirs - series.step, draft.today())));
+                    .number(series.next, settings.format(series.next, date))
+                    .range((theirs - series.next) / series.step, settings.format(theirs - series.step, date)));
         }
         return theirs >= series.next;
     }
@@ -45,6 +47,11 @@ public final class LinkedRow {
         if (linked.value() > ValueLimits.ceiling(settings)) {
             throw new RefusedException(
                     RefusedException.Reason.EXHAUSTED, Message.of("counter.link-at-limit", link, linked.value()));
+        }
+        if (linked.step() != 1 && linked.step() != settings.step()) {
+            throw new RefusedException(
+                    RefusedException.Reason.BROKEN_LINK,
+                    Message.of("counter.link-step", link, linked.step(), settings.name(), settings.step()));
         }
         draft.linked = linked;
         return next(settings, link, linked);

@@ -64,7 +64,7 @@ public final class NamedValues {
         return value == null ? null : Long.valueOf(value);
     }
 
-    long number(String name, long otherwise) {
+    public long number(String name, long otherwise) {
         String value = values.get(name);
         return value == null ? otherwise : Long.parseLong(value);
     }

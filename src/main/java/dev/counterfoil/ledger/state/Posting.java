@@ -214,11 +214,13 @@ public final class Posting {
     private void hold(CounterState.Hold cause) {
         state.hold = cause;
         state.holdEntry = entry.position();
+        state.holdCause = () -> Optional.of(entry);
         state.holdNumber = entry.number() != null ? entry.number() : state.latest;
     }
 
     private void restore() {
-        state.retired = false;
+        state.trial = Detail.TRIAL.isIn(entry);
+        state.retired = state.trial;
         if (state.hold == null) {
             hold(CounterState.Hold.RESTORED);
         }
@@ -241,6 +243,7 @@ public final class Posting {
     }
 
     private void recover() {
+        state.doubt = null;
         state.hold = null;
         state.holdEntry = 0;
         state.holdNumber = null;

@@ -2,6 +2,9 @@ package dev.counterfoil.ledger.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
@@ -9,7 +12,10 @@ import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.BookRow;
 import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The checks that many rules begin with. Each throws the refusal that says what is wrong and what to do. */
 public final class Preconditions {
@@ -28,10 +34,28 @@ public final class Preconditions {
             case BEHIND -> Message.of("hold.behind", state.name(), state.holdNumber);
             case BACKWARDS -> backwardsMessage(state);
             case RESTORED ->
-                state.holdNumber == null
-                        ? Message.of("hold.restored-empty", state.name())
-                        : Message.of("hold.restored", state.name(), state.holdNumber);
+                awaitingAdmin(
+                        state,
+                        state.holdCause
+                                .get()
+                                .filter(entry -> entry.kind() == EntryKind.HOLD)
+                                .orElse(null));
         };
+    }
+
+    private static Message awaitingAdmin(CounterState state, @Nullable Entry hold) {
+        List<String> last = state.lastIssued();
+        if (hold == null) {
+            return last.isEmpty()
+                    ? Message.of("hold.restored-empty", state.name())
+                    : Message.of("hold.restored", state.name(), last);
+        }
+        Message why = Detail.BEHIND.isIn(hold)
+                ? Message.of("hold.because-of", Detail.BEHIND.text(hold))
+                : Message.plain(Objects.toString(hold.reason(), ""));
+        return last.isEmpty()
+                ? Message.of("hold.book-empty", state.name(), why)
+                : Message.of("hold.book", state.name(), why, last);
     }
 
     static Message backwardsMessage(CounterState state) {
@@ -46,11 +70,16 @@ public final class Preconditions {
             throw editedOutside(state.name());
         }
         requireHere(state);
+        if (state.doubt != null) {
+            throw new RefusedException(Reason.ON_HOLD, state.doubt.why());
+        }
     }
 
     public static void requireHere(CounterState state) {
         if (state.retired) {
-            throw new RefusedException(Reason.RETIRED, Message.of("counter.retired", state.name()));
+            throw new RefusedException(
+                    Reason.RETIRED,
+                    state.trial ? Message.of("book.trial") : Message.of("counter.retired", state.name()));
         }
     }
 
@@ -105,6 +134,9 @@ public final class Preconditions {
 
     public static void requireLive(BookRow book) {
         requireFilled(book);
+        if (book.status() == BookRow.Status.TRIAL) {
+            throw new RefusedException(Reason.RETIRED, Message.of("book.trial"));
+        }
         if (book.status() != BookRow.Status.LIVE) {
             throw new RefusedException(
                     RefusedException.Reason.RETIRED,

@@ -36,16 +36,21 @@ public final class SeriesTexts {
 
     /** Writes values in the pattern that the series had at a position. */
     private static LongFunction<String> writer(Draft draft, Series series, long position, @Nullable LocalDate known) {
-        long until = draft.state.periods.known().stream()
-                .filter(later -> later.period.equals(series.period) && later.index == series.index + 1)
-                .mapToLong(later -> later.since - 1)
-                .findFirst()
-                .orElse(Long.MAX_VALUE);
-        Settings settings = draft.state.history.at(Math.min(Math.max(position, series.since), until));
+        Settings settings = settingsAt(draft, series, position);
         Period period = settings.period(series.period);
         LocalDate date = known != null && period.contains(known)
                 ? known
                 : period.contains(draft.today()) ? draft.today() : period.last();
         return value -> settings.format(value, date);
+    }
+
+    /** Returns settings with the pattern that a series had at a position. */
+    public static Settings settingsAt(Draft draft, Series series, long position) {
+        long until = draft.state.periods.known().stream()
+                .filter(later -> later.period.equals(series.period) && later.index == series.index + 1)
+                .mapToLong(later -> later.since - 1)
+                .findFirst()
+                .orElse(Long.MAX_VALUE);
+        return draft.state.history.at(Math.min(Math.max(position, series.since), until));
     }
 }

@@ -36,6 +36,7 @@ public final class BookCopy {
         Preconditions.requireFilled(access.read(Reading::book));
         BookVerifier verifier = new BookVerifier(access);
         return BookVerifier.each(BookVerifier.sorted(access.read(Reading::counters)), progress, (row, part) -> {
+            access.read(store -> access.draft(store, row));
             sink.counter(row.id(), row.name(), row.settings(), row.head(), row.hash());
             ChainAudit audit = new ChainAudit(row.id(), SettingsHistory.parse(row.settings()));
             verifier.stream(row, part, stored -> {
@@ -49,12 +50,12 @@ public final class BookCopy {
         });
     }
 
-    public List<Verification> restore(Consumer<BookSink> source) {
+    public List<Verification> restore(Consumer<BookSink> source, boolean trial) {
         Optional<BookRow> before = setUp.findBook();
         BookRow filling = claim(RandomIds.newKey());
         try {
-            List<Verification> chains = fill(source, true);
-            setUp.swap(filling, new BookRow(filling.id(), BookRow.Status.LIVE, null));
+            List<Verification> chains = fill(source, trial ? ChainLoader.Purpose.TRIAL : ChainLoader.Purpose.RESTORE);
+            setUp.swap(filling, new BookRow(filling.id(), trial ? BookRow.Status.TRIAL : BookRow.Status.LIVE, null));
             return chains;
         } catch (RuntimeException failure) {
             try {
@@ -74,7 +75,7 @@ public final class BookCopy {
     void requireEmpty() {
         BookRow book = setUp.findBook().orElse(null);
         if (book != null
-                && book.status() != BookRow.Status.FILLING
+                && !isReplaceable(book)
                 && (book.status() != BookRow.Status.LIVE
                         || !access.read(Reading::counters).isEmpty())) {
             throw notEmpty();
@@ -89,7 +90,7 @@ public final class BookCopy {
             setUp.create(filling);
         }
         access.repeatable(transaction -> {
-            if (transaction.lockBook().status() != BookRow.Status.FILLING
+            if (!isReplaceable(transaction.lockBook())
                     && !transaction.counters().isEmpty()) {
                 throw notEmpty();
             }
@@ -100,8 +101,8 @@ public final class BookCopy {
         return filling;
     }
 
-    List<Verification> fill(Consumer<BookSink> source, boolean hold) {
-        ChainLoader loader = new ChainLoader(access, hold);
+    List<Verification> fill(Consumer<BookSink> source, ChainLoader.Purpose purpose) {
+        ChainLoader loader = new ChainLoader(access, purpose);
         return access.ask(store -> {
             try {
                 source.accept(loader);
@@ -116,5 +117,9 @@ public final class BookCopy {
 
     private RefusedException notEmpty() {
         return new RefusedException(RefusedException.Reason.CONFLICT, Message.of("book.not-empty", access.location()));
+    }
+
+    private static boolean isReplaceable(BookRow book) {
+        return book.status() == BookRow.Status.FILLING || book.status() == BookRow.Status.TRIAL;
     }
 }

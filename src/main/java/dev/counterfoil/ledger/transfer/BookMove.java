@@ -80,7 +80,8 @@ public final class BookMove {
         BookCopy copying = new BookCopy(target);
         BookRow filling = copying.claim(moving.id());
         List<Verification> copied = copying.fill(
-                sink -> new BookCopy(source).backup(sink, (done, total) -> progress.at(done, 2 * total)), false);
+                sink -> new BookCopy(source).backup(sink, (done, total) -> progress.at(done, 2 * total)),
+                ChainLoader.Purpose.MOVE);
         BookVerifier verifier = new BookVerifier(target);
         List<Verification> stored = BookVerifier.each(
                 target.read(Reading::counters),
@@ -133,7 +134,9 @@ public final class BookMove {
         if (source.location().equals(target.location())) {
             throw new InvalidInputException(Message.of("book.same-place", target.location()));
         }
-        if (book.status() == Status.FILLING || (book.movedTo() != null && !isBoundForTarget(book))) {
+        if (book.status() == Status.FILLING
+                || book.status() == Status.TRIAL
+                || (book.movedTo() != null && !isBoundForTarget(book))) {
             Preconditions.requireLive(book);
         }
         return book;

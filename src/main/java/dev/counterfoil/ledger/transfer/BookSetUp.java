@@ -31,6 +31,7 @@ public final class BookSetUp {
                     case FILLING -> Database.Status.NOT_SET_UP;
                     case MOVING, RETURNING -> Database.Status.MOVING;
                     case MOVED -> Database.Status.MOVED;
+                    case TRIAL -> Database.Status.TRIAL;
                 };
         return new Database(
                 server.engine(),

@@ -24,18 +24,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Stores the chains of a copy as they stream in, and makes each counter from the sum of its chain. */
 public final class ChainLoader implements BookSink {
+    /** But for a move, each chain ends in an entry that records the restore and stops the counter. */
+    enum Purpose {
+        MOVE,
+        RESTORE,
+        TRIAL
+    }
+
     private record Incoming(String name, long head, String hash, ChainAudit audit) {}
 
     private final BookAccess access;
-    private final boolean hold;
+    private final Purpose purpose;
     private final List<Verification> done = new ArrayList<>();
     private final List<StoredEntry> pending = new ArrayList<>();
     private @Nullable Incoming incoming;
 
-    /** With {@code hold}, each chain ends in an entry that records the restore and stops the counter. */
-    ChainLoader(BookAccess access, boolean hold) {
+    ChainLoader(BookAccess access, Purpose purpose) {
         this.access = access;
-        this.hold = hold;
+        this.purpose = purpose;
     }
 
     @Override
@@ -75,9 +81,10 @@ public final class ChainLoader implements BookSink {
                 });
         CounterState state = incoming.audit.state;
         store(state, transaction -> {
-            if (hold) {
+            if (purpose != Purpose.MOVE) {
                 Entry restore = new NewEntry(EntryKind.RESTORE)
                         .with(Detail.LAST, state.latest)
+                        .with(Detail.TRIAL, purpose == Purpose.TRIAL)
                         .entry(
                                 state,
                                 access.options.actor(),

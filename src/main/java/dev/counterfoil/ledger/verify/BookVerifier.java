@@ -1,7 +1,7 @@
 package dev.counterfoil.ledger.verify;
 
 import dev.counterfoil.ledger.commit.BookAccess;
-import dev.counterfoil.ledger.guard.RestoreGuard;
+import dev.counterfoil.ledger.guard.BookSurvey;
 import dev.counterfoil.ledger.query.CounterOverview;
 import dev.counterfoil.ledger.state.Chain;
 import dev.counterfoil.ledger.state.ChainAudit;
@@ -42,6 +42,7 @@ public final class BookVerifier {
     }
 
     public List<Verification> verifyAll(Progress progress) {
+        Optional<BookSurvey> survey = access.guard.findSurvey();
         // Chains first: a counter that is made in between is then among the rows.
         Set<Long> orphans = new TreeSet<>(access.read(Reading::chains));
         List<CounterRow> rows = sorted(access.read(Reading::counters));
@@ -53,9 +54,10 @@ public final class BookVerifier {
                     .orElse("counter " + orphan);
             results.add(absent(name, Message.of("verify.counter-deleted", name)));
         }
-        access.guard.vanished(rows).stream()
+        survey.stream()
+                .flatMap(known -> known.vanished(rows).stream())
                 .filter(seen -> !orphans.contains(seen.counter()))
-                .forEach(seen -> results.add(absent(seen.name(), RestoreGuard.vanishedMessage(seen))));
+                .forEach(seen -> results.add(absent(seen.name(), seen.description())));
         return results;
     }
 

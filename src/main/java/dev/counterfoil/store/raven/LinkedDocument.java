@@ -45,6 +45,6 @@ record LinkedDocument(RavenDocument document, String field) {
     }
 
     LinkedValue value() {
-        return new LinkedValue(document.number(field), Long.MAX_VALUE);
+        return new LinkedValue(document.number(field), Long.MAX_VALUE, 1);
     }
 }

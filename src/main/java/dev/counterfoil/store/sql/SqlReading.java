@@ -201,4 +201,9 @@ class SqlReading implements Reading {
     public LinkedValue linked(Link link) {
         return linkedRows.read(session, link);
     }
+
+    @Override
+    public Optional<Long> findHighest(String column) {
+        return linkedRows.findHighest(session, column);
+    }
 }

@@ -42,8 +42,8 @@ public final class SqlStore implements Store {
 
     private final SqlSessions sessions;
     private final @Nullable Connector connector;
-    private final Catalogue catalogue;
-    private final LinkedRows linkedRows = new LinkedRows(SqlEngines::inspector);
+    private final SqlCatalogue catalogue;
+    private final LinkedRows linkedRows;
     private final OwnLocks ownLocks;
     private final Set<String> checked = ConcurrentHashMap.newKeySet();
 
@@ -51,6 +51,7 @@ public final class SqlStore implements Store {
         this.sessions = sessions;
         this.connector = connector;
         catalogue = new SqlCatalogue(sessions, SqlEngines::inspector);
+        linkedRows = new LinkedRows(SqlEngines::inspector, catalogue);
         ownLocks = new OwnLocks(sessions);
     }
 

@@ -113,4 +113,9 @@ record CounterLayout(
                 .allMatch(name ->
                         columns.stream().anyMatch(column -> column.name().equalsIgnoreCase(name)));
     }
+
+    /** Returns the column that says by how much the program counts. */
+    Optional<String> findStepColumn() {
+        return table.equalsIgnoreCase("ir_sequence") ? Optional.of("number_increment") : Optional.empty();
+    }
 }

@@ -29,6 +29,7 @@ public final class CounterTable {
     private final ForeignColumn key;
     private final ForeignColumn value;
     private final ForeignColumn shownBy;
+    private final Optional<ForeignColumn> step;
     private final Map<ForeignColumn, CounterLayout.Condition> conditions = new LinkedHashMap<>();
     private final Optional<Message> noTransactions;
 
@@ -38,6 +39,7 @@ public final class CounterTable {
             String shown,
             @Nullable String stored,
             long max,
+            long step,
             CounterLayout.@Nullable Condition failed) {
         @Nullable
         Long value() {
@@ -58,6 +60,7 @@ public final class CounterTable {
         value = TableFinder.column(table, columns, layout.valueColumn());
         shownBy = TableFinder.pick(columns, ForeignColumn::name, Objects.toString(layout.shownBy(), key.name()))
                 .orElse(key);
+        step = layout.findStepColumn().flatMap(name -> TableFinder.pick(columns, ForeignColumn::name, name));
         for (CounterLayout.Condition condition : layout.conditions()) {
             TableFinder.pick(columns, ForeignColumn::name, condition.column())
                     .ifPresent(column -> conditions.put(column, condition));
@@ -186,11 +189,12 @@ public final class CounterTable {
         findFault(row, rows.size()).ifPresent(fault -> {
             throw TableFinder.broken(fault);
         });
-        return new LinkedValue(Objects.requireNonNull(row.value()), row.max());
+        return new LinkedValue(Objects.requireNonNull(row.value()), row.max(), row.step());
     }
 
     private String select(SqlSession sql) {
-        Stream<String> values = Stream.concat(Stream.of(key, shownBy, value), conditions.keySet().stream())
+        Stream<String> values = Stream.of(Stream.of(key, shownBy, value), conditions.keySet().stream(), step.stream())
+                .flatMap(columns -> columns)
                 .map(column -> queries.selected(sql.quote(column.name())));
         return "SELECT " + values.collect(Collectors.joining(", ")) + ", " + queries.typeOf(sql.quote(value.name()))
                 + " FROM " + table.quoted(sql);
@@ -231,6 +235,7 @@ public final class CounterTable {
                 failed = condition;
             }
         }
+        Long by = step.isEmpty() ? null : ColumnValues.small(ColumnValues.whole(row.getString(index++)));
         // The result tells the column's type, so that widening a full column takes effect at once.
         Long max = ColumnValues.small(queries.max(queries.readType(row, index, value)));
         return new Row(
@@ -238,6 +243,7 @@ public final class CounterTable {
                 shown.isEmpty() ? Objects.toString(rowKey, "") : shown,
                 stored,
                 max == null ? Long.MAX_VALUE : max,
+                by == null ? 1 : by,
                 failed);
     }
 }

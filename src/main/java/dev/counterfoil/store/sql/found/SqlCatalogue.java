@@ -169,24 +169,27 @@ public final class SqlCatalogue implements Catalogue {
 
     @Override
     public Optional<Long> findHighest(String column) {
-        return read((sql, queries) ->
-                places.using(sql, column, () -> new TableFinder(sql, queries).place(column), place -> {
-                    if (!queries.holdsNumbers(place.column())) {
-                        throw TableFinder.broken(Message.of(
-                                "link.column-not-a-number",
-                                column,
-                                place.column().typeName()));
-                    }
-                    String query = "SELECT "
-                            + queries.selected("MAX(" + sql.quote(place.column().name()) + ")") + " FROM "
-                            + place.table().quoted(sql);
-                    String highest = TableRefusals.reading(sql, place.table(), () -> sql.text(query));
-                    Long value = ColumnValues.small(ColumnValues.whole(highest));
-                    if (value == null && !highest.isEmpty()) {
-                        throw TableFinder.broken(Message.of("link.column-not-whole", column, highest));
-                    }
-                    return Optional.ofNullable(value);
-                }));
+        return read((sql, queries) -> findHighest(sql, column));
+    }
+
+    /** As above, in a transaction at hand, which a failure does not spoil. */
+    public Optional<Long> findHighest(SqlSession sql, String column) {
+        CatalogueQueries queries = engines.apply(sql);
+        return sql.apart(() -> places.using(sql, column, () -> new TableFinder(sql, queries).place(column), place -> {
+            if (!queries.holdsNumbers(place.column())) {
+                throw TableFinder.broken(Message.of(
+                        "link.column-not-a-number", column, place.column().typeName()));
+            }
+            String query = "SELECT "
+                    + queries.selected("MAX(" + sql.quote(place.column().name()) + ")") + " FROM "
+                    + place.table().quoted(sql);
+            String highest = TableRefusals.reading(sql, place.table(), () -> sql.text(query));
+            Long value = ColumnValues.small(ColumnValues.whole(highest));
+            if (value == null && !highest.isEmpty()) {
+                throw TableFinder.broken(Message.of("link.column-not-whole", column, highest));
+            }
+            return Optional.ofNullable(value);
+        }));
     }
 
     @Override

@@ -6,7 +6,9 @@ import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.found.CatalogueCache;
 import dev.counterfoil.store.sql.found.CatalogueQueries;
 import dev.counterfoil.store.sql.found.CounterTable;
+import dev.counterfoil.store.sql.found.SqlCatalogue;
 import dev.counterfoil.store.sql.found.TableRefusals;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Reads, locks and stores the rows that counters share with other programs. One serves a store; thread-safe. */
@@ -14,12 +16,20 @@ public final class LinkedRows {
     private final CatalogueCache<Link, CounterTable> tables = new CatalogueCache<>();
     private final Function<SqlSession, CatalogueQueries> engines;
 
-    public LinkedRows(Function<SqlSession, CatalogueQueries> engines) {
+    private final SqlCatalogue catalogue;
+
+    public LinkedRows(Function<SqlSession, CatalogueQueries> engines, SqlCatalogue catalogue) {
+        this.catalogue = catalogue;
         this.engines = engines;
     }
 
     public LinkedValue read(SqlSession sql, Link link) {
         return with(sql, link, false, table -> table.only(link.key(), sql.apart(() -> table.rows(sql, link.key()))));
+    }
+
+    /** Returns the highest value in a column that a counter feeds. */
+    public Optional<Long> findHighest(SqlSession sql, String column) {
+        return catalogue.findHighest(sql, column);
     }
 
     public LinkedValue lock(SqlSession sql, Link link) {

@@ -1,0 +1,78 @@
+package dev.counterfoil.cli.backup;
+
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.WriteCommand;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.cli.output.Output;
+import dev.counterfoil.cli.output.TextTable;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Recovery;
+import dev.counterfoil.model.Texts;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "hold",
+        description = "Stop issuing until an admin acknowledges or resets, such as before a restored server is used.")
+public final class HoldCommand extends WriteCommand {
+    @Parameters(index = "0", arity = "0..1", paramLabel = "NAME", description = "The counter. Default: the whole book.")
+    @Nullable
+    String name;
+
+    @Option(
+            names = "--reason",
+            paramLabel = "TEXT",
+            description = "Why; it is kept in the history, and shown to the clerks.")
+    @Nullable
+    String reason;
+
+    @Option(
+            names = "--list",
+            description =
+                    "Stop nothing: show each period's last number in the book, and the last that this computer saw.")
+    boolean list;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Output out = invocation.out();
+        if (list) {
+            list(invocation.book().recovery(), out);
+            return Exit.DONE;
+        }
+        String why = Texts.reason(reason);
+        Map<String, Entry> written = invocation.book().recovery().hold(name, why);
+        written.forEach((counter, entry) ->
+                out.result(JsonLine.of(entry).put("counter", counter), Message.of("hold.placed", counter)));
+        out.note(written.isEmpty() ? Message.of("hold.none-placed") : Message.of("hold.way-on"));
+        return Exit.DONE;
+    }
+
+    private void list(Recovery recovery, Output out) {
+        TextTable table = out.table(Message.of("hold.headings"));
+        for (Recovery.Standing period : recovery.standings()) {
+            if (name == null || Texts.fold(name).equals(Texts.fold(period.counter()))) {
+                table.add(
+                        new JsonLine()
+                                .put("counter", period.counter())
+                                .put("period", period.period())
+                                .put("last", period.lastInBook())
+                                .put("seen", period.lastSeen())
+                                .put("behind", period.behind())
+                                .put("held", period.held()),
+                        period.counter(),
+                        period.period(),
+                        period.lastInBook(),
+                        period.lastSeen(),
+                        period.behind()
+                                ? Message.of("hold.state-behind")
+                                : period.held() ? Message.of("hold.state-held") : null);
+            }
+        }
+        table.finish();
+    }
+}

@@ -1,0 +1,123 @@
+package dev.counterfoil.desktop.recovery;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Recovery;
+import dev.counterfoil.model.Texts;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+
+/** The one screen on which an admin clears the holds of a restored book, with each period's last numbers side by side. */
+public final class LastNumbersForm {
+    private static final ScreenTexts TEXT = HoldStrip.TEXT;
+
+    private final BookSession session;
+    private final Map<Recovery.Standing, TextField> wentOut = new LinkedHashMap<>();
+
+    private LastNumbersForm(BookSession session) {
+        this.session = session;
+    }
+
+    public static void show(BookSession session) {
+        session.background()
+                .runLong(
+                        TEXT.get("review.loading"),
+                        progress -> {
+                            session.book().recovery().holdIfBehind();
+                            return session.book().recovery().standings().stream()
+                                    .filter(Recovery.Standing::held)
+                                    .toList();
+                        },
+                        held -> {
+                            if (held.isEmpty()) {
+                                session.notice(TEXT.get("review.nothing"));
+                            } else {
+                                new LastNumbersForm(session).show(held);
+                            }
+                        });
+    }
+
+    private void show(List<Recovery.Standing> held) {
+        Form form = session.form(TEXT.get("review.title")).wide().dangerous();
+        form.note(TEXT.get("review.text"));
+        session.counters().stream()
+                .flatMap(counter -> counter.warnings().stream())
+                .map(Counter.Warning::description)
+                .filter(why -> why.code().equals("hold.two-copies"))
+                .findFirst()
+                .ifPresent(why -> form.add(Ui.wrapped(ScreenTexts.say(why), "banner", Styles.WARNING)));
+        GridPane grid = form.add(Ui.named("last-numbers", Ui.styled(new GridPane(), "facts")));
+        grid.addRow(
+                0,
+                Stream.of("counter", "in-book", "seen", "went-out")
+                        .map(column -> Ui.whole(Ui.label(TEXT.get("review." + column), "muted")))
+                        .toArray(Node[]::new));
+        held.forEach(period -> addRow(grid, period));
+        Field<TextField> reason = form.reason();
+        form.submit(TEXT.get("review.verb"), () -> prepare(reason.read(Texts::reason)), done -> {
+                    session.refresh();
+                    session.notice(TEXT.get("review.done"));
+                })
+                .onFailure(failure -> session.refresh())
+                .show();
+    }
+
+    private void addRow(GridPane grid, Recovery.Standing period) {
+        TextField last = Ui.named(
+                "went-out-" + wentOut.size(),
+                new TextField(Objects.toString(period.behind() ? period.lastSeen() : period.lastInBook(), "")));
+        last.setAccessibleText(period.counter() + " " + period.period() + " " + TEXT.get("review.went-out"));
+        GridPane.setHgrow(last, Priority.ALWAYS);
+        wentOut.put(period, last);
+        Label name =
+                Ui.wrapped(period.period().equals("all") ? period.counter() : period.counter() + " " + period.period());
+        name.setMinWidth(140);
+        last.setPrefColumnCount(9);
+        String none = TEXT.get("review.none");
+        grid.addRow(
+                grid.getRowCount(),
+                name,
+                Ui.whole(Ui.label(Objects.toString(period.lastInBook(), none))),
+                period.behind()
+                        ? Ui.whole(
+                                Ui.label(TEXT.get("review.behind", period.lastSeen()), Styles.DANGER, Styles.TEXT_BOLD))
+                        : Ui.whole(Ui.label(Objects.toString(period.lastSeen(), none))),
+                last);
+    }
+
+    /** Only counters that are still on hold are cleared, so that the form can be sent again after any failure. */
+    private Callable<Boolean> prepare(String reason) {
+        Map<String, List<String>> numbers = new LinkedHashMap<>();
+        wentOut.forEach((period, last) -> {
+            List<String> own = numbers.computeIfAbsent(period.counter(), unused -> new ArrayList<>());
+            if (!last.getText().isBlank() && !last.getText().equals(period.lastInBook())) {
+                own.add(last.getText());
+            }
+        });
+        Recovery recovery = session.book().recovery();
+        return () -> {
+            recovery.standings().stream()
+                    .filter(Recovery.Standing::held)
+                    .map(Recovery.Standing::counter)
+                    .distinct()
+                    .filter(numbers::containsKey)
+                    .forEach(counter -> recovery.goOn(counter, numbers.getOrDefault(counter, List.of()), reason));
+            return true;
+        };
+    }
+}

@@ -1,0 +1,26 @@
+package dev.counterfoil.ledger.guard;
+
+import dev.counterfoil.ledger.state.Doubt;
+import dev.counterfoil.ledger.state.HighestNumber;
+import dev.counterfoil.model.NumberGivenTwice;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a counter compares with all that this computer has seen of it.
+ *
+ * @param own its record at this location, or that of a vanished counter of its name
+ * @param missing if the counter is behind what was seen or differs from it: the highest numbers seen, by period
+ * @param twice the numbers that have gone out twice, and are not on the record as such
+ * @param settled the records of other locations that raise no doubt
+ */
+record Evidence(
+        @Nullable LastSeen own,
+        Map<String, HighestNumber> missing,
+        List<NumberGivenTwice> twice,
+        @Nullable Doubt doubt,
+        Set<String> settled) {
+    static final Evidence NOTHING_SEEN = new Evidence(null, Map.of(), List.of(), null, Set.of());
+}

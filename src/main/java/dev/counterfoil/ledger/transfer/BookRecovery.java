@@ -1,0 +1,113 @@
+package dev.counterfoil.ledger.transfer;
+
+import dev.counterfoil.ledger.commit.BookAccess;
+import dev.counterfoil.ledger.commit.Committer;
+import dev.counterfoil.ledger.commit.Envelope;
+import dev.counterfoil.ledger.query.CounterOverview;
+import dev.counterfoil.ledger.rules.GoOnRule;
+import dev.counterfoil.ledger.rules.HoldRule;
+import dev.counterfoil.ledger.state.CounterState;
+import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.HighestNumber;
+import dev.counterfoil.ledger.verify.BookVerifier;
+import dev.counterfoil.model.BookSink;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Recovery;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Role;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.Verification;
+import dev.counterfoil.store.Reading;
+import dev.counterfoil.store.Store;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Holds and their lifting, for a whole book. */
+public record BookRecovery(BookAccess access, Committer committer, Envelope envelope) implements Recovery {
+    @Override
+    public Map<String, Entry> hold(@Nullable String counter, String reason) {
+        HoldRule rule = new HoldRule(Texts.reason(reason), null);
+        // The database lets clerks write holds, since their computers must be able to stop a restored book.
+        if (access.ask(Store::describe).role() != Role.ADMIN) {
+            throw new RefusedException(RefusedException.Reason.NOT_ALLOWED, Message.of("hold.needs-admin"));
+        }
+        Map<String, Entry> written = new LinkedHashMap<>();
+        for (String name : counter != null ? List.of(counter) : names()) {
+            committer.write(name, rule, envelope).ifPresent(entry -> written.put(name, entry));
+        }
+        return written;
+    }
+
+    @Override
+    public void holdIfBehind() {
+        committer.holdIfBehind();
+    }
+
+    @Override
+    public List<Standing> standings() {
+        return names().stream()
+                .flatMap(name -> access.inspect(name, this::standings).stream())
+                .toList();
+    }
+
+    private List<Standing> standings(Draft draft) {
+        CounterState state = draft.state;
+        if (!state.isIntact()) {
+            return List.of();
+        }
+        Map<String, HighestNumber> beyond = HighestNumber.merged(
+                access.guard.seenBeyond(draft), state.doubt == null ? Map.of() : state.doubt.seen());
+        Map<String, HighestNumber> seen = HighestNumber.merged(beyond, access.guard.seenHere(draft));
+        boolean held = !state.retired
+                && !draft.settings().archived()
+                && (!beyond.isEmpty()
+                        || state.doubt != null
+                        || (state.hold != null && state.hold != CounterState.Hold.BACKWARDS));
+        Set<String> periods = new TreeSet<>(state.recentPeriods());
+        beyond.forEach((period, highest) -> {
+            if (highest.value() >= state.nextIn(period)) {
+                periods.add(period);
+            }
+        });
+        if (periods.isEmpty()) {
+            periods.add(draft.settings().periodOf(draft.today()).label());
+        }
+        return periods.stream()
+                .map(period -> {
+                    HighestNumber highest = seen.get(period);
+                    return new Standing(
+                            state.name(),
+                            period,
+                            state.findLastIssued(period).orElse(null),
+                            highest == null ? null : highest.number(),
+                            highest != null && beyond.containsKey(period) && highest.value() >= state.nextIn(period),
+                            held);
+                })
+                .toList();
+    }
+
+    @Override
+    public void goOn(String counter, List<String> lastNumbers, String reason) {
+        committer.write(
+                counter,
+                new GoOnRule(List.copyOf(lastNumbers), Texts.reason(reason), access.guard::seenBeyond),
+                envelope);
+    }
+
+    @Override
+    public List<Verification> restoreTrial(Consumer<BookSink> source) {
+        return new BookCopy(access).restore(source, true);
+    }
+
+    private List<String> names() {
+        return BookVerifier.sorted(access.read(Reading::counters)).stream()
+                .map(CounterOverview::nameOf)
+                .toList();
+    }
+}

@@ -1,0 +1,209 @@
+package dev.counterfoil.ledger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Database;
+import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Recovery;
+import dev.counterfoil.model.RefusedException.Reason;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.Verification;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.h2.jdbcx.JdbcDataSource;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What computers that read, a second counter, a second copy and a damaged record make of a book that is put back. */
+class RestoredBookTest extends LedgerTest {
+    @TempDir
+    Path folder;
+
+    private final JdbcDataSource elsewhere = newDatabase();
+
+    @BeforeEach
+    void createTwoCounters() {
+        book.create(plain().build());
+        book.create(plain().name("credits").pattern("CR-{N:4}").build());
+        issue(2);
+        book.issue("credits");
+    }
+
+    private Counterfoil computer(String name) {
+        return Counterfoil.open(database, OPTIONS.withLastSeenFolder(folder.resolve(name)));
+    }
+
+    private Counterfoil onTheCopy(String name) {
+        return Counterfoil.open(elsewhere, OPTIONS.withLastSeenFolder(folder.resolve(name)));
+    }
+
+    private void dump() {
+        sql("SCRIPT TO '" + folder.resolve("copy.sql") + "'");
+    }
+
+    private void putBack() {
+        sql("DROP ALL OBJECTS; RUNSCRIPT FROM '" + folder.resolve("copy.sql") + "'");
+    }
+
+    private static String issue(Counterfoil on, String reference) {
+        return on.issue("inv", Request.one().withReference(reference)).get(0).number();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"list", "history", "peek", "number", "verify"})
+    void aComputerRemembersWhatItHasRead(String how) {
+        dump();
+        next();
+        Counterfoil anna = computer("anna");
+        Object read = switch (how) {
+            case "list" -> anna.counters();
+            case "history" -> anna.history("inv", HistoryFilter.ALL, Long.MAX_VALUE, 5);
+            case "peek" -> anna.peek("inv", null);
+            case "number" -> anna.findNumber("inv", "F003");
+            default -> anna.verify(Progress.NONE);
+        };
+        assertThat(read).isNotNull();
+        putBack();
+
+        refused(Reason.ON_HOLD, "F003", () -> anna.issue("inv"));
+        anna.reset("inv", Reset.to(4), "Restored");
+    }
+
+    @Test
+    void evidenceOnOneCounterHoldsThemAll() {
+        dump();
+        Counterfoil anna = computer("anna");
+        anna.issue("inv");
+        book.issue("credits");
+        putBack();
+
+        assertThat(anna.counters()).allMatch(counter -> counter.next() == null);
+        refused(Reason.ON_HOLD, "inv is behind", () -> anna.issue("credits"));
+        refused(Reason.ON_HOLD, "CR-0001", () -> book.issue("credits"));
+        assertThat(anna.recovery().standings())
+                .containsExactly(
+                        new Recovery.Standing("credits", "all", "CR-0001", "CR-0001", false, true),
+                        new Recovery.Standing("inv", "all", "F002", "F003", true, true));
+
+        book.recovery().goOn("credits", List.of("CR-0002"), "From the paper copy");
+        assertThat(anna.issue("credits").number()).isEqualTo("CR-0003");
+        book.recovery().goOn("inv", List.of(), "Restored");
+        assertThat(anna.issue("inv").number()).isEqualTo("F004");
+        assertThat(book.totals("credits").get(0).lost()).isEqualTo(1);
+    }
+
+    @Test
+    void aCounterThatVanishedHoldsTheOthersOnce() {
+        dump();
+        computer("anna").issue("later", Request.one().withCreateIfMissing(true));
+        putBack();
+
+        refused(Reason.ON_HOLD, "later is behind", () -> computer("anna").issue("inv"));
+        book.acknowledge("inv", "F002 is the last");
+        assertThat(computer("anna").issue("inv").number()).isEqualTo("F003");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aNumberThatWentOutTwiceStaysOnTheRecordWithBothReferences(boolean resetMeanwhile) {
+        dump();
+        issue(computer("ben"), "Alder");
+        putBack();
+        issue(book, "Birch");
+        if (resetMeanwhile) {
+            book.recovery().hold(null, "Restored");
+            book.acknowledge("inv", "Looks right");
+        }
+
+        refused(Reason.ON_HOLD, "F003", () -> computer("ben").issue("inv"));
+        book.reset("inv", Reset.to(4), "Restored");
+
+        assertThat(issue(computer("ben"), "Cedar")).isEqualTo("F004");
+        assertThat(book.verify("inv", Progress.NONE).findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.message()).contains("F003 went out twice", "Alder", "Birch"));
+    }
+
+    @Test
+    void aCopyStopsOnlyTheComputerThatKnowsBothAndTheAnswerIsOnTheRecord() {
+        Counterfoil copy = onTheCopy("anna");
+        copy.restore(sink -> book.backup(sink, Progress.NONE));
+        copy.acknowledge("inv", "This replaces the book");
+        issue(copy, "Alder");
+
+        Counterfoil anna = computer("anna");
+        refused(Reason.ON_HOLD, copy.describe().location(), () -> anna.issue("inv"));
+        refused(Reason.ON_HOLD, anna.describe().location(), () -> anna.issue("credits"));
+        assertThat(computer("ben").issue("credits").number()).isEqualTo("CR-0002");
+
+        assertThat(Detail.FOUND.text(anna.acknowledge("inv", "The copy was a mistake")))
+                .contains(copy.describe().location());
+        assertThat(issue(anna, "Birch")).isEqualTo("F004");
+        refused(Reason.ON_HOLD, "two copies", () -> copy.issue("inv"));
+    }
+
+    @Test
+    void aColleagueFollowsTheBookToWhereAnAdminHasRestoredIt() {
+        Counterfoil copy = onTheCopy("anna");
+        copy.restore(sink -> book.backup(sink, Progress.NONE));
+        computer("ben").issue("inv");
+
+        copy.recovery().goOn("inv", List.of("F003"), "The old server is gone");
+
+        assertThat(onTheCopy("ben").issue("inv").number()).isEqualTo("F004");
+    }
+
+    @Test
+    void aTrialTakesNoWriteAndCanBeReplaced() {
+        Counterfoil trial = onTheCopy("anna");
+        for (int round = 0; round < 2; round++) {
+            trial.recovery().restoreTrial(sink -> book.backup(sink, Progress.NONE));
+            computer("anna").issue("inv");
+        }
+
+        assertThat(trial.describe().status()).isEqualTo(Database.Status.TRIAL);
+        assertThat(trial.verify(Progress.NONE)).hasSize(2).allMatch(Verification::passed);
+        refused(Reason.RETIRED, "trial", () -> trial.issue("inv"));
+        refused(Reason.RETIRED, "trial", () -> trial.acknowledge("inv", "Go on"));
+        refused(Reason.RETIRED, "trial", () -> trial.reset("inv", Reset.to(9), "Go on"));
+        refused(Reason.RETIRED, "trial", () -> trial.issue("new", Request.one().withCreateIfMissing(true)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 20, 200, -3})
+    void aDamagedRecordStopsItsComputerUntilAnAdminHasLooked(int bytes) throws IOException {
+        computer("anna").issue("inv");
+        try (Stream<Path> files = Files.walk(folder.resolve("anna/counters"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                byte[] whole = Files.readAllBytes(file);
+                Files.write(file, Arrays.copyOf(whole, bytes < 0 ? whole.length + bytes : bytes));
+            }
+        }
+
+        refused(Reason.ON_HOLD, "damaged", () -> computer("anna").issue("inv"));
+        refused(Reason.ON_HOLD, "damaged", () -> computer("anna").voidNumber("inv", "F001", "Why"));
+        assertThat(next()).isEqualTo("F004");
+        computer("anna").acknowledge("inv", "F004 is the last");
+        assertThat(computer("anna").issue("inv").number()).isEqualTo("F005");
+    }
+
+    @Test
+    void theNumberToCompareIsTheLastIssuedAndNotTheEndOfABlock() {
+        book.reserve("inv", 20, "Van", null);
+        book.recovery().hold("inv", "Restored");
+
+        refused(Reason.ON_HOLD, "is F002.", this::next);
+        assertThat(book.issue("credits").number()).isEqualTo("CR-0002");
+    }
+}
