@@ -11,7 +11,10 @@ public enum EntryKind {
     REINSTATE(true),
     CHANGE(true),
     RESET(true),
-    /** Announces an import; the {@link #IMPORT} entries that it covers follow at once. */
+    /**
+     * Announces an import; the {@link #IMPORT} entries that it covers follow at once. With a number, it records instead
+     * that the register used that number a second time.
+     */
     REGISTER(true),
     IMPORT(false),
     RECORD(false),

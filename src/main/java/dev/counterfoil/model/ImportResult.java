@@ -11,9 +11,21 @@ import java.util.List;
  * @param gaps the missing values between the register's lowest and highest, in each period
  * @param others numbers that fit no pattern
  * @param conflicts numbers that contradict the history, or each other
+ * @param recorded numbers whose further use is put on the record, one for each use
  */
 public record ImportResult(
-        long numbers, long voided, long known, List<Range> gaps, List<String> others, List<Conflict> conflicts) {
+        long numbers,
+        long voided,
+        long known,
+        List<Range> gaps,
+        List<String> others,
+        List<Conflict> conflicts,
+        List<Conflict> recorded) {
+    public ImportResult(
+            long numbers, long voided, long known, List<Range> gaps, List<String> others, List<Conflict> conflicts) {
+        this(numbers, voided, known, gaps, others, conflicts, List.of());
+    }
+
     /**
      * A number that cannot be imported.
      *
@@ -35,6 +47,7 @@ public record ImportResult(
         gaps = List.copyOf(gaps);
         others = List.copyOf(others);
         conflicts = List.copyOf(conflicts);
+        recorded = List.copyOf(recorded);
     }
 
     /** Returns how many values the gaps hold. */

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param skipOthers whether numbers that fit no pattern are left out, instead of stopping the import
  * @param createWith settings with which to make the counter if it is missing, or null
  * @param columns the own columns that its lines fill, by title and in order; the counter is given those that it lacks
+ * @param recordConflicts whether a line that uses a number again, after an earlier line or the history, is kept on the
+ *     record instead of stopping the import
  */
 public record Register(
         String source,
@@ -23,14 +25,25 @@ public record Register(
         List<NumberPattern> alsoPatterns,
         boolean skipOthers,
         @Nullable Settings createWith,
-        Map<String, Column.Type> columns) {
+        Map<String, Column.Type> columns,
+        boolean recordConflicts) {
     public Register(
             String source,
             List<Line> lines,
             List<NumberPattern> alsoPatterns,
             boolean skipOthers,
             @Nullable Settings createWith) {
-        this(source, lines, alsoPatterns, skipOthers, createWith, Map.of());
+        this(source, lines, alsoPatterns, skipOthers, createWith, Map.of(), false);
+    }
+
+    public Register(
+            String source,
+            List<Line> lines,
+            List<NumberPattern> alsoPatterns,
+            boolean skipOthers,
+            @Nullable Settings createWith,
+            Map<String, Column.Type> columns) {
+        this(source, lines, alsoPatterns, skipOthers, createWith, columns, false);
     }
 
     /**

@@ -155,6 +155,27 @@ class OfficeFilesTest {
     }
 
     @Test
+    void aSecondUseOfANumberIsRecordedOnceAndReported() throws IOException {
+        String twice = csv(
+                "Invoice,Date,Customer", "F25-001,2025-02-01,Ben", "F25-001,2025-01-01,Ann", "F25-002,2025-02-02,Cy");
+        cli.ok("import", "inv", twice, "--record-conflicts");
+        int entries = cli.ok("history", "inv", "--json").json().size();
+        cli.ok("import", "inv", twice, "--record-conflicts");
+        assertThat(cli.ok("history", "inv", "--json").json()).hasSize(entries);
+        cli.ok("import", "inv", csv("Invoice,Customer", "F25-002,Di"), "--record-conflicts");
+        assertThat(cli.ok("history", "inv", "--kind", "import", "--json").out())
+                .contains("Ann", "Cy")
+                .doesNotContain("Ben", "Di");
+        cli.ok("verify");
+        cli.ok("report", "--out", file("report.xlsx"));
+        assertThat(String.join("\n", Sheets.rows(folder.resolve("report.xlsx"), "Other events")))
+                .contains("F25-001, 2025-02-01, Ben", "F25-002, Di", "Used again in");
+
+        cli.ok("close", "inv", "2025", "--reason", "Year end");
+        assertFails(3, "closed", "import", "inv", csv("Invoice,Customer", "F25-002,Eve"), "--record-conflicts");
+    }
+
+    @Test
     void valuesWithTheirThousandsMarkedAreImportedAndReconciledAsValues() throws IOException {
         String register = csv("Invoice;Customer", "-;[id]", "536.365;17850,0", "536.366;17850,0");
         cli.ok("import", "plain", register, "--create");

@@ -75,6 +75,11 @@ public final class ImportCommand extends WriteCommand {
     @Option(names = "--skip-others", description = "Leave out the numbers that fit no pattern.")
     boolean skipOthers;
 
+    @Option(
+            names = "--record-conflicts",
+            description = "Import the first use of a number that was used twice, and keep the others on the record.")
+    boolean recordConflicts;
+
     @Mixin
     FileOptions reading;
 
@@ -103,12 +108,13 @@ public final class ImportCommand extends WriteCommand {
                                 proposal.pattern(),
                                 proposal.restart().word())));
         Settings settings = existing.map(this::unchanged).orElseGet(() -> proposed(guess, register));
-        ImportPlan plan = ImportPlan.of(book, register, settings, existing.isEmpty(), alsoPatterns, skipOthers);
+        ImportPlan plan =
+                ImportPlan.of(book, register, settings, existing.isEmpty(), alsoPatterns, skipOthers, recordConflicts);
         if (existing.isEmpty()) {
             out.note(Message.of("files.next-year", settings.pattern(), plan.nextYearsFirst(today)));
         }
         listFindings(out, plan);
-        if (!plan.conflicts().isEmpty() || plan.isStoppedByOthers()) {
+        if (!plan.obstacles().isEmpty() || plan.isStoppedByOthers()) {
             if (out.isJson()) {
                 print(out, plan.result(), plan.conflicts().size(), false);
             }
@@ -117,8 +123,11 @@ public final class ImportCommand extends WriteCommand {
         print(
                 out,
                 dryRun ? plan.result() : plan.carryOut(book, out.progress(Message.of("files.importing"))),
-                0,
+                plan.conflicts().size(),
                 !dryRun);
+        if (!plan.result().recorded().isEmpty() && !dryRun) {
+            out.note(Message.counted("files.recorded", plan.result().recorded().size()));
+        }
         return Exit.DONE;
     }
 
@@ -180,6 +189,11 @@ public final class ImportCommand extends WriteCommand {
                     others.size() - 1,
                     plan.settings().pattern(),
                     proposal.isEmpty() ? "--also-pattern" : proposal));
+        }
+        if (plan.register().recordConflicts()) {
+            return new RefusedException(
+                    RefusedException.Reason.CONFLICT,
+                    Message.of("files.cannot-record", plan.obstacles().get(0).description()));
         }
         Message message = Message.of("files.conflicts");
         return plan.file().conflicts().isEmpty()

@@ -222,6 +222,7 @@ final class FileView {
             choices.remember(session.window().preferences(), preview);
         }
         filling = true;
+        Ui.show(rows.node(), true);
         rows.show(preview, marks);
         if (sheet.control().getItems().size() == 1) {
             sheet.control().getItems().addAll(preview.sheets());
@@ -239,7 +240,7 @@ final class FileView {
                 .ifPresent(
                         text -> encoding.hint(TEXT.get("encoding.used", text.encoding(), String.join(", ", sample))));
         int dates = preview.roles().getOrDefault(ColumnRole.DATE, -1);
-        Ui.show(rows.node(), true);
+
         Ui.show(voidWords, true);
         Ui.show(sheet, preview.sheets().size() > 1);
         Ui.show(encoding, !sample.isEmpty() || !choices.encoding.isEmpty());

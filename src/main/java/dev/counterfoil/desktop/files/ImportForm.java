@@ -70,6 +70,7 @@ public final class ImportForm {
     private final FileView reading;
     private final Field<TextField> alsoPatterns;
     private final CheckBox skipOthers;
+    private final CheckBox recordConflicts = Ui.named("record-conflicts", new CheckBox(TEXT.get("import.record")));
     private final HBox others;
     private final Button share;
     private final TableView<Finding> findings = Ui.table("findings", TEXT.get("import.findings"));
@@ -101,7 +102,7 @@ public final class ImportForm {
         findings.getColumns().get(0).setMinWidth(120);
         findings.getColumns().get(0).setMaxWidth(120);
         findings.setFixedCellSize(ROW_HEIGHT);
-        preview = new Preview<>(session, form, this::prepare, this::display, findings, notes, others);
+        preview = new Preview<>(session, form, this::prepare, this::display, recordConflicts, others, findings, notes);
     }
 
     /** Asks for a file, and previews it. */
@@ -122,7 +123,8 @@ public final class ImportForm {
         target.onChange(preview::changed);
         preview.onFailure(failure -> target.showNothing());
         alsoPatterns.control().textProperty().addListener((property, before, now) -> preview.changed());
-        skipOthers.selectedProperty().addListener((property, before, now) -> preview.refresh());
+        Stream.of(skipOthers, recordConflicts)
+                .forEach(box -> box.selectedProperty().addListener((property, before, now) -> preview.refresh()));
         form.submitLong(
                 TEXT.get("import.verb"),
                 () -> {
@@ -152,6 +154,7 @@ public final class ImportForm {
                 .map(NumberPattern::parse)
                 .toList();
         boolean skip = skipOthers.isSelected();
+        boolean record = recordConflicts.isSelected();
         LocalDate today = LocalDate.now(ZoneId.systemDefault());
         return progress -> {
             RegisterFile register = RegisterFile.read(file, options, existing, progress);
@@ -159,7 +162,7 @@ public final class ImportForm {
                     ? requireNonNull(existing)
                     : wanted.findSettings(PatternGuess.find(register.lines(), today), register)
                             .orElseThrow(() -> new InvalidInputException(Message.plain(TEXT.get("import.no-series"))));
-            ImportPlan plan = ImportPlan.of(session.book(), register, settings, existing == null, also, skip);
+            ImportPlan plan = ImportPlan.of(session.book(), register, settings, existing == null, also, skip, record);
             return new Outlook(
                     plan,
                     options,
@@ -215,18 +218,21 @@ public final class ImportForm {
         target.show(plan.settings(), outlook.nextYearsFirst);
         reading.show(target.existing(), outlook.options, outlook.marks);
         notes.setText(FileView.say(plan.file().notes()));
+        Ui.show(
+                recordConflicts,
+                recordConflicts.isSelected() || !plan.conflicts().isEmpty());
         Ui.show(others, others.isVisible() || !result.others().isEmpty());
         share.setText(TEXT.get("import.share", joined(outlook.further.stream().map(Object::toString))));
         Ui.show(share, !outlook.further.isEmpty());
         proposedPatterns = outlook.further;
 
-        boolean adds = result.numbers() + result.voided() > 0;
-        if (!plan.conflicts().isEmpty()) {
+        boolean adds = result.numbers() + result.voided() + result.recorded().size() > 0;
+        if (!plan.obstacles().isEmpty()) {
             preview.say(
                     TEXT.get(
                             "import.conflicts",
-                            plan.conflicts().size(),
-                            ScreenTexts.say(plan.conflicts().get(0).description())),
+                            plan.obstacles().size(),
+                            ScreenTexts.say(plan.obstacles().get(0).description())),
                     Styles.DANGER);
         } else if (plan.isStoppedByOthers()) {
             preview.say(
@@ -238,12 +244,13 @@ public final class ImportForm {
         } else if (adds) {
             preview.say(
                     TEXT.get(
-                            "import.ready",
+                            result.recorded().isEmpty() ? "import.ready" : "import.ready.recording",
                             plan.settings().name(),
                             result.numbers(),
                             result.voided(),
                             result.known(),
-                            result.missing()),
+                            result.missing(),
+                            result.recorded().size()),
                     Styles.SUCCESS);
             return true;
         } else {

@@ -5,7 +5,8 @@ import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.reading.FilePreview;
 import dev.counterfoil.exchange.table.Row;
-import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -31,13 +33,20 @@ final class RowsTable {
      */
     record Mark(String text, boolean stops) {}
 
-    private static final double CHARACTER_WIDTH = 7.5;
+    private static final double CHARACTER_WIDTH = 8.3;
+    private static final int ROW_HEIGHT = 26;
+    /** That of the headings, and of a scroll bar. */
+    private static final int FRAME_HEIGHT = 80;
+
+    private static final int ROWS_SHOWN = 6;
+    /** With more columns than these, the ones that have a role come first, so that they are in sight. */
+    private static final int COLUMNS_SHOWN = 6;
 
     private final TableView<Row> table = Ui.named("file-rows", Ui.styled(new TableView<>(), Styles.DENSE, "file-rows"));
     private final TableColumn<Row, String> remarks;
     private final List<Optional<ColumnRole>> offered;
     private final BiConsumer<Integer, Optional<ColumnRole>> onChoice;
-    private final List<ComboBox<Optional<ColumnRole>>> choices = new ArrayList<>();
+    private final Map<Integer, ComboBox<Optional<ColumnRole>>> choices = new HashMap<>();
     private Map<Row.Place, Mark> marks = Map.of();
     private List<String> headings = List.of();
     private boolean filling;
@@ -56,6 +65,8 @@ final class RowsTable {
                 row -> findMark(row).map(Mark::text).orElse(""));
         table.getColumns().addAll(List.of(number, remarks));
         table.setAccessibleText(FileView.TEXT.get("rows"));
+        table.setFixedCellSize(ROW_HEIGHT);
+        table.setMinHeight(Region.USE_PREF_SIZE);
         table.setPlaceholder(new Label());
         table.setRowFactory(unused -> new TableRow<>() {
             @Override
@@ -85,20 +96,23 @@ final class RowsTable {
             table.getColumns().remove(2, table.getColumns().size());
             table.getColumns()
                     .addAll(IntStream.range(0, headings.size())
-                            .mapToObj(index -> column(file, index))
+                            .boxed()
+                            .sorted(Comparator.comparing(index -> headings.size() > COLUMNS_SHOWN
+                                    && !file.roles().containsValue(index)))
+                            .map(index -> column(file, index))
                             .toList());
         }
-        for (int index = 0; index < choices.size(); index++) {
-            Integer own = index;
+        choices.forEach((index, choice) -> {
             Optional<ColumnRole> role = offered.stream()
                     .flatMap(Optional::stream)
-                    .filter(each -> own.equals(file.roles().get(each)))
+                    .filter(each -> index.equals(file.roles().get(each)))
                     .findFirst();
-            choices.get(index).setValue(role);
-            Ui.mark(choices.get(index), "has-role", role.isPresent());
-        }
+            choice.setValue(role);
+            Ui.mark(choice, "has-role", role.isPresent());
+        });
         filling = false;
         table.getItems().setAll(file.rows());
+        table.setPrefHeight(FRAME_HEIGHT + Math.min(ROWS_SHOWN, file.rows().size()) * ROW_HEIGHT);
         table.refresh();
         int longest = file.rows().stream()
                 .flatMap(row -> findMark(row).stream())
@@ -111,7 +125,16 @@ final class RowsTable {
                 .filter(index ->
                         findMark(file.rows().get(index)).filter(Mark::stops).isPresent())
                 .findFirst()
-                .ifPresent(index -> table.scrollTo(Math.max(0, index - 2)));
+                .ifPresent(this::scrollTo);
+    }
+
+    private void scrollTo(int index) {
+        // A table that has not been laid out does not know yet how many rows it shows.
+        if (table.getScene() != null) {
+            table.getScene().getRoot().applyCss();
+            table.getScene().getRoot().layout();
+        }
+        table.scrollTo(Math.max(0, index - 2));
     }
 
     private TableColumn<Row, String> column(FilePreview file, int index) {
@@ -130,15 +153,15 @@ final class RowsTable {
                 onChoice.accept(index, now);
             }
         });
-        choices.add(choice);
+        choices.put(index, choice);
         TableColumn<Row, String> column =
                 Ui.column("", row -> row.cell(index).text().replaceAll("\\s+", " "));
         column.setGraphic(Ui.styled(new VBox(choice, Ui.label(heading)), "file-heading"));
         column.setPrefWidth(width(
                 file.rows().stream()
                         .mapToInt(row -> row.cell(index).text().length())
-                        .reduce(heading.length(), Math::max),
-                124));
+                        .reduce(heading.length() + 2, Math::max),
+                142));
         return column;
     }
 

@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each role the column with the most points, unless the user has named one, and notices a close second. */
 public final class ColumnChoice {
-    private record Candidate(Column column, double points) {}
+    private record Candidate(FileColumn column, double points) {}
 
-    private final List<Column> columns;
+    private final List<FileColumn> columns;
     private final @Nullable Settings counter;
     private final Map<ColumnRole, Integer> chosen = new EnumMap<>(ColumnRole.class);
     private final Map<ColumnRole, List<String>> doubts = new EnumMap<>(ColumnRole.class);
@@ -29,7 +29,7 @@ public final class ColumnChoice {
      * @param named the columns that the user named, or -1 for none
      * @param counter the counter that the file is about, if it exists
      */
-    public ColumnChoice(List<Column> columns, Map<ColumnRole, Integer> named, @Nullable Settings counter) {
+    public ColumnChoice(List<FileColumn> columns, Map<ColumnRole, Integer> named, @Nullable Settings counter) {
         this.columns = columns;
         this.counter = counter;
         chosen.putAll(named);
@@ -61,7 +61,7 @@ public final class ColumnChoice {
         return columns.stream().anyMatch(column -> column.heading().has(Meaning.ITEM));
     }
 
-    private void choose(ColumnRole role, ToDoubleFunction<Column> points, double margin) {
+    private void choose(ColumnRole role, ToDoubleFunction<FileColumn> points, double margin) {
         if (chosen.containsKey(role)) {
             return;
         }
@@ -96,11 +96,11 @@ public final class ColumnChoice {
         }
     }
 
-    private static boolean differ(Column one, Column other) {
+    private static boolean differ(FileColumn one, FileColumn other) {
         return !other.isEmpty() && !one.cells().equals(other.cells());
     }
 
-    private double asNumber(Column column) {
+    private double asNumber(FileColumn column) {
         int heading = column.heading().points(ColumnRole.NUMBER);
         if (column.isEmpty() || columns.size() == 1) {
             return heading >= Heading.NAMES_IT
@@ -139,7 +139,7 @@ public final class ColumnChoice {
     }
 
     /** Returns the share of a column's values that fit the counter's pattern, unless any bare figure would. */
-    private double fitting(Column column) {
+    private double fitting(FileColumn column) {
         Settings settings = counter;
         return settings == null || settings.pattern().looksLike(NumberPattern.PLAIN)
                 ? 0
@@ -149,7 +149,7 @@ public final class ColumnChoice {
                                 .isPresent());
     }
 
-    private static double asDate(Column column) {
+    private static double asDate(FileColumn column) {
         int heading = column.heading().points(ColumnRole.DATE);
         if (column.holdsDates()) {
             return 10 + heading;
@@ -158,13 +158,13 @@ public final class ColumnChoice {
         return heading >= Heading.NAMES_IT ? (column.isEmpty() ? heading / 10.0 : 3 + heading) : 0;
     }
 
-    private static double asStatus(Column column) {
+    private static double asStatus(FileColumn column) {
         int heading = column.heading().points(ColumnRole.STATUS);
         boolean empty = column.cells().stream().allMatch(String::isEmpty);
         return heading < Heading.NAMES_IT ? 0 : empty ? heading / 10.0 : heading;
     }
 
-    private static double asType(Column column) {
+    private static double asType(FileColumn column) {
         int heading = column.heading().points(ColumnRole.TYPE);
         if (column.values().size() > 40 || column.share(RowTypes::isInvoice) == 0) {
             return 0;
@@ -177,7 +177,7 @@ public final class ColumnChoice {
         return heading >= Heading.NAMES_IT || types ? 1 + heading + others / 2 : 0;
     }
 
-    private double asReference(Column column) {
+    private double asReference(FileColumn column) {
         int heading = column.heading().points(ColumnRole.REFERENCE);
         if (heading >= Heading.NAMES_IT && column.isEmpty()) {
             return heading / 100.0;
@@ -206,7 +206,7 @@ public final class ColumnChoice {
     }
 
     /** Returns a column's texts for each invoice: for each number or, in a sheet without any, each row. */
-    private Map<String, Set<String>> byInvoice(Column column) {
+    private Map<String, Set<String>> byInvoice(FileColumn column) {
         int number = column(ColumnRole.NUMBER);
         boolean numbered = number >= 0 && !columns.get(number).isEmpty();
         Map<String, Set<String>> texts = new HashMap<>();

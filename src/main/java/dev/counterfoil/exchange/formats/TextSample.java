@@ -3,6 +3,7 @@ package dev.counterfoil.exchange.formats;
 import com.ibm.icu.text.CharsetDetector;
 import com.ibm.icu.text.CharsetMatch;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
@@ -37,10 +38,25 @@ public final class TextSample {
         if (named != null) {
             return Optional.of(new TextSample(bytes, named));
         }
-        return Optional.ofNullable(new CharsetDetector().setText(bytes).detect())
+        return Optional.ofNullable(
+                        new CharsetDetector().setText(fourTimes(bytes)).detect())
                 .map(CharsetMatch::getName)
                 .filter(Charset::isSupported)
                 .map(name -> new TextSample(bytes, Charset.forName(name)));
+    }
+
+    /** The detector is sure of UTF-8 only from the fourth accent on, and many a list has just one Müller. */
+    private static byte[] fourTimes(byte[] bytes) {
+        int whole = bytes.length;
+        while (bytes.length == LENGTH && whole > 0 && bytes[whole - 1] < 0) {
+            whole--;
+        }
+        return ByteBuffer.allocate(4 * whole)
+                .put(bytes, 0, whole)
+                .put(bytes, 0, whole)
+                .put(bytes, 0, whole)
+                .put(bytes, 0, whole)
+                .array();
     }
 
     /** Returns the encoding in which the file is read. */

@@ -48,7 +48,8 @@ public record FilePreview(
                     table.headings(),
                     roles,
                     rows(table, wanted),
-                    table.findQuestionOnDates().isPresent(),
+                    table.isInDoubt(ColumnRole.DATE)
+                            || table.findQuestionOnDates().isPresent(),
                     source.sheetNames(),
                     source.findText());
         }

@@ -2,9 +2,9 @@ package dev.counterfoil.exchange.reading;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.counterfoil.exchange.columns.Column;
 import dev.counterfoil.exchange.columns.ColumnChoice;
 import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.columns.FileColumn;
 import dev.counterfoil.exchange.columns.Heading;
 import dev.counterfoil.exchange.columns.RowTypes;
 import dev.counterfoil.exchange.formats.Sheet;
@@ -48,7 +48,7 @@ public final class FileTable {
     private final Sheet sheet;
     private final TableOptions options;
     private final @Nullable Row headingRow;
-    private final List<Column> columns;
+    private final List<FileColumn> columns;
     private final ColumnChoice choice;
     private final @Nullable LocalDate yearBegins;
     private final boolean allCancelled;
@@ -66,8 +66,8 @@ public final class FileTable {
         List<Row> judged = rows.stream()
                 .filter(row -> row.cells().stream().noneMatch(cell -> Words.labelsATotal(cell.text())))
                 .toList();
-        List<Column> all = IntStream.range(0, width)
-                .mapToObj(index -> new Column(
+        List<FileColumn> all = IntStream.range(0, width)
+                .mapToObj(index -> new FileColumn(
                         index, headings == null ? "" : headings.cell(index).text(), judged.isEmpty() ? rows : judged))
                 .toList();
         columns = all;
@@ -109,7 +109,7 @@ public final class FileTable {
     }
 
     public List<String> headings() {
-        return columns.stream().map(Column::label).toList();
+        return columns.stream().map(FileColumn::label).toList();
     }
 
     /** Returns a role's column, or -1. */
@@ -121,12 +121,12 @@ public final class FileTable {
         return column(role) >= 0;
     }
 
-    public Optional<Column> findColumn(ColumnRole role) {
+    public Optional<FileColumn> findColumn(ColumnRole role) {
         return has(role) ? Optional.of(columns.get(column(role))) : Optional.empty();
     }
 
     /** Returns the columns that hold something and got no role. */
-    public List<Column> otherColumns() {
+    public List<FileColumn> otherColumns() {
         return columns.stream()
                 .filter(column -> !column.isEmpty()
                         && Stream.of(ColumnRole.values()).noneMatch(role -> column(role) == column.index()))
@@ -201,8 +201,8 @@ public final class FileTable {
             return Optional.empty();
         }
         List<String> dated = otherColumns().stream()
-                .filter(Column::holdsDates)
-                .map(Column::label)
+                .filter(FileColumn::holdsDates)
+                .map(FileColumn::label)
                 .toList();
         return dated.isEmpty()
                 ? Optional.empty()
@@ -211,7 +211,7 @@ public final class FileTable {
 
     Message describe() {
         Object[] labels = Stream.of(ColumnRole.values())
-                .map(role -> findColumn(role).map(Column::label).orElse(TableOptions.NO_COLUMN))
+                .map(role -> findColumn(role).map(FileColumn::label).orElse(TableOptions.NO_COLUMN))
                 .toArray();
         return has(ColumnRole.TYPE)
                 ? Message.of("file.columns-with-type", labels)

@@ -1,7 +1,7 @@
 package dev.counterfoil.exchange.reading;
 
-import dev.counterfoil.exchange.columns.Column;
 import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.columns.FileColumn;
 import dev.counterfoil.exchange.columns.Heading;
 import dev.counterfoil.exchange.table.Cell;
 import dev.counterfoil.exchange.table.DateText;
@@ -72,7 +72,7 @@ final class Headings {
     }
 
     /** Returns the column with a heading, letter or position, or -1 for the word that names none. */
-    static int named(String name, @Nullable Row headings, List<Column> columns) {
+    static int named(String name, @Nullable Row headings, List<FileColumn> columns) {
         String folded = Texts.fold(name);
         int column = headings == null ? -1 : headed(name, headings);
         if (column >= 0 || folded.equals(Texts.fold(TableOptions.NO_COLUMN))) {
@@ -87,6 +87,8 @@ final class Headings {
             }
         }
         throw new InvalidInputException(Message.of(
-                "file.no-such-column", name, columns.stream().map(Column::label).toList()));
+                "file.no-such-column",
+                name,
+                columns.stream().map(FileColumn::label).toList()));
     }
 }

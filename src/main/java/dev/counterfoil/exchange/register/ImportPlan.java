@@ -36,6 +36,7 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
      * Previews an import, and writes nothing.
      *
      * @param create whether the counter is missing and is to be made with these settings
+     * @param recordConflicts whether the later uses of a number are kept on the record, instead of stopping the import
      */
     public static ImportPlan of(
             Counterfoil book,
@@ -43,11 +44,15 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
             Settings settings,
             boolean create,
             List<NumberPattern> alsoPatterns,
-            boolean skipOthers) {
+            boolean skipOthers,
+            boolean recordConflicts) {
         file.requireDatesFor(settings);
-        List<Register.Line> lines =
-                file.lines().stream().map(line -> unmarked(line, settings)).toList();
-        Register register = new Register(file.name(), lines, alsoPatterns, skipOthers, create ? settings : null);
+        List<Register.Line> lines = Stream.concat(
+                        file.lines().stream(), recordConflicts ? file.laterUses().stream() : Stream.empty())
+                .map(line -> unmarked(line, settings))
+                .toList();
+        Register register = new Register(
+                file.name(), lines, alsoPatterns, skipOthers, create ? settings : null, Map.of(), recordConflicts);
         return new ImportPlan(file, settings, register, book.previewImport(settings.name(), register));
     }
 
@@ -55,7 +60,7 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
         String number = Thousands.unmarked(line.number(), settings);
         return number.equals(line.number())
                 ? line
-                : new Register.Line(number, line.date(), line.reference(), line.voided());
+                : new Register.Line(number, line.date(), line.reference(), line.voided(), line.values());
     }
 
     /** Returns the first number that the counter would give next year, by which a person can judge its pattern. */
@@ -79,15 +84,24 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
         return settings.format(highest == Long.MAX_VALUE ? highest : highest + 1, then);
     }
 
-    /** Returns the conflicts within the file and then those with the history, each with its rows. */
+    /** Returns the conflicts that stop the import. */
+    public List<ImportResult.Conflict> obstacles() {
+        return register.recordConflicts()
+                ? result.conflicts().stream().map(this::located).toList()
+                : conflicts();
+    }
+
+    private ImportResult.Conflict located(ImportResult.Conflict conflict) {
+        return new ImportResult.Conflict(conflict.number(), file.located(conflict.number(), conflict.description()));
+    }
+
+    /** Returns the conflicts within the file and then those with the history, each with its rows, recorded or not. */
     public List<ImportResult.Conflict> conflicts() {
         Map<String, ImportResult.Conflict> all = new LinkedHashMap<>();
         file.conflicts().forEach(conflict -> all.put(Texts.fold(conflict.number()), conflict));
-        for (ImportResult.Conflict conflict : result.conflicts()) {
-            all.putIfAbsent(
-                    Texts.fold(conflict.number()),
-                    new ImportResult.Conflict(
-                            conflict.number(), file.located(conflict.number(), conflict.description())));
+        for (ImportResult.Conflict conflict : Stream.concat(result.conflicts().stream(), result.recorded().stream())
+                .toList()) {
+            all.putIfAbsent(Texts.fold(conflict.number()), located(conflict));
         }
         return List.copyOf(all.values());
     }
@@ -119,7 +133,7 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
 
     /** Imports all or nothing. The book checks the history again, since it may have moved since the preview. */
     public ImportResult carryOut(Counterfoil book, Progress progress) {
-        if (!file.conflicts().isEmpty()) {
+        if (!register.recordConflicts() && !file.conflicts().isEmpty()) {
             throw new InvalidInputException(
                     Message.of("file.not-imported", file.conflicts().get(0).description()));
         }

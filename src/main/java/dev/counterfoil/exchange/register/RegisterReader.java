@@ -2,8 +2,8 @@ package dev.counterfoil.exchange.register;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.counterfoil.exchange.columns.Column;
 import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.columns.FileColumn;
 import dev.counterfoil.exchange.formats.ReadingLimits;
 import dev.counterfoil.exchange.reading.DateColumn;
 import dev.counterfoil.exchange.reading.FileTable;
@@ -157,7 +157,7 @@ final class RegisterReader {
 
     /** Returns the test for a row with no date, no name and nothing else that is its own. */
     private static Predicate<Row> bareRows(FileTable table) {
-        List<Column> telling = table.otherColumns().stream()
+        List<FileColumn> telling = table.otherColumns().stream()
                 .filter(column -> column.holdsAmounts() || (column.values().size() > 1 && column.series() < 0.9))
                 .toList();
         return row -> (table.has(ColumnRole.DATE) || table.has(ColumnRole.REFERENCE))

@@ -3,8 +3,8 @@ package dev.counterfoil.exchange.sheet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.counterfoil.exchange.columns.Column;
 import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.columns.FileColumn;
 import dev.counterfoil.exchange.columns.Heading;
 import dev.counterfoil.exchange.formats.ReadingLimits;
 import dev.counterfoil.exchange.reading.DateColumn;
@@ -142,7 +142,7 @@ record SheetToNumber(
 
     /** A column headed only "No." may count the rows or the flats; it is ours if what it holds fits the pattern. */
     private static boolean holdsOurNumbers(FileTable table, Settings settings) {
-        Column column = table.findColumn(ColumnRole.NUMBER).orElseThrow();
+        FileColumn column = table.findColumn(ColumnRole.NUMBER).orElseThrow();
         boolean headed = column.heading().names(ColumnRole.NUMBER);
         return table.surelyHasNumbers()
                 || column.isEmpty()

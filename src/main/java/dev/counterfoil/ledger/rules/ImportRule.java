@@ -23,7 +23,8 @@ public record ImportRule(Register register, Progress progress) implements Rule<I
     @Override
     public Stream<?> content(Draft draft, @Nullable Entry first) {
         return Stream.concat(
-                Stream.of(register.source(), register.alsoPatterns(), register.skipOthers()),
+                Stream.of(
+                        register.source(), register.alsoPatterns(), register.skipOthers(), register.recordConflicts()),
                 register.lines().stream()
                         .flatMap(line -> Stream.concat(
                                 Stream.of(line.number(), line.date(), line.reference(), line.voided()),

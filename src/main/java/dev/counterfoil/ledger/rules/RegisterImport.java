@@ -52,6 +52,7 @@ public final class RegisterImport {
     private final List<Row> fresh = new ArrayList<>();
     private final List<NewEntry> lateVoids = new ArrayList<>();
     private final List<NewEntry> lateNotes = new ArrayList<>();
+    private final FurtherUses furtherUses;
     private final Settings withColumns;
     private long known;
 
@@ -59,6 +60,7 @@ public final class RegisterImport {
         this.draft = draft;
         this.register = register;
         this.lookups = new EntryLookup(draft);
+        this.furtherUses = new FurtherUses(draft, register.source());
         Settings.Builder settings = draft.settings().toBuilder();
         addColumns(settings);
         this.withColumns = settings.build();
@@ -90,10 +92,13 @@ public final class RegisterImport {
         }
         long voided = lateVoids.size()
                 + fresh.stream().filter(row -> row.line.voided()).count();
-        if (!fresh.isEmpty() || voided > 0 || !lateNotes.isEmpty()) {
+        if (!fresh.isEmpty()
+                || voided > 0
+                || !lateNotes.isEmpty()
+                || !furtherUses.added().isEmpty()) {
             append(voided, progress);
         }
-        return new ImportResult(fresh.size(), voided, known, gaps(rows), others, conflicts);
+        return new ImportResult(fresh.size(), voided, known, gaps(rows), others, conflicts, furtherUses.added());
     }
 
     /** Answers a key that was used before. */
@@ -170,7 +175,7 @@ public final class RegisterImport {
             String text = Texts.fold(row.place.number());
             StoredEntry holder = holders.get(text);
             if (!texts.add(text)) {
-                conflict(row.line, Message.of("import.twice", row.place.number()));
+                usedAgain(row, Message.of("import.twice", row.place.number()), holder);
             } else if (previous != null && isSameSeries(previous, row) && previous.place.value() == row.place.value()) {
                 conflict(row.line, Message.of("import.same-value", row.line.number(), previous.line.number()));
             } else if (holder != null) {
@@ -184,17 +189,32 @@ public final class RegisterImport {
         }
     }
 
+    /** Keeps a further use of a number on the record if that is asked for, unless it is the very use that the history has. */
+    private void usedAgain(Row row, Message why, @Nullable StoredEntry holder) {
+        if (!register.recordConflicts()) {
+            conflict(row.line, why);
+        } else if ((holder == null
+                        || !agrees(
+                                row.line, holder.entry().date(), holder.entry().reference()))
+                && !furtherUses.isOnRecord(row.place, row.line)) {
+            findClosed(row)
+                    .ifPresentOrElse(
+                            closed -> conflict(row.line, closed), () -> furtherUses.add(row.place, row.line, why));
+        }
+    }
+
     private void compare(Row row, StoredEntry holder, List<Entry> amendments) {
         Allocation now = EntryLookup.standing(holder, amendments, false);
         Entry then = holder.entry();
         Register.Line line = row.line;
         if (!agrees(line, then.date(), then.reference()) && !agrees(line, now.date(), now.reference())) {
             Object day = now.date() == null ? Message.of("import.no-day") : now.date();
-            conflict(
-                    line,
+            usedAgain(
+                    row,
                     now.reference() == null
                             ? Message.of("import.known-date", now.number(), day)
-                            : Message.of("import.known-reference", now.number(), day, now.reference()));
+                            : Message.of("import.known-reference", now.number(), day, now.reference()),
+                    holder);
             return;
         }
         known++;
@@ -276,6 +296,7 @@ public final class RegisterImport {
                 progress.at(done, fresh.size());
             }
         }
+        furtherUses.append();
         lateNotes.forEach(draft::append);
         voids.forEach(entry -> draft.append(
                 entry.reason(Message.of("import.cancelled", register.source()).text())));

@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.files;
-import javafx.scene.input.KeyCode;
+
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.desktop.WindowTest;
 import dev.counterfoil.exchange.Sheets;
@@ -17,8 +18,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FileViewTest extends WindowTest {
     private void startImport(Path file) {
@@ -39,7 +40,12 @@ class FileViewTest extends WindowTest {
         startImport(Sheets.csv(home, headings, "F001,2025-01-14,2025-02-14,Alder"));
         untilText("#summary", "Choose Date above the right column");
         untilText("#file-rows", "Alder");
-        assertThat(List.of(roleOf(1), roleOf(2), roleOf(3), roleOf(4))).containsExactly(Optional.of(ColumnRole.NUMBER), Optional.empty(), Optional.empty(), Optional.of(ColumnRole.REFERENCE));
+        assertThat(List.of(roleOf(1), roleOf(2), roleOf(3), roleOf(4)))
+                .containsExactly(
+                        Optional.of(ColumnRole.NUMBER),
+                        Optional.empty(),
+                        Optional.empty(),
+                        Optional.of(ColumnRole.REFERENCE));
         screenshot("files-question");
         choose("#role-2", Optional.of(ColumnRole.DATE));
         untilText("#summary", "Ready to import");
@@ -57,8 +63,10 @@ class FileViewTest extends WindowTest {
     void aProblemIsMarkedInItsRowEvenFarDown() throws IOException {
         book.create(Settings.named("Invoices").build());
         openWindow();
-        Stream<String> rows = IntStream.rangeClosed(1, 300).mapToObj(n -> n + (n == 250 ? ",31.02.2025" : ",14.01.2025") + ",Alder");
-        startImport(Sheets.csv(home, Stream.concat(Stream.of("Invoice No,Date,Customer"), rows).toArray(String[]::new)));
+        Stream<String> rows =
+                IntStream.rangeClosed(1, 300).mapToObj(n -> n + (n == 250 ? ",31.02.2025" : ",14.01.2025") + ",Alder");
+        startImport(Sheets.csv(
+                home, Stream.concat(Stream.of("Invoice No,Date,Customer"), rows).toArray(String[]::new)));
         untilText("#summary", "31.02.2025 in row 251 is not a date");
         untilText("#file-rows", "Problem");
         assertThat(textOf(".table-row-cell.stops")).contains("31.02.2025");
@@ -70,7 +78,10 @@ class FileViewTest extends WindowTest {
         openWindow();
         int year = LocalDate.now(ZoneId.systemDefault()).getYear();
         String number = year % 100 + "0100055";
-        startImport(Files.writeString(home.resolve("list.csv"), "Invoice No;Date;Customer\n" + number + ";14.01." + year + ";Şişli\n", Charset.forName("windows-1254")));
+        startImport(Files.writeString(
+                home.resolve("list.csv"),
+                "Invoice No;Date;Customer\n" + number + ";14.01." + year + ";Şişli\n",
+                Charset.forName("windows-1254")));
         untilText("#next-year", (year + 1) % 100 + "0100001");
         choose("#encoding", "windows-1252");
         untilText("#encoding-hint", "Þiþli");
@@ -80,7 +91,26 @@ class FileViewTest extends WindowTest {
         fill("#target-pattern", "{N}");
         untilText("#next-year", year % 100 + "0100056");
         click("#submit");
-        assertThat(book.findNumber("Invoices", number).orElseThrow().reference()).isEqualTo("Şişli");
+        assertThat(book.findNumber("Invoices", number).orElseThrow().reference())
+                .isEqualTo("Şişli");
+    }
+
+    @Test
+    void aNumberThatWasUsedTwiceStopsTheImportUntilItIsPutOnTheRecord() throws IOException {
+        book.create(Settings.named("Invoices").pattern("X-{N}").build());
+        openWindow();
+        startImport(Sheets.csv(
+                home,
+                "Id,Total,Item,Quantity,Due Date,Currency,Invoice No,Date,Customer",
+                "71,1,Bread,1,,EUR,X-1,2025-01-15,Birch",
+                "95,1,Cake,1,,EUR,X-1,2025-01-14,Alder"));
+        untilText("#summary", "Conflicts stop the import");
+        untilText("#file-rows", "Conflict");
+        screenshot("files-conflict");
+        click("#record-conflicts");
+        untilText("#summary", "kept on the record: 1");
+        click("#submit");
+        assertThat(book.findNumber("Invoices", "X-1").orElseThrow().reference()).isEqualTo("Alder");
     }
 
     @Test

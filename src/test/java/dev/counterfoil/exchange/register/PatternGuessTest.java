@@ -33,6 +33,7 @@ class PatternGuessTest {
             25001@2025-01-05 26001@2026-01-07             | {YY}{N:3} yearly 1
             2025-9@2026-06-30 2026-1@2026-07-01           | {FY}-{N} fiscal 7
             2019001@2026-02-01 2019002@2026-02-02         | {N} never 1
+            R24-147@2024-12-20 R24-148@2025-01-02 R25-001@2025-01-05 | R{YY}-{N:3} yearly 1
             1-A9 2-A9 3-A9                                | {N}-A9 never 1
             """)
     void proposesWhatTheExamplesFollow(String examples, String expected) {
@@ -44,6 +45,17 @@ class PatternGuessTest {
         PatternGuess guess = PatternGuess.find(lines, TODAY).orElseThrow();
         assertThat(guess.pattern() + " " + guess.restart().word() + " " + guess.fiscalStart())
                 .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"88410237 5512 30017755", "5512 4471 6120", "A-77 2025/3 X5512", "1001 1002 1003 88410237"})
+    void proposesNothingForNumbersThatAreNoSeries(String numbers) {
+        assertThat(PatternGuess.find(
+                        Stream.of(numbers.split(" ", -1))
+                                .map(number -> new Register.Line(number, null, null, false))
+                                .toList(),
+                        TODAY))
+                .isEmpty();
     }
 
     @ParameterizedTest

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** One column of a table, known by its heading and by the values in its first rows. */
-public final class Column {
+public final class FileColumn {
     private static final int MOST_VALUES = 300;
     /** How far apart two numbers may lie and still be neighbours in a series. */
     private static final int NEAR = 5;
@@ -37,7 +37,7 @@ public final class Column {
      * @param heading its heading, which is empty if it has none
      * @param rows the table's first rows
      */
-    public Column(int index, String heading, List<Row> rows) {
+    public FileColumn(int index, String heading, List<Row> rows) {
         this.index = index;
         this.label = heading.isEmpty() ? letter(index) : heading;
         this.heading = new Heading(heading);
