@@ -1,5 +1,7 @@
 package dev.counterfoil;
 
+import dev.counterfoil.model.KeyedWrite;
+import dev.counterfoil.ledger.commit.LostAnswer;
 import dev.counterfoil.ledger.Ledger;
 import dev.counterfoil.ledger.LedgerNumbers;
 import dev.counterfoil.ledger.commit.BookAccess;
@@ -252,6 +254,14 @@ public final class Counterfoil implements AutoCloseable {
     /** Tells whether a request key has been used. This can miss a commit in flight; to be sure, send the request again. */
     public boolean knowsKey(String counter, String key) {
         return new History(access).knowsKey(counter, key);
+    }
+
+    /**
+     * Tells what a request whose answer was lost has written, without sending it again; nothing if it was not done. Its
+     * sender must have stopped. To rule out a commit in flight, this takes each counter's lock in turn.
+     */
+    public Optional<KeyedWrite> settle(String key) {
+        return new LostAnswer(access, Texts.key(key)).settle();
     }
 
     /**

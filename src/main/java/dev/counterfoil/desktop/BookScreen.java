@@ -66,7 +66,7 @@ final class BookScreen {
                 .bind(Bindings.min(320, Bindings.max(220, root.widthProperty().multiply(0.24))));
         HBox status = Ui.styled(new HBox(verifyStatus.status(), Ui.spacer()), "status-line");
 
-        root.setTop(new VBox(new TopBar(session), BookBanners.of(session)));
+        root.setTop(new VBox(new TopBar(session), BookBanners.of(session), session.lostAnswers().strips()));
         root.setLeft(sidebar);
         root.setBottom(status);
         root.setMinSize(0, 0);
@@ -76,9 +76,7 @@ final class BookScreen {
         session.counterProperty().addListener((property, before, after) -> fillCentre());
         session.detailProperty().addListener((property, before, after) -> fillCentre());
         session.databaseProperty().addListener((property, before, after) -> fillCentre());
-        session.window().show(root);
-        fillCentre();
-        issuing.findLostAnswers();
+        showMain(); fillCentre(); session.lostAnswers().review();
         // The first number needs none of these.
         session.background().afterPaint(() -> {
             sidebar.getChildren().add(1, new FoundSection(session));
@@ -101,16 +99,24 @@ final class BookScreen {
     void showMini() {
         placement.shrink();
         MiniPane mini = new MiniPane(session, issuing, () -> {
-            placement.restore();
-            session.window().show(root);
+            placement.restore(); showMain();
             counterPane().focusIssue();
         });
-        session.window().show(mini);
+        session.window().show(mini); session.window().afterSheets(mini::focusReference);
         mini.focusReference();
     }
 
     void quit() {
         session.window().stage().close();
+    }
+
+    private void showMain() {
+        session.window().show(root);
+        session.window().afterSheets(() -> {
+            if (session.findCounter().isPresent() && session.may(Role.CLERK)) {
+                counterPane().focusIssue();
+            }
+        });
     }
 
     private void fillCentre() {

@@ -1,5 +1,9 @@
 package dev.counterfoil.workstation;
 
+import java.util.Map;
+import java.util.LinkedHashMap;
+import org.jspecify.annotations.Nullable;
+import java.time.Instant;
 import static dev.counterfoil.workstation.PropertiesFile.set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -23,8 +27,24 @@ import java.util.stream.Stream;
 public final class PendingRequests {
     private static final String SUFFIX = ".properties";
 
-    /** A request whose answer has not been seen. It has a key. */
-    public record Pending(String counter, Request request) {}
+    /**
+     * A request whose answer has not been seen. It has a key.
+     *
+     * @param task null for an issue, which is kept whole; any other write has only its key, and this title
+     */
+    public record Pending(String counter, Request request, @Nullable String task) {
+        public Pending(String counter, Request request) {
+            this(counter, request, null);
+        }
+
+        public static Pending ofTask(String title, String key) {
+            return new Pending("", Request.one().withKey(key), title);
+        }
+
+        public String key() {
+            return Objects.requireNonNull(request.key(), "A pending request needs a key.");
+        }
+    }
 
     private final Path folder;
 
@@ -32,20 +52,32 @@ public final class PendingRequests {
         this.folder = folder;
     }
 
-    public void put(SavedConnection connection, String counter, Request request) {
-        String key = Objects.requireNonNull(request.key(), "A pending request needs a key.");
+    public void put(SavedConnection connection, Pending pending) {
+        Request request = pending.request();
+        String key = pending.key();
         Properties properties = new Properties();
         set(properties, "book", connection.location());
-        set(properties, "counter", counter);
+        set(properties, "process", identify(ProcessHandle.current()));
+        set(properties, "task", pending.task());
+        set(properties, "counter", pending.counter());
         set(properties, "key", key);
         set(properties, "date", request.date());
         set(properties, "reference", request.reference());
         set(properties, "count", request.count());
+        List<String> titles = List.copyOf(request.values().keySet());
+        for (int i = 0; i < titles.size(); i++) {
+            set(properties, "column." + i, titles.get(i));
+            set(properties, "value." + i, request.values().get(titles.get(i)));
+        }
         set(properties, "create", request.createIfMissing());
         new PropertiesFile(fileOf(key)).write(properties);
     }
 
-    /** Returns those that were meant for this book. */
+    boolean holds(String key) {
+        return Files.exists(fileOf(key));
+    }
+
+    /** Returns those that were meant for this book, but for those that another open window still looks after. */
     public List<Pending> list(SavedConnection connection) {
         if (!Files.isDirectory(folder)) {
             return List.of();
@@ -55,7 +87,8 @@ public final class PendingRequests {
                     .sorted()
                     .map(file -> new PropertiesFile(file).read())
                     .filter(properties -> connection.location().equals(properties.getProperty("book")))
-                    .map(PendingRequests::pending)
+                    .filter(properties -> !isOfOtherWindow(properties.getProperty("process", "")))
+.map(PendingRequests::pending)
                     .toList();
         } catch (IOException e) {
             throw PrivateFiles.unreadable(folder, e);
@@ -74,15 +107,31 @@ public final class PendingRequests {
         return folder.resolve(UUID.nameUUIDFromBytes(key.getBytes(UTF_8)) + SUFFIX);
     }
 
+    private static boolean isOfOtherWindow(String process) {
+        return process.matches("\\d{1,18} .+")
+                && ProcessHandle.of(Long.parseLong(process.substring(0, process.indexOf(' '))))
+                        .filter(alive -> !alive.equals(ProcessHandle.current()) && identify(alive).equals(process))
+                        .isPresent();
+    }
+
+    /** The system uses a process's number again, but not with the same start. */
+    private static String identify(ProcessHandle process) {
+        return process.pid() + " " + process.info().startInstant().map(Instant::toString).orElse("");
+    }
+
     private static Pending pending(Properties properties) {
         String date = properties.getProperty("date");
+        Map<String, String> values = new LinkedHashMap<>();
+        for (int i = 0; properties.containsKey("column." + i); i++) {
+            values.put(properties.getProperty("column." + i), properties.getProperty("value." + i, ""));
+        }
         return new Pending(
                 properties.getProperty("counter", ""),
                 Request.one()
                         .withKey(properties.getProperty("key", ""))
                         .withDate(date == null ? null : LocalDate.parse(date))
-                        .withReference(properties.getProperty("reference"))
+                        .withReference(properties.getProperty("reference")).withValues(values)
                         .withCount(Integer.parseInt(properties.getProperty("count", "1")))
-                        .withCreateIfMissing(Boolean.parseBoolean(properties.getProperty("create"))));
+                        .withCreateIfMissing(Boolean.parseBoolean(properties.getProperty("create"))), properties.getProperty("task"));
     }
 }

@@ -1,5 +1,9 @@
 package dev.counterfoil.desktop;
 
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.workstation.PendingRequests;
+import java.time.LocalDate;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.desktop.common.Formats;
@@ -84,6 +88,112 @@ class IssueTest extends WindowTest {
     }
 
     @Test
+    void everyReferenceEnteredWhileOneIsOnItsWayGetsItsOwnNumber() {
+        openWindow();
+        enterAtOnce("First", "Second", "Third");
+
+        assertThat(Stream.of("INV-001", "INV-002", "INV-003").map(number -> book.findNumber("Invoices", number).orElseThrow().reference()))
+                .containsExactly("First", "Second", "Third");
+        assertThat(textOf("#issued-number")).isEqualTo(clipboard()).isEqualTo("INV-003");
+        assertThat(textOf("#reference")).isEmpty();
+    }
+
+    @Test
+    void referencesThatWaitBehindAQuestionAreNamedAndGoOnAfterIt() {
+        book.issue("Invoices", Request.one().withReference("First"));
+        openWindow();
+        enterAtOnce("First", "Second", "Third");
+        assertThat(textOf("#waiting")).contains("Second", "Third");
+        screenshot("waiting");
+        click("#copy-existing");
+
+        assertThat(book.findNumber("Invoices", "INV-003").orElseThrow().reference()).isEqualTo("Third");
+        assertThat(shows("#waiting")).isFalse();
+    }
+
+    @Test
+    void aSecondEnterTakesNoBlankNumberWhereNumbersHaveReferences() {
+        openWindow();
+        type("Example Bakery");
+        press(KeyCode.ENTER);
+        press(KeyCode.ENTER);
+        assertThat(textOf("#issue-message")).contains("reference is empty");
+        assertThat(textOf("#issued-caption")).startsWith("Issued and copied");
+        screenshot("blank");
+        press(KeyCode.ENTER);
+        type("Next one");
+        assertThat(textOf("#reference")).isEqualTo("Next one");
+        assertThat(book.peek("Invoices", null)).isEqualTo("INV-002");
+
+        fill("#reference", "");
+        press(KeyCode.ENTER);
+        click("#issue-anyway");
+        assertThat(clipboard()).isEqualTo("INV-002");
+    }
+
+    @Test
+    void theLargeNumberIsWhatAPasteGivesOrIsFaded() {
+        book.issue("Invoices", Request.one().withReference("Example Bakery"));
+        openWindow();
+        enterAtOnce("Someone else");
+        enterAtOnce("Example Bakery");
+        press(KeyCode.ENTER);
+        assertThat(textOf("#issued-number")).isEqualTo(clipboard()).isEqualTo("INV-001");
+        assertThat(textOf("#issued-caption")).contains("No new number");
+        assertThat(shows(".earlier")).isFalse();
+
+        fx(() -> Ui.copy("INV-002"));
+        assertThat(shows(".earlier")).isTrue();
+        click("#copy-issued");
+        assertThat(clipboard()).isEqualTo("INV-001");
+        assertThat(shows(".earlier")).isFalse();
+    }
+
+    @Test
+    void aMonthlyOrWeeklyCustomerIsQuestionedOnlyOnARepeatAndTheLatestIsByDate() {
+        LocalDate today = book.findCounter("Invoices").orElseThrow().today();
+        for (int daysAgo : List.of(28, 21, 14, 7)) {
+            book.issue("Invoices", Request.one().withReference(daysAgo == 28 ? "Monthly" : "Weekly").withDate(today.minusDays(daysAgo)));
+        }
+        openWindow();
+        enterAtOnce("Monthly");
+        enterAtOnce("Weekly");
+        assertThat(clipboard()).isEqualTo("INV-006");
+
+        book.record("Invoices", "INV-007", today.minusDays(60), "Monthly");
+        enterAtOnce("Monthly");
+        assertThat(textOf("#issue-message")).contains("the latest INV-005");
+    }
+
+    @Test
+    void aDateLongAgoIsAskedAboutUnlessTheLatestNumberIsFromThen() {
+        openWindow();
+        fill("#date", "2016-12-23");
+        enterAtOnce("First");
+        assertThat(textOf("#issue-message")).contains(Formats.dateInWords(LocalDate.of(2016, 12, 23)));
+        assertThat(book.peek("Invoices", null)).isEqualTo("INV-001");
+        screenshot("old-date");
+        click("#issue-anyway");
+        enterAtOnce("Second");
+        assertThat(clipboard()).isEqualTo("INV-002");
+    }
+
+    @Test
+    void afterAFormTypingGoesToTheReferenceAndFormsNameTheirKey() {
+        openWindow();
+        click("#edit");
+        assertThat(textOf("#submit-key")).isEqualTo("Enter");
+        press(KeyCode.ESCAPE);
+        assertThat(focusedId()).isEqualTo("reference");
+
+        click("#reset");
+        assertThat(textOf("#submit-key")).matches(".+Enter");
+        click("#cancel");
+        type("Example Bakery");
+        assertThat(textOf("#reference")).isEqualTo("Example Bakery");
+    }
+
+    @Test
     void severalAreCopiedOneALineAndVeryManyAskFirst() {
         openWindow();
         fill("#count", "3");
@@ -115,7 +225,7 @@ class IssueTest extends WindowTest {
 
         fill("#date", "2025-02-28");
         assertThat(textOf(".other-date")).contains("not today");
-        press(KeyCode.ENTER);
+        press(KeyCode.ENTER); click("#issue-anyway");
         assertThat(book.findNumber("Invoices", "INV-001").orElseThrow().date()).isEqualTo("2025-02-28");
         assertThat(textOf("#issued-caption")).startsWith("Issued and copied");
         fill("#date", "2999-01-01");
@@ -157,8 +267,8 @@ class IssueTest extends WindowTest {
     @Test
     void answersLostBeforeARestartAreSettledByTheirKeys() {
         Request arrived = Request.one().withReference("Arrived").withKey("key-1");
-        workstation.pending().put(workstation.local(), "Invoices", arrived);
-        book.issue("Invoices", arrived);
+        workstation.pending().put(workstation.local(), new PendingRequests.Pending("Invoices", arrived));
+book.issue("Invoices", arrived);
         book.change("Invoices", settings -> settings.name("Sales"), "Renamed meanwhile");
         openWindow();
         assertThat(textOf("#issue-message")).contains("Arrived");
@@ -168,8 +278,7 @@ class IssueTest extends WindowTest {
                 .pending()
                 .put(
                         workstation.local(),
-                        "Sales",
-                        Request.one().withReference("Never arrived").withKey("key-2"));
+                        new PendingRequests.Pending("Sales", Request.one().withReference("Never arrived").withKey("key-2")));
 
         press(KeyCode.ENTER);
         assertThat(textOf("#issued-number")).isEqualTo(clipboard()).isEqualTo("INV-001");
@@ -196,6 +305,20 @@ class IssueTest extends WindowTest {
         click("#leave-mini");
         assertThat(window().stage().isAlwaysOnTop()).isFalse();
         assertThat(textOf("#issued-number")).isEqualTo("Q-1");
+    }
+
+    /** Types and enters each reference before any answer can come. */
+    private void enterAtOnce(String... references) {
+        TextField reference = find("#reference");
+        fx(() -> {
+            reference.requestFocus();
+            for (String typed : references) {
+                reference.replaceSelection(typed);
+                enter(KeyEvent.KEY_PRESSED);
+                enter(KeyEvent.KEY_RELEASED);
+            }
+        });
+        settle();
     }
 
     private void enter(EventType<KeyEvent> type) {

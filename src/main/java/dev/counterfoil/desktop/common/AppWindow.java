@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.common;
 
+import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.workstation.Log;
 import dev.counterfoil.workstation.SavedConnection;
@@ -95,7 +96,8 @@ public final class AppWindow {
     }
 
     public void show(Node content) {
-        screen.getChildren().setAll(content);
+        sheets.afterLast(() -> {});
+screen.getChildren().setAll(content);
     }
 
     public boolean hasSheet() {
@@ -149,6 +151,17 @@ public final class AppWindow {
     public void finish() throws InterruptedException {
         background.finish();
         preferences.finish();
+    }
+
+    /** Tells whether a failure is one that passes once the database answers again. */
+    public static boolean isUnreachable(Throwable failure) {
+        return failure instanceof UnavailableException unavailable
+                && unavailable.reason() == UnavailableException.Reason.UNREACHABLE;
+    }
+
+    /** Sets what happens when the last sheet has closed, until another screen is shown. */
+    public void afterSheets(Runnable action) {
+        sheets.afterLast(action);
     }
 
     SheetStack sheets() {

@@ -1,5 +1,11 @@
 package dev.counterfoil.desktop.common;
 
+import javafx.beans.property.ReadOnlyLongWrapper;
+import dev.counterfoil.workstation.Outbox;
+import javafx.beans.property.ReadOnlyLongProperty;
+import dev.counterfoil.model.OutcomeUnknownException;
+import java.util.function.Function;
+import java.util.UUID;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.Counter;
@@ -9,6 +15,7 @@ import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.workstation.PendingRequests.Pending;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Upgrades;
 import dev.counterfoil.workstation.Workstation;
@@ -40,7 +47,7 @@ public final class BookSession {
     private final AppWindow window;
     private final SavedConnection connection;
     private final Counterfoil book;
-    private final BookPoller poller;
+    private final BookPoller poller; private final LostAnswers lostAnswers;
     private final Map<String, Action> actions = new LinkedHashMap<>();
     private final ReadOnlyObjectWrapper<@Nullable Counter> counter = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<@Nullable Node> detail = new ReadOnlyObjectWrapper<>();
@@ -49,14 +56,16 @@ public final class BookSession {
     private final StringProperty counterSearch = new SimpleStringProperty("");
     private final ObjectProperty<@Nullable Message> upgradeNote = new SimpleObjectProperty<>();
     private @Nullable String wanted;
+    private final ReadOnlyLongWrapper answers = new ReadOnlyLongWrapper();
 
     public BookSession(AppWindow window, SavedConnection connection, Counterfoil book, DatabaseSnapshot first) {
         this.window = window;
         this.connection = connection;
         this.book = book;
-        this.poller = new BookPoller(window, book, first, this::reselect);
         new Upgrades(window.workstation(), BackupFile::write)
                 .allowFor(connection, book, note -> Platform.runLater(() -> upgradeNote.set(note)));
+        this.poller = new BookPoller(window, book, first, this::answered);
+this.lostAnswers = new LostAnswers(this);
         wanted = window.preferences()
                 .find(memoryKey())
                 .filter(name -> find(name).isPresent())
@@ -104,6 +113,15 @@ public final class BookSession {
     /** What the admin must know of an upgrade that their work has caused, until they have read it; otherwise null. */
     public ObjectProperty<@Nullable Message> upgradeNoteProperty() {
         return upgradeNote;
+    }
+
+    /** Changes each time that the database has answered, which it is asked to every few seconds. */
+    public ReadOnlyLongProperty answersProperty() {
+        return answers.getReadOnlyProperty();
+    }
+
+    public LostAnswers lostAnswers() {
+        return lostAnswers;
     }
 
     public boolean may(Role role) {
@@ -210,7 +228,24 @@ public final class BookSession {
     }
 
     public Form form(String title) {
-        return new Form(window, title);
+        return new Form(this, title);
+    }
+
+    /**
+     * Writes without a form, under a request key. If the answer is lost, a strip later tells what became of it.
+     *
+     * @param title what that strip calls it
+     */
+    public <T extends @Nullable Object> void write(
+            String title, Function<Counterfoil, T> write, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
+        Pending pending = Pending.ofTask(title, UUID.randomUUID().toString());
+        background().run(() -> lostAnswers.outbox().send(pending, () -> write.apply(book.withKey(pending.key()))), onSuccess, failure -> {
+            if (failure instanceof OutcomeUnknownException || failure instanceof Outbox.DoneEarlier) {
+                lostAnswers.review();
+            } else {
+                onFailure.accept(failure);
+            }
+        });
     }
 
     public void notice(String text) {
@@ -228,6 +263,12 @@ public final class BookSession {
     /** Stops watching the book, which the caller then closes. */
     public void leave() {
         poller.stop();
+    }
+
+    private void answered() {
+        reselect();
+        lostAnswers.reviewIfDue();
+        answers.set(answers.get() + 1);
     }
 
     /** A counter that someone else renames leaves none selected, so that the next Enter cannot reach another one. */

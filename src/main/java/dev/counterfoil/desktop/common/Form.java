@@ -1,5 +1,8 @@
 package dev.counterfoil.desktop.common;
 
+import dev.counterfoil.workstation.Outbox;
+import javafx.scene.control.ContentDisplay;
+import java.util.Objects;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.OutcomeUnknownException;
@@ -13,6 +16,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.AccessibleRole;
+import dev.counterfoil.workstation.PendingRequests.Pending;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.WeakChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -32,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A task on a modal sheet inside the window. Enter submits it and Escape cancels it; a failure leaves it as typed. */
 public final class Form {
-    private final AppWindow window;
+    private final AppWindow window; private final String title; private final @Nullable BookSession session;
     private final VBox body = Ui.styled(new VBox(), "sheet-body");
 
     private final Label error = Ui.message("form-error", "banner", Styles.DANGER);
@@ -42,13 +48,36 @@ public final class Form {
     private final HBox extras = Ui.row();
     private final VBox sheet;
     private final List<Field<?>> fields = new ArrayList<>();
-    private String key = UUID.randomUUID().toString();
+    private final Label submitKey = Ui.named("submit-key", Ui.label(ScreenTexts.COMMON.get("key.enter"), "key-hint"));
+
+    /** The key that the attempt being prepared has asked for. */
+    private @Nullable String key;
+
+    /** Sends the very same request again, for as long as its answer is lost. */
+    private @Nullable Runnable resend;
+
+    private boolean unreachable;
+
     private Background.@Nullable Running<?> running;
     private Consumer<Throwable> onFailure = failure -> {};
-    private boolean dangerous;
+    private boolean dangerous; private final ChangeListener<Number> onAnswer = (answers, before, now) -> reconnected();
 
+    /** Makes a form that writes to no book; {@link BookSession#form} makes one that can. */
     public Form(AppWindow window, String title) {
+        this(window, null, title);
+    }
+
+    Form(BookSession session, String title) {
+        this(session.window(), session, title);
+        session.answersProperty().addListener(new WeakChangeListener<>(onAnswer));
+    }
+
+    private Form(AppWindow window, @Nullable BookSession session, String title) {
         this.window = window;
+        this.session = session;
+        this.title = title;
+        submit.setGraphic(submitKey);
+        submit.setContentDisplay(ContentDisplay.RIGHT);
 
         bar.setMaxWidth(Double.MAX_VALUE);
         bar.setVisible(false);
@@ -87,7 +116,7 @@ public final class Form {
         dangerous = true;
         submit.getStyleClass().remove(Styles.ACCENT);
         submit.getStyleClass().add(Styles.DANGER);
-        Ui.tooltip(submit, () -> KeyCombination.valueOf("Shortcut+Enter").getDisplayText());
+        submitKey.setText(ScreenTexts.COMMON.get("key.with-enter", KeyCombination.valueOf("Shortcut+A").getDisplayText().replaceFirst("A$", "")));
         return this;
     }
 
@@ -149,8 +178,14 @@ public final class Form {
         return submit;
     }
 
-    /** Returns the request key for this form's write. It changes with each attempt, except after a lost answer. */
+    /**
+     * Returns the request key for the write that is being prepared. Asking for it sends the work through the outbox, so
+     * that a lost answer is settled, also after the form or the window has closed.
+     */
     public String key() {
+        if (key == null) {
+            key = UUID.randomUUID().toString();
+        }
         return key;
     }
 
@@ -175,7 +210,7 @@ public final class Form {
     /** Sets what the form does where that needs no background work. The form stays open until it is closed. */
     public Form onSubmit(String verb, Runnable action) {
         submit.setText(verb);
-        submit.setOnAction(event -> attempt(action));
+        submit.setOnAction(event -> attempt(resend != null ? resend : action));
         Ui.show(submit, true);
         cancel.setText(ScreenTexts.COMMON.get("cancel"));
         return this;
@@ -183,13 +218,13 @@ public final class Form {
 
     /** Shows a failure at the foot of the form. */
     public void error(Throwable failure) {
-        inform(Styles.DANGER, window.explain(failure));
+        inform(Styles.DANGER, window.explain(failure)); unreachable = AppWindow.isUnreachable(failure);
     }
 
     /** Shows a message at the foot of the form, in one of the styles success, accent, warning and danger. */
     public void inform(String style, String text) {
         error.getStyleClass().setAll("label", "banner", style);
-        error.setText(text);
+        error.setText(text); unreachable = false;
     }
 
     /** Sets what else happens when the submitted work fails. */
@@ -198,7 +233,7 @@ public final class Form {
         return this;
     }
 
-    public void clearErrors() {
+    public void clearErrors() { unreachable = false;
         error.setText("");
         fields.forEach(Field::clearError);
     }
@@ -216,7 +251,7 @@ public final class Form {
     }
 
     public void close() {
-        window.sheets().close(sheet);
+        window.sheets().close(sheet, submit.isVisible()); if (resend != null && session != null) { session.lostAnswers().review(); }
     }
 
     <T extends @Nullable Object> void showWorking(Background.Job<T> job, Consumer<T> onSuccess) {
@@ -228,9 +263,7 @@ public final class Form {
         if (running != null) {
             return;
         }
-        clearErrors();
-        try {
-            action.run();
+        clearErrors(); key = null; try { action.run();
         } catch (Field.Invalid e) {
             fields.stream()
                     .filter(Field::hasError)
@@ -241,45 +274,67 @@ public final class Form {
         }
     }
 
+    private void reconnected() {
+        if (unreachable) {
+            inform(Styles.ACCENT, ScreenTexts.COMMON.get("reconnected"));
+        }
+    }
+
     private <T extends @Nullable Object> void start(Background.Job<T> job, Consumer<T> onSuccess, boolean cancellable) {
+        if (key == null) {
+            run(job, onSuccess, cancellable);
+            return;
+        }
+        Outbox outbox = Objects.requireNonNull(session).lostAnswers().outbox();
+        Pending pending = Pending.ofTask(title, key);
+        run(progress -> outbox.send(pending, () -> job.run(progress)), onSuccess, cancellable);
+    }
+
+    private <T extends @Nullable Object> void run(Background.Job<T> job, Consumer<T> onSuccess, boolean cancellable) {
         running = window.background()
                 .startTask(
                         job,
                         result -> {
-                            ended();
+                            ended(null);
                             close();
                             onSuccess.accept(result);
                         },
-                        this::failed);
+                        failure -> failed(failure, () -> run(job, onSuccess, cancellable)));
         bar.progressProperty().bind(running.progressProperty());
         bar.setVisible(true);
         cancel.setText(ScreenTexts.COMMON.get("cancel"));
         cancel.setDisable(!cancellable);
     }
 
-    private void failed(Throwable failure) {
-        ended();
-        if (!(failure instanceof OutcomeUnknownException || failure instanceof UnavailableException)) {
-            key = UUID.randomUUID().toString();
-        }
+    private void failed(Throwable failure, Runnable again) {
+        ended(failure instanceof OutcomeUnknownException && submit.isVisible() ? again : null);
         if (failure instanceof CancellationException) {
             close();
             window.notice(ScreenTexts.COMMON.get("cancelled"));
-        } else if (failure instanceof OutcomeUnknownException && submit.isVisible()) {
-            inform(Styles.WARNING, ScreenTexts.COMMON.get("unknown.again", submit.getText()));
+        } else if (failure instanceof Outbox.DoneEarlier && session != null) {
+            close();
+            session.lostAnswers().review();
+            session.refresh();
+        } else if (failure instanceof OutcomeUnknownException lost && resend != null) {
+            inform(Styles.WARNING, (ScreenTexts.COMMON.get("unknown.again", submit.getText()) + " " + LostAnswers.whyUnknown(lost)).strip());
+            submit.requestFocus();
         } else {
             error(failure);
         }
         onFailure.accept(failure);
     }
 
-    private void ended() {
+    /** While an answer is lost, nothing can be edited, since the same key must carry the same request. */
+    private void ended(@Nullable Runnable again) {
+        resend = again;
+        body.setDisable(again != null);
+        extras.setDisable(again != null);
         running = null;
         bar.progressProperty().unbind();
         bar.setProgress(0);
         bar.setVisible(false);
         cancel.setDisable(false);
-        cancel.setText(ScreenTexts.COMMON.get(submit.isVisible() ? "cancel" : "close"));
+        cancel.setText(ScreenTexts.COMMON.get(submit.isVisible() && again == null ? "cancel" : "close"));
     }
 
     private void cancel() {

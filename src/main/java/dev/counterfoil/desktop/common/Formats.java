@@ -25,6 +25,11 @@ public final class Formats {
         return date == null ? "" : DateTimeFormatter.ofPattern(datePattern()).format(date);
     }
 
+    /** Returns a date with its weekday and the name of its month, which cannot be read in two ways. */
+    public static String dateInWords(LocalDate date) {
+        return DateTimeFormatter.ofLocalizedDate(FormatStyle.FULL).format(date);
+    }
+
     public static String time(Instant at) {
         return DateTimeFormatter.ofLocalizedTime(FormatStyle.SHORT).format(at.atZone(ZoneId.systemDefault()));
     }

@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.common;
 
+import javafx.beans.property.ReadOnlyLongWrapper;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
@@ -40,7 +41,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The small pieces that screens share, so that they look alike. */
 public final class Ui {
-    private Ui() {}
+    private static final ReadOnlyLongWrapper COPIES = new ReadOnlyLongWrapper();
+
+private Ui() {}
 
     public static <N extends Node> N styled(N node, String... styles) {
         node.getStyleClass().addAll(styles);
@@ -235,5 +238,18 @@ public final class Ui {
 
     public static void copy(String text) {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        COPIES.set(COPIES.get() + 1);
+    }
+
+    /** Changes whenever the window copies something. */
+    public static Observable copies() {
+        return COPIES.getReadOnlyProperty();
+    }
+
+    /** Tells whether a paste would give this text. */
+    public static boolean isCopied(String text) {
+        String pasted = Clipboard.getSystemClipboard().getString();
+        // Windows changes the line endings.
+        return pasted != null && pasted.lines().toList().equals(text.lines().toList());
     }
 }

@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.issue;
 
+import java.util.stream.Collectors;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
@@ -44,18 +45,21 @@ public final class IssueCard extends VBox {
     private final Button issue = Ui.styled(Ui.button("issue", TEXT.counted("issue", 1), this::issue), Styles.ACCENT);
     private final Label next = Ui.named("next-number", Ui.label("", "next-number"));
     private final Hyperlink backToToday = Ui.named("back-to-today", new Hyperlink(TEXT.get("date.back")));
-    private @Nullable Counter counter;
-    private String sent = "";
+    private final Label waiting = Ui.message("waiting", "muted");
+private @Nullable Counter counter;
+    
+    /** The request that was entered last, for as long as the field still holds its reference. */
+    private @Nullable Request sent;
 
-    /** A further reference that was entered while the one before was still on its way. */
-    private @Nullable String waiting;
+    /** Whether the clerk began the next reference before the answer came, and so has not seen what it says. */
+    private boolean typingAhead;
 
     /** Makes the card; the small one has only the reference and the button. */
     public IssueCard(BookSession session, IssueController issuing, boolean small) {
         this.session = session;
         this.issuing = issuing;
         peeks = session.background().latest();
-        display = Ui.grow(new NumberDisplay(session));
+        display = Ui.grow(new NumberDisplay(session, issuing));
         obstacle = new ObstacleBar(session, issuing, !small, this::clear);
         getStyleClass().addAll("card", "issue-card");
         setMinHeight(USE_PREF_SIZE);
@@ -67,17 +71,20 @@ public final class IssueCard extends VBox {
             }
         });
         addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
+addEventFilter(KeyEvent.KEY_TYPED, this::typed);
         backToToday.setOnAction(event -> {
             date.control().set(session.counter().today());
             focusReference();
         });
         date.control().textProperty().addListener((text, before, after) -> showDate());
-        Stream.of(reference.control(), date.control(), count.control())
+        reference.control().textProperty().addListener((text, before, after) -> referenceEdited());
+Stream.of(date.control(), count.control())
                 .forEach(input -> input.textProperty().addListener((text, before, after) -> dismiss()));
         issue.textProperty()
                 .bind(Bindings.createStringBinding(this::verb, count.control().textProperty(), issuing.busyProperty()));
         session.follow(this, this::show);
-        Ui.whileShown(this, this::showOutcome, issuing.issued(), issuing.obstacles(), issuing.freshProperty());
+        Ui.whileShown(this, this::showOutcome, issuing.issued(), issuing.obstacles(), issuing.freshProperty(), Ui.copies(), session.window().stage().focusedProperty());
+        Ui.whileShown(this, this::showWaiting, issuing.waiting(), issuing.busyProperty());
     }
 
     public void focusReference() {
@@ -103,7 +110,7 @@ public final class IssueCard extends VBox {
             Ui.tooltip(next, next::getText);
             top.getChildren().add(Ui.styled(new VBox(Ui.label(TEXT.get("next"), "next-caption"), next), "next-box"));
         }
-        getChildren().addAll(top, inputs, obstacle);
+        getChildren().addAll(top, inputs, obstacle, waiting);
     }
 
     private void show(Counter now) {
@@ -117,7 +124,6 @@ public final class IssueCard extends VBox {
             date.control().set(now.today());
         }
         if (other) {
-            waiting = null;
             count.control().setText("1");
         } else if (before != null && before.next() == null && now.next() != null) {
             dismiss();
@@ -151,14 +157,40 @@ public final class IssueCard extends VBox {
         if (counter != null && getScene() != null) {
             boolean hadFocus = obstacle.isFocusWithin();
             IssueOutcome.Issued issued = issuing.issued().get(counter.name());
-            display.show(
-                    counter,
-                    issued,
-                    Objects.equals(issued, issuing.freshProperty().get()));
-            obstacle.show(counter.name(), issuing.obstacles().get(counter.name()));
-            if (hadFocus && !obstacle.isFocusWithin()) {
+            // Another program may have used the clipboard since.
+            boolean copied = issued != null && issued.equals(issuing.freshProperty().get()) && Ui.isCopied(issued.all());
+            display.show(counter, issued, copied);
+            IssueOutcome now = issuing.obstacles().get(counter.name());
+            boolean asks = obstacle.show(counter.name(), now) && now != null && !typingAhead && !(now instanceof IssueOutcome.Blank);
+            if (!(asks && obstacle.takeFocus()) && hadFocus && !obstacle.isFocusWithin()) {
                 focusReference();
             }
+        }
+    }
+
+    private void showWaiting() {
+        String references = issuing.waiting().stream()
+                .map(entered -> TEXT.get("waiting.reference", entered.request().reference()))
+                .collect(Collectors.joining(", "));
+        waiting.setText(references.isEmpty() ? "" : TEXT.get(issuing.busyProperty().get() ? "waiting" : "waiting.stopped", references));
+    }
+
+    private void referenceEdited() {
+        sent = null;
+        if (issuing.busyProperty().get()) {
+            typingAhead = true;
+            count.control().setText("1");
+        } else if (!typingAhead) {
+            dismiss();
+        }
+    }
+
+    /** What is typed while a button has the focus is meant for the reference. */
+    private void typed(KeyEvent key) {
+        if (key.getTarget() instanceof ButtonBase && key.getCharacter().matches("[\\p{L}\\p{N}]+") && !key.isShortcutDown() && !key.isAltDown()) {
+            key.consume();
+            reference.control().requestFocus();
+            reference.control().replaceSelection(key.getCharacter());
         }
     }
 
@@ -171,6 +203,9 @@ public final class IssueCard extends VBox {
 
     private void pressed(KeyEvent key) {
         if (key.getCode() == KeyCode.ESCAPE) {
+            if (!obstacle.isVisible()) {
+                issuing.waiting().clear();
+            }
             dismiss();
         } else if (key.getCode() == KeyCode.ENTER) {
             key.consume();
@@ -182,12 +217,10 @@ public final class IssueCard extends VBox {
         if (session.findCounter().isEmpty() || obstacle.takeFocus()) {
             return;
         }
-        if (issuing.busyProperty().get()) {
-            String typed = reference.control().getText();
-            waiting = typed.equals(sent) || typed.isBlank() ? null : typed;
+        if (reference.text().isEmpty() && !issuing.waiting().isEmpty()) {
+            issuing.sendNext();
             return;
         }
-        waiting = null;
         try {
             Request request =
                     reference.read(Request.one()::withReference).withCount(count.number(1, Request.MAX_COUNT));
@@ -197,8 +230,7 @@ public final class IssueCard extends VBox {
                     : date.read(text -> request.withDate(findOtherDate().orElse(null)));
             reference.control().requestFocus();
             reference.control().selectAll();
-            sent = reference.control().getText();
-            issuing.ask(session.counter().name(), dated, () -> clear(dated));
+            sent = dated; typingAhead = false; issuing.ask(session.counter(), dated, () -> clear(dated));
         } catch (Field.Invalid e) {
             Stream.of(reference, date, count)
                     .filter(Field::hasError)
@@ -209,16 +241,14 @@ public final class IssueCard extends VBox {
 
     /** Makes ready for the next number, but keeps a reference that the clerk has begun to type meanwhile. */
     private void clear(Request done) {
-        if (reference.control().getText().equals(sent) || reference.text().equals(done.reference())) {
+        if (sent != null && Objects.equals(sent.reference(), done.reference())) {
             reference.control().clear();
+            count.control().setText("1");
         }
-        count.control().setText("1");
-        if (isFocusWithin() || getScene() == null || getScene().getFocusOwner() == null) {
+        if ((isFocusWithin() && !reference.control().isFocused()) || getScene() == null || getScene().getFocusOwner() == null) {
             focusReference();
         }
-        if (reference.control().getText().equals(waiting)) {
-            issue();
-        }
+        
     }
 
     private void dismiss() {

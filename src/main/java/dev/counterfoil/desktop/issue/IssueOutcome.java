@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.issue;
 
+import java.time.LocalDate;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Request;
@@ -8,25 +9,41 @@ import java.util.stream.Collectors;
 
 /** What came of asking for numbers. */
 sealed interface IssueOutcome {
-    /** They are taken; {@code all} is their texts, one a line. */
-    record Issued(Allocation first, Allocation last, int count, String all) implements IssueOutcome {
+    /** They are taken, by this request or an {@code earlier} one; {@code all} is their texts, one a line. */
+    record Issued(Allocation first, Allocation last, int count, String all, boolean earlier) implements IssueOutcome {
+        static Issued earlier(Allocation number) {
+            return new Issued(number, number, 1, number.number(), true);
+        }
+
         static Issued of(List<Allocation> numbers) {
             return new Issued(
                     numbers.get(0),
                     numbers.get(numbers.size() - 1),
                     numbers.size(),
-                    numbers.stream().map(Allocation::number).collect(Collectors.joining(System.lineSeparator())));
+                    numbers.stream().map(Allocation::number).collect(Collectors.joining(System.lineSeparator())), false);
         }
     }
 
-    /** Nothing is taken yet, because the reference already has these numbers. */
+    /** Nothing is taken yet, because the reference already has these numbers, the latest first. */
     record AlreadyHas(Request request, List<Allocation> numbers) implements IssueOutcome {}
 
     /** Nothing is taken yet, because the count could be a slip. */
     record Many(Request request) implements IssueOutcome {}
 
+    /** Nothing is taken yet, because the reference is missing on a counter whose numbers have one. */
+    record Blank(Request request) implements IssueOutcome {}
+
+    /** Nothing is taken yet, because the date could be a slip. */
+    record OldDate(Request request, LocalDate date) implements IssueOutcome {}
+
     /** Nothing was taken. */
-    record Failed(Message why) implements IssueOutcome {}
+    record Failed(Request request, Message why, boolean unreachable) implements IssueOutcome {}
+
+    /** Nothing was taken because the database did not answer, and now it does. */
+    record Reconnected(Request request) implements IssueOutcome {}
+
+    /** It was taken when the answer was lost, but cannot be given again: it is void now, or the login may not issue. */
+    record DoneEarlier(Request request) implements IssueOutcome {}
 
     /** Nobody knows until the request is sent again with its key. */
     record Unknown(Request request, String why) implements IssueOutcome {}

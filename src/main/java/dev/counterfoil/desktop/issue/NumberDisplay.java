@@ -18,11 +18,11 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The number that was issued last, as the largest thing on screen. It fades once another has been asked for. */
+/** The number that was issued last, as the largest thing on screen. It fades once it is not what a paste gives. */
 final class NumberDisplay extends VBox {
     private static final ScreenTexts TEXT = IssueController.TEXT;
 
-    private final BookSession session;
+    private final BookSession session; private final IssueController issuing;
     private final Background.Latest lookUps;
     private final Label number = Ui.named("issued-number", Ui.label("", "issued-number"));
     private final Label caption = Ui.named("issued-caption", Ui.label("", "issued-caption"));
@@ -34,7 +34,7 @@ final class NumberDisplay extends VBox {
     /** The first of the shown numbers as it stood when last looked up; empty if it was withdrawn. */
     private Optional<Allocation> standing = Optional.empty();
 
-    NumberDisplay(BookSession session) {
+    NumberDisplay(BookSession session, IssueController issuing) { this.issuing = issuing;
         this.session = session;
         this.lookUps = session.background().latest();
         getStyleClass().add("number-display");
@@ -90,9 +90,7 @@ final class NumberDisplay extends VBox {
         setCaption(
                 fresh ? Feather.CHECK_CIRCLE : null,
                 Stream.of(
-                                fresh
-                                        ? TEXT.counted(issued.first().replayed() ? "settled" : "issued", issued.count())
-                                        : TEXT.get("issued.earlier"),
+                                fresh ? howCopied(issued) : TEXT.get("issued.earlier"),
                                 Formats.recent(first.at()),
                                 counter.today().equals(first.date())
                                         ? null
@@ -100,6 +98,12 @@ final class NumberDisplay extends VBox {
                                 first.reference())
                         .filter(Objects::nonNull)
                         .collect(Collectors.joining(" · ")));
+    }
+
+    private static String howCopied(IssueOutcome.Issued issued) {
+        return issued.earlier()
+                ? TEXT.get("already.copied")
+                : TEXT.counted(issued.first().replayed() ? "settled" : "issued", issued.count());
     }
 
     private void setCaption(@Nullable Feather icon, String text) {
@@ -116,7 +120,7 @@ final class NumberDisplay extends VBox {
 
     private void copy() {
         if (shown != null) {
-            Ui.copy(shown.all());
+            issuing.copyAgain(shown);
             session.notice(TEXT.counted("copied", shown.count()));
         }
     }

@@ -16,7 +16,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
-/** Says why no number has appeared, and offers the ways on. The safe one takes the focus. */
+/** Says why no number has appeared, and offers the ways on. The safe one comes first. */
 final class ObstacleBar extends BorderPane {
     private static final ScreenTexts TEXT = IssueController.TEXT;
 
@@ -45,10 +45,8 @@ final class ObstacleBar extends BorderPane {
         Ui.show(this, false);
     }
 
-    void show(String counter, @Nullable IssueOutcome obstacle) {
-        if (Objects.equals(obstacle, shown)) {
-            return;
-        }
+    /** Shows an obstacle or none, and tells whether that is a change. */
+    boolean show(String counter, @Nullable IssueOutcome obstacle) { if (Objects.equals(obstacle, shown)) { return false; }
         shown = obstacle;
         Ui.show(this, obstacle != null);
         if (obstacle instanceof IssueOutcome.Failed failed) {
@@ -58,11 +56,18 @@ final class ObstacleBar extends BorderPane {
                             .anyMatch(warning -> warning.description().equals(failed.why()));
             fill(
                     Styles.DANGER,
-                    TEXT.get(
-                            "failed",
-                            saidAbove
-                                    ? TEXT.get("failed.above")
-                                    : ScreenTexts.say(failed.why().causeOnly())));
+                    (saidAbove ? TEXT.get("failed.above") : ScreenTexts.say(failed.why().causeOnly()))
+                            + " " + noneTaken(failed.request()));
+        } else if (obstacle instanceof IssueOutcome.Reconnected back) {
+            fill(Styles.ACCENT, noneTaken(back.request()) + " " + TEXT.get("reconnected"));
+        } else if (obstacle instanceof IssueOutcome.Blank blank) {
+            fill(Styles.WARNING, TEXT.get("blank"), cancel(counter), confirm(blank, blank.request(), TEXT.get("blank.issue")));
+        } else if (obstacle instanceof IssueOutcome.OldDate old) {
+            fill(
+                    Styles.WARNING,
+                    TEXT.get("old-date", Formats.dateInWords(old.date())),
+                    cancel(counter),
+                    confirm(old, old.request(), TEXT.get("old-date.issue")));
         } else if (obstacle instanceof IssueOutcome.AlreadyHas has) {
             Allocation latest = has.numbers().get(0);
             fill(
@@ -71,21 +76,14 @@ final class ObstacleBar extends BorderPane {
                             has.numbers().size() == 1 ? "already.one" : "already.many",
                             has.request().reference(),
                             latest.number(),
-                            Formats.recent(latest.at())),
-                    Ui.button("copy-existing", TEXT.get("already.copy"), () -> {
-                        Ui.copy(latest.number());
-                        session.notice(TEXT.get("already.copied", latest.number()));
-                        issuing.dismiss(counter);
-                        onDone.accept(has.request());
-                    }),
-                    confirm(counter, has.request(), TEXT.get("already.issue")));
+                            latest.date() == null ? TEXT.get("undated") : Formats.date(latest.date())),
+                    Ui.button("copy-existing", TEXT.get("already.copy"), () -> issuing.copyEarlier(counter, latest, () -> onDone.accept(has.request()))),
+                    confirm(has, has.request(), TEXT.get("already.issue")));
         } else if (obstacle instanceof IssueOutcome.Many many) {
             fill(
                     Styles.WARNING,
                     TEXT.get("many", many.request().count()),
-                    Ui.button("issue-cancel", TEXT.get("cancel"), () -> issuing.dismiss(counter)),
-                    confirm(
-                            counter,
+                    cancel(counter), confirm(many,
                             many.request(),
                             TEXT.counted("issue", many.request().count())));
         } else if (obstacle instanceof IssueOutcome.Unknown unknown) {
@@ -102,7 +100,7 @@ final class ObstacleBar extends BorderPane {
                             () -> issuing.settle(counter, request, () -> onDone.accept(request))));
         } else {
             fill(Styles.WARNING, "");
-        }
+        } return true;
     }
 
     /** Gives the focus to the first button, and tells whether there is one. */
@@ -114,14 +112,21 @@ final class ObstacleBar extends BorderPane {
         return asks;
     }
 
-    private Button confirm(String counter, Request request, String text) {
-        return Ui.button("issue-anyway", text, () -> issuing.confirm(counter, request, () -> onDone.accept(request)));
+    private static String noneTaken(Request request) {
+        return request.reference() == null ? TEXT.get("failed") : TEXT.get("failed.reference", request.reference());
+    }
+
+    private Button cancel(String counter) {
+        return Ui.button("issue-cancel", TEXT.get("cancel"), () -> issuing.dismiss(counter));
+    }
+
+    private Button confirm(IssueOutcome doubt, Request request, String text) {
+        return Ui.button("issue-anyway", text, () -> issuing.confirm(session.counter(), doubt, request, () -> onDone.accept(request)));
     }
 
     private void fill(String style, String text, Button... buttons) {
         getStyleClass().setAll("banner", style);
         message.setText(text);
         ways.getChildren().setAll(buttons);
-        takeFocus();
     }
 }

@@ -1,0 +1,101 @@
+package dev.counterfoil.desktop.issue;
+
+import java.time.temporal.ChronoUnit;
+import dev.counterfoil.model.Allocation;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.Optional;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Counter;
+import java.util.function.Supplier;
+import dev.counterfoil.Counterfoil;
+import java.time.LocalDate;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.HistoryFilter;
+import java.util.List;
+import java.util.Comparator;
+import java.util.Objects;
+
+/** What makes a request look like a slip, judged by what is usual for its counter. It reads the history. */
+record Doubts(Counterfoil book, Counter counter, Request request) {
+    /** More numbers than this are asked about. */
+    private static final int FEW = 20;
+
+    /** How many of the latest numbers tell what is usual. */
+    private static final int LATEST = 20;
+
+    /** A reference that comes back sooner than this may be the same document; a monthly one never does. */
+    private static final int SOON_DAYS = 20;
+
+    /** A reference that had numbers on this many days is a regular customer, who is doubted only on the same day. */
+    private static final int REGULAR = 3;
+
+    private static final int LONG_AGO_DAYS = 90;
+    private static final int NEARBY_DAYS = 31;
+
+    /** An import or a correction can put an old number at the end of the history. */
+    private static final Comparator<Allocation> LATEST_FIRST = Comparator.comparing(
+                    Allocation::date, Comparator.nullsFirst(Comparator.<LocalDate>naturalOrder()))
+            .thenComparingLong(Allocation::value)
+            .reversed();
+
+    /** Returns the question to ask, if there is one; {@code accepted} are the kinds that the clerk has answered. */
+    Optional<IssueOutcome> findFirst(Set<Class<?>> accepted) {
+        return Stream.<Supplier<Optional<IssueOutcome>>>of(this::findMany, this::findBlank, this::findOldDate, this::findRepeat)
+                .flatMap(doubt -> doubt.get().stream())
+                .filter(doubt -> !accepted.contains(doubt.getClass()))
+                .findFirst();
+    }
+
+    private Optional<IssueOutcome> findMany() {
+        return request.count() > FEW ? Optional.of(new IssueOutcome.Many(request)) : Optional.empty();
+    }
+
+    private Optional<IssueOutcome> findBlank() {
+        if (request.reference() != null) {
+            return Optional.empty();
+        }
+        List<Allocation> latest = latest();
+        long named = latest.stream().filter(number -> number.reference() != null).count();
+        return 2 * named > latest.size() ? Optional.of(new IssueOutcome.Blank(request)) : Optional.empty();
+    }
+
+    /** A clerk who is catching up on an old month is asked once. */
+    private Optional<IssueOutcome> findOldDate() {
+        LocalDate date = day();
+        boolean odd = date.isBefore(counter.today().minusDays(LONG_AGO_DAYS))
+                && latest().stream().limit(1).noneMatch(number -> isWithin(number, NEARBY_DAYS));
+        return odd ? Optional.of(new IssueOutcome.OldDate(request, date)) : Optional.empty();
+    }
+
+    private Optional<IssueOutcome> findRepeat() {
+        String reference = request.reference();
+        if (reference == null) {
+            return Optional.empty();
+        }
+        List<Allocation> earlier = book.numbersFor(counter.name(), reference);
+        boolean regular = earlier.stream().map(Allocation::date).distinct().count() >= REGULAR;
+        return earlier.stream().anyMatch(number -> isWithin(number, regular ? 0 : SOON_DAYS))
+                ? Optional.of(new IssueOutcome.AlreadyHas(
+                        request, earlier.stream().sorted(LATEST_FIRST).toList()))
+                : Optional.empty();
+    }
+
+    private boolean isWithin(Allocation number, int days) {
+        LocalDate date = Objects.requireNonNullElseGet(
+                number.date(),
+                () -> LocalDate.ofInstant(number.at(), counter.settings().zone()));
+        return Math.abs(ChronoUnit.DAYS.between(date, day())) <= days;
+    }
+
+    private LocalDate day() {
+        return Objects.requireNonNullElse(request.date(), counter.today());
+    }
+
+    private List<Allocation> latest() {
+        HistoryFilter taken = HistoryFilter.ALL.withKinds(Set.of(EntryKind.ISSUE, EntryKind.IMPORT, EntryKind.RECORD));
+        return book.history(counter.name(), taken, Long.MAX_VALUE, LATEST).stream()
+                .flatMap(row -> Stream.ofNullable(row.allocation()))
+                .toList();
+    }
+}
