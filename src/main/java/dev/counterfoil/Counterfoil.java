@@ -1,11 +1,10 @@
 package dev.counterfoil;
 
-import dev.counterfoil.model.KeyedWrite;
-import dev.counterfoil.ledger.commit.LostAnswer;
 import dev.counterfoil.ledger.Ledger;
 import dev.counterfoil.ledger.LedgerNumbers;
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Envelope;
+import dev.counterfoil.ledger.commit.LostAnswer;
 import dev.counterfoil.ledger.query.Accounts;
 import dev.counterfoil.ledger.query.CounterOverview;
 import dev.counterfoil.ledger.query.History;
@@ -36,6 +35,7 @@ import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.ImportResult;
+import dev.counterfoil.model.KeyedWrite;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;

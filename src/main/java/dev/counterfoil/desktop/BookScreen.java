@@ -66,7 +66,10 @@ final class BookScreen {
                 .bind(Bindings.min(320, Bindings.max(220, root.widthProperty().multiply(0.24))));
         HBox status = Ui.styled(new HBox(verifyStatus.status(), Ui.spacer()), "status-line");
 
-        root.setTop(new VBox(new TopBar(session), BookBanners.of(session), session.lostAnswers().strips()));
+        root.setTop(new VBox(
+                new TopBar(session),
+                BookBanners.of(session),
+                session.lostAnswers().strips()));
         root.setLeft(sidebar);
         root.setBottom(status);
         root.setMinSize(0, 0);
@@ -76,7 +79,9 @@ final class BookScreen {
         session.counterProperty().addListener((property, before, after) -> fillCentre());
         session.detailProperty().addListener((property, before, after) -> fillCentre());
         session.databaseProperty().addListener((property, before, after) -> fillCentre());
-        showMain(); fillCentre(); session.lostAnswers().review();
+        showMain();
+        fillCentre();
+        session.lostAnswers().review();
         // The first number needs none of these.
         session.background().afterPaint(() -> {
             sidebar.getChildren().add(1, new FoundSection(session));
@@ -99,10 +104,12 @@ final class BookScreen {
     void showMini() {
         placement.shrink();
         MiniPane mini = new MiniPane(session, issuing, () -> {
-            placement.restore(); showMain();
+            placement.restore();
+            showMain();
             counterPane().focusIssue();
         });
-        session.window().show(mini); session.window().afterSheets(mini::focusReference);
+        session.window().show(mini);
+        session.window().afterSheets(mini::focusReference);
         mini.focusReference();
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.ResourceBundle;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -89,6 +90,26 @@ public final class Message implements Serializable {
                 arguments.stream()
                         .map(argument -> argument instanceof Message inner ? inner.causeOnly() : argument)
                         .toArray());
+    }
+
+    /** Returns this message with each argument put another way, such as a date in the reader's own form. */
+    public Message showing(UnaryOperator<Object> form) {
+        return new Message(
+                code,
+                arguments.stream()
+                        .<@Nullable Object>map(argument -> reformed(argument, form))
+                        .toList(),
+                saysNothingTaken);
+    }
+
+    private static @Nullable Object reformed(@Nullable Object argument, UnaryOperator<Object> form) {
+        if (argument instanceof List<?> items) {
+            return items.stream().map(item -> reformed(item, form)).toList();
+        }
+        if (argument instanceof Message message) {
+            return message.showing(form);
+        }
+        return argument == null ? null : kept(form.apply(argument));
     }
 
     /** Returns the text in English. */

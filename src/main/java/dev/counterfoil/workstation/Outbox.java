@@ -1,17 +1,17 @@
 package dev.counterfoil.workstation;
 
-import org.jspecify.annotations.Nullable;
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.KeyedWrite;
+import dev.counterfoil.model.OutcomeUnknownException;
+import dev.counterfoil.workstation.PendingRequests.Pending;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.counterfoil.model.KeyedWrite;
-import dev.counterfoil.model.CounterfoilException;
-import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.OutcomeUnknownException;
-import java.util.List;
 import java.util.concurrent.CancellationException;
-import dev.counterfoil.workstation.PendingRequests.Pending;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sends writes so that what became of each can always be told. A write is on this computer's disk from before it is

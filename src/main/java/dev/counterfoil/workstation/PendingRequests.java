@@ -1,9 +1,5 @@
 package dev.counterfoil.workstation;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
-import java.time.Instant;
 import static dev.counterfoil.workstation.PropertiesFile.set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,12 +9,16 @@ import dev.counterfoil.model.Request;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Requests that were sent and not yet answered. Each is on disk before it is sent, so that after a crash it can be
@@ -32,7 +32,8 @@ public final class PendingRequests {
      *
      * @param task null for an issue, which is kept whole; any other write has only its key, and this title
      */
-    public record Pending(String counter, Request request, @Nullable String task) {
+    public record Pending(
+            String counter, Request request, @Nullable String task) {
         public Pending(String counter, Request request) {
             this(counter, request, null);
         }
@@ -88,7 +89,7 @@ public final class PendingRequests {
                     .map(file -> new PropertiesFile(file).read())
                     .filter(properties -> connection.location().equals(properties.getProperty("book")))
                     .filter(properties -> !isOfOtherWindow(properties.getProperty("process", "")))
-.map(PendingRequests::pending)
+                    .map(PendingRequests::pending)
                     .toList();
         } catch (IOException e) {
             throw PrivateFiles.unreadable(folder, e);
@@ -110,13 +111,15 @@ public final class PendingRequests {
     private static boolean isOfOtherWindow(String process) {
         return process.matches("\\d{1,18} .+")
                 && ProcessHandle.of(Long.parseLong(process.substring(0, process.indexOf(' '))))
-                        .filter(alive -> !alive.equals(ProcessHandle.current()) && identify(alive).equals(process))
+                        .filter(alive -> !alive.equals(ProcessHandle.current())
+                                && identify(alive).equals(process))
                         .isPresent();
     }
 
     /** The system uses a process's number again, but not with the same start. */
     private static String identify(ProcessHandle process) {
-        return process.pid() + " " + process.info().startInstant().map(Instant::toString).orElse("");
+        return process.pid() + " "
+                + process.info().startInstant().map(Instant::toString).orElse("");
     }
 
     private static Pending pending(Properties properties) {
@@ -130,8 +133,10 @@ public final class PendingRequests {
                 Request.one()
                         .withKey(properties.getProperty("key", ""))
                         .withDate(date == null ? null : LocalDate.parse(date))
-                        .withReference(properties.getProperty("reference")).withValues(values)
+                        .withReference(properties.getProperty("reference"))
+                        .withValues(values)
                         .withCount(Integer.parseInt(properties.getProperty("count", "1")))
-                        .withCreateIfMissing(Boolean.parseBoolean(properties.getProperty("create"))), properties.getProperty("task"));
+                        .withCreateIfMissing(Boolean.parseBoolean(properties.getProperty("create"))),
+                properties.getProperty("task"));
     }
 }

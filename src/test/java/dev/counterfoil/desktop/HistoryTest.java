@@ -95,11 +95,11 @@ class HistoryTest extends WindowTest {
         screenshot("correct");
         press(KeyCode.ENTER);
         assertThat(standing().reference()).isEqualTo("Example Bakery");
-assertThat(focusedId()).isEqualTo("reference");
+        assertThat(focusedId()).isEqualTo("reference");
 
-press(KeyCode.SHORTCUT, KeyCode.F);
-press(KeyCode.DOWN);
-press(KeyCode.DOWN);
+        press(KeyCode.SHORTCUT, KeyCode.F);
+        press(KeyCode.DOWN);
+        press(KeyCode.DOWN);
 
         press(KeyCode.ENTER);
         assertThat(textOf("#entry-details")).contains("Exmaple Bakery", "Example Bakery");

@@ -1,16 +1,16 @@
 package dev.counterfoil.desktop;
 
-import dev.counterfoil.desktop.common.Ui;
-import dev.counterfoil.workstation.PendingRequests;
-import java.time.LocalDate;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.workstation.PendingRequests;
+import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.event.EventType;
@@ -92,7 +92,10 @@ class IssueTest extends WindowTest {
         openWindow();
         enterAtOnce("First", "Second", "Third");
 
-        assertThat(Stream.of("INV-001", "INV-002", "INV-003").map(number -> book.findNumber("Invoices", number).orElseThrow().reference()))
+        assertThat(Stream.of("INV-001", "INV-002", "INV-003")
+                        .map(number -> book.findNumber("Invoices", number)
+                                .orElseThrow()
+                                .reference()))
                 .containsExactly("First", "Second", "Third");
         assertThat(textOf("#issued-number")).isEqualTo(clipboard()).isEqualTo("INV-003");
         assertThat(textOf("#reference")).isEmpty();
@@ -107,7 +110,8 @@ class IssueTest extends WindowTest {
         screenshot("waiting");
         click("#copy-existing");
 
-        assertThat(book.findNumber("Invoices", "INV-003").orElseThrow().reference()).isEqualTo("Third");
+        assertThat(book.findNumber("Invoices", "INV-003").orElseThrow().reference())
+                .isEqualTo("Third");
         assertThat(shows("#waiting")).isFalse();
     }
 
@@ -153,7 +157,11 @@ class IssueTest extends WindowTest {
     void aMonthlyOrWeeklyCustomerIsQuestionedOnlyOnARepeatAndTheLatestIsByDate() {
         LocalDate today = book.findCounter("Invoices").orElseThrow().today();
         for (int daysAgo : List.of(28, 21, 14, 7)) {
-            book.issue("Invoices", Request.one().withReference(daysAgo == 28 ? "Monthly" : "Weekly").withDate(today.minusDays(daysAgo)));
+            book.issue(
+                    "Invoices",
+                    Request.one()
+                            .withReference(daysAgo == 28 ? "Monthly" : "Weekly")
+                            .withDate(today.minusDays(daysAgo)));
         }
         openWindow();
         enterAtOnce("Monthly");
@@ -168,7 +176,8 @@ class IssueTest extends WindowTest {
     @Test
     void aDateLongAgoIsAskedAboutUnlessTheLatestNumberIsFromThen() {
         openWindow();
-        fill("#date", "2016-12-23");
+        fill("#date", "23.12.2016");
+        assertThat(textOf("#date-words")).isEqualTo(Formats.dateInWords(LocalDate.of(2016, 12, 23)));
         enterAtOnce("First");
         assertThat(textOf("#issue-message")).contains(Formats.dateInWords(LocalDate.of(2016, 12, 23)));
         assertThat(book.peek("Invoices", null)).isEqualTo("INV-001");
@@ -176,6 +185,20 @@ class IssueTest extends WindowTest {
         click("#issue-anyway");
         enterAtOnce("Second");
         assertThat(clipboard()).isEqualTo("INV-002");
+    }
+
+    @Test
+    void aFormAsksOnceAboutADateYearsAgo() {
+        openWindow();
+        act("record");
+        type("INV-001");
+        fill("#record-date", "23.12.2016");
+        click("#submit");
+        assertThat(textOf("#record-date-error")).contains("years ago");
+        assertThat(book.findNumber("Invoices", "INV-001")).isEmpty();
+        screenshot("old-date-form");
+        click("#submit");
+        assertThat(book.findNumber("Invoices", "INV-001").orElseThrow().date()).isEqualTo("2016-12-23");
     }
 
     @Test
@@ -219,13 +242,16 @@ class IssueTest extends WindowTest {
         assertThat(textOf("#date-error")).contains("2025-02-30");
         fill("#date", "2999-01-01");
         press(KeyCode.ENTER);
-        assertThat(textOf("#issue-message")).contains("2999-01-01").containsIgnoringCase("taken");
+        assertThat(textOf("#issue-message"))
+                .contains(Formats.date(LocalDate.of(2999, 1, 1)))
+                .containsIgnoringCase("taken");
         assertThat(book.peek("Invoices", null)).isEqualTo("INV-001");
         screenshot("refused");
 
         fill("#date", "2025-02-28");
         assertThat(textOf(".other-date")).contains("not today");
-        press(KeyCode.ENTER); click("#issue-anyway");
+        press(KeyCode.ENTER);
+        click("#issue-anyway");
         assertThat(book.findNumber("Invoices", "INV-001").orElseThrow().date()).isEqualTo("2025-02-28");
         assertThat(textOf("#issued-caption")).startsWith("Issued and copied");
         fill("#date", "2999-01-01");
@@ -268,7 +294,7 @@ class IssueTest extends WindowTest {
     void answersLostBeforeARestartAreSettledByTheirKeys() {
         Request arrived = Request.one().withReference("Arrived").withKey("key-1");
         workstation.pending().put(workstation.local(), new PendingRequests.Pending("Invoices", arrived));
-book.issue("Invoices", arrived);
+        book.issue("Invoices", arrived);
         book.change("Invoices", settings -> settings.name("Sales"), "Renamed meanwhile");
         openWindow();
         assertThat(textOf("#issue-message")).contains("Arrived");
@@ -278,7 +304,9 @@ book.issue("Invoices", arrived);
                 .pending()
                 .put(
                         workstation.local(),
-                        new PendingRequests.Pending("Sales", Request.one().withReference("Never arrived").withKey("key-2")));
+                        new PendingRequests.Pending(
+                                "Sales",
+                                Request.one().withReference("Never arrived").withKey("key-2")));
 
         press(KeyCode.ENTER);
         assertThat(textOf("#issued-number")).isEqualTo(clipboard()).isEqualTo("INV-001");

@@ -1,27 +1,28 @@
 package dev.counterfoil.desktop;
 
-import javafx.scene.input.KeyCode;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.BeforeEach;
-import dev.counterfoil.desktop.common.Field;
-import dev.counterfoil.workstation.SavedConnection;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.counterfoil.model.Request;
-import javafx.scene.control.TextField;
-import dev.counterfoil.model.Settings;
-import java.util.function.Supplier;
-import java.util.Iterator;
-import dev.counterfoil.Counterfoil;
-import org.junit.jupiter.api.Test;
-import dev.counterfoil.model.Role;
-import dev.counterfoil.testing.PostgresServer;
-import java.util.List;
-import dev.counterfoil.model.OutcomeUnknownException;
-import dev.counterfoil.testing.TestDatabase;
-import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.model.RefusedException;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.model.OutcomeUnknownException;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Role;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.testing.PostgresServer;
+import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.workstation.PendingRequests.Pending;
+import dev.counterfoil.workstation.SavedConnection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The window is never wrong about whether a write was done. */
 class LostAnswersTest extends WindowTest {
@@ -147,7 +148,7 @@ class LostAnswersTest extends WindowTest {
         ANSWERED,
         DONE_AND_LOST,
         LOST_ON_THE_WAY,
-        
+
         NOT_ALLOWED
     }
 
@@ -164,7 +165,9 @@ class LostAnswersTest extends WindowTest {
                                 String key = form.key();
                                 String name = holder.text();
                                 return () -> meet(
-                                        next.next(), key, () -> book.withKey(key).reserve("Invoices", 2, name, null));
+                                        next.next(),
+                                        key,
+                                        () -> book.withKey(key).reserve("Invoices", 2, name, null));
                             },
                             numbers -> session().notice(numbers.toString()))
                     .show();
@@ -175,8 +178,7 @@ class LostAnswersTest extends WindowTest {
     private static List<String> meet(Fate fate, String key, Supplier<List<String>> write) {
         return switch (fate) {
             case ANSWERED -> write.get();
-            case DONE_AND_LOST -> {
-                write.get();
+            case DONE_AND_LOST -> { assertThat(write.get()).hasSize(2);
                 throw new OutcomeUnknownException(key, null);
             }
             case LOST_ON_THE_WAY -> throw new OutcomeUnknownException(key, null);

@@ -117,11 +117,13 @@ class WorkstationTest {
         Request request = Request.one()
                 .withKey(" a/b ")
                 .withDate(LocalDate.of(2025, 3, 31))
-                .withReference("Müller = 1").withValue("Net = gross", "1190.00").withValue("Paid", "")
+                .withReference("Müller = 1")
+                .withValue("Net = gross", "1190.00")
+                .withValue("Paid", "")
                 .withCount(3);
         workstation.pending().put(workstation.local(), new PendingRequests.Pending("Süd", request));
 
-PendingRequests afterRestart = new Workstation(Folders.under(home), keyring).pending();
+        PendingRequests afterRestart = new Workstation(Folders.under(home), keyring).pending();
 
         assertThat(afterRestart.list(workstation.practice())).isEmpty();
         assertThat(afterRestart.list(workstation.local()))

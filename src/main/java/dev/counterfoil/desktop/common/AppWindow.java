@@ -1,7 +1,7 @@
 package dev.counterfoil.desktop.common;
 
-import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.workstation.Log;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
@@ -97,7 +97,7 @@ public final class AppWindow {
 
     public void show(Node content) {
         sheets.afterLast(() -> {});
-screen.getChildren().setAll(content);
+        screen.getChildren().setAll(content);
     }
 
     public boolean hasSheet() {

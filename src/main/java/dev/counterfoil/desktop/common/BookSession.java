@@ -1,11 +1,5 @@
 package dev.counterfoil.desktop.common;
 
-import javafx.beans.property.ReadOnlyLongWrapper;
-import dev.counterfoil.workstation.Outbox;
-import javafx.beans.property.ReadOnlyLongProperty;
-import dev.counterfoil.model.OutcomeUnknownException;
-import java.util.function.Function;
-import java.util.UUID;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.Counter;
@@ -13,8 +7,10 @@ import dev.counterfoil.model.Database;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.OutcomeUnknownException;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.workstation.Outbox;
 import dev.counterfoil.workstation.PendingRequests.Pending;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Upgrades;
@@ -25,13 +21,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
@@ -47,7 +47,8 @@ public final class BookSession {
     private final AppWindow window;
     private final SavedConnection connection;
     private final Counterfoil book;
-    private final BookPoller poller; private final LostAnswers lostAnswers;
+    private final BookPoller poller;
+    private final LostAnswers lostAnswers;
     private final Map<String, Action> actions = new LinkedHashMap<>();
     private final ReadOnlyObjectWrapper<@Nullable Counter> counter = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<@Nullable Node> detail = new ReadOnlyObjectWrapper<>();
@@ -65,7 +66,7 @@ public final class BookSession {
         new Upgrades(window.workstation(), BackupFile::write)
                 .allowFor(connection, book, note -> Platform.runLater(() -> upgradeNote.set(note)));
         this.poller = new BookPoller(window, book, first, this::answered);
-this.lostAnswers = new LostAnswers(this);
+        this.lostAnswers = new LostAnswers(this);
         wanted = window.preferences()
                 .find(memoryKey())
                 .filter(name -> find(name).isPresent())
@@ -239,13 +240,17 @@ this.lostAnswers = new LostAnswers(this);
     public <T extends @Nullable Object> void write(
             String title, Function<Counterfoil, T> write, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
         Pending pending = Pending.ofTask(title, UUID.randomUUID().toString());
-        background().run(() -> lostAnswers.outbox().send(pending, () -> write.apply(book.withKey(pending.key()))), onSuccess, failure -> {
-            if (failure instanceof OutcomeUnknownException || failure instanceof Outbox.DoneEarlier) {
-                lostAnswers.review();
-            } else {
-                onFailure.accept(failure);
-            }
-        });
+        background()
+                .run(
+                        () -> lostAnswers.outbox().send(pending, () -> write.apply(book.withKey(pending.key()))),
+                        onSuccess,
+                        failure -> {
+                            if (failure instanceof OutcomeUnknownException || failure instanceof Outbox.DoneEarlier) {
+                                lostAnswers.review();
+                            } else {
+                                onFailure.accept(failure);
+                            }
+                        });
     }
 
     public void notice(String text) {

@@ -17,8 +17,14 @@ import org.kordamp.ikonli.feather.Feather;
  * that it cannot read, which would date a number wrongly without a word.
  */
 public final class DateField extends CustomTextField {
+    private static final int LONG_AGO_YEARS = 3;
+
     private final StackPane calendar = new StackPane(Ui.icon(Feather.CALENDAR));
     private @Nullable DatePicker picker;
+
+    /** The date that is no slip: it was set or picked, or the user was asked about it. */
+    private @Nullable LocalDate vouched;
+
     private LocalDate today = LocalDate.now(ZoneId.systemDefault());
 
     public DateField() {
@@ -53,7 +59,24 @@ public final class DateField extends CustomTextField {
     }
 
     public void set(@Nullable LocalDate date) {
+        vouched = date;
         setText(Formats.date(date));
+    }
+
+    /** Returns the date in words, unless there is none or it is today. */
+    String inWords() {
+        return findDate()
+                .filter(date -> !date.equals(today))
+                .map(Formats::dateInWords)
+                .orElse("");
+    }
+
+    /** Tells whether a date was typed that is so long ago as to be worth a question. It says so once for each. */
+    boolean raisesDoubt() {
+        LocalDate date = findDate().orElse(today);
+        boolean doubtful = date.isBefore(today.minusYears(LONG_AGO_YEARS)) && !date.equals(vouched);
+        vouched = date;
+        return doubtful;
     }
 
     /** Sets the day from which a missing year and the arrow keys are reckoned. */

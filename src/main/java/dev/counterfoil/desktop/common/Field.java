@@ -43,6 +43,11 @@ public final class Field<C extends Node> extends VBox {
         }
         getStyleClass().add("form-field");
         getChildren().addAll(label, control, error, hint);
+        if (control instanceof DateField date) {
+            Label words = Ui.message(id + "-words", "field-hint");
+            date.textProperty().addListener((text, before, now) -> words.setText(date.inWords()));
+            getChildren().add(2, words);
+        }
     }
 
     public C control() {

@@ -1,28 +1,27 @@
 package dev.counterfoil.desktop.common;
 
-import dev.counterfoil.workstation.Outbox;
-import javafx.scene.control.ContentDisplay;
-import java.util.Objects;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.OutcomeUnknownException;
-import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.workstation.Outbox;
+import dev.counterfoil.workstation.PendingRequests.Pending;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.scene.AccessibleRole;
-import dev.counterfoil.workstation.PendingRequests.Pending;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.WeakChangeListener;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ProgressBar;
@@ -38,7 +37,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A task on a modal sheet inside the window. Enter submits it and Escape cancels it; a failure leaves it as typed. */
 public final class Form {
-    private final AppWindow window; private final String title; private final @Nullable BookSession session;
+    private final AppWindow window;
+    private final String title;
+    private final @Nullable BookSession session;
     private final VBox body = Ui.styled(new VBox(), "sheet-body");
 
     private final Label error = Ui.message("form-error", "banner", Styles.DANGER);
@@ -60,7 +61,8 @@ public final class Form {
 
     private Background.@Nullable Running<?> running;
     private Consumer<Throwable> onFailure = failure -> {};
-    private boolean dangerous; private final ChangeListener<Number> onAnswer = (answers, before, now) -> reconnected();
+    private boolean dangerous;
+    private final ChangeListener<Number> onAnswer = (answers, before, now) -> reconnected();
 
     /** Makes a form that writes to no book; {@link BookSession#form} makes one that can. */
     public Form(AppWindow window, String title) {
@@ -116,7 +118,9 @@ public final class Form {
         dangerous = true;
         submit.getStyleClass().remove(Styles.ACCENT);
         submit.getStyleClass().add(Styles.DANGER);
-        submitKey.setText(ScreenTexts.COMMON.get("key.with-enter", KeyCombination.valueOf("Shortcut+A").getDisplayText().replaceFirst("A$", "")));
+        submitKey.setText(ScreenTexts.COMMON.get(
+                "key.with-enter",
+                KeyCombination.valueOf("Shortcut+A").getDisplayText().replaceFirst("A$", "")));
         return this;
     }
 
@@ -210,7 +214,13 @@ public final class Form {
     /** Sets what the form does where that needs no background work. The form stays open until it is closed. */
     public Form onSubmit(String verb, Runnable action) {
         submit.setText(verb);
-        submit.setOnAction(event -> attempt(resend != null ? resend : action));
+        submit.setOnAction(event -> attempt(
+                resend != null
+                        ? resend
+                        : () -> {
+                            fields.forEach(this::questionOldDate);
+                            action.run();
+                        }));
         Ui.show(submit, true);
         cancel.setText(ScreenTexts.COMMON.get("cancel"));
         return this;
@@ -218,13 +228,15 @@ public final class Form {
 
     /** Shows a failure at the foot of the form. */
     public void error(Throwable failure) {
-        inform(Styles.DANGER, window.explain(failure)); unreachable = AppWindow.isUnreachable(failure);
+        inform(Styles.DANGER, window.explain(failure));
+        unreachable = AppWindow.isUnreachable(failure);
     }
 
     /** Shows a message at the foot of the form, in one of the styles success, accent, warning and danger. */
     public void inform(String style, String text) {
         error.getStyleClass().setAll("label", "banner", style);
-        error.setText(text); unreachable = false;
+        error.setText(text);
+        unreachable = false;
     }
 
     /** Sets what else happens when the submitted work fails. */
@@ -233,7 +245,8 @@ public final class Form {
         return this;
     }
 
-    public void clearErrors() { unreachable = false;
+    public void clearErrors() {
+        unreachable = false;
         error.setText("");
         fields.forEach(Field::clearError);
     }
@@ -251,7 +264,10 @@ public final class Form {
     }
 
     public void close() {
-        window.sheets().close(sheet, submit.isVisible()); if (resend != null && session != null) { session.lostAnswers().review(); }
+        window.sheets().close(sheet, submit.isVisible());
+        if (resend != null && session != null) {
+            session.lostAnswers().review();
+        }
     }
 
     <T extends @Nullable Object> void showWorking(Background.Job<T> job, Consumer<T> onSuccess) {
@@ -263,7 +279,10 @@ public final class Form {
         if (running != null) {
             return;
         }
-        clearErrors(); key = null; try { action.run();
+        clearErrors();
+        key = null;
+        try {
+            action.run();
         } catch (Field.Invalid e) {
             fields.stream()
                     .filter(Field::hasError)
@@ -271,6 +290,12 @@ public final class Form {
                     .ifPresent(field -> field.control().requestFocus());
         } catch (CounterfoilException e) {
             error(e);
+        }
+    }
+
+    private void questionOldDate(Field<?> field) {
+        if (field.isVisible() && field.control() instanceof DateField date && date.raisesDoubt()) {
+            throw field.invalid(ScreenTexts.COMMON.get("field.long-ago", submit.getText()));
         }
     }
 
@@ -316,7 +341,10 @@ public final class Form {
             session.lostAnswers().review();
             session.refresh();
         } else if (failure instanceof OutcomeUnknownException lost && resend != null) {
-            inform(Styles.WARNING, (ScreenTexts.COMMON.get("unknown.again", submit.getText()) + " " + LostAnswers.whyUnknown(lost)).strip());
+            inform(
+                    Styles.WARNING,
+                    (ScreenTexts.COMMON.get("unknown.again", submit.getText()) + " " + LostAnswers.whyUnknown(lost))
+                            .strip());
             submit.requestFocus();
         } else {
             error(failure);

@@ -1,5 +1,7 @@
 package dev.counterfoil.desktop.common;
 
+import dev.counterfoil.exchange.table.DateOrder;
+import dev.counterfoil.exchange.table.DateText;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import java.time.DateTimeException;
@@ -10,14 +12,14 @@ import java.time.chrono.IsoChronology;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.FormatStyle;
+import java.time.format.ResolverStyle;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Dates, times and figures as the system's locale writes them. What is absent is the empty text. */
 public final class Formats {
-    private static final Pattern DATE = Pattern.compile("(\\d{1,4})[-./ ]+(\\d{1,2})(?:[-./ ]+(\\d{1,4}))?[. ]*");
+    private static final Pattern SHORT_YEAR_FIRST = Pattern.compile("\\d\\d[-./] ?\\d\\d?[-./] ?\\d\\d?\\.?");
 
     private Formats() {}
 
@@ -49,41 +51,26 @@ public final class Formats {
         return String.format("%,d", count);
     }
 
-    /** Reads a date in the locale's order or year first. Without a year, it is the one nearest to {@code today}. */
-    static LocalDate parseDate(String text, LocalDate today) {
-        Matcher parts = DATE.matcher(text.strip());
-        try {
-            if (parts.matches()) {
-                return dateOf(parts, today);
-            }
-        } catch (DateTimeException e) {
-            throw new InvalidInputException(Message.of("window.not-a-date", text.strip(), date(today)), e);
-        }
-        throw new InvalidInputException(Message.of("window.not-a-date", text.strip(), date(today)));
-    }
-
-    private static LocalDate dateOf(Matcher parts, LocalDate today) {
+    /** Reads a date as files are read. The locale decides only what the spelling leaves open. */
+    static LocalDate parseDate(String typed, LocalDate today) {
+        String text = typed.strip();
         String pattern = datePattern();
-        boolean dayFirst = pattern.indexOf('d') < pattern.indexOf('M');
-        int first = Integer.parseInt(parts.group(1));
-        int second = Integer.parseInt(parts.group(2));
-        int month = dayFirst ? second : first;
-        int day = dayFirst ? first : second;
-        if (parts.group(3) == null) {
-            int monthsAhead = month - today.getMonthValue();
-            return LocalDate.of(today.getYear() + (monthsAhead > 6 ? -1 : monthsAhead < -6 ? 1 : 0), month, day);
+        try {
+            // Some locales show a form that no file has.
+            return LocalDate.parse(
+                    text,
+                    DateTimeFormatter.ofPattern(pattern.replace('y', 'u')).withResolverStyle(ResolverStyle.STRICT));
+        } catch (DateTimeException e) {
+            return parseAsInFiles(text, pattern, today);
         }
-        if (parts.group(1).length() == 4 || pattern.indexOf('y') < pattern.indexOf('M')) {
-            return LocalDate.of(year(parts.group(1)), second, Integer.parseInt(parts.group(3)));
-        }
-        return LocalDate.of(year(parts.group(3)), month, day);
     }
 
-    private static int year(String digits) {
-        if (digits.length() % 2 != 0) {
-            throw new DateTimeException("A year has two digits or four.");
-        }
-        return Integer.parseInt(digits) + (digits.length() == 2 ? 2000 : 0);
+    private static LocalDate parseAsInFiles(String text, String pattern, LocalDate today) {
+        boolean lacksCentury =
+                pattern.startsWith("y") && SHORT_YEAR_FIRST.matcher(text).matches();
+        return DateText.findTyped(lacksCentury ? "20" + text : text, today)
+                .orElseThrow(() -> new InvalidInputException(Message.of("window.not-a-date", text, date(today))))
+                .preferring(pattern.indexOf('d') < pattern.indexOf('M') ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
     }
 
     /** The locale's short form, with the year in full and fixed widths so that dates line up in a column. */

@@ -1,30 +1,30 @@
 package dev.counterfoil.desktop.common;
 
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.KeyedWrite;
+import dev.counterfoil.model.OutcomeUnknownException;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Role;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.workstation.Outbox;
+import dev.counterfoil.workstation.PendingRequests.Pending;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
-import java.util.concurrent.Executors;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
-import javafx.scene.layout.VBox;
-import dev.counterfoil.workstation.Outbox;
-import java.util.Optional;
-import java.util.Map;
-import dev.counterfoil.model.CounterfoilException;
-import dev.counterfoil.model.Role;
-import dev.counterfoil.model.UnavailableException;
-import java.util.ArrayList;
 import javafx.scene.control.Button;
-import dev.counterfoil.model.Request;
-import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.KeyedWrite;
-import atlantafx.base.theme.Styles;
-import dev.counterfoil.model.Texts;
-import java.util.List;
-import dev.counterfoil.model.OutcomeUnknownException;
-import dev.counterfoil.model.Entry;
-import java.util.Objects;
-import dev.counterfoil.workstation.PendingRequests.Pending;
+import javafx.scene.layout.VBox;
 
 /**
  * Tells what became of each write whose answer was lost and that no form waits for any more. It asks whenever the
@@ -174,8 +174,11 @@ public final class LostAnswers {
     }
 
     private Node strip(Report report) {
-        Button read = Ui.button("lost-read", TEXT.get(report.certain() ? "lost.read" : "lost.give-up"), () -> session.background()
-                .run(Executors.callable(() -> outbox.forget(report.key())), forgotten -> review()));
+        Button read = Ui.button(
+                "lost-read",
+                TEXT.get(report.certain() ? "lost.read" : "lost.give-up"),
+                () -> session.background()
+                        .run(Executors.callable(() -> outbox.forget(report.key())), forgotten -> review()));
         return Ui.styled(
                 Ui.row(Ui.named("lost-answer", Ui.grow(Ui.wrapped(report.text()))), Ui.styled(read, Styles.SMALL)),
                 "strip",

@@ -2,6 +2,8 @@ package dev.counterfoil.desktop.common;
 
 import dev.counterfoil.model.Message;
 import dev.counterfoil.workstation.Urls;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,14 @@ public final class ScreenTexts {
 
     /** Returns an error, warning or finding in the window's language. It can quote a URL, whose password is masked. */
     public static String say(Message message) {
-        return Urls.mask(message.text());
+        return Urls.mask(message.showing(ScreenTexts::local).text());
+    }
+
+    private static Object local(Object argument) {
+        if (argument instanceof LocalDate date) {
+            return Formats.date(date);
+        }
+        return argument instanceof Instant at ? Formats.dateTime(at) : argument;
     }
 
     /** Returns a text, with any arguments put in as by {@link String#format}. */

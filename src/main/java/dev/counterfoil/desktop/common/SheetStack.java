@@ -1,9 +1,9 @@
 package dev.counterfoil.desktop.common;
 
-import javafx.scene.control.TableView;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.TableView;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -15,16 +15,19 @@ final class SheetStack {
 
     private final List<Open> open = new ArrayList<>();
     private final StackPane layers;
-    private final Node screen; private Runnable afterLast = () -> {};
+    private final Node screen;
+    private Runnable afterLast = () -> {};
 
     SheetStack(StackPane layers, Node screen) {
         this.layers = layers;
         this.screen = screen;
     }
 
-    void afterLast(Runnable action) { afterLast = action; }
+    void afterLast(Runnable action) {
+        afterLast = action;
+    }
 
-void open(Region sheet) {
+    void open(Region sheet) {
         VBox layer = Ui.styled(new VBox(sheet), "scrim");
         layer.setMinSize(0, 0);
         open.add(new Open(sheet, layer, layers.getScene().getFocusOwner()));
@@ -34,14 +37,17 @@ void open(Region sheet) {
     }
 
     /** Closes a sheet. After one that only showed something, the user goes on from the row that they were in. */
-void close(Node sheet, boolean wasTask) {
+    void close(Node sheet, boolean wasTask) {
         open.stream().filter(each -> each.sheet().equals(sheet)).findFirst().ifPresent(closed -> {
             open.remove(closed);
             layers.getChildren().remove(closed.layer());
             disableCovered();
             if (closed.focusBefore() != null) {
                 closed.focusBefore().requestFocus();
-            } if (open.isEmpty() && (wasTask || !(closed.focusBefore() instanceof TableView))) { afterLast.run(); }
+            }
+            if (open.isEmpty() && (wasTask || !(closed.focusBefore() instanceof TableView))) {
+                afterLast.run();
+            }
         });
     }
 

@@ -1,6 +1,5 @@
 package dev.counterfoil.desktop.common;
 
-import javafx.beans.property.ReadOnlyLongWrapper;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
+import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -43,7 +43,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class Ui {
     private static final ReadOnlyLongWrapper COPIES = new ReadOnlyLongWrapper();
 
-private Ui() {}
+    private Ui() {}
 
     public static <N extends Node> N styled(N node, String... styles) {
         node.getStyleClass().addAll(styles);

@@ -1,20 +1,20 @@
 package dev.counterfoil.desktop.issue;
 
-import java.time.temporal.ChronoUnit;
-import dev.counterfoil.model.Allocation;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.Optional;
-import dev.counterfoil.model.Request;
-import dev.counterfoil.model.Counter;
-import java.util.function.Supplier;
 import dev.counterfoil.Counterfoil;
-import java.time.LocalDate;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
-import java.util.List;
+import dev.counterfoil.model.Request;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** What makes a request look like a slip, judged by what is usual for its counter. It reads the history. */
 record Doubts(Counterfoil book, Counter counter, Request request) {
@@ -41,7 +41,8 @@ record Doubts(Counterfoil book, Counter counter, Request request) {
 
     /** Returns the question to ask, if there is one; {@code accepted} are the kinds that the clerk has answered. */
     Optional<IssueOutcome> findFirst(Set<Class<?>> accepted) {
-        return Stream.<Supplier<Optional<IssueOutcome>>>of(this::findMany, this::findBlank, this::findOldDate, this::findRepeat)
+        return Stream.<Supplier<Optional<IssueOutcome>>>of(
+                        this::findMany, this::findBlank, this::findOldDate, this::findRepeat)
                 .flatMap(doubt -> doubt.get().stream())
                 .filter(doubt -> !accepted.contains(doubt.getClass()))
                 .findFirst();
@@ -56,7 +57,8 @@ record Doubts(Counterfoil book, Counter counter, Request request) {
             return Optional.empty();
         }
         List<Allocation> latest = latest();
-        long named = latest.stream().filter(number -> number.reference() != null).count();
+        long named =
+                latest.stream().filter(number -> number.reference() != null).count();
         return 2 * named > latest.size() ? Optional.of(new IssueOutcome.Blank(request)) : Optional.empty();
     }
 

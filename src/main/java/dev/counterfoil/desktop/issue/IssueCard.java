@@ -1,6 +1,5 @@
 package dev.counterfoil.desktop.issue;
 
-import java.util.stream.Collectors;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
@@ -14,6 +13,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
@@ -46,8 +46,8 @@ public final class IssueCard extends VBox {
     private final Label next = Ui.named("next-number", Ui.label("", "next-number"));
     private final Hyperlink backToToday = Ui.named("back-to-today", new Hyperlink(TEXT.get("date.back")));
     private final Label waiting = Ui.message("waiting", "muted");
-private @Nullable Counter counter;
-    
+    private @Nullable Counter counter;
+
     /** The request that was entered last, for as long as the field still holds its reference. */
     private @Nullable Request sent;
 
@@ -71,19 +71,26 @@ private @Nullable Counter counter;
             }
         });
         addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
-addEventFilter(KeyEvent.KEY_TYPED, this::typed);
+        addEventFilter(KeyEvent.KEY_TYPED, this::typed);
         backToToday.setOnAction(event -> {
             date.control().set(session.counter().today());
             focusReference();
         });
         date.control().textProperty().addListener((text, before, after) -> showDate());
         reference.control().textProperty().addListener((text, before, after) -> referenceEdited());
-Stream.of(date.control(), count.control())
+        Stream.of(date.control(), count.control())
                 .forEach(input -> input.textProperty().addListener((text, before, after) -> dismiss()));
         issue.textProperty()
                 .bind(Bindings.createStringBinding(this::verb, count.control().textProperty(), issuing.busyProperty()));
         session.follow(this, this::show);
-        Ui.whileShown(this, this::showOutcome, issuing.issued(), issuing.obstacles(), issuing.freshProperty(), Ui.copies(), session.window().stage().focusedProperty());
+        Ui.whileShown(
+                this,
+                this::showOutcome,
+                issuing.issued(),
+                issuing.obstacles(),
+                issuing.freshProperty(),
+                Ui.copies(),
+                session.window().stage().focusedProperty());
         Ui.whileShown(this, this::showWaiting, issuing.waiting(), issuing.busyProperty());
     }
 
@@ -106,7 +113,7 @@ Stream.of(date.control(), count.control())
             Ui.showWhen(top, obstacle.visibleProperty().not());
         } else {
             inputs.getChildren().addAll(1, List.of(date, count));
-            date.getChildren().add(2, backToToday);
+            date.getChildren().add(3, backToToday);
             Ui.tooltip(next, next::getText);
             top.getChildren().add(Ui.styled(new VBox(Ui.label(TEXT.get("next"), "next-caption"), next), "next-box"));
         }
@@ -158,10 +165,14 @@ Stream.of(date.control(), count.control())
             boolean hadFocus = obstacle.isFocusWithin();
             IssueOutcome.Issued issued = issuing.issued().get(counter.name());
             // Another program may have used the clipboard since.
-            boolean copied = issued != null && issued.equals(issuing.freshProperty().get()) && Ui.isCopied(issued.all());
+            boolean copied =
+                    issued != null && issued.equals(issuing.freshProperty().get()) && Ui.isCopied(issued.all());
             display.show(counter, issued, copied);
             IssueOutcome now = issuing.obstacles().get(counter.name());
-            boolean asks = obstacle.show(counter.name(), now) && now != null && !typingAhead && !(now instanceof IssueOutcome.Blank);
+            boolean asks = obstacle.show(counter.name(), now)
+                    && now != null
+                    && !typingAhead
+                    && !(now instanceof IssueOutcome.Blank);
             if (!(asks && obstacle.takeFocus()) && hadFocus && !obstacle.isFocusWithin()) {
                 focusReference();
             }
@@ -172,7 +183,10 @@ Stream.of(date.control(), count.control())
         String references = issuing.waiting().stream()
                 .map(entered -> TEXT.get("waiting.reference", entered.request().reference()))
                 .collect(Collectors.joining(", "));
-        waiting.setText(references.isEmpty() ? "" : TEXT.get(issuing.busyProperty().get() ? "waiting" : "waiting.stopped", references));
+        waiting.setText(
+                references.isEmpty()
+                        ? ""
+                        : TEXT.get(issuing.busyProperty().get() ? "waiting" : "waiting.stopped", references));
     }
 
     private void referenceEdited() {
@@ -187,7 +201,10 @@ Stream.of(date.control(), count.control())
 
     /** What is typed while a button has the focus is meant for the reference. */
     private void typed(KeyEvent key) {
-        if (key.getTarget() instanceof ButtonBase && key.getCharacter().matches("[\\p{L}\\p{N}]+") && !key.isShortcutDown() && !key.isAltDown()) {
+        if (key.getTarget() instanceof ButtonBase
+                && key.getCharacter().matches("[\\p{L}\\p{N}]+")
+                && !key.isShortcutDown()
+                && !key.isAltDown()) {
             key.consume();
             reference.control().requestFocus();
             reference.control().replaceSelection(key.getCharacter());
@@ -230,7 +247,9 @@ Stream.of(date.control(), count.control())
                     : date.read(text -> request.withDate(findOtherDate().orElse(null)));
             reference.control().requestFocus();
             reference.control().selectAll();
-            sent = dated; typingAhead = false; issuing.ask(session.counter(), dated, () -> clear(dated));
+            sent = dated;
+            typingAhead = false;
+            issuing.ask(session.counter(), dated, () -> clear(dated));
         } catch (Field.Invalid e) {
             Stream.of(reference, date, count)
                     .filter(Field::hasError)
@@ -245,10 +264,11 @@ Stream.of(date.control(), count.control())
             reference.control().clear();
             count.control().setText("1");
         }
-        if ((isFocusWithin() && !reference.control().isFocused()) || getScene() == null || getScene().getFocusOwner() == null) {
+        if ((isFocusWithin() && !reference.control().isFocused())
+                || getScene() == null
+                || getScene().getFocusOwner() == null) {
             focusReference();
         }
-        
     }
 
     private void dismiss() {

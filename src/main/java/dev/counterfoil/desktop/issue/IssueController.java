@@ -1,27 +1,27 @@
 package dev.counterfoil.desktop.issue;
 
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.BooleanProperty;
-import java.util.HashSet;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Allocation;
-import org.jspecify.annotations.Nullable;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Request;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import dev.counterfoil.desktop.common.ScreenTexts;
 import java.util.stream.Stream;
-import javafx.collections.ObservableList;
-import dev.counterfoil.desktop.common.Ui;
-import dev.counterfoil.model.Request;
-import java.util.Map;
-import javafx.beans.property.SimpleObjectProperty;
-import dev.counterfoil.model.Counter;
-import javafx.collections.ObservableMap;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import dev.counterfoil.desktop.common.BookSession;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
-import java.util.Objects;
+import javafx.collections.ObservableList;
+import javafx.collections.ObservableMap;
+import org.jspecify.annotations.Nullable;
 
 /** The issuing that goes on in one book, which the main window and the small one both show. */
 public final class IssueController {
@@ -52,7 +52,7 @@ public final class IssueController {
         this.session = session;
         this.sender = new RequestSender(session);
         session.answersProperty().addListener((answers, before, now) -> reconnected());
-session.lostAnswers().issuesProperty().addListener((issues, before, now) -> showLost(before, now));
+        session.lostAnswers().issuesProperty().addListener((issues, before, now) -> showLost(before, now));
     }
 
     /** The numbers shown last in this window, by counter. */
@@ -130,7 +130,9 @@ session.lostAnswers().issuesProperty().addListener((issues, before, now) -> show
 
     /** Sends the next of the requests that wait. */
     void sendNext() {
-        if (!busy.get() && !waiting.isEmpty() && !isLost(waiting.get(0).counter().name())) {
+        if (!busy.get()
+                && !waiting.isEmpty()
+                && !isLost(waiting.get(0).counter().name())) {
             begin(waiting.remove(0));
         }
     }

@@ -1,9 +1,9 @@
 package dev.counterfoil.desktop.issue;
 
-import java.time.LocalDate;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Request;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -20,7 +20,8 @@ sealed interface IssueOutcome {
                     numbers.get(0),
                     numbers.get(numbers.size() - 1),
                     numbers.size(),
-                    numbers.stream().map(Allocation::number).collect(Collectors.joining(System.lineSeparator())), false);
+                    numbers.stream().map(Allocation::number).collect(Collectors.joining(System.lineSeparator())),
+                    false);
         }
     }
 

@@ -22,7 +22,8 @@ import org.kordamp.ikonli.feather.Feather;
 final class NumberDisplay extends VBox {
     private static final ScreenTexts TEXT = IssueController.TEXT;
 
-    private final BookSession session; private final IssueController issuing;
+    private final BookSession session;
+    private final IssueController issuing;
     private final Background.Latest lookUps;
     private final Label number = Ui.named("issued-number", Ui.label("", "issued-number"));
     private final Label caption = Ui.named("issued-caption", Ui.label("", "issued-caption"));
@@ -34,7 +35,8 @@ final class NumberDisplay extends VBox {
     /** The first of the shown numbers as it stood when last looked up; empty if it was withdrawn. */
     private Optional<Allocation> standing = Optional.empty();
 
-    NumberDisplay(BookSession session, IssueController issuing) { this.issuing = issuing;
+    NumberDisplay(BookSession session, IssueController issuing) {
+        this.issuing = issuing;
         this.session = session;
         this.lookUps = session.background().latest();
         getStyleClass().add("number-display");

@@ -46,7 +46,10 @@ final class ObstacleBar extends BorderPane {
     }
 
     /** Shows an obstacle or none, and tells whether that is a change. */
-    boolean show(String counter, @Nullable IssueOutcome obstacle) { if (Objects.equals(obstacle, shown)) { return false; }
+    boolean show(String counter, @Nullable IssueOutcome obstacle) {
+        if (Objects.equals(obstacle, shown)) {
+            return false;
+        }
         shown = obstacle;
         Ui.show(this, obstacle != null);
         if (obstacle instanceof IssueOutcome.Failed failed) {
@@ -56,12 +59,17 @@ final class ObstacleBar extends BorderPane {
                             .anyMatch(warning -> warning.description().equals(failed.why()));
             fill(
                     Styles.DANGER,
-                    (saidAbove ? TEXT.get("failed.above") : ScreenTexts.say(failed.why().causeOnly()))
-                            + " " + noneTaken(failed.request()));
+                    (saidAbove
+                                    ? TEXT.get("failed.above")
+                                    : ScreenTexts.say(failed.why().causeOnly())) + " " + noneTaken(failed.request()));
         } else if (obstacle instanceof IssueOutcome.Reconnected back) {
             fill(Styles.ACCENT, noneTaken(back.request()) + " " + TEXT.get("reconnected"));
         } else if (obstacle instanceof IssueOutcome.Blank blank) {
-            fill(Styles.WARNING, TEXT.get("blank"), cancel(counter), confirm(blank, blank.request(), TEXT.get("blank.issue")));
+            fill(
+                    Styles.WARNING,
+                    TEXT.get("blank"),
+                    cancel(counter),
+                    confirm(blank, blank.request(), TEXT.get("blank.issue")));
         } else if (obstacle instanceof IssueOutcome.OldDate old) {
             fill(
                     Styles.WARNING,
@@ -77,13 +85,18 @@ final class ObstacleBar extends BorderPane {
                             has.request().reference(),
                             latest.number(),
                             latest.date() == null ? TEXT.get("undated") : Formats.date(latest.date())),
-                    Ui.button("copy-existing", TEXT.get("already.copy"), () -> issuing.copyEarlier(counter, latest, () -> onDone.accept(has.request()))),
+                    Ui.button(
+                            "copy-existing",
+                            TEXT.get("already.copy"),
+                            () -> issuing.copyEarlier(counter, latest, () -> onDone.accept(has.request()))),
                     confirm(has, has.request(), TEXT.get("already.issue")));
         } else if (obstacle instanceof IssueOutcome.Many many) {
             fill(
                     Styles.WARNING,
                     TEXT.get("many", many.request().count()),
-                    cancel(counter), confirm(many,
+                    cancel(counter),
+                    confirm(
+                            many,
                             many.request(),
                             TEXT.counted("issue", many.request().count())));
         } else if (obstacle instanceof IssueOutcome.Unknown unknown) {
@@ -100,7 +113,8 @@ final class ObstacleBar extends BorderPane {
                             () -> issuing.settle(counter, request, () -> onDone.accept(request))));
         } else {
             fill(Styles.WARNING, "");
-        } return true;
+        }
+        return true;
     }
 
     /** Gives the focus to the first button, and tells whether there is one. */
@@ -121,7 +135,10 @@ final class ObstacleBar extends BorderPane {
     }
 
     private Button confirm(IssueOutcome doubt, Request request, String text) {
-        return Ui.button("issue-anyway", text, () -> issuing.confirm(session.counter(), doubt, request, () -> onDone.accept(request)));
+        return Ui.button(
+                "issue-anyway",
+                text,
+                () -> issuing.confirm(session.counter(), doubt, request, () -> onDone.accept(request)));
     }
 
     private void fill(String style, String text, Button... buttons) {

@@ -1,17 +1,17 @@
 package dev.counterfoil.desktop.issue;
 
-import dev.counterfoil.desktop.common.LostAnswers;
-import java.util.Set;
 import dev.counterfoil.desktop.common.AppWindow;
-import dev.counterfoil.workstation.Outbox;
-import java.util.Optional;
-import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.Request;
-import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.LostAnswers;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.OutcomeUnknownException;
-import java.util.UUID;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.workstation.Outbox;
 import dev.counterfoil.workstation.PendingRequests.Pending;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
 
 /** Sends requests for numbers through the outbox, and puts what comes of them in the card's terms. It blocks. */
 record RequestSender(BookSession session) {
@@ -22,12 +22,14 @@ record RequestSender(BookSession session) {
             return doubt.isPresent() ? doubt.get() : send(counter.name(), request);
         } catch (CounterfoilException e) {
             return failed(request, e);
-}
-}
+        }
+    }
 
-/** Sends a request; one that has a key is being sent again. */
+    /** Sends a request; one that has a key is being sent again. */
     IssueOutcome send(String counter, Request request) throws Exception {
-        Request keyed = request.key() != null ? request : request.withKey(UUID.randomUUID().toString());
+        Request keyed = request.key() != null
+                ? request
+                : request.withKey(UUID.randomUUID().toString());
         try {
             return IssueOutcome.Issued.of(session.lostAnswers()
                     .outbox()
@@ -41,7 +43,10 @@ record RequestSender(BookSession session) {
         }
     }
 
-    private IssueOutcome failed(Request request, CounterfoilException failure) { return new IssueOutcome.Failed(request, 
-                session.workstation().explain(session.connection(), failure), AppWindow.isUnreachable(failure));
+    private IssueOutcome failed(Request request, CounterfoilException failure) {
+        return new IssueOutcome.Failed(
+                request,
+                session.workstation().explain(session.connection(), failure),
+                AppWindow.isUnreachable(failure));
     }
 }

@@ -1,10 +1,10 @@
 package dev.counterfoil.ledger.commit;
 
-import java.util.Optional;
 import dev.counterfoil.model.KeyedWrite;
+import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Reading;
 import java.util.List;
-import dev.counterfoil.store.CounterRow;
+import java.util.Optional;
 
 /** Finds out what became of a request whose sender has stopped, without sending it again. */
 public record LostAnswer(BookAccess access, String key) {

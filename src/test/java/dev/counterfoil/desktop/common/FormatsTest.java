@@ -28,6 +28,13 @@ class FormatsTest {
         "de-DE, 30.12., 2025-12-30",
         "de-DE, 5.1, 2026-01-05",
         "en-US, 3/4/2025, 2025-03-04",
+        "en-US, 05.12.2026, 2026-12-05",
+        "en-US, 22.12.2026, 2026-12-22",
+        "en-US, 2312, 2025-12-23",
+        "en-US, 23.12, 2025-12-23",
+        "en-US, 5 Dec 2025, 2025-12-05",
+        "de-DE, 0512, 2025-12-05",
+        "de-DE, 20250101, 2025-01-01",
         "en-GB, 3/4/2025, 2025-04-03",
         "en-US, ' 2025-04-03 ', 2025-04-03",
         "ja-JP, 25/4/3, 2025-04-03"
@@ -38,7 +45,7 @@ class FormatsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"30.2.2025", "1.13.2025", "1.1.202", "1.1.2", "soon", "20250101"})
+    @CsvSource({"30.2.2025", "1.13.2025", "1.1.202", "1.1.2", "soon", "45000"})
     void whatIsNoDateIsRefusedWithAnExample(String typed) {
         Locale.setDefault(Locale.Category.FORMAT, Locale.GERMANY);
         assertThatThrownBy(() -> Formats.parseDate(typed, TODAY))
