@@ -1,5 +1,8 @@
 package dev.counterfoil.desktop;
 
+import dev.counterfoil.desktop.backup.Backups;
+import dev.counterfoil.desktop.backup.RestoreForm;
+import dev.counterfoil.model.Database;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
@@ -23,7 +26,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Leads from screen to screen: welcome, password, opening, failed, and the main window of one book at a time. */
-final class Navigator {
+final class Navigator implements AppWindow.Books {
     private static final ScreenTexts TEXT = ScreenTexts.of(Navigator.class);
 
     private final Startup start;
@@ -31,12 +34,12 @@ final class Navigator {
     private final WindowPlacement placement;
     private final PauseTransition retry = new PauseTransition(Duration.seconds(5));
     private @Nullable BookScreen screen;
-    private @Nullable Counterfoil toClose;
+    private @Nullable BookSession toClose;
     private long turn;
 
     Navigator(Stage stage, Startup start, Choosers choosers) {
         this.start = start;
-        this.window = new AppWindow(stage, start.workstation(), choosers, this::switchTo);
+        this.window = new AppWindow(stage, start.workstation(), choosers, this);
         this.placement = new WindowPlacement(stage, window.preferences());
         // Later, since the failure may have come in the middle of a layout.
         Thread.currentThread()
@@ -55,7 +58,7 @@ final class Navigator {
 
     void show() {
         if (start.connection().isEmpty()) {
-            window.show(Welcome.screen(window));
+            window.show(Welcome.screen(window, () -> RestoreForm.show(window)));
         } else if (start.opening().isEmpty()) {
             switchTo(start.connection().get(), null);
         } else {
@@ -75,15 +78,24 @@ final class Navigator {
     void finish() throws InterruptedException {
         window.finish();
         if (toClose != null) {
-            toClose.close();
+            backUpAndClose(toClose);
         }
     }
 
-    private void switchTo(SavedConnection connection, @Nullable String password) {
-        Counterfoil previous = dismiss();
-        if (previous != null) {
-            close(previous);
+    @Override
+    public void closeBook(Runnable then) {
+        BookSession previous = dismiss();
+        if (previous == null) {
+            then.run();
+        } else {
+            window.show(OpeningScreens.waiting(window, previous.connection()));
+            window.background().afterWorkUnderWay(() -> backUpAndClose(previous), then);
         }
+    }
+
+    @Override
+    public void switchTo(SavedConnection connection, @Nullable String password) {
+        closeBook(() -> {});
         window.stage().setTitle(TEXT.get("product"));
         if (password == null && OpenBook.needsPassword(connection)) {
             window.show(OpeningScreens.password(window, connection, ""));
@@ -93,13 +105,13 @@ final class Navigator {
         }
     }
 
-    private @Nullable Counterfoil dismiss() {
+    private @Nullable BookSession dismiss() {
         turn++;
         retry.stop();
         Optional<BookSession> session = findSession();
         session.ifPresent(BookSession::leave);
         screen = null;
-        return session.map(BookSession::book).orElse(null);
+        return session.orElse(null);
     }
 
     private void open(SavedConnection connection, @Nullable String password) {
@@ -115,7 +127,7 @@ final class Navigator {
                             if (mine == turn) {
                                 opened(connection, opened);
                             } else {
-                                close(opened.book());
+                                window.background().afterWorkUnderWay(opened.book()::close, () -> {});
                             }
                         },
                         failure -> {
@@ -131,7 +143,7 @@ final class Navigator {
     }
 
     private void opened(SavedConnection connection, OpenBook opened) {
-        window.preferences().put(Startup.LAST_CONNECTION, connection.name());
+        if (opened.first().database().status() != Database.Status.TRIAL) { window.preferences().put(Startup.LAST_CONNECTION, connection.name()); }
         window.stage().setTitle(TEXT.get("title", ConnectionLabels.title(connection)));
         screen = new BookScreen(new BookSession(window, connection, opened.book(), opened.first()), placement);
         screen.show();
@@ -150,14 +162,19 @@ final class Navigator {
         }
         boolean passing =
                 reason == UnavailableException.Reason.UNREACHABLE || reason == UnavailableException.Reason.BUSY;
-        window.show(OpeningScreens.failed(window, connection, why, passing, () -> switchTo(connection, password)));
+        Runnable again = () -> switchTo(connection, password);
+        window.show(
+                reason == UnavailableException.Reason.DAMAGED && window.workstation().isLocal(connection)
+                        ? OpeningScreens.damaged(window, connection, why, again, () -> RestoreForm.show(window))
+                        : OpeningScreens.failed(window, connection, why, passing, again));
         if (passing) {
             retry.setOnFinished(due -> open(connection, password));
             retry.playFromStart();
         }
     }
 
-    private void close(Counterfoil book) {
-        window.background().afterWorkUnderWay(book::close);
+    private static void backUpAndClose(BookSession left) {
+        Backups.backUpChanges(left);
+        left.book().close();
     }
 }

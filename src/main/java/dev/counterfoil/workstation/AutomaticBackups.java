@@ -1,5 +1,7 @@
 package dev.counterfoil.workstation;
 
+import java.util.function.Predicate;
+import java.util.Locale;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.CounterfoilException;
@@ -25,14 +27,22 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 
-/** The backups that nobody has to ask for: daily of the embedded book, and of any book before it is upgraded. */
+/** The backups that nobody has to ask for: of the embedded book as it is used, and of any book before it is upgraded. */
 public final class AutomaticBackups {
     /** How many are kept. */
     public static final int KEPT = 30;
 
+    /** How long new entries go without a backup. */
+    public static final Duration INTERVAL = Duration.ofMinutes(10);
+
+    /** A backup reads the whole book, so the interval is that much longer again for each so many entries. */
+    private static final long ENTRIES_AN_INTERVAL = 100_000;
+
     private static final Duration RETRY_AFTER = Duration.ofHours(1);
 
-    /** Writes a backup file, whole or not at all. */
+    private static final String ENDING = ".cfbackup";
+
+/** Writes a backup file, whole or not at all. */
     public interface Writer {
         List<Verification> write(Counterfoil book, Path file, Progress progress);
     }
@@ -73,22 +83,42 @@ public final class AutomaticBackups {
         return findTime(state.read(), "last");
     }
 
+    /** Returns the file of the latest, if it is still there. */
+    public Optional<Path> findNewest() {
+        return Optional.ofNullable(state.read().getProperty("file")).map(Path::of).filter(Files::isRegularFile);
+    }
+
+    /** Returns how many entries the latest holds, unless an earlier release made it. */
+    public Optional<Long> findEntries() {
+        return Optional.of(extent(state.read()).entries()).filter(entries -> entries > 0);
+    }
+
     /** Returns why the latest attempt failed, if it did. */
     public Optional<String> findFailure() {
         return Optional.ofNullable(state.read().getProperty("failure"));
     }
 
     /**
-     * Makes today's backup unless it is made or another process is at it, and tells whether it tried. It never throws:
-     * a failure is kept for {@link #findFailure()} and tried again after an hour.
+     * Makes a backup if today has none, or if there are new entries and the interval has passed, and tells whether it
+     * tried. It never throws: a failure is kept for {@link #findFailure()} and tried again after an hour.
      */
     public boolean runIfDue(Counterfoil book, Writer writer) {
+        return runIf(book, writer, before -> isDue(before, book));
+    }
+
+    /** As {@link #runIfDue}, but at once if there are new entries: for when the book is being left. */
+    public boolean runIfChanged(Counterfoil book, Writer writer) {
+        return runIf(book, writer, before -> !extent(before).isAllOf(book.counters()));
+    }
+
+    private boolean runIf(Counterfoil book, Writer writer, Predicate<Properties> due) {
         try {
+            Properties before = state.read();
             // Copies of an empty book would push out the very backups that can bring the real one back.
-            if (!isDue(state.read())
+            if (!due.test(before)
                     || book.counters().isEmpty()
                     || book.describe().status() != Database.Status.LIVE
-                    || !claim()) {
+                    || !claim(before)) {
                 return false;
             }
             try {
@@ -107,20 +137,30 @@ public final class AutomaticBackups {
         }
     }
 
-    private boolean isDue(Properties properties) {
+    private boolean isDue(Properties properties, Counterfoil book) {
         Instant now = clock.instant();
         Optional<Instant> tried = findTime(properties, "tried");
         if (tried.isEmpty() || !dayOf(tried.get()).equals(dayOf(now))) {
             return true;
         }
-        boolean succeeded = tried.equals(findTime(properties, "last"));
-        return !succeeded && Duration.between(tried.get(), now).abs().compareTo(RETRY_AFTER) >= 0;
+        Duration since = Duration.between(tried.get(), now).abs();
+        if (!tried.equals(findTime(properties, "last"))) {
+            return since.compareTo(RETRY_AFTER) >= 0;
+        }
+        BookExtent held = extent(properties);
+        return since.compareTo(INTERVAL.multipliedBy(1 + held.entries() / ENTRIES_AN_INTERVAL)) >= 0
+                && !held.isAllOf(book.counters());
     }
 
-    private boolean claim() {
+    private static BookExtent extent(Properties properties) {
+        return BookExtent.parse(properties.getProperty("holds", ""));
+    }
+
+    /** Fails if another process has begun a backup since the state was read. */
+private boolean claim(Properties before) {
         AtomicBoolean claimed = new AtomicBoolean();
         state.update(properties -> {
-            if (isDue(properties)) {
+            if (findTime(properties, "tried").equals(findTime(before, "tried"))) {
                 claimed.set(true);
                 properties.setProperty("tried", clock.instant().toString());
                 // Marks this computer's files, in case several share the folder.
@@ -133,38 +173,55 @@ public final class AutomaticBackups {
     private void run(Counterfoil book, Writer writer) throws IOException {
         Properties claim = state.read();
         String prefix = "counterfoil-" + claim.getProperty("mark") + "-";
-        Path file = write(book, writer, prefix + dayOf(clock.instant()));
+        Path file = chooseFile(book, claim, prefix + dayOf(clock.instant()));
+        BookExtent written = BookExtent.of(write(book, writer, file));
         state.update(properties -> {
             PropertiesFile.set(properties, "last", claim.getProperty("tried"));
+            PropertiesFile.set(properties, "file", file);
+            properties.setProperty("holds", written.text());
             properties.remove("failure");
         });
         prune(folder(), prefix, file);
     }
 
+    /** A day's file is renewed, but never by a book that lacks some of it, such as one that was just restored. */
+    private Path chooseFile(Counterfoil book, Properties properties, String today) {
+        Path latest = Path.of(properties.getProperty("file", ""));
+        if (latest.startsWith(folder())
+                && String.valueOf(latest.getFileName()).startsWith(today)
+                && extent(properties).isPartOf(book)) {
+            return latest;
+        }
+        Path file = folder().resolve(today + ENDING);
+        for (int further = 2; Files.exists(file); further++) {
+            file = folder().resolve(String.format(Locale.ROOT, "%s_%02d%s", today, further, ENDING));
+        }
+        return file;
+    }
+
     /** Writes a backup that is never pruned, and returns its file. It throws unless that could be restored. */
     public Path writeBeforeUpgrade(Counterfoil book, Writer writer) {
         try {
-            return write(book, writer, "before-upgrade-" + dayOf(clock.instant()) + "-" + newMark());
+            Path file = folder().resolve("before-upgrade-" + dayOf(clock.instant()) + "-" + newMark() + ENDING);
+            write(book, writer, file);
+            return file;
         } catch (IOException e) {
             throw new InvalidInputException(Message.of("workstation.backup-folder", folder(), Disk.why(e)), e);
         }
     }
 
-    private Path write(Counterfoil book, Writer writer, String name) throws IOException {
+    private List<Verification> write(Counterfoil book, Writer writer, Path file) throws IOException {
         Path folder = folder();
         // A chosen folder that is gone is likely an unplugged disk, and must not be made again on this one.
         if (folder.equals(defaultFolder)) {
             Disk.createPrivateFolder(folder);
         }
-        Path file = folder.resolve(name + ".cfbackup");
-        for (Verification chain : writer.write(book, file, Progress.NONE)) {
+        List<Verification> chains = writer.write(book, file, Progress.NONE);
+for (Verification chain : chains) {
             if (!chain.passed()) {
                 Disk.delete(file);
                 throw new RefusedException(
-                        RefusedException.Reason.CONFLICT, Message.of("workstation.backup-unverified", chain.counter()));
-            }
-        }
-        return file;
+                        RefusedException.Reason.CONFLICT, Message.of("workstation.backup-unverified", chain.counter())); } } return chains;
     }
 
     private static String newMark() {
@@ -174,7 +231,7 @@ public final class AutomaticBackups {
     private static void prune(Path folder, String prefix, Path newest) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             List<Path> surplus = files.filter(file -> !file.equals(newest))
-                    .filter(file -> String.valueOf(file.getFileName()).matches(prefix + "[\\d-]{10}\\.cfbackup"))
+                    .filter(file -> String.valueOf(file.getFileName()).matches(prefix + "[\\d-]{10}(_\\d+)?\\" + ENDING))
                     .sorted(Comparator.reverseOrder())
                     .skip(KEPT - 1)
                     .toList();

@@ -80,7 +80,7 @@ record EmbeddedBook(Path folder, String name) {
         draft.removeFolder();
     }
 
-    private void removeFolder() throws IOException {
+    void removeFolder() throws IOException {
         if (Files.isDirectory(folder)) {
             try (Stream<Path> files = Files.list(folder)) {
                 for (Path file : files.toList()) {

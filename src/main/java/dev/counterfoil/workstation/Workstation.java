@@ -23,7 +23,10 @@ public final class Workstation {
     /** The name of the book for trying things out. */
     public static final String PRACTICE = "practice";
 
-    private final Folders folders;
+    /** The name of the copy in which a backup is tried out. */
+public static final String TRIAL = "trial";
+
+private final Folders folders;
     private final Passwords passwords;
     private final StrayBooks strays;
     private final EmbeddedBook local;
@@ -71,7 +74,11 @@ public final class Workstation {
         return new AutomaticBackups(folders.data(), log(), Clock.system(ZoneId.systemDefault()));
     }
 
-    public Log log() {
+    public LocalRestore localRestore() {
+Folders.requireAbsolute(folders.data());
+ return new LocalRestore(folders.data()); }
+
+public Log log() {
         return logIn(folders);
     }
 

@@ -1,5 +1,6 @@
 package dev.counterfoil.cli;
 
+import dev.counterfoil.Counterfoil;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -115,6 +116,20 @@ class RecoveryTest {
         cli.run("restore", backup.toString()).failsWith(3);
 
         assertThat(cli.ok("issue", "inv").lines()).containsExactly("F042");
+    }
+
+    @Test
+    void setAsideRestoresOverTheEmbeddedBookAndKeepsItsFile() {
+        cli.ok("issue", "inv");
+        cli.run("restore", backup.toString(), "--set-aside", "--trial").failsWith(2);
+
+        String said = cli.ok("restore", backup.toString(), "--set-aside").err();
+
+        String aside = said.replaceAll("(?s).*kept in (.*?\\.mv\\.db).*", "$1");
+        try (Counterfoil earlier = Counterfoil.open("jdbc:h2:" + aside)) {
+            assertThat(earlier.findNumber("inv", "F041")).isPresent();
+        }
+        assertThat(cli.run("issue", "inv").failsWith(3).err()).contains("F041");
     }
 
     @Test

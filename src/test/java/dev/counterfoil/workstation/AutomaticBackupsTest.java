@@ -1,5 +1,8 @@
 package dev.counterfoil.workstation;
 
+import dev.counterfoil.model.Request;
+import java.util.stream.Stream;
+import dev.counterfoil.model.Progress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
@@ -57,6 +60,52 @@ class AutomaticBackupsTest {
                 .hasSize(AutomaticBackups.KEPT + 1)
                 .noneMatch(name -> name.matches(".*2025-03-0[12].*"));
         assertThat(after(Duration.ZERO).findLast()).contains(MORNING.plus(Duration.ofDays(31)));
+    }
+
+    @Test
+    void newEntriesRenewTheDaysFileAfterTheIntervalOrOnLeaving() throws IOException {
+        book.create(Settings.named("a").build());
+        after(Duration.ZERO).runIfDue(book, BackupFile::write);
+        book.issue("a", Request.one().withCount(170));
+
+        assertThat(after(Duration.ofMinutes(9)).runIfDue(book, BackupFile::write)).isFalse();
+        assertThat(after(Duration.ofMinutes(10)).runIfDue(book, BackupFile::write)).isTrue();
+        assertThat(after(Duration.ofMinutes(11)).runIfChanged(book, BackupFile::write)).isFalse();
+        book.issue("a");
+        assertThat(after(Duration.ofMinutes(12)).runIfChanged(book, BackupFile::write)).isTrue();
+
+        assertThat(after(Duration.ZERO).findLast()).contains(MORNING.plus(Duration.ofMinutes(12)));
+        assertThat(entriesOfEachFile()).containsExactly(172L);
+    }
+
+    @Test
+    void aBookThatWasPutBackNeverReplacesTheFullerBackup() throws IOException {
+        book.create(Settings.named("a").build());
+        Path early = home.resolve("early.cfbackup");
+        BackupFile.write(book, early, Progress.NONE);
+        book.issue("a", Request.one().withCount(2));
+        after(Duration.ZERO).runIfDue(book, BackupFile::write);
+
+        try (Counterfoil putBack = Counterfoil.open("jdbc:h2:mem:")) {
+            BackupFile.restore(putBack, early, Progress.NONE);
+            putBack.acknowledge("a", "Wrongly thought to be the latest");
+            putBack.issue("a", Request.one().withCount(10));
+            after(Duration.ofHours(1)).runIfDue(putBack, BackupFile::write);
+            putBack.issue("a");
+            after(Duration.ofHours(2)).runIfDue(putBack, BackupFile::write);
+
+            assertThat(entriesOfEachFile()).containsExactly(3L, putBack.counters().get(0).entries());
+        }
+    }
+
+    private List<Long> entriesOfEachFile() throws IOException {
+        try (Stream<Path> files = Files.list(home.resolve("backups"))) {
+            return files.sorted().map(file -> {
+                try (Counterfoil copy = Counterfoil.open("jdbc:h2:mem:")) {
+                    return BackupFile.restoreTrial(copy, file, Progress.NONE).get(0).entries();
+                }
+            }).toList();
+        }
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.counterfoil.cli.backup;
 
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.workstation.LocalRestore;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.command.BookCommand;
 import dev.counterfoil.cli.command.Exit;
@@ -30,14 +32,23 @@ public final class RestoreCommand extends BookCommand {
             description = "Only try the backup out: the copy can be read and verified, and never issues.")
     boolean trial;
 
+    @Option(
+            names = "--set-aside",
+            description = "Restore into the embedded book whatever it holds. Its file is set aside, and never deleted.")
+    boolean setAside;
+
     @Override
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
-        Counterfoil book = invocation.book();
+        
         Progress progress = out.progress(Message.of("cli.restore.working"));
         List<Verification> chains =
-                trial ? BackupFile.restoreTrial(book, file, progress) : BackupFile.restore(book, file, progress);
-        List<Recovery.Standing> standings = book.recovery().standings();
+                setAside
+                ? replaceLocal(invocation, progress)
+                : trial
+                        ? BackupFile.restoreTrial(invocation.book(), file, progress)
+                        : BackupFile.restore(invocation.book(), file, progress);
+        List<Recovery.Standing> standings = invocation.book().recovery().standings();
         for (Verification chain : chains) {
             List<String> last = standings.stream()
                     .filter(period -> period.counter().equals(chain.counter()))
@@ -54,5 +65,15 @@ public final class RestoreCommand extends BookCommand {
                         ? Message.of("book.trial")
                         : chains.isEmpty() ? Message.of("cli.restore.empty") : Message.of("cli.restore.on-hold"));
         return Exit.DONE;
+    }
+
+    private List<Verification> replaceLocal(Invocation invocation, Progress progress) {
+        if (trial || !invocation.workstation().isLocal(invocation.connection())) {
+            throw new InvalidInputException(Message.of("workstation.set-aside-local-only"));
+        }
+        LocalRestore restore = invocation.workstation().localRestore();
+        List<Verification> chains = restore.prepare(book -> BackupFile.restore(book, file, progress));
+        restore.putInPlace().ifPresent(aside -> invocation.out().note(Message.of("workstation.set-aside", aside)));
+        return chains;
     }
 }

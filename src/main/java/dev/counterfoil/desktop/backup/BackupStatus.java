@@ -1,5 +1,10 @@
 package dev.counterfoil.desktop.backup;
 
+import dev.counterfoil.model.Counter;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import static dev.counterfoil.desktop.backup.Backups.TEXT;
 
 import atlantafx.base.theme.Styles;
@@ -14,7 +19,7 @@ import javafx.scene.control.Button;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Makes the embedded book's daily backup while the window is open, and says in the status bar when it last did. */
+/** Makes the embedded book's backups while the window is open, and says in the status bar when it last did. */
 public final class BackupStatus {
     private static final int CHECK_MINUTES = 1;
 
@@ -27,10 +32,12 @@ public final class BackupStatus {
         if (!Backups.areDaily(session)) {
             return status;
         }
+        ObjectProperty<Backups.@Nullable Daily> known = new SimpleObjectProperty<>();
+        Ui.whileShown(status, () -> Optional.ofNullable(known.get()).ifPresent(daily -> show(status, daily, session)), known, session.counters(), session.answersProperty());
         Background.Latest reads = session.background().latest();
         Runnable update = () -> {
             if (status.getScene() != null && !reads.isWaiting()) {
-                reads.run(() -> Backups.Daily.update(session), daily -> show(status, daily));
+                reads.run(() -> Backups.Daily.update(session), known::set);
             }
         };
         Timeline timer = new Timeline(new KeyFrame(Duration.minutes(CHECK_MINUTES), tick -> update.run()));
@@ -52,13 +59,15 @@ public final class BackupStatus {
         return status;
     }
 
-    private static void show(Button status, Backups.Daily daily) {
+    private static void show(Button status, Backups.Daily daily, BookSession session) {
+        long now = session.counters().stream().mapToLong(Counter::entries).sum();
+        long since = now - daily.entries().orElse(now);
         boolean failed = daily.failure().isPresent();
         status.setText(
                 failed
                         ? TEXT.get("status.failed")
                         : daily.last()
-                                .map(at -> TEXT.get("status.done", Formats.recent(at)))
+                                .map(at -> TEXT.get("status.done", Formats.recent(at)) + (since > 0 ? " · " + TEXT.counted("status.since", since) : ""))
                                 .orElse(TEXT.get("status.never")));
         status.setGraphic(Ui.icon(failed ? Feather.ALERT_TRIANGLE : Feather.SAVE));
         Ui.mark(status, Styles.DANGER, failed);

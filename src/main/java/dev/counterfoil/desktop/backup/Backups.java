@@ -18,18 +18,18 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.scene.control.TextField;
 
-/** Writes a backup of any book on request, and shows where the embedded book's daily ones go. */
+/** Writes a backup of any book on request, and shows where the embedded book's automatic ones go. */
 public final class Backups {
     static final ScreenTexts TEXT = ScreenTexts.of(Backups.class);
     static final String EXTENSION = BackupFile.EXTENSION.substring(1);
 
     /** How the daily backups stand. */
-    record Daily(Path folder, Optional<Instant> last, Optional<String> failure) {
-        /** Makes today's backup if it is due. Not for the JavaFX thread. */
+    record Daily(Path folder, Optional<Instant> last, Optional<Long> entries, Optional<String> failure) {
+        /** Makes a backup if one is due. Not for the JavaFX thread. */
         static Daily update(BookSession session) {
             AutomaticBackups backups = session.workstation().backups();
             backups.runIfDue(session.book(), BackupFile::write);
-            return new Daily(backups.folder(), backups.findLast(), backups.findFailure());
+            return new Daily(backups.folder(), backups.findLast(), backups.findEntries(), backups.findFailure());
         }
     }
 
@@ -37,6 +37,13 @@ public final class Backups {
 
     public static boolean areDaily(BookSession session) {
         return session.workstation().isLocal(session.connection());
+    }
+
+    /** Backs the embedded book up as it is left, if anything is new. Not for the JavaFX thread. */
+    public static void backUpChanges(BookSession session) {
+        if (areDaily(session)) {
+            session.workstation().backups().runIfChanged(session.book(), BackupFile::write);
+        }
     }
 
     public static void backUpNow(BookSession session) {
@@ -71,7 +78,7 @@ public final class Backups {
 
     private static void showDaily(BookSession session, Daily daily) {
         Form form = session.form(TEXT.get("daily.title"));
-        form.note(TEXT.get("daily.note", AutomaticBackups.KEPT));
+        form.note(TEXT.get("daily.note", AutomaticBackups.INTERVAL.toMinutes(), AutomaticBackups.KEPT));
         daily.failure()
                 .ifPresent(why -> form.add(
                         Ui.named("daily-failure", Ui.wrapped(TEXT.get("daily.failed", why), "banner", Styles.DANGER))));

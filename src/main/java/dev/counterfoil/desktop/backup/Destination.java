@@ -1,5 +1,11 @@
 package dev.counterfoil.desktop.backup;
 
+import dev.counterfoil.desktop.connect.ConnectionLabels;
+import javafx.scene.control.Button;
+import dev.counterfoil.desktop.common.AppWindow;
+import javafx.scene.layout.VBox;
+import dev.counterfoil.desktop.common.Ui;
+import javafx.beans.value.ObservableValue;
 import static dev.counterfoil.desktop.backup.Backups.TEXT;
 
 import dev.counterfoil.Counterfoil;
@@ -19,58 +25,57 @@ import org.jspecify.annotations.Nullable;
 /** The part of a form that picks the database into which a book goes: a saved connection, or a new one. */
 final class Destination {
     /** A picked database, with the password that was typed for it. */
-    record Choice(
-            BookSession session,
+    record Choice(AppWindow window, @Nullable BookSession session,
             SavedConnection connection,
             @Nullable String password) {
         /** Runs work on that database. Not for the JavaFX thread. */
         <T> T use(Function<Counterfoil, T> work) {
-            if (isOpen()) {
+            if (session != null && isOpen()) {
                 return work.apply(session.book());
             }
             try (Counterfoil book =
-                    session.workstation().open(connection, Options.defaults().withPassword(password))) {
+                    window.workstation().open(connection, Options.defaults().withPassword(password))) {
                 return work.apply(book);
             }
         }
 
         boolean isOpen() {
-            return connection.equals(session.connection());
+            return Destination.isOpen(session, connection);
         }
 
         void open() {
-            session.window().switchTo(connection, password);
+            window.switchTo(connection, password);
         }
     }
 
-    private final BookSession session;
+    private final AppWindow window; private final @Nullable BookSession session; private final VBox fields; private final Button create; private Function<SavedConnection, String> explanation = SavedConnection::location;
     private final Field<ComboBox<SavedConnection>> picked;
     private final Field<PasswordField> password;
 
     /** @param offered what can be picked; nothing is picked yet */
-    Destination(BookSession session, Form form, List<SavedConnection> offered) {
+    Destination(AppWindow window, @Nullable BookSession session, Form form, List<SavedConnection> offered) { this.window = window;
         this.session = session;
         picked = form.choice(
                 "target",
                 TEXT.get("target"),
                 offered,
-                each -> each.equals(session.connection()) ? TEXT.get("target.this", each.name()) : each.name());
+                each -> isOpen(session, each) ? TEXT.get("target.this", ConnectionLabels.title(each)) : ConnectionLabels.title(each));
         password = form.field("target-password", TEXT.get("target.password"), new PasswordField());
-        var value = picked.control().valueProperty();
+        fields = form.add(new VBox(10, picked, password));
+var value = picked.control().valueProperty();
         value.set(null);
         value.addListener((property, before, after) -> {
             picked.clearError();
-            picked.hint(after == null ? "" : after.location());
+            picked.hint(after == null ? "" : explanation.apply(after));
             password.control().clear();
         });
         password.shownWhen(
-                value.map(each -> each.login() != null && !each.passwordSaved() && !each.equals(session.connection()))
+                value.map(each -> each.login() != null && !each.passwordSaved() && !isOpen(session, each))
                         .orElse(false));
-        form.button(
+        create = form.button(
                 "new-target",
                 TEXT.get("target.new"),
-                () -> ConnectForm.choose(
-                        session.window(), TEXT.get("target.new.title"), TEXT.get("target.new.verb"), this::add));
+                () -> ConnectForm.choose(window, TEXT.get("target.new.title"), TEXT.get("target.new.verb"), this::add));
     }
 
     /** Returns the saved connections other than the open one. It reads a file. */
@@ -78,6 +83,20 @@ final class Destination {
         return session.workstation().connections().list().stream()
                 .filter(each -> !each.name().equals(session.connection().name()))
                 .toList();
+    }
+
+    private static boolean isOpen(@Nullable BookSession session, SavedConnection connection) {
+        return session != null && connection.equals(session.connection());
+    }
+
+    void shownWhen(ObservableValue<Boolean> shown) {
+        Ui.showWhen(fields, shown);
+        Ui.showWhen(create, shown);
+    }
+
+    /** Sets what is said beneath the picked database, in place of its location. */
+    void explainBy(Function<SavedConnection, String> text) {
+        explanation = text;
     }
 
     void pick(SavedConnection connection) {
@@ -90,7 +109,7 @@ final class Destination {
             throw picked.invalid(TEXT.get("target.required"));
         }
         String typed = password.control().getText();
-        return new Choice(session, connection, typed.isEmpty() ? null : typed);
+        return new Choice(window, session, connection, typed.isEmpty() ? null : typed);
     }
 
     private void add(SavedConnection connection, @Nullable String typed) {

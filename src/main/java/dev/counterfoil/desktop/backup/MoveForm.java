@@ -22,7 +22,7 @@ public final class MoveForm {
     private static void show(BookSession session, List<SavedConnection> others) {
         Form form = session.form(TEXT.get("move.title")).dangerous();
         Label note = Ui.named("move-note", form.note(""));
-        Destination destination = new Destination(session, form, others);
+        Destination destination = new Destination(session.window(), session, form, others);
         Button undo = form.button("undo", TEXT.get("undo"), () -> undo(session, form, destination.read()));
         form.submitLong(
                 TEXT.get("move.verb"),

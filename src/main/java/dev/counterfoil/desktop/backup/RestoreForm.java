@@ -1,67 +1,131 @@
 package dev.counterfoil.desktop.backup;
 
+import dev.counterfoil.desktop.connect.ConnectionLabels;
+import dev.counterfoil.desktop.common.Form;
+import java.nio.file.InvalidPathException;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.desktop.common.AppWindow;
+import dev.counterfoil.desktop.common.Background;
+import java.nio.file.Path;
+import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
+import dev.counterfoil.workstation.SavedConnection;
+import java.util.ArrayList;
+import java.util.Optional;
+import javafx.scene.control.ComboBox;
+import dev.counterfoil.workstation.Workstation;
+import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.desktop.common.BookSession;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import dev.counterfoil.desktop.common.Field;
+import javafx.scene.control.TableView;
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.model.Recovery;
 import static dev.counterfoil.desktop.backup.Backups.TEXT;
 
-import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.Field;
-import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.common.Ui;
-import dev.counterfoil.exchange.backup.BackupFile;
-import dev.counterfoil.model.Counter;
-import dev.counterfoil.workstation.SavedConnection;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import javafx.scene.control.TableView;
-import javafx.scene.control.TextField;
-
-/** Fills a database that has no counters from a backup, and then names the last numbers to confirm. */
+/** Restores a backup, to replace the book or as a trial, and then names the last numbers to confirm. */
 public final class RestoreForm {
-    private record Restored(Destination.Choice target, List<Counter> counters) {}
-
-    private RestoreForm() {}
-
-    public static void show(BookSession session) {
-        session.background().run(() -> Destination.others(session), others -> show(session, others));
+    /** What a backup is restored for. */
+    enum Purpose {
+        REPLACE,
+        TRIAL
     }
 
-    private static void show(BookSession session, List<SavedConnection> others) {
-        Form form = session.form(TEXT.get("restore.title"));
-        form.note(TEXT.get("restore.note"));
-        Field<TextField> file = form.text("file", TEXT.get("restore.file"));
+    private record Offer(List<SavedConnection> saved, Optional<Path> newest) {}
+
+    private record Restored(Destination.Choice target, List<Recovery.Standing> periods, Optional<Path> setAside) {}
+
+    private final AppWindow window;
+    private final @Nullable BookSession session;
+    private final Workstation workstation;
+    private final Form form;
+    private final Field<TextField> file;
+    private final Field<ComboBox<Purpose>> purpose;
+    private final Destination destination;
+
+    private RestoreForm(AppWindow window, @Nullable BookSession session, Offer offer) {
+        this.window = window;
+        this.session = session;
+        workstation = window.workstation();
+        form = new Form(window, TEXT.get("restore.title")).wide().dangerous();
+        file = form.text("file", TEXT.get("restore.file"));
+        offer.newest().ifPresent(newest -> {
+            file.control().setText(newest.toString());
+            file.hint(TEXT.get("restore.newest"));
+            file.control().textProperty().addListener((text, before, now) -> file.hint(""));
+        });
         form.button(
                 "choose-file",
                 TEXT.get("restore.choose"),
-                () -> session.choosers()
+                () -> window.choosers()
                         .open(TEXT.get("restore.file"), Backups.EXTENSION)
                         .ifPresent(chosen -> file.control().setText(chosen.toString())));
-        List<SavedConnection> offered = new ArrayList<>(others);
-        if (!Backups.areDaily(session)) {
-            offered.add(0, session.workstation().local());
-        }
-        if (session.counters().isEmpty()) {
-            offered.add(0, session.connection());
-        }
-        Destination destination = new Destination(session, form, offered);
-        if (session.counters().isEmpty()) {
+        purpose = form.choice(
+                "purpose", TEXT.get("purpose"), List.of(Purpose.values()), each -> TEXT.word("purpose", each));
+        ObjectProperty<Purpose> chosen = purpose.control().valueProperty();
+        chosen.set(null);
+        chosen.addListener((value, before, now) -> {
+            purpose.clearError();
+            purpose.hint(TEXT.word("purpose.hint", now));
+        });
+        List<SavedConnection> offered = new ArrayList<>(offer.saved());
+        offered.add(0, workstation.local());
+        destination = new Destination(window, session, form, offered);
+        destination.shownWhen(chosen.isEqualTo(Purpose.REPLACE));
+        destination.explainBy(each -> workstation.isLocal(each)
+                ? TEXT.get("restore.local")
+                : TEXT.get("restore.other", each.location()));
+        if (session != null && offered.contains(session.connection()) && (Backups.areDaily(session) || session.counters().isEmpty())) {
             destination.pick(session.connection());
+        } else if (offered.size() == 1) {
+            destination.pick(workstation.local());
         }
-        form.submitLong(
-                TEXT.get("restore.verb"),
-                () -> {
-                    Path source = path(file);
-                    Destination.Choice target = destination.read();
-                    return progress -> target.use(book -> {
-                        BackupFile.restore(book, source, progress);
-                        return new Restored(target, book.counters());
-                    });
-                },
-                restored -> done(session, restored));
-        form.show();
+        form.submitLong(TEXT.get("restore.verb"), this::prepare, Runnable::run);
     }
 
-    private static Path path(Field<TextField> file) {
+    public static void show(BookSession session) {
+        show(session.window(), session);
+    }
+
+    /** Shows the form while no book is open. */
+    public static void show(AppWindow window) {
+        show(window, null);
+    }
+
+    private static void show(AppWindow window, @Nullable BookSession session) {
+        Workstation workstation = window.workstation();
+        window.background()
+                .run(
+                        () -> new Offer(workstation.connections().list(), workstation.backups().findNewest()),
+                        offer -> new RestoreForm(window, session, offer).form.show());
+    }
+
+    /** The work returns the step that follows it on the screen. */
+    private Background.Job<Runnable> prepare() {
+        Path source = path();
+        Purpose wanted = purpose.control().getValue();
+        if (wanted == null) {
+            throw purpose.invalid(TEXT.get("purpose.required"));
+        }
+        if (wanted == Purpose.TRIAL) {
+            return progress -> tryOut(source, progress);
+        }
+        Destination.Choice target = destination.read();
+        if (workstation.isLocal(target.connection())) {
+            return progress -> {
+                workstation.localRestore().prepare(book -> BackupFile.restore(book, source, progress));
+                return this::replaceLocal;
+            };
+        }
+        return progress -> target.use(book -> {
+            BackupFile.restore(book, source, progress);
+            Restored restored = new Restored(target, book.recovery().standings(), Optional.empty());
+            return () -> done(restored);
+        });
+    }
+
+    private Path path() {
         try {
             return Path.of(file.required());
         } catch (InvalidPathException e) {
@@ -69,25 +133,61 @@ public final class RestoreForm {
         }
     }
 
-    private static void done(BookSession session, Restored restored) {
-        session.refresh();
-        Form form = session.form(TEXT.get("restore.done.title"));
-        form.note(TEXT.get(restored.counters().isEmpty() ? "restore.empty" : "restore.done"));
-        TableView<Counter> table = form.add(Ui.table("restored", TEXT.get("restore.done.title")));
-        table.getColumns().add(Ui.column(TEXT.get("restore.counter"), Counter::name));
-        table.getColumns().add(Ui.column(TEXT.get("restore.last"), Counter::last));
-        table.getItems().setAll(restored.counters());
-        table.setPrefHeight(200);
-        Ui.show(table, !restored.counters().isEmpty());
-        if (!restored.target().isOpen()) {
-            form.button(
-                    "open-restored",
-                    TEXT.get("restore.open", restored.target().connection().name()),
-                    () -> {
-                        form.close();
-                        restored.target().open();
-                    });
+    private Runnable tryOut(Path source, Progress progress) {
+        Destination.Choice trial = new Destination.Choice(window, session, workstation.localRestore().trialPlace(), null);
+        return trial.use(book -> {
+            BackupFile.restoreTrial(book, source, progress);
+            Restored restored = new Restored(trial, book.recovery().standings(), Optional.empty());
+            return () -> showResult(restored, "restore.tried");
+        });
+    }
+
+    /** The window lets go of its book first, since that may be the very file. */
+    private void replaceLocal() {
+        Destination.Choice local = new Destination.Choice(window, null, workstation.local(), null);
+        window.closeBook(() -> window.background()
+                .run(
+                        () -> {
+                            Optional<Path> setAside = workstation.localRestore().putInPlace();
+                            return local.use(book -> new Restored(local, book.recovery().standings(), setAside));
+                        },
+                        restored -> {
+                            local.open();
+                            done(restored);
+                        },
+                        failure -> {
+                            if (session != null) {
+                                window.switchTo(session.connection(), null);
+                            }
+                            window.error(failure);
+                        }));
+    }
+
+    private void done(Restored restored) {
+        showResult(restored, "restore.done");
+    }
+
+    private void showResult(Restored restored, String text) {
+        if (session != null) {
+            session.refresh();
         }
-        form.show();
+        Form result = new Form(window, TEXT.get("restore.done.title")).wide();
+        result.note(TEXT.get(restored.periods().isEmpty() ? "restore.empty" : text));
+        TableView<Recovery.Standing> table = result.add(Ui.table("restored", TEXT.get("restore.done.title")));
+        table.getColumns().add(Ui.column(TEXT.get("restore.counter"), Recovery.Standing::counter));
+        table.getColumns().add(Ui.column(TEXT.get("restore.last"), Recovery.Standing::lastInBook));
+        table.getItems().setAll(restored.periods());
+        table.setPrefHeight(200);
+        Ui.show(table, !restored.periods().isEmpty());
+        restored.setAside()
+                .ifPresent(aside -> result.add(Ui.named("set-aside", Ui.wrapped(TEXT.get("restore.set-aside", aside), "muted"))));
+        Destination.Choice target = restored.target();
+        if (!target.isOpen() && !workstation.isLocal(target.connection())) {
+            result.button("open-restored", TEXT.get("restore.open", ConnectionLabels.title(target.connection())), () -> {
+                result.close();
+                target.open();
+            });
+        }
+        result.show();
     }
 }

@@ -29,12 +29,18 @@ public final class AppWindow {
         void switchTo(SavedConnection connection, @Nullable String password);
     }
 
+    /** Opens and closes the window's book. */
+    public interface Books extends Switcher {
+        /** Closes the open book, if any, and then goes on, on the JavaFX thread. */
+        void closeBook(Runnable then);
+    }
+
     private static final String THEME = "theme";
 
     private final Stage stage;
     private final Workstation workstation;
     private final Choosers choosers;
-    private final Switcher switcher;
+    private final Books books;
     private final WindowPreferences preferences;
     private final Background background = new Background(this);
     private final StackPane screen = Ui.styled(new StackPane(), "screen");
@@ -45,11 +51,11 @@ public final class AppWindow {
     private boolean enterHeld;
     private boolean reporting;
 
-    public AppWindow(Stage stage, Workstation workstation, Choosers choosers, Switcher switcher) {
+    public AppWindow(Stage stage, Workstation workstation, Choosers choosers, Books books) {
         this.stage = stage;
         this.workstation = workstation;
         this.choosers = choosers;
-        this.switcher = switcher;
+        this.books = books;
         this.preferences = new WindowPreferences(workstation);
         theme().apply();
         screen.setMinSize(0, 0);
@@ -92,10 +98,12 @@ public final class AppWindow {
     }
 
     public void switchTo(SavedConnection connection, @Nullable String password) {
-        switcher.switchTo(connection, password);
+        books.switchTo(connection, password);
     }
 
-    public void show(Node content) {
+    public void closeBook(Runnable then) { books.closeBook(then); }
+
+public void show(Node content) {
         sheets.afterLast(() -> {});
         screen.getChildren().setAll(content);
     }

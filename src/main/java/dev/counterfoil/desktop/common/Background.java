@@ -78,7 +78,7 @@ public final class Background {
     }
 
     /** Does something in the background once all that is now under way has ended, such as closing the book it uses. */
-    public void afterWorkUnderWay(Runnable work) {
+    public void afterWorkUnderWay(Runnable work, Runnable then) {
         List<Running<?>> earlier = List.copyOf(underWay);
         run(
                 () -> {
@@ -88,7 +88,7 @@ public final class Background {
                     work.run();
                     return true;
                 },
-                done -> {});
+                done -> then.run());
     }
 
     private <T extends @Nullable Object> void execute(

@@ -24,7 +24,7 @@ public final class ConnectionLabels {
     }
 
     public static String title(SavedConnection connection) {
-        return isBuiltIn(connection) ? TEXT.get("book." + connection.name()) : connection.name();
+        return isBuiltIn(connection) || connection.name().equals(Workstation.TRIAL) ? TEXT.get("book." + connection.name()) : connection.name();
     }
 
     public static Node dot(SavedConnection connection) {

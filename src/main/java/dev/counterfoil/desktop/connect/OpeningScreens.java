@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.connect;
 
+import java.util.stream.Stream;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Field;
@@ -53,6 +54,15 @@ public final class OpeningScreens {
 
     public static Node failed(
             AppWindow window, SavedConnection connection, String why, boolean retrying, Runnable retry) {
+        return failed(connection, why + (retrying ? "\n\n" + TEXT.get("failed.retrying") : ""), retry, other(window));
+    }
+
+    /** As {@link #failed}, for a book on this computer that a backup can take the place of. */
+    public static Node damaged(AppWindow window, SavedConnection connection, String why, Runnable retry, Runnable restore) {
+        return failed(connection, why, retry, Ui.button("start-restore", TEXT.get("start-restore"), restore), other(window));
+    }
+
+    private static Node failed(SavedConnection connection, String why, Runnable retry, Node... otherWays) {
         Button again = Ui.styled(Ui.button("try-again", TEXT.get("try-again"), retry), Styles.ACCENT);
         return focusing(
                 Ui.named(
@@ -60,9 +70,7 @@ public final class OpeningScreens {
                         Ui.empty(
                                 Feather.CLOUD_OFF,
                                 TEXT.get("failed", ConnectionLabels.title(connection)),
-                                why + (retrying ? "\n\n" + TEXT.get("failed.retrying") : ""),
-                                again,
-                                other(window))),
+                                why, Stream.concat(Stream.of(again), Stream.of(otherWays)).toArray(Node[]::new))),
                 again);
     }
 

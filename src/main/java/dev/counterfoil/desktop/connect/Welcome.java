@@ -19,7 +19,7 @@ public final class Welcome {
 
     private Welcome() {}
 
-    public static Node screen(AppWindow window) {
+    public static Node screen(AppWindow window, Runnable restore) {
         ImageView logo = new ImageView(new Image(AppWindow.resource("icon.png"), 128, 128, true, true));
         logo.setFitWidth(64);
         logo.setFitHeight(64);
@@ -51,7 +51,7 @@ public final class Welcome {
                         Ui.label(TEXT.get("welcome.question"), "welcome-question"),
                         Ui.wrapped(TEXT.get("welcome.why"), "muted", "welcome-why"),
                         answers,
-                        Ui.row(practice, saved)),
+                        Ui.row(practice, Ui.styled(Ui.button("start-restore", TEXT.get("start-restore"), restore), Styles.FLAT, Styles.ACCENT), saved)),
                 "empty-state",
                 "welcome");
     }

@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.verify;
 
+import java.util.Set;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
@@ -32,6 +33,9 @@ public final class VerifyStatus {
 
     private static final int QUIET_COUNTERS = 100;
 
+    private static final Set<Counter.Warning.Kind> HOLDS =
+            Set.of(Counter.Warning.Kind.HELD, Counter.Warning.Kind.RESTORED, Counter.Warning.Kind.MOVED);
+
     private final BookSession session;
     private final LongConsumer jumpToEntry;
     private final Background.Latest rechecks;
@@ -50,6 +54,7 @@ public final class VerifyStatus {
             verifyQuietly();
             recheck();
         });
+Ui.whileShown(status, this::showStatus, session.answersProperty());
         showStatus();
     }
 
@@ -146,19 +151,25 @@ public final class VerifyStatus {
 
     private void showStatus() {
         Optional<Verification> failed = findFailed();
-        Ui.mark(status, Styles.DANGER, failed.isPresent());
+        Optional<Counter> held = session.counters().stream()
+                .filter(counter -> counter.warnings().stream().anyMatch(warning -> HOLDS.contains(warning.kind())))
+                .findFirst();
+        Ui.mark(status, Styles.DANGER, failed.isPresent() || held.isPresent());
         if (failed.isPresent()) {
             show(Feather.ALERT_TRIANGLE, TEXT.get("status.failed", failed.get().counter()));
+        } else if (held.isPresent()) {
+            show(Feather.ALERT_TRIANGLE, TEXT.get("status.held", held.get().name()));
         } else if (verifiedAt == null) {
             show(Feather.SHIELD, TEXT.get("status.not-yet"));
         } else {
             long entries =
                     results.values().stream().mapToLong(Verification::entries).sum();
-            boolean clean = results.values().stream()
+            long since = session.counters().stream().mapToLong(Counter::entries).sum() - entries;
+boolean clean = results.values().stream()
                     .allMatch(result -> result.findings().isEmpty());
             show(
                     Feather.CHECK_CIRCLE,
-                    TEXT.get("status.passed", Formats.time(verifiedAt), TEXT.counted("entries", entries))
+                    TEXT.get("status.passed", Formats.recent(verifiedAt), TEXT.counted("entries", entries)) + (since > 0 ? " · " + TEXT.counted("since", since) : "")
                             + (clean ? "" : " · " + TEXT.get("acknowledged")));
         }
     }

@@ -1,5 +1,7 @@
 package dev.counterfoil.desktop.backup;
 
+import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.model.Progress;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -72,6 +74,10 @@ class BackupWindowTest extends WindowTest {
         act("restore");
         fill("#file", cut.toString());
         click("#submit");
+        assertThat(textOf("#purpose-error")).contains("trial");
+        choose("#purpose", RestoreForm.Purpose.REPLACE);
+        choose("#target", null);
+        click("#submit");
         assertThat(textOf("#target-error")).contains("Choose");
         choose("#target", spare);
         click("#submit");
@@ -88,6 +94,105 @@ class BackupWindowTest extends WindowTest {
         assertThat(ask(() -> session().counter().warnings()))
                 .extracting(Counter.Warning::kind)
                 .contains(Counter.Warning.Kind.RESTORED);
+    }
+
+    @Test
+    void theStatusBarFollowsTheWorkAndClosingBacksItUp() throws InterruptedException {
+        openWindow();
+        untilText("#backup-status", "Backed up");
+        untilText("#verify-status", "41 entries");
+        click("#issue");
+        untilText("#backup-status", "1 new entry since");
+        untilText("#verify-status", "1 new since");
+        screenshot("status");
+        closeWindow();
+
+        assertThat(workstation.backups().findEntries()).contains(42L);
+    }
+
+    @Test
+    void aRestoreIntoThisComputerSetsThePresentFileAside() {
+        book.reserve("Invoices", 10, "Market stall", null);
+        Path file = home.resolve("copy.cfbackup");
+        BackupFile.write(book, file, Progress.NONE);
+        book.issue("Invoices");
+        book.close();
+        openWindow();
+        act("restore");
+        fill("#file", file.toString());
+        choose("#purpose", RestoreForm.Purpose.REPLACE);
+        screenshot("restore-local");
+        click("#submit");
+
+        assertThat(textOf("#restored")).contains("INV-0040").doesNotContain("INV-0050");
+        screenshot("restore-local-done");
+        String aside = textOf("#set-aside").replaceAll(".* in (.*)\\.$", "$1");
+        try (Counterfoil earlier = Counterfoil.open("jdbc:h2:" + aside)) {
+            assertThat(earlier.findNumber("Invoices", "INV-0051")).isPresent();
+        }
+        click("#cancel");
+        
+        assertThat(textOf("#warnings")).contains("INV-0051");
+    }
+
+    @Test
+    void aBookThatIsOpenElsewhereIsNotReplaced() {
+        openWindow();
+        untilText("#backup-status", "Backed up");
+        act("restore");
+        choose("#purpose", RestoreForm.Purpose.REPLACE);
+        click("#submit");
+
+        assertThat(textOf("#form-error")).contains("nothing was replaced");
+        click("#cancel");
+        click("#issue");
+        untilText("#issued-number", "INV-0041");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aBookThatIsGoneOrDamagedIsRestoredFromTheFirstScreen(boolean gone) throws IOException {
+        workstation.backups().runIfDue(book, BackupFile::write);
+        book.close();
+        Path file = home.resolve("book").resolve("counterfoil.mv.db");
+        Files.delete(file);
+        if (!gone) {
+            Files.writeString(file, "Not a book");
+        }
+        openWindow();
+        screenshot(gone ? "welcome" : "damaged");
+        click("#start-restore");
+        choose("#purpose", RestoreForm.Purpose.REPLACE);
+        click("#submit");
+
+        assertThat(textOf("#restored")).contains("INV-0040");
+        assertThat(shows("#set-aside")).isEqualTo(!gone);
+        click("#cancel");
+        untilText("#verify-status", "on hold");
+click("#held-review");
+        fill("#reason", "INV-0040 is the last one sent");
+        click("#submit");
+        click("#issue");
+        untilText("#issued-number", "INV-0041");
+    }
+
+    @Test
+    void aTrialCanBeReadAndLeavesTheBookAlone() throws InterruptedException {
+        openWindow();
+        untilText("#backup-status", "Backed up");
+        act("restore");
+        choose("#purpose", RestoreForm.Purpose.TRIAL);
+        assertThat(shows("#target")).isFalse();
+        click("#submit");
+        assertThat(textOf("#restored")).contains("INV-0040");
+        click("#open-restored");
+        until(() -> session().database().status() == Database.Status.TRIAL);
+        screenshot("trial");
+        closeWindow();
+
+        openWindow();
+        click("#issue");
+        untilText("#issued-number", "INV-0041");
     }
 
     @Test

@@ -1,0 +1,112 @@
+package dev.counterfoil.workstation;
+
+import dev.counterfoil.model.Verification;
+import java.time.ZoneId;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.util.function.Function;
+import dev.counterfoil.Counterfoil;
+import java.nio.file.Path;
+import dev.counterfoil.disk.Disk;
+import dev.counterfoil.model.Message;
+import java.nio.channels.OverlappingFileLockException;
+import java.io.IOException;
+import java.util.Optional;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.List;
+import dev.counterfoil.model.RefusedException;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.time.LocalDateTime;
+
+/** Puts a backup in the place of the embedded book. The present file is set aside, and never deleted. */
+public final class LocalRestore {
+    private static final DateTimeFormatter MOMENT = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss-SSS", Locale.ROOT);
+
+    private final EmbeddedBook local;
+    private final EmbeddedBook draft;
+    private final EmbeddedBook trial;
+
+    LocalRestore(Path data) {
+        local = EmbeddedBook.localIn(data);
+        draft = new EmbeddedBook(local.folder().resolve(".restored"), local.name());
+        trial = new EmbeddedBook(data.resolve(Workstation.TRIAL), Workstation.TRIAL);
+    }
+
+    /** Returns where a backup can be tried out without a database of its own. Each trial replaces the one before. */
+    public SavedConnection trialPlace() {
+        try {
+            Disk.createPrivateFolder(trial.folder());
+        } catch (IOException e) {
+            throw PrivateFiles.unwritable(trial.file(), e);
+        }
+        return SavedConnection.of(trial.name(), trial.url());
+    }
+
+    /** Restores into a file beside the book, which is not touched and may still be open. */
+    public List<Verification> prepare(Function<Counterfoil, List<Verification>> restore) {
+        try {
+            draft.removeFolder();
+            Disk.createPrivateFolder(draft.folder());
+            try (Counterfoil book = Counterfoil.open(draft.url())) {
+                return restore.apply(book);
+            } catch (RuntimeException e) {
+                draft.removeFolder();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw PrivateFiles.unwritable(draft.file(), e);
+        }
+    }
+
+    /** Makes the prepared file the book, which nobody may have open, and returns where the present one went. */
+    public Optional<Path> putInPlace() {
+        Path aside = local.folder()
+                .resolve("set-aside")
+                .resolve(local.name() + "-" + MOMENT.format(LocalDateTime.now(ZoneId.systemDefault())) + ".mv.db");
+        try {
+            // Under this lock nobody makes a new, empty book while the name is free.
+            PrivateFiles.locked(local.file(), () -> {
+                try {
+                    swap(aside);
+                } finally {
+                    draft.removeFolder();
+                }
+            });
+        } catch (IOException e) {
+            throw PrivateFiles.unwritable(local.file(), e);
+        }
+        return Optional.of(aside).filter(Files::exists);
+    }
+
+    private void swap(Path aside) throws IOException {
+        if (local.isAbsent()) {
+            Disk.publish(draft.file(), local.file());
+            return;
+        }
+        // Whoever has the file open would go on issuing from it under its new name. H2 locks it in the same way.
+        try (FileChannel present = FileChannel.open(local.file(), WRITE)) {
+            if (!isLocked(present)) {
+                throw new RefusedException(RefusedException.Reason.CONFLICT, Message.of("workstation.book-in-use"));
+            }
+            Disk.createPrivateFolder(Disk.folderOf(aside));
+            Files.move(local.file(), aside);
+            try {
+                Disk.syncFolderOf(aside);
+                Disk.publish(draft.file(), local.file());
+            } catch (IOException e) {
+                Files.move(aside, local.file());
+                throw e;
+            }
+        }
+    }
+
+    private static boolean isLocked(FileChannel file) throws IOException {
+        try {
+            return file.tryLock() != null;
+        } catch (OverlappingFileLockException e) {
+            return false;
+        }
+    }
+}
