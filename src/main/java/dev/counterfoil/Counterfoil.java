@@ -4,7 +4,6 @@ import dev.counterfoil.ledger.Ledger;
 import dev.counterfoil.ledger.LedgerNumbers;
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Envelope;
-import dev.counterfoil.ledger.commit.LostAnswer;
 import dev.counterfoil.ledger.query.Accounts;
 import dev.counterfoil.ledger.query.CounterOverview;
 import dev.counterfoil.ledger.query.History;
@@ -35,7 +34,6 @@ import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.ImportResult;
-import dev.counterfoil.model.KeyedWrite;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
@@ -254,14 +252,6 @@ public final class Counterfoil implements AutoCloseable {
     /** Tells whether a request key has been used. This can miss a commit in flight; to be sure, send the request again. */
     public boolean knowsKey(String counter, String key) {
         return new History(access).knowsKey(counter, key);
-    }
-
-    /**
-     * Tells what a request whose answer was lost has written, without sending it again; nothing if it was not done. Its
-     * sender must have stopped. To rule out a commit in flight, this takes each counter's lock in turn.
-     */
-    public Optional<KeyedWrite> settle(String key) {
-        return new LostAnswer(access, Texts.key(key)).settle();
     }
 
     /**

@@ -2,8 +2,6 @@ package dev.counterfoil.desktop;
 
 import dev.counterfoil.desktop.backup.Backups;
 import dev.counterfoil.desktop.backup.RestoreForm;
-import dev.counterfoil.model.Database;
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Choosers;
@@ -12,6 +10,7 @@ import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.connect.OpeningScreens;
 import dev.counterfoil.desktop.connect.Welcome;
 import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.Database;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.Objects;
@@ -143,7 +142,9 @@ final class Navigator implements AppWindow.Books {
     }
 
     private void opened(SavedConnection connection, OpenBook opened) {
-        if (opened.first().database().status() != Database.Status.TRIAL) { window.preferences().put(Startup.LAST_CONNECTION, connection.name()); }
+        if (opened.first().database().status() != Database.Status.TRIAL) {
+            window.preferences().put(Startup.LAST_CONNECTION, connection.name());
+        }
         window.stage().setTitle(TEXT.get("title", ConnectionLabels.title(connection)));
         screen = new BookScreen(new BookSession(window, connection, opened.book(), opened.first()), placement);
         screen.show();
@@ -164,7 +165,8 @@ final class Navigator implements AppWindow.Books {
                 reason == UnavailableException.Reason.UNREACHABLE || reason == UnavailableException.Reason.BUSY;
         Runnable again = () -> switchTo(connection, password);
         window.show(
-                reason == UnavailableException.Reason.DAMAGED && window.workstation().isLocal(connection)
+                reason == UnavailableException.Reason.DAMAGED
+                                && window.workstation().isLocal(connection)
                         ? OpeningScreens.damaged(window, connection, why, again, () -> RestoreForm.show(window))
                         : OpeningScreens.failed(window, connection, why, passing, again));
         if (passing) {

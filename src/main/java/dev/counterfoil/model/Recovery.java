@@ -2,10 +2,11 @@ package dev.counterfoil.model;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Stopping a book that may be an older copy, and going on afterwards. */
+/** Stopping a book that may be an older copy, and going on after that or after a lost answer. */
 public interface Recovery {
     /**
      * How far one period of a counter has come.
@@ -46,4 +47,10 @@ public interface Recovery {
 
     /** Restores a copy that can be read and verified, and that never takes a write. A later restore may replace it. */
     List<Verification> restoreTrial(Consumer<BookSink> source);
+
+    /**
+     * Tells what a request whose answer was lost has written, without sending it again; nothing if it was not done. Its
+     * sender must have stopped. To rule out a commit in flight, this takes each counter's lock in turn.
+     */
+    Optional<KeyedWrite> settle(String key);
 }

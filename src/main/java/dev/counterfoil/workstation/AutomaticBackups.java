@@ -1,7 +1,5 @@
 package dev.counterfoil.workstation;
 
-import java.util.function.Predicate;
-import java.util.Locale;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.CounterfoilException;
@@ -21,10 +19,12 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The backups that nobody has to ask for: of the embedded book as it is used, and of any book before it is upgraded. */
@@ -42,17 +42,19 @@ public final class AutomaticBackups {
 
     private static final String ENDING = ".cfbackup";
 
-/** Writes a backup file, whole or not at all. */
+    /** Writes a backup file, whole or not at all. */
     public interface Writer {
         List<Verification> write(Counterfoil book, Path file, Progress progress);
     }
 
+    private final Path data;
     private final Path defaultFolder;
     private final PropertiesFile state;
     private final Log log;
     private final Clock clock;
 
     AutomaticBackups(Path data, Log log, Clock clock) {
+        this.data = data;
         this.defaultFolder = data.resolve("backups");
         this.state = new PropertiesFile(data.resolve("backups.properties"));
         this.log = log;
@@ -78,6 +80,11 @@ public final class AutomaticBackups {
         });
     }
 
+    /** Returns the way back from any backup file to the embedded book. */
+    public LocalRestore localRestore() {
+        return new LocalRestore(data);
+    }
+
     /** Returns when the latest was made. */
     public Optional<Instant> findLast() {
         return findTime(state.read(), "last");
@@ -85,7 +92,9 @@ public final class AutomaticBackups {
 
     /** Returns the file of the latest, if it is still there. */
     public Optional<Path> findNewest() {
-        return Optional.ofNullable(state.read().getProperty("file")).map(Path::of).filter(Files::isRegularFile);
+        return Optional.ofNullable(state.read().getProperty("file"))
+                .map(Path::of)
+                .filter(Files::isRegularFile);
     }
 
     /** Returns how many entries the latest holds, unless an earlier release made it. */
@@ -157,7 +166,7 @@ public final class AutomaticBackups {
     }
 
     /** Fails if another process has begun a backup since the state was read. */
-private boolean claim(Properties before) {
+    private boolean claim(Properties before) {
         AtomicBoolean claimed = new AtomicBoolean();
         state.update(properties -> {
             if (findTime(properties, "tried").equals(findTime(before, "tried"))) {
@@ -217,11 +226,14 @@ private boolean claim(Properties before) {
             Disk.createPrivateFolder(folder);
         }
         List<Verification> chains = writer.write(book, file, Progress.NONE);
-for (Verification chain : chains) {
+        for (Verification chain : chains) {
             if (!chain.passed()) {
                 Disk.delete(file);
                 throw new RefusedException(
-                        RefusedException.Reason.CONFLICT, Message.of("workstation.backup-unverified", chain.counter())); } } return chains;
+                        RefusedException.Reason.CONFLICT, Message.of("workstation.backup-unverified", chain.counter()));
+            }
+        }
+        return chains;
     }
 
     private static String newMark() {
@@ -231,7 +243,8 @@ for (Verification chain : chains) {
     private static void prune(Path folder, String prefix, Path newest) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             List<Path> surplus = files.filter(file -> !file.equals(newest))
-                    .filter(file -> String.valueOf(file.getFileName()).matches(prefix + "[\\d-]{10}(_\\d+)?\\" + ENDING))
+                    .filter(file ->
+                            String.valueOf(file.getFileName()).matches(prefix + "[\\d-]{10}(_\\d+)?\\" + ENDING))
                     .sorted(Comparator.reverseOrder())
                     .skip(KEPT - 1)
                     .toList();

@@ -1,13 +1,13 @@
 package dev.counterfoil.workstation;
 
-import dev.counterfoil.model.Verification;
-import java.util.Map;
+import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.HistoryFilter;
-import java.util.regex.Pattern;
-import dev.counterfoil.Counterfoil;
-import java.util.stream.Collectors;
+import dev.counterfoil.model.Verification;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** How far each history of a book went at one moment. */
 record BookExtent(List<Head> heads) {
@@ -53,6 +53,7 @@ record BookExtent(List<Head> heads) {
                         .allMatch(head -> hashes.containsKey(head.counter)
                                 && (head.hash.equals(hashes.get(head.counter))
                                         || book.history(head.counter, HistoryFilter.ALL, head.entries + 1, 1).stream()
-                                                .anyMatch(row -> row.entry().hash().equals(head.hash))));
+                                                .anyMatch(row ->
+                                                        row.entry().hash().equals(head.hash))));
     }
 }

@@ -1,27 +1,30 @@
 package dev.counterfoil.workstation;
 
-import dev.counterfoil.model.Verification;
-import java.time.ZoneId;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.util.function.Function;
-import dev.counterfoil.Counterfoil;
-import java.nio.file.Path;
-import dev.counterfoil.disk.Disk;
-import dev.counterfoil.model.Message;
-import java.nio.channels.OverlappingFileLockException;
-import java.io.IOException;
-import java.util.Optional;
-import java.time.format.DateTimeFormatter;
-import java.util.Locale;
-import java.util.List;
-import dev.counterfoil.model.RefusedException;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.disk.Disk;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Verification;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Puts a backup in the place of the embedded book. The present file is set aside, and never deleted. */
 public final class LocalRestore {
+    /** The name of the copy in which a backup is tried out. */
+    public static final String TRIAL = "trial";
+
     private static final DateTimeFormatter MOMENT = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss-SSS", Locale.ROOT);
 
     private final EmbeddedBook local;
@@ -29,9 +32,10 @@ public final class LocalRestore {
     private final EmbeddedBook trial;
 
     LocalRestore(Path data) {
+        Folders.requireAbsolute(data);
         local = EmbeddedBook.localIn(data);
         draft = new EmbeddedBook(local.folder().resolve(".restored"), local.name());
-        trial = new EmbeddedBook(data.resolve(Workstation.TRIAL), Workstation.TRIAL);
+        trial = new EmbeddedBook(data.resolve(TRIAL), TRIAL);
     }
 
     /** Returns where a backup can be tried out without a database of its own. Each trial replaces the one before. */

@@ -88,7 +88,7 @@ public final class Outbox {
      */
     public Optional<KeyedWrite> settle(String key) {
         try {
-            return book.settle(key);
+            return book.recovery().settle(key);
         } catch (CounterfoilException e) {
             throw new OutcomeUnknownException(key, e);
         }

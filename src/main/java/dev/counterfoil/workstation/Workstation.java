@@ -23,10 +23,7 @@ public final class Workstation {
     /** The name of the book for trying things out. */
     public static final String PRACTICE = "practice";
 
-    /** The name of the copy in which a backup is tried out. */
-public static final String TRIAL = "trial";
-
-private final Folders folders;
+    private final Folders folders;
     private final Passwords passwords;
     private final StrayBooks strays;
     private final EmbeddedBook local;
@@ -74,11 +71,7 @@ private final Folders folders;
         return new AutomaticBackups(folders.data(), log(), Clock.system(ZoneId.systemDefault()));
     }
 
-    public LocalRestore localRestore() {
-Folders.requireAbsolute(folders.data());
- return new LocalRestore(folders.data()); }
-
-public Log log() {
+    public Log log() {
         return logIn(folders);
     }
 

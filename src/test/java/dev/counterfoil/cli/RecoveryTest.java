@@ -1,10 +1,10 @@
 package dev.counterfoil.cli;
 
-import dev.counterfoil.Counterfoil;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.counterfoil.Counterfoil;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -178,7 +178,8 @@ class LostAnswersTest extends WindowTest {
     private static List<String> meet(Fate fate, String key, Supplier<List<String>> write) {
         return switch (fate) {
             case ANSWERED -> write.get();
-            case DONE_AND_LOST -> { assertThat(write.get()).hasSize(2);
+            case DONE_AND_LOST -> {
+                assertThat(write.get()).hasSize(2);
                 throw new OutcomeUnknownException(key, null);
             }
             case LOST_ON_THE_WAY -> throw new OutcomeUnknownException(key, null);

@@ -1,13 +1,12 @@
 package dev.counterfoil.workstation;
 
-import dev.counterfoil.model.Request;
-import java.util.stream.Stream;
-import dev.counterfoil.model.Progress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.Options;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Verification;
 import java.io.IOException;
@@ -18,6 +17,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -68,11 +68,15 @@ class AutomaticBackupsTest {
         after(Duration.ZERO).runIfDue(book, BackupFile::write);
         book.issue("a", Request.one().withCount(170));
 
-        assertThat(after(Duration.ofMinutes(9)).runIfDue(book, BackupFile::write)).isFalse();
-        assertThat(after(Duration.ofMinutes(10)).runIfDue(book, BackupFile::write)).isTrue();
-        assertThat(after(Duration.ofMinutes(11)).runIfChanged(book, BackupFile::write)).isFalse();
+        assertThat(after(Duration.ofMinutes(9)).runIfDue(book, BackupFile::write))
+                .isFalse();
+        assertThat(after(Duration.ofMinutes(10)).runIfDue(book, BackupFile::write))
+                .isTrue();
+        assertThat(after(Duration.ofMinutes(11)).runIfChanged(book, BackupFile::write))
+                .isFalse();
         book.issue("a");
-        assertThat(after(Duration.ofMinutes(12)).runIfChanged(book, BackupFile::write)).isTrue();
+        assertThat(after(Duration.ofMinutes(12)).runIfChanged(book, BackupFile::write))
+                .isTrue();
 
         assertThat(after(Duration.ZERO).findLast()).contains(MORNING.plus(Duration.ofMinutes(12)));
         assertThat(entriesOfEachFile()).containsExactly(172L);
@@ -94,17 +98,22 @@ class AutomaticBackupsTest {
             putBack.issue("a");
             after(Duration.ofHours(2)).runIfDue(putBack, BackupFile::write);
 
-            assertThat(entriesOfEachFile()).containsExactly(3L, putBack.counters().get(0).entries());
+            assertThat(entriesOfEachFile())
+                    .containsExactly(3L, putBack.counters().get(0).entries());
         }
     }
 
     private List<Long> entriesOfEachFile() throws IOException {
         try (Stream<Path> files = Files.list(home.resolve("backups"))) {
-            return files.sorted().map(file -> {
-                try (Counterfoil copy = Counterfoil.open("jdbc:h2:mem:")) {
-                    return BackupFile.restoreTrial(copy, file, Progress.NONE).get(0).entries();
-                }
-            }).toList();
+            return files.sorted()
+                    .map(file -> {
+                        try (Counterfoil copy = Counterfoil.open("jdbc:h2:mem:")) {
+                            return BackupFile.restoreTrial(copy, file, Progress.NONE)
+                                    .get(0)
+                                    .entries();
+                        }
+                    })
+                    .toList();
         }
     }
 

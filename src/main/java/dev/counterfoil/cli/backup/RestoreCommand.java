@@ -1,18 +1,17 @@
 package dev.counterfoil.cli.backup;
 
-import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.workstation.LocalRestore;
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.command.BookCommand;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.Verification;
+import dev.counterfoil.workstation.LocalRestore;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -40,10 +39,9 @@ public final class RestoreCommand extends BookCommand {
     @Override
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
-        
+
         Progress progress = out.progress(Message.of("cli.restore.working"));
-        List<Verification> chains =
-                setAside
+        List<Verification> chains = setAside
                 ? replaceLocal(invocation, progress)
                 : trial
                         ? BackupFile.restoreTrial(invocation.book(), file, progress)
@@ -71,7 +69,7 @@ public final class RestoreCommand extends BookCommand {
         if (trial || !invocation.workstation().isLocal(invocation.connection())) {
             throw new InvalidInputException(Message.of("workstation.set-aside-local-only"));
         }
-        LocalRestore restore = invocation.workstation().localRestore();
+        LocalRestore restore = invocation.workstation().backups().localRestore();
         List<Verification> chains = restore.prepare(book -> BackupFile.restore(book, file, progress));
         restore.putInPlace().ifPresent(aside -> invocation.out().note(Message.of("workstation.set-aside", aside)));
         return chains;

@@ -1,10 +1,5 @@
 package dev.counterfoil.desktop.backup;
 
-import dev.counterfoil.model.Counter;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import static dev.counterfoil.desktop.backup.Backups.TEXT;
 
 import atlantafx.base.theme.Styles;
@@ -12,11 +7,16 @@ import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.model.Counter;
+import java.util.Optional;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the embedded book's backups while the window is open, and says in the status bar when it last did. */
@@ -33,7 +33,12 @@ public final class BackupStatus {
             return status;
         }
         ObjectProperty<Backups.@Nullable Daily> known = new SimpleObjectProperty<>();
-        Ui.whileShown(status, () -> Optional.ofNullable(known.get()).ifPresent(daily -> show(status, daily, session)), known, session.counters(), session.answersProperty());
+        Ui.whileShown(
+                status,
+                () -> Optional.ofNullable(known.get()).ifPresent(daily -> show(status, daily, session)),
+                known,
+                session.counters(),
+                session.answersProperty());
         Background.Latest reads = session.background().latest();
         Runnable update = () -> {
             if (status.getScene() != null && !reads.isWaiting()) {
@@ -67,7 +72,8 @@ public final class BackupStatus {
                 failed
                         ? TEXT.get("status.failed")
                         : daily.last()
-                                .map(at -> TEXT.get("status.done", Formats.recent(at)) + (since > 0 ? " · " + TEXT.counted("status.since", since) : ""))
+                                .map(at -> TEXT.get("status.done", Formats.recent(at))
+                                        + (since > 0 ? " · " + TEXT.counted("status.since", since) : ""))
                                 .orElse(TEXT.get("status.never")));
         status.setGraphic(Ui.icon(failed ? Feather.ALERT_TRIANGLE : Feather.SAVE));
         Ui.mark(status, Styles.DANGER, failed);

@@ -1,31 +1,33 @@
 package dev.counterfoil.desktop.backup;
 
-import dev.counterfoil.desktop.connect.ConnectionLabels;
-import javafx.scene.control.Button;
-import dev.counterfoil.desktop.common.AppWindow;
-import javafx.scene.layout.VBox;
-import dev.counterfoil.desktop.common.Ui;
-import javafx.beans.value.ObservableValue;
 import static dev.counterfoil.desktop.backup.Backups.TEXT;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.desktop.connect.ConnectForm;
+import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.PasswordField;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a form that picks the database into which a book goes: a saved connection, or a new one. */
 final class Destination {
     /** A picked database, with the password that was typed for it. */
-    record Choice(AppWindow window, @Nullable BookSession session,
+    record Choice(
+            AppWindow window,
+            @Nullable BookSession session,
             SavedConnection connection,
             @Nullable String password) {
         /** Runs work on that database. Not for the JavaFX thread. */
@@ -48,30 +50,36 @@ final class Destination {
         }
     }
 
-    private final AppWindow window; private final @Nullable BookSession session; private final VBox fields; private final Button create; private Function<SavedConnection, String> explanation = SavedConnection::location;
+    private final AppWindow window;
+    private final @Nullable BookSession session;
+    private final VBox fields;
+    private final Button create;
+    private Function<SavedConnection, String> explanation = SavedConnection::location;
     private final Field<ComboBox<SavedConnection>> picked;
     private final Field<PasswordField> password;
 
     /** @param offered what can be picked; nothing is picked yet */
-    Destination(AppWindow window, @Nullable BookSession session, Form form, List<SavedConnection> offered) { this.window = window;
+    Destination(AppWindow window, @Nullable BookSession session, Form form, List<SavedConnection> offered) {
+        this.window = window;
         this.session = session;
         picked = form.choice(
                 "target",
                 TEXT.get("target"),
                 offered,
-                each -> isOpen(session, each) ? TEXT.get("target.this", ConnectionLabels.title(each)) : ConnectionLabels.title(each));
+                each -> isOpen(session, each)
+                        ? TEXT.get("target.this", ConnectionLabels.title(each))
+                        : ConnectionLabels.title(each));
         password = form.field("target-password", TEXT.get("target.password"), new PasswordField());
         fields = form.add(new VBox(10, picked, password));
-var value = picked.control().valueProperty();
+        var value = picked.control().valueProperty();
         value.set(null);
         value.addListener((property, before, after) -> {
             picked.clearError();
             picked.hint(after == null ? "" : explanation.apply(after));
             password.control().clear();
         });
-        password.shownWhen(
-                value.map(each -> each.login() != null && !each.passwordSaved() && !isOpen(session, each))
-                        .orElse(false));
+        password.shownWhen(value.map(each -> each.login() != null && !each.passwordSaved() && !isOpen(session, each))
+                .orElse(false));
         create = form.button(
                 "new-target",
                 TEXT.get("target.new"),

@@ -1,28 +1,29 @@
 package dev.counterfoil.desktop.backup;
 
-import dev.counterfoil.desktop.connect.ConnectionLabels;
-import dev.counterfoil.desktop.common.Form;
-import java.nio.file.InvalidPathException;
-import dev.counterfoil.model.Progress;
+import static dev.counterfoil.desktop.backup.Backups.TEXT;
+
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.connect.ConnectionLabels;
+import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Recovery;
+import dev.counterfoil.workstation.SavedConnection;
+import dev.counterfoil.workstation.Workstation;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
-import dev.counterfoil.workstation.SavedConnection;
-import java.util.ArrayList;
-import java.util.Optional;
-import javafx.scene.control.ComboBox;
-import dev.counterfoil.workstation.Workstation;
-import dev.counterfoil.exchange.backup.BackupFile;
-import dev.counterfoil.desktop.common.BookSession;
-import java.util.List;
-import javafx.beans.property.ObjectProperty;
-import dev.counterfoil.desktop.common.Field;
-import javafx.scene.control.TableView;
-import dev.counterfoil.desktop.common.Ui;
-import dev.counterfoil.model.Recovery;
-import static dev.counterfoil.desktop.backup.Backups.TEXT;
 
 /** Restores a backup, to replace the book or as a trial, and then names the last numbers to confirm. */
 public final class RestoreForm {
@@ -73,10 +74,11 @@ public final class RestoreForm {
         offered.add(0, workstation.local());
         destination = new Destination(window, session, form, offered);
         destination.shownWhen(chosen.isEqualTo(Purpose.REPLACE));
-        destination.explainBy(each -> workstation.isLocal(each)
-                ? TEXT.get("restore.local")
-                : TEXT.get("restore.other", each.location()));
-        if (session != null && offered.contains(session.connection()) && (Backups.areDaily(session) || session.counters().isEmpty())) {
+        destination.explainBy(each ->
+                workstation.isLocal(each) ? TEXT.get("restore.local") : TEXT.get("restore.other", each.location()));
+        if (session != null
+                && offered.contains(session.connection())
+                && (Backups.areDaily(session) || session.counters().isEmpty())) {
             destination.pick(session.connection());
         } else if (offered.size() == 1) {
             destination.pick(workstation.local());
@@ -97,7 +99,9 @@ public final class RestoreForm {
         Workstation workstation = window.workstation();
         window.background()
                 .run(
-                        () -> new Offer(workstation.connections().list(), workstation.backups().findNewest()),
+                        () -> new Offer(
+                                workstation.connections().list(),
+                                workstation.backups().findNewest()),
                         offer -> new RestoreForm(window, session, offer).form.show());
     }
 
@@ -114,7 +118,7 @@ public final class RestoreForm {
         Destination.Choice target = destination.read();
         if (workstation.isLocal(target.connection())) {
             return progress -> {
-                workstation.localRestore().prepare(book -> BackupFile.restore(book, source, progress));
+                workstation.backups().localRestore().prepare(book -> BackupFile.restore(book, source, progress));
                 return this::replaceLocal;
             };
         }
@@ -134,7 +138,8 @@ public final class RestoreForm {
     }
 
     private Runnable tryOut(Path source, Progress progress) {
-        Destination.Choice trial = new Destination.Choice(window, session, workstation.localRestore().trialPlace(), null);
+        Destination.Choice trial = new Destination.Choice(
+                window, session, workstation.backups().localRestore().trialPlace(), null);
         return trial.use(book -> {
             BackupFile.restoreTrial(book, source, progress);
             Restored restored = new Restored(trial, book.recovery().standings(), Optional.empty());
@@ -148,8 +153,10 @@ public final class RestoreForm {
         window.closeBook(() -> window.background()
                 .run(
                         () -> {
-                            Optional<Path> setAside = workstation.localRestore().putInPlace();
-                            return local.use(book -> new Restored(local, book.recovery().standings(), setAside));
+                            Optional<Path> setAside =
+                                    workstation.backups().localRestore().putInPlace();
+                            return local.use(
+                                    book -> new Restored(local, book.recovery().standings(), setAside));
                         },
                         restored -> {
                             local.open();
@@ -180,13 +187,15 @@ public final class RestoreForm {
         table.setPrefHeight(200);
         Ui.show(table, !restored.periods().isEmpty());
         restored.setAside()
-                .ifPresent(aside -> result.add(Ui.named("set-aside", Ui.wrapped(TEXT.get("restore.set-aside", aside), "muted"))));
+                .ifPresent(aside ->
+                        result.add(Ui.named("set-aside", Ui.wrapped(TEXT.get("restore.set-aside", aside), "muted"))));
         Destination.Choice target = restored.target();
         if (!target.isOpen() && !workstation.isLocal(target.connection())) {
-            result.button("open-restored", TEXT.get("restore.open", ConnectionLabels.title(target.connection())), () -> {
-                result.close();
-                target.open();
-            });
+            result.button(
+                    "open-restored", TEXT.get("restore.open", ConnectionLabels.title(target.connection())), () -> {
+                        result.close();
+                        target.open();
+                    });
         }
         result.show();
     }

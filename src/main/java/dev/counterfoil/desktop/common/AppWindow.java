@@ -101,9 +101,11 @@ public final class AppWindow {
         books.switchTo(connection, password);
     }
 
-    public void closeBook(Runnable then) { books.closeBook(then); }
+    public void closeBook(Runnable then) {
+        books.closeBook(then);
+    }
 
-public void show(Node content) {
+    public void show(Node content) {
         sheets.afterLast(() -> {});
         screen.getChildren().setAll(content);
     }

@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.connect;
 
 import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.workstation.LocalRestore;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.util.Map;
@@ -24,7 +25,9 @@ public final class ConnectionLabels {
     }
 
     public static String title(SavedConnection connection) {
-        return isBuiltIn(connection) || connection.name().equals(Workstation.TRIAL) ? TEXT.get("book." + connection.name()) : connection.name();
+        return isBuiltIn(connection) || connection.name().equals(LocalRestore.TRIAL)
+                ? TEXT.get("book." + connection.name())
+                : connection.name();
     }
 
     public static Node dot(SavedConnection connection) {

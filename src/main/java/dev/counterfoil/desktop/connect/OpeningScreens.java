@@ -1,12 +1,12 @@
 package dev.counterfoil.desktop.connect;
 
-import java.util.stream.Stream;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.workstation.SavedConnection;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.PasswordField;
@@ -58,8 +58,10 @@ public final class OpeningScreens {
     }
 
     /** As {@link #failed}, for a book on this computer that a backup can take the place of. */
-    public static Node damaged(AppWindow window, SavedConnection connection, String why, Runnable retry, Runnable restore) {
-        return failed(connection, why, retry, Ui.button("start-restore", TEXT.get("start-restore"), restore), other(window));
+    public static Node damaged(
+            AppWindow window, SavedConnection connection, String why, Runnable retry, Runnable restore) {
+        return failed(
+                connection, why, retry, Ui.button("start-restore", TEXT.get("start-restore"), restore), other(window));
     }
 
     private static Node failed(SavedConnection connection, String why, Runnable retry, Node... otherWays) {
@@ -70,7 +72,9 @@ public final class OpeningScreens {
                         Ui.empty(
                                 Feather.CLOUD_OFF,
                                 TEXT.get("failed", ConnectionLabels.title(connection)),
-                                why, Stream.concat(Stream.of(again), Stream.of(otherWays)).toArray(Node[]::new))),
+                                why,
+                                Stream.concat(Stream.of(again), Stream.of(otherWays))
+                                        .toArray(Node[]::new))),
                 again);
     }
 

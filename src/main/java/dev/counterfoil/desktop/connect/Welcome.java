@@ -51,7 +51,13 @@ public final class Welcome {
                         Ui.label(TEXT.get("welcome.question"), "welcome-question"),
                         Ui.wrapped(TEXT.get("welcome.why"), "muted", "welcome-why"),
                         answers,
-                        Ui.row(practice, Ui.styled(Ui.button("start-restore", TEXT.get("start-restore"), restore), Styles.FLAT, Styles.ACCENT), saved)),
+                        Ui.row(
+                                practice,
+                                Ui.styled(
+                                        Ui.button("start-restore", TEXT.get("start-restore"), restore),
+                                        Styles.FLAT,
+                                        Styles.ACCENT),
+                                saved)),
                 "empty-state",
                 "welcome");
     }

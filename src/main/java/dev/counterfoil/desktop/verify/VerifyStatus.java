@@ -1,6 +1,5 @@
 package dev.counterfoil.desktop.verify;
 
-import java.util.Set;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
@@ -14,6 +13,7 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.LongConsumer;
 import javafx.collections.FXCollections;
 import javafx.collections.ListChangeListener;
@@ -54,7 +54,7 @@ public final class VerifyStatus {
             verifyQuietly();
             recheck();
         });
-Ui.whileShown(status, this::showStatus, session.answersProperty());
+        Ui.whileShown(status, this::showStatus, session.answersProperty());
         showStatus();
     }
 
@@ -165,11 +165,12 @@ Ui.whileShown(status, this::showStatus, session.answersProperty());
             long entries =
                     results.values().stream().mapToLong(Verification::entries).sum();
             long since = session.counters().stream().mapToLong(Counter::entries).sum() - entries;
-boolean clean = results.values().stream()
+            boolean clean = results.values().stream()
                     .allMatch(result -> result.findings().isEmpty());
             show(
                     Feather.CHECK_CIRCLE,
-                    TEXT.get("status.passed", Formats.recent(verifiedAt), TEXT.counted("entries", entries)) + (since > 0 ? " · " + TEXT.counted("since", since) : "")
+                    TEXT.get("status.passed", Formats.recent(verifiedAt), TEXT.counted("entries", entries))
+                            + (since > 0 ? " · " + TEXT.counted("since", since) : "")
                             + (clean ? "" : " · " + TEXT.get("acknowledged")));
         }
     }

@@ -3,6 +3,7 @@ package dev.counterfoil.ledger.transfer;
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Committer;
 import dev.counterfoil.ledger.commit.Envelope;
+import dev.counterfoil.ledger.commit.LostAnswer;
 import dev.counterfoil.ledger.query.CounterOverview;
 import dev.counterfoil.ledger.rules.GoOnRule;
 import dev.counterfoil.ledger.rules.HoldRule;
@@ -12,6 +13,7 @@ import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.verify.BookVerifier;
 import dev.counterfoil.model.BookSink;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.KeyedWrite;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.RefusedException;
@@ -23,6 +25,7 @@ import dev.counterfoil.store.Store;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -103,6 +106,11 @@ public record BookRecovery(BookAccess access, Committer committer, Envelope enve
     @Override
     public List<Verification> restoreTrial(Consumer<BookSink> source) {
         return new BookCopy(access).restore(source, true);
+    }
+
+    @Override
+    public Optional<KeyedWrite> settle(String key) {
+        return new LostAnswer(access, Texts.key(key)).settle();
     }
 
     private List<String> names() {

@@ -1,15 +1,15 @@
 package dev.counterfoil.desktop.backup;
 
-import dev.counterfoil.exchange.backup.BackupFile;
-import dev.counterfoil.model.Progress;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.WindowTest;
+import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Options;
+import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.TestDatabase;
@@ -131,7 +131,7 @@ class BackupWindowTest extends WindowTest {
             assertThat(earlier.findNumber("Invoices", "INV-0051")).isPresent();
         }
         click("#cancel");
-        
+
         assertThat(textOf("#warnings")).contains("INV-0051");
     }
 
@@ -169,7 +169,7 @@ class BackupWindowTest extends WindowTest {
         assertThat(shows("#set-aside")).isEqualTo(!gone);
         click("#cancel");
         untilText("#verify-status", "on hold");
-click("#held-review");
+        click("#held-review");
         fill("#reason", "INV-0040 is the last one sent");
         click("#submit");
         click("#issue");
