@@ -3,6 +3,7 @@ package dev.counterfoil.desktop;
 import dev.counterfoil.desktop.backup.Backups;
 import dev.counterfoil.desktop.backup.MoveForm;
 import dev.counterfoil.desktop.backup.RestoreForm;
+import dev.counterfoil.desktop.columns.ColumnsForm;
 import dev.counterfoil.desktop.common.Action;
 import dev.counterfoil.desktop.common.Action.Menu;
 import dev.counterfoil.desktop.common.Action.Needs;
@@ -18,7 +19,8 @@ import dev.counterfoil.desktop.counters.NewCounterForm;
 import dev.counterfoil.desktop.doctor.DoctorSheet;
 import dev.counterfoil.desktop.found.MapForm;
 import dev.counterfoil.desktop.history.EntryDetails;
-import dev.counterfoil.desktop.history.NumberForms;
+import dev.counterfoil.desktop.numbers.ListOutput;
+import dev.counterfoil.desktop.numbers.NumberForms;
 import dev.counterfoil.desktop.recovery.HoldForm;
 import dev.counterfoil.desktop.recovery.HoldStrip;
 import dev.counterfoil.desktop.recovery.LastNumbersForm;
@@ -103,6 +105,10 @@ final class Actions {
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+E")
                         .icon(Feather.EDIT_2),
+                Action.of("columns", Menu.COUNTER, TEXT, ColumnsForm::show)
+                        .role(Role.ADMIN)
+                        .needs(Needs.COUNTER)
+                        .icon(Feather.COLUMNS),
                 Action.of("archive", Menu.COUNTER, TEXT, ArchiveForm::show)
                         .role(Role.ADMIN)
                         .needs(Needs.COUNTER)
@@ -140,9 +146,16 @@ final class Actions {
                                 "find-number",
                                 Menu.NUMBER,
                                 TEXT,
-                                session -> screen.counterPane().showHistory().focusSearch())
+                                session -> screen.counterPane().focusSearch())
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+F"),
+                Action.of(
+                                "filter-list",
+                                Menu.NUMBER,
+                                TEXT,
+                                session -> screen.counterPane().showNumbers().toggleFilters())
+                        .needs(Needs.COUNTER)
+                        .shortcut("Shortcut+Shift+F"),
                 Action.of("details", Menu.NUMBER, TEXT, EntryDetails::show)
                         .needs(Needs.COUNTER)
                         .when(session -> session.findSelectedRow().isPresent())
@@ -167,13 +180,34 @@ final class Actions {
     }
 
     private static List<Action> reports(BookScreen screen) {
-        return List.of(Action.of(
-                        "verify",
-                        Menu.REPORTS,
-                        TEXT,
-                        session -> screen.verifyStatus().verifyAll())
-                .needs(Needs.BOOK)
-                .shortcut("F7"));
+        return List.of(
+                Action.of(
+                                "print-list",
+                                Menu.REPORTS,
+                                TEXT,
+                                session -> ListOutput.print(
+                                        session,
+                                        screen.counterPane().showNumbers().query()))
+                        .needs(Needs.COUNTER)
+                        .shortcut("Shortcut+P")
+                        .icon(Feather.PRINTER),
+                Action.of(
+                                "save-list",
+                                Menu.REPORTS,
+                                TEXT,
+                                session -> ListOutput.save(
+                                        session,
+                                        screen.counterPane().showNumbers().query()))
+                        .needs(Needs.COUNTER)
+                        .shortcut("Shortcut+S")
+                        .icon(Feather.DOWNLOAD),
+                Action.of(
+                                "verify",
+                                Menu.REPORTS,
+                                TEXT,
+                                session -> screen.verifyStatus().verifyAll())
+                        .needs(Needs.BOOK)
+                        .shortcut("F7"));
     }
 
     private static List<Action> view(BookScreen screen) {

@@ -73,7 +73,7 @@ final class BookScreen {
         root.setLeft(sidebar);
         root.setBottom(status);
         root.setMinSize(0, 0);
-        root.heightProperty().addListener((height, before, after) -> Ui.mark(root, "short", after.doubleValue() < 620));
+        root.heightProperty().addListener((height, before, after) -> Ui.mark(root, "short", after.doubleValue() < 820));
         root.addEventFilter(KeyEvent.KEY_PRESSED, this::shortcut);
         acceptDroppedFiles();
         session.counterProperty().addListener((property, before, after) -> fillCentre());

@@ -3,19 +3,26 @@ package dev.counterfoil.desktop;
 import dev.counterfoil.desktop.activity.ActivityTab;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.TextWidths;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.desktop.counters.CounterTexts;
 import dev.counterfoil.desktop.history.HistoryTab;
 import dev.counterfoil.desktop.issue.IssueCard;
 import dev.counterfoil.desktop.issue.IssueController;
+import dev.counterfoil.desktop.numbers.NumbersTab;
 import dev.counterfoil.desktop.periods.PeriodsTab;
 import dev.counterfoil.desktop.verify.VerifyStatus;
 import dev.counterfoil.model.Role;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +30,13 @@ import org.jspecify.annotations.Nullable;
 final class CounterPane extends VBox {
     private static final ScreenTexts TEXT = ScreenTexts.of(CounterPane.class);
 
+    private static final double ROOM_FOR_TOOLS = 480;
+
     private final BookSession session;
     private final IssueCard card;
 
     private final TabPane tabs = Ui.named("tabs", Ui.grow(new TabPane()));
-    private @Nullable HistoryTab history;
+    private @Nullable NumbersTab numbers;
 
     CounterPane(BookSession session, IssueController issuing, VerifyStatus verifyStatus) {
         this.session = session;
@@ -57,28 +66,45 @@ final class CounterPane extends VBox {
                         Ui.row(
                                 Ui.styled(new VBox(name, rules), "counter-title"),
                                 Ui.spacer(),
+                                session.button("columns"),
                                 session.button("edit"),
                                 session.button("reset")),
                         new CounterWarnings(session, verifyStatus),
                         card);
-        session.background().afterPaint(this::history);
+        session.background().afterPaint(this::numbers);
     }
 
     void focusIssue() {
         if (card.isVisible()) {
             card.focusReference();
         } else {
-            history().focusSearch();
+            focusSearch();
         }
     }
 
-    HistoryTab showHistory() {
+    NumbersTab showNumbers() {
+        NumbersTab list = numbers();
         tabs.getSelectionModel().selectFirst();
-        return history();
+        return list;
+    }
+
+    HistoryTab showHistory() {
+        numbers();
+        tabs.getSelectionModel().select(1);
+        return (HistoryTab) tabs.getSelectionModel().getSelectedItem().getContent();
+    }
+
+    /** Searches the history while that is shown, and otherwise the numbers. */
+    void focusSearch() {
+        if (tabs.getSelectionModel().getSelectedIndex() == 1) {
+            showHistory().focusSearch();
+        } else {
+            showNumbers().focusSearch();
+        }
     }
 
     void nextTab() {
-        history();
+        numbers();
         tabs.getSelectionModel()
                 .select((tabs.getSelectionModel().getSelectedIndex() + 1)
                         % tabs.getTabs().size());
@@ -86,17 +112,44 @@ final class CounterPane extends VBox {
     }
 
     /** Builds the tabs when they are first needed, since the card is ready sooner without them. */
-    private HistoryTab history() {
-        if (history == null) {
-            HistoryTab built = new HistoryTab(session);
-            history = built;
-            addTab("history", same -> built);
+    private NumbersTab numbers() {
+        if (numbers == null) {
+            NumbersTab built = new NumbersTab(session);
+            numbers = built;
+            addTab("numbers", same -> built);
+            addTab("history", HistoryTab::new);
             addTab("periods", PeriodsTab::new);
             addTab("activity", ActivityTab::new);
-            getChildren().add(tabs);
+            getChildren().add(withTools(built));
             tabs.applyCss();
         }
-        return history;
+        return numbers;
+    }
+
+    /** The list's tools stand beside the tabs' headings, which saves a row; only a narrow window has them beneath. */
+    private StackPane withTools(NumbersTab list) {
+        Region tools = list.tools();
+        StackPane both = Ui.grow(new StackPane(tabs));
+        both.setMinSize(0, 0);
+        StackPane.setAlignment(tools, Pos.TOP_RIGHT);
+        tools.setMaxHeight(USE_PREF_SIZE);
+        tools.setViewOrder(-1);
+        Ui.showWhen(tools, tabs.getTabs().get(0).selectedProperty());
+        double headings = tabs.getTabs().stream()
+                .mapToDouble(tab -> TextWidths.ofCell(Stream.of(tab.getText())) + 10)
+                .sum();
+        Runnable place = () -> {
+            double room = getWidth() - getInsets().getLeft() - getInsets().getRight() - headings;
+            boolean beside = room >= ROOM_FOR_TOOLS;
+            tools.setMaxWidth(beside ? Math.min(room, 620) : Double.MAX_VALUE);
+            Pane parent = beside ? both : list;
+            if (!parent.equals(tools.getParent())) {
+                parent.getChildren().add(0, tools);
+            }
+        };
+        widthProperty().addListener((width, before, now) -> place.run());
+        place.run();
+        return both;
     }
 
     /** A tab's content is in the scene only while the tab is selected, so that hidden tabs read nothing. */

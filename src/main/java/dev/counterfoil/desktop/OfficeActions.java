@@ -42,7 +42,7 @@ final class OfficeActions {
                         .icon(Feather.MESSAGE_SQUARE),
                 Action.of("report", Menu.REPORTS, TEXT, ReportForms::report)
                         .needs(Needs.BOOK)
-                        .shortcut("Shortcut+P")
+                        .shortcut("Shortcut+Shift+P")
                         .icon(Feather.FILE_TEXT)
                         .startsGroup(),
                 onCounter("reconcile", Menu.REPORTS, Role.AUDITOR, ReconcileForm::choose)

@@ -31,6 +31,11 @@ public record SavedConnection(
         return Urls.mask(url);
     }
 
+    /** Names the preference that holds the organisation at the head of its reports. */
+    public String organisationKey() {
+        return "organisation." + name;
+    }
+
     /** Names the password in the keyring. It holds the URL, so that an edited connection sends it to no other server. */
     String account() {
         return name + " (" + (login == null ? "" : login + " at ") + url + ")";

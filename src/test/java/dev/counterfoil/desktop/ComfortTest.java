@@ -54,6 +54,8 @@ class ComfortTest extends WindowTest {
         type("A very long reference ".repeat(9));
         press(KeyCode.ENTER);
         screenshot("small");
+        press(KeyCode.SHORTCUT, KeyCode.F);
+        press(KeyCode.DOWN);
         for (String control :
                 List.of("#issue", "#reference", "#reset", "#void", "#new-counter", "#verify-status", "#theme")) {
             assertInside(control);
@@ -70,6 +72,9 @@ class ComfortTest extends WindowTest {
     void everyControlHasANameAndNoShortcutIsTakenTwice() {
         book.create(Settings.named("Invoices").build());
         openWindow();
+        click("#numbers-filters");
+        assertNamed();
+        act("next-tab");
         click("#filters");
         assertNamed();
         for (String form : List.of("new-counter", "edit", "reset", "void", "connect", "connections", "help")) {

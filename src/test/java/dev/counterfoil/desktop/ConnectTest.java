@@ -108,7 +108,7 @@ class ConnectTest extends WindowTest {
         press(KeyCode.ENTER);
 
         assertThat(textOf("#issued-number")).isEqualTo("R-042");
-        untilText("#history", "Example Bakery");
+        untilText("#numbers", "Example Bakery");
     }
 
     @Test

@@ -50,7 +50,7 @@ class FirstRunTest extends WindowTest {
         press(KeyCode.SHORTCUT, KeyCode.F);
         type("müller");
         press(KeyCode.ENTER);
-        assertThat(textOf("#history")).contains(series + "0148").doesNotContain(series + "0149");
+        assertThat(textOf("#numbers")).contains(series + "0148").doesNotContain(series + "0149");
         press(KeyCode.SHORTCUT, KeyCode.D);
         type("Wrong customer");
         screenshot("void");

@@ -33,7 +33,7 @@ class HistoryTest extends WindowTest {
     @Test
     void theDetailsLeaveOutARequestsFingerprint() {
         Entry created = book.withKey("first").create(Settings.named("tickets").build());
-        openWindow();
+        openHistory();
         fx(() -> session().select("tickets"));
         settle();
         fx(() -> session().selectedRowProperty().set(new HistoryRow(created, null)));
@@ -45,7 +45,7 @@ class HistoryTest extends WindowTest {
     @Test
     void olderPagesArriveOnScrolling() {
         book.issue("Invoices", Request.one().withCount(448));
-        openWindow();
+        openHistory();
         TableView<HistoryRow> table = find("#history");
         assertThat(table.getItems()).hasSize(200);
         until(() -> {
@@ -66,7 +66,7 @@ class HistoryTest extends WindowTest {
             ben.issue("Invoices", Request.one().withDate(LocalDate.of(2025, 1, 2)));
             book.issue("Invoices", Request.one().withDate(LocalDate.of(2025, 3, 4)));
         }
-        openWindow();
+        openHistory();
         click("#filters");
         choose("#filter-kind", Set.of(EntryKind.ISSUE));
         untilRows("2025-2", "2025-1", "2024-1");
@@ -84,7 +84,7 @@ class HistoryTest extends WindowTest {
 
     @Test
     void aNumberIsCorrectedVoidedAndReinstated() {
-        openWindow();
+        openHistory();
         press(KeyCode.SHORTCUT, KeyCode.F);
         press(KeyCode.DOWN);
         press(KeyCode.SHORTCUT, KeyCode.C);
@@ -116,6 +116,11 @@ class HistoryTest extends WindowTest {
         type("It was not");
         press(KeyCode.ENTER);
         assertThat(standing().status()).isEqualTo(Allocation.Status.ISSUED);
+    }
+
+    private void openHistory() {
+        openWindow();
+        act("next-tab");
     }
 
     private Allocation standing() {

@@ -285,7 +285,7 @@ class IssueTest extends WindowTest {
         press(KeyCode.ENTER);
         book.issue("Invoices", Request.one().withReference("From next door"));
         book.voidNumber("Invoices", "INV-001", "Spoilt");
-        untilText("#history", "From next door");
+        untilText("#numbers", "From next door");
         untilText("#issued-caption", "voided");
         assertThat(textOf("#counters")).contains("Next INV-003");
     }

@@ -10,12 +10,15 @@ import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.cli.output.TextTable;
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +39,9 @@ public final class HistoryCommand extends BookCommand {
         DateTimeFormatter time =
                 DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneId.systemDefault());
         Output out = invocation.out();
+        List<Column> columns = book.findCounter(counter.name)
+                .map(found -> found.settings().columns())
+                .orElse(List.of());
         TextTable table = out.table(Message.of("cli.history.headings"));
         book.readHistory(counter.name, options.filter(book, counter.name), Progress.NONE, row -> {
             Entry entry = row.entry();
@@ -48,7 +54,7 @@ public final class HistoryCommand extends BookCommand {
                     entry.date(),
                     entry.login() == null ? entry.actor() : entry.actor() + " (" + entry.login() + ")",
                     time.format(entry.at()),
-                    note(out, entry, now));
+                    note(out, entry, now, columns));
         });
         table.finish();
         if (table.isEmpty()) {
@@ -57,7 +63,7 @@ public final class HistoryCommand extends BookCommand {
         return Exit.DONE;
     }
 
-    private static String note(Output out, Entry entry, @Nullable Allocation now) {
+    private static String note(Output out, Entry entry, @Nullable Allocation now, List<Column> columns) {
         String status = now == null || now.status() == Allocation.Status.ISSUED
                 ? null
                 : out.say(
@@ -65,7 +71,12 @@ public final class HistoryCommand extends BookCommand {
                                 ? Message.of("cli.history.now-void")
                                 : Message.of("cli.history.now-withdrawn"));
         String details = EntryText.details(entry).stream().map(out::say).collect(Collectors.joining(", "));
-        return Stream.of(entry.reference(), details, entry.reason(), status)
+        Map<Integer, String> set = Column.valuesIn(entry);
+        String values = columns.stream()
+                .filter(column -> set.containsKey(column.id()))
+                .map(column -> column.title() + "=" + set.get(column.id()))
+                .collect(Collectors.joining(", "));
+        return Stream.of(entry.reference(), values, details, entry.reason(), status)
                 .filter(part -> part != null && !part.isEmpty())
                 .collect(Collectors.joining("; "));
     }

@@ -7,11 +7,14 @@ import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.TextTable;
 import dev.counterfoil.exchange.report.AuditReport;
+import dev.counterfoil.exchange.report.Letterhead;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.Verification;
+import dev.counterfoil.workstation.Preferences;
+import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,12 +38,34 @@ public final class ReportCommand extends BookCommand {
     @Nullable
     Path file;
 
+    @Option(
+            names = {"--organisation", "--organization"},
+            paramLabel = "TEXT",
+            description = "The name at the head of the report. Default: the one given last for this book.")
+    @Nullable
+    String organisation;
+
     @Override
     public Exit run(Invocation invocation) {
         Counterfoil book = invocation.book();
         if (file != null) {
+            SavedConnection connection = invocation.connection();
+            Preferences preferences = invocation.workstation().preferences();
+            Letterhead letterhead = new Letterhead(
+                    organisation != null
+                            ? organisation
+                            : preferences.find(connection.organisationKey()).orElse(null),
+                    connection.name());
+            if (organisation != null) {
+                preferences.put(connection.organisationKey(), letterhead.organisation());
+            }
             for (Verification each : AuditReport.write(
-                    book, name, period, file, invocation.out().progress(Message.of("cli.report.working")))) {
+                    book,
+                    letterhead,
+                    name,
+                    period,
+                    file,
+                    invocation.out().progress(Message.of("cli.report.working")))) {
                 if (!each.passed()) {
                     invocation.out().warn(Message.of("cli.report.not-verified", each.counter()));
                 }

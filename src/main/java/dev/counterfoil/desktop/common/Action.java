@@ -31,7 +31,7 @@ public final class Action {
         /** A database that is set up. */
         BOOK,
         COUNTER,
-        /** A selected row of the history that has a number. */
+        /** A selected row of the list, or one of the history that has a number. */
         NUMBER
     }
 
@@ -149,9 +149,10 @@ public final class Action {
             case COUNTER -> session.counterProperty().get() != null;
             case NUMBER ->
                 session.counterProperty().get() != null
-                        && session.findSelectedRow()
-                                .map(row -> row.entry().number())
-                                .isPresent();
+                        && (!session.selectedNumbers().get().isEmpty()
+                                || session.findSelectedRow()
+                                        .map(row -> row.entry().number())
+                                        .isPresent());
         };
         return met && isAllowed(session) && condition.test(session);
     }

@@ -10,6 +10,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.OutcomeUnknownException;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.numbers.NumberRow;
 import dev.counterfoil.workstation.Outbox;
 import dev.counterfoil.workstation.PendingRequests.Pending;
 import dev.counterfoil.workstation.SavedConnection;
@@ -53,6 +54,7 @@ public final class BookSession {
     private final ReadOnlyObjectWrapper<@Nullable Counter> counter = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<@Nullable Node> detail = new ReadOnlyObjectWrapper<>();
     private final ObjectProperty<@Nullable HistoryRow> row = new SimpleObjectProperty<>();
+    private final ObjectProperty<List<NumberRow>> numbers = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<HistoryFilter> filter = new SimpleObjectProperty<>(HistoryFilter.ALL);
     private final StringProperty counterSearch = new SimpleStringProperty("");
     private final ObjectProperty<@Nullable Message> upgradeNote = new SimpleObjectProperty<>();
@@ -181,6 +183,11 @@ public final class BookSession {
         return row;
     }
 
+    /** The rows that are selected in the list of numbers, while it is shown. */
+    public ObjectProperty<List<NumberRow>> selectedNumbers() {
+        return numbers;
+    }
+
     public Optional<HistoryRow> findSelectedRow() {
         return Optional.ofNullable(row.get());
     }
@@ -204,7 +211,7 @@ public final class BookSession {
     /** Returns a condition that is asked anew whenever the database, the counter or the selected row changes. */
     public BooleanBinding when(BooleanSupplier condition) {
         return Bindings.createBooleanBinding(
-                condition::getAsBoolean, poller.database, poller.problem, poller.counters, counter, row);
+                condition::getAsBoolean, poller.database, poller.problem, poller.counters, counter, row, numbers);
     }
 
     public void offer(List<Action> offered) {

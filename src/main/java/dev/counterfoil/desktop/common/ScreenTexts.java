@@ -5,6 +5,7 @@ import dev.counterfoil.workstation.Urls;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,10 @@ public final class ScreenTexts {
     public String get(String key, @Nullable Object... arguments) {
         String text = bundle.getString(key);
         return arguments.length == 0 ? text : String.format(text, arguments);
+    }
+
+    public Optional<String> find(String key) {
+        return bundle.containsKey(key) ? Optional.of(bundle.getString(key)) : Optional.empty();
     }
 
     /** Returns the text under {@code prefix.constant}, in lower case. */

@@ -8,12 +8,14 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.exchange.export.HistoryExport;
 import dev.counterfoil.exchange.report.AuditReport;
+import dev.counterfoil.exchange.report.Letterhead;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.Verification;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
 
 /** Writes the auditor's report, and exports the history. */
 public final class ReportForms {
@@ -30,8 +32,16 @@ public final class ReportForms {
         Field<ComboBox<String>> format = form.choice(
                 "format", TEXT.get("report.format"), List.of("pdf", "xlsx"), each -> TEXT.get("format." + each));
         form.row(scope, period, format);
+        String remembered = session.connection().organisationKey();
+        Field<TextField> organisation = form.text("organisation", TEXT.get("report.organisation"));
+        organisation
+                .control()
+                .setText(session.window().preferences().find(remembered).orElse(""));
         form.onSubmit(TEXT.get("report.verb"), () -> {
             String counter = scope.control().getValue();
+            Letterhead letterhead = organisation.read(
+                    name -> new Letterhead(name, session.connection().name()));
+            session.window().preferences().put(remembered, organisation.text());
             String label = PeriodChoice.chosen(period.control());
             String extension = format.control().getValue();
             String about = ((counter.isEmpty() ? TEXT.get("report.all") : counter) + " "
@@ -46,6 +56,7 @@ public final class ReportForms {
                                         TEXT.get("report.working"),
                                         progress -> AuditReport.write(
                                                 session.book(),
+                                                letterhead,
                                                 counter.isEmpty() ? null : counter,
                                                 label,
                                                 file,

@@ -42,7 +42,7 @@ public final class EntryDetails {
         }
         lines.put(TEXT.get("details.reason"), entry.reason());
         lines.put(TEXT.get("filter.period"), entry.period());
-        entry.details().forEach(lines::putIfAbsent);
+        DetailLines.of(session, entry).forEach(lines::putIfAbsent);
         // A fingerprint tells a reader nothing.
         lines.remove(Detail.REQUEST.word());
         lines.remove(Detail.REQUEST.word());

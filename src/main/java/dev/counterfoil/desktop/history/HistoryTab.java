@@ -51,7 +51,7 @@ public final class HistoryTab extends VBox {
         table.getSelectionModel()
                 .selectedItemProperty()
                 .addListener(
-                        (item, before, now) -> session.selectedRowProperty().set(now));
+                        (item, before, now) -> session.selectedRowProperty().set(getScene() == null ? null : now));
         typing.setOnFinished(paused -> applyFilter());
         search.textProperty().addListener((text, before, after) -> typing.playFromStart());
         search.setMinWidth(80);
@@ -81,6 +81,9 @@ public final class HistoryTab extends VBox {
                 table.getSelectionModel().clearSelection();
             }
         });
+        sceneProperty()
+                .addListener((scene, before, now) -> session.selectedRowProperty()
+                        .set(now == null ? null : table.getSelectionModel().getSelectedItem()));
         session.follow(this, this::show);
     }
 

@@ -3,9 +3,12 @@ package dev.counterfoil.desktop.history;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.TextWidths;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryRow;
 import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
@@ -60,9 +63,21 @@ final class HistoryTable {
         });
         TableColumn<HistoryRow, String> number = Ui.column(TEXT.get("column.number"), EntryTexts::number);
         number.getStyleClass().add("number-column");
-        add(table, number, 175, 420);
+        table.getColumns().add(number);
+        table.getItems().addListener((InvalidationListener) changed -> {
+            TextWidths.fit(number, table.getItems().stream().map(EntryTexts::number), 360);
+            TextWidths.fit(status, table.getItems().stream().map(row -> EntryTexts.status(row) + "  "), 220);
+        });
         add(table, Ui.column(TEXT.get("column.date"), EntryTexts::date), 108, 130);
-        add(table, Ui.column(TEXT.get("column.subject"), EntryTexts::subject), 270, 5000);
+        add(
+                table,
+                Ui.column(
+                        TEXT.get("column.subject"),
+                        row -> row.entry().kind() == EntryKind.NOTE
+                                ? DetailLines.summary(session, row.entry())
+                                : EntryTexts.subject(row)),
+                270,
+                5000);
         add(
                 table,
                 Ui.column(TEXT.get("column.person"), row -> EntryTexts.person(row.entry())),
@@ -72,7 +87,7 @@ final class HistoryTable {
                 TEXT.get("column.when"), row -> Formats.recent(row.entry().at()));
         table.widthProperty().addListener((width, before, now) -> when.setVisible(now.doubleValue() > 760));
         add(table, when, 108, 130);
-        add(table, status, 110, 150);
+        table.getColumns().add(status);
         return table;
     }
 

@@ -47,12 +47,11 @@ final class PeriodCard extends VBox {
         String series = totals.series() == 0 ? "" : TEXT.get("period.series", totals.series() + 1);
         HBox heading = Ui.row(
                 Ui.whole(Ui.label(title(totals.period()) + series, Styles.TEXT_BOLD)),
-                Ui.label(
+                Ui.grow(Ui.wrapped(
                         totals.first() == null
                                 ? ""
                                 : TEXT.get("period.span", totals.first(), totals.last(), totals.total()),
-                        "muted"),
-                Ui.spacer(),
+                        "muted")),
                 Ui.whole(
                         totals.unexplained() == 0
                                 ? Ui.label(TEXT.get("period.complete"), "badge", Styles.SUCCESS)

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.TextWidths;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
@@ -34,6 +35,9 @@ final class RangeSheet {
         column(table, 110, Ui.column(TEXT.get("ranges.kind"), range -> TEXT.word("kind", range.kind())));
         column(table, 240, Ui.column(TEXT.get("ranges.why"), RangeSheet::why));
         table.getItems().setAll(ranges);
+        TextWidths.fit(table.getColumns().get(0), ranges.stream().map(range -> span(range.first(), range.last())), 440);
+        TextWidths.fit(table.getColumns().get(1), ranges.stream().map(range -> Formats.count(range.count())), 140);
+        TextWidths.fit(table.getColumns().get(2), ranges.stream().map(range -> TEXT.word("kind", range.kind())), 200);
         table.setPrefHeight(Math.min(340, 60 + 32.0 * ranges.size()));
         var selected = table.getSelectionModel().selectedItemProperty();
         form.add(Ui.message("cause", "muted"))

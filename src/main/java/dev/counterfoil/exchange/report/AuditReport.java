@@ -19,12 +19,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the report as PDF or xlsx. */
 public final class AuditReport {
-    static final Message TITLE = Message.of("report.title");
+    private static final Message TITLE = Message.of("report.title");
 
     private AuditReport() {}
 
@@ -35,7 +36,12 @@ public final class AuditReport {
      * @param period the label of the period to report on, or null for all
      */
     public static List<Verification> write(
-            Counterfoil book, @Nullable String counter, @Nullable String period, Path file, Progress progress) {
+            Counterfoil book,
+            Letterhead letterhead,
+            @Nullable String counter,
+            @Nullable String period,
+            Path file,
+            Progress progress) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (!name.endsWith(".pdf") && !name.endsWith(".xlsx")) {
             throw new InvalidInputException(Message.of("report.wrong-ending", file));
@@ -45,9 +51,17 @@ public final class AuditReport {
         WholeFile.write(file, out -> {
             counters.forEach(each -> findings.add(each, progress));
             Message made = Message.of("report.made-at", Findings.time(Instant.now()));
-            Map<Message, Message> facts = facts(book.describe(), counters, period, made, findings);
+            Map<Message, Message> facts = facts(book.describe(), letterhead, counters, period, made, findings);
             if (name.endsWith(".pdf")) {
-                PdfReport.write(made, facts, findings.sections(), out);
+                PdfReport.write(
+                        TITLE,
+                        made,
+                        facts,
+                        report -> {
+                            findings.sections().forEach(report::section);
+                            report.linesToSign();
+                        },
+                        out);
             } else {
                 workbook(facts, findings.sections(), out);
             }
@@ -78,12 +92,23 @@ public final class AuditReport {
     }
 
     private static Map<Message, Message> facts(
-            Database database, List<Counter> counters, @Nullable String period, Message made, Findings findings) {
+            Database database,
+            Letterhead letterhead,
+            List<Counter> counters,
+            @Nullable String period,
+            Message made,
+            Findings findings) {
         List<String> failed = findings.verified().stream()
                 .filter(each -> !each.passed())
                 .map(Verification::counter)
                 .toList();
         Map<Message, Message> facts = new LinkedHashMap<>();
+        facts.put(
+                Message.of("report.organisation"),
+                Message.plain(Objects.requireNonNullElse(letterhead.organisation(), "_".repeat(50))));
+        facts.put(
+                Message.of("report.book"),
+                Message.plain(letterhead.bookName() + " (" + database.engine().title() + ")"));
         facts.put(
                 Message.of("report.counters"),
                 counters.isEmpty()
@@ -95,7 +120,7 @@ public final class AuditReport {
         facts.put(
                 Message.of("report.periods"),
                 period == null ? Message.of("report.periods-all") : Message.of("report.periods-one", period));
-        facts.put(Message.of("report.database"), Message.plain(database.engine().title() + ", " + database.location()));
+
         facts.put(Message.of("report.made"), made);
         facts.put(
                 Message.of("report.verification"),

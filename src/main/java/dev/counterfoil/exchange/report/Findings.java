@@ -32,8 +32,13 @@ import org.jspecify.annotations.Nullable;
 final class Findings {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).withZone(ZoneOffset.UTC);
-    private static final Set<EntryKind> REPORTED = EnumSet.complementOf(
-            EnumSet.of(EntryKind.CREATE, EntryKind.ISSUE, EntryKind.IMPORT, EntryKind.ELSEWHERE, EntryKind.EXPLAIN));
+    private static final Set<EntryKind> REPORTED = EnumSet.complementOf(EnumSet.of(
+            EntryKind.CREATE,
+            EntryKind.ISSUE,
+            EntryKind.IMPORT,
+            EntryKind.ELSEWHERE,
+            EntryKind.EXPLAIN,
+            EntryKind.NOTE));
 
     private final Section summary = new Section(Message.of("report.summary"), Message.of("report.summary-explained"))
             .with(Message.of("report.column.counter"), 14)
@@ -57,6 +62,16 @@ final class Findings {
             .with(Message.of("report.column.who"), 11)
             .with(Message.of("report.column.when"), 11)
             .with(Message.of("report.column.why"), 41);
+    private final Section corrections = new Section(
+                    Message.of("report.corrections"), Message.of("report.corrections-explained"))
+            .with(Message.of("report.column.counter"), 11)
+            .with(Message.of("report.column.entry"), 5)
+            .with(Message.of("report.column.number"), 13)
+            .with(Message.of("report.column.before"), 19)
+            .with(Message.of("report.column.after"), 19)
+            .with(Message.of("report.column.who"), 10)
+            .with(Message.of("report.column.when"), 12)
+            .with(Message.of("report.column.why"), 17);
     private final Section resets = new Section(Message.of("report.resets"), Message.of("report.resets-explained"))
             .with(Message.of("report.column.counter"), 11)
             .with(Message.of("report.column.entry"), 5)
@@ -114,7 +129,7 @@ final class Findings {
     }
 
     List<Section> sections() {
-        return List.of(summary, voids, resets, withdrawals, gaps, others, verification);
+        return List.of(summary, voids, corrections, resets, withdrawals, gaps, others, verification);
     }
 
     List<Verification> verified() {
@@ -229,6 +244,16 @@ final class Findings {
                     who(entry),
                     when,
                     entry.reason());
+        } else if (entry.kind() == EntryKind.CORRECT) {
+            corrections.add(
+                    name,
+                    entry.position(),
+                    entry.number(),
+                    document(Detail.DATE_BEFORE.text(entry), Detail.REFERENCE_BEFORE.text(entry)),
+                    document(entry.date(), entry.reference()),
+                    who(entry),
+                    when,
+                    entry.reason());
         } else if (entry.kind() == EntryKind.RESET) {
             resets.add(
                     name,
@@ -283,6 +308,12 @@ final class Findings {
                     when,
                     entry.reason());
         }
+    }
+
+    private static Message document(@Nullable Object date, @Nullable String reference) {
+        return Message.of(
+                "text.plain",
+                Stream.of(date, reference).filter(Objects::nonNull).toList());
     }
 
     private static String who(Entry entry) {

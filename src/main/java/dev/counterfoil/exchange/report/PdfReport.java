@@ -21,6 +21,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Lays the report out on A4, in an embedded font that has Latin, Greek and Cyrillic. */
 final class PdfReport {
@@ -34,6 +35,8 @@ final class PdfReport {
     private final BaseFont face = BaseFont.createFont(FONT, BaseFont.IDENTITY_H, BaseFont.EMBEDDED);
     private final Font body = new Font(face, 8, Font.NORMAL, INK);
     private final Font aside = new Font(face, 8, Font.NORMAL, MUTED);
+    private final Font struck = new Font(face, 8, Font.STRIKETHRU, MUTED);
+    private final Font bold = new Font(face, 8, Font.BOLD, INK);
     private final Document document = new Document(PageSize.A4.rotate(), 40, 40, 36, 48);
     private final PdfWriter writer;
 
@@ -42,62 +45,83 @@ final class PdfReport {
         writer.setCloseStream(false);
     }
 
-    static void write(Message made, Map<Message, Message> facts, List<Section> sections, OutputStream out)
+    /** Writes the title and the facts, and then whatever {@code body} adds. */
+    static void write(
+            Message title, Message made, Map<Message, Message> facts, Consumer<PdfReport> body, OutputStream out)
             throws IOException {
         try {
             PdfReport report = new PdfReport(out);
-            report.open(made, facts);
-            sections.forEach(report::section);
+            report.open(title, made, facts);
+            body.accept(report);
             report.document.close();
         } catch (ExceptionConverter e) {
             throw new IOException(e.getMessage(), e);
         }
     }
 
-    private void open(Message made, Map<Message, Message> facts) {
+    private void open(Message title, Message made, Map<Message, Message> facts) {
         writer.setPageEvent(new PdfPageEventHelper() {
             @Override
             public void onEndPage(PdfWriter pages, Document page) {
-                Phrase title = phrase(AuditReport.TITLE.text() + " · " + made.text(), aside);
+                Phrase foot = phrase(title.text() + " · " + made.text(), aside);
                 Phrase number =
                         phrase(Message.of("report.page", pages.getPageNumber()).text(), aside);
-                ColumnText.showTextAligned(pages.getDirectContent(), Element.ALIGN_LEFT, title, page.left(), 26, 0);
+                ColumnText.showTextAligned(pages.getDirectContent(), Element.ALIGN_LEFT, foot, page.left(), 26, 0);
                 ColumnText.showTextAligned(pages.getDirectContent(), Element.ALIGN_RIGHT, number, page.right(), 26, 0);
             }
         });
-        document.addTitle(AuditReport.TITLE.text());
+        document.addTitle(title.text());
         document.addCreator("Counterfoil");
         document.open();
         PdfPTable head = table(new float[] {13, 87});
-        head.addCell(spanning(AuditReport.TITLE.text(), new Font(face, 18, Font.BOLD, INK), 2, 0, 10));
+        head.addCell(spanning(title.text(), new Font(face, 18, Font.BOLD, INK), 2, 0, 10));
         facts.forEach((name, value) -> {
             head.addCell(spanning(name.text(), aside, 1, 1, 3));
             head.addCell(spanning(value.text(), body, 1, 1, 3));
         });
+        head.setSpacingAfter(6);
         document.add(head);
     }
 
-    private void section(Section section) {
+    /** Ends with lines on which to write the place, the date and a name, and to sign. */
+    void linesToSign() {
+        PdfPTable lines = table(new float[] {30, 5, 30, 5, 30});
+        lines.setKeepTogether(true);
+        lines.addCell(spanning(" ", body, 5, 44, 0));
+        List<Message> labels = List.of(
+                Message.of("report.sign.place"), Message.of("report.sign.name"), Message.of("report.sign.signature"));
+        for (Message label : labels) {
+            PdfPCell line = spanning(label.text(), aside, 1, 2, 0);
+            line.setBorder(Rectangle.TOP);
+            if (labels.indexOf(label) > 0) {
+                lines.addCell(spanning("", body, 1, 0, 0));
+            }
+            lines.addCell(line);
+        }
+        document.add(lines);
+    }
+
+    void section(Section section) {
         // A heading must not be the last thing on its page.
         if (writer.getVerticalPosition(true) - document.bottom()
                 < (section.rows().isEmpty() ? 50 : 100)) {
             document.newPage();
         }
-        PdfPTable title = table(new float[] {1});
-        title.addCell(spanning(section.title().text(), new Font(face, 12, Font.BOLD, INK), 1, 16, 3));
-        title.addCell(spanning(
+        PdfPTable heading = table(new float[] {1});
+        heading.addCell(spanning(section.title().text(), new Font(face, 12, Font.BOLD, INK), 1, 16, 3));
+        heading.addCell(spanning(
                 (section.rows().isEmpty() ? Message.of("report.empty") : section.explanation()).text(),
                 aside,
                 1,
                 1,
                 6));
-        document.add(title);
+        document.add(heading);
         if (!section.rows().isEmpty()) {
             rows(section);
         }
     }
 
-    private void rows(Section section) {
+    void rows(Section section) {
         float[] widths = new float[section.columns().size()];
         for (int i = 0; i < widths.length; i++) {
             widths[i] = section.columns().get(i).width();
@@ -106,19 +130,14 @@ final class PdfReport {
         table.setHeaderRows(1);
         table.setComplete(false);
         for (int i = 0; i < widths.length; i++) {
-            PdfPCell heading = cell(
-                    section.columns().get(i).heading().text(),
-                    section.rows().get(0).get(i) instanceof Long);
+            PdfPCell heading = cell(section.columns().get(i).heading().text(), section.holdsFigures(i), body);
             heading.setBackgroundColor(SHADE);
             table.addCell(heading);
         }
         int count = 0;
         for (List<Object> row : section.rows()) {
             for (Object value : row) {
-                table.addCell(
-                        value instanceof Long figure
-                                ? cell(String.format(Locale.ROOT, "%,d", figure), true)
-                                : cell(value.toString(), false));
+                table.addCell(cell(value));
             }
             if (++count % ROWS_HELD == 0 && count < section.rows().size()) {
                 document.add(table);
@@ -134,8 +153,24 @@ final class PdfReport {
         return table;
     }
 
-    private PdfPCell cell(String text, boolean figure) {
-        PdfPCell cell = spanning(text, body, 1, 2, 5);
+    private PdfPCell cell(Object value) {
+        if (value instanceof Section.Shown shown) {
+            return cell(
+                    shown.text(),
+                    shown.figure(),
+                    switch (shown.look()) {
+                        case PLAIN -> body;
+                        case STRUCK -> struck;
+                        case BOLD -> bold;
+                    });
+        }
+        return value instanceof Long figure
+                ? cell(String.format(Locale.ROOT, "%,d", figure), true, body)
+                : cell(value.toString(), false, body);
+    }
+
+    private PdfPCell cell(String text, boolean figure, Font font) {
+        PdfPCell cell = spanning(text, font, 1, 2, 5);
         cell.setPaddingLeft(4);
         cell.setPaddingRight(4);
         cell.setBorder(Rectangle.BOTTOM);

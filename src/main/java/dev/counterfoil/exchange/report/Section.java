@@ -23,6 +23,15 @@ record Section(Message title, Message explanation, List<Column> columns, List<Li
      */
     record Column(Message heading, int width) {}
 
+    /** A cell that is already written out, for a page. */
+    record Shown(String text, boolean figure, Look look) {}
+
+    enum Look {
+        PLAIN,
+        STRUCK,
+        BOLD
+    }
+
     Section(Message title, Message explanation) {
         this(title, explanation, new ArrayList<>(), new ArrayList<>());
     }
@@ -31,6 +40,11 @@ record Section(Message title, Message explanation, List<Column> columns, List<Li
     Section with(Message heading, int width) {
         columns.add(new Column(heading, width));
         return this;
+    }
+
+    boolean holdsFigures(int column) {
+        Object first = rows.isEmpty() ? "" : rows.get(0).get(column);
+        return first instanceof Long || (first instanceof Shown shown && shown.figure());
     }
 
     void add(@Nullable Object... cells) {

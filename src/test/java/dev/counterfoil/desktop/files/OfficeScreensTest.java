@@ -51,7 +51,7 @@ class OfficeScreensTest extends WindowTest {
         click("#submit");
         until(() -> session().counter().name().equals("Invoices"));
 
-        showTab(1);
+        showTab(2);
         untilText("#period-list", "2 unexplained");
         screenshot("office-periods");
         until(() -> window().stage().getScene().lookup(".piece .unexplained") != null);
@@ -106,7 +106,7 @@ class OfficeScreensTest extends WindowTest {
         fill("#record-number", "f034");
         screenshot("office-record");
         click("#submit");
-        showTab(1);
+        showTab(2);
         untilText("#period-list", "3 unexplained");
         screenshot("office-strip");
 
@@ -172,7 +172,7 @@ class OfficeScreensTest extends WindowTest {
             book.issue("Invoices", Request.one().withCount(1 + day % 3).withDate(today.minusDays(day)));
         }
         fx(session()::refresh);
-        showTab(2);
+        showTab(3);
         untilText("#activity-span", "39 dated");
         assertThat(textOf("#forecast")).contains("21", "run out around");
         screenshot("office-activity");

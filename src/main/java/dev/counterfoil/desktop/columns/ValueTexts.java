@@ -1,0 +1,73 @@
+package dev.counterfoil.desktop.columns;
+
+import dev.counterfoil.desktop.common.DateField;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.exchange.table.AmountText;
+import dev.counterfoil.model.Column;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.geometry.Pos;
+import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
+
+/** The values of own columns as the system's locale writes them. */
+public final class ValueTexts {
+    static final ScreenTexts TEXT = ScreenTexts.of(ValueTexts.class);
+
+    private ValueTexts() {}
+
+    /** Returns a stored value as it is shown; none is the empty text. */
+    public static String shown(Column column, @Nullable String stored) {
+        if (stored == null || stored.isEmpty()) {
+            return "";
+        }
+        return switch (column.type()) {
+            case AMOUNT -> Column.findAmount(stored).map(ValueTexts::amount).orElse(stored);
+            case DATE -> Column.findDate(stored).map(Formats::date).orElse(stored);
+            case TICK -> TEXT.get("ticked");
+            case TEXT -> stored;
+        };
+    }
+
+    public static String amount(BigDecimal amount) {
+        return AmountText.format(amount, locale());
+    }
+
+    /** Returns a field in which to type a value of any type but a tick. */
+    public static TextField input(Column column, LocalDate today) {
+        if (column.type() == Column.Type.DATE) {
+            DateField date = new DateField();
+            date.setToday(today);
+            return date;
+        }
+        TextField text = new TextField();
+        text.setAlignment(column.type() == Column.Type.AMOUNT ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
+        return text;
+    }
+
+    /** Returns what an {@link #input} holds as it is stored, or the empty text. Throws {@link InvalidInputException}. */
+    public static String typed(Column column, TextField input) {
+        String text = input.getText().strip();
+        if (input instanceof DateField date) {
+            text = Objects.toString(date.read(), "");
+        } else if (column.type() == Column.Type.AMOUNT && !text.isEmpty()) {
+            text = AmountText.parse(text, AmountText.decimalMark(locale()))
+                    .orElseThrow(() -> new InvalidInputException(Message.of(
+                            "column.not-an-amount",
+                            column.title(),
+                            amount(new BigDecimal("1190.50")),
+                            input.getText().strip())))
+                    .toPlainString();
+        }
+        return Objects.toString(column.stored(text), "");
+    }
+
+    private static Locale locale() {
+        return Locale.getDefault(Locale.Category.FORMAT);
+    }
+}

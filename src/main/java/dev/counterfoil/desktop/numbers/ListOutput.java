@@ -1,0 +1,55 @@
+package dev.counterfoil.desktop.numbers;
+
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.exchange.report.NumberListFile;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.numbers.NumberQuery;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** Saves and prints the list as it is filtered and sorted on screen. */
+public final class ListOutput {
+    private static final ScreenTexts TEXT = NumbersTab.TEXT;
+
+    private ListOutput() {}
+
+    public static void save(BookSession session, NumberQuery query) {
+        String counter = session.counter().name();
+        session.choosers()
+                .save(TEXT.get("save.title"), TEXT.get("save.name", counter) + ".xlsx", "xlsx", "pdf", "csv")
+                .ifPresent(file -> session.background()
+                        .runLong(
+                                TEXT.get("save.working"),
+                                progress -> write(session, counter, query, file, progress),
+                                saved -> session.notice(TEXT.get("save.done", saved))));
+    }
+
+    /** The system's PDF viewer gives the preview and the printer dialog. The file lies in a folder that only this user can read. */
+    public static void print(BookSession session, NumberQuery query) {
+        String counter = session.counter().name();
+        session.background()
+                .runLong(
+                        TEXT.get("save.working"),
+                        progress -> {
+                            Path folder = Files.createTempDirectory("counterfoil-");
+                            Path file = folder.resolve("numbers.pdf");
+                            folder.toFile().deleteOnExit();
+                            file.toFile().deleteOnExit();
+                            return write(session, counter, query, file, progress);
+                        },
+                        file -> {
+                            // LAUNCH
+                            session.notice(TEXT.get("print.done"));
+                        });
+    }
+
+    private static Path write(BookSession session, String counter, NumberQuery query, Path file, Progress progress) {
+        NumberListFile.write(
+                file,
+                Locale.getDefault(Locale.Category.FORMAT),
+                () -> session.book().numbers().list(counter, query, Integer.MAX_VALUE, progress));
+        return file;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.counterfoil.desktop.numbers;
+
+import dev.counterfoil.desktop.common.DateField;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.model.Column;
+import dev.counterfoil.model.numbers.NumberQuery;
+import dev.counterfoil.model.numbers.NumberRow;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+
+/** Narrows the list by an empty column, status, person and dates. */
+final class NumberFilters extends HBox {
+    private static final ScreenTexts TEXT = NumbersTab.TEXT;
+
+    private final Field<ComboBox<Optional<Column>>> empty = new Field<>(
+            "numbers-empty",
+            TEXT.get("filter.empty"),
+            Ui.choice(
+                    List.of(Optional.<Column>empty()),
+                    column -> column.map(Column::title).orElse(TEXT.get("filter.no-column"))));
+    private final Field<ComboBox<Optional<NumberRow.Status>>> status = new Field<>(
+            "numbers-status",
+            TEXT.get("filter.status"),
+            Ui.choice(
+                    anyOr(List.of(NumberRow.Status.values())),
+                    one -> one.map(word -> TEXT.word("status", word)).orElse(TEXT.get("filter.any"))));
+    private final Field<TextField> person = new Field<>("numbers-person", TEXT.get("filter.person"), new TextField());
+    private final Field<DateField> from = new Field<>("numbers-from", TEXT.get("filter.from"), new DateField());
+    private final Field<DateField> to = new Field<>("numbers-to", TEXT.get("filter.to"), new DateField());
+
+    NumberFilters(Runnable onChange) {
+        getStyleClass().add("filter-bar");
+        setMinHeight(USE_PREF_SIZE);
+        for (Field<?> field : List.of(empty, status, person, from, to)) {
+            Ui.grow(field).setPrefWidth(100);
+            field.setMinWidth(0);
+            getChildren().add(field);
+        }
+        person.control().setPromptText(TEXT.get("filter.anyone"));
+        Stream.<ObservableValue<?>>of(
+                        empty.control().valueProperty(),
+                        status.control().valueProperty(),
+                        person.control().textProperty(),
+                        from.control().textProperty(),
+                        to.control().textProperty())
+                .forEach(input -> input.addListener((value, before, after) -> onChange.run()));
+    }
+
+    /** Returns choices of which the first stands for no condition. */
+    static <T> List<Optional<T>> anyOr(List<T> choices) {
+        return Stream.concat(Stream.of(Optional.<T>empty()), choices.stream().map(Optional::of))
+                .toList();
+    }
+
+    void clear(List<Column> columns) {
+        empty.control().getItems().setAll(anyOr(columns));
+        empty.control().setValue(Optional.empty());
+        Ui.show(empty, !columns.isEmpty());
+        status.control().setValue(Optional.empty());
+        Stream.of(person, from, to).forEach(field -> field.control().clear());
+    }
+
+    void focus() {
+        (empty.isVisible() ? empty : status).control().requestFocus();
+    }
+
+    /** Adds its conditions to a query, or throws {@link Field.Invalid}. */
+    NumberQuery narrow(NumberQuery query) {
+        return person.read(query::withPerson)
+                .withEmpty(empty.control().getValue().orElse(null))
+                .withStatus(status.control().getValue().orElse(null))
+                .withDates(from.date(), to.date());
+    }
+}

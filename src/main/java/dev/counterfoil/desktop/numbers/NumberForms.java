@@ -1,0 +1,245 @@
+package dev.counterfoil.desktop.numbers;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.DateField;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.exchange.report.NumberListFile;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.numbers.NumberOrder;
+import dev.counterfoil.model.numbers.NumberRow;
+import dev.counterfoil.model.numbers.Numbers;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
+
+/** Copies, voids, corrects and reinstates a number. */
+public final class NumberForms {
+    private static final ScreenTexts TEXT = NumbersTab.TEXT;
+    private static final int MOST_NAMED = 40;
+
+    /** One number that is taken, whether it was selected in the list or in the history. */
+    private record Selected(
+            String number,
+            @Nullable LocalDate date,
+            @Nullable String reference,
+            Allocation.Status status) {
+        static Selected of(Allocation number) {
+            return new Selected(number.number(), number.date(), number.reference(), number.status());
+        }
+
+        static Selected of(NumberRow row) {
+            return new Selected(
+                    row.number(),
+                    row.date(),
+                    row.reference(),
+                    row.status() == NumberRow.Status.VOID ? Allocation.Status.VOID : Allocation.Status.ISSUED);
+        }
+    }
+
+    private NumberForms() {}
+
+    /** Returns the text of the one selected number, unless it is only reserved. */
+    public static Optional<String> findNumber(BookSession session) {
+        return findSelected(session).map(Selected::number);
+    }
+
+    public static boolean selectedIs(BookSession session, Allocation.Status status) {
+        return findSelected(session).filter(number -> number.status() == status).isPresent();
+    }
+
+    public static void copy(BookSession session) {
+        List<String> numbers = Stream.concat(
+                        session.selectedNumbers().get().stream().map(NumberListFile::numbers),
+                        session.findSelectedRow().map(row -> row.entry().number()).stream())
+                .toList();
+        Ui.copy(String.join(System.lineSeparator(), numbers));
+        session.notice(
+                numbers.size() == 1 ? TEXT.get("copied", numbers.get(0)) : TEXT.get("copied.many", numbers.size()));
+    }
+
+    /** Offers the selected number or block, and takes any other number or range that is typed. */
+    public static void voidNumber(BookSession session) {
+        List<NumberRow> standing = session.selectedNumbers().get().stream()
+                .filter(row -> row.status() != NumberRow.Status.VOID)
+                .toList();
+        if (standing.size() > 1) {
+            voidSelection(session, standing);
+            return;
+        }
+        String counter = session.counter().name();
+        Form form = session.form(TEXT.get("void.title", counter)).dangerous();
+        form.note(TEXT.get("void.text"));
+        Field<TextField> number = form.text("number", TEXT.get("column.number"));
+        Field<TextField> through = form.text("through", TEXT.get("void.through"));
+        through.control().setPromptText(TEXT.get("void.through.prompt"));
+        form.row(number, through);
+        Field<TextField> reason = form.reason();
+        Background.Latest lookUps = session.background().latest();
+        number.control()
+                .textProperty()
+                .addListener((text, before, typed) -> lookUps.run(
+                        () -> session.book().findNumber(counter, typed),
+                        found -> number.hint(found.map(Selected::of)
+                                .map(NumberForms::describe)
+                                .orElse("")),
+                        failure -> number.hint("")));
+        form.submit(
+                        TEXT.get("void"),
+                        () -> {
+                            String which = number.required();
+                            String last = through.text();
+                            String why = reason.read(Texts::reason);
+                            Counterfoil book = session.book().withKey(form.key());
+                            return () -> last.isEmpty()
+                                    ? List.of(book.voidNumber(counter, which, why))
+                                    : book.numbers().voidRange(counter, which, last, why);
+                        },
+                        entries -> voided(session, entries))
+                .show();
+        standing.stream()
+                .filter(row -> row.count() > 1)
+                .forEach(block -> through.control().setText(block.last()));
+        standing.stream()
+                .map(NumberRow::number)
+                .findFirst()
+                .or(() -> findSelected(session)
+                        .filter(selected -> selected.status() == Allocation.Status.ISSUED)
+                        .map(Selected::number))
+                .ifPresent(selected -> {
+                    number.control().setText(selected);
+                    reason.control().requestFocus();
+                });
+    }
+
+    private static void voidSelection(BookSession session, List<NumberRow> rows) {
+        String counter = session.counter().name();
+        List<NumberRow> rising = NumberOrder.LOWEST_FIRST.sorted(rows);
+        Form form = session.form(TEXT.get(
+                        "void.selection",
+                        rows.stream().mapToLong(NumberRow::count).sum(),
+                        counter))
+                .dangerous();
+        form.note(TEXT.get("void.text"));
+        form.add(Ui.named(
+                "to-void",
+                Ui.wrapped(
+                        rising.stream()
+                                .limit(MOST_NAMED)
+                                .map(NumberListFile::numbers)
+                                .collect(Collectors.joining(
+                                        ", ",
+                                        "",
+                                        rows.size() > MOST_NAMED
+                                                ? ", … "
+                                                        + rising.get(rows.size() - 1)
+                                                                .last()
+                                                : "")),
+                        "muted")));
+        Field<TextField> reason = form.reason();
+        form.submit(
+                        TEXT.get("void.many"),
+                        () -> {
+                            String why = reason.read(Texts::reason);
+                            Counterfoil book = session.book().withKey(form.key());
+                            return () -> book.numbers()
+                                    .voidAll(
+                                            counter,
+                                            rising.stream()
+                                                    .map(row -> new Numbers.Stretch(row.number(), row.last()))
+                                                    .toList(),
+                                            why);
+                        },
+                        entries -> voided(session, entries))
+                .show();
+    }
+
+    private static void voided(BookSession session, List<Entry> entries) {
+        session.refresh();
+        session.notice(
+                entries.size() == 1
+                        ? TEXT.get("void.done", entries.get(0).number())
+                        : TEXT.get("void.many.done", entries.size()));
+    }
+
+    public static void correct(BookSession session) {
+        String counter = session.counter().name();
+        Selected number = findSelected(session).orElseThrow();
+        String before = Objects.requireNonNullElse(number.reference(), "");
+        Form form = session.form(TEXT.get("correct.title", number.number()));
+        form.note(TEXT.get("correct.text"));
+        Field<TextField> reference = form.text("new-reference", TEXT.get("column.reference"));
+        reference.control().setText(before);
+        Field<DateField> date = form.date("new-date", TEXT.get("column.date"));
+        date.control().set(number.date());
+        Field<TextField> reason = form.reason();
+        form.submit(
+                        TEXT.get("correct"),
+                        () -> {
+                            String typed =
+                                    Objects.requireNonNullElse(reference.<@Nullable String>read(Texts::reference), "");
+                            if (number.date() != null) {
+                                date.required();
+                            }
+                            String newReference = typed.equals(before) ? null : typed;
+                            LocalDate newDate = Objects.equals(date.date(), number.date()) ? null : date.date();
+                            if (newReference == null && newDate == null) {
+                                throw reference.invalid(TEXT.get("correct.unchanged"));
+                            }
+                            String why = reason.read(Texts::reason);
+                            Counterfoil book = session.book().withKey(form.key());
+                            return () -> book.correct(counter, number.number(), newDate, newReference, why);
+                        },
+                        entry -> done(session, "correct.done", entry))
+                .show();
+    }
+
+    public static void reinstate(BookSession session) {
+        String counter = session.counter().name();
+        Selected number = findSelected(session).orElseThrow();
+        Form form = session.form(TEXT.get("reinstate.title", number.number()));
+        form.note(TEXT.get("reinstate.text"));
+        form.add(Ui.wrapped(describe(number), "muted"));
+        Field<TextField> reason = form.reason();
+        form.submit(
+                        TEXT.get("reinstate"),
+                        () -> {
+                            String why = reason.read(Texts::reason);
+                            Counterfoil book = session.book().withKey(form.key());
+                            return () -> book.reinstate(counter, number.number(), why);
+                        },
+                        entry -> done(session, "reinstate.done", entry))
+                .show();
+    }
+
+    private static Optional<Selected> findSelected(BookSession session) {
+        List<NumberRow> rows = session.selectedNumbers().get();
+        return rows.size() == 1 && rows.get(0).status() != NumberRow.Status.RESERVED
+                ? Optional.of(Selected.of(rows.get(0)))
+                : session.findSelectedRow().map(HistoryRow::allocation).map(Selected::of);
+    }
+
+    private static String describe(Selected number) {
+        return Stream.of(TEXT.word("status", number.status()), Formats.date(number.date()), number.reference())
+                .filter(part -> part != null && !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+    }
+
+    private static void done(BookSession session, String message, Entry entry) {
+        session.refresh();
+        session.notice(TEXT.get(message, entry.number()));
+    }
+}

@@ -1,0 +1,239 @@
+package dev.counterfoil.desktop.numbers;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.PeriodTotals;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.numbers.NumberQuery;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The selected counter's numbers as they stand now: one row a number, with search, filters and totals. */
+public final class NumbersTab extends VBox {
+    static final ScreenTexts TEXT = ScreenTexts.of(NumbersTab.class);
+
+    private final BookSession session;
+    private final NumberReads reads;
+    private final NumbersTable table;
+    private final TotalsBar totals;
+    private final HBox tools;
+    private final Background.Latest periodReads;
+    private final PauseTransition typing = new PauseTransition(Duration.millis(200));
+    private final NumberFilters filters = new NumberFilters(typing::playFromStart);
+    private final TextField search = Ui.grow(Ui.search("numbers-search", TEXT.get("search")));
+    private final ComboBox<Optional<String>> period = Ui.named(
+            "numbers-period",
+            Ui.choice(NumberFilters.anyOr(List.<String>of()), label -> label.orElse(TEXT.get("period.all"))));
+    private final ToggleButton filtering =
+            Ui.named("numbers-filters", Ui.whole(new ToggleButton(TEXT.get("filter"), Ui.icon(Feather.FILTER))));
+    private final Label problem = Ui.message("numbers-problem", "banner", Styles.DANGER);
+    private final Label nothing = Ui.named("numbers-nothing", Ui.label("", "muted"));
+    private @Nullable Settings settings;
+    private boolean preparing;
+    private boolean selectsFirst;
+
+    public NumbersTab(BookSession session) {
+        this.session = session;
+        periodReads = session.background().latest();
+        reads = new NumberReads(
+                session, this::show, failure -> problem.setText(session.window().explainCause(failure)));
+        table = new NumbersTable(session, this::applyQuery);
+        totals = new TotalsBar(reads::readAll);
+        table.view.setPlaceholder(nothing);
+        typing.setOnFinished(paused -> applyQuery());
+        search.textProperty().addListener((text, before, after) -> typing.playFromStart());
+        search.setMinWidth(80);
+        search.addEventFilter(KeyEvent.KEY_PRESSED, key -> goToRows(key, key.getCode() == KeyCode.DOWN));
+        filters.addEventFilter(KeyEvent.KEY_PRESSED, key -> goToRows(key, false));
+        period.setAccessibleText(TEXT.get("period"));
+        period.valueProperty().addListener((value, before, after) -> applyQuery());
+        filtering.selectedProperty().addListener((selected, before, on) -> {
+            if (!on && settings != null) {
+                filters.clear(settings.shownColumns());
+                applyQuery();
+            }
+        });
+        tools = Ui.styled(
+                Ui.row(search, Ui.whole(period), filtering, iconOnly("save-list"), iconOnly("print-list")),
+                "list-tools");
+        getStyleClass().addAll("tab-page", "numbers-page");
+        heightProperty().addListener((height, before, now) -> Ui.mark(this, "low", now.doubleValue() < 300));
+        getChildren()
+                .addAll(
+                        Ui.showWhen(filters, filtering.selectedProperty()),
+                        problem,
+                        table.view,
+                        totals,
+                        new StoryBar(session));
+        session.problemProperty().addListener((lost, before, now) -> {
+            if (now == null && !problem.getText().isEmpty()) {
+                reads.catchUp();
+            }
+        });
+        sceneProperty().addListener((scene, before, now) -> {
+            if (now == null) {
+                reads.stop();
+                table.view.getSelectionModel().clearSelection();
+            }
+        });
+        Ui.whileShown(this, () -> session.findCounter().ifPresent(this::follow), session.counterProperty());
+    }
+
+    /** Returns the search and the buttons, which the caller places. */
+    public Region tools() {
+        return tools;
+    }
+
+    /** Returns what the list is filtered and sorted by. */
+    public NumberQuery query() {
+        applyQuery();
+        return reads.query();
+    }
+
+    public void focusSearch() {
+        search.requestFocus();
+        search.selectAll();
+    }
+
+    public void toggleFilters() {
+        filtering.setSelected(!filtering.isSelected());
+        if (filtering.isSelected()) {
+            filters.focus();
+        } else {
+            table.view.requestFocus();
+        }
+    }
+
+    private Button iconOnly(String action) {
+        Button button = session.button(action);
+        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        Ui.tooltip(button, button::getText);
+        return button;
+    }
+
+    private void follow(Counter counter) {
+        Settings before = settings;
+        Settings now = counter.settings();
+        settings = now;
+        if (before != null
+                && before.name().equals(now.name())
+                && before.columns().equals(now.columns())
+                && before.restart() == now.restart()) {
+            reads.catchUp();
+        } else {
+            preparing = true;
+            search.clear();
+            filtering.setSelected(false);
+            filters.clear(now.shownColumns());
+            period.setValue(Optional.empty());
+            table.begin(now.shownColumns());
+            preparing = false;
+            nothing.setText(TEXT.get("reading"));
+            totals.showWaiting();
+            reads.beginAgain();
+        }
+        Ui.show(period, now.restart() != Restart.NEVER);
+        if (period.isVisible()) {
+            periodReads.run(
+                    () -> session.book().totals(now.name()),
+                    this::showPeriods,
+                    failure -> problem.setText(session.window().explainCause(failure)));
+        }
+    }
+
+    private void showPeriods(List<PeriodTotals> lines) {
+        List<Optional<String>> labels = NumberFilters.anyOr(lines.stream()
+                .map(PeriodTotals::period)
+                .distinct()
+                .sorted(Comparator.reverseOrder())
+                .toList());
+        if (!labels.equals(period.getItems())) {
+            Optional<String> chosen = period.getValue();
+            preparing = true;
+            period.getItems().setAll(labels);
+            period.setValue(chosen);
+            preparing = false;
+        }
+    }
+
+    private void applyQuery() {
+        typing.stop();
+        if (preparing || settings == null) {
+            return;
+        }
+        try {
+            NumberQuery wanted = filters.narrow(NumberQuery.ALL)
+                    .withSearch(search.getText())
+                    .withPeriod(period.getValue().orElse(null))
+                    .withOrder(table.order());
+            if (!wanted.equals(reads.query())) {
+                totals.showWaiting();
+                table.view.scrollTo(0);
+                reads.ask(wanted);
+            }
+        } catch (InvalidInputException e) {
+            session.notice(session.window().explain(e));
+        } catch (Field.Invalid e) {
+            // The field says what is wrong, and the list stays as it is.
+        }
+    }
+
+    private void show(NumberReads.Shown shown) {
+        problem.setText("");
+        nothing.setText(TEXT.get(
+                reads.query().withOrder(NumberQuery.ALL.order()).equals(NumberQuery.ALL) ? "empty" : "no-match"));
+        table.show(shown.rows());
+        if (shown.list() != null) {
+            totals.show(shown.list());
+        } else if (!reads.isWaiting()) {
+            totals.showFirstPage(shown.rows().size());
+        }
+        if (selectsFirst) {
+            selectFirst();
+        }
+    }
+
+    private void goToRows(KeyEvent key, boolean alsoThisKey) {
+        if (alsoThisKey
+                || (key.getCode() == KeyCode.ENTER
+                        && !(key.getTarget() instanceof ComboBox<?> box && box.isShowing()))) {
+            key.consume();
+            applyQuery();
+            // Until the rows are there, typing must not reach one of those from before.
+            table.view.getSelectionModel().clearSelection();
+            table.view.requestFocus();
+            selectsFirst = true;
+            if (!reads.isWaiting()) {
+                selectFirst();
+            }
+        }
+    }
+
+    private void selectFirst() {
+        selectsFirst = false;
+        table.view.getSelectionModel().clearAndSelect(0);
+    }
+}

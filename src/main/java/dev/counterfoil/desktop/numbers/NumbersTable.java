@@ -1,0 +1,279 @@
+package dev.counterfoil.desktop.numbers;
+
+import atlantafx.base.theme.Tweaks;
+import dev.counterfoil.desktop.columns.ValueTexts;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.TextWidths;
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.exchange.report.NumberListFile;
+import dev.counterfoil.model.Column;
+import dev.counterfoil.model.numbers.NumberOrder;
+import dev.counterfoil.model.numbers.NumberRow;
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of the list under headings that sort. */
+final class NumbersTable {
+    private static final ScreenTexts TEXT = NumbersTab.TEXT;
+    private static final int ROW_HEIGHT = 25;
+    private static final double LEAST_REFERENCE = 140;
+
+    final TableView<NumberRow> view = Ui.table("numbers", TEXT.get("table"));
+
+    private final BookSession session;
+    private final CellEditing editing;
+    private final TableColumn<NumberRow, NumberRow> number =
+            column(TEXT.get("column.number"), NumberOrder.By.NUMBER, null);
+    private final TableColumn<NumberRow, NumberRow> date = column(TEXT.get("column.date"), NumberOrder.By.DATE, null);
+    private final TableColumn<NumberRow, NumberRow> reference =
+            column(TEXT.get("column.reference"), NumberOrder.By.REFERENCE, null);
+    private final TableColumn<NumberRow, NumberRow> person =
+            column(TEXT.get("column.person"), NumberOrder.By.PERSON, null);
+    private final Map<Column, TableColumn<NumberRow, NumberRow>> own = new LinkedHashMap<>();
+    private @Nullable List<NumberRow> heldBack;
+    private boolean replacing;
+
+    NumbersTable(BookSession session, Runnable onSort) {
+        this.session = session;
+        editing = new CellEditing(session, view, own);
+        view.setFixedCellSize(ROW_HEIGHT);
+        view.setMinHeight(0);
+        view.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        view.getSelectionModel().getSelectedIndices().addListener((InvalidationListener) changed -> tellSelection());
+        number.setCellFactory(column -> new TextCell(NumberListFile::numbers));
+        number.getStyleClass().add("number-column");
+        date.setCellFactory(column -> new TextCell(row -> Formats.date(row.date())));
+        reference.setCellFactory(column -> new ReferenceCell());
+        reference.setMinWidth(LEAST_REFERENCE);
+        reference.setPrefWidth(260);
+        person.setCellFactory(column -> new TextCell(NumberRow::person));
+        view.setRowFactory(table -> row());
+        view.setSortPolicy(table -> {
+            onSort.run();
+            return true;
+        });
+        view.widthProperty().addListener((width, before, now) -> shareWidth());
+        view.editingCellProperty().addListener((cell, before, now) -> {
+            if (now == null && heldBack != null) {
+                session.background()
+                        .afterPaint(() -> Optional.ofNullable(heldBack).ifPresent(this::show));
+            }
+        });
+        view.focusedProperty().addListener((focused, before, now) -> {
+            if (now && view.isFocusVisible() && view.getSelectionModel().isEmpty()) {
+                view.getSelectionModel().selectFirst();
+            }
+        });
+        view.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+            if (KeyCombination.valueOf("Shortcut+C").match(key) && view.getEditingCell() == null) {
+                session.run("copy");
+            }
+        });
+        ContextMenu menu = new ContextMenu();
+        view.setOnContextMenuRequested(request -> {
+            menu.getItems()
+                    .setAll(StoryBar.ACTIONS.stream()
+                            .map(session::action)
+                            .filter(action -> action.isAllowed(session))
+                            .map(action -> action.menuItem(session))
+                            .toList());
+            menu.show(view.getScene().getWindow(), request.getScreenX(), request.getScreenY());
+        });
+    }
+
+    NumberOrder order() {
+        return view.getSortOrder().stream()
+                .findFirst()
+                .map(column -> {
+                    NumberOrder rising = (NumberOrder) column.getUserData();
+                    return new NumberOrder(
+                            rising.by(), rising.column(), column.getSortType() == TableColumn.SortType.DESCENDING);
+                })
+                .orElse(NumberOrder.HIGHEST_FIRST);
+    }
+
+    /** Empties the table, and gives it a counter's columns. */
+    void begin(List<Column> columns) {
+        view.edit(-1, null);
+        view.getSortOrder().clear();
+        own.clear();
+        for (Column column : columns) {
+            TableColumn<NumberRow, NumberRow> shown = column(column.title(), NumberOrder.By.COLUMN, column);
+            shown.setCellFactory(unused -> new ValueCell(column, editing));
+            shown.setEditable(true);
+            if (column.type() == Column.Type.AMOUNT) {
+                shown.getStyleClass().add(Tweaks.ALIGN_RIGHT);
+            }
+            own.put(column, shown);
+        }
+        view.getColumns()
+                .setAll(Stream.of(List.of(number, date, reference), own.values(), List.of(person))
+                        .flatMap(Collection::stream)
+                        .toList());
+        editing.begin();
+        show(List.of());
+    }
+
+    /** Shows other rows, and keeps the selection on its numbers. While a cell is being typed in, nothing moves. */
+    void show(List<NumberRow> rows) {
+        heldBack = view.getEditingCell() != null ? rows : null;
+        if (heldBack != null) {
+            return;
+        }
+        Set<List<Long>> selected = view.getSelectionModel().getSelectedItems().stream()
+                .map(NumbersTable::identity)
+                .collect(Collectors.toSet());
+        int[] again = selected.isEmpty()
+                ? new int[0]
+                : IntStream.range(0, rows.size())
+                        .filter(i -> selected.contains(identity(rows.get(i))))
+                        .toArray();
+        replacing = true;
+        view.getSelectionModel().clearSelection();
+        view.getItems().setAll(rows);
+        if (again.length > 0) {
+            view.getSelectionModel().selectIndices(again[0], again);
+        }
+        replacing = false;
+        tellSelection();
+        fitColumns(rows);
+    }
+
+    private static List<Long> identity(NumberRow row) {
+        return List.of(row.entry(), row.value());
+    }
+
+    private void tellSelection() {
+        if (!replacing) {
+            List<NumberRow> rows = view.getItems();
+            session.selectedNumbers()
+                    .set(view.getSelectionModel().getSelectedIndices().stream()
+                            .filter(i -> i >= 0 && i < rows.size())
+                            .map(rows::get)
+                            .toList());
+        }
+    }
+
+    private void fitColumns(List<NumberRow> rows) {
+        List<NumberRow> some = IntStream.range(0, rows.size())
+                .filter(i -> i < 500 || i >= rows.size() - 100 || rows.get(i).count() > 1)
+                .mapToObj(rows::get)
+                .toList();
+        String anyDate = Formats.date(LocalDate.of(2000, 10, 20));
+        TextWidths.fit(number, some.stream().map(NumberListFile::numbers), 420);
+        TextWidths.fit(date, Stream.of(anyDate), 160);
+        TextWidths.fit(person, some.stream().map(NumberRow::person), 130);
+        own.forEach((column, shown) -> TextWidths.fit(
+                shown,
+                Stream.concat(
+                        some.stream().map(row -> ValueTexts.shown(column, row.valueOf(column))),
+                        // Room to type in, also while the column is empty.
+                        Stream.of(
+                                column.type() == Column.Type.TICK
+                                        ? ""
+                                        : column.type() == Column.Type.DATE ? anyDate + "0000" : anyDate)),
+                200));
+        shareWidth();
+    }
+
+    /** The reference takes what is left. Where too little is, the person goes first, and then the table scrolls sideways. */
+    private void shareWidth() {
+        double spare = view.getWidth()
+                - 20
+                - LEAST_REFERENCE
+                - Stream.concat(Stream.of(number, date), own.values().stream())
+                        .mapToDouble(TableColumn::getMinWidth)
+                        .sum();
+        person.setVisible(spare > person.getMinWidth() + 60);
+        view.setColumnResizePolicy(
+                spare < 0 ? TableView.UNCONSTRAINED_RESIZE_POLICY : TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+    }
+
+    private static TableColumn<NumberRow, NumberRow> column(String title, NumberOrder.By by, @Nullable Column own) {
+        TableColumn<NumberRow, NumberRow> column = new TableColumn<>(title);
+        column.setId("by-" + (own == null ? by.name().toLowerCase(Locale.ROOT) : own.id()));
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        column.setReorderable(false);
+        column.setEditable(false);
+        column.setUserData(new NumberOrder(by, own, false));
+        return column;
+    }
+
+    private static TableRow<NumberRow> row() {
+        TableRow<NumberRow> row = new TableRow<>();
+        row.itemProperty().addListener((item, before, now) -> {
+            Ui.mark(row, "fallen", now != null && now.status() == NumberRow.Status.VOID);
+            Ui.mark(row, "block", now != null && now.status() == NumberRow.Status.RESERVED);
+        });
+        return row;
+    }
+
+    private static final class TextCell extends TableCell<NumberRow, NumberRow> {
+        private final Function<NumberRow, String> text;
+
+        TextCell(Function<NumberRow, String> text) {
+            this.text = text;
+        }
+
+        @Override
+        protected void updateItem(@Nullable NumberRow row, boolean empty) {
+            super.updateItem(row, empty);
+            setText(row == null || empty ? null : text.apply(row));
+        }
+    }
+
+    /** Shows a void's reason after its struck reference. */
+    private static final class ReferenceCell extends TableCell<NumberRow, NumberRow> {
+        private final Label struck = Ui.label("", "muted", "struck");
+
+        ReferenceCell() {
+            struck.maxWidthProperty().bind(widthProperty().multiply(0.45));
+            Ui.tooltip(this, () -> Objects.toString(getText(), ""));
+        }
+
+        @Override
+        protected void updateItem(@Nullable NumberRow row, boolean empty) {
+            super.updateItem(row, empty);
+            setGraphic(null);
+            if (row == null || empty) {
+                setText(null);
+                return;
+            }
+            setText(
+                    switch (row.status()) {
+                        case ISSUED -> row.reference();
+                        case VOID -> TEXT.get("row.void", row.reason());
+                        case RESERVED -> TEXT.get("row.reserved", row.reference());
+                    });
+            if (row.status() == NumberRow.Status.VOID && row.reference() != null) {
+                struck.setText(row.reference());
+                setGraphic(struck);
+            }
+        }
+    }
+}
