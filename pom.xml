@@ -108,6 +108,13 @@
       <version>6.0.2</version>
       <optional>true</optional>
     </dependency>
+    <!-- Makes the certificate of a shared book's server. RavenDB's client brings it too. -->
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+      <version>1.78</version>
+      <optional>true</optional>
+    </dependency>
 
     <!-- Window -->
     <dependency>
@@ -233,6 +240,11 @@
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.14.5</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -21,6 +21,7 @@ import dev.counterfoil.ledger.rules.ReserveRule;
 import dev.counterfoil.ledger.rules.SheetRule;
 import dev.counterfoil.ledger.rules.VoidRule;
 import dev.counterfoil.ledger.transfer.BookCopy;
+import dev.counterfoil.ledger.transfer.BookLogins;
 import dev.counterfoil.ledger.transfer.BookSetUp;
 import dev.counterfoil.ledger.verify.BookVerifier;
 import dev.counterfoil.model.Allocation;
@@ -35,6 +36,7 @@ import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.ImportResult;
 import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.PeriodTotals;
@@ -424,9 +426,13 @@ public final class Counterfoil implements AutoCloseable {
         access.tell(store -> store.users().grant(login, role));
     }
 
-    /** Takes a login's role away. The login itself stays. */
+    /** Takes a login's role away, and ends its connections where this login may. The login itself stays. */
     public void removeUser(String login) {
         access.tell(store -> store.users().revoke(login));
+    }
+
+    public Logins logins() {
+        return new BookLogins(access);
     }
 
     /**

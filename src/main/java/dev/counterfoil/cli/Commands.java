@@ -34,6 +34,9 @@ import dev.counterfoil.cli.periods.CloseCommand;
 import dev.counterfoil.cli.periods.ExplainCommand;
 import dev.counterfoil.cli.periods.ReopenCommand;
 import dev.counterfoil.cli.periods.ReportCommand;
+import dev.counterfoil.cli.sharing.InviteCommand;
+import dev.counterfoil.cli.sharing.JoinCommand;
+import dev.counterfoil.cli.sharing.ShareCommand;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,6 +82,9 @@ final class Commands {
             CloseCommand.class,
             ReopenCommand.class,
             AcknowledgeCommand.class,
+            ShareCommand.class,
+            InviteCommand.class,
+            JoinCommand.class,
             UserCommand.class,
             HoldCommand.class,
             RestoreCommand.class,

@@ -44,6 +44,16 @@ public record Entry(
         @Nullable String detail,
         String hash) {
 
+    /** Returns who wrote it, as it is shown everywhere: the login, then the computer account if that is another name. */
+    public String person() {
+        return person(login, actor);
+    }
+
+    /** As {@link #person()}, for a row that is not an entry. */
+    public static String person(@Nullable String login, String actor) {
+        return login == null || login.equals(actor) ? actor : login + " (" + actor + ")";
+    }
+
     /** Tells whether this is the entry that took its number. Voiding a reserved number takes it too. */
     public boolean takesNumber() {
         return kind == EntryKind.ISSUE

@@ -1,5 +1,6 @@
 package dev.counterfoil.store;
 
+import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Role;
 import java.util.SortedMap;
 
@@ -12,4 +13,6 @@ public interface Users {
 
     /** Takes all privileges on Counterfoil's tables from a login. */
     void revoke(String login);
+
+    Logins logins();
 }

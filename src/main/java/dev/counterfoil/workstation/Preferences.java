@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The user's choices, such as the theme or the backup folder. */
 public final class Preferences {
+    /** The key of the connection with which the window begins. */
+    public static final String LAST_CONNECTION = "connection";
+
     private final PropertiesFile file;
 
     Preferences(Path file) {

@@ -13,6 +13,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,14 +27,20 @@ public final class Workstation {
     private final Folders folders;
     private final Passwords passwords;
     private final StrayBooks strays;
+    private final ComputerSettings settings;
     private final EmbeddedBook local;
     private final EmbeddedBook practice;
 
     public Workstation(Folders folders, Passwords passwords) {
-        this(folders, passwords, new StrayBooks(List.of()));
+        this(folders, passwords, new ComputerSettings(null));
     }
 
-    Workstation(Folders folders, Passwords passwords, StrayBooks strays) {
+    public Workstation(Folders folders, Passwords passwords, ComputerSettings settings) {
+        this(folders, passwords, settings, new StrayBooks(List.of()));
+    }
+
+    Workstation(Folders folders, Passwords passwords, ComputerSettings settings, StrayBooks strays) {
+        this.settings = settings;
         this.strays = strays;
         this.folders = folders;
         this.passwords = passwords;
@@ -47,12 +54,25 @@ public final class Workstation {
         return new Workstation(
                 folders,
                 new SystemKeyring(logIn(folders)),
+                ComputerSettings.of(environment),
                 Folders.findHome(environment).isPresent() ? new StrayBooks(List.of()) : StrayBooks.ofThisProcess());
     }
 
     /** Returns the one that keeps all its files in this folder. */
     public static Workstation at(Path home) {
         return of(Map.of(Folders.HOME, home.toAbsolutePath().toString()));
+    }
+
+    public Folders folders() {
+        return folders;
+    }
+
+    public ComputerSettings settings() {
+        return settings;
+    }
+
+    public HostedBook hosted() {
+        return new HostedBook(folders.data(), local);
     }
 
     public Connections connections() {
@@ -87,18 +107,25 @@ public final class Workstation {
         return connection.name().equals(LOCAL) && connection.url().equals(local.url());
     }
 
+    /** Tells whether this computer looks after a book: the embedded one, or the one that it shares. */
+    public boolean isOwn(SavedConnection connection) {
+        return isLocal(connection) || hosted().isReachedBy(connection);
+    }
+
+    /** Tells whether a book is a file, which serves one computer only. */
+    public boolean isFile(SavedConnection connection) {
+        return Urls.findFile(connection.url()).isPresent();
+    }
+
     /** Tells whether the embedded book has been made, if only in the wrong place. */
     public boolean hasLocalBook() {
         return !local.isAbsent() || !strays.list().isEmpty();
     }
 
-    /** Returns the book that a saved name, a URL or {@code local} stands for; null is {@code local} until one is saved. */
+    /** Returns the book that a saved name, a URL or {@code local} stands for. Null is the default, if there is one. */
     public SavedConnection choose(@Nullable String db) {
         if (db == null) {
-            if (!connections().list().isEmpty()) {
-                throw new InvalidInputException(Message.of("workstation.which-book", names()));
-            }
-            return local();
+            return settings.findBook().map(this::choose).orElseGet(this::onlyBook);
         }
         String wanted = db.strip();
         if (Urls.isUrl(wanted)) {
@@ -112,6 +139,20 @@ public final class Workstation {
                         Message.of("workstation.no-such-connection", Urls.mask(wanted), names())));
     }
 
+    /** That is the embedded book until a connection is saved; or a shared book, if the computer has no other. */
+    private SavedConnection onlyBook() {
+        List<SavedConnection> saved = connections().list();
+        if (saved.isEmpty()) {
+            return local();
+        }
+        SavedConnection first = saved.get(0);
+        boolean shared = first.url().contains("&sharedBy=");
+        if (saved.size() == 1 && shared && (!hasLocalBook() || hosted().holdsEmbeddedBook())) {
+            return first;
+        }
+        throw new InvalidInputException(Message.of("workstation.which-book", names()));
+    }
+
     /**
      * Opens a book with the connection's login and files, and with this computer's record of the numbers it has seen.
      * The embedded and the practice book are made if their file is absent; no other ever is.
@@ -123,21 +164,36 @@ public final class Workstation {
             return practice.open(options);
         }
         if (isLocal(connection)) {
+            if (!settings.allowsPrivateBook()) {
+                throw new InvalidInputException(Message.of("workstation.private-book-off", settings.file()));
+            }
+            if (local.isAbsent() && hosted().exists()) {
+                throw new InvalidInputException(Message.of("sharing.embedded-is-shared"));
+            }
             if (local.isAbsent()) {
                 strays.refuseNewBook(folders);
             }
             return local.open(watched);
         }
-        String password = options.password();
-        if (password == null && connection.passwordSaved()) {
-            password = passwords.find(connection.account()).orElse(null);
+        if (connection.url().startsWith("jdbc:postgresql:")) {
+            PostgresLog.silence();
         }
+        // A password in the environment is meant for another computer's server.
+        String password = hosted().findPassword(connection)
+                .or(() -> Optional.ofNullable(options.password()))
+                .or(() -> findPassword(connection))
+                .orElse(null);
         return Counterfoil.open(
                 connection.url(),
                 watched.withLogin(connection.login())
                         .withPassword(password)
                         .withDriverJar(connection.driverJar())
                         .withClientCertificate(connection.clientCertificate()));
+    }
+
+    /** Returns a connection's password from the keyring. */
+    public Optional<String> findPassword(SavedConnection connection) {
+        return connection.passwordSaved() ? passwords.find(connection.account()) : Optional.empty();
     }
 
     /** Returns what is risky about where a book is kept. */

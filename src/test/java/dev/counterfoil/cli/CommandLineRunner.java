@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.counterfoil.cli.output.Terminal;
 import dev.counterfoil.workstation.Folders;
 import dev.counterfoil.workstation.MemoryKeyring;
+import dev.counterfoil.workstation.NoKeyring;
 import dev.counterfoil.workstation.Passwords;
 import dev.counterfoil.workstation.Workstation;
 import java.io.ByteArrayOutputStream;
@@ -86,6 +87,15 @@ public final class CommandLineRunner {
         return new CommandLineRunner(folder, environment, question -> Optional.of(password), keyring);
     }
 
+    /** Returns a runner on a computer that has no keyring. */
+    public CommandLineRunner withoutKeyring() {
+        return new CommandLineRunner(folder, environment, prompt, new NoKeyring());
+    }
+
+    public Workstation workstation() {
+        return new Workstation(Folders.under(home()), keyring);
+    }
+
     public Result run(String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Result result = runInto(out, args);
@@ -102,7 +112,7 @@ public final class CommandLineRunner {
     Result runInto(OutputStream out, String... args) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(environment, out, err, UTF_8, prompt);
-        int exit = new Cli(terminal, new Workstation(Folders.under(home()), keyring)).run(args);
+        int exit = new Cli(terminal, workstation()).run(args);
         return new Result(exit, "", err.toString(UTF_8));
     }
 

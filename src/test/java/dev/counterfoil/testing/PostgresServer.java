@@ -77,7 +77,7 @@ public final class PostgresServer extends TestServer {
         return standby;
     }
 
-    private static Optional<Path> findPrograms() {
+    static Optional<Path> findPrograms() {
         File[] versions = new File("/usr/lib/postgresql").listFiles();
         return Arrays.stream(versions == null ? new File[0] : versions)
                 .map(version -> version.toPath().resolve("bin/initdb"))

@@ -90,7 +90,10 @@ class BookPlaceTest {
 
     private Workstation startedInFolder() {
         return new Workstation(
-                Folders.under(folder.resolve("home")), new MemoryKeyring(), new StrayBooks(List.of(folder)));
+                Folders.under(folder.resolve("home")),
+                new MemoryKeyring(),
+                new ComputerSettings(null),
+                new StrayBooks(List.of(folder)));
     }
 
     private static long issue(Workstation workstation) {

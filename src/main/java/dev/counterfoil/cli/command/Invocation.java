@@ -76,7 +76,7 @@ public final class Invocation implements AutoCloseable {
         }
         Counterfoil candidate = workstation.open(target, options);
         opened.add(candidate);
-        if (password == null && terminal.isInteractive() && !workstation.isLocal(target) && wantsPassword(candidate)) {
+        if (password == null && terminal.isInteractive() && !workstation.isOwn(target) && wantsPassword(candidate)) {
             Optional<String> typed = askPassword(target.name());
             if (typed.isPresent()) {
                 return open(target, typed.get());
@@ -94,9 +94,9 @@ public final class Invocation implements AutoCloseable {
         return connection == null ? failure.description() : workstation.explain(connection, failure);
     }
 
-    /** Makes the embedded book's daily backup. It comes after the answer has been printed, and cannot fail. */
+    /** Makes this computer's book's daily backup. It comes after the answer has been printed, and cannot fail. */
     public void backUpIfDue() {
-        if (book != null && workstation.isLocal(connection())) {
+        if (book != null && workstation.isOwn(connection())) {
             AutomaticBackups backups = workstation.backups();
             if (backups.runIfDue(book, BackupFile::write)) {
                 backups.findFailure().ifPresent(why -> out.warn(Message.of("cli.daily-backup-failed", why)));

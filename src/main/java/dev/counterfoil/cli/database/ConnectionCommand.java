@@ -7,7 +7,10 @@ import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.TextTable;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.sharing.Inviter;
+import dev.counterfoil.sharing.host.Host;
 import dev.counterfoil.workstation.SavedConnection;
+import dev.counterfoil.workstation.Workstation;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,8 +19,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "connection",
-        description = "Save, list or forget connections. The window shares them.",
-        subcommands = {ConnectionCommand.Add.class, ConnectionCommand.Show.class, ConnectionCommand.Remove.class})
+        description = "Save, list, export or forget connections. The window shares them.",
+        subcommands = {
+            ConnectionCommand.Add.class,
+            ConnectionCommand.Show.class,
+            ConnectionCommand.Remove.class,
+            ConnectionCommand.Export.class
+        })
 public final class ConnectionCommand {
     private static JsonLine fields(SavedConnection connection) {
         return new JsonLine()
@@ -84,6 +92,9 @@ public final class ConnectionCommand {
                             new SavedConnection(name, colour, url, login, driver, certificate, true),
                             savePassword ? password(invocation) : null);
             invocation.out().result(fields(saved), Message.of("cli.connection.saved", saved.name()));
+            if (invocation.workstation().isFile(saved)) {
+                invocation.out().note(Message.of("sharing.file-is-for-one"));
+            }
             return Exit.DONE;
         }
 
@@ -118,6 +129,45 @@ public final class ConnectionCommand {
                                 "cli.connection.none",
                                 invocation.workstation().local().url()));
             }
+            return Exit.DONE;
+        }
+    }
+
+    @Command(
+            name = "export",
+            description =
+                    "Write a connection with its certificate, and no login or password, for join on other computers.")
+    static final class Export extends BookCommand {
+        @Parameters(index = "0", paramLabel = "NAME", description = "The saved connection.")
+        String name;
+
+        @Option(
+                names = "--out",
+                paramLabel = "FILE",
+                required = true,
+                description = "The file to write. End it in .cfinvite.")
+        Path file;
+
+        @Option(
+                names = "--host",
+                paramLabel = "NAME",
+                description = "The server's name or address as others reach it, if that is another.")
+        @Nullable
+        String host;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            Workstation workstation = invocation.workstation();
+            Inviter.Written written = new Host(
+                            workstation, invocation.terminal().environment())
+                    .inviter(workstation.choose(name), host)
+                    .export(file);
+            written.warnings().forEach(invocation.out()::warn);
+            invocation
+                    .out()
+                    .result(
+                            new JsonLine().put("name", name).put("file", file),
+                            Message.of("invitation.exported", file));
             return Exit.DONE;
         }
     }

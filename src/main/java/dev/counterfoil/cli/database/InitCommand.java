@@ -6,12 +6,30 @@ import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.sharing.NewDatabase;
+import dev.counterfoil.workstation.SavedConnection;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(name = "init", description = "Set up Counterfoil's tables in a database. Doing it again changes nothing.")
 public final class InitCommand extends BookCommand {
+    @Option(
+            names = "--create-database",
+            description = "First make the database itself, if the server lacks it. A login that may not gets the SQL.")
+    boolean createDatabase;
+
     @Override
     public Exit run(Invocation invocation) {
+        Optional<String> sql = createDatabase
+                ? NewDatabase.createIfMissing(invocation.workstation(), invocation.connection(), password(invocation))
+                : Optional.empty();
+        if (sql.isPresent()) {
+            invocation.out().note(Message.of("invitation.database-hand-over"));
+            invocation.out().script(new JsonLine().put("sql", sql.get()), sql.get());
+            return Exit.REFUSED;
+        }
         boolean created = invocation.book().init();
         Database database = invocation.book().describe();
         invocation
@@ -39,5 +57,16 @@ public final class InitCommand extends BookCommand {
                     .warn(Message.of("cli.init.untested", database.engine().title()));
         }
         return Exit.DONE;
+    }
+
+    private static @Nullable String password(Invocation invocation) {
+        SavedConnection connection = invocation.connection();
+        return invocation
+                .terminal()
+                .findVariable(Invocation.PASSWORD)
+                .or(() -> connection.passwordSaved() || connection.login() == null
+                        ? Optional.empty()
+                        : invocation.askPassword(connection.name()))
+                .orElse(null);
     }
 }

@@ -4,7 +4,7 @@ import dev.counterfoil.cli.command.BookCommand;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
-import dev.counterfoil.cli.output.TextTable;
+import dev.counterfoil.cli.sharing.PeopleTable;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Role;
 import java.util.List;
@@ -56,17 +56,12 @@ public final class UserCommand {
     static final class Show extends BookCommand {
         @Override
         public Exit run(Invocation invocation) {
-            TextTable table = invocation.out().table(Message.of("cli.user.headings"));
-            invocation
-                    .book()
-                    .users()
-                    .forEach((login, role) -> table.add(fields(login, role), login, JsonLine.word(role)));
-            table.finish();
+            PeopleTable.print(invocation.book(), invocation.out());
             return Exit.DONE;
         }
     }
 
-    @Command(name = "remove", description = "Take a login's role away. The login itself stays.")
+    @Command(name = "remove", description = "Take a login's role away, and end its connections and its invitation.")
     static final class Remove extends BookCommand {
         @Parameters(index = "0", paramLabel = "LOGIN", description = "The login.")
         String login;

@@ -52,7 +52,7 @@ public final class HistoryCommand extends BookCommand {
                     entry.kind().word(),
                     entry.number(),
                     entry.date(),
-                    entry.login() == null ? entry.actor() : entry.actor() + " (" + entry.login() + ")",
+                    entry.person(),
                     time.format(entry.at()),
                     note(out, entry, now, columns));
         });

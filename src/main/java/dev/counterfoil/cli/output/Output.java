@@ -52,6 +52,15 @@ public final class Output {
         line(json ? fields.toJson() : say(text));
     }
 
+    /** Prints an answer whose text has several lines. */
+    public void script(JsonLine fields, String text) {
+        if (json) {
+            line(fields.toJson());
+        } else {
+            text.lines().forEach(this::line);
+        }
+    }
+
     /** Returns a message in the language of the command line. */
     public String say(Message message) {
         return message.text();

@@ -36,7 +36,7 @@ public final class Backups {
     private Backups() {}
 
     public static boolean areDaily(BookSession session) {
-        return session.workstation().isLocal(session.connection());
+        return session.workstation().isOwn(session.connection());
     }
 
     /** Backs the embedded book up as it is left, if anything is new. Not for the JavaFX thread. */

@@ -108,6 +108,6 @@ final class RangeSheet {
         Entry cause = range.cause();
         return cause == null
                 ? ""
-                : TEXT.get("cause", cause.position(), cause.actor(), Formats.dateTime(cause.at()), why(range));
+                : TEXT.get("cause", cause.position(), cause.person(), Formats.dateTime(cause.at()), why(range));
     }
 }

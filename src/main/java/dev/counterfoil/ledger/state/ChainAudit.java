@@ -205,7 +205,7 @@ public final class ChainAudit {
                     entry.position(),
                     Message.of(
                             "verify.acknowledged",
-                            entry.login() != null ? entry.login() : entry.actor(),
+                            entry.person(),
                             entry.position(),
                             entry.reason(),
                             Detail.FOUND.text(entry)),

@@ -1,5 +1,6 @@
 package dev.counterfoil.store.raven;
 
+import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Role;
@@ -20,6 +21,11 @@ final class NoUsers implements Users {
 
     @Override
     public void revoke(String login) {
+        throw refusal();
+    }
+
+    @Override
+    public Logins logins() {
         throw refusal();
     }
 

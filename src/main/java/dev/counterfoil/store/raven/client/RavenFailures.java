@@ -8,7 +8,10 @@ import dev.counterfoil.store.StoreFailure;
 import dev.counterfoil.store.StoreFailure.Kind;
 import java.io.IOException;
 import java.net.ConnectException;
+import java.security.cert.CertificateException;
 import java.util.Objects;
+import java.util.stream.Stream;
+import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLHandshakeException;
 import net.ravendb.client.exceptions.AllTopologyNodesDownException;
 import net.ravendb.client.exceptions.ConcurrencyException;
@@ -37,6 +40,15 @@ public final class RavenFailures {
         }
         if (has(e, DatabaseDisabledException.class) && summary(e).contains("unloaded and locked")) {
             return new StoreFailure(Kind.BUSY, Message.of("raven.loading", address.database()), e);
+        }
+
+        if (has(e, CertificateException.class)) {
+            return new UnavailableException(
+                    Reason.FAILED, Message.of("raven.certificate-untrusted", address.server()), e);
+        }
+        if (Stream.<Throwable>iterate(e, Objects::nonNull, Throwable::getCause)
+                .anyMatch(RavenFailures::isPlainAnswer)) {
+            return new UnavailableException(Reason.FAILED, Message.of("raven.plain-server", address.server()), e);
         }
         if (has(e, SSLHandshakeException.class)) {
             return new UnavailableException(Reason.FAILED, Message.of("raven.no-tls", address.server(), summary(e)), e);
@@ -80,6 +92,12 @@ public final class RavenFailures {
 
     public static boolean isNotSetUp(UnavailableException e) {
         return e.reason() == Reason.NOT_SET_UP;
+    }
+
+    /** Java gives an answer that is not TLS no type of its own. */
+    private static boolean isPlainAnswer(Throwable failure) {
+        return failure instanceof SSLException
+                && String.valueOf(failure.getMessage()).matches("(?i).*unrecognized (SSL message|record).*");
     }
 
     private static boolean restoreInterrupt(Exception e) {

@@ -7,6 +7,10 @@ import dev.counterfoil.store.StoreFailure;
 import java.net.ConnectException;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
+import java.security.cert.CertPathValidatorException;
+import java.security.cert.CertificateException;
+import java.security.cert.CertificateExpiredException;
+import java.security.cert.CertificateNotYetValidException;
 import java.sql.BatchUpdateException;
 import java.sql.SQLException;
 import java.util.List;
@@ -18,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns drivers' exceptions, which quote URLs and bound values, into failures that can be shown and logged. */
 public final class SqlFailures {
+
     private final @Nullable JdbcUrl url;
     private final Object location;
     private final List<String> secrets;
@@ -77,12 +82,14 @@ public final class SqlFailures {
             case DAMAGED -> damaged(location);
             case NOT_ALLOWED ->
                 new RefusedException(
-                        RefusedException.Reason.NOT_ALLOWED, Message.of("database.not-allowed", detail(failure)));
+                        RefusedException.Reason.NOT_ALLOWED,
+                        detail(failure).contains("counterfoil_")
+                                ? Message.of("database.role-too-low")
+                                : Message.of("database.not-allowed", detail(failure)));
             case READ_ONLY ->
                 new RefusedException(RefusedException.Reason.NOT_ALLOWED, Message.of("database.read-only", location));
             case LOGIN_FAILED ->
-                new UnavailableException(
-                        UnavailableException.Reason.LOGIN_FAILED, Message.of("database.login-failed", location), cause);
+                new UnavailableException(UnavailableException.Reason.LOGIN_FAILED, whyNotLetIn(failure), cause);
             case MISSING_DATABASE ->
                 new UnavailableException(
                         UnavailableException.Reason.UNREACHABLE,
@@ -100,12 +107,11 @@ public final class SqlFailures {
     RuntimeException ofConnecting(SqlProblem problem, Throwable failure) {
         Message message;
         if (findCause(failure, UnknownHostException.class).isPresent()) {
-            message = Message.of("database.unknown-host", location);
+            message = findSharer().map(SqlFailures::silent).orElse(Message.of("database.unknown-host", location));
         } else if (findCause(failure, SSLException.class).isPresent()
-                || (problem != SqlProblem.LOGIN_FAILED && detail(failure).matches("(?i).*\\b(SSL|TLS)\\b.*"))) {
-            message = url == null
-                    ? Message.of("database.no-tls", location, detail(failure))
-                    : url.engine().noSecureConnection(url.location(), detail(failure));
+                || (problem != SqlProblem.LOGIN_FAILED
+                        && detail(failure).matches("(?i).*\\b(SSL|TLS|hostnameverifier)\\b.*"))) {
+            message = whyInsecure(failure);
         } else {
             return of(problem, failure);
         }
@@ -119,7 +125,63 @@ public final class SqlFailures {
                 bare(failure));
     }
 
+    /** Returns the name of the computer that shares the book, which the URL of an invitation carries. */
+    private Optional<String> findSharer() {
+        return url == null ? Optional.empty() : url.findParameter('?', "sharedBy");
+    }
+
+    private static Message silent(String sharer) {
+        return Message.of("database.sharer-silent", sharer);
+    }
+
+    /** The servers give these causes no state of their own. */
+    private Message whyNotLetIn(Throwable failure) {
+        String detail = detail(failure);
+        if (detail.contains("pg_hba.conf")) {
+            return Message.of(
+                    "database.not-let-in", findSharer().map(Object.class::cast).orElse(location));
+        }
+
+        return Message.of(
+                detail.matches("(?i).*(not permitted to log in|account is locked).*")
+                        ? "database.login-barred"
+                        : "database.login-failed",
+                findSharer().map(Object.class::cast).orElse(location));
+    }
+
+    private Message whyInsecure(Throwable failure) {
+        String detail = detail(failure);
+        boolean untrusted = findCause(failure, CertificateException.class).isPresent()
+                || findCause(failure, CertPathValidatorException.class).isPresent();
+        Optional<String> sharer = findSharer();
+        if (findCause(failure, SocketTimeoutException.class).isPresent()) {
+            return whyUnreachable(failure);
+        }
+        if (sharer.isPresent() && (untrusted || detail.contains("does not support SSL"))) {
+            return Message.of("database.other-server", sharer.get());
+        }
+        Message advice = url == null
+                ? Message.of("database.no-tls", location, detail)
+                : url.engine().noSecureConnection(url.location(), detail);
+        if (!advice.code().equals("database.no-tls")) {
+            return advice;
+        }
+        // The drivers give a wrong name no type or code of its own.
+        if (detail.matches("(?i).*host ?name.*")) {
+            return Message.of("database.certificate-name", location);
+        }
+        if (findCause(failure, CertificateExpiredException.class).isPresent()
+                || findCause(failure, CertificateNotYetValidException.class).isPresent()) {
+            return Message.of("database.certificate-dates", location);
+        }
+        return untrusted ? Message.of("database.certificate-untrusted", location) : advice;
+    }
+
     private Message whyUnreachable(Throwable failure) {
+        Optional<String> sharer = findSharer();
+        if (sharer.isPresent()) {
+            return silent(sharer.get());
+        }
         if (findCause(failure, ConnectException.class).isPresent()) {
             return Message.of("database.nothing-answers", location);
         }

@@ -33,14 +33,14 @@ public final class Privileges {
 
     private Privileges() {}
 
-    /** Returns the GRANT statement that gives a quoted account a role's share of a table. */
-    public static String grant(Role role, String table, String account) {
+    /** Returns the GRANT statement that gives a quoted account a role's share of a table, which it spells as given. */
+    public static String grant(Role role, String table, String spelled, String account) {
         String privileges = switch (role) {
             case AUDITOR -> "SELECT";
             case CLERK -> CLERK.getOrDefault(table, "SELECT");
             case ADMIN -> "SELECT, INSERT, UPDATE, DELETE";
         };
-        return "GRANT " + privileges + " ON " + table + " TO " + account
+        return "GRANT " + privileges + " ON " + spelled + " TO " + account
                 + (role == Role.ADMIN ? " WITH GRANT OPTION" : "");
     }
 

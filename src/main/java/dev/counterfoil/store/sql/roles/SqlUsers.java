@@ -2,12 +2,16 @@ package dev.counterfoil.store.sql.roles;
 
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.store.Users;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.connection.SqlSessions;
+import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +28,7 @@ public final class SqlUsers implements Users {
 
     @Override
     public SortedMap<String, Role> list() {
-        return sessions.read(sql -> grants(sql).roles());
+        return sessions.read(sql -> grantsOfBook(sql).roles());
     }
 
     @Override
@@ -37,16 +41,18 @@ public final class SqlUsers implements Users {
         set(login, null);
     }
 
+    @Override
+    public Logins logins() {
+        return new SqlLogins(sessions, this);
+    }
+
     private void set(String typed, @Nullable Role role) {
         if (typed.isBlank()) {
             throw new InvalidInputException(Message.of("role.login-required"));
         }
-        sessions.transaction(sql -> {
-            Grants grants = grants(sql);
-            if (!engines.apply(sql).mayInsert(sql, Privileges.APPROVAL)) {
-                throw Privileges.notAllowed(Message.of("role.admins-only"));
-            }
-            String login = find(grants.logins(), typed.strip());
+        String changed = sessions.transaction(sql -> {
+            Grants grants = grantsOfAdmin(sql);
+            String login = find(grants.logins(), typed.strip()).orElseThrow(() -> noLogin(typed.strip()));
             if (login.equals(grants.ownLogin())) {
                 throw Privileges.conflict(Message.of("role.own", login));
             }
@@ -56,31 +62,49 @@ public final class SqlUsers implements Users {
             grants.set(login, role);
             return login;
         });
+        // After the commit, so that a connection that is ended cannot come back to the old role.
+        sessions.transaction(sql -> {
+            grants(sql).invitations().admitOrShutOut(changed);
+            return changed;
+        });
     }
 
-    private static String find(List<String> logins, String typed) {
+    static Optional<String> find(List<String> logins, String typed) {
         List<String> alike = logins.contains(typed)
                 ? List.of(typed)
                 : logins.stream().filter(typed::equalsIgnoreCase).toList();
-        if (alike.size() != 1) {
-            throw Privileges.conflict(
-                    typed.contains("@")
-                            ? Message.of("role.no-login-with-host", typed)
-                            : Message.of("role.no-login", typed));
-        }
-        return alike.get(0);
+        return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
     }
 
-    private Grants grants(SqlSession sql) {
+    private static RefusedException noLogin(String typed) {
+        return Privileges.conflict(
+                typed.contains("@")
+                        ? Message.of("role.no-login-with-host", typed)
+                        : Message.of("role.no-login", typed));
+    }
+
+    Grants grantsOfAdmin(SqlSession sql) throws SQLException {
+        Grants grants = grantsOfBook(sql);
+        if (!engines.apply(sql).mayInsert(sql, Privileges.APPROVAL)) {
+            throw Privileges.notAllowed(Message.of("role.admins-only"));
+        }
+        return grants;
+    }
+
+    Grants grantsOfBook(SqlSession sql) {
+        Grants grants = grants(sql);
+        // Fails as "not set up" where our tables are missing.
+        sql.exists("SELECT 1 FROM " + Privileges.BOOK);
+        return grants;
+    }
+
+    Grants grants(SqlSession sql) {
         Engine engine = sql.dialect().engine();
-        Grants grants = engines.apply(sql)
+        return engines.apply(sql)
                 .findGrants(sql)
                 .orElseThrow(() -> Privileges.notAllowed(
                         !sql.dialect().isServer()
                                 ? Message.of("role.not-in-a-file", engine.title())
                                 : Message.of("role.not-managed", engine.title())));
-        // Fails as "not set up" where our tables are missing.
-        sql.exists("SELECT 1 FROM " + Privileges.BOOK);
-        return grants;
     }
 }

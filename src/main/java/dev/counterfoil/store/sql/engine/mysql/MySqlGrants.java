@@ -5,9 +5,11 @@ import dev.counterfoil.model.Role;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.roles.Grants;
+import dev.counterfoil.store.sql.roles.Invitations;
 import dev.counterfoil.store.sql.roles.Privileges;
 import dev.counterfoil.store.sql.schema.Schema;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -71,6 +73,24 @@ record MySqlGrants(SqlSession sql, MySqlInspector inspector) implements Grants {
                 }
             }
         }
+        revocations(login).forEach(sql::execute);
+        if (role != null) {
+            for (String host : sql.texts("SELECT Host FROM mysql.user WHERE User = ?", login)) {
+                for (String table : Schema.TABLES) {
+                    sql.execute(Privileges.grant(role, table, table, account(login, host)));
+                }
+            }
+        }
+    }
+
+    @Override
+    public Invitations invitations() {
+        return new MySqlInvitations(sql, this);
+    }
+
+    /** Returns the statements that take from a login all that it holds on our tables. */
+    List<String> revocations(String login) {
+        List<String> statements = new ArrayList<>();
         for (List<String> held : sql.list(
                 "SELECT Host, Table_name, CONCAT(Table_priv, ',', Column_priv)" + OF_OURS + " AND User = ?",
                 (row, context) ->
@@ -82,19 +102,13 @@ record MySqlGrants(SqlSession sql, MySqlInspector inspector) implements Grants {
                     .map(privilege -> SPELLINGS.getOrDefault(privilege, privilege))
                     .distinct()
                     .collect(Collectors.joining(", "));
-            sql.execute(
+            statements.add(
                     "REVOKE " + privileges + " ON " + sql.quote(held.get(1)) + " FROM " + account(login, held.get(0)));
         }
-        if (role != null) {
-            for (String host : sql.texts("SELECT Host FROM mysql.user WHERE User = ?", login)) {
-                for (String table : Schema.TABLES) {
-                    sql.execute(Privileges.grant(role, table, account(login, host)));
-                }
-            }
-        }
+        return statements;
     }
 
-    private String account(String login, String host) {
+    String account(String login, String host) {
         return sql.quote(login) + "@" + sql.quote(host);
     }
 
@@ -137,8 +151,13 @@ record MySqlGrants(SqlSession sql, MySqlInspector inspector) implements Grants {
         return holders;
     }
 
+    @Override
+    public boolean seesLogins() {
+        return sql.accepts("SELECT 1 FROM mysql.user, mysql.db, mysql.tables_priv WHERE 1 = 0");
+    }
+
     private void requireAccounts() {
-        if (!sql.accepts("SELECT 1 FROM mysql.user, mysql.db, mysql.tables_priv WHERE 1 = 0")) {
+        if (!seesLogins()) {
             throw Privileges.notAllowed(Message.of("role.accounts-hidden"));
         }
     }

@@ -4,6 +4,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.roles.Grants;
+import dev.counterfoil.store.sql.roles.Invitations;
 import dev.counterfoil.store.sql.roles.Privileges;
 import dev.counterfoil.store.sql.schema.Schema;
 import java.util.List;
@@ -12,13 +13,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** PostgreSQL's grants are transactional, so a change that does not come out as asked is refused and undone. */
 record PostgresGrants(SqlSession sql) implements Grants {
     private static final String GRANTED = "(SELECT (aclexplode(COALESCE(relacl, acldefault('r', relowner)))).*"
             + " FROM pg_class WHERE oid = 'counterfoil_entry'::regclass) granted";
-    private static final String OWNER = "(SELECT relowner FROM pg_class WHERE oid = 'counterfoil_entry'::regclass)";
+    static final String OWNER = "(SELECT relowner FROM pg_class WHERE oid = 'counterfoil_entry'::regclass)";
 
     /** The highest role of which a login has any privilege, whether granted to it, to a group or to everybody. */
     private static final String REACH = """
@@ -60,7 +63,8 @@ record PostgresGrants(SqlSession sql) implements Grants {
         SortedMap<String, Role> others = roles();
         others.remove(login);
         // Only its grantor can revoke a grant, but the owner can revoke the grantor's, which takes it along.
-        if (!foreignGrantors(login).isEmpty() && sql.exists("SELECT 1 WHERE pg_has_role(" + OWNER + ", 'USAGE')")) {
+        if (isOwner()) {
+            new PostgresRoutines(sql).install();
             for (String grantor : sql.texts(
                     "SELECT DISTINCT pg_get_userbyid(grantor) FROM " + GRANTED + " WHERE grantor <> " + OWNER)) {
                 revoke(grantor);
@@ -83,6 +87,20 @@ record PostgresGrants(SqlSession sql) implements Grants {
         check(login, role);
     }
 
+    @Override
+    public Invitations invitations() {
+        return new PostgresInvitations(sql, this);
+    }
+
+    boolean isOwner() {
+        return sql.exists("SELECT 1 WHERE pg_has_role(" + OWNER + ", 'USAGE')");
+    }
+
+    static String revocation(UnaryOperator<String> spelling, String account) {
+        return "REVOKE ALL ON " + Schema.TABLES.stream().map(spelling).collect(Collectors.joining(", ")) + " FROM "
+                + account + " CASCADE";
+    }
+
     private void check(String login, @Nullable Role role) {
         Role reach = Role.valueOf(sql.text("SELECT " + REACH + " FROM pg_roles r WHERE rolname = ?", login));
         if (!Objects.requireNonNullElse(role, Role.AUDITOR).includes(reach)) {
@@ -103,12 +121,18 @@ record PostgresGrants(SqlSession sql) implements Grants {
     }
 
     private void revoke(String login) {
-        sql.execute("REVOKE ALL ON " + String.join(", ", Schema.TABLES) + " FROM " + sql.quote(login) + " CASCADE");
+        sql.execute(revocation(table -> table, sql.quote(login)));
+        grantAsOwner(login, "");
+    }
+
+    /** Replaces what the owner has granted by a role, or by nothing. Tells whether the owner has made that possible. */
+    private boolean grantAsOwner(String login, String role) {
+        return !isOwner() && new PostgresRoutines(sql).call(PostgresRoutines.GRANT, login, role);
     }
 
     private void grant(String login, Role role) {
-        for (String table : Schema.TABLES) {
-            sql.execute(Privileges.grant(role, table, sql.quote(login)));
+        if (!grantAsOwner(login, role.name())) {
+            Schema.TABLES.forEach(table -> sql.execute(Privileges.grant(role, table, table, sql.quote(login))));
         }
         String lacking = "SELECT nspname FROM pg_namespace n JOIN pg_class c ON c.relnamespace = n.oid"
                 + " WHERE c.oid = 'counterfoil_entry'::regclass AND NOT has_schema_privilege(CAST(? AS name), n.oid, 'USAGE')";

@@ -1,0 +1,95 @@
+package dev.counterfoil.cli.sharing;
+
+import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.cli.output.Output;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.sharing.Invitation;
+import dev.counterfoil.sharing.Joiner;
+import dev.counterfoil.workstation.SavedConnection;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "join", description = "Open an invitation or an exported connection, and save the connection.")
+public final class JoinCommand extends BookCommand {
+    @Parameters(
+            index = "0",
+            paramLabel = "FILE",
+            description =
+                    "The invitation. Your new password is COUNTERFOIL_PASSWORD if that is set; otherwise the keyring gets a random one, or you are asked.")
+    Path file;
+
+    @Option(names = "--login", paramLabel = "LOGIN", description = "Your login, for an exported connection.")
+    @Nullable
+    String login;
+
+    /** The password that the user has chosen, unless the keyring holds it. */
+    private @Nullable String chosen;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Invitation invitation = Invitation.read(file);
+        Joiner joiner = new Joiner(invocation.workstation(), invitation);
+        Invitation.Guest guest = invitation.guest();
+        if (guest != null && login != null) {
+            throw new InvalidInputException(Message.of("invitation.has-login", guest.login()));
+        }
+        SavedConnection saved = guest == null ? joiner.adopt(login, null) : accept(joiner, invocation);
+        Output out = invocation.out();
+        JsonLine fields = new JsonLine()
+                .put("name", saved.name())
+                .put("url", saved.location())
+                .put("login", saved.login())
+                .put("role", guest == null ? null : guest.role())
+                .put("keyring", saved.passwordSaved());
+        out.result(
+                fields,
+                guest == null
+                        ? Message.of("cli.connection.saved", saved.name())
+                        : Message.of(
+                                "invitation.joined",
+                                invitation.server().title(),
+                                guest.login(),
+                                JsonLine.word(guest.role()),
+                                saved.name()));
+        if (guest != null && !out.isJson()) {
+            for (Counter counter : invocation.open(saved, chosen).counters()) {
+                out.text("  " + counter.name() + "  " + Objects.toString(counter.last(), ""));
+            }
+        }
+        joiner.warnings().forEach(out::warn);
+        return Exit.DONE;
+    }
+
+    private SavedConnection accept(Joiner joiner, Invocation invocation) {
+        // The variable would override the keyring at every later command, so a password in it is the one to set.
+        chosen = invocation.terminal().findVariable(Invocation.PASSWORD).orElse(null);
+        try {
+            return joiner.accept(chosen);
+        } catch (InvalidInputException e) {
+            if (!e.code().equals(Joiner.NO_KEYRING)) {
+                throw e;
+            }
+        }
+        chosen = ask(invocation, Message.of("invitation.new-password"));
+        if (!chosen.equals(ask(invocation, Message.of("invitation.new-password-again")))) {
+            throw new InvalidInputException(Message.of("invitation.passwords-differ"));
+        }
+        return joiner.accept(chosen);
+    }
+
+    private static String ask(Invocation invocation, Message question) {
+        return invocation
+                .terminal()
+                .askPassword(invocation.out().say(question))
+                .orElseThrow(() -> new InvalidInputException(Message.of("invitation.no-keyring", Invocation.PASSWORD)));
+    }
+}

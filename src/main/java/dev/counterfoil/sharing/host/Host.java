@@ -1,0 +1,395 @@
+package dev.counterfoil.sharing.host;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.Database;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Options;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.sharing.Inviter;
+import dev.counterfoil.sharing.autostart.Autostart;
+import dev.counterfoil.sharing.host.HostStatus.Phase;
+import dev.counterfoil.workstation.HostedBook;
+import dev.counterfoil.workstation.Preferences;
+import dev.counterfoil.workstation.SavedConnection;
+import dev.counterfoil.workstation.Workstation;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shares this computer's book, and takes it back. Each call can be made again after a kill, and goes on from where that
+ * left things. The book itself only ever changes places by a move, so it is never live in two.
+ */
+public final class Host {
+    /** What the connection to the shared book is saved as, here and on the colleagues' computers. */
+    public static final String CONNECTION = "office";
+
+    private final Workstation workstation;
+    private final HostedBook hosted;
+    private final HostNotes notes;
+    private final HostServer server;
+    private final Autostart autostart;
+
+    public Host(Workstation workstation, Map<String, String> environment) {
+        this.workstation = workstation;
+        this.hosted = workstation.hosted();
+        this.notes = new HostNotes(hosted);
+        this.server = new HostServer(workstation, environment);
+        this.autostart = Autostart.of(environment, workstation.folders().data());
+    }
+
+    /** Returns the folder of the programs that would run the server, or says what to install. */
+    public Path findPrograms(@Nullable Path named) {
+        return server.programs(named).folder();
+    }
+
+    /**
+     * Shares a book, or starts the server of the one that is shared.
+     *
+     * @param source gives the book to share, which must be a file; it is not asked once sharing has begun
+     */
+    public HostStatus start(Supplier<SavedConnection> source, HostOptions options, Progress progress) {
+        HostServer.requireOrdinaryUser();
+        List<Message> warnings = new ArrayList<>();
+        hosted.alone(() -> {
+            if (notes.phase() == Phase.NOT_SHARED) {
+                begin(source.get(), options);
+            } else {
+                change(options);
+            }
+            if (options.autostart() != null) {
+                notes.setAutostart(options.autostart());
+            }
+            if (notes.phase() == Phase.STARTING) {
+                moveInOrGiveUp(progress);
+            } else {
+                resume();
+            }
+            if (notes.autostart()) {
+                autostart.enable().ifPresent(warnings::add);
+            } else if (autostart.disable()) {
+                // Ending the entry's process may have taken the server along.
+                server.bringUp();
+            }
+        });
+        backUpIfDue();
+        return status(warnings);
+    }
+
+    /** Refuses what it can before anything is made. */
+    private void begin(SavedConnection source, HostOptions options) {
+        if (!workstation.isFile(source) || source.equals(workstation.practice())) {
+            throw refusal(Message.of("sharing.not-a-file", source.name()));
+        }
+        if (workstation.isLocal(source)
+                && !workstation.hasLocalBook()
+                && !workstation.connections().list().isEmpty()) {
+            throw refusal(Message.of("sharing.no-own-book"));
+        }
+        PostgresPrograms programs = server.programs(options.programs());
+        Listening listening = Listening.of(options, null);
+        server.requireFree(listening);
+        Database book = describe(source);
+        if (book.status() != Database.Status.LIVE) {
+            throw refusal(Message.of("sharing.not-live", book.location()));
+        }
+        String name = CONNECTION;
+        for (int i = 2; workstation.connections().find(name).isPresent(); i++) {
+            name = CONNECTION + "-" + i;
+        }
+        notes.begin(source, name, listening);
+        notes.setPrograms(programs.folder());
+    }
+
+    private void change(HostOptions options) {
+        if (options.programs() != null) {
+            notes.setPrograms(server.programs(options.programs()).folder());
+        }
+        Listening before = notes.listening();
+        Listening wanted = Listening.of(options, before);
+        if (!wanted.equals(before)) {
+            // A server that runs is not stopped unless it can be started again.
+            server.programs(null);
+            if (wanted.port() != before.port()) {
+                server.requireFree(wanted);
+            }
+            server.shutDown();
+            notes.setListening(wanted);
+        }
+    }
+
+    /** After a failure the book is put back in use where it was, if that can be done. */
+    private void moveInOrGiveUp(Progress progress) {
+        try {
+            moveIn(progress);
+        } catch (RuntimeException failure) {
+            try {
+                if (describe(notes.source()).status() == Database.Status.MOVING) {
+                    between(notes.source(), server.connection(), Counterfoil::undoMove);
+                }
+                if (describe(notes.source()).status() == Database.Status.LIVE) {
+                    end();
+                }
+            } catch (CounterfoilException alsoFailed) {
+                failure.addSuppressed(alsoFailed);
+            }
+            throw failure;
+        }
+    }
+
+    private void moveIn(Progress progress) {
+        server.bringUp();
+        between(notes.source(), server.connection(), (source, target) -> {
+            source.moveTo(target, progress);
+            target.logins().letAdminsInvite();
+        });
+        workstation.connections().save(server.connection(), null);
+        workstation.preferences().put(Preferences.LAST_CONNECTION, notes.connection());
+        notes.setPhase(Phase.SHARED);
+    }
+
+    private void resume() {
+        server.bringUp();
+        if (notes.phase() == Phase.STOPPING) {
+            if (describe(server.connection()).status() != Database.Status.LIVE) {
+                throw refusal(Message.of("sharing.status.stopping"));
+            }
+
+            notes.setPhase(Phase.SHARED);
+        }
+        workstation.connections().save(server.connection(), null);
+    }
+
+    /** Starts the server if the book is shared and the server is down. */
+    public void wake() {
+        hosted.alone(() -> {
+            if (!EnumSet.of(Phase.NOT_SHARED, Phase.STARTING).contains(notes.phase()) && !server.isRunning()) {
+                server.bringUp();
+            }
+        });
+    }
+
+    /** Moves the book back into the embedded one, and ends the server. Its files are set aside, not deleted. */
+    public void stop(Progress progress) {
+        hosted.alone(() -> {
+            requireBegun();
+            if (notes.phase() == Phase.STARTING) {
+                if (describe(notes.source()).status() == Database.Status.LIVE) {
+                    end();
+                    return;
+                }
+                moveIn(progress);
+            }
+            server.bringUp();
+            // A book that has moved on to another server stays there.
+            Database shared = describe(server.connection());
+            if (shared.status() != Database.Status.MOVED) {
+                moveBack(progress);
+            }
+            end();
+        });
+    }
+
+    private void moveBack(Progress progress) {
+        Database.Status embedded = embeddedStatus();
+        if (embedded == Database.Status.MOVED) {
+            hosted.setEmbeddedAside();
+        }
+        notes.setPhase(Phase.STOPPING);
+        try {
+            between(server.connection(), hosted.embeddedPlace(), (source, target) -> source.moveTo(target, progress));
+        } catch (RefusedException refused) {
+            if (describe(server.connection()).status() == Database.Status.LIVE) {
+                notes.setPhase(Phase.SHARED);
+            }
+            throw refused;
+        }
+    }
+
+    /**
+     * Ends the sharing where the server cannot run, by restoring a backup as the embedded book. Its counters are then on
+     * hold, as after any restore.
+     *
+     * @param named the backup, or null for the latest daily one
+     * @return the backup that was restored
+     */
+    public Path stopFromBackup(@Nullable Path named, Progress progress) {
+        requireBegun();
+        Path backup = named != null
+                ? named
+                : server.findLatestBackup()
+                        .orElseThrow(() -> refusal(Message.of(
+                                "sharing.no-backup", workstation.backups().folder())));
+        hosted.alone(() -> {
+            requireBegun();
+            if (notes.phase() == Phase.STARTING || (notes.phase() != Phase.RESTORING && answers())) {
+                throw refusal(Message.of("sharing.backup-not-needed"));
+            }
+            Phase before = notes.phase();
+            // First, so that nothing starts the server once a second copy can be live.
+            notes.setPhase(Phase.RESTORING);
+            server.shutDown();
+            hosted.setEmbeddedAside();
+            try (Counterfoil embedded = open(hosted.embeddedPlace())) {
+                BackupFile.restore(embedded, backup, progress);
+            } catch (InvalidInputException | RefusedException badBackup) {
+                notes.setPhase(before);
+                throw badBackup;
+            }
+            end();
+        });
+        return backup;
+    }
+
+    private boolean answers() {
+        try {
+            return server.isRunning() && describe(server.connection()).status() != Database.Status.NOT_SET_UP;
+        } catch (UnavailableException e) {
+            return false;
+        }
+    }
+
+    private void end() {
+        server.shutDown();
+        autostart.disable();
+        if (workstation
+                .connections()
+                .find(notes.connection())
+                .filter(hosted::isReachedBy)
+                .isPresent()) {
+            workstation.preferences().put(Preferences.LAST_CONNECTION, null);
+            workstation.connections().remove(notes.connection());
+        }
+        hosted.setAside();
+    }
+
+    public HostStatus status() {
+        return status(List.of());
+    }
+
+    private HostStatus status(List<Message> earlier) {
+        Phase phase = notes.phase();
+        if (phase == Phase.NOT_SHARED) {
+            return HostStatus.NOT_SHARED;
+        }
+        Listening listening = notes.listening();
+        boolean running = server.isRunning();
+        List<Message> warnings = new ArrayList<>(earlier);
+        if (running) {
+            try {
+                server.programs(null);
+            } catch (CounterfoilException gone) {
+                warnings.add(Message.of("sharing.programs-gone"));
+            }
+        } else {
+            server.findObstacle().ifPresent(warnings::add);
+        }
+        if (!listening.address().equals(Listening.EVERYWHERE)
+                && listening.addresses().isEmpty()) {
+            warnings.add(Message.of("sharing.listen-address-gone", listening.address()));
+        }
+        List<String> gone = new ArrayList<>(notes.invitedTo());
+        gone.removeAll(withPort(listening));
+        if (!gone.isEmpty()) {
+            warnings.add(Message.of("sharing.address-changed", gone));
+        }
+        return new HostStatus(
+                phase,
+                running,
+                phase == Phase.STARTING ? null : server.connection(),
+                notes.computer(),
+                listening.addresses(),
+                listening.port(),
+                notes.autostart(),
+                warnings);
+    }
+
+    /**
+     * Returns what writes invitations to any book. For the one that is shared here, they lead to this computer's names
+     * and addresses as they are now.
+     *
+     * @param host the server's name on the network, or null for the usual ones
+     */
+    public Inviter inviter(SavedConnection connection, @Nullable String host) {
+        if (!hosted.isReachedBy(connection)) {
+            boolean saved = workstation.connections().find(connection.name()).isPresent();
+            return new Inviter(saved ? connection.name() : CONNECTION, connection.url(), host);
+        }
+        Listening listening = notes.listening();
+        if (listening.addresses().isEmpty()) {
+            throw refusal(Message.of("sharing.no-network"));
+        }
+        notes.setInvitedTo(withPort(listening));
+        return new Inviter(CONNECTION, server.url(listening.hosts()), host);
+    }
+
+    /** Tells whether the start-up entry's process is still wanted. */
+    boolean isToBeKept() {
+        return notes.phase() != Phase.NOT_SHARED && notes.autostart();
+    }
+
+    /** Makes the shared book's daily backup, unless today has one. */
+    void backUpIfDue() {
+        if (notes.phase() == Phase.SHARED) {
+            try (Counterfoil book = open(server.connection())) {
+                workstation.backups().runIfDue(book, BackupFile::write);
+            }
+        }
+    }
+
+    private static List<String> withPort(Listening listening) {
+        return listening.addresses().stream()
+                .map(address -> address + ":" + listening.port())
+                .toList();
+    }
+
+    private void requireBegun() {
+        if (notes.phase() == Phase.NOT_SHARED) {
+            throw refusal(Message.of("sharing.status.not-shared"));
+        }
+    }
+
+    /** A file that cannot be read is of as little use as one whose book has moved. */
+    private Database.Status embeddedStatus() {
+        try {
+            return describe(hosted.embeddedPlace()).status();
+        } catch (UnavailableException e) {
+            return switch (e.reason()) {
+                case DAMAGED -> Database.Status.MOVED;
+                case NOT_SET_UP -> Database.Status.NOT_SET_UP;
+                default -> throw e;
+            };
+        }
+    }
+
+    private Database describe(SavedConnection connection) {
+        try (Counterfoil book = open(connection)) {
+            return book.describe();
+        }
+    }
+
+    private void between(SavedConnection from, SavedConnection to, BiConsumer<Counterfoil, Counterfoil> work) {
+        try (Counterfoil source = open(from);
+                Counterfoil target = open(to)) {
+            work.accept(source, target);
+        }
+    }
+
+    private Counterfoil open(SavedConnection connection) {
+        return workstation.open(connection, Options.defaults());
+    }
+
+    private static RefusedException refusal(Message why) {
+        return new RefusedException(RefusedException.Reason.CONFLICT, why);
+    }
+}

@@ -1,0 +1,147 @@
+package dev.counterfoil.sharing.host;
+
+import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.sharing.ServerUrl;
+import dev.counterfoil.workstation.SavedConnection;
+import dev.counterfoil.workstation.Workstation;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The private server as its notes describe it: which programs run it, and whether it is up. */
+final class HostServer {
+    private final Workstation workstation;
+    private final Map<String, String> environment;
+    private final HostNotes notes;
+    private final Cluster cluster;
+
+    HostServer(Workstation workstation, Map<String, String> environment) {
+        this.workstation = workstation;
+        this.environment = environment;
+        this.notes = new HostNotes(workstation.hosted());
+        this.cluster = new Cluster(workstation.hosted().folder());
+    }
+
+    boolean isRunning() {
+        return cluster.isRunning(notes.listening());
+    }
+
+    /** Starts the server unless it runs, and returns once it answers. Its files are made only before the first move. */
+    void bringUp() {
+        if (notes.phase() == HostStatus.Phase.RESTORING) {
+            throw new RefusedException(RefusedException.Reason.CONFLICT, Message.of("sharing.status.restoring"));
+        }
+        Listening listening = notes.listening();
+        if (!isRunning()) {
+            requireOrdinaryUser();
+            PostgresPrograms programs = programs(null);
+            requireFree(listening);
+            if (cluster.findMajor().isEmpty()) {
+                cluster.create(programs, notes.superuserPassword());
+            }
+            cluster.start(programs, listening);
+        }
+        cluster.prepare(listening.port(), notes.superuserPassword(), notes.owner(), notes.ownerPassword());
+        workstation.hosted().setLogin(connection().url(), notes.owner(), notes.ownerPassword());
+    }
+
+    void shutDown() {
+        cluster.stop(candidates().findFirst(), notes.listening());
+    }
+
+    /** Returns how this computer reaches the server. */
+    SavedConnection connection() {
+        String colour = workstation
+                .connections()
+                .find(notes.connection())
+                .map(SavedConnection::colour)
+                .orElse(null);
+        return new SavedConnection(
+                notes.connection(), colour, url(List.of(Listening.LOOPBACK)), notes.owner(), null, null, false);
+    }
+
+    String url(List<String> hosts) {
+        return ServerUrl.sharedBy(notes.computer(), hosts, notes.listening().port(), Cluster.DATABASE)
+                .text(cluster.certificate());
+    }
+
+    /** Returns the programs that can run the server's files: only those of the major version that made them. */
+    PostgresPrograms programs(@Nullable Path named) {
+        Stream<PostgresPrograms> offered = named == null ? candidates() : Stream.of(PostgresPrograms.in(named));
+        Integer needed = cluster.findMajor().orElse(null);
+        if (needed != null) {
+            return offered.filter(programs -> programs.major() == needed)
+                    .findFirst()
+                    .orElseThrow(() -> Cluster.failure(Message.of("sharing.other-version", needed, wayByBackup())));
+        }
+        if (notes.phase() != HostStatus.Phase.NOT_SHARED && notes.phase() != HostStatus.Phase.STARTING) {
+            throw Cluster.failure(
+                    Message.of("sharing.files-gone", workstation.hosted().folder(), wayByBackup()));
+        }
+        return offered.findFirst().orElseThrow(PostgresPrograms::noneInstalled);
+    }
+
+    /** Those that ran it last come first; the others are looked for only if they are needed. */
+    private Stream<PostgresPrograms> candidates() {
+        return Stream.<Supplier<Stream<PostgresPrograms>>>of(
+                        () -> notes.findPrograms().flatMap(PostgresPrograms::findIn).stream(),
+                        () -> PostgresPrograms.installed(environment).stream())
+                .flatMap(Supplier::get);
+    }
+
+    private Message wayByBackup() {
+        return findLatestBackup()
+                .map(file -> Message.of("sharing.way-by-backup", file))
+                .orElse(Message.of("sharing.way-by-own-backup"));
+    }
+
+    Optional<Path> findLatestBackup() {
+        File[] files = workstation
+                .backups()
+                .folder()
+                .toFile()
+                .listFiles((folder, name) -> name.startsWith("counterfoil-") && name.endsWith(BackupFile.EXTENSION));
+        return Stream.ofNullable(files)
+                .flatMap(Stream::of)
+                .max(Comparator.comparingLong(File::lastModified))
+                .map(File::toPath);
+    }
+
+    void requireFree(Listening listening) {
+        if (!listening.isFree()) {
+            throw new RefusedException(
+                    RefusedException.Reason.CONFLICT,
+                    Message.of(
+                            notes.phase() == HostStatus.Phase.NOT_SHARED
+                                    ? "sharing.port-taken"
+                                    : "sharing.own-port-taken",
+                            listening.port()));
+        }
+    }
+
+    static void requireOrdinaryUser() {
+        if (ThisComputer.isRoot()) {
+            throw new RefusedException(RefusedException.Reason.NOT_ALLOWED, Message.of("sharing.root"));
+        }
+    }
+
+    /** Returns why the server, which is down, would not start. */
+    Optional<Message> findObstacle() {
+        try {
+            programs(null);
+            requireFree(notes.listening());
+            return Optional.empty();
+        } catch (CounterfoilException e) {
+            return Optional.of(e.description());
+        }
+    }
+}

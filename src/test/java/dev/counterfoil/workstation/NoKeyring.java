@@ -1,0 +1,21 @@
+package dev.counterfoil.workstation;
+
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import java.util.Optional;
+
+/** Stands in for a computer that has no keyring. */
+public final class NoKeyring implements Passwords {
+    @Override
+    public Optional<String> find(String account) {
+        return Optional.empty();
+    }
+
+    @Override
+    public void save(String account, String password) {
+        throw new InvalidInputException(Message.of("workstation.no-keyring"));
+    }
+
+    @Override
+    public void remove(String account) {}
+}
