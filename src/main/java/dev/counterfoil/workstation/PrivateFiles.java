@@ -49,7 +49,7 @@ final class PrivateFiles {
             Files.writeString(draft, text);
             Disk.publish(draft, file);
         } finally {
-            Files.deleteIfExists(draft);
+            Disk.delete(draft);
         }
     }
 

@@ -53,8 +53,13 @@ public final class Urls {
     /** Pins a relative file to the working folder, so that it means the same book wherever it is used later. */
     static String absolute(String url) {
         Matcher file = RELATIVE_FILE.matcher(url);
-        return file.matches()
-                ? file.group(1) + Path.of(file.group(2)).toAbsolutePath().normalize() + file.group(3)
-                : url;
+        try {
+            return file.matches()
+                    ? file.group(1) + Path.of(file.group(2)).toAbsolutePath().normalize() + file.group(3)
+                    : url;
+        } catch (InvalidPathException e) {
+            // Opening the book says what is wrong with it.
+            return url;
+        }
     }
 }
