@@ -2,11 +2,17 @@ package dev.counterfoil;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.counterfoil.store.Store;
+import dev.counterfoil.store.Writing;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class LayeringTest {
@@ -64,6 +70,33 @@ class LayeringTest {
                 .whereLayer("model")
                 .mayNotAccessAnyLayer()
                 .check(PRODUCT);
+    }
+
+    @Test
+    void noPackageIsPartOfACycle() {
+        slices().matching("dev.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void rulesSeeOnlyTheirDraft() {
+        noClasses()
+                .that()
+                .resideInAPackage("..ledger.rules")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..ledger.commit", "..ledger.guard", "java.sql..", "java.nio.file..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Store.class, Writing.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theArchitecturePageQuotesTheTransaction() throws IOException {
+        String source = Files.readString(Path.of("src/main/java/dev/counterfoil/ledger/CounterTransaction.java"));
+        String method = source.substring(source.indexOf("    public Outcome run("), source.lastIndexOf("\n}"));
+
+        assertThat(Files.readString(Path.of("docs/architecture.md"))).contains(method.stripIndent());
     }
 
     @Test

@@ -76,20 +76,22 @@ public final class LastSeenFolder {
 
     /** Replaces a counter's record, given the one that is there, unless the change gives none. Other processes are kept out. */
     public void update(long counter, String nameKey, UnaryOperator<Optional<String>> change) throws IOException {
+        String place = fileName(location.get());
+        Path record = records(counter).resolve(place);
+        Path names = folder.resolve("names").resolve(place);
         synchronized (TURN) {
             Files.createDirectories(records(counter));
             try (FileChannel lock =
                     FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 lock.lock();
-                Optional<String> before = find(counter);
-                Optional<String> after = change.apply(before);
+                Optional<String> after = change.apply(read(record));
                 if (after.isEmpty()) {
                     return;
                 }
-                write(records(counter).resolve(fileName(location.get())), after.get());
-                if (!findNamed(nameKey).equals(Optional.of(counter))) {
-                    Files.createDirectories(names());
-                    write(names().resolve(fileName(nameKey)), Long.toString(counter));
+                write(record, after.get());
+                if (!read(names.resolve(fileName(nameKey))).equals(Optional.of(Long.toString(counter)))) {
+                    Files.createDirectories(names);
+                    write(names.resolve(fileName(nameKey)), Long.toString(counter));
                 }
             }
         }

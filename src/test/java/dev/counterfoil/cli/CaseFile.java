@@ -3,6 +3,7 @@ package dev.counterfoil.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.counterfoil.testing.TestDatabase;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -26,6 +27,8 @@ import java.util.stream.Stream;
  * ? 3 some text   it must exit 3 instead, with this text on standard error
  * ! some text     standard error must hold this text
  * ~ {"void": 2}   some JSON line of standard output must have these fields
+ * > a.csv         writes {tmp}/a.csv from the lines below it that start with |
+ * &#64; a.db SQL     runs SQL on the SQLite file {tmp}/a.db
  * </pre>
  */
 public final class CaseFile {
@@ -56,6 +59,12 @@ public final class CaseFile {
                 write(runner.folder().resolve(command.substring(2)));
                 return;
             }
+            if (command.startsWith("@ ")) {
+                String[] parts = command.split(" ", 3);
+                new TestDatabase(parts[1], "jdbc:sqlite:" + runner.folder().resolve(parts[1]))
+                        .execute(parts[2].split(";", -1));
+                return;
+            }
             CommandLineRunner.Result result = runner.run(WORD.matcher(command)
                     .results()
                     .map(word -> word.group(word.group(1) != null ? 1 : word.group(2) != null ? 2 : 3))
@@ -84,6 +93,7 @@ public final class CaseFile {
 
         private void write(Path file) {
             try {
+                Files.createDirectories(file.getParent());
                 Files.writeString(
                         file,
                         marked("|")
@@ -122,7 +132,7 @@ public final class CaseFile {
                 cases.add(new Case(line.substring(3), steps));
             } else if (line.startsWith("$ ")) {
                 steps.add(new Step(line.substring(2), new ArrayList<>()));
-            } else if (line.startsWith("> ")) {
+            } else if (line.startsWith("> ") || line.startsWith("@ ")) {
                 steps.add(new Step(line, new ArrayList<>()));
             } else if (!line.isBlank() && !line.startsWith("#")) {
                 steps.get(steps.size() - 1).expectations().add(line);

@@ -17,7 +17,7 @@ class NumberingCasesTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource("commandCases")
+    @MethodSource({"commandCases", "twiceCases"})
     void eachCommandDoesWhatItSays(CaseFile.Case commands, @TempDir Path folder) {
         commands.run(new CommandLineRunner(folder));
     }
@@ -34,5 +34,9 @@ class NumberingCasesTest {
 
     static List<CaseFile.Case> commandCases() {
         return CaseFile.resource("/cases/commands.txt");
+    }
+
+    static List<CaseFile.Case> twiceCases() {
+        return CaseFile.resource("/cases/twice.txt");
     }
 }

@@ -34,12 +34,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds each counter against what this computer has seen of it, so that a restored or second copy cannot repeat numbers. */
 public final class RestoreGuard {
+    private final Store store;
     private final Options options;
     private final @Nullable ComputerMemory memory;
     private final @Nullable EvidenceSearch search;
 
     public RestoreGuard(Store store, Options options) {
         Path folder = options.lastSeenFolder();
+        this.store = store;
         this.options = options;
         this.memory = folder == null ? null : new ComputerMemory(folder, store);
         this.search = memory == null ? null : new EvidenceSearch(memory);
@@ -94,7 +96,9 @@ public final class RestoreGuard {
         Evidence evidence = unlockedEvidence(draft);
         LastSeen own = evidence.own();
         state.doubt = evidence.doubt();
+        // A data source that lends the caller's transaction shows numbers that may yet be rolled back.
         if (memory != null
+                && store.servesAnyThread()
                 && state.sealed
                 && state.latest != null
                 && state.hold == null
@@ -149,9 +153,9 @@ public final class RestoreGuard {
     }
 
     /** Returns the refusal for a name that no counter has. */
-    public RefusedException noSuchCounter(Reading store, String name) {
+    public RefusedException noSuchCounter(Reading reading, String name) {
         return Optional.ofNullable(memory)
-                .flatMap(known -> known.findVanished(store, name))
+                .flatMap(known -> known.findVanished(reading, name))
                 .map(seen -> new RefusedException(RefusedException.Reason.ON_HOLD, vanishedMessage(seen)))
                 .orElseGet(() -> Preconditions.noSuchCounter(name));
     }
