@@ -8,6 +8,7 @@ import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.CaseFile;
 import dev.counterfoil.cli.CommandLineRunner;
 import dev.counterfoil.model.Database;
+import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.Restart;
@@ -42,6 +43,18 @@ public abstract class BookSuite extends TextSuite {
                     runner.ok("init");
                     aCase.run(runner);
                 }));
+    }
+
+    @Test
+    void aLostAnswerIsSettledByItsKeyWithoutWritingAnEntry() {
+        book.create(Settings.named("settled").build());
+        book.withKey("arrived").reserve("settled", 2, "Market stall", null);
+
+        assertThat(book.recovery().settle("arrived").orElseThrow().first().number())
+                .isEqualTo("1");
+        assertThat(book.recovery().settle("never-arrived")).isEmpty();
+        assertThat(book.issue("settled").entry()).isEqualTo(3);
+        assertThat(book.verify("settled", Progress.NONE).findings()).isEmpty();
     }
 
     @Test

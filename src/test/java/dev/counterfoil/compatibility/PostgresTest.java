@@ -1,8 +1,17 @@
 package dev.counterfoil.compatibility;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.counterfoil.model.KeyedWrite;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.PostgresServer;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.Optional;
+import org.junit.jupiter.api.Test;
 
 class PostgresTest extends SqlSuite {
     @Override
@@ -13,5 +22,19 @@ class PostgresTest extends SqlSuite {
     @Override
     Optional<String> leaveUtc() {
         return Optional.of("SET TIME ZONE 'Pacific/Kiritimati'");
+    }
+
+    @Test
+    void settlingWaitsForACommitInFlight() throws SQLException {
+        book.create(Settings.named("in flight").build());
+        try (Connection connection = DriverManager.getConnection(url)) {
+            connection.setAutoCommit(false);
+            book.issue(connection, "in flight", Request.one().withKey("lost"));
+            Blocked<Optional<KeyedWrite>> settling =
+                    new Blocked<>(() -> book.recovery().settle("lost"));
+            connection.commit();
+
+            assertThat(settling.answer().orElseThrow().counter()).isEqualTo("in flight");
+        }
     }
 }

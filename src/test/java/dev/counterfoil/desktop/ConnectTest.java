@@ -3,9 +3,11 @@ package dev.counterfoil.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.RavenServer;
 import dev.counterfoil.testing.TestDatabase;
@@ -163,13 +165,28 @@ class ConnectTest extends WindowTest {
             find("#connection-problem");
             TextField reference = find("#reference");
             fx(() -> reference.setText("Typed while it was down"));
+            click("#issue");
+            assertThat(textOf("#issue-message")).contains("No number was taken for");
             screenshot("connection-lost");
             server.start();
             until(() -> !shows("#connection-problem"));
+            untilText("#issue-message", "answers again");
             click("#issue");
             assertThat(textOf("#issued-number")).isEqualTo("2");
             assertThat(textOf("#issued-caption")).contains("Typed while it was down");
         }
+    }
+
+    @Test
+    void whatSaysThatNothingAnswersIsTakenBackOnceItDoes() {
+        book.create(Settings.named("Invoices").build());
+        openWindow();
+        fx(() -> {
+            Form form = session().form("Any form");
+            form.error(new UnavailableException(UnavailableException.Reason.UNREACHABLE, "the server"));
+            form.show();
+        });
+        untilText("#form-error", "now it does again");
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -131,6 +132,24 @@ class WorkstationTest {
                 .containsExactly(new PendingRequests.Pending("Süd", request));
         afterRestart.remove(" a/b ");
         assertThat(afterRestart.list(workstation.local())).isEmpty();
+    }
+
+    @Test
+    void aPendingRequestIsLeftToItsOwnWindowForAsLongAsThatIsOpen() throws IOException {
+        workstation.pending().put(workstation.local(), PendingRequests.Pending.ofTask("Void", "key"));
+        ProcessHandle other = ProcessHandle.current().parent().orElseThrow();
+        PropertiesFile file;
+        try (Stream<Path> files = Files.list(home.resolve("pending"))) {
+            file = new PropertiesFile(files.findFirst().orElseThrow());
+        }
+
+        file.update(request -> request.put(
+                "process", other.pid() + " " + other.info().startInstant().orElseThrow()));
+        assertThat(workstation.pending().list(workstation.local())).isEmpty();
+        file.update(request -> request.put("process", other.pid() + " " + Instant.EPOCH));
+        assertThat(workstation.pending().list(workstation.local()))
+                .extracting(PendingRequests.Pending::task)
+                .containsExactly("Void");
     }
 
     @Test

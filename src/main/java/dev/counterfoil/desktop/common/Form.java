@@ -193,6 +193,11 @@ public final class Form {
         return key;
     }
 
+    /** As {@link #key()}, for a write that brings its own. */
+    public void useKey(String own) {
+        key = own;
+    }
+
     /**
      * Sets what the form does.
      *

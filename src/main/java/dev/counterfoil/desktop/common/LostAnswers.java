@@ -121,6 +121,8 @@ public final class LostAnswers {
             reports = Stream.concat(reports.stream(), Stream.of(report)).toList();
             showReports();
             review();
+            // The small window has no strips.
+            session.notice(report.text());
         });
     }
 

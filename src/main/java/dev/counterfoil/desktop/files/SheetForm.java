@@ -17,17 +17,21 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import org.jspecify.annotations.Nullable;
 
 /** Gives each row of a sheet its number, and saves the sheet with them. */
 public final class SheetForm {
-    private record Outlook(SheetNumbering sheet, boolean wasNumbered, Optional<Message> likeness) {}
+    private record Outlook(
+            SheetNumbering sheet,
+            boolean wasNumbered,
+            Optional<Message> likeness,
+            List<SheetNumbering.Stretch> forecast) {}
 
     private final BookSession session;
     private final Path file;
@@ -65,7 +69,8 @@ public final class SheetForm {
                 TEXT.get("sheet.verb"),
                 () -> {
                     SheetNumbering sheet = preview.current().sheet;
-                    String key = newRun.isSelected() ? newRunKey : null;
+                    String key = newRun.isSelected() ? newRunKey : sheet.key();
+                    form.useKey(key);
                     Path out = session.choosers()
                             .save(
                                     TEXT.get("sheet.save"),
@@ -84,7 +89,7 @@ public final class SheetForm {
         form.show();
     }
 
-    private String run(SheetNumbering sheet, @Nullable String key, Path out) {
+    private String run(SheetNumbering sheet, String key, Path out) {
         SheetNumbering.Result result = sheet.run(session.book(), key, out);
         if (result.unwritten() != null) {
             throw new InvalidInputException(
@@ -94,7 +99,7 @@ public final class SheetForm {
                 .map(at -> TEXT.get("sheet.again", out.getFileName(), Formats.dateTime(at)))
                 .orElse(TEXT.get(
                         "sheet.done", out.getFileName(), result.numbers().size()));
-        return done
+        return done + " " + TEXT.get("sheet.took", say(result.stretches()))
                 + result.numbers().stream()
                         .map(Allocation::warningDescription)
                         .filter(Objects::nonNull)
@@ -104,10 +109,22 @@ public final class SheetForm {
 
     private Background.Job<Outlook> prepare() {
         TableOptions options = reading.options();
+        boolean anew = newRun.isSelected();
         return progress -> {
             SheetNumbering sheet = SheetNumbering.read(session.book(), counter, file, options, null);
-            return new Outlook(sheet, sheet.wasNumbered(session.book()), sheet.findLikeness(session.book()));
+            boolean wasNumbered = sheet.wasNumbered(session.book());
+            return new Outlook(
+                    sheet,
+                    wasNumbered,
+                    sheet.findLikeness(session.book()),
+                    wasNumbered && !anew ? List.of() : sheet.forecast(session.book()));
         };
+    }
+
+    private static String say(List<SheetNumbering.Stretch> stretches) {
+        return stretches.stream()
+                .map(each -> each.first().equals(each.last()) ? each.first() : each.first() + " – " + each.last())
+                .collect(Collectors.joining(", "));
     }
 
     private boolean display(Outlook outlook) {
@@ -125,7 +142,7 @@ public final class SheetForm {
         }
         boolean again = outlook.wasNumbered && !newRun.isSelected();
         preview.say(
-                TEXT.get(again ? "sheet.known" : "sheet.ready", sheet.toNumber(), sheet.kept()),
+                TEXT.get(again ? "sheet.known" : "sheet.ready", sheet.toNumber(), sheet.kept(), say(outlook.forecast)),
                 again ? Styles.ACCENT : Styles.SUCCESS);
         return true;
     }

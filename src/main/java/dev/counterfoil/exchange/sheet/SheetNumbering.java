@@ -18,6 +18,7 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,6 +33,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,11 +49,27 @@ public final class SheetNumbering {
      * @param unwritten why the file could not be written although the numbers are taken, or null if it was
      */
     public record Result(List<Allocation> numbers, @Nullable Message unwritten) {
+        /** Returns the numbers period by period. */
+        public List<Stretch> stretches() {
+            return numbers.stream()
+                    .sorted(Comparator.comparingLong(Allocation::value))
+                    .collect(Collectors.groupingBy(Allocation::period, TreeMap::new, Collectors.toList()))
+                    .values()
+                    .stream()
+                    .map(period -> new Stretch(
+                            period.get(0).number(),
+                            period.get(period.size() - 1).number()))
+                    .toList();
+        }
+
         /** Returns when the numbers were first given out, if that was in an earlier run. */
         public Optional<Instant> findFirstNumbered() {
             return numbers.stream().findFirst().filter(Allocation::replayed).map(Allocation::at);
         }
     }
+
+    /** The consecutive numbers of one period. */
+    public record Stretch(String first, String last) {}
 
     private final String counter;
     private final Path file;
@@ -89,6 +107,28 @@ public final class SheetNumbering {
     /** Returns how many rows have a number, and keep it. */
     public int kept() {
         return sheet.items().size() - open.size();
+    }
+
+    /** Returns the request key that the sheet's values give. */
+    public String key() {
+        return sheet.key();
+    }
+
+    /** Returns the numbers that a new run would take now, period by period, or refuses as their first would be. */
+    public List<Stretch> forecast(Counterfoil book) {
+        Settings settings = Counters.named(book, counter).settings();
+        return open.stream()
+                .map(Item::date)
+                .collect(Collectors.groupingBy(
+                        date -> settings.periodOf(date).label(), TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(dates -> new Stretch(
+                        book.peek(counter, dates.get(0)),
+                        settings.format(
+                                book.nextValue(counter, dates.get(0)) + (dates.size() - 1L) * settings.step(),
+                                dates.get(dates.size() - 1))))
+                .toList();
     }
 
     /** Tells whether this very sheet has been numbered before. */

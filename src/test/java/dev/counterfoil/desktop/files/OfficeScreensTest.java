@@ -8,6 +8,7 @@ import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -128,18 +129,38 @@ class OfficeScreensTest extends WindowTest {
         for (String expected : List.of("Rows to number: 3", "numbered before")) {
             chooseFile(Sheets.sample("month-end.csv"), "number-sheet");
             untilText("#summary", expected);
+            assertThat(textOf("#summary").contains("F001 – F003")).isEqualTo(expected.startsWith("Rows"));
             screenshot("office-sheet");
             willChoose(home.resolve("out.csv"));
             click("#submit");
             assertThat(Files.readAllLines(home.resolve("out.csv"))).endsWith("Flat 2 rent,2025-03-31,750.00,F003");
+            assertThat(textOf("#notice")).contains("F001 – F003");
         }
         chooseFile(Sheets.csv(home, "Reference,Date", "Flat 1 rent,2025-03-31"), "number-sheet");
         untilText("#summary", "have numbers already");
         assertThat(find("#submit").isDisabled()).isTrue();
         click("#new-run");
+        untilText("#summary", "they get F004.");
         willChoose(home.resolve("out.csv"));
         click("#submit");
         assertThat(Files.readAllLines(home.resolve("out.csv"))).endsWith("Flat 1 rent,2025-03-31,F004");
+    }
+
+    @Test
+    void aSheetOverTwoYearsShowsTheNumbersOfEach() throws IOException {
+        book.create(Settings.named("Yearly")
+                .pattern("{YYYY}-{N}")
+                .restart(Restart.YEARLY)
+                .build());
+        book.issue("Yearly", Request.one().withDate(MARCH));
+        openWindow();
+        chooseFile(
+                Sheets.csv(home, "Reference,Date", "Ann,2025-04-20", "Ben,2024-12-30", "Cem,2025-04-13"),
+                "number-sheet");
+        untilText("#summary", "they get 2024-1, 2025-2 – 2025-3.");
+        willChoose(home.resolve("out.csv"));
+        click("#submit");
+        assertThat(textOf("#notice")).contains("2024-1, 2025-2 – 2025-3.");
     }
 
     @Test
