@@ -1,0 +1,142 @@
+package dev.counterfoil.exchange.document;
+
+import dev.counterfoil.disk.Disk;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Texts;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The folder that has a file for each number, named after it. */
+public final class DocumentFolder {
+    /** What counts as a number's file, in the order in which one is preferred. Nothing that runs is ever opened. */
+    private static final List<String> KINDS = List.of("docx", "xlsx", "odt", "ods", "doc", "xls", "pdf");
+
+    private final Path path;
+
+    /** Refuses a folder that is not there. Making it would hide that a network drive is not connected. */
+    public DocumentFolder(Path path) {
+        if (!Files.isDirectory(path)) {
+            throw new InvalidInputException(Message.of("document.folder-missing", path));
+        }
+        this.path = path.toAbsolutePath().normalize();
+    }
+
+    /**
+     * Reads the folder and those directly in it, and returns the way from a number to its file. That may since have
+     * been saved as a PDF, or have got more to its name after a space or an underscore.
+     */
+    public Function<String, Optional<Path>> index() {
+        List<Path> files = list();
+        files.sort(Comparator.comparing((Path file) -> stem(file).length())
+                .thenComparing(file -> KINDS.indexOf(extension(file)))
+                .thenComparing(Path::getNameCount)
+                .thenComparing(Comparator.naturalOrder()));
+        Map<String, Path> byName = new HashMap<>();
+        for (Path file : files) {
+            String name = Texts.fold(stem(file)) + " ";
+            for (int end = 1; end < name.length(); end++) {
+                if (name.charAt(end) == ' ' || name.charAt(end) == '_') {
+                    byName.putIfAbsent(name.substring(0, end), file);
+                }
+            }
+        }
+        return number -> Optional.ofNullable(byName.get(Texts.fold(safeName(number))));
+    }
+
+    /** Returns a name that every system takes, since the folder may be shared. */
+    static String safeName(String number) {
+        return number.replaceAll("[\\\\/:*?\"<>|\\p{Cc}\\p{Cf}]", "-")
+                .replaceAll("^\\.|[. ]$", "-")
+                .replaceFirst("(?i)^(CON|PRN|AUX|NUL|COM\\d|LPT\\d)(?= *(\\.|$))", "$1-");
+    }
+
+    static String extension(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    }
+
+    Path fileFor(String number, String extension) {
+        try {
+            return path.resolve(safeName(number) + "." + extension);
+        } catch (InvalidPathException e) {
+            throw new InvalidInputException(Message.of("document.name-impossible", number), e);
+        }
+    }
+
+    /** Tries it, since on a network drive only trying tells. */
+    void requireWritable() {
+        try {
+            Disk.delete(Files.createTempFile(path, ".counterfoil-", ".tmp"));
+        } catch (IOException e) {
+            throw new InvalidInputException(Message.of("document.folder-unwritable", path, Disk.why(e)), e);
+        }
+    }
+
+    /** Makes a file that is not there yet, also if another computer makes it at the same moment. */
+    static void create(Path file, DocumentParts content) {
+        try {
+            byte[] bytes = content.zip();
+            FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+            try (channel) {
+                Channels.newOutputStream(channel).write(bytes);
+                channel.force(true);
+            } catch (IOException e) {
+                Disk.delete(file);
+                throw e;
+            }
+        } catch (FileAlreadyExistsException e) {
+            throw new InvalidInputException(Message.of("document.exists", file), e);
+        } catch (IOException e) {
+            throw new InvalidInputException(Message.of("document.write-failed", file, Disk.why(e)), e);
+        }
+    }
+
+    private List<Path> list() {
+        List<Path> files = new ArrayList<>();
+        try {
+            Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), 2, new SimpleFileVisitor<>() {
+                @Override
+                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                    if (attributes.isRegularFile() && KINDS.contains(extension(file))) {
+                        files.add(file);
+                    }
+                    return FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
+                    // A drive's own folders, such as its recycle bin, are closed to everyone.
+                    return file.equals(path) ? super.visitFileFailed(file, failure) : FileVisitResult.CONTINUE;
+                }
+            });
+        } catch (IOException e) {
+            throw new InvalidInputException(Message.of("document.folder-unreadable", path, Disk.why(e)), e);
+        }
+        return files;
+    }
+
+    private static String stem(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.substring(0, Math.max(0, name.lastIndexOf('.')));
+    }
+}

@@ -1,0 +1,154 @@
+package dev.counterfoil.exchange.document;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.transform.TransformerException;
+import javax.xml.transform.TransformerFactory;
+import javax.xml.transform.dom.DOMSource;
+import javax.xml.transform.stream.StreamResult;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/** The files inside a document's zip. Those that nobody opens as XML go into the copy byte for byte. */
+final class DocumentParts {
+    private static final int MOST_BYTES = 100 << 20;
+
+    /** A part is damaged. */
+    static final class NotXml extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private NotXml(Exception cause) {
+            super(cause);
+        }
+    }
+
+    private final Map<String, byte[]> parts;
+    private final Map<String, Document> opened = new HashMap<>();
+
+    DocumentParts(Map<String, byte[]> parts) {
+        this.parts = parts;
+    }
+
+    static Map<String, byte[]> unzip(Path file) throws IOException {
+        Map<String, byte[]> parts = new LinkedHashMap<>();
+        int room = MOST_BYTES;
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                try (InputStream in = zip.getInputStream(entry)) {
+                    byte[] content = in.readNBytes(room);
+                    room -= content.length;
+                    if (room == 0) {
+                        throw new ZipException("Too large for a template");
+                    }
+                    parts.put(entry.getName(), content);
+                }
+            }
+        }
+        return parts;
+    }
+
+    /** Returns the root of each part whose name matches. What is changed in it goes into the {@link #zip}. */
+    List<Element> open(String names) {
+        List<Element> roots = new ArrayList<>();
+        for (Map.Entry<String, byte[]> part : parts.entrySet()) {
+            if (part.getKey().matches(names)) {
+                Document xml = opened.get(part.getKey());
+                if (xml == null) {
+                    xml = parse(part.getValue());
+                    opened.put(part.getKey(), xml);
+                }
+                roots.add(xml.getDocumentElement());
+            }
+        }
+        return roots;
+    }
+
+    /** Returns the elements with this name, in any namespace and at any depth. */
+    static List<Element> within(Element parent, String name) {
+        NodeList found = parent.getElementsByTagNameNS("*", name);
+        List<Element> elements = new ArrayList<>();
+        for (int i = 0, count = found.getLength(); i < count; i++) {
+            elements.add((Element) found.item(i));
+        }
+        return elements;
+    }
+
+    /** Makes an element in the namespace of another. */
+    static Element create(Element like, String name) {
+        String prefix = like.getPrefix() == null ? "" : like.getPrefix() + ":";
+        return like.getOwnerDocument().createElementNS(like.getNamespaceURI(), prefix + name);
+    }
+
+    static void remove(Element element) {
+        element.getParentNode().removeChild(element);
+    }
+
+    byte[] zip() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> part : parts.entrySet()) {
+                Document xml = opened.get(part.getKey());
+                byte[] content = xml == null ? part.getValue() : serialize(xml);
+                ZipEntry entry = new ZipEntry(part.getKey());
+                // OpenDocument wants its first part readable without unpacking.
+                if (part.getKey().equals("mimetype") || content.length == 0) {
+                    CRC32 checksum = new CRC32();
+                    checksum.update(content);
+                    entry.setMethod(ZipEntry.STORED);
+                    entry.setSize(content.length);
+                    entry.setCrc(checksum.getValue());
+                }
+                zip.putNextEntry(entry);
+                zip.write(content);
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private static Document parse(byte[] content) {
+        try {
+            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultNSInstance();
+            factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+            DocumentBuilder builder = factory.newDocumentBuilder();
+            // Without a handler the parser prints its errors.
+            builder.setErrorHandler(new DefaultHandler());
+            Document xml = builder.parse(new ByteArrayInputStream(content));
+            xml.setXmlStandalone(true);
+            return xml;
+        } catch (IOException | SAXException | ParserConfigurationException e) {
+            throw new NotXml(e);
+        }
+    }
+
+    private static byte[] serialize(Document xml) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            TransformerFactory.newDefaultInstance()
+                    .newTransformer()
+                    .transform(new DOMSource(xml), new StreamResult(bytes));
+        } catch (TransformerException e) {
+            throw new IOException(e);
+        }
+        return bytes.toByteArray();
+    }
+}
