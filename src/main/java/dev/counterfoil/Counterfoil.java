@@ -23,11 +23,15 @@ import dev.counterfoil.ledger.rules.VoidRule;
 import dev.counterfoil.ledger.transfer.BookCopy;
 import dev.counterfoil.ledger.transfer.BookLogins;
 import dev.counterfoil.ledger.transfer.BookSetUp;
+import dev.counterfoil.ledger.verify.BookCheckpoints;
 import dev.counterfoil.ledger.verify.BookVerifier;
+import dev.counterfoil.ledger.verify.CopyAudit;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.BookFormat;
 import dev.counterfoil.model.BookSink;
 import dev.counterfoil.model.Check;
+import dev.counterfoil.model.Checkpoint;
+import dev.counterfoil.model.Checkpoints;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Entry;
@@ -294,6 +298,16 @@ public final class Counterfoil implements AutoCloseable {
     /** Reads one counter's whole history and compares it with the counter. */
     public Verification verify(String counter, Progress progress) {
         return new BookVerifier(access).verify(counter, progress);
+    }
+
+    /** Returns the way to note where each history ends, and to hold the book against such a note later. */
+    public Checkpoints checkpoints() {
+        return new BookCheckpoints(access);
+    }
+
+    /** Verifies what {@link #backup} handed over, with no database, and holds it against a checkpoint. */
+    public static List<Verification> verifyCopy(Consumer<BookSink> source, Checkpoint kept) {
+        return CopyAudit.verify(source, kept);
     }
 
     // Administering counters

@@ -1,8 +1,10 @@
 package dev.counterfoil.exchange.backup;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.disk.Disk;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.model.BookSink;
+import dev.counterfoil.model.Checkpoint;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
@@ -17,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a book to a file, and restores one from it. Both stream, so a book of any size fits. */
@@ -66,15 +69,60 @@ public final class BackupFile {
         return sink -> read(file, new Tally(sink, progress, checked.count));
     }
 
+    /**
+     * Verifies a backup with no database. Damage to the file comes last among the results, under the file's name, after
+     * what could be read.
+     */
+    public static List<Verification> verify(Path file, Checkpoint kept, Progress progress) {
+        List<Verification> damage = new ArrayList<>();
+        try (InputStream in = Files.newInputStream(file)) {
+            BackupReader reader = BackupReader.begin(in);
+            List<Verification> chains = Counterfoil.verifyCopy(
+                    sink -> {
+                        try {
+                            reader.readRest(new Tally(sink, progress, 0));
+                        } catch (BackupReader.Unreadable e) {
+                            damage.add(new Verification(
+                                    String.valueOf(file.getFileName()),
+                                    0,
+                                    "0".repeat(64),
+                                    List.of(new Verification.Finding(0, e.about(file), false))));
+                        } catch (IOException e) {
+                            throw new InvalidInputException(why(file, e), e);
+                        }
+                    },
+                    kept);
+            return Stream.concat(chains.stream(), damage.stream()).toList();
+        } catch (IOException e) {
+            throw new InvalidInputException(why(file, e), e);
+        }
+    }
+
+    /** Returns where each history ends in a backup that is whole. */
+    static Checkpoint checkpoint(Path file) {
+        Tally tally = new Tally(null, Progress.NONE, 0);
+        try (InputStream in = Files.newInputStream(file)) {
+            BackupReader.read(in, tally);
+        } catch (IOException e) {
+            throw new InvalidInputException(why(file, e), e);
+        }
+        return new Checkpoint(tally.ends);
+    }
+
+    static Message why(Path file, IOException failure) {
+        if (failure instanceof BackupReader.Unreadable unreadable) {
+            return unreadable.about(file);
+        }
+        return failure instanceof NoSuchFileException
+                ? Message.of("backup.missing", file)
+                : Message.of("backup.unreadable", file, Disk.why(failure));
+    }
+
     private static void read(Path file, BookSink sink) {
         try (InputStream in = Files.newInputStream(file)) {
             BackupReader.read(in, sink);
-        } catch (BackupReader.Unreadable e) {
-            throw new InvalidInputException(e.about(file), e);
-        } catch (NoSuchFileException e) {
-            throw new InvalidInputException(Message.of("backup.missing", file), e);
         } catch (IOException e) {
-            throw new InvalidInputException(Message.of("backup.unreadable", file, e.toString()), e);
+            throw new InvalidInputException(Message.of("backup.nothing-restored", why(file, e)), e);
         }
     }
 
@@ -93,11 +141,12 @@ public final class BackupFile {
         }
     }
 
-    /** Counts entries on their way to another sink, if there is one. */
+    /** Counts entries and notes the ends of their chains, on their way to another sink, if there is one. */
     private static final class Tally implements BookSink {
         private final @Nullable BookSink next;
         private final Progress progress;
         private final long total;
+        private final List<Checkpoint.End> ends = new ArrayList<>();
         private long count;
 
         Tally(@Nullable BookSink next, Progress progress, long total) {
@@ -108,6 +157,7 @@ public final class BackupFile {
 
         @Override
         public void counter(long id, String name, String settings, long entries, String hash) {
+            ends.add(new Checkpoint.End(name, entries, hash));
             if (next != null) {
                 next.counter(id, name, settings, entries, hash);
             }

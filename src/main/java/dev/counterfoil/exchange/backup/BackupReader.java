@@ -49,13 +49,16 @@ final class BackupReader {
     }
 
     static void read(InputStream in, BookSink sink) throws IOException {
-        BackupReader reader = begin(in);
+        begin(in).readRest(sink);
+    }
+
+    void readRest(BookSink sink) throws IOException {
         try {
-            reader.readBody(sink);
+            readBody(sink);
         } catch (EOFException e) {
             throw new Unreadable(file -> Message.of("backup.cut-short", file), e);
         } catch (ZipException | JsonProcessingException | Line.Malformed e) {
-            throw new Unreadable(file -> Message.of("backup.damaged-line", file, reader.lineNumber), e);
+            throw new Unreadable(file -> Message.of("backup.damaged-line", file, lineNumber), e);
         }
     }
 
