@@ -16,10 +16,12 @@ import dev.counterfoil.cli.database.ConnectionCommand;
 import dev.counterfoil.cli.database.DoctorCommand;
 import dev.counterfoil.cli.database.InitCommand;
 import dev.counterfoil.cli.database.UserCommand;
+import dev.counterfoil.cli.documents.DocumentCommand;
 import dev.counterfoil.cli.files.ExportCommand;
 import dev.counterfoil.cli.files.ImportCommand;
 import dev.counterfoil.cli.files.ReconcileCommand;
 import dev.counterfoil.cli.history.AcknowledgeCommand;
+import dev.counterfoil.cli.history.CheckpointCommand;
 import dev.counterfoil.cli.history.HistoryCommand;
 import dev.counterfoil.cli.history.VerifyCommand;
 import dev.counterfoil.cli.numbers.CorrectCommand;
@@ -60,10 +62,12 @@ final class Commands {
             NoteCommand.class,
             RecordCommand.class,
             ReserveCommand.class,
+            DocumentCommand.class,
             ListCommand.class,
             PeekCommand.class,
             HistoryCommand.class,
             VerifyCommand.class,
+            CheckpointCommand.class,
             ReportCommand.class,
             ExportCommand.class,
             ReconcileCommand.class,

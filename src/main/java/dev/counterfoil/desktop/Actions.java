@@ -27,6 +27,7 @@ import dev.counterfoil.desktop.recovery.LastNumbersForm;
 import dev.counterfoil.desktop.reset.ResetForm;
 import dev.counterfoil.desktop.users.UsersSheet;
 import dev.counterfoil.desktop.verify.AcknowledgeForm;
+import dev.counterfoil.desktop.verify.AuditForms;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Role;
@@ -207,7 +208,12 @@ final class Actions {
                                 TEXT,
                                 session -> screen.verifyStatus().verifyAll())
                         .needs(Needs.BOOK)
-                        .shortcut("F7"));
+                        .shortcut("F7"),
+                Action.of("checkpoint", Menu.REPORTS, TEXT, AuditForms::checkpoint)
+                        .needs(Needs.BOOK),
+                Action.of("verify-against", Menu.REPORTS, TEXT, AuditForms::verifyAgainst)
+                        .needs(Needs.BOOK),
+                Action.of("verify-file", Menu.REPORTS, TEXT, session -> AuditForms.verifyFile(session.window())));
     }
 
     private static List<Action> view(BookScreen screen) {

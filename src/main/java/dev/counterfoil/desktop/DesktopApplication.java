@@ -20,7 +20,8 @@ public final class DesktopApplication extends Application {
 
     @Override
     public void start(Stage stage) {
-        Navigator shown = new Navigator(stage, Objects.requireNonNull(start), new SystemChoosers(stage));
+        Navigator shown =
+                new Navigator(stage, Objects.requireNonNull(start), new SystemChoosers(stage, getHostServices()));
 
         navigator = shown;
         shown.show();

@@ -5,6 +5,7 @@ import dev.counterfoil.desktop.common.Action.Menu;
 import dev.counterfoil.desktop.common.Action.Needs;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.document.TemplateForm;
 import dev.counterfoil.desktop.files.ImportForm;
 import dev.counterfoil.desktop.files.ReconcileForm;
 import dev.counterfoil.desktop.files.ReportForms;
@@ -30,6 +31,8 @@ final class OfficeActions {
                         .shortcut("Shortcut+I")
                         .icon(Feather.UPLOAD)
                         .startsGroup(),
+                onCounter("template", Menu.COUNTER, Role.CLERK, TemplateForm::show)
+                        .icon(Feather.FILE),
                 onCounter("close", Menu.COUNTER, Role.ADMIN, session -> CloseForm.show(session, true)),
                 onCounter("reopen", Menu.COUNTER, Role.ADMIN, session -> CloseForm.show(session, false)),
                 onCounter("number-sheet", Menu.NUMBER, Role.CLERK, SheetForm::choose)

@@ -83,6 +83,10 @@ public final class Workstation {
         return new Preferences(folders.config().resolve("preferences.properties"));
     }
 
+    public DocumentChoices documents() {
+        return new DocumentChoices(folders.config().resolve("documents.properties"));
+    }
+
     public PendingRequests pending() {
         return new PendingRequests(folders.data().resolve("pending"));
     }

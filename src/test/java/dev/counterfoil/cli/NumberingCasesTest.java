@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -33,7 +34,9 @@ class NumberingCasesTest {
     }
 
     static List<CaseFile.Case> commandCases() {
-        return CaseFile.resource("/cases/commands.txt");
+        return Stream.of("/cases/commands.txt", "/cases/auditor.txt")
+                .flatMap(file -> CaseFile.resource(file).stream())
+                .toList();
     }
 
     static List<CaseFile.Case> twiceCases() {

@@ -23,6 +23,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -66,6 +67,9 @@ public abstract class WindowTest {
     protected Counterfoil book;
 
     protected final FxRobot robot = new FxRobot();
+
+    /** The files that the window has handed to the system to open. */
+    protected final List<Path> launched = new CopyOnWriteArrayList<>();
 
     private final Deque<Path> choices = new ArrayDeque<>();
     private Navigator navigator;
@@ -357,6 +361,11 @@ public abstract class WindowTest {
         @Override
         public Optional<Path> folder(String title) {
             return Optional.ofNullable(choices.poll());
+        }
+
+        @Override
+        public void launch(Path file) {
+            launched.add(file);
         }
     }
 }

@@ -43,6 +43,13 @@ public final class ReconcileCommand extends BookCommand {
     String column;
 
     @Option(
+            names = "--folder",
+            paramLabel = "FOLDER",
+            description = "A folder of documents, in place of a file: finds the numbers that have none.")
+    @Nullable
+    Path folder;
+
+    @Option(
             names = "--period",
             paramLabel = "PERIOD",
             description = "The one period that the books cover, such as 2025.")
@@ -95,17 +102,26 @@ public final class ReconcileCommand extends BookCommand {
                     each.reference());
         }
         table.finish();
-        out.note(Message.of(
-                "files.reconciled",
-                result.agreeing(),
-                result.count(Problem.NOT_BOOKED),
-                result.count(Problem.NOT_ISSUED),
-                result.count(Problem.BOOKED_VOID)));
+        out.note(
+                folder != null
+                        ? Message.of("document.folder-compared", result.agreeing(), result.count(Problem.NO_FILE))
+                        : Message.of(
+                                "files.reconciled",
+                                result.agreeing(),
+                                result.count(Problem.NOT_BOOKED),
+                                result.count(Problem.NOT_ISSUED),
+                                result.count(Problem.BOOKED_VOID)));
         return result.differences().isEmpty() ? Exit.DONE : Exit.FOUND;
     }
 
     private Reconciliation compare(Invocation invocation, Progress progress) {
         Coverage covered = new Coverage(period, since, until);
+        if (folder != null) {
+            if (file != null || column != null) {
+                throw new InvalidInputException(Message.of("document.folder-alone"));
+            }
+            return Reconciliation.withFolder(invocation.book(), counter.name, folder, covered, progress);
+        }
         if (file != null && column == null) {
             if (saveTo != null) {
                 WholeFile.refuseToReplace(file, saveTo);

@@ -5,12 +5,20 @@ import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
+import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.exchange.backup.CheckpointFile;
+import dev.counterfoil.model.Checkpoint;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.Verification;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -21,13 +29,23 @@ public final class VerifyCommand extends BookCommand {
     @Nullable
     String name;
 
+    @Option(names = "--file", paramLabel = "BACKUP", description = "Verify this backup instead; no database is opened.")
+    @Nullable
+    Path file;
+
+    @Option(
+            names = "--against",
+            paramLabel = "FILE",
+            description = "A checkpoint or an earlier backup, which the history must still lead through.")
+    @Nullable
+    Path against;
+
     @Override
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
         Progress progress = out.progress(Message.of("cli.verify.working"));
-        List<Verification> chains = name == null
-                ? invocation.book().verify(progress)
-                : List.of(invocation.book().verify(name, progress));
+        Checkpoint kept = against == null ? Checkpoint.NONE : CheckpointFile.read(against);
+        List<Verification> chains = verify(invocation, kept, progress);
         for (Verification chain : chains) {
             out.result(
                     JsonLine.of(chain),
@@ -44,6 +62,37 @@ public final class VerifyCommand extends BookCommand {
         if (chains.isEmpty()) {
             out.note(Message.of("cli.verify.empty"));
         }
-        return chains.stream().allMatch(Verification::passed) ? Exit.DONE : Exit.FOUND;
+        boolean passed = chains.stream().allMatch(Verification::passed);
+        if (passed && against != null && name == null) {
+            out.text(Message.counted("checkpoint.passed", kept.ends().size(), against));
+        }
+        return passed ? Exit.DONE : Exit.FOUND;
+    }
+
+    private List<Verification> verify(Invocation invocation, Checkpoint kept, Progress progress) {
+        if (name != null && file == null && against == null) {
+            return List.of(invocation.book().verify(name, progress));
+        }
+        List<Verification> all = file == null
+                ? invocation.book().checkpoints().verify(kept, progress)
+                : BackupFile.verify(file, kept, progress);
+        return name == null ? all : only(name, all, kept);
+    }
+
+    /** What has no entries is a damaged file, or a counter that is gone, which may be this one under an earlier name. */
+    private static List<Verification> only(String name, List<Verification> all, Checkpoint kept) {
+        Predicate<String> isIt = counter -> Texts.fold(counter).equals(Texts.fold(name));
+        List<String> keptNames =
+                kept.ends().stream().map(Checkpoint.End::counter).toList();
+        boolean sameName = keptNames.stream().anyMatch(isIt);
+        List<Verification> shown = all.stream()
+                .filter(chain -> isIt.test(chain.counter())
+                        || (chain.entries() == 0 && !(sameName && keptNames.contains(chain.counter()))))
+                .toList();
+        if (shown.isEmpty()) {
+            throw new RefusedException(
+                    RefusedException.Reason.NO_SUCH_COUNTER, Message.of("checkpoint.no-such-counter", name));
+        }
+        return shown;
     }
 }

@@ -4,12 +4,15 @@ import dev.counterfoil.cli.command.CounterArgument;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.command.WriteCommand;
+import dev.counterfoil.cli.documents.DocumentOptions;
 import dev.counterfoil.cli.files.SheetOptions;
 import dev.counterfoil.cli.output.JsonLine;
+import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Request;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -46,6 +49,9 @@ public final class IssueCommand extends WriteCommand {
     ValueOptions values;
 
     @Mixin
+    DocumentOptions document;
+
+    @Mixin
     SheetOptions sheet;
 
     @Override
@@ -57,6 +63,9 @@ public final class IssueCommand extends WriteCommand {
             if (!values.byTitle().isEmpty()) {
                 throw new InvalidInputException(Message.of("column.not-with-sheet"));
             }
+            if (document.isAskedFor()) {
+                throw new InvalidInputException(Message.of("document.not-with-sheet"));
+            }
             return sheet.run(invocation, counter.name, date, key());
         }
         Request request = Request.one()
@@ -65,12 +74,19 @@ public final class IssueCommand extends WriteCommand {
                 .withValues(values.byTitle())
                 .withCount(count == null ? 1 : count)
                 .withCreateIfMissing(create);
-        for (Allocation allocation : invocation.book().issue(counter.name, request)) {
-            invocation.out().result(JsonLine.of(allocation), allocation.number());
-            if (allocation.warningDescription() != null) {
-                invocation.out().warn(allocation.warningDescription());
-            }
+        Output out = invocation.out();
+        if (document.isAskedFor()) {
+            return document.issue(invocation, counter.name, request, key(), (number, file) -> print(out, number, file));
         }
+        invocation.book().issue(counter.name, request).forEach(number -> print(out, number, null));
         return Exit.DONE;
+    }
+
+    private void print(Output out, Allocation allocation, @Nullable Path file) {
+        JsonLine fields = JsonLine.of(allocation);
+        out.result(document.isAskedFor() ? fields.put("file", file) : fields, allocation.number());
+        if (allocation.warningDescription() != null) {
+            out.warn(allocation.warningDescription());
+        }
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.HostServices;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
@@ -13,10 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** The operating system's own file dialogs, each beginning in the folder that was used last. */
 public final class SystemChoosers implements Choosers {
     private final Window owner;
+    private final HostServices system;
     private @Nullable File lastFolder;
 
-    public SystemChoosers(Window owner) {
+    public SystemChoosers(Window owner, HostServices system) {
         this.owner = owner;
+        this.system = system;
     }
 
     @Override
@@ -43,6 +46,12 @@ public final class SystemChoosers implements Choosers {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         return chosen(chooser.showDialog(owner));
+    }
+
+    @Override
+    public void launch(Path file) {
+        // A path and not a URI, whose escaped letters Windows reads in its own code page.
+        system.showDocument(file.toAbsolutePath().toString());
     }
 
     private FileChooser chooser(String title) {

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.verify.AuditForms;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -42,6 +43,10 @@ public final class Welcome {
                 Ui.button("start-saved", TEXT.get("start-saved"), () -> ConnectionList.show(window)),
                 Styles.FLAT,
                 Styles.ACCENT);
+        Button audit = Ui.styled(
+                Ui.button("start-audit", TEXT.get("start-audit"), () -> AuditForms.verifyFile(window)),
+                Styles.FLAT,
+                Styles.ACCENT);
         Ui.show(saved, false);
         window.background().run(() -> window.workstation().connections().list(), all -> Ui.show(saved, !all.isEmpty()));
         return Ui.styled(
@@ -57,7 +62,8 @@ public final class Welcome {
                                         Ui.button("start-restore", TEXT.get("start-restore"), restore),
                                         Styles.FLAT,
                                         Styles.ACCENT),
-                                saved)),
+                                saved,
+                                audit)),
                 "empty-state",
                 "welcome");
     }

@@ -11,6 +11,7 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.document.NumberDocuments;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.reading.TableOptions;
@@ -46,14 +47,19 @@ public final class ReconcileForm {
     private final Field<DateField> until;
     private final Preview<Reconciliation> preview;
     private final @Nullable Path file;
+    private final @Nullable Path folder;
 
-    /** Compares with the file or, if that is null, with the column. */
-    private ReconcileForm(BookSession session, @Nullable Path file, String column) {
+    /** Compares with the file or the folder or, if both are null, with the column. */
+    private ReconcileForm(BookSession session, @Nullable Path file, @Nullable Path folder, String column) {
+        this.folder = folder;
         this.session = session;
         this.file = file;
         settings = session.counter().settings();
         counter = settings.name();
-        form = session.form(TEXT.get("reconcile.with", counter, file == null ? column : file.getFileName()))
+        form = session.form(TEXT.get(
+                        "reconcile.with",
+                        counter,
+                        file == null ? requireNonNullElse(folder, column) : file.getFileName()))
                 .wide();
         reading = file == null
                 ? null
@@ -86,9 +92,16 @@ public final class ReconcileForm {
                         () -> FileView.choose(session, TEXT.get("reconcile.choose"))
                                 .ifPresent(file -> {
                                     form.close();
-                                    new ReconcileForm(session, file, "").open();
+                                    new ReconcileForm(session, file, null, "").open();
                                 })),
                 Styles.ACCENT));
+        form.add(Ui.button(
+                "documents-folder",
+                TEXT.get("reconcile.folder"),
+                () -> NumberDocuments.chooseFolder(session, folder -> {
+                    form.close();
+                    new ReconcileForm(session, null, folder, "").open();
+                })));
         if (session.database().engine() != Engine.RAVENDB) {
             form.button("use-column", TEXT.get("reconcile.use-column"), () -> {
                         form.close();
@@ -109,7 +122,7 @@ public final class ReconcileForm {
         form.onSubmit(TEXT.get("reconcile.verb"), () -> {
             String name = column.required();
             form.close();
-            new ReconcileForm(session, null, name).open();
+            new ReconcileForm(session, null, null, name).open();
         });
         form.show();
     }
@@ -132,6 +145,10 @@ public final class ReconcileForm {
                 PeriodChoice.chosen(period),
                 since.control().read(),
                 until.control().read());
+        Path documents = folder;
+        if (documents != null) {
+            return progress -> Reconciliation.withFolder(session.book(), counter, documents, covered, progress);
+        }
         Path ledger = file;
         if (ledger == null || reading == null) {
             return progress -> Reconciliation.withColumn(session.book(), counter, column, covered, progress);
@@ -153,12 +170,14 @@ public final class ReconcileForm {
             reading.show(settings, reading.options(), marks);
         }
         preview.say(
-                TEXT.get(
-                        differs ? "reconcile.differs" : "reconcile.agrees",
-                        result.agreeing(),
-                        result.count(Problem.NOT_BOOKED),
-                        result.count(Problem.NOT_ISSUED),
-                        result.count(Problem.BOOKED_VOID)),
+                folder != null
+                        ? TEXT.get("reconcile.files", result.agreeing(), result.count(Problem.NO_FILE))
+                        : TEXT.get(
+                                differs ? "reconcile.differs" : "reconcile.agrees",
+                                result.agreeing(),
+                                result.count(Problem.NOT_BOOKED),
+                                result.count(Problem.NOT_ISSUED),
+                                result.count(Problem.BOOKED_VOID)),
                 differs ? Styles.WARNING : Styles.SUCCESS);
         return differs;
     }

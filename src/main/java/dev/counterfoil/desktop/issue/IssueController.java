@@ -3,6 +3,7 @@ package dev.counterfoil.desktop.issue;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.document.NumberDocuments;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Request;
@@ -201,6 +202,8 @@ public final class IssueController {
         boolean wasLost = isLost(counter);
         if (outcome instanceof IssueOutcome.Issued numbers) {
             deliver(counter, numbers, onIssued);
+            new NumberDocuments(session, counter)
+                    .writeIssued(numbers.all().lines().toList(), numbers.first().replayed());
         } else if (outcome instanceof IssueOutcome.DoneEarlier done) {
             obstacles.remove(counter);
             session.lostAnswers().reportDone(counter, done.request());

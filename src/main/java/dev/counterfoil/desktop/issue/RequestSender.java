@@ -3,6 +3,7 @@ package dev.counterfoil.desktop.issue;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.LostAnswers;
+import dev.counterfoil.desktop.document.NumberDocuments;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.OutcomeUnknownException;
@@ -19,7 +20,11 @@ record RequestSender(BookSession session) {
     IssueOutcome sendUnlessDoubted(Counter counter, Request request, Set<Class<?>> accepted) throws Exception {
         try {
             Optional<IssueOutcome> doubt = new Doubts(session.book(), counter, request).findFirst(accepted);
-            return doubt.isPresent() ? doubt.get() : send(counter.name(), request);
+            if (doubt.isPresent()) {
+                return doubt.get();
+            }
+            new NumberDocuments(session, counter.name()).check(request);
+            return send(counter.name(), request);
         } catch (CounterfoilException e) {
             return failed(request, e);
         }

@@ -12,11 +12,14 @@ import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -85,6 +88,22 @@ final class Comparison {
                 .filter(each -> covered.includes(each.date))
                 .forEach(each -> differences.add(new Difference(each.number, Problem.NOT_ISSUED, null, null)));
         return new Reconciliation(count, agreeing, List.copyOf(differences), notes, Map.of());
+    }
+
+    /** A void number's document is kept or thrown away as the office likes, so neither is a difference. */
+    Reconciliation withFiles(Function<String, Optional<Path>> files, Progress progress) {
+        book.readHistory(settings.name(), HistoryFilter.ALL.withPeriod(period), progress, row -> {
+            Allocation number = row.allocation();
+            if (number == null || number.status() != Allocation.Status.ISSUED || !covered.includes(number.date())) {
+                return;
+            }
+            if (files.apply(number.number()).isPresent()) {
+                agreeing++;
+            } else {
+                differences.add(new Difference(number.number(), Problem.NO_FILE, number.date(), number.reference()));
+            }
+        });
+        return new Reconciliation(agreeing, agreeing, List.copyOf(differences), ReadingNotes.NONE, Map.of());
     }
 
     private void tick(Allocation number, boolean isBooked) {

@@ -2,6 +2,7 @@ package dev.counterfoil.exchange.reconcile;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.WholeFile;
+import dev.counterfoil.exchange.document.DocumentFolder;
 import dev.counterfoil.exchange.reading.ReadingNotes;
 import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.register.RegisterFile;
@@ -37,7 +38,8 @@ public record Reconciliation(
     public enum Problem {
         NOT_BOOKED,
         NOT_ISSUED,
-        BOOKED_VOID;
+        BOOKED_VOID,
+        NO_FILE;
 
         public String word() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -82,6 +84,12 @@ public record Reconciliation(
         Comparison comparison = new Comparison(book, counter, covered);
         book.readColumn(column, number -> comparison.booked(number, null));
         return comparison.finish(ReadingNotes.NONE, progress);
+    }
+
+    /** Finds the issued numbers that have no document in a folder. */
+    public static Reconciliation withFolder(
+            Counterfoil book, String counter, Path folder, Coverage covered, Progress progress) {
+        return new Comparison(book, counter, covered).withFiles(new DocumentFolder(folder).index(), progress);
     }
 
     public long count(Problem problem) {

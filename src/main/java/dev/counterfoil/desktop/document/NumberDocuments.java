@@ -1,0 +1,124 @@
+package dev.counterfoil.desktop.document;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.exchange.Counters;
+import dev.counterfoil.exchange.document.DocumentFolder;
+import dev.counterfoil.exchange.document.DocumentWriter;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.workstation.DocumentChoices.Choice;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** What the window does with the files of a counter that has a template on this computer. */
+public final class NumberDocuments {
+    static final ScreenTexts TEXT = ScreenTexts.of(NumberDocuments.class);
+
+    private final BookSession session;
+    private final String counter;
+
+    public NumberDocuments(BookSession session, String counter) {
+        this.session = session;
+        this.counter = counter;
+    }
+
+    /** Opens a number's file, or offers to write it. Without a template, it first asks for one. */
+    public static void open(BookSession session, String number) {
+        NumberDocuments documents =
+                new NumberDocuments(session, session.counter().name());
+        session.background()
+                .run(
+                        documents::findChoice,
+                        choice -> choice.ifPresentOrElse(
+                                chosen -> documents.open(chosen, number),
+                                () -> TemplateForm.show(
+                                        session, documents.counter, chosen -> documents.open(chosen, number))));
+    }
+
+    /** Hands over the selected counter's folder of documents, and asks for one if it has none. */
+    public static void chooseFolder(BookSession session, Consumer<Path> onChosen) {
+        session.background()
+                .run(
+                        new NumberDocuments(session, session.counter().name())::findChoice,
+                        choice -> choice.map(Choice::folder)
+                                .or(() -> session.choosers().folder(TEXT.get("folder")))
+                                .ifPresent(onChosen));
+    }
+
+    /** Throws if a request's document could not be written. It blocks. */
+    public void check(Request request) {
+        findChoice().ifPresent(choice -> writer(choice).requireRoomFor(request));
+    }
+
+    /** Writes the documents of numbers that have just been issued. It opens a single one, or else their folder. */
+    public void writeIssued(List<String> numbers, boolean replayed) {
+        Deque<String> left = new ArrayDeque<>(numbers);
+        Consumer<Optional<Path>> onWritten = written -> written.ifPresent(this::launch);
+        session.background().run(() -> write(left, replayed), onWritten, failure -> {
+            Form form = session.form(TEXT.get("taken.title"));
+            form.note(
+                    left.size() == 1
+                            ? TEXT.get("taken.one", left.getFirst())
+                            : TEXT.get("taken.many", left.getFirst(), left.getLast()));
+            form.submit(TEXT.get("taken.verb"), () -> () -> write(left, replayed), onWritten);
+            form.button(
+                    "choose-template",
+                    TEXT.get("choose-template"),
+                    () -> TemplateForm.show(session, counter, chosen -> {}));
+            form.inform(Styles.DANGER, session.window().explainCause(failure));
+            form.show();
+        });
+    }
+
+    Optional<Choice> findChoice() {
+        return session.workstation().documents().find(session.book(), counter);
+    }
+
+    DocumentWriter writer(Choice choice) {
+        return new DocumentWriter(session.book(), settings(), choice.template(), choice.folder());
+    }
+
+    Settings settings() {
+        return Counters.named(session.book(), counter).settings();
+    }
+
+    void launch(Path file) {
+        session.choosers().launch(file);
+        session.notice(TEXT.get("opened", file.getFileName()));
+    }
+
+    /** Takes each number off the list once its file is written, and returns what to open. */
+    private Optional<Path> write(Deque<String> left, boolean replayed) {
+        return findChoice().map(choice -> {
+            DocumentWriter writer = writer(choice);
+            boolean several = left.size() > 1;
+            Path file = choice.folder();
+            while (!left.isEmpty()) {
+                file = writer.writeIssued(left.getFirst(), replayed);
+                left.removeFirst();
+            }
+            return several ? choice.folder() : file;
+        });
+    }
+
+    private void open(Choice choice, String number) {
+        session.background()
+                .run(
+                        () -> new DocumentFolder(choice.folder()).index().apply(number),
+                        found -> found.ifPresentOrElse(this::launch, () -> offerToWrite(choice, number)));
+    }
+
+    private void offerToWrite(Choice choice, String number) {
+        Form form = session.form(TEXT.get("missing.title", number));
+        form.note(TEXT.get("missing.note", choice.folder(), choice.template().getFileName()));
+        form.submit(TEXT.get("missing.verb"), () -> () -> writer(choice).write(number), this::launch);
+        form.show();
+    }
+}
