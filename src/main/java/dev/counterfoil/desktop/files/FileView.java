@@ -33,9 +33,9 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
@@ -72,10 +72,12 @@ final class FileView {
     private final Field<ComboBox<String>> order;
     private final Field<TextField> voidWords;
     private final CheckBox undated;
-    private final Label remembered = Ui.label(TEXT.get("remembered"), "muted");
+
     private final HBox recalled = Ui.named(
             "recalled",
-            Ui.row(remembered, Ui.styled(Ui.button("forget", TEXT.get("forget"), this::forget), Styles.SMALL)));
+            Ui.row(
+                    Ui.label(TEXT.get("remembered"), "muted"),
+                    Ui.styled(Ui.button("forget", TEXT.get("forget"), this::forget), Styles.SMALL)));
     private Runnable onChange = () -> {};
     private @Nullable FilePreview shown;
     private boolean changed;
@@ -115,7 +117,8 @@ final class FileView {
         undated.selectedProperty()
                 .addListener((property, before, now) -> change(() -> choices.columns.compute(
                         ColumnRole.DATE, (role, column) -> now ? TableOptions.NO_COLUMN : null)));
-        Stream.of(rows.node(), recalled, sheet, order, voidWords, undated).forEach(node -> Ui.show(node, false));
+        Stream.of(rows.node(), recalled, sheet, encoding, order, voidWords, undated)
+                .forEach(node -> Ui.show(node, false));
     }
 
     /** Asks for a file that can be read. */
@@ -217,6 +220,7 @@ final class FileView {
     }
 
     private void display(FilePreview preview, Map<Row.Place, Mark> marks) {
+        boolean first = shown == null;
         shown = preview;
         if (changed) {
             choices.remember(session.window().preferences(), preview);
@@ -224,6 +228,10 @@ final class FileView {
         filling = true;
         Ui.show(rows.node(), true);
         rows.show(preview, marks);
+        // A form without fields of its own opens on Cancel, where Enter would close it.
+        if (first && rows.node().getScene() != null && rows.node().getScene().getFocusOwner() instanceof Button) {
+            rows.node().requestFocus();
+        }
         if (sheet.control().getItems().size() == 1) {
             sheet.control().getItems().addAll(preview.sheets());
         }

@@ -36,7 +36,7 @@ final class RowsTable {
     private static final double CHARACTER_WIDTH = 8.3;
     private static final int ROW_HEIGHT = 26;
     /** That of the headings, and of a scroll bar. */
-    private static final int FRAME_HEIGHT = 80;
+    private static final int FRAME_HEIGHT = 86;
 
     private static final int ROWS_SHOWN = 6;
     /** With more columns than these, the ones that have a role come first, so that they are in sight. */

@@ -52,8 +52,10 @@ public final class ColumnChoice {
 
     /** Tells whether the rows are a ledger's postings, in which an invoice's payment bears its number too. */
     public boolean isLedger() {
-        return columns.stream().anyMatch(column -> column.heading().has(Meaning.SIDE))
-                || columns.stream().anyMatch(column -> column.label().contains("Soll/Haben"));
+        return columns.stream().anyMatch(column -> column.heading().isAccount())
+                && columns.stream()
+                        .anyMatch(column -> column.heading().has(Meaning.SIDE)
+                                || column.label().contains("Soll/Haben"));
     }
 
     /** Tells whether the rows are the lines of invoices, with items and quantities. */
@@ -113,7 +115,9 @@ public final class ColumnChoice {
         boolean sure = column.heading().namesADocumentsNumber();
         if (column.share(ColumnChoice::hasDigit) < 0.3 || column.holdsDates() || column.holdsAmounts()) {
             // 2025.01 looks like an amount, and 25-01-12 like a date.
-            return sure && heading > 8 ? heading - 2 : sure && heading == 8 ? 1 : 0;
+            return sure && heading > 8
+                    ? heading - 2
+                    : (heading == 8 || (heading >= Heading.NAMES_IT && column.series() > 0.5)) ? 1 : 0;
         }
         double fitting = fitting(column);
         boolean counts = !sure && column.countsRows();
@@ -170,7 +174,8 @@ public final class ColumnChoice {
             return 0;
         }
         double others = column.share(RowTypes::isOther);
-        boolean types = others > 0
+        // Under an unknown heading only payments give it away: a description may well say "Deposit" or "Order".
+        boolean types = column.share(RowTypes::mentionsPayment) > 0
                 && others + column.share(RowTypes::isInvoice) > 0.9
                 && column.share(ColumnChoice::hasDigit) == 0
                 && !column.heading().names(ColumnRole.REFERENCE);

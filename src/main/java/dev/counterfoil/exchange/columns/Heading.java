@@ -112,6 +112,10 @@ public final class Heading {
         return has(JOURNAL);
     }
 
+    boolean isAccount() {
+        return words.stream().anyMatch(word -> word.matches("accounts?|(gegen)?konto|compte|cuenta"));
+    }
+
     boolean has(Meaning... any) {
         return Stream.of(any).anyMatch(meanings::contains);
     }
@@ -127,20 +131,18 @@ public final class Heading {
     }
 
     private int asNumber() {
-        if (has(
-                        DATE, ISSUE, ENTERED, EVENT, PAYMENT, CUSTOMER, FIRM, TEXT, REMARK, STATUS, TYPE, JOURNAL, SIDE,
-                        ITEM, OTHER)
-                || (has(AMOUNT) && !(has(INVOICE) && has(NUMBER, SHORT_NUMBER)))
+        if (has(DATE, ISSUE, ENTERED, EVENT, PAYMENT, TEXT, REMARK, STATUS, TYPE, JOURNAL, SIDE, ITEM, OTHER)
+                || (has(AMOUNT, CUSTOMER, FIRM) && !(has(INVOICE) && has(NUMBER, SHORT_NUMBER)))
                 || (has(WHEN) && !has(NUMBER, SHORT_NUMBER))) {
             return NEVER;
         }
-        int noun = has(NUMBER, SHORT_NUMBER) ? 3 : has(REFERENCE) ? 1 : has(ID, NAME) ? -2 : 0;
+        int noun = has(NUMBER, SHORT_NUMBER) ? 3 : has(REFERENCE) ? 1 : has(ID, NAME) ? -3 : 0;
         // "Invoiced" or "Billing" alone heads a tick or a method.
         if (noun == 0 && String.join(" ", words).matches(".*(ed|ing|ion)")) {
             return 0;
         }
         if (has(INVOICE, DOCUMENT)) {
-            return Math.max(0, (has(INVOICE) ? 8 : 6) + noun - 3 * unknown);
+            return Math.max(0, (has(INVOICE) ? 8 : 6) + noun - 3 * unknown - (has(CUSTOMER, FIRM) ? 3 : 0));
         }
         if (has(POSTING) || unknown > 0) {
             return noun > 0 ? 2 : 0;
@@ -149,7 +151,7 @@ public final class Heading {
     }
 
     private int asDate() {
-        if (has(EVENT, PAYMENT, OTHER, ITEM, AMOUNT, NUMBER, SHORT_NUMBER, ID, STATUS) || meansCancelled()) {
+        if (has(EVENT, PAYMENT, OTHER, ITEM, NUMBER, SHORT_NUMBER, ID, STATUS) || meansCancelled()) {
             return NEVER;
         }
         if (has(ENTERED)) {

@@ -51,9 +51,9 @@ enum Meaning {
             "order po purchase purchaseorder estimate quote auftrag bestell bestellung angebot commande devis pedido account accounts konto compte"
                     + " cuenta bank iban check cheque phone telefon tel mobile fax email mail address adresse direccion street strasse city ort"
                     + " ville ciudad zip postal postcode plz country land pays pais currency wahrung devise moneda category kategorie template"
-                    + " salesperson person user owner vendor supplier lieferant fournisseur proveedor group terms project projekt series subscription"),
+                    + " salesperson person user owner vendor supplier lieferant fournisseur proveedor group terms series subscription"),
     /** Says nothing either way. */
-    FILLER("of the de du des del d la l der sales sale ausgang lfd laufende display full comp social sociale is");
+    FILLER("of the de du des del d la l der sales sale ausgang lfd laufende display full comp social sociale is last");
 
     private static final Map<String, Meaning> BY_WORD = new HashMap<>();
     private static final int SHORTEST_PART = 2;

@@ -80,7 +80,9 @@ final class CsvSheet implements Sheet {
     public void read(Predicate<Row> reader) {
         records(record -> {
             List<Cell> cells = new ArrayList<>(record.getFieldCount());
-            for (String field : record.getFields()) {
+            for (String padded : record.getFields()) {
+                // Exports of fixed width fill their fields up with NULs.
+                String field = padded.endsWith("\0") ? padded.replaceFirst("(?<!\0)\0++$", "") : padded;
                 if (field.indexOf('\0') >= 0) {
                     throw askForEncoding.apply(Message.of("file.not-text", encoding));
                 }

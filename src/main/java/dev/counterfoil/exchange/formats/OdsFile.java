@@ -34,8 +34,12 @@ final class OdsFile implements SheetFile {
                         && part.attribute("display").equals("false")) {
                     hiding.add(style);
                 } else if (spreadsheet && part.name().equals("table")) {
-                    sheets.add(new OdsSheet(
-                            part.attribute("name"), hiding.contains(part.attribute("style-name")), sheets.size() + 1));
+                    String name = part.attribute("name");
+                    int position = sheets.size() + 1;
+                    sheets.add(new WorkbookSheet(
+                            name,
+                            hiding.contains(part.attribute("style-name")),
+                            reader -> read(name, position, reader)));
                 }
             }
             if (!spreadsheet) {
@@ -54,51 +58,27 @@ final class OdsFile implements SheetFile {
         zip.close();
     }
 
-    private final class OdsSheet implements Sheet {
-        private final String name;
-        private final boolean hidden;
-        private final int position;
-
-        OdsSheet(String name, boolean hidden, int position) {
-            this.name = name;
-            this.hidden = hidden;
-            this.position = position;
-        }
-
-        @Override
-        public String name() {
-            return name;
-        }
-
-        @Override
-        public boolean isHidden() {
-            return hidden;
-        }
-
-        @Override
-        public void read(Predicate<Row> reader) {
-            zip.read(CONTENT, part -> {
-                long above = 0;
-                for (int table = 0; table <= position && part.nextItem(); ) {
-                    if (part.name().equals("table")) {
-                        table++;
-                    } else if (table == position && part.name().equals("table-row")) {
-                        int times = part.number("number-rows-repeated", 1);
-                        List<Cell> cells = cells(part);
-                        if (!cells.isEmpty() && above + times > ReadingLimits.MOST_ROWS) {
-                            throw ReadingLimits.tooManyRows(zip.file());
-                        }
-                        for (int i = 1; i <= times && !cells.isEmpty(); i++) {
-                            if (!reader.test(
-                                    new Row(new Row.Place(sheets.size() == 1 ? null : name, above + i), cells))) {
-                                return;
-                            }
-                        }
-                        above += times;
+    private void read(String name, int position, Predicate<Row> reader) {
+        zip.read(CONTENT, part -> {
+            long above = 0;
+            for (int table = 0; table <= position && part.nextItem(); ) {
+                if (part.name().equals("table")) {
+                    table++;
+                } else if (table == position && part.name().equals("table-row")) {
+                    int times = part.number("number-rows-repeated", 1);
+                    List<Cell> cells = cells(part);
+                    if (!cells.isEmpty() && above + times > ReadingLimits.MOST_ROWS) {
+                        throw ReadingLimits.tooManyRows(zip.file());
                     }
+                    for (int i = 1; i <= times && !cells.isEmpty(); i++) {
+                        if (!reader.test(new Row(new Row.Place(sheets.size() == 1 ? null : name, above + i), cells))) {
+                            return;
+                        }
+                    }
+                    above += times;
                 }
-            });
-        }
+            }
+        });
     }
 
     /** Returns a row's cells up to the last that holds something; the empty ones after it can number thousands. */

@@ -8,7 +8,6 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.poi.hssf.usermodel.HSSFCell;
 import org.apache.poi.hssf.usermodel.HSSFRow;
@@ -53,29 +52,16 @@ final class XlsFile implements SheetFile {
 
     private Sheet sheet(int index) {
         HSSFSheet sheet = workbook.getSheetAt(index);
-        return new Sheet() {
-            @Override
-            public String name() {
-                return sheet.getSheetName();
-            }
-
-            @Override
-            public boolean isHidden() {
-                return workbook.isSheetHidden(index) || workbook.isSheetVeryHidden(index);
-            }
-
-            @Override
-            public void read(Predicate<Row> reader) {
-                for (int number = 0; number <= sheet.getLastRowNum(); number++) {
-                    Row row = new Row(
-                            new Row.Place(workbook.getNumberOfSheets() == 1 ? null : name(), number + 1),
-                            cells(sheet.getRow(number)));
-                    if (row.width() > 0 && !reader.test(row)) {
-                        return;
-                    }
+        boolean hidden = workbook.isSheetHidden(index) || workbook.isSheetVeryHidden(index);
+        return new WorkbookSheet(sheet.getSheetName(), hidden, reader -> {
+            String name = workbook.getNumberOfSheets() == 1 ? null : sheet.getSheetName();
+            for (int number = 0; number <= sheet.getLastRowNum(); number++) {
+                Row row = new Row(new Row.Place(name, number + 1), cells(sheet.getRow(number)));
+                if (row.width() > 0 && !reader.test(row)) {
+                    return;
                 }
             }
-        };
+        });
     }
 
     private List<Cell> cells(@Nullable HSSFRow row) {

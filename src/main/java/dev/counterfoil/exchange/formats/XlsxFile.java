@@ -73,8 +73,11 @@ final class XlsxFile implements SheetFile {
                 if (relation == null) {
                     throw ZippedXml.damaged(zip.file(), null);
                 }
-                sheets.add(new Worksheet(
-                        part.attribute("name"), !part.attribute("state").matches("|visible"), relation.part));
+                String name = part.attribute("name");
+                sheets.add(new WorkbookSheet(
+                        name,
+                        !part.attribute("state").matches("|visible"),
+                        reader -> read(name, relation.part, reader)));
             }
         }
     }
@@ -133,46 +136,23 @@ final class XlsxFile implements SheetFile {
         zip.close();
     }
 
-    private final class Worksheet implements Sheet {
-        private final String name;
-        private final boolean hidden;
-        private final String partName;
-
-        Worksheet(String name, boolean hidden, String partName) {
-            this.name = name;
-            this.hidden = hidden;
-            this.partName = partName;
-        }
-
-        @Override
-        public String name() {
-            return name;
-        }
-
-        @Override
-        public boolean isHidden() {
-            return hidden;
-        }
-
-        @Override
-        public void read(Predicate<Row> reader) {
-            zip.read(partName, part -> {
-                int number = 0;
-                int count = 0;
-                while (part.nextItem()) {
-                    if (part.name().equals("row")) {
-                        number = part.number("r", number + 1);
-                        Row row = new Row(new Row.Place(sheets.size() == 1 ? null : name, number), cells(part));
-                        if (++count > ReadingLimits.MOST_ROWS) {
-                            throw ReadingLimits.tooManyRows(zip.file());
-                        }
-                        if (row.width() > 0 && !reader.test(row)) {
-                            return;
-                        }
+    private void read(String name, String partName, Predicate<Row> reader) {
+        zip.read(partName, part -> {
+            int number = 0;
+            int count = 0;
+            while (part.nextItem()) {
+                if (part.name().equals("row")) {
+                    number = part.number("r", number + 1);
+                    Row row = new Row(new Row.Place(sheets.size() == 1 ? null : name, number), cells(part));
+                    if (++count > ReadingLimits.MOST_ROWS) {
+                        throw ReadingLimits.tooManyRows(zip.file());
+                    }
+                    if (row.width() > 0 && !reader.test(row)) {
+                        return;
                     }
                 }
-            });
-        }
+            }
+        });
     }
 
     private List<Cell> cells(XmlPart part) throws XMLStreamException {

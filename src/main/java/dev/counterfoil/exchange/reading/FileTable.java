@@ -16,10 +16,10 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
+import java.text.Normalizer;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,7 +52,7 @@ public final class FileTable {
     private final ColumnChoice choice;
     private final @Nullable LocalDate yearBegins;
     private final boolean allCancelled;
-    private final Map<String, Boolean> invoiceTypes = new HashMap<>();
+    private final RowMarks marks;
 
     private FileTable(Sheet sheet, List<Row> head, TableOptions options, @Nullable Settings counter) {
         this.sheet = sheet;
@@ -74,6 +74,7 @@ public final class FileTable {
         Map<ColumnRole, Integer> named = new EnumMap<>(ColumnRole.class);
         options.columns().forEach((role, name) -> named.put(role, Headings.named(name, headings, all)));
         choice = new ColumnChoice(all, named, counter);
+        marks = new RowMarks(all, choice, options);
         yearBegins = head.get(0).cell(0).text().matches("EXTF|DTVF")
                 ? DateText.find(head.get(0).cell(DATEV_YEAR_BEGINS).text())
                         .map(DateText::dayFirst)
@@ -227,7 +228,7 @@ public final class FileTable {
     public void read(Consumer<Row> rows, BiConsumer<LeftOutRows.Why, Row.Place> leftOut) {
         Row headings = headingRow;
         readWhile(row -> {
-            if (isTotal(row)) {
+            if (marks.isTotal(row)) {
                 leftOut.accept(LeftOutRows.Why.TOTAL_OR_REMARK, row.place());
             } else if (headings != null
                     && sheet.separator() != null
@@ -235,7 +236,7 @@ public final class FileTable {
                     && row.width() > headings.cells().size()) {
                 throw new InvalidInputException(
                         Message.of("file.more-cells", row.place().describe()));
-            } else if (!isOfAnInvoiceType(row)) {
+            } else if (!marks.isOfAnInvoiceType(row)) {
                 leftOut.accept(LeftOutRows.Why.NO_INVOICE, row.place());
             } else {
                 rows.accept(row);
@@ -244,45 +245,8 @@ public final class FileTable {
         });
     }
 
-    /** A type that is not known may be an invoice, whose number must not be lost; a journal that is not known is another. */
-    private boolean isOfAnInvoiceType(Row row) {
-        String type = text(row, ColumnRole.TYPE);
-        if (invoiceTypes.size() > JUDGED) {
-            invoiceTypes.clear();
-        }
-        return type.isEmpty()
-                || invoiceTypes.computeIfAbsent(
-                        type,
-                        unused -> heading(ColumnRole.TYPE).isJournal()
-                                ? RowTypes.isInvoice(type)
-                                : !RowTypes.isOther(type));
-    }
-
     private Heading heading(ColumnRole role) {
         return columns.get(column(role)).heading();
-    }
-
-    private boolean isTotal(Row row) {
-        String date = text(row, ColumnRole.DATE);
-        String number = text(row, ColumnRole.NUMBER);
-        if (!date.isEmpty() && Character.isDigit(date.charAt(0))) {
-            return Words.findAfterTotal(number).filter(String::isEmpty).isPresent();
-        }
-        if (Words.findAfterTotal(number).isPresent()
-                || Words.findAfterTotal(date).isPresent()) {
-            return true;
-        }
-        // A customer may be called Total, so a row with a number or a date is never taken for a total by that name.
-        if (!number.isEmpty() || !date.isEmpty()) {
-            return false;
-        }
-        String reference = text(row, ColumnRole.REFERENCE);
-        return reference.isEmpty()
-                ? row.cells().stream()
-                        .anyMatch(cell -> has(ColumnRole.REFERENCE)
-                                ? Words.findAfterTotal(cell.text()).isPresent()
-                                : Words.labelsATotal(cell.text()))
-                : Words.labelsATotal(reference);
     }
 
     public String text(Row row, ColumnRole role) {
@@ -314,7 +278,8 @@ public final class FileTable {
 
     /** Returns a row's customer or reference as it would be stored, or null. */
     public @Nullable String reference(Row row) {
-        String text = text(row, ColumnRole.REFERENCE);
+        String text = Normalizer.normalize(text(row, ColumnRole.REFERENCE), Normalizer.Form.NFC)
+                .replace('\u00A0', ' ');
         if (text.isEmpty() || isVoidWord(text)) {
             return null;
         }
@@ -359,43 +324,13 @@ public final class FileTable {
         }
     }
 
-    /**
-     * Tells whether a row is marked as cancelled: by its status, or by a cell that says just so in any column. Where
-     * the user names the status column, only that one counts.
-     */
+    /** Tells whether a row is marked as cancelled. */
     public boolean isCancelled(Row row) {
-        String status = text(row, ColumnRole.STATUS);
-        if (!status.isEmpty() && (options.voidWords().isEmpty() ? meansCancelled(status) : isVoidWord(status))) {
-            return true;
-        }
-        if (isNamed(ColumnRole.STATUS)) {
-            return false;
-        }
-        for (int column = 0; column < row.cells().size(); column++) {
-            String text = row.cell(column).text();
-            // As a type, Storno is the document that cancels another, and its own number stands.
-            if (isVoidWord(text)
-                    && !(column < columns.size()
-                            && columns.get(column).heading().names(ColumnRole.TYPE)
-                            && text.equalsIgnoreCase("storno"))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean meansCancelled(String status) {
-        Heading heading = heading(ColumnRole.STATUS);
-        return Words.meansCancelled(status)
-                || (heading.isDocstatus() && status.equals("2"))
-                || (heading.meansCancelled()
-                        && (Words.meansYes(status) || DateText.find(status).isPresent()));
+        return marks.isCancelled(row);
     }
 
     boolean isVoidWord(String text) {
-        return options.voidWords().isEmpty()
-                ? Words.saysJustCancelled(text)
-                : options.voidWords().stream().anyMatch(word -> Texts.fold(word).equals(Texts.fold(text)));
+        return marks.isVoidWord(text);
     }
 
     /** Begins reading the dates of a column, which has none if it is -1. */

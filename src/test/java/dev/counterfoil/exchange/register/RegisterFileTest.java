@@ -114,6 +114,25 @@ class RegisterFileTest {
         assertThat(lines("Invoice;Date", "1;" + date)).containsExactly("1|2025-02-04|null");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            Invoice ID,Ref~7700010,A-001~7700025,A-002~7700061,A-003              ; A-001|null|null
+            No.,Customer Invoice No,Tax Point~1,7,2025-01-14~2,8,2025-01-15       ; 7|2025-01-14|null
+            Nr,Datum~25-01-01,14.01.2025~25-01-02,15.01.2025                      ; 25-01-01|2025-01-14|null
+            Paid on,Entered,Invoiced on,Invoice~1.3.25,16.1.25,14.1.25,7          ; 7|2025-01-14|null
+            Invoice,Customer ID,Reference,Customer / Project~7,C-001,,Alder       ; 7|null|Alder
+            Invoice,First Name,Last Name~7,Ann,Alder~8,Ben,Birch                  ; 7|null|Alder
+            Invoice,Customer,What~7,Ann,Deposit~8,Ben,Final invoice               ; 7|null|Ann
+            No,Customer,Vorgang~9,Cy,Zahlung~7,Ann,Rechnung                       ; 7|null|Ann
+            Invoice,Customer,Notes~7,Void Ltd,replaces a void one                 ; 7|null|Void Ltd
+            Invoice,Customer,Notes~7,Ann,*Storniert*                              ; 7|null|Ann|void
+            Invoice,Belegart~7,Storno                                             ; 7|null|null
+            F101,2025-01-14,Alder,1.50~F102,2025-01-15,Birch,2.50~F103,,Cedar,3.5 ; F101|2025-01-14|Alder
+            """)
+    void judgesAColumnByItsWordsAndItsContent(String rows, String first) throws IOException {
+        assertThat(lines(rows.split("~", -1))).first().isEqualTo(first);
+    }
+
     @Test
     void oneDateSettlesTheOrderOfItsColumn() throws IOException {
         assertThat(lines("Invoice,Date", "1,01/02/2025", "2,13/02/2025")).startsWith("1|2025-02-01|null");
