@@ -157,7 +157,10 @@ class OfficeFilesTest {
     @Test
     void aSecondUseOfANumberIsRecordedOnceAndReported() throws IOException {
         String twice = csv(
-                "Invoice,Date,Customer", "F25-001,2025-02-01,Ben", "F25-001,2025-01-01,Ann", "F25-002,2025-02-02,Cy");
+                "Invoice,Date,Customer",
+                "used twice|F25-001, 2025-02-01, Ben",
+                "F25-001,2025-01-01,Ann",
+                "F25-002,2025-02-02,Cy");
         cli.ok("import", "inv", twice, "--record-conflicts");
         int entries = cli.ok("history", "inv", "--json").json().size();
         cli.ok("import", "inv", twice, "--record-conflicts");

@@ -301,7 +301,7 @@ final class Findings {
                     name,
                     entry.position(),
                     entry.kind() == EntryKind.REGISTER
-                            ? Message.of("report.imported")
+                            ? (entry.number() == null ? Message.of("report.imported") : Message.of("report.used-twice"))
                             : entry.kind().word(),
                     Message.of("text.plain", concerns),
                     who(entry),
