@@ -33,6 +33,7 @@ public final class Benchmark {
         parts.put("contention", () -> new Contention(scratch).run());
         parts.put("bulk", () -> new Bulk(scratch).run());
         parts.put("growth", () -> new Growth(scratch).run());
+        parts.put("sort", () -> new Sorting(scratch).run());
         parts.put("file", () -> new FileSize(scratch).run());
         parts.put("start", () -> new StartUp(scratch).run());
         if (!wanted.equals(List.of("all")) && !parts.keySet().containsAll(wanted)) {

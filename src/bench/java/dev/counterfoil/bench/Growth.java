@@ -70,6 +70,10 @@ final class Growth {
         calls.put("peek", (book, size) -> book.peek("invoices", null));
         calls.put("first page", (book, size) -> book.history("invoices", HistoryFilter.ALL, Long.MAX_VALUE, 100));
         calls.put(
+                "first page of numbers",
+                (book, size) ->
+                        assertThat(book.numbers().latest("invoices", null, 200)).hasSize(200));
+        calls.put(
                 "deep page",
                 (book, size) -> book.history("invoices", HistoryFilter.ALL, 200 + random.nextInt(size - 200), 100));
         calls.put(

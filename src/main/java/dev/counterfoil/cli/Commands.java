@@ -27,6 +27,7 @@ import dev.counterfoil.cli.history.VerifyCommand;
 import dev.counterfoil.cli.numbers.CorrectCommand;
 import dev.counterfoil.cli.numbers.IssueCommand;
 import dev.counterfoil.cli.numbers.NoteCommand;
+import dev.counterfoil.cli.numbers.NumbersCommand;
 import dev.counterfoil.cli.numbers.PeekCommand;
 import dev.counterfoil.cli.numbers.RecordCommand;
 import dev.counterfoil.cli.numbers.ReinstateCommand;
@@ -65,6 +66,7 @@ final class Commands {
             DocumentCommand.class,
             ListCommand.class,
             PeekCommand.class,
+            NumbersCommand.class,
             HistoryCommand.class,
             VerifyCommand.class,
             CheckpointCommand.class,

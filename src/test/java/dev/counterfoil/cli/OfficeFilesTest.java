@@ -3,8 +3,6 @@ package dev.counterfoil.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.lowagie.text.pdf.PdfReader;
-import com.lowagie.text.pdf.parser.PdfTextExtractor;
 import dev.counterfoil.exchange.Sheets;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -270,12 +268,7 @@ class OfficeFilesTest {
         assertThat(Sheets.rows(report, "Verification")).last().asString().endsWith("Passed|" + hash);
 
         cli.ok("report", "inv", "--out", file("report.pdf"));
-        try (PdfReader pdf = new PdfReader(Files.readAllBytes(folder.resolve("report.pdf")))) {
-            StringBuilder text = new StringBuilder();
-            for (int page = 1; page <= pdf.getNumberOfPages(); page++) {
-                text.append(new PdfTextExtractor(pdf).getTextFromPage(page));
-            }
-            assertThat(text).contains("Łódź", "Ελλάδα", "Москва", "[U+6771]", "Trial", hash);
-        }
+        assertThat(Sheets.pdfText(folder.resolve("report.pdf")))
+                .contains("Łódź", "Ελλάδα", "Москва", "[U+6771]", "Trial", hash);
     }
 }

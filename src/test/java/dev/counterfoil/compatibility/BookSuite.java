@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.CaseFile;
 import dev.counterfoil.cli.CommandLineRunner;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
@@ -14,8 +15,12 @@ import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.model.numbers.NumberList;
+import dev.counterfoil.model.numbers.NumberOrder;
+import dev.counterfoil.model.numbers.NumberQuery;
 import dev.counterfoil.testing.ChildJvm;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -55,6 +60,33 @@ public abstract class BookSuite extends TextSuite {
         assertThat(book.recovery().settle("never-arrived")).isEmpty();
         assertThat(book.issue("settled").entry()).isEqualTo(3);
         assertThat(book.verify("settled", Progress.NONE).findings()).isEmpty();
+    }
+
+    @Test
+    void theListShowsNumbersAsTheyStandWithTheirOwnColumns() {
+        book.create(Settings.named("listed")
+                .pattern("L{N}")
+                .addColumn("Größe", Column.Type.AMOUNT)
+                .build());
+        book.issue("listed", Request.one().withCount(3).withReference("Müller").withValue("Größe", "0.10"));
+        NumberList before =
+                book.numbers().list("listed", NumberQuery.ALL.withOrder(NumberOrder.HIGHEST_FIRST), 10, Progress.NONE);
+        book.reserve("listed", 3, "Van", null);
+        book.numbers().note("listed", "L1", Map.of("Größe", "5"));
+        book.numbers().voidRange("listed", "L3", "L4", "Why");
+
+        NumberList after = book.numbers().update(before, 10, Progress.NONE);
+
+        assertThat(after.rows())
+                .isEqualTo(book.numbers().latest("listed", null, 10))
+                .map(row -> row.last() + " " + row.status())
+                .containsExactly("L6 RESERVED", "L4 VOID", "L3 VOID", "L2 ISSUED", "L1 ISSUED");
+        assertThat(book.numbers()
+                        .list("listed", NumberQuery.ALL.withSearch("mueller"), 10, Progress.NONE)
+                        .totals()
+                        .sums())
+                .isEqualTo(Map.of(1, new BigDecimal("5.10")));
+        assertThat(book.verify("listed", Progress.NONE).passed()).isTrue();
     }
 
     @Test

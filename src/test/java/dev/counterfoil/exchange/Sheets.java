@@ -2,6 +2,8 @@ package dev.counterfoil.exchange;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.lowagie.text.pdf.PdfReader;
+import com.lowagie.text.pdf.parser.PdfTextExtractor;
 import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.table.DateOrder;
@@ -57,6 +59,16 @@ public final class Sheets {
                             })
                             .collect(Collectors.joining("|")))
                     .toList();
+        }
+    }
+
+    public static String pdfText(Path file) throws IOException {
+        try (PdfReader pdf = new PdfReader(Files.readAllBytes(file))) {
+            StringBuilder text = new StringBuilder();
+            for (int page = 1; page <= pdf.getNumberOfPages(); page++) {
+                text.append(new PdfTextExtractor(pdf).getTextFromPage(page));
+            }
+            return text.toString();
         }
     }
 }

@@ -21,6 +21,7 @@ import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -80,6 +81,15 @@ public final class ImportCommand extends WriteCommand {
             description = "Import the first use of a number that was used twice, and keep the others on the record.")
     boolean recordConflicts;
 
+    @Option(names = "--keep-columns", description = "Bring the file's further columns along, as the counter's own.")
+    boolean keepColumns;
+
+    @Option(
+            names = "--keep-column",
+            paramLabel = "TITLE",
+            description = "Bring just this further column along. Can be repeated.")
+    List<String> keptColumns = new ArrayList<>();
+
     @Mixin
     FileOptions reading;
 
@@ -96,8 +106,22 @@ public final class ImportCommand extends WriteCommand {
         Counterfoil book = invocation.book();
         Optional<Counter> existing = book.findCounter(counter.name);
         RegisterFile register = RegisterFile.read(
-                file, options, existing.map(Counter::settings).orElse(null), out.progress(Message.of("files.reading")));
+                file,
+                options,
+                existing.map(Counter::settings).orElse(null),
+                title -> keepColumns || isAmong(title, keptColumns),
+                out.progress(Message.of("files.reading")));
+        for (String title : keptColumns) {
+            if (!isAmong(title, register.furtherColumns())) {
+                throw new InvalidInputException(Message.of("column.not-in-file", title, register.furtherColumns()));
+            }
+        }
         register.notes().all().forEach(out::note);
+        if (!keepColumns
+                && keptColumns.isEmpty()
+                && register.notes().all().stream().anyMatch(note -> note.code().equals("column.left-out"))) {
+            out.note(Message.of("column.how-to-keep"));
+        }
         LocalDate today = existing.map(Counter::today).orElseGet(() -> LocalDate.now(ZoneId.systemDefault()));
         Optional<PatternGuess> guess = PatternGuess.find(register.lines(), today);
         guess.ifPresent(proposal -> out.note(
@@ -129,6 +153,10 @@ public final class ImportCommand extends WriteCommand {
             out.note(Message.counted("files.recorded", plan.result().recorded().size()));
         }
         return Exit.DONE;
+    }
+
+    private static boolean isAmong(String title, List<String> titles) {
+        return titles.stream().map(Texts::fold).anyMatch(Texts.fold(title)::equals);
     }
 
     private Settings unchanged(Counter existing) {

@@ -8,20 +8,29 @@ import java.time.LocalDate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.geometry.VPos;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
 
 /** A field for each of a counter's own columns, for the number that is about to be issued. With no columns it takes no room. */
-public final class ColumnFields extends HBox {
+public final class ColumnFields extends FlowPane {
     private final Map<Column, Field<?>> fields = new LinkedHashMap<>();
     private final Runnable onChange;
     private String counter = "";
+    private boolean clearing;
 
     public ColumnFields(Runnable onChange) {
-        this.onChange = onChange;
-        getStyleClass().add("issue-inputs");
+        super(10, 4);
+        this.onChange = () -> {
+            if (!clearing) {
+                onChange.run();
+            }
+        };
+        setRowValignment(VPos.TOP);
         Ui.show(this, false);
     }
 
@@ -35,6 +44,11 @@ public final class ColumnFields extends HBox {
         fields.clear();
         columns.forEach(column -> fields.put(column, field(column, now.today())));
         getChildren().setAll(fields.values());
+        setPrefWrapLength(fields.values().stream()
+                        .mapToDouble(field -> field.getPrefWidth() + getHgap())
+                        .sum()
+                - getHgap()
+                + 1);
         Ui.show(this, !columns.isEmpty());
     }
 
@@ -43,6 +57,13 @@ public final class ColumnFields extends HBox {
         if (column.type() == Column.Type.TICK) {
             CheckBox box = new CheckBox();
             box.selectedProperty().addListener((selected, before, now) -> onChange.run());
+            // Enter issues from every field; a check box would take it for a click.
+            box.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+                if (key.getCode() == KeyCode.ENTER) {
+                    fireEvent(key.copyFor(this, this));
+                    key.consume();
+                }
+            });
             control = Ui.styled(box, "tick-input");
         } else {
             TextField input = ValueTexts.input(column, today);
@@ -56,7 +77,7 @@ public final class ColumnFields extends HBox {
                     case AMOUNT -> 116;
                     case DATE, TEXT -> 140;
                 });
-        field.setMinWidth(40);
+
         Ui.tooltip(field.label(), column::title);
         return field;
     }
@@ -66,6 +87,7 @@ public final class ColumnFields extends HBox {
         Map<String, String> values = new LinkedHashMap<>();
         fields.forEach((column, field) -> {
             try {
+
                 values.put(
                         column.title(),
                         field.control() instanceof CheckBox box
@@ -80,19 +102,15 @@ public final class ColumnFields extends HBox {
         return values;
     }
 
-    /** Fills the fields with stored values, by title, and empties the others. */
-    public void set(Map<String, String> values) {
-        fields.forEach((column, field) -> {
-            String value = values.get(column.title());
+    public void clear() {
+        clearing = true;
+        for (Field<?> field : fields.values()) {
             if (field.control() instanceof CheckBox box) {
-                box.setSelected(value != null);
+                box.setSelected(false);
             } else {
-                ((TextField) field.control()).setText(ValueTexts.shown(column, value));
+                ((TextField) field.control()).clear();
             }
-        });
-    }
-
-    public int count() {
-        return fields.size();
+        }
+        clearing = false;
     }
 }

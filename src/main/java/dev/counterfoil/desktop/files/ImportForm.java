@@ -33,6 +33,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -75,6 +76,7 @@ public final class ImportForm {
     private final Button share;
     private final TableView<Finding> findings = Ui.table("findings", TEXT.get("import.findings"));
     private final Label notes = Ui.message("notes", "muted");
+    private final KeepChoices keep;
     private final Preview<Outlook> preview;
     private List<NumberPattern> proposedPatterns = List.of();
 
@@ -102,6 +104,8 @@ public final class ImportForm {
         findings.getColumns().get(0).setMinWidth(120);
         findings.getColumns().get(0).setMaxWidth(120);
         findings.setFixedCellSize(ROW_HEIGHT);
+        // Outside the preview, so that a column which stops it can be left out again.
+        keep = form.add(new KeepChoices(this::readAgain));
         preview = new Preview<>(session, form, this::prepare, this::display, recordConflicts, others, findings, notes);
     }
 
@@ -154,10 +158,11 @@ public final class ImportForm {
                 .map(NumberPattern::parse)
                 .toList();
         boolean skip = skipOthers.isSelected();
+        Set<String> kept = keep.chosen();
         boolean record = recordConflicts.isSelected();
         LocalDate today = LocalDate.now(ZoneId.systemDefault());
         return progress -> {
-            RegisterFile register = RegisterFile.read(file, options, existing, progress);
+            RegisterFile register = RegisterFile.read(file, options, existing, kept::contains, progress);
             Settings settings = wanted == null
                     ? requireNonNull(existing)
                     : wanted.findSettings(PatternGuess.find(register.lines(), today), register)
@@ -212,6 +217,7 @@ public final class ImportForm {
     private boolean display(Outlook outlook) {
         ImportPlan plan = outlook.plan;
         ImportResult result = plan.result();
+        keep.show(plan.file().furtherColumns());
         findings.getItems().setAll(outlook.findings);
         Ui.show(findings, !outlook.findings.isEmpty());
         findings.setPrefHeight((Math.min(3.5, outlook.findings.size()) + 1.3) * ROW_HEIGHT);
@@ -226,7 +232,8 @@ public final class ImportForm {
         Ui.show(share, !outlook.further.isEmpty());
         proposedPatterns = outlook.further;
 
-        boolean adds = result.numbers() + result.voided() + result.recorded().size() > 0;
+        boolean adds = result.numbers() + result.voided() + result.recorded().size() > 0
+                || !plan.register().columns().isEmpty();
         if (!plan.obstacles().isEmpty()) {
             preview.say(
                     TEXT.get(

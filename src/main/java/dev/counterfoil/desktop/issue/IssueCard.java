@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.issue;
 
 import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.columns.ColumnFields;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.DateField;
@@ -26,6 +27,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -33,6 +35,9 @@ import org.kordamp.ikonli.feather.Feather;
 /** Reference, date, Enter. */
 public final class IssueCard extends VBox {
     private static final ScreenTexts TEXT = IssueController.TEXT;
+
+    /** What the reference, the date, the count and the button need of a row. */
+    private static final double WITHOUT_VALUES = 630;
 
     private final BookSession session;
     private final IssueController issuing;
@@ -42,6 +47,8 @@ public final class IssueCard extends VBox {
     private final Field<TextField> reference = new Field<>("reference", TEXT.get("reference"), new TextField());
     private final Field<DateField> date = new Field<>("date", TEXT.get("date"), new DateField());
     private final Field<TextField> count = new Field<>("count", TEXT.get("count"), new TextField("1"));
+    private final ColumnFields values = new ColumnFields(this::dismiss);
+    private final boolean small;
     private final Button issue = Ui.styled(Ui.button("issue", TEXT.counted("issue", 1), this::issue), Styles.ACCENT);
     private final Label next = Ui.named("next-number", Ui.label("", "next-number"));
     private final Hyperlink backToToday = Ui.named("back-to-today", new Hyperlink(TEXT.get("date.back")));
@@ -58,12 +65,13 @@ public final class IssueCard extends VBox {
     public IssueCard(BookSession session, IssueController issuing, boolean small) {
         this.session = session;
         this.issuing = issuing;
+        this.small = small;
         peeks = session.background().latest();
         display = Ui.grow(new NumberDisplay(session, issuing));
         obstacle = new ObstacleBar(session, issuing, !small, this::clear);
         getStyleClass().addAll("card", "issue-card");
         setMinHeight(USE_PREF_SIZE);
-        layOut(small);
+        layOut();
         // The second click of a double click must not take a second number.
         issue.addEventFilter(MouseEvent.MOUSE_PRESSED, click -> {
             if (click.getClickCount() > 1) {
@@ -100,7 +108,7 @@ public final class IssueCard extends VBox {
         }
     }
 
-    private void layOut(boolean small) {
+    private void layOut() {
         reference.control().setPromptText(TEXT.get("reference.prompt"));
         date.getStyleClass().add("issue-date");
         count.getStyleClass().add("issue-count");
@@ -115,12 +123,27 @@ public final class IssueCard extends VBox {
             inputs.getChildren().addAll(1, List.of(date, count));
             date.getChildren().add(3, backToToday);
             Ui.tooltip(next, next::getText);
+            widthProperty().addListener((width, before, now) -> placeValues(inputs));
+            values.prefWrapLengthProperty().addListener((length, before, now) -> placeValues(inputs));
             top.getChildren().add(Ui.styled(new VBox(Ui.label(TEXT.get("next"), "next-caption"), next), "next-box"));
         }
         getChildren().addAll(top, inputs, obstacle, waiting);
     }
 
+    /** Own columns follow the reference in its row where they fit, and otherwise stand beneath it. */
+    private void placeValues(HBox inputs) {
+        boolean fit = getWidth() >= values.getPrefWrapLength() + WITHOUT_VALUES;
+        Pane parent = fit ? inputs : this;
+        values.setMinWidth(fit ? USE_PREF_SIZE : 0);
+        if (!parent.equals(values.getParent())) {
+            parent.getChildren().add(fit ? 1 : getChildren().indexOf(inputs) + 1, values);
+        }
+    }
+
     private void show(Counter now) {
+        if (!small) {
+            values.show(now);
+        }
         Counter before = counter;
         boolean other = before == null || !before.name().equals(now.name());
         boolean followsToday =
@@ -194,6 +217,7 @@ public final class IssueCard extends VBox {
         if (issuing.busyProperty().get()) {
             typingAhead = true;
             count.control().setText("1");
+            values.clear();
         } else if (!typingAhead) {
             dismiss();
         }
@@ -239,8 +263,10 @@ public final class IssueCard extends VBox {
             return;
         }
         try {
-            Request request =
-                    reference.read(Request.one()::withReference).withCount(count.number(1, Request.MAX_COUNT));
+            Request request = reference
+                    .read(Request.one()::withReference)
+                    .withCount(count.number(1, Request.MAX_COUNT))
+                    .withValues(values.read());
             // Today is left to the database, which knows best when midnight has passed.
             Request dated = date.date() == null
                     ? request
@@ -263,8 +289,9 @@ public final class IssueCard extends VBox {
         if (sent != null && Objects.equals(sent.reference(), done.reference())) {
             reference.control().clear();
             count.control().setText("1");
+            values.clear();
         }
-        if ((isFocusWithin() && !reference.control().isFocused())
+        if ((isFocusWithin() && !reference.control().isFocused() && !(typingAhead && values.isFocusWithin()))
                 || getScene() == null
                 || getScene().getFocusOwner() == null) {
             focusReference();

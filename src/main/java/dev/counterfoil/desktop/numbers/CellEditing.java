@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.numbers;
 
 import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Role;
@@ -92,14 +93,21 @@ final class CellEditing {
             return;
         }
         String counter = session.counter().name();
-        session.background()
-                .run(
-                        () -> session.book().numbers().note(counter, row.number(), Map.of(column.title(), value)),
-                        entry -> session.refresh(),
-                        failure -> {
-                            table.refresh();
-                            session.error(failure);
-                        });
+        String title = TEXT.get("cell.title", column.title(), row.number());
+        session.write(
+                title,
+                book -> book.numbers().note(counter, row.number(), Map.of(column.title(), value)),
+                entry -> {
+                    session.refresh();
+                    Column.findDate(value)
+                            .filter(date -> column.type() == Column.Type.DATE)
+                            .ifPresent(
+                                    date -> session.notice(TEXT.get("cell.saved", title, Formats.dateInWords(date))));
+                },
+                failure -> {
+                    table.refresh();
+                    session.error(failure);
+                });
     }
 
     void toggle(NumberRow row, Column column) {

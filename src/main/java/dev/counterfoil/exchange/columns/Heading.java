@@ -200,4 +200,12 @@ public final class Heading {
         }
         return has(TYPE, JOURNAL) && unknown <= 1 && !has(NUMBER, SHORT_NUMBER) ? NAMES_IT + (has(TEXT) ? 1 : 0) : 0;
     }
+
+    public boolean suggestsAmounts() {
+        return has(AMOUNT) && !suggestsDates();
+    }
+
+    public boolean suggestsDates() {
+        return has(DATE, WHEN);
+    }
 }

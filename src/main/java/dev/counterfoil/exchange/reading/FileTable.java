@@ -134,6 +134,20 @@ public final class FileTable {
                 .toList();
     }
 
+    /** Returns the columns, also headed empty ones, whose content an import would lose. A status can say more than "void". */
+    public List<FileColumn> furtherColumns() {
+        return columns.stream()
+                .filter(column -> !column.isEmpty()
+                        || (headingRow != null
+                                && !headingRow.cell(column.index()).isBlank()))
+                .filter(column -> Stream.of(ColumnRole.values())
+                        .noneMatch(role -> column(role) == column.index()
+                                && (role != ColumnRole.STATUS
+                                        || column.isEmpty()
+                                        || column.heading().meansCancelled())))
+                .toList();
+    }
+
     /** Tells whether the user named a role's column, or said that there is none. */
     public boolean isNamed(ColumnRole role) {
         return options.columns().containsKey(role);

@@ -48,11 +48,17 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
             boolean recordConflicts) {
         file.requireDatesFor(settings);
         List<Register.Line> lines = Stream.concat(
-                        file.lines().stream(), recordConflicts ? file.laterUses().stream() : Stream.empty())
+                        file.filledLines(), recordConflicts ? file.laterUses().stream() : Stream.empty())
                 .map(line -> unmarked(line, settings))
                 .toList();
         Register register = new Register(
-                file.name(), lines, alsoPatterns, skipOthers, create ? settings : null, Map.of(), recordConflicts);
+                file.name(),
+                lines,
+                alsoPatterns,
+                skipOthers,
+                create ? settings : null,
+                file.keptColumns(),
+                recordConflicts);
         return new ImportPlan(file, settings, register, book.previewImport(settings.name(), register));
     }
 

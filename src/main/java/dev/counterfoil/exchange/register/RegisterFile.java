@@ -6,6 +6,7 @@ import dev.counterfoil.exchange.reading.ReadingNotes;
 import dev.counterfoil.exchange.reading.TableFile;
 import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.table.Row;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.ImportResult;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -23,6 +24,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A register as a file has it, with the rows of each number merged into one line. */
@@ -43,6 +46,7 @@ public final class RegisterFile {
     private final ReadingNotes notes;
     private final Optional<InvalidInputException> questionOnDates;
     private final Map<String, Row.Place> placeByNumber = new HashMap<>();
+    private @Nullable KeptColumns kept;
 
     RegisterFile(
             String name,
@@ -65,8 +69,14 @@ public final class RegisterFile {
      * @param counter the counter that it is for, if that exists
      */
     public static RegisterFile read(Path file, TableOptions options, @Nullable Settings counter, Progress progress) {
+        return read(file, options, counter, heading -> false, progress);
+    }
+
+    /** As above, and keeps the {@linkplain #furtherColumns further columns} that pass a test as own columns. */
+    public static RegisterFile read(
+            Path file, TableOptions options, @Nullable Settings counter, Predicate<String> keep, Progress progress) {
         RegisterFile register =
-                read(file, options, counter, EnumSet.of(ColumnRole.DATE, ColumnRole.REFERENCE), progress);
+                read(file, options, counter, EnumSet.of(ColumnRole.DATE, ColumnRole.REFERENCE), keep, progress);
         if (register.lines.isEmpty()) {
             throw new InvalidInputException(Message.of(
                     "file.no-numbers",
@@ -81,11 +91,16 @@ public final class RegisterFile {
     /** Reads which numbers a file has, and their dates only if asked to, so that no other column can stand in the way. */
     public static RegisterFile readNumbers(
             Path file, TableOptions options, Settings counter, boolean dated, Progress progress) {
-        return read(file, options, counter, dated ? EnumSet.of(ColumnRole.DATE) : Set.of(), progress);
+        return read(file, options, counter, dated ? EnumSet.of(ColumnRole.DATE) : Set.of(), null, progress);
     }
 
     private static RegisterFile read(
-            Path file, TableOptions options, @Nullable Settings counter, Set<ColumnRole> needed, Progress progress) {
+            Path file,
+            TableOptions options,
+            @Nullable Settings counter,
+            Set<ColumnRole> needed,
+            @Nullable Predicate<String> keep,
+            Progress progress) {
         try (TableFile source = TableFile.open(file, options, counter)) {
             RegisterReader reader = new RegisterReader(file, needed, progress);
             List<FileTable> tables = source.tablesOfNumbers();
@@ -100,11 +115,13 @@ public final class RegisterFile {
                 }
             }
             details.forEach(reader::readDetails);
-            return reader.finish(
+            RegisterFile register = reader.finish(
                     source.describe(invoices, details),
                     invoices.stream()
                             .flatMap(table -> table.findQuestionOnDates().stream())
                             .findFirst());
+            register.kept = keep == null ? null : new KeptColumns(invoices, register, options, counter, keep);
+            return register;
         }
     }
 
@@ -116,6 +133,20 @@ public final class RegisterFile {
     /** Returns one line for each number: its first use, by date and then from the top. */
     public List<Register.Line> lines() {
         return lines;
+    }
+
+    /** Returns the headings of the columns that have no role, whether they are kept or not. */
+    public List<String> furtherColumns() {
+        return kept == null ? List.of() : List.copyOf(kept.offered);
+    }
+
+    Map<String, Column.Type> keptColumns() {
+        return kept == null ? Map.of() : kept.types;
+    }
+
+    /** Returns the {@link #lines} with the values of the kept columns. */
+    Stream<Register.Line> filledLines() {
+        return kept == null ? lines.stream() : lines.stream().map(kept::fill);
     }
 
     public List<Reuse> reuses() {
@@ -137,7 +168,13 @@ public final class RegisterFile {
 
     /** Returns how the file was read, and what was left out. */
     public ReadingNotes notes() {
-        return notes;
+        return kept == null
+                ? notes
+                : new ReadingNotes(
+                        Stream.concat(notes.layout().stream(), kept.notes.stream())
+                                .toList(),
+                        notes.leftOut(),
+                        notes.rowsLeftOut());
     }
 
     /** Asks for the date column if the counter restarts, and the file has dates of which none was chosen. */

@@ -108,6 +108,29 @@ class NumbersTabTest extends WindowTest {
     }
 
     @Test
+    void theCardTakesValuesForOneNumberOnly() {
+        openWindow();
+        resize(1366, 768);
+        type("Example Dairy");
+        press(KeyCode.TAB);
+        type("lots");
+        press(KeyCode.ENTER);
+        assertThat(textOf("#value-1-error")).contains("Amount");
+        assertThat(book.findCounter("Invoices").orElseThrow().last()).isEqualTo("INV-2025-0003");
+        fill("#value-1", "1.190 €");
+        press(KeyCode.TAB);
+        press(KeyCode.TAB);
+        press(KeyCode.SPACE);
+        screenshot("numbers-card");
+        press(KeyCode.ENTER);
+        assertThat(values(clipboard())).isEqualTo(Map.of(1, "1190.00", 3, "yes"));
+
+        type("Example Mill");
+        press(KeyCode.ENTER);
+        assertThat(values(clipboard())).isEmpty();
+    }
+
+    @Test
     void headingsSortAndFiltersNarrowTheTotals() throws IOException {
         book.numbers().note("Invoices", "INV-2025-0003", Map.of("Paid", "2025-03-20"));
         book.issue("Invoices", Request.one().withDate(DAY.minusYears(1)).withValue("Amount", "5"));

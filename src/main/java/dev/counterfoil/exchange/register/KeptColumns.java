@@ -1,0 +1,187 @@
+package dev.counterfoil.exchange.register;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.columns.FileColumn;
+import dev.counterfoil.exchange.reading.FileTable;
+import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.table.DateOrder;
+import dev.counterfoil.exchange.table.DateText;
+import dev.counterfoil.model.Column;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Register;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns an old list's further columns into own columns of the counter, and names those that are left out. */
+final class KeptColumns {
+    /** The headings of all further columns. */
+    final Set<String> offered = new LinkedHashSet<>();
+
+    final Map<String, Column.Type> types = new LinkedHashMap<>();
+    final List<Message> notes = new ArrayList<>();
+
+    private final TableOptions options;
+    private final Map<String, ExtraColumn> wanted = new LinkedHashMap<>();
+    private final Map<String, Map<String, String>> values = new HashMap<>();
+    private final Set<DateOrder> ordersSeen = EnumSet.noneOf(DateOrder.class);
+
+    /** Reads the columns whose headings pass {@code keep}, for the numbers of a register that came from these tables. */
+    KeptColumns(
+            List<FileTable> tables,
+            RegisterFile register,
+            TableOptions options,
+            @Nullable Settings counter,
+            Predicate<String> keep) {
+        this.options = options;
+        Set<String> leftOut = new LinkedHashSet<>();
+        for (FileTable table : tables) {
+            Map<Integer, ExtraColumn> here = new LinkedHashMap<>();
+            Set<String> titles = new HashSet<>();
+            for (FileColumn column : table.furtherColumns()) {
+                String title = title(column, titles);
+                offered.add(title);
+                if (keep.test(title)) {
+                    here.put(
+                            column.index(),
+                            wanted.computeIfAbsent(title, unused -> new ExtraColumn(column, table.separator())));
+                } else if (!column.isEmpty()) {
+                    leftOut.add(title);
+                }
+            }
+            if (!here.isEmpty()) {
+                gather(table, register, here);
+            }
+        }
+        if (!leftOut.isEmpty()) {
+            notes.add(Message.of("column.left-out", List.copyOf(leftOut)));
+        }
+        choose(counter == null ? Settings.named("new").build() : counter);
+    }
+
+    /** Returns a heading as a title that a column can have, and that no other of its table has. */
+    private static String title(FileColumn column, Set<String> taken) {
+        String plain = column.label().replaceAll("[\\s\\p{Cc}=]+", " ").strip();
+        String brief = plain.isEmpty()
+                ? FileColumn.letter(column.index())
+                : plain.substring(0, plain.offsetByCodePoints(0, Math.min(50, plain.codePointCount(0, plain.length()))))
+                        .strip();
+        String title = brief;
+        for (int copy = 2; Column.isBuiltIn(title) || !taken.add(Texts.fold(title)); copy++) {
+            title = brief + " " + copy;
+        }
+        return title;
+    }
+
+    private void gather(FileTable table, RegisterFile register, Map<Integer, ExtraColumn> columns) {
+        Set<String> reused = register.laterUses().stream()
+                .map(line -> Texts.fold(line.number()))
+                .collect(Collectors.toSet());
+        List<Integer> dated = Stream.concat(
+                        Stream.of(table.column(ColumnRole.DATE)),
+                        columns.keySet().stream()
+                                .filter(index -> table.furtherColumns().stream()
+                                        .anyMatch(column -> column.index() == index && column.holdsDates())))
+                .toList();
+        table.read(
+                row -> {
+                    String number = table.hasNumber(row) ? table.number(row) : "";
+                    if (register.findPlace(number)
+                            .filter(first -> first.equals(row.place()) || !reused.contains(Texts.fold(number)))
+                            .isPresent()) {
+                        columns.forEach((index, column) -> {
+                            table.requireLegible(row, row.cell(index).text());
+                            column.add(number, row.cell(index), row.place());
+                        });
+                        dated.forEach(index -> DateText.find(row.cell(index).text())
+                                .filter(date -> date.dayFirst() == null || date.monthFirst() == null)
+                                .ifPresent(date -> ordersSeen.add(
+                                        date.dayFirst() == null ? DateOrder.MONTH_FIRST : DateOrder.DAY_FIRST)));
+                    }
+                },
+                (why, place) -> {});
+    }
+
+    /** Where there is no room for all, amounts and dates go before texts, and those before empty columns. */
+    private void choose(Settings counter) {
+        wanted.forEach((title, column) -> column.findDisagreement()
+                .ifPresent(number -> notes.add(Message.of("column.rows-differ", title, number))));
+        wanted.values().removeIf(column -> column.findDisagreement().isPresent());
+        List<String> noRoom = wanted.keySet().stream()
+                .filter(title -> counter.findColumn(title).isEmpty())
+                .sorted(Comparator.comparing((String title) ->
+                                requireNonNull(wanted.get(title)).isEmpty())
+                        .thenComparing(
+                                title -> requireNonNull(wanted.get(title)).likelyType() == Column.Type.TEXT))
+                .skip(Column.MOST - counter.columns().size())
+                .toList();
+        wanted.keySet().removeAll(noRoom);
+        wanted.forEach((title, column) -> {
+            Column.Type type = type(title, column, counter);
+            types.put(title, type);
+            values.put(title, column.values(type, this::dateOrder));
+        });
+        if (!types.isEmpty()) {
+            notes.add(Message.of(
+                    "column.kept",
+                    types.entrySet().stream()
+                            .map(kept -> Message.of("column.with-type", kept.getKey(), word(kept.getValue())))
+                            .toList()));
+        }
+        if (!noRoom.isEmpty()) {
+            notes.add(Message.of("column.no-room", Column.MOST, noRoom));
+        }
+    }
+
+    /** A type is for good, so one stray cell stops the import instead of making a column of amounts into text. */
+    private static Column.Type type(String title, ExtraColumn column, Settings counter) {
+        Column.Type type = counter.findColumn(title).map(Column::type).orElseGet(column::likelyType);
+        column.findMisfit(type).ifPresent(cell -> {
+            throw new InvalidInputException(Message.of("column.misfit", title, word(type), cell));
+        });
+        return type;
+    }
+
+    private DateOrder dateOrder(Message example) {
+        if (options.dateOrder() == null && ordersSeen.size() != 1) {
+            throw options.ask(TableOptions.Question.DATE_ORDER, Message.of("file.date-order-unknown", example));
+        }
+        return options.dateOrder() != null
+                ? options.dateOrder()
+                : ordersSeen.iterator().next();
+    }
+
+    private static Message word(Column.Type type) {
+        return switch (type) {
+            case TEXT -> Message.of("column.type.text");
+            case AMOUNT -> Message.of("column.type.amount");
+            case DATE -> Message.of("column.type.date");
+            case TICK -> Message.of("column.type.tick");
+        };
+    }
+
+    Register.Line fill(Register.Line line) {
+        if (values.isEmpty()) {
+            return line;
+        }
+        Map<String, String> own = new HashMap<>();
+        values.forEach((title, byNumber) -> own.put(title, byNumber.getOrDefault(Texts.fold(line.number()), "")));
+        return new Register.Line(line.number(), line.date(), line.reference(), line.voided(), own);
+    }
+}
