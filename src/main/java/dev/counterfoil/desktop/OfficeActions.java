@@ -5,11 +5,13 @@ import dev.counterfoil.desktop.common.Action.Menu;
 import dev.counterfoil.desktop.common.Action.Needs;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.document.NumberDocuments;
 import dev.counterfoil.desktop.document.TemplateForm;
 import dev.counterfoil.desktop.files.ImportForm;
 import dev.counterfoil.desktop.files.ReconcileForm;
 import dev.counterfoil.desktop.files.ReportForms;
 import dev.counterfoil.desktop.files.SheetForm;
+import dev.counterfoil.desktop.numbers.NumberForms;
 import dev.counterfoil.desktop.periods.AccountForms;
 import dev.counterfoil.desktop.periods.CloseForm;
 import dev.counterfoil.model.Role;
@@ -32,9 +34,20 @@ final class OfficeActions {
                         .icon(Feather.UPLOAD)
                         .startsGroup(),
                 onCounter("template", Menu.COUNTER, Role.CLERK, TemplateForm::show)
+                        .shortcut("Shortcut+Shift+T")
                         .icon(Feather.FILE),
                 onCounter("close", Menu.COUNTER, Role.ADMIN, session -> CloseForm.show(session, true)),
                 onCounter("reopen", Menu.COUNTER, Role.ADMIN, session -> CloseForm.show(session, false)),
+                Action.of(
+                                "open-file",
+                                Menu.NUMBER,
+                                TEXT,
+                                session -> NumberDocuments.open(
+                                        session, NumberForms.findNumber(session).orElseThrow()))
+                        .needs(Needs.NUMBER)
+                        .when(session -> NumberForms.findNumber(session).isPresent())
+                        .shortcut("Shortcut+Shift+O")
+                        .icon(Feather.FILE),
                 onCounter("number-sheet", Menu.NUMBER, Role.CLERK, SheetForm::choose)
                         .startsGroup(),
                 onCounter("record", Menu.NUMBER, Role.CLERK, session -> AccountForms.record(session, ""))

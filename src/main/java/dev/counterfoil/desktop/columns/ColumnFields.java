@@ -20,11 +20,13 @@ import javafx.scene.layout.FlowPane;
 public final class ColumnFields extends FlowPane {
     private final Map<Column, Field<?>> fields = new LinkedHashMap<>();
     private final Runnable onChange;
+    private final Runnable onEnter;
     private String counter = "";
     private boolean clearing;
 
-    public ColumnFields(Runnable onChange) {
+    public ColumnFields(Runnable onChange, Runnable onEnter) {
         super(10, 4);
+        this.onEnter = onEnter;
         this.onChange = () -> {
             if (!clearing) {
                 onChange.run();
@@ -60,8 +62,8 @@ public final class ColumnFields extends FlowPane {
             // Enter issues from every field; a check box would take it for a click.
             box.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
                 if (key.getCode() == KeyCode.ENTER) {
-                    fireEvent(key.copyFor(this, this));
                     key.consume();
+                    onEnter.run();
                 }
             });
             control = Ui.styled(box, "tick-input");
@@ -100,6 +102,12 @@ public final class ColumnFields extends FlowPane {
         });
         values.values().removeIf(String::isEmpty);
         return values;
+    }
+
+    /** Gives the first field the focus, and tells whether there is one. */
+    public boolean takeFocus() {
+        fields.values().stream().findFirst().ifPresent(field -> field.control().requestFocus());
+        return !fields.isEmpty();
     }
 
     public void clear() {

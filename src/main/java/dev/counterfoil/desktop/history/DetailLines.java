@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.NumberGivenTwice;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,8 +25,14 @@ final class DetailLines {
     private static final Pattern COLUMN = Pattern.compile("column\\.(\\d)(?:\\.(.+))?");
 
     /** What only the ledger needs, or what the other lines say again. */
-    private static final Set<String> LEFT_OUT = Stream.of(
-                    Detail.ACCEPTS, Detail.BEFORE_VALUE, Detail.WAS, Detail.VALUE, Detail.VALUE_BEFORE)
+    static final Set<String> LEFT_OUT = Stream.of(
+                    Detail.REQUEST,
+                    Detail.TWICE,
+                    Detail.ACCEPTS,
+                    Detail.BEFORE_VALUE,
+                    Detail.WAS,
+                    Detail.VALUE,
+                    Detail.VALUE_BEFORE)
             .map(Detail::word)
             .collect(Collectors.toUnmodifiableSet());
 
@@ -43,6 +50,11 @@ final class DetailLines {
                 }
             });
         }
+        NumberGivenTwice.in(entry)
+                .forEach(twice -> lines.merge(
+                        TEXT.get("line.twice"),
+                        ScreenTexts.say(twice.description()),
+                        (one, other) -> one + " " + other));
         was.forEach((name, before) ->
                 lines.put(label(name), change(shown(name, before), shown(name, details.getOrDefault(name, "")))));
         return lines;

@@ -37,7 +37,7 @@ public final class IssueCard extends VBox {
     private static final ScreenTexts TEXT = IssueController.TEXT;
 
     /** What the reference, the date, the count and the button need of a row. */
-    private static final double WITHOUT_VALUES = 630;
+    private static final double WITHOUT_VALUES = 590;
 
     private final BookSession session;
     private final IssueController issuing;
@@ -47,7 +47,7 @@ public final class IssueCard extends VBox {
     private final Field<TextField> reference = new Field<>("reference", TEXT.get("reference"), new TextField());
     private final Field<DateField> date = new Field<>("date", TEXT.get("date"), new DateField());
     private final Field<TextField> count = new Field<>("count", TEXT.get("count"), new TextField("1"));
-    private final ColumnFields values = new ColumnFields(this::dismiss);
+    private final ColumnFields values = new ColumnFields(this::dismiss, this::issue);
     private final boolean small;
     private final Button issue = Ui.styled(Ui.button("issue", TEXT.counted("issue", 1), this::issue), Styles.ACCENT);
     private final Label next = Ui.named("next-number", Ui.label("", "next-number"));
@@ -123,6 +123,12 @@ public final class IssueCard extends VBox {
             inputs.getChildren().addAll(1, List.of(date, count));
             date.getChildren().add(3, backToToday);
             Ui.tooltip(next, next::getText);
+            // Wherever the own columns stand, they are what is typed next.
+            reference.control().addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+                if (key.getCode() == KeyCode.TAB && !key.isShiftDown() && values.takeFocus()) {
+                    key.consume();
+                }
+            });
             widthProperty().addListener((width, before, now) -> placeValues(inputs));
             values.prefWrapLengthProperty().addListener((length, before, now) -> placeValues(inputs));
             top.getChildren().add(Ui.styled(new VBox(Ui.label(TEXT.get("next"), "next-caption"), next), "next-box"));

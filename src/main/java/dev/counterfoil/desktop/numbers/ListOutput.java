@@ -40,7 +40,7 @@ public final class ListOutput {
                             return write(session, counter, query, file, progress);
                         },
                         file -> {
-                            // LAUNCH
+                            session.choosers().launch(file);
                             session.notice(TEXT.get("print.done"));
                         });
     }

@@ -17,6 +17,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -24,13 +27,16 @@ import javafx.scene.layout.HBox;
 
 /** What has happened to the selected number, in plain words, with what can be done to it. */
 final class StoryBar extends HBox {
-    static final List<String> ACTIONS = List.of("copy", "correct", "void", "reinstate");
+    private record Read(List<Entry> entries, boolean hasTemplate) {}
+
+    static final List<String> ACTIONS = List.of("open-file", "copy", "correct", "void", "reinstate");
 
     private static final ScreenTexts TEXT = NumbersTab.TEXT;
 
     private final BookSession session;
     private final Label story = Ui.named("story", Ui.wrapped(""));
     private final Background.Latest reads;
+    private final BooleanProperty hasTemplate = new SimpleBooleanProperty();
 
     StoryBar(BookSession session) {
         this.session = session;
@@ -44,12 +50,9 @@ final class StoryBar extends HBox {
         getChildren().add(scroll);
         for (String id : ACTIONS) {
             Button button = Ui.styled(session.button(id), Styles.SMALL);
-            getChildren()
-                    .add(Ui.showWhen(
-                            button,
-                            session.when(() -> session.action(id).isPossible(session)
-                                    && !(id.equals("void")
-                                            && NumberForms.selectedIs(session, Allocation.Status.VOID)))));
+            BooleanBinding useful = session.when(() -> session.action(id).isPossible(session)
+                    && !(id.equals("void") && NumberForms.selectedIs(session, Allocation.Status.VOID)));
+            getChildren().add(Ui.showWhen(button, id.equals("open-file") ? useful.and(hasTemplate) : useful));
         }
         Ui.whileShown(this, this::read, session.selectedNumbers());
     }
@@ -62,9 +65,16 @@ final class StoryBar extends HBox {
         session.findCounter()
                 .filter(counter -> rows.size() == 1)
                 .ifPresent(counter -> reads.run(
-                        () -> session.book().numbers().story(counter.name(), rows.get(0)),
-                        entries ->
-                                story.setText(tell(entries, counter.settings().columns())),
+                        () -> new Read(
+                                session.book().numbers().story(counter.name(), rows.get(0)),
+                                session.workstation()
+                                        .documents()
+                                        .find(session.book(), counter.name())
+                                        .isPresent()),
+                        read -> {
+                            story.setText(tell(read.entries, counter.settings().columns()));
+                            hasTemplate.set(read.hasTemplate);
+                        },
                         failure -> story.setText(session.window().explainCause(failure))));
     }
 

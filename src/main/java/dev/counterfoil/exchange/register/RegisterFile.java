@@ -171,9 +171,9 @@ public final class RegisterFile {
         return kept == null
                 ? notes
                 : new ReadingNotes(
-                        Stream.concat(notes.layout().stream(), kept.notes.stream())
+                        notes.layout(),
+                        Stream.concat(notes.leftOut().stream(), kept.notes.stream())
                                 .toList(),
-                        notes.leftOut(),
                         notes.rowsLeftOut());
     }
 

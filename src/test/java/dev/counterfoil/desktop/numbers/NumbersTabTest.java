@@ -110,7 +110,6 @@ class NumbersTabTest extends WindowTest {
     @Test
     void theCardTakesValuesForOneNumberOnly() {
         openWindow();
-        resize(1366, 768);
         type("Example Dairy");
         press(KeyCode.TAB);
         type("lots");
