@@ -3,11 +3,9 @@ package dev.counterfoil.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.RavenServer;
 import dev.counterfoil.testing.TestDatabase;
@@ -168,25 +166,25 @@ class ConnectTest extends WindowTest {
             click("#issue");
             assertThat(textOf("#issue-message")).contains("No number was taken for");
             screenshot("connection-lost");
+            fx(() -> {
+                session().run("next-tab");
+            });
+            find("#history");
+            settle();
+            assertThat(textOf("#tabs")).contains("Nothing answers");
+            fx(() -> session().background().run(session().book()::counters, read -> {}));
+            untilText("#form-error", "Nothing answers");
             server.start();
+            untilText("#form-error", "now it does again");
+            click("#cancel");
             until(() -> !shows("#connection-problem"));
             untilText("#issue-message", "answers again");
+            settle();
+            assertThat(textOf(".app-root")).doesNotContain("Nothing answers");
             click("#issue");
             assertThat(textOf("#issued-number")).isEqualTo("2");
             assertThat(textOf("#issued-caption")).contains("Typed while it was down");
         }
-    }
-
-    @Test
-    void whatSaysThatNothingAnswersIsTakenBackOnceItDoes() {
-        book.create(Settings.named("Invoices").build());
-        openWindow();
-        fx(() -> {
-            Form form = session().form("Any form");
-            form.error(new UnavailableException(UnavailableException.Reason.UNREACHABLE, "the server"));
-            form.show();
-        });
-        untilText("#form-error", "now it does again");
     }
 
     @Test

@@ -12,6 +12,7 @@ class UpgradeWindowTest extends WindowTest {
     void aBookOfRelease1IssuesAsItIsUntilANewFeatureUpgradesIt() {
         TestDatabase database = OldBook.SQLITE.copyInto(home);
         openWindow(database.url());
+        type("Example Bakery");
         click("#issue");
         untilText("#issued-number", "INV-");
         assertThat(shows("#upgraded")).isFalse();

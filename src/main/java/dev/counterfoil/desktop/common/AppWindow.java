@@ -8,6 +8,8 @@ import dev.counterfoil.workstation.Workstation;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -48,6 +50,7 @@ public final class AppWindow {
     private final SheetStack sheets = new SheetStack(layers, screen);
     private final Label notice = Ui.message("notice", "toast");
     private final PauseTransition noticeTime = new PauseTransition();
+    private final ReadOnlyLongWrapper reconnections = new ReadOnlyLongWrapper();
     private boolean enterHeld;
     private boolean reporting;
 
@@ -172,6 +175,15 @@ public final class AppWindow {
     /** Sets what happens when the last sheet has closed, until another screen is shown. */
     public void afterSheets(Runnable action) {
         sheets.afterLast(action);
+    }
+
+    /** Changes when the open book answers again after it did not. What failed meanwhile can then be read anew. */
+    public ReadOnlyLongProperty reconnectionsProperty() {
+        return reconnections.getReadOnlyProperty();
+    }
+
+    void reconnected() {
+        reconnections.set(reconnections.get() + 1);
     }
 
     SheetStack sheets() {

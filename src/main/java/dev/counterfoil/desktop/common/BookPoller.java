@@ -68,6 +68,7 @@ final class BookPoller {
 
     private void read(DatabaseSnapshot now) {
         ticksWaited = 0;
+        boolean wasLost = problem.get() != null;
         problem.set(null);
         if (!now.database().equals(database.get())) {
             database.set(now.database());
@@ -76,6 +77,9 @@ final class BookPoller {
             counters.setAll(now.counters());
         }
         onRead.run();
+        if (wasLost) {
+            window.reconnected();
+        }
     }
 
     private void failed(Throwable failure) {

@@ -197,15 +197,23 @@ public final class BookSession {
         poller.refresh();
     }
 
-    /** Calls back with the selected counter, and again whenever it changes, but only while the node is on screen. */
+    /**
+     * Calls back with the selected counter, and again whenever it changes or a lost connection comes back, but only
+     * while the node is on screen.
+     */
     public void follow(Node node, Consumer<Counter> reload) {
-        AtomicReference<@Nullable Counter> seen = new AtomicReference<>();
+        AtomicReference<List<?>> seen = new AtomicReference<>(List.of());
+        ReadOnlyLongProperty reconnections = window.reconnectionsProperty();
         Ui.whileShown(
                 node,
                 () -> findCounter()
-                        .filter(now -> !now.equals(seen.getAndSet(now)))
+                        .filter(now -> {
+                            List<?> state = List.of(now, reconnections.get());
+                            return !state.equals(seen.getAndSet(state));
+                        })
                         .ifPresent(reload),
-                counter);
+                counter,
+                reconnections);
     }
 
     /** Returns a condition that is asked anew whenever the database, the counter or the selected row changes. */

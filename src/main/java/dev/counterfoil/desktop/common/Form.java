@@ -62,7 +62,7 @@ public final class Form {
     private Background.@Nullable Running<?> running;
     private Consumer<Throwable> onFailure = failure -> {};
     private boolean dangerous;
-    private final ChangeListener<Number> onAnswer = (answers, before, now) -> reconnected();
+    private final ChangeListener<Number> onReconnected = (count, before, now) -> reconnected();
 
     /** Makes a form that writes to no book; {@link BookSession#form} makes one that can. */
     public Form(AppWindow window, String title) {
@@ -71,13 +71,13 @@ public final class Form {
 
     Form(BookSession session, String title) {
         this(session.window(), session, title);
-        session.answersProperty().addListener(new WeakChangeListener<>(onAnswer));
     }
 
     private Form(AppWindow window, @Nullable BookSession session, String title) {
         this.window = window;
         this.session = session;
         this.title = title;
+        window.reconnectionsProperty().addListener(new WeakChangeListener<>(onReconnected));
         submit.setGraphic(submitKey);
         submit.setContentDisplay(ContentDisplay.RIGHT);
 

@@ -70,6 +70,11 @@ public final class FoundSection extends VBox {
         });
         session.counterSearch().addListener((property, old, text) -> filter());
         session.counters().addListener((InvalidationListener) changed -> countersChanged());
+        session.problemProperty().addListener((problem, before, now) -> {
+            if (now == null && !failure.getText().isEmpty()) {
+                reload();
+            }
+        });
         getChildren()
                 .addAll(
                         Ui.row(
