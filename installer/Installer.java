@@ -103,6 +103,8 @@ public final class Installer {
         }
         List<String> msi = new ArrayList<>(launchers);
         msi.addAll(List.of(
+                "--file-associations",
+                "installer/windows/invitation.properties",
                 "--win-menu",
                 "--win-menu-group",
                 "Counterfoil",

@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop;
 
+import dev.counterfoil.desktop.sharing.SharingActions;
 import dev.counterfoil.desktop.backup.Backups;
 import dev.counterfoil.desktop.backup.MoveForm;
 import dev.counterfoil.desktop.backup.RestoreForm;
@@ -43,8 +44,7 @@ final class Actions {
 
     static List<Action> all(BookScreen screen) {
         return Stream.of(
-                        database(screen),
-                        counter(screen),
+                        connections(), SharingActions.of(screen.session()), database(screen), counter(screen),
                         number(screen),
                         reports(screen),
                         OfficeActions.all(),
@@ -53,11 +53,13 @@ final class Actions {
                 .toList();
     }
 
-    private static List<Action> database(BookScreen screen) {
+    private static List<Action> connections() {
         return List.of(
                 Action.of("connections", Menu.DATABASE, TEXT, session -> ConnectionList.show(session.window()))
                         .shortcut("Shortcut+O"),
-                Action.of("connect", Menu.DATABASE, TEXT, session -> ConnectForm.show(session.window(), null)),
+                Action.of("connect", Menu.DATABASE, TEXT, session -> ConnectForm.show(session.window(), null))); }
+
+private static List<Action> database(BookScreen screen) { return List.of(
                 Action.of("set-up", Menu.DATABASE, TEXT, SetUpForm::show)
                         .role(Role.ADMIN)
                         .when(session -> session.database().status() == Database.Status.NOT_SET_UP)

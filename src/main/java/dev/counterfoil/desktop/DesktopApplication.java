@@ -13,8 +13,7 @@ public final class DesktopApplication extends Application {
 
     private @Nullable Navigator navigator;
 
-    static void begin(Workstation workstation) {
-        start = Startup.begin(workstation);
+    static void begin(Startup with) { start = with;
         launch(DesktopApplication.class);
     }
 

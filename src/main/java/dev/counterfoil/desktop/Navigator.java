@@ -1,5 +1,7 @@
 package dev.counterfoil.desktop;
 
+import dev.counterfoil.desktop.connect.ConnectionList;
+import dev.counterfoil.desktop.sharing.JoinForm;
 import dev.counterfoil.desktop.backup.Backups;
 import dev.counterfoil.desktop.backup.RestoreForm;
 import dev.counterfoil.desktop.common.AppWindow;
@@ -43,7 +45,8 @@ final class Navigator implements AppWindow.Books {
         // Later, since the failure may have come in the middle of a layout.
         Thread.currentThread()
                 .setUncaughtExceptionHandler((thread, failure) -> Platform.runLater(() -> window.error(failure)));
-        stage.setTitle(TEXT.get("product"));
+        JoinForm.acceptDrops(window);
+stage.setTitle(TEXT.get("product"));
         stage.getIcons().add(new Image(AppWindow.resource("icon.png")));
     }
 
@@ -57,14 +60,14 @@ final class Navigator implements AppWindow.Books {
 
     void show() {
         if (start.connection().isEmpty()) {
-            window.show(Welcome.screen(window, () -> RestoreForm.show(window)));
+            window.show(Welcome.screen(window, () -> RestoreForm.show(window))); if (start.invitation().isEmpty()) { start.problem().ifPresentOrElse(window::error, () -> ConnectionList.showIfAnySaved(window)); }
         } else if (start.opening().isEmpty()) {
             switchTo(start.connection().get(), null);
         } else {
             window.show(OpeningScreens.waiting(window, start.connection().get()));
             open(start.connection().get(), null, start.opening().get()::get);
         }
-        window.stage().show();
+        window.stage().show(); start.invitation().ifPresent(file -> JoinForm.show(window, file));
     }
 
     /** Stops all that runs by itself, and remembers where the window was. */
@@ -96,7 +99,7 @@ final class Navigator implements AppWindow.Books {
     public void switchTo(SavedConnection connection, @Nullable String password) {
         closeBook(() -> {});
         window.stage().setTitle(TEXT.get("product"));
-        if (password == null && OpenBook.needsPassword(connection)) {
+        if (password == null && OpenBook.needsPassword(window.workstation(), connection)) {
             window.show(OpeningScreens.password(window, connection, ""));
         } else {
             window.show(OpeningScreens.waiting(window, connection));

@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop;
 
+import dev.counterfoil.sharing.host.Host;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.DatabaseSnapshot;
 import dev.counterfoil.desktop.connect.PracticeData;
@@ -12,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A book that has answered. */
 record OpenBook(Counterfoil book, DatabaseSnapshot first) {
-    static boolean needsPassword(SavedConnection connection) {
-        return connection.login() != null && !connection.passwordSaved();
+    static boolean needsPassword(Workstation workstation, SavedConnection connection) { return connection.login() != null && !connection.passwordSaved() && !workstation.isOwn(connection);
     }
 
     static OpenBook open(Workstation workstation, SavedConnection connection, @Nullable String password) {
-        Counterfoil book = workstation.open(connection, Options.defaults().withPassword(password));
+        if (workstation.hosted().isReachedBy(connection)) { new Host(workstation, System.getenv()).wake(); }
+Counterfoil book = workstation.open(connection, Options.defaults().withPassword(password));
         try {
             DatabaseSnapshot first = DatabaseSnapshot.of(book);
             if (first.counters().isEmpty() && connection.equals(workstation.practice())) {

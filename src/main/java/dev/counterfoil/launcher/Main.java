@@ -10,15 +10,13 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(
-                args.length == 0
-                        ? openWindow()
-                        : Cli.ofThisProcess().run(Platform.isWindows() ? WindowsArguments.whole(args) : args));
-    }
+String[] arguments = Platform.isWindows() && args.length > 0 ? WindowsArguments.whole(args) : args;
+// Asked in this order, so that a command does not load the window's classes.
+System.exit(arguments.length <= 1 && Desktop.takes(arguments) ? openWindow(arguments) : Cli.ofThisProcess().run(arguments)); }
 
-    private static int openWindow() {
+    private static int openWindow(String[] arguments) {
         try {
-            Desktop.launch();
+            Desktop.launch(arguments);
             return 0;
         } catch (UnsupportedOperationException e) {
             // This is how JavaFX says that there is no display or no GTK.

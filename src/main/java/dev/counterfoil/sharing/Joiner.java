@@ -91,8 +91,8 @@ public final class Joiner {
         return save(invitation.server(), login, password);
     }
 
-    /** Returns what is risky about this computer now that it has joined. */
-    public List<Message> warnings() {
+    /** Returns what is risky about a computer's joining. */
+    public static List<Message> warnings(Workstation workstation) {
         return workstation.hasLocalBook() ? List.of(Message.of("invitation.own-book")) : List.of();
     }
 

@@ -94,7 +94,7 @@ public record ServerUrl(String scheme, List<String> hosts, String database, Map<
     }
 
     /** Tells whether every host is a name by which a computer means itself. */
-    boolean isLoopback() {
+    public boolean isLoopback() {
         return hosts.stream().allMatch(host -> host.matches("(?i)(localhost|127[.\\d]+|\\[::1])(:\\d+)?"));
     }
 

@@ -1,5 +1,7 @@
 package dev.counterfoil.workstation;
 
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +24,9 @@ public record SavedConnection(
         @Nullable Path driverJar,
         @Nullable Path clientCertificate,
         boolean passwordSaved) {
-    public static SavedConnection of(String name, String url) {
+    private static final Pattern SHARER = Pattern.compile("[?&]sharedBy=([^&]+)");
+
+public static SavedConnection of(String name, String url) {
         return new SavedConnection(name, null, url, null, null, null, false);
     }
 
@@ -36,7 +40,10 @@ public record SavedConnection(
         return "organisation." + name;
     }
 
-    /** Names the password in the keyring. It holds the URL, so that an edited connection sends it to no other server. */
+    /** Returns the name of the computer that shares the book, if Counterfoil runs its server. */
+public Optional<String> findSharer() { return SHARER.matcher(url).results().map(found -> found.group(1)).findFirst(); }
+
+/** Names the password in the keyring. It holds the URL, so that an edited connection sends it to no other server. */
     String account() {
         return name + " (" + (login == null ? "" : login + " at ") + url + ")";
     }

@@ -150,7 +150,7 @@ public final class Workstation {
             return local();
         }
         SavedConnection first = saved.get(0);
-        boolean shared = first.url().contains("&sharedBy=");
+        boolean shared = first.findSharer().isPresent();
         if (saved.size() == 1 && shared && (!hasLocalBook() || hosted().holdsEmbeddedBook())) {
             return first;
         }

@@ -65,7 +65,7 @@ public final class JoinCommand extends BookCommand {
                 out.text("  " + counter.name() + "  " + Objects.toString(counter.last(), ""));
             }
         }
-        joiner.warnings().forEach(out::warn);
+        Joiner.warnings(invocation.workstation()).forEach(out::warn);
         return Exit.DONE;
     }
 

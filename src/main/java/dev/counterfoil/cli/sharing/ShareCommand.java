@@ -138,7 +138,7 @@ public final class ShareCommand {
                 paramLabel = "FILE",
                 arity = "0..1",
                 description =
-                        "Where the server can no longer run: go on from this backup, or from the latest daily one.")
+                        "Where the server can no longer run: go on from this backup, or from the latest automatic one.")
         @Nullable
         String backup;
 

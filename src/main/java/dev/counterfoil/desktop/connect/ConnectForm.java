@@ -1,5 +1,8 @@
 package dev.counterfoil.desktop.connect;
 
+import dev.counterfoil.desktop.sharing.SqlToHandOver;
+import dev.counterfoil.sharing.NewDatabase;
+import javafx.scene.control.Button;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
@@ -38,6 +41,8 @@ public final class ConnectForm {
     private final Field<TextField> login;
     private final Field<PasswordField> password;
     private final CheckBox keep;
+private final Button create;
+private @Nullable SavedConnection tried;
     private final Background.Latest tests;
 
     private ConnectForm(AppWindow window, String title, @Nullable SavedConnection edited) {
@@ -65,7 +70,7 @@ public final class ConnectForm {
         if (edited != null) {
             show(edited);
         }
-        form.button("test", TEXT.get("test"), this::test);
+        form.button("test", TEXT.get("test"), this::test); create = form.button("create-database", TEXT.get("create-database"), this::createDatabase); Ui.show(create, false); form.onFailure(this::offerToCreate);
     }
 
     /** Asks for a new connection, or edits a saved one, and opens it. */
@@ -132,8 +137,12 @@ public final class ConnectForm {
                                 + (database.status() == Database.Status.LIVE
                                         ? TEXT.word("tested", database.role())
                                         : TEXT.word("tested", database.status()))),
-                form::error);
-    }
+                failure -> { form.error(failure); offerToCreate(failure); }); }
+
+private void offerToCreate(Throwable failure) { Ui.show(create, tried != null && NewDatabase.mayBeMissing(tried, failure)); }
+
+private void createDatabase() { SavedConnection typed = read(name.required()); String secret = readPassword(typed);
+tests.run(() -> NewDatabase.createIfMissing(window.workstation(), typed, secret), sql -> sql.ifPresentOrElse(script -> SqlToHandOver.showForDatabase(window, script), form.submitButton()::fire), form::error); }
 
     private Database describe(SavedConnection connection, @Nullable String secret) {
         try (Counterfoil book =
@@ -142,16 +151,14 @@ public final class ConnectForm {
         }
     }
 
-    private SavedConnection read(String title) {
-        return new SavedConnection(
+    private SavedConnection read(String title) { tried = new SavedConnection(
                 title,
                 ConnectionLabels.COLOURS.get(colour.control().getValue()),
                 address.readUrl(),
                 login.isVisible() && !login.text().isEmpty() ? login.text() : null,
                 address.readDriver(),
                 address.readCertificate(),
-                edited != null && edited.passwordSaved() && keep.isSelected());
-    }
+                edited != null && edited.passwordSaved() && keep.isSelected()); return tried; }
 
     /** Returns null where the keyring is to give it, or where there is none to give. */
     private @Nullable String readPassword(SavedConnection connection) {

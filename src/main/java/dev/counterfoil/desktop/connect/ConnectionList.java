@@ -35,7 +35,10 @@ public final class ConnectionList {
                         all -> show(window, all));
     }
 
-    private static void show(AppWindow window, List<SavedConnection> all) {
+    /** A computer that knows of a book is led to it, rather than to a new one. */
+public static void showIfAnySaved(AppWindow window) { window.background().run(() -> window.workstation().connections().list(), saved -> { if (!saved.isEmpty()) { show(window); } }); }
+
+private static void show(AppWindow window, List<SavedConnection> all) {
         Form form = new Form(window, TEXT.get("list.title")).wide();
         ListView<SavedConnection> list = new ListView<>(FXCollections.observableArrayList(all));
         list.getStyleClass().add("side-list");
@@ -111,7 +114,7 @@ public final class ConnectionList {
         private static Node lines(SavedConnection connection) {
             String where = ConnectionLabels.isBuiltIn(connection)
                     ? TEXT.get("book." + connection.name() + ".text")
-                    : connection.location();
+                    : ConnectionLabels.where(connection);
             VBox lines = new VBox(
                     Ui.label(ConnectionLabels.title(connection), "counter-cell-name"),
                     Ui.label(where, "counter-cell-note"));

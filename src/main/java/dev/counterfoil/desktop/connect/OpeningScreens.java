@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.connect;
 
+import dev.counterfoil.desktop.sharing.SharingSheet;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Field;
@@ -26,7 +27,7 @@ public final class OpeningScreens {
                 "opening",
                 ConnectionLabels.isBuiltIn(connection)
                         ? new StackPane(Ui.label(title, "muted"))
-                        : Ui.empty(Feather.DATABASE, title, connection.location(), other(window)));
+                        : Ui.empty(Feather.DATABASE, title, ConnectionLabels.where(connection), other(window)));
     }
 
     /** Asks for the password; {@code problem} is why the one before was not accepted, or empty. */
@@ -47,14 +48,15 @@ public final class OpeningScreens {
             password.invalid(problem);
         }
         VBox screen =
-                Ui.empty(Feather.LOCK, ConnectionLabels.title(connection), connection.location(), open, other(window));
+                Ui.empty(Feather.LOCK, ConnectionLabels.title(connection), ConnectionLabels.where(connection), open, other(window));
         screen.getChildren().add(3, password);
         return focusing(screen, password.control());
     }
 
     public static Node failed(
             AppWindow window, SavedConnection connection, String why, boolean retrying, Runnable retry) {
-        return failed(connection, why + (retrying ? "\n\n" + TEXT.get("failed.retrying") : ""), retry, other(window));
+        String text = why + (retrying ? "\n\n" + TEXT.get("failed.retrying") : "");
+return window.workstation().hosted().isReachedBy(connection) ? failed(connection, text, retry, Ui.button("sharing", TEXT.get("sharing"), () -> SharingSheet.show(window)), other(window)) : failed(connection, text, retry, other(window));
     }
 
     /** As {@link #failed}, for a book on this computer that a backup can take the place of. */

@@ -1,5 +1,9 @@
 package dev.counterfoil.desktop.connect;
 
+import dev.counterfoil.desktop.sharing.JoinForm;
+import dev.counterfoil.desktop.sharing.ShareForm;
+import dev.counterfoil.workstation.Workstation;
+import java.util.stream.Stream;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.ScreenTexts;
@@ -24,49 +28,24 @@ public final class Welcome {
         ImageView logo = new ImageView(new Image(AppWindow.resource("icon.png"), 128, 128, true, true));
         logo.setFitWidth(64);
         logo.setFitHeight(64);
-        HBox answers = new HBox(
-                16,
-                answer(
-                        "start-local",
-                        Feather.MONITOR,
-                        () -> window.switchTo(window.workstation().local(), null)),
-                answer("start-server", Feather.USERS, () -> ConnectForm.show(window, null)));
-        answers.setAlignment(Pos.CENTER);
-        Button practice = Ui.styled(
-                Ui.button(
-                        "start-practice",
-                        TEXT.get("start-practice"),
-                        () -> window.switchTo(window.workstation().practice(), null)),
-                Styles.FLAT,
-                Styles.ACCENT);
-        Button saved = Ui.styled(
-                Ui.button("start-saved", TEXT.get("start-saved"), () -> ConnectionList.show(window)),
-                Styles.FLAT,
-                Styles.ACCENT);
-        Button audit = Ui.styled(
-                Ui.button("start-audit", TEXT.get("start-audit"), () -> AuditForms.verifyFile(window)),
-                Styles.FLAT,
-                Styles.ACCENT);
-        Ui.show(saved, false);
-        window.background().run(() -> window.workstation().connections().list(), all -> Ui.show(saved, !all.isEmpty()));
-        return Ui.styled(
-                new VBox(
-                        logo,
-                        Ui.label(TEXT.get("welcome"), "muted"),
-                        Ui.label(TEXT.get("welcome.question"), "welcome-question"),
-                        Ui.wrapped(TEXT.get("welcome.why"), "muted", "welcome-why"),
-                        answers,
-                        Ui.row(
-                                practice,
-                                Ui.styled(
-                                        Ui.button("start-restore", TEXT.get("start-restore"), restore),
-                                        Styles.FLAT,
-                                        Styles.ACCENT),
-                                saved,
-                                audit)),
-                "empty-state",
-                "welcome");
-    }
+Workstation workstation = window.workstation();
+Button local = answer("start-local", Feather.MONITOR, () -> window.switchTo(workstation.local(), null));
+Button share = answer("start-share", Feather.USERS, () -> ShareForm.show(window, workstation.local()));
+HBox answers = new HBox(16, local, share, answer("start-invited", Feather.MAIL, () -> JoinForm.choose(window)));
+answers.setAlignment(Pos.CENTER);
+Button restoring = link("start-restore", restore);
+Button saved = link("start-saved", () -> ConnectionList.show(window));
+Ui.show(saved, false);
+window.background().run(() -> workstation.connections().list(), all -> Ui.show(saved, !all.isEmpty()));
+window.background().run(workstation.settings()::allowsPrivateBook, allowed -> Stream.of(local, share, restoring).forEach(own -> Ui.show(own, allowed)),
+// Whoever reads the settings next shows the failure.
+unreadable -> {});
+return Ui.styled(new VBox(logo, Ui.label(TEXT.get("welcome"), "muted"), Ui.label(TEXT.get("welcome.question"), "welcome-question"), Ui.wrapped(TEXT.get("welcome.why"), "muted", "welcome-why"), answers,
+centred(link("start-server", () -> ConnectForm.show(window, null)), saved, link("start-practice", () -> window.switchTo(workstation.practice(), null))), centred(restoring, link("start-audit", () -> AuditForms.verifyFile(window)))), "empty-state", "welcome"); }
+
+private static HBox centred(Node... links) { HBox row = Ui.row(links); row.setAlignment(Pos.CENTER); return row; }
+
+private static Button link(String id, Runnable action) { return Ui.styled(Ui.button(id, TEXT.get(id), action), Styles.FLAT, Styles.ACCENT); }
 
     private static Button answer(String id, Feather icon, Runnable action) {
         Button button = Ui.styled(Ui.button(id, "", action), "answer");
@@ -77,7 +56,7 @@ public final class Welcome {
                 Ui.wrapped(TEXT.get(id + ".text"), "muted"),
                 Ui.spacer(),
                 Ui.label(TEXT.get(id + ".verb") + " →", "answer-verb"));
-        content.setPrefWidth(270);
+        content.setPrefWidth(230); button.setMinWidth(0);
         button.setPrefHeight(180);
         button.setGraphic(content);
         button.setAccessibleText(TEXT.get(id) + ". " + TEXT.get(id + ".verb"));

@@ -53,12 +53,6 @@ final class EntryTexts {
         return entry.reason() != null ? entry.reason() : entry.reference();
     }
 
-    static String person(Entry entry) {
-        return entry.login() == null || entry.login().equals(entry.actor())
-                ? entry.actor()
-                : entry.login() + " (" + entry.actor() + ")";
-    }
-
     static String status(HistoryRow row) {
         return row.allocation() != null && hasFallen(row)
                 ? TEXT.word("status", row.allocation().status())

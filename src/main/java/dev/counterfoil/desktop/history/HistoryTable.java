@@ -80,7 +80,7 @@ final class HistoryTable {
                 5000);
         add(
                 table,
-                Ui.column(TEXT.get("column.person"), row -> EntryTexts.person(row.entry())),
+                Ui.column(TEXT.get("column.person"), row -> row.entry().person()),
                 session.database().login() == null ? 90 : 140,
                 240);
         TableColumn<HistoryRow, String> when = Ui.column(

@@ -87,7 +87,7 @@ final class StoryBar extends HBox {
 
     private static List<String> sentences(Entry entry, List<Column> columns) {
         String when = Formats.dateTime(entry.at());
-        String who = Objects.requireNonNullElse(entry.login(), entry.actor());
+        String who = entry.person();
         List<String> lines = new ArrayList<>();
         switch (entry.kind()) {
             case ISSUE, IMPORT, RECORD, RESERVE, VOID, REINSTATE ->

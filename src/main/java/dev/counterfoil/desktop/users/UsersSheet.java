@@ -5,15 +5,11 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Role;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.SortedMap;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
-
 /** Lists the logins that have a role, and gives or takes one. */
 public final class UsersSheet {
     private static final ScreenTexts TEXT = ScreenTexts.of(UsersSheet.class);
@@ -21,41 +17,29 @@ public final class UsersSheet {
     private UsersSheet() {}
 
     public static void show(BookSession session) {
-        session.background().run(session.book()::users, users -> show(session, users));
+        session.background().run(session.book().logins()::people, people -> show(session, people));
     }
 
-    private static void show(BookSession session, SortedMap<String, Role> users) {
-        Form form = session.form(TEXT.get("title"));
+    private static void show(BookSession session, List<Logins.Person> people) {
+        Form form = session.form(TEXT.get("title")).wide();
         form.note(TEXT.get("note"));
-        String own = session.database().login();
-        TableView<String> table = form.add(Ui.table("users", TEXT.get("title")));
-        table.getColumns()
-                .add(Ui.column(TEXT.get("login"), login -> login.equals(own) ? TEXT.get("you", login) : login));
-        table.getColumns()
-                .add(Ui.column(TEXT.get("role"), login -> text("role", Objects.requireNonNull(users.get(login)))));
-        table.getItems().setAll(users.keySet());
-        table.setPrefHeight(200);
-
+        PeopleList list = new PeopleList(session.window(), form, people, session.database().login(), session.book()::removeUser, () -> show(session));
         Field<TextField> login = form.text("login", TEXT.get("login"));
-        Field<ComboBox<Role>> role =
-                form.choice("role", TEXT.get("role"), List.of(Role.values()), each -> text("role", each));
+        Field<ComboBox<Role>> role = PeopleList.roleField(form);
         form.row(login, role);
-        role.control().valueProperty().addListener((property, old, picked) -> role.hint(text("may", picked)));
-        role.control().setValue(Role.CLERK);
         if (session.counters().stream().anyMatch(counter -> counter.settings().link() != null)) {
             form.add(Ui.wrapped(TEXT.get("linked"), "muted"));
         }
-
-        var selected = table.getSelectionModel().selectedItemProperty();
-        selected.addListener((property, old, picked) -> {
+        list.selected().addListener((property, old, picked) -> {
             if (picked != null) {
-                login.control().setText(picked);
-                role.control().setValue(users.get(picked));
+                login.control().setText(picked.login());
+                role.control().setValue(picked.role());
             }
         });
-        form.button("remove", TEXT.get("remove"), () -> remove(session, form, selected.get()))
-                .disableProperty()
-                .bind(selected.isNull().or(selected.isEqualTo(own)));
+        form.button("invite", session.action("invite").text(), () -> {
+            form.close();
+            session.run("invite");
+        });
         form.submit(
                 TEXT.get("give"),
                 () -> {
@@ -63,30 +47,10 @@ public final class UsersSheet {
                     Role picked = role.control().getValue();
                     return () -> {
                         session.book().addUser(name, picked);
-                        return session.book().users();
+                        return session.book().logins().people();
                     };
                 },
                 changed -> show(session, changed));
         form.show();
-    }
-
-    private static void remove(BookSession session, Form list, String login) {
-        Form form = session.form(TEXT.get("remove.title", login)).dangerous();
-        form.note(TEXT.get("remove.note", login));
-        form.submit(
-                TEXT.get("remove.verb"),
-                () -> () -> {
-                    session.book().removeUser(login);
-                    return session.book().users();
-                },
-                changed -> {
-                    list.close();
-                    show(session, changed);
-                });
-        form.show();
-    }
-
-    private static String text(String kind, Role role) {
-        return TEXT.get(kind + "." + role.name().toLowerCase(Locale.ROOT));
     }
 }

@@ -198,7 +198,7 @@ final class Findings {
                         range.last(),
                         range.count(),
                         word(range.kind()),
-                        cause == null ? null : who(cause),
+                        cause == null ? null : cause.person(),
                         cause == null ? null : time(cause.at()),
                         why(range));
             }
@@ -241,7 +241,7 @@ final class Findings {
                     entry.position(),
                     entry.number(),
                     entry.kind() == EntryKind.VOID ? Message.of("report.voided") : Message.of("report.reinstated"),
-                    who(entry),
+                    entry.person(),
                     when,
                     entry.reason());
         } else if (entry.kind() == EntryKind.CORRECT) {
@@ -251,7 +251,7 @@ final class Findings {
                     entry.number(),
                     document(Detail.DATE_BEFORE.text(entry), Detail.REFERENCE_BEFORE.text(entry)),
                     document(entry.date(), entry.reference()),
-                    who(entry),
+                    entry.person(),
                     when,
                     entry.reason());
         } else if (entry.kind() == EntryKind.RESET) {
@@ -263,7 +263,7 @@ final class Findings {
                     count(Detail.SKIPPED, entry),
                     count(Detail.LOST, entry),
                     count(Detail.WITHDRAWN, entry),
-                    who(entry),
+                    entry.person(),
                     when,
                     entry.reason());
             Predicate<Allocation> takenBack = number -> Detail.WITHDRAWN.isIn(entry)
@@ -278,7 +278,7 @@ final class Findings {
                             number.number(),
                             number.date(),
                             number.reference(),
-                            who(entry),
+                            entry.person(),
                             when,
                             entry.reason()));
             awaitingReset.removeIf(takenBack);
@@ -304,7 +304,7 @@ final class Findings {
                             ? (entry.number() == null ? Message.of("report.imported") : Message.of("report.used-twice"))
                             : entry.kind().word(),
                     Message.of("text.plain", concerns),
-                    who(entry),
+                    entry.person(),
                     when,
                     entry.reason());
         }
@@ -314,12 +314,6 @@ final class Findings {
         return Message.of(
                 "text.plain",
                 Stream.of(date, reference).filter(Objects::nonNull).toList());
-    }
-
-    private static String who(Entry entry) {
-        return entry.login() == null || entry.login().equals(entry.actor())
-                ? entry.actor()
-                : entry.actor() + " (" + entry.login() + ")";
     }
 
     private void verify(Counter counter, Progress progress) {

@@ -1,5 +1,6 @@
 package dev.counterfoil.model.numbers;
 
+import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Column;
 import java.time.LocalDate;
 import java.util.Locale;
@@ -59,8 +60,8 @@ public record NumberRow(
         return values.get(column.id());
     }
 
-    /** Returns who took it: the login where there is one. */
+    /** Returns who took it, as {@link Entry#person()} does. */
     public String person() {
-        return login != null ? login : actor;
+        return Entry.person(login, actor);
     }
 }

@@ -18,8 +18,7 @@ final class OwnProgram {
         if (packaged != null) {
             return List.of(
                     Platform.isWindows()
-                            ? Path.of(packaged)
-                                    .resolveSibling("Counterfoil.exe")
+                            ? Path.of(System.getProperty("java.home")).normalize().resolveSibling("Counterfoil.exe")
                                     .toString()
                             : packaged);
         }

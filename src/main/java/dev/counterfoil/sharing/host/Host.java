@@ -1,5 +1,7 @@
 package dev.counterfoil.sharing.host;
 
+import dev.counterfoil.workstation.LocalRestore;
+import java.util.Optional;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.CounterfoilException;
@@ -173,7 +175,7 @@ public final class Host {
     /** Starts the server if the book is shared and the server is down. */
     public void wake() {
         hosted.alone(() -> {
-            if (!EnumSet.of(Phase.NOT_SHARED, Phase.STARTING).contains(notes.phase()) && !server.isRunning()) {
+            if (notes.phase().holdsBook() && !server.isRunning()) {
                 server.bringUp();
             }
         });
@@ -201,8 +203,7 @@ public final class Host {
     }
 
     private void moveBack(Progress progress) {
-        Database.Status embedded = embeddedStatus();
-        if (embedded == Database.Status.MOVED) {
+        if (isEmbeddedSpent()) {
             hosted.setEmbeddedAside();
         }
         notes.setPhase(Phase.STOPPING);
@@ -220,36 +221,20 @@ public final class Host {
      * Ends the sharing where the server cannot run, by restoring a backup as the embedded book. Its counters are then on
      * hold, as after any restore.
      *
-     * @param named the backup, or null for the latest daily one
+     * @param named the backup, or null for the latest automatic one
      * @return the backup that was restored
      */
     public Path stopFromBackup(@Nullable Path named, Progress progress) {
         requireBegun();
-        Path backup = named != null
-                ? named
-                : server.findLatestBackup()
-                        .orElseThrow(() -> refusal(Message.of(
-                                "sharing.no-backup", workstation.backups().folder())));
-        hosted.alone(() -> {
-            requireBegun();
-            if (notes.phase() == Phase.STARTING || (notes.phase() != Phase.RESTORING && answers())) {
-                throw refusal(Message.of("sharing.backup-not-needed"));
-            }
-            Phase before = notes.phase();
-            // First, so that nothing starts the server once a second copy can be live.
-            notes.setPhase(Phase.RESTORING);
-            server.shutDown();
-            hosted.setEmbeddedAside();
-            try (Counterfoil embedded = open(hosted.embeddedPlace())) {
-                BackupFile.restore(embedded, backup, progress);
-            } catch (InvalidInputException | RefusedException badBackup) {
-                notes.setPhase(before);
-                throw badBackup;
-            }
-            end();
-        });
-        return backup;
-    }
+Path backup = Optional.ofNullable(named).or(workstation.backups()::findNewest).orElseThrow(() -> refusal(Message.of("sharing.no-backup", workstation.backups().folder())));
+hosted.alone(() -> { requireBegun();
+if (notes.phase() == Phase.STARTING || answers()) { throw refusal(Message.of("sharing.backup-not-needed")); }
+LocalRestore restore = workstation.backups().localRestore();
+restore.prepare(book -> BackupFile.restore(book, backup, progress));
+// In this order, so that nothing starts the server once a second copy is live.
+end();
+restore.putInPlace(); });
+return backup; }
 
     private boolean answers() {
         try {
@@ -338,7 +323,7 @@ public final class Host {
         return notes.phase() != Phase.NOT_SHARED && notes.autostart();
     }
 
-    /** Makes the shared book's daily backup, unless today has one. */
+    /** Makes the shared book's automatic backup, if one is due. */
     void backUpIfDue() {
         if (notes.phase() == Phase.SHARED) {
             try (Counterfoil book = open(server.connection())) {
@@ -359,18 +344,9 @@ public final class Host {
         }
     }
 
-    /** A file that cannot be read is of as little use as one whose book has moved. */
-    private Database.Status embeddedStatus() {
-        try {
-            return describe(hosted.embeddedPlace()).status();
-        } catch (UnavailableException e) {
-            return switch (e.reason()) {
-                case DAMAGED -> Database.Status.MOVED;
-                case NOT_SET_UP -> Database.Status.NOT_SET_UP;
-                default -> throw e;
-            };
-        }
-    }
+/** Tells whether the embedded book's file has to make room: its book has moved, or it cannot be read. */
+private boolean isEmbeddedSpent() { try { return describe(hosted.embeddedPlace()).status() == Database.Status.MOVED; } catch (UnavailableException e) {
+return switch (e.reason()) { case DAMAGED -> true; case NOT_SET_UP -> false; default -> throw e; }; } }
 
     private Database describe(SavedConnection connection) {
         try (Counterfoil book = open(connection)) {

@@ -37,9 +37,6 @@ final class HostServer {
 
     /** Starts the server unless it runs, and returns once it answers. Its files are made only before the first move. */
     void bringUp() {
-        if (notes.phase() == HostStatus.Phase.RESTORING) {
-            throw new RefusedException(RefusedException.Reason.CONFLICT, Message.of("sharing.status.restoring"));
-        }
         Listening listening = notes.listening();
         if (!isRunning()) {
             requireOrdinaryUser();
@@ -83,7 +80,7 @@ final class HostServer {
                     .findFirst()
                     .orElseThrow(() -> Cluster.failure(Message.of("sharing.other-version", needed, wayByBackup())));
         }
-        if (notes.phase() != HostStatus.Phase.NOT_SHARED && notes.phase() != HostStatus.Phase.STARTING) {
+        if (notes.phase().holdsBook()) {
             throw Cluster.failure(
                     Message.of("sharing.files-gone", workstation.hosted().folder(), wayByBackup()));
         }
@@ -99,21 +96,9 @@ final class HostServer {
     }
 
     private Message wayByBackup() {
-        return findLatestBackup()
+        return workstation.backups().findNewest()
                 .map(file -> Message.of("sharing.way-by-backup", file))
                 .orElse(Message.of("sharing.way-by-own-backup"));
-    }
-
-    Optional<Path> findLatestBackup() {
-        File[] files = workstation
-                .backups()
-                .folder()
-                .toFile()
-                .listFiles((folder, name) -> name.startsWith("counterfoil-") && name.endsWith(BackupFile.EXTENSION));
-        return Stream.ofNullable(files)
-                .flatMap(Stream::of)
-                .max(Comparator.comparingLong(File::lastModified))
-                .map(File::toPath);
     }
 
     void requireFree(Listening listening) {

@@ -33,17 +33,17 @@ public record HostStatus(
         STARTING,
         SHARED,
         /** The book is on its way back. */
-        STOPPING,
-        /** The server is being given up for a backup, and must not run again. */
-        RESTORING
-    }
+        STOPPING;
+
+/** Tells whether the server's files are, or may be, the only whole copy of the book. */
+boolean holdsBook() { return this == SHARED || this == STOPPING; } }
 
     public Message summary() {
         return switch (phase) {
             case NOT_SHARED -> Message.of("sharing.status.not-shared");
             case STARTING -> Message.of("sharing.status.starting");
             case STOPPING -> Message.of("sharing.status.stopping");
-            case RESTORING -> Message.of("sharing.status.restoring");
+            
             case SHARED ->
                 running
                         ? Message.of(

@@ -12,9 +12,10 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Map;
 
-/** What runs from the user's login on: it starts the server, starts it again if it dies, and makes the daily backups. */
+/** What runs from the user's login on: it starts the server, starts it again if it dies, and makes the automatic backups. */
 public final class Keeper {
     private static final Duration ROUND = Duration.ofSeconds(5);
+private static final int ROUNDS_A_BACKUP_CHECK = 12;
 
     private Keeper() {}
 
@@ -38,10 +39,10 @@ public final class Keeper {
 
     private static void keep(Host host, Log log) throws InterruptedException {
         boolean failing = false;
-        while (host.isToBeKept()) {
+        for (long round = 0; host.isToBeKept(); round++) {
             try {
                 host.wake();
-                host.backUpIfDue();
+                if (round % ROUNDS_A_BACKUP_CHECK == 0) { host.backUpIfDue(); }
                 failing = false;
             } catch (CounterfoilException e) {
                 if (!failing) {

@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.users;
 
+import dev.counterfoil.model.Logins;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
@@ -31,8 +32,8 @@ class UsersSheetTest extends WindowTest {
             fill("#login", anna);
             click("#submit");
             assertThat(server.users()).containsEntry(anna, Role.CLERK);
-            TableView<String> table = find("#users");
-            fx(() -> table.getSelectionModel().select(anna));
+            TableView<Logins.Person> table = find("#users");
+            fx(() -> table.getSelectionModel().select(new Logins.Person(anna, Role.CLERK, null)));
             screenshot("users");
             click("#remove");
             screenshot("users-remove");
