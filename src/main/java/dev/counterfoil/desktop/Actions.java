@@ -1,6 +1,5 @@
 package dev.counterfoil.desktop;
 
-import dev.counterfoil.desktop.sharing.SharingActions;
 import dev.counterfoil.desktop.backup.Backups;
 import dev.counterfoil.desktop.backup.MoveForm;
 import dev.counterfoil.desktop.backup.RestoreForm;
@@ -26,6 +25,7 @@ import dev.counterfoil.desktop.recovery.HoldForm;
 import dev.counterfoil.desktop.recovery.HoldStrip;
 import dev.counterfoil.desktop.recovery.LastNumbersForm;
 import dev.counterfoil.desktop.reset.ResetForm;
+import dev.counterfoil.desktop.sharing.SharingActions;
 import dev.counterfoil.desktop.users.UsersSheet;
 import dev.counterfoil.desktop.verify.AcknowledgeForm;
 import dev.counterfoil.desktop.verify.AuditForms;
@@ -44,7 +44,10 @@ final class Actions {
 
     static List<Action> all(BookScreen screen) {
         return Stream.of(
-                        connections(), SharingActions.of(screen.session()), database(screen), counter(screen),
+                        connections(),
+                        SharingActions.of(screen.session()),
+                        database(screen),
+                        counter(screen),
                         number(screen),
                         reports(screen),
                         OfficeActions.all(),
@@ -57,9 +60,11 @@ final class Actions {
         return List.of(
                 Action.of("connections", Menu.DATABASE, TEXT, session -> ConnectionList.show(session.window()))
                         .shortcut("Shortcut+O"),
-                Action.of("connect", Menu.DATABASE, TEXT, session -> ConnectForm.show(session.window(), null))); }
+                Action.of("connect", Menu.DATABASE, TEXT, session -> ConnectForm.show(session.window(), null)));
+    }
 
-private static List<Action> database(BookScreen screen) { return List.of(
+    private static List<Action> database(BookScreen screen) {
+        return List.of(
                 Action.of("set-up", Menu.DATABASE, TEXT, SetUpForm::show)
                         .role(Role.ADMIN)
                         .when(session -> session.database().status() == Database.Status.NOT_SET_UP)

@@ -1,7 +1,6 @@
 package dev.counterfoil.desktop;
 
 import dev.counterfoil.desktop.common.SystemChoosers;
-import dev.counterfoil.workstation.Workstation;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.stage.Stage;
@@ -13,7 +12,8 @@ public final class DesktopApplication extends Application {
 
     private @Nullable Navigator navigator;
 
-    static void begin(Startup with) { start = with;
+    static void begin(Startup with) {
+        start = with;
         launch(DesktopApplication.class);
     }
 

@@ -1,7 +1,5 @@
 package dev.counterfoil.desktop;
 
-import dev.counterfoil.desktop.connect.ConnectionList;
-import dev.counterfoil.desktop.sharing.JoinForm;
 import dev.counterfoil.desktop.backup.Backups;
 import dev.counterfoil.desktop.backup.RestoreForm;
 import dev.counterfoil.desktop.common.AppWindow;
@@ -9,8 +7,10 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Choosers;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
+import dev.counterfoil.desktop.connect.ConnectionList;
 import dev.counterfoil.desktop.connect.OpeningScreens;
 import dev.counterfoil.desktop.connect.Welcome;
+import dev.counterfoil.desktop.sharing.JoinForm;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.UnavailableException;
@@ -46,7 +46,7 @@ final class Navigator implements AppWindow.Books {
         Thread.currentThread()
                 .setUncaughtExceptionHandler((thread, failure) -> Platform.runLater(() -> window.error(failure)));
         JoinForm.acceptDrops(window);
-stage.setTitle(TEXT.get("product"));
+        stage.setTitle(TEXT.get("product"));
         stage.getIcons().add(new Image(AppWindow.resource("icon.png")));
     }
 
@@ -60,14 +60,18 @@ stage.setTitle(TEXT.get("product"));
 
     void show() {
         if (start.connection().isEmpty()) {
-            window.show(Welcome.screen(window, () -> RestoreForm.show(window))); if (start.invitation().isEmpty()) { start.problem().ifPresentOrElse(window::error, () -> ConnectionList.showIfAnySaved(window)); }
+            window.show(Welcome.screen(window, () -> RestoreForm.show(window)));
+            if (start.invitation().isEmpty()) {
+                start.problem().ifPresentOrElse(window::error, () -> ConnectionList.showIfAnySaved(window));
+            }
         } else if (start.opening().isEmpty()) {
             switchTo(start.connection().get(), null);
         } else {
             window.show(OpeningScreens.waiting(window, start.connection().get()));
             open(start.connection().get(), null, start.opening().get()::get);
         }
-        window.stage().show(); start.invitation().ifPresent(file -> JoinForm.show(window, file));
+        window.stage().show();
+        start.invitation().ifPresent(file -> JoinForm.show(window, file));
     }
 
     /** Stops all that runs by itself, and remembers where the window was. */

@@ -1,24 +1,27 @@
 package dev.counterfoil.desktop;
 
-import dev.counterfoil.sharing.host.Host;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.DatabaseSnapshot;
 import dev.counterfoil.desktop.connect.PracticeData;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.sharing.host.Host;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import org.jspecify.annotations.Nullable;
 
 /** A book that has answered. */
 record OpenBook(Counterfoil book, DatabaseSnapshot first) {
-    static boolean needsPassword(Workstation workstation, SavedConnection connection) { return connection.login() != null && !connection.passwordSaved() && !workstation.isOwn(connection);
+    static boolean needsPassword(Workstation workstation, SavedConnection connection) {
+        return connection.login() != null && !connection.passwordSaved() && !workstation.isOwn(connection);
     }
 
     static OpenBook open(Workstation workstation, SavedConnection connection, @Nullable String password) {
-        if (workstation.hosted().isReachedBy(connection)) { new Host(workstation, System.getenv()).wake(); }
-Counterfoil book = workstation.open(connection, Options.defaults().withPassword(password));
+        if (workstation.hosted().isReachedBy(connection)) {
+            new Host(workstation, System.getenv()).wake();
+        }
+        Counterfoil book = workstation.open(connection, Options.defaults().withPassword(password));
         try {
             DatabaseSnapshot first = DatabaseSnapshot.of(book);
             if (first.counters().isEmpty() && connection.equals(workstation.practice())) {

@@ -10,9 +10,13 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-String[] arguments = Platform.isWindows() && args.length > 0 ? WindowsArguments.whole(args) : args;
-// Asked in this order, so that a command does not load the window's classes.
-System.exit(arguments.length <= 1 && Desktop.takes(arguments) ? openWindow(arguments) : Cli.ofThisProcess().run(arguments)); }
+        String[] arguments = Platform.isWindows() && args.length > 0 ? WindowsArguments.whole(args) : args;
+        // Asked in this order, so that a command does not load the window's classes.
+        System.exit(
+                arguments.length <= 1 && Desktop.takes(arguments)
+                        ? openWindow(arguments)
+                        : Cli.ofThisProcess().run(arguments));
+    }
 
     private static int openWindow(String[] arguments) {
         try {

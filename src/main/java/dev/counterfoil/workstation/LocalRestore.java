@@ -30,12 +30,12 @@ public final class LocalRestore {
     private final EmbeddedBook local;
     private final EmbeddedBook draft;
     private final EmbeddedBook trial;
-private final HostedBook hosted;
+    private final HostedBook hosted;
 
     LocalRestore(Path data) {
         Folders.requireAbsolute(data);
         local = EmbeddedBook.localIn(data);
-hosted = new HostedBook(data, local);
+        hosted = new HostedBook(data, local);
         draft = new EmbeddedBook(local.folder().resolve(".restored"), local.name());
         trial = new EmbeddedBook(data.resolve(TRIAL), TRIAL);
     }
@@ -68,7 +68,9 @@ hosted = new HostedBook(data, local);
 
     /** Makes the prepared file the book, which nobody may have open, and returns where the present one went. */
     public Optional<Path> putInPlace() {
-if (hosted.exists()) { throw new RefusedException(RefusedException.Reason.CONFLICT, Message.of("sharing.restore-while-shared")); }
+        if (hosted.exists()) {
+            throw new RefusedException(RefusedException.Reason.CONFLICT, Message.of("sharing.restore-while-shared"));
+        }
         Path aside = local.folder()
                 .resolve("set-aside")
                 .resolve(local.name() + "-" + MOMENT.format(LocalDateTime.now(ZoneId.systemDefault())) + ".mv.db");

@@ -1,8 +1,8 @@
 package dev.counterfoil.workstation;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +26,7 @@ public record SavedConnection(
         boolean passwordSaved) {
     private static final Pattern SHARER = Pattern.compile("[?&]sharedBy=([^&]+)");
 
-public static SavedConnection of(String name, String url) {
+    public static SavedConnection of(String name, String url) {
         return new SavedConnection(name, null, url, null, null, null, false);
     }
 
@@ -41,9 +41,11 @@ public static SavedConnection of(String name, String url) {
     }
 
     /** Returns the name of the computer that shares the book, if Counterfoil runs its server. */
-public Optional<String> findSharer() { return SHARER.matcher(url).results().map(found -> found.group(1)).findFirst(); }
+    public Optional<String> findSharer() {
+        return SHARER.matcher(url).results().map(found -> found.group(1)).findFirst();
+    }
 
-/** Names the password in the keyring. It holds the URL, so that an edited connection sends it to no other server. */
+    /** Names the password in the keyring. It holds the URL, so that an edited connection sends it to no other server. */
     String account() {
         return name + " (" + (login == null ? "" : login + " at ") + url + ")";
     }

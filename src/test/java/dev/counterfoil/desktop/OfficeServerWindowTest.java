@@ -1,7 +1,10 @@
 package dev.counterfoil.desktop;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.counterfoil.cli.CommandLineRunner;
 import dev.counterfoil.model.Engine;
+import dev.counterfoil.store.sql.Site;
 import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.workstation.ComputerSettings;
 import dev.counterfoil.workstation.Folders;
@@ -14,8 +17,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.counterfoil.store.sql.Site;
+
 /** A computer in an office that has a server: which book it opens, and what an admin can do from it. */
 class OfficeServerWindowTest extends WindowTest {
     @TempDir
@@ -28,7 +30,8 @@ class OfficeServerWindowTest extends WindowTest {
         workstation = new Workstation(Folders.under(desk), new MemoryKeyring(), new ComputerSettings(settings));
         Files.writeString(settings, "private-book=off");
         openWindow();
-        assertThat(List.of(shows("#start-invited"), shows("#start-local"), shows("#start-share"))).containsExactly(true, false, false);
+        assertThat(List.of(shows("#start-invited"), shows("#start-local"), shows("#start-share")))
+                .containsExactly(true, false, false);
         closeWindow();
 
         workstation.connections().save(SavedConnection.of("Saved", url), null);
@@ -88,7 +91,8 @@ class OfficeServerWindowTest extends WindowTest {
         new TestDatabase(name, site.server().url(name)).execute(clipboard());
         click("#cancel");
         CommandLineRunner ben = new CommandLineRunner(desk);
-        assertThat(ben.ok("join", desk.resolve("ben.cfinvite").toString()).out()).contains("Example Ltd");
+        assertThat(ben.ok("join", desk.resolve("ben.cfinvite").toString()).out())
+                .contains("Example Ltd");
 
         act("export-connection");
         willChoose(desk.resolve("all.cfinvite"));

@@ -1,5 +1,7 @@
 package dev.counterfoil.desktop;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.HistoryFilter;
@@ -22,15 +24,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javafx.scene.control.TableView;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.extension.ExtendWith;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.LongStream;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The window plays each of three computers in turn. */
 @ExtendWith(AsOrdinaryUser.class)
 class SharingWindowTest extends WindowTest {
@@ -49,7 +51,8 @@ class SharingWindowTest extends WindowTest {
         Workstation cleo = new Workstation(Folders.under(office.resolve("cleo")), new NoKeyring());
         book.create(Settings.named("invoices").build());
         book.issue("invoices");
-        List<String> before = hashes(book); book.close();
+        List<String> before = hashes(book);
+        book.close();
         openWindow();
 
         act("share");
@@ -64,7 +67,8 @@ class SharingWindowTest extends WindowTest {
         screenshot("share-no-programs");
         click("#look-again");
         click("#submit");
-        untilText("#server-state", "is running"); click("#invite");
+        untilText("#server-state", "is running");
+        click("#invite");
         Path forBen = invite("ben", Role.CLERK);
         act("invite");
         Path forCleo = invite("cleo", Role.AUDITOR);
@@ -84,7 +88,8 @@ class SharingWindowTest extends WindowTest {
         assertThat(textOf("#password-again-error")).contains("differ");
         fill("#password-again", "made-up");
         click("#submit");
-        until(() -> session().database().role() == Role.AUDITOR && session().counters().size() == 1);
+        until(() -> session().database().role() == Role.AUDITOR
+                && session().counters().size() == 1);
         sitAt(cleo, forCleo);
         click("#submit");
         assertThat(textOf("#form-error")).contains("has been used");
@@ -115,7 +120,11 @@ class SharingWindowTest extends WindowTest {
 
         act("sharing");
         TableView<Logins.Person> people = find("#users");
-        fx(() -> people.getSelectionModel().select(people.getItems().stream().map(Logins.Person::login).toList().indexOf("cleo")));
+        fx(() -> people.getSelectionModel()
+                .select(people.getItems().stream()
+                        .map(Logins.Person::login)
+                        .toList()
+                        .indexOf("cleo")));
         click("#remove");
         click("#submit");
         assertThat(textOf("#users")).contains("ben").doesNotContain("cleo");
@@ -123,7 +132,9 @@ class SharingWindowTest extends WindowTest {
         click("#stop-sharing");
         click("#submit");
         until(() -> anna.isLocal(session().connection()));
-        assertThat(hashes(session().book())).startsWith(shared.toArray(String[]::new)).startsWith(before.toArray(String[]::new));
+        assertThat(hashes(session().book()))
+                .startsWith(shared.toArray(String[]::new))
+                .startsWith(before.toArray(String[]::new));
         click("#issue");
         untilText("#issued-number", "1001");
     }
@@ -131,7 +142,8 @@ class SharingWindowTest extends WindowTest {
     /** The clerk presses the button while the host's desk takes numbers too, up to 1,000 in all. */
     private void racesWith(Workstation anna) {
         try (Counterfoil desk = anna.open(anna.choose(null), Options.defaults().withWaitLimit(Duration.ofMinutes(2)))) {
-            CompletableFuture<List<Long>> hosts = CompletableFuture.supplyAsync(() -> Stream.generate(() -> desk.issue("invoices", Request.one().withCount(4)))
+            CompletableFuture<List<Long>> hosts = CompletableFuture.supplyAsync(() -> Stream.generate(
+                            () -> desk.issue("invoices", Request.one().withCount(4)))
                     .limit(249)
                     .flatMap(List::stream)
                     .map(Allocation::value)
@@ -143,7 +155,9 @@ class SharingWindowTest extends WindowTest {
                 taken.add(Long.valueOf(textOf("#issued-number")));
             }
             taken.addAll(hosts.join());
-            assertThat(taken).containsExactlyInAnyOrderElementsOf(LongStream.rangeClosed(1, 1000).boxed().toList());
+            assertThat(taken)
+                    .containsExactlyInAnyOrderElementsOf(
+                            LongStream.rangeClosed(1, 1000).boxed().toList());
         }
     }
 
@@ -168,7 +182,11 @@ class SharingWindowTest extends WindowTest {
 
     private static List<String> hashes(Counterfoil book) {
         List<String> hashes = new ArrayList<>();
-        book.readHistory("invoices", HistoryFilter.ALL, Progress.NONE, row -> hashes.add(row.entry().hash()));
+        book.readHistory(
+                "invoices",
+                HistoryFilter.ALL,
+                Progress.NONE,
+                row -> hashes.add(row.entry().hash()));
         return hashes;
     }
 }

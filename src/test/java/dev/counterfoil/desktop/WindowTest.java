@@ -92,9 +92,11 @@ public abstract class WindowTest {
     }
 
     /** Starts the application, as its user would. */
-    protected void openWindow() { openWindow(Startup.begin(workstation)); }
+    protected void openWindow() {
+        openWindow(Startup.begin(workstation));
+    }
 
-void openWindow(Startup start) {
+    void openWindow(Startup start) {
         fx(() -> {
             navigator = new Navigator(new Stage(), start, new PreparedChoices());
             navigator.show();

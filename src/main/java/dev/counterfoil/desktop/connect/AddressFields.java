@@ -1,6 +1,5 @@
 package dev.counterfoil.desktop.connect;
 
-import dev.counterfoil.model.Message;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Field;
@@ -8,6 +7,7 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Engine;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.workstation.SavedConnection;
 import java.io.File;
 import java.nio.file.Path;
@@ -62,7 +62,8 @@ final class AddressFields {
         database = form.text("database", TEXT.get("database"));
         server = form.row(host, port, database);
         port.setMaxWidth(84);
-        file = fileField("file", "db", "sqlite", "sqlite3").hint(ScreenTexts.say(Message.of("sharing.file-is-for-one")));
+        file = fileField("file", "db", "sqlite", "sqlite3")
+                .hint(ScreenTexts.say(Message.of("sharing.file-is-for-one")));
         url = form.text("url", TEXT.get("url")).hint(TEXT.get("url.hint"));
         raw = form.check("raw", TEXT.get("raw"));
         authority = fileField("authority", "pem", "crt");

@@ -1,8 +1,5 @@
 package dev.counterfoil.desktop.connect;
 
-import dev.counterfoil.desktop.sharing.SqlToHandOver;
-import dev.counterfoil.sharing.NewDatabase;
-import javafx.scene.control.Button;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
@@ -11,17 +8,20 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.sharing.SqlToHandOver;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.sharing.NewDatabase;
 import dev.counterfoil.workstation.Connections;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.List;
 import java.util.Objects;
 import java.util.TreeSet;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.PasswordField;
@@ -41,8 +41,8 @@ public final class ConnectForm {
     private final Field<TextField> login;
     private final Field<PasswordField> password;
     private final CheckBox keep;
-private final Button create;
-private @Nullable SavedConnection tried;
+    private final Button create;
+    private @Nullable SavedConnection tried;
     private final Background.Latest tests;
 
     private ConnectForm(AppWindow window, String title, @Nullable SavedConnection edited) {
@@ -70,7 +70,10 @@ private @Nullable SavedConnection tried;
         if (edited != null) {
             show(edited);
         }
-        form.button("test", TEXT.get("test"), this::test); create = form.button("create-database", TEXT.get("create-database"), this::createDatabase); Ui.show(create, false); form.onFailure(this::offerToCreate);
+        form.button("test", TEXT.get("test"), this::test);
+        create = form.button("create-database", TEXT.get("create-database"), this::createDatabase);
+        Ui.show(create, false);
+        form.onFailure(this::offerToCreate);
     }
 
     /** Asks for a new connection, or edits a saved one, and opens it. */
@@ -137,12 +140,25 @@ private @Nullable SavedConnection tried;
                                 + (database.status() == Database.Status.LIVE
                                         ? TEXT.word("tested", database.role())
                                         : TEXT.word("tested", database.status()))),
-                failure -> { form.error(failure); offerToCreate(failure); }); }
+                failure -> {
+                    form.error(failure);
+                    offerToCreate(failure);
+                });
+    }
 
-private void offerToCreate(Throwable failure) { Ui.show(create, tried != null && NewDatabase.mayBeMissing(tried, failure)); }
+    private void offerToCreate(Throwable failure) {
+        Ui.show(create, tried != null && NewDatabase.mayBeMissing(tried, failure));
+    }
 
-private void createDatabase() { SavedConnection typed = read(name.required()); String secret = readPassword(typed);
-tests.run(() -> NewDatabase.createIfMissing(window.workstation(), typed, secret), sql -> sql.ifPresentOrElse(script -> SqlToHandOver.showForDatabase(window, script), form.submitButton()::fire), form::error); }
+    private void createDatabase() {
+        SavedConnection typed = read(name.required());
+        String secret = readPassword(typed);
+        tests.run(
+                () -> NewDatabase.createIfMissing(window.workstation(), typed, secret),
+                sql -> sql.ifPresentOrElse(
+                        script -> SqlToHandOver.showForDatabase(window, script), form.submitButton()::fire),
+                form::error);
+    }
 
     private Database describe(SavedConnection connection, @Nullable String secret) {
         try (Counterfoil book =
@@ -151,14 +167,17 @@ tests.run(() -> NewDatabase.createIfMissing(window.workstation(), typed, secret)
         }
     }
 
-    private SavedConnection read(String title) { tried = new SavedConnection(
+    private SavedConnection read(String title) {
+        tried = new SavedConnection(
                 title,
                 ConnectionLabels.COLOURS.get(colour.control().getValue()),
                 address.readUrl(),
                 login.isVisible() && !login.text().isEmpty() ? login.text() : null,
                 address.readDriver(),
                 address.readCertificate(),
-                edited != null && edited.passwordSaved() && keep.isSelected()); return tried; }
+                edited != null && edited.passwordSaved() && keep.isSelected());
+        return tried;
+    }
 
     /** Returns null where the keyring is to give it, or where there is none to give. */
     private @Nullable String readPassword(SavedConnection connection) {

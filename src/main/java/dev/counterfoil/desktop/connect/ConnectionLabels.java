@@ -31,9 +31,14 @@ public final class ConnectionLabels {
     }
 
     /** Says where a book is: by the computer that shares it, or else by its URL. */
-static String where(SavedConnection connection) { return connection.findSharer().map(sharer -> TEXT.get("shared-by", sharer)).orElse(connection.location()); }
+    static String where(SavedConnection connection) {
+        return connection
+                .findSharer()
+                .map(sharer -> TEXT.get("shared-by", sharer))
+                .orElse(connection.location());
+    }
 
-public static Node dot(SavedConnection connection) {
+    public static Node dot(SavedConnection connection) {
         String colour = connection.colour();
         boolean usable = colour != null && colour.matches("#\\p{XDigit}{6}");
         return new Circle(

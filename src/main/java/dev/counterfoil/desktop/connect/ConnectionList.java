@@ -36,9 +36,15 @@ public final class ConnectionList {
     }
 
     /** A computer that knows of a book is led to it, rather than to a new one. */
-public static void showIfAnySaved(AppWindow window) { window.background().run(() -> window.workstation().connections().list(), saved -> { if (!saved.isEmpty()) { show(window); } }); }
+    public static void showIfAnySaved(AppWindow window) {
+        window.background().run(() -> window.workstation().connections().list(), saved -> {
+            if (!saved.isEmpty()) {
+                show(window);
+            }
+        });
+    }
 
-private static void show(AppWindow window, List<SavedConnection> all) {
+    private static void show(AppWindow window, List<SavedConnection> all) {
         Form form = new Form(window, TEXT.get("list.title")).wide();
         ListView<SavedConnection> list = new ListView<>(FXCollections.observableArrayList(all));
         list.getStyleClass().add("side-list");

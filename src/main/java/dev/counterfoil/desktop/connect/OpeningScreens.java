@@ -1,11 +1,11 @@
 package dev.counterfoil.desktop.connect;
 
-import dev.counterfoil.desktop.sharing.SharingSheet;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.sharing.SharingSheet;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -47,8 +47,12 @@ public final class OpeningScreens {
         if (!problem.isEmpty()) {
             password.invalid(problem);
         }
-        VBox screen =
-                Ui.empty(Feather.LOCK, ConnectionLabels.title(connection), ConnectionLabels.where(connection), open, other(window));
+        VBox screen = Ui.empty(
+                Feather.LOCK,
+                ConnectionLabels.title(connection),
+                ConnectionLabels.where(connection),
+                open,
+                other(window));
         screen.getChildren().add(3, password);
         return focusing(screen, password.control());
     }
@@ -56,7 +60,14 @@ public final class OpeningScreens {
     public static Node failed(
             AppWindow window, SavedConnection connection, String why, boolean retrying, Runnable retry) {
         String text = why + (retrying ? "\n\n" + TEXT.get("failed.retrying") : "");
-return window.workstation().hosted().isReachedBy(connection) ? failed(connection, text, retry, Ui.button("sharing", TEXT.get("sharing"), () -> SharingSheet.show(window)), other(window)) : failed(connection, text, retry, other(window));
+        return window.workstation().hosted().isReachedBy(connection)
+                ? failed(
+                        connection,
+                        text,
+                        retry,
+                        Ui.button("sharing", TEXT.get("sharing"), () -> SharingSheet.show(window)),
+                        other(window))
+                : failed(connection, text, retry, other(window));
     }
 
     /** As {@link #failed}, for a book on this computer that a backup can take the place of. */

@@ -1,14 +1,14 @@
 package dev.counterfoil.desktop.connect;
 
-import dev.counterfoil.desktop.sharing.JoinForm;
-import dev.counterfoil.desktop.sharing.ShareForm;
-import dev.counterfoil.workstation.Workstation;
-import java.util.stream.Stream;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.sharing.JoinForm;
+import dev.counterfoil.desktop.sharing.ShareForm;
 import dev.counterfoil.desktop.verify.AuditForms;
+import dev.counterfoil.workstation.Workstation;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -28,24 +28,46 @@ public final class Welcome {
         ImageView logo = new ImageView(new Image(AppWindow.resource("icon.png"), 128, 128, true, true));
         logo.setFitWidth(64);
         logo.setFitHeight(64);
-Workstation workstation = window.workstation();
-Button local = answer("start-local", Feather.MONITOR, () -> window.switchTo(workstation.local(), null));
-Button share = answer("start-share", Feather.USERS, () -> ShareForm.show(window, workstation.local()));
-HBox answers = new HBox(16, local, share, answer("start-invited", Feather.MAIL, () -> JoinForm.choose(window)));
-answers.setAlignment(Pos.CENTER);
-Button restoring = link("start-restore", restore);
-Button saved = link("start-saved", () -> ConnectionList.show(window));
-Ui.show(saved, false);
-window.background().run(() -> workstation.connections().list(), all -> Ui.show(saved, !all.isEmpty()));
-window.background().run(workstation.settings()::allowsPrivateBook, allowed -> Stream.of(local, share, restoring).forEach(own -> Ui.show(own, allowed)),
-// Whoever reads the settings next shows the failure.
-unreadable -> {});
-return Ui.styled(new VBox(logo, Ui.label(TEXT.get("welcome"), "muted"), Ui.label(TEXT.get("welcome.question"), "welcome-question"), Ui.wrapped(TEXT.get("welcome.why"), "muted", "welcome-why"), answers,
-centred(link("start-server", () -> ConnectForm.show(window, null)), saved, link("start-practice", () -> window.switchTo(workstation.practice(), null))), centred(restoring, link("start-audit", () -> AuditForms.verifyFile(window)))), "empty-state", "welcome"); }
+        Workstation workstation = window.workstation();
+        Button local = answer("start-local", Feather.MONITOR, () -> window.switchTo(workstation.local(), null));
+        Button share = answer("start-share", Feather.USERS, () -> ShareForm.show(window, workstation.local()));
+        HBox answers = new HBox(16, local, share, answer("start-invited", Feather.MAIL, () -> JoinForm.choose(window)));
+        answers.setAlignment(Pos.CENTER);
+        Button restoring = link("start-restore", restore);
+        Button saved = link("start-saved", () -> ConnectionList.show(window));
+        Ui.show(saved, false);
+        window.background().run(() -> workstation.connections().list(), all -> Ui.show(saved, !all.isEmpty()));
+        window.background()
+                .run(
+                        workstation.settings()::allowsPrivateBook,
+                        allowed -> Stream.of(local, share, restoring).forEach(own -> Ui.show(own, allowed)),
+                        // Whoever reads the settings next shows the failure.
+                        unreadable -> {});
+        return Ui.styled(
+                new VBox(
+                        logo,
+                        Ui.label(TEXT.get("welcome"), "muted"),
+                        Ui.label(TEXT.get("welcome.question"), "welcome-question"),
+                        Ui.wrapped(TEXT.get("welcome.why"), "muted", "welcome-why"),
+                        answers,
+                        centred(
+                                link("start-server", () -> ConnectForm.show(window, null)),
+                                saved,
+                                link("start-practice", () -> window.switchTo(workstation.practice(), null))),
+                        centred(restoring, link("start-audit", () -> AuditForms.verifyFile(window)))),
+                "empty-state",
+                "welcome");
+    }
 
-private static HBox centred(Node... links) { HBox row = Ui.row(links); row.setAlignment(Pos.CENTER); return row; }
+    private static HBox centred(Node... links) {
+        HBox row = Ui.row(links);
+        row.setAlignment(Pos.CENTER);
+        return row;
+    }
 
-private static Button link(String id, Runnable action) { return Ui.styled(Ui.button(id, TEXT.get(id), action), Styles.FLAT, Styles.ACCENT); }
+    private static Button link(String id, Runnable action) {
+        return Ui.styled(Ui.button(id, TEXT.get(id), action), Styles.FLAT, Styles.ACCENT);
+    }
 
     private static Button answer(String id, Feather icon, Runnable action) {
         Button button = Ui.styled(Ui.button(id, "", action), "answer");
@@ -56,7 +78,8 @@ private static Button link(String id, Runnable action) { return Ui.styled(Ui.but
                 Ui.wrapped(TEXT.get(id + ".text"), "muted"),
                 Ui.spacer(),
                 Ui.label(TEXT.get(id + ".verb") + " →", "answer-verb"));
-        content.setPrefWidth(230); button.setMinWidth(0);
+        content.setPrefWidth(230);
+        button.setMinWidth(0);
         button.setPrefHeight(180);
         button.setGraphic(content);
         button.setAccessibleText(TEXT.get(id) + ". " + TEXT.get(id + ".verb"));

@@ -1,5 +1,7 @@
 package dev.counterfoil.desktop.sharing;
 
+import static dev.counterfoil.desktop.sharing.SharingActions.TEXT;
+
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
@@ -23,7 +25,7 @@ import java.util.function.Supplier;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
-import static dev.counterfoil.desktop.sharing.SharingActions.TEXT;
+
 /** Asks for a name and a role, and writes the invitation. */
 final class InviteForm {
     /** Lends the book for the writing, in the background. */
@@ -48,7 +50,13 @@ final class InviteForm {
             String login = name.required();
             Role picked = role.control().getValue();
             String host = server.get();
-            save(window, form, login, file -> book.lend(open -> SharingActions.host(window).inviter(connection, host).invite(open, login, picked, file)));
+            save(
+                    window,
+                    form,
+                    login,
+                    file -> book.lend(open -> SharingActions.host(window)
+                            .inviter(connection, host)
+                            .invite(open, login, picked, file)));
         });
         form.show();
     }
@@ -59,14 +67,21 @@ final class InviteForm {
         Supplier<@Nullable String> server = serverField(form, session.connection());
         form.onSubmit(TEXT.get("export.verb"), () -> {
             String host = server.get();
-            save(session.window(), form, Host.CONNECTION, file -> SharingActions.host(session.window()).inviter(session.connection(), host).export(file));
+            save(
+                    session.window(),
+                    form,
+                    Host.CONNECTION,
+                    file -> SharingActions.host(session.window())
+                            .inviter(session.connection(), host)
+                            .export(file));
         });
         form.show();
     }
 
     /** An admin who sits at the server calls it localhost, which leads nobody else there. */
     private static Supplier<@Nullable String> serverField(Form form, SavedConnection connection) {
-        if (connection.findSharer().isPresent() || !ServerUrl.parse(connection.url()).isLoopback()) {
+        if (connection.findSharer().isPresent()
+                || !ServerUrl.parse(connection.url()).isLoopback()) {
             return () -> null;
         }
         Field<TextField> host = form.text("host", TEXT.get("invite.host")).hint(TEXT.get("invite.host.hint"));
@@ -75,35 +90,50 @@ final class InviteForm {
 
     private static void save(AppWindow window, Form form, String name, Function<Path, Inviter.Written> write) {
         String suggested = name.replaceAll("[^\\p{L}\\p{N} ._-]", "-") + "." + Invitation.EXTENSION;
-        window.choosers().save(TEXT.get("invite.file"), suggested, Invitation.EXTENSION).ifPresent(file -> {
-            form.submitButton().setDisable(true);
-            window.background()
-                    .run(
-                            () -> write.apply(file),
-                            written -> {
-                                form.close();
-                                showWritten(window, file, written);
-                            },
-                            failure -> {
-                                form.submitButton().setDisable(false);
-                                form.error(failure);
-                            });
-        });
+        window.choosers()
+                .save(TEXT.get("invite.file"), suggested, Invitation.EXTENSION)
+                .ifPresent(file -> {
+                    form.submitButton().setDisable(true);
+                    window.background()
+                            .run(
+                                    () -> write.apply(file),
+                                    written -> {
+                                        form.close();
+                                        showWritten(window, file, written);
+                                    },
+                                    failure -> {
+                                        form.submitButton().setDisable(false);
+                                        form.error(failure);
+                                    });
+                });
     }
 
     private static void showWritten(AppWindow window, Path file, Inviter.Written written) {
         Invitation.Guest guest = written.invitation().guest();
         String sql = written.sqlToRun();
-        Form form = new Form(window, TEXT.get(sql != null ? "written.awaits" : guest == null ? "exported.title" : "written.title")).wide();
+        Form form = new Form(
+                        window,
+                        TEXT.get(sql != null ? "written.awaits" : guest == null ? "exported.title" : "written.title"))
+                .wide();
         form.add(Ui.named(
                 "written",
                 Ui.wrapped(
                         guest == null
                                 ? TEXT.get("exported.note", file)
-                                : TEXT.get("written.note", file, guest.login(), Formats.date(LocalDate.ofInstant(guest.expires(), ZoneId.systemDefault()))))));
+                                : TEXT.get(
+                                        "written.note",
+                                        file,
+                                        guest.login(),
+                                        Formats.date(LocalDate.ofInstant(guest.expires(), ZoneId.systemDefault()))))));
         SharingActions.warn(form, written.warnings());
         if (sql != null) {
-            SqlToHandOver.addTo(window, form, Message.of("invitation.hand-over", written.invitation().server().database()), sql);
+            SqlToHandOver.addTo(
+                    window,
+                    form,
+                    Message.of(
+                            "invitation.hand-over",
+                            written.invitation().server().database()),
+                    sql);
         }
         form.show();
     }

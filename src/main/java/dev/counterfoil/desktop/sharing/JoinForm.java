@@ -1,5 +1,7 @@
 package dev.counterfoil.desktop.sharing;
 
+import static dev.counterfoil.desktop.sharing.SharingActions.TEXT;
+
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Field;
@@ -11,17 +13,17 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.sharing.Invitation;
 import dev.counterfoil.sharing.Joiner;
 import dev.counterfoil.workstation.SavedConnection;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
+import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import org.jspecify.annotations.Nullable;
-import static dev.counterfoil.desktop.sharing.SharingActions.TEXT;
-import java.io.File;
-import javafx.scene.input.DragEvent;
+
 /** Opens an invitation or an exported connection, and goes to its book. */
 public final class JoinForm {
     private final AppWindow window;
@@ -48,7 +50,10 @@ public final class JoinForm {
     }
 
     public static void show(AppWindow window, Path file) {
-        window.background().run(() -> Invitation.read(file), invitation -> new JoinForm(window, invitation, Joiner.warnings(window.workstation())));
+        window.background()
+                .run(
+                        () -> Invitation.read(file),
+                        invitation -> new JoinForm(window, invitation, Joiner.warnings(window.workstation())));
     }
 
     /** Lets an invitation be dropped on any screen, before that screen takes it for another kind of file. */

@@ -1,5 +1,7 @@
 package dev.counterfoil.desktop.sharing;
 
+import static dev.counterfoil.desktop.sharing.SharingActions.TEXT;
+
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Field;
@@ -16,7 +18,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
-import static dev.counterfoil.desktop.sharing.SharingActions.TEXT;
+
 /** Shares a book, or starts the server of the one that is shared, once PostgreSQL's programs have been found. */
 public final class ShareForm {
     private final AppWindow window;
@@ -46,9 +48,15 @@ public final class ShareForm {
         port.control().setPromptText(TEXT.get(begun ? "share.as-before" : "share.port.prompt"));
         Ui.showWhen(form.row(listen, port), more.selectedProperty());
 
-        Ui.showWhen(form.button("look-again", TEXT.get("share.look-again"), () -> look(null)), missing.visibleProperty());
         Ui.showWhen(
-                form.button("choose-programs", TEXT.get("share.choose"), () -> window.choosers().folder(TEXT.get("share.choose.title")).ifPresent(this::look)),
+                form.button("look-again", TEXT.get("share.look-again"), () -> look(null)), missing.visibleProperty());
+        Ui.showWhen(
+                form.button(
+                        "choose-programs",
+                        TEXT.get("share.choose"),
+                        () -> window.choosers()
+                                .folder(TEXT.get("share.choose.title"))
+                                .ifPresent(this::look)),
                 missing.visibleProperty().or(more.selectedProperty()));
         form.submitLong(
                 TEXT.get(begun ? "start.verb" : "share.verb"),

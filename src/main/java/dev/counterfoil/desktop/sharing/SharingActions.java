@@ -2,6 +2,8 @@ package dev.counterfoil.desktop.sharing;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.Action;
+import dev.counterfoil.desktop.common.Action.Menu;
+import dev.counterfoil.desktop.common.Action.Needs;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
@@ -15,8 +17,7 @@ import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.util.ArrayList;
 import java.util.List;
-import dev.counterfoil.desktop.common.Action.Menu;
-import dev.counterfoil.desktop.common.Action.Needs;
+
 /** The menu's part in sharing. A book is offered only the steps that can apply to it. */
 public final class SharingActions {
     static final ScreenTexts TEXT = ScreenTexts.of(SharingActions.class);
@@ -28,16 +29,20 @@ public final class SharingActions {
         SavedConnection connection = book.connection();
         boolean hostedHere = workstation.hosted().isReachedBy(connection);
         List<Action> actions = new ArrayList<>();
-        if (hostedHere || (workstation.isFile(connection) && workstation.hosted().exists())) {
+        if (hostedHere
+                || (workstation.isFile(connection) && workstation.hosted().exists())) {
             actions.add(Action.of("sharing", Menu.DATABASE, TEXT, session -> SharingSheet.show(session.window())));
         } else if (workstation.isFile(connection) && !connection.equals(workstation.practice())) {
             actions.add(Action.of("share", Menu.DATABASE, TEXT, session -> ShareForm.show(session.window(), connection))
                     .when(session -> session.database().status() == Database.Status.LIVE));
         }
         if (book.database().managesUsers()) {
-            actions.add(Action.of("invite", Menu.DATABASE, TEXT, InviteForm::show).role(Role.ADMIN).needs(Needs.BOOK));
+            actions.add(Action.of("invite", Menu.DATABASE, TEXT, InviteForm::show)
+                    .role(Role.ADMIN)
+                    .needs(Needs.BOOK));
             if (connection.findSharer().isEmpty()) {
-                actions.add(Action.of("export-connection", Menu.DATABASE, TEXT, InviteForm::export).role(Role.ADMIN));
+                actions.add(Action.of("export-connection", Menu.DATABASE, TEXT, InviteForm::export)
+                        .role(Role.ADMIN));
             }
         }
         actions.add(Action.of("open-invitation", Menu.DATABASE, TEXT, session -> JoinForm.choose(session.window())));

@@ -1,10 +1,7 @@
 package dev.counterfoil.desktop.sharing;
 
-import dev.counterfoil.model.Progress;
-import dev.counterfoil.sharing.host.Host;
-import java.util.Objects;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.control.Button;
+import static dev.counterfoil.desktop.sharing.SharingActions.TEXT;
+
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
@@ -16,14 +13,19 @@ import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.sharing.host.Host;
 import dev.counterfoil.sharing.host.HostStatus;
+import dev.counterfoil.sharing.host.HostStatus.Phase;
 import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
-import static dev.counterfoil.desktop.sharing.SharingActions.TEXT;
-import dev.counterfoil.sharing.host.HostStatus.Phase;
+import org.kordamp.ikonli.feather.Feather;
+
 /** On the computer that shares: whether the server is up, who has access, and the way back. It needs no open book. */
 public final class SharingSheet {
     private SharingSheet() {}
@@ -45,8 +47,15 @@ public final class SharingSheet {
                         failure -> showDown(window, status, List.of(Message.plain(window.explainCause(failure)))));
     }
 
-    private static void showUp(AppWindow window, HostStatus status, SavedConnection connection, List<Logins.Person> people) {
-        Form form = begin(window, status, Styles.SUCCESS); Button invite = Ui.styled(form.button("invite", TEXT.get("action.invite"), () -> { form.close(); InviteForm.show(window, connection, work -> on(window, connection, work)); }), Styles.ACCENT);
+    private static void showUp(
+            AppWindow window, HostStatus status, SavedConnection connection, List<Logins.Person> people) {
+        Form form = begin(window, status, Styles.SUCCESS);
+        Button invite = Ui.styled(
+                form.button("invite", TEXT.get("action.invite"), () -> {
+                    form.close();
+                    InviteForm.show(window, connection, work -> on(window, connection, work));
+                }),
+                Styles.ACCENT);
         new PeopleList(
                 window,
                 form,
@@ -58,13 +67,15 @@ public final class SharingSheet {
                 }),
                 () -> show(window));
         status.advice().forEach(advice -> form.add(Ui.wrapped(ScreenTexts.say(advice), "muted")));
-        offerStop(window, form, status); form.show(); invite.requestFocus();
+        offerStop(window, form, status);
+        form.show();
+        invite.requestFocus();
     }
 
     private static void showDown(AppWindow window, HostStatus status, List<Message> failures) {
         Form form = begin(window, status, Styles.WARNING);
         SharingActions.warn(form, failures);
-        if (status.phase() != Phase.NOT_SHARED ) {
+        if (status.phase() != Phase.NOT_SHARED) {
             offerStop(window, form, status);
         }
         if (status.connection() != null) {
@@ -86,30 +97,63 @@ public final class SharingSheet {
         return form;
     }
 
-private static void offerStop(AppWindow window, Form sheet, HostStatus status) {
-sheet.button("stop-sharing", TEXT.get("stop"), () -> {
-Form form = new Form(window, TEXT.get("stop.verb")).dangerous();
-form.note(TEXT.get("stop.note"));
-form.onSubmit(TEXT.get("stop.verb"), () -> stop(window, status, List.of(form, sheet), host -> { host.stop(Progress.NONE); return Message.of("sharing.stopped"); })).show(); }); }
+    private static void offerStop(AppWindow window, Form sheet, HostStatus status) {
+        sheet.button("stop-sharing", TEXT.get("stop"), () -> {
+            Form form = new Form(window, TEXT.get("stop.verb")).dangerous();
+            form.note(TEXT.get("stop.note"));
+            form.onSubmit(
+                            TEXT.get("stop.verb"),
+                            () -> stop(window, status, List.of(form, sheet), host -> {
+                                host.stop(Progress.NONE);
+                                return Message.of("sharing.stopped");
+                            }))
+                    .show();
+        });
+    }
 
-private static void stopFromBackup(AppWindow window, Form sheet, HostStatus status) {
-Form form = new Form(window, TEXT.get("backup.verb")).dangerous();
-form.note(TEXT.get("backup.note"));
-TextField file = form.text("backup-file", TEXT.get("backup.file")).control();
-file.setPromptText(TEXT.get("backup.latest"));
-file.setEditable(false);
-form.button("choose-backup", TEXT.get("backup.choose"), () -> window.choosers().open(TEXT.get("backup.file"), BackupFile.EXTENSION.substring(1)).ifPresent(chosen -> file.setText(chosen.toString())));
-form.onSubmit(TEXT.get("backup.verb"), () -> { Path named = file.getText().isEmpty() ? null : Path.of(file.getText());
-stop(window, status, List.of(form, sheet), host -> Message.of("sharing.stopped-from-backup", host.stopFromBackup(named, Progress.NONE))); }).show(); }
+    private static void stopFromBackup(AppWindow window, Form sheet, HostStatus status) {
+        Form form = new Form(window, TEXT.get("backup.verb")).dangerous();
+        form.note(TEXT.get("backup.note"));
+        TextField file = form.text("backup-file", TEXT.get("backup.file")).control();
+        file.setPromptText(TEXT.get("backup.latest"));
+        file.setEditable(false);
+        form.button(
+                "choose-backup",
+                TEXT.get("backup.choose"),
+                () -> window.choosers()
+                        .open(TEXT.get("backup.file"), BackupFile.EXTENSION.substring(1))
+                        .ifPresent(chosen -> file.setText(chosen.toString())));
+        form.onSubmit(TEXT.get("backup.verb"), () -> {
+                    Path named = file.getText().isEmpty() ? null : Path.of(file.getText());
+                    stop(
+                            window,
+                            status,
+                            List.of(form, sheet),
+                            host -> Message.of(
+                                    "sharing.stopped-from-backup", host.stopFromBackup(named, Progress.NONE)));
+                })
+                .show();
+    }
 
-/** The window lets go of its book first, since that may be the very file which has to make room. */
-private static void stop(AppWindow window, HostStatus status, List<Form> sheets, Function<Host, Message> work) {
-sheets.forEach(Form::close);
-SavedConnection local = window.workstation().local();
-window.closeBook(() -> { window.show(Ui.empty(Feather.MONITOR, TEXT.get("stop.working"), ""));
-window.background().run(() -> work.apply(SharingActions.host(window)),
-done -> { window.switchTo(local, null); window.notice(ScreenTexts.say(done)); },
-failure -> { window.switchTo(Objects.requireNonNullElse(status.connection(), local), null); window.error(failure); }); }); }
+    /** The window lets go of its book first, since that may be the very file which has to make room. */
+    private static void stop(AppWindow window, HostStatus status, List<Form> sheets, Function<Host, Message> work) {
+        sheets.forEach(Form::close);
+        SavedConnection local = window.workstation().local();
+        window.closeBook(() -> {
+            window.show(Ui.empty(Feather.MONITOR, TEXT.get("stop.working"), ""));
+            window.background()
+                    .run(
+                            () -> work.apply(SharingActions.host(window)),
+                            done -> {
+                                window.switchTo(local, null);
+                                window.notice(ScreenTexts.say(done));
+                            },
+                            failure -> {
+                                window.switchTo(Objects.requireNonNullElse(status.connection(), local), null);
+                                window.error(failure);
+                            });
+        });
+    }
 
     private static <T> T on(AppWindow window, SavedConnection connection, Function<Counterfoil, T> work) {
         try (Counterfoil book = window.workstation().open(connection, Options.defaults())) {

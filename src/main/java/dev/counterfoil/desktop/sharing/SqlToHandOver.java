@@ -1,5 +1,7 @@
 package dev.counterfoil.desktop.sharing;
 
+import static dev.counterfoil.desktop.sharing.SharingActions.TEXT;
+
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Form;
@@ -7,7 +9,7 @@ import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Message;
 import javafx.scene.control.TextArea;
-import static dev.counterfoil.desktop.sharing.SharingActions.TEXT;
+
 /** Shows the SQL for what this login may not do, ready to be copied for someone who may. */
 public final class SqlToHandOver {
     private SqlToHandOver() {}

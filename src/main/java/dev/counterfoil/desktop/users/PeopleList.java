@@ -18,6 +18,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableView;
 import org.jspecify.annotations.Nullable;
+
 /** The part of a sheet that shows who has access, with the button that takes it away. */
 public final class PeopleList {
     private static final ScreenTexts TEXT = ScreenTexts.of(PeopleList.class);
@@ -29,8 +30,17 @@ public final class PeopleList {
      * @param remover removes a login; it runs in the background
      * @param showAgain shows the sheet anew, once it has been closed after a removal
      */
-    public PeopleList(AppWindow window, Form form, List<Logins.Person> people, @Nullable String own, Consumer<String> remover, Runnable showAgain) {
-        table.getColumns().add(Ui.column(TEXT.get("login"), person -> person.login().equals(own) ? TEXT.get("you", own) : person.login()));
+    public PeopleList(
+            AppWindow window,
+            Form form,
+            List<Logins.Person> people,
+            @Nullable String own,
+            Consumer<String> remover,
+            Runnable showAgain) {
+        table.getColumns()
+                .add(Ui.column(
+                        TEXT.get("login"),
+                        person -> person.login().equals(own) ? TEXT.get("you", own) : person.login()));
         table.getColumns().add(Ui.column(TEXT.get("role"), person -> TEXT.word("role", person.role())));
         if (people.stream().anyMatch(person -> person.invitedUntil() != null)) {
             table.getColumns().add(Ui.column(TEXT.get("invitation"), person -> invitation(person.invitedUntil())));
@@ -42,10 +52,13 @@ public final class PeopleList {
                     String login = selected().getValue().login();
                     Form question = new Form(window, TEXT.get("remove.title", login)).dangerous();
                     question.note(TEXT.get("remove.note", login));
-                    question.submit(TEXT.get("remove.verb"), () -> Executors.callable(() -> remover.accept(login)), removed -> {
-                                form.close();
-                                showAgain.run();
-                            })
+                    question.submit(
+                                    TEXT.get("remove.verb"),
+                                    () -> Executors.callable(() -> remover.accept(login)),
+                                    removed -> {
+                                        form.close();
+                                        showAgain.run();
+                                    })
                             .show();
                 })
                 .disableProperty()
@@ -71,6 +84,8 @@ public final class PeopleList {
     private static @Nullable String invitation(@Nullable Instant until) {
         return until == null
                 ? null
-                : TEXT.get(until.isAfter(Instant.now()) ? "invitation.unused" : "invitation.expired", Formats.date(LocalDate.ofInstant(until, ZoneId.systemDefault())));
+                : TEXT.get(
+                        until.isAfter(Instant.now()) ? "invitation.unused" : "invitation.expired",
+                        Formats.date(LocalDate.ofInstant(until, ZoneId.systemDefault())));
     }
 }

@@ -10,6 +10,7 @@ import dev.counterfoil.model.Role;
 import java.util.List;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
+
 /** Lists the logins that have a role, and gives or takes one. */
 public final class UsersSheet {
     private static final ScreenTexts TEXT = ScreenTexts.of(UsersSheet.class);
@@ -23,7 +24,13 @@ public final class UsersSheet {
     private static void show(BookSession session, List<Logins.Person> people) {
         Form form = session.form(TEXT.get("title")).wide();
         form.note(TEXT.get("note"));
-        PeopleList list = new PeopleList(session.window(), form, people, session.database().login(), session.book()::removeUser, () -> show(session));
+        PeopleList list = new PeopleList(
+                session.window(),
+                form,
+                people,
+                session.database().login(),
+                session.book()::removeUser,
+                () -> show(session));
         Field<TextField> login = form.text("login", TEXT.get("login"));
         Field<ComboBox<Role>> role = PeopleList.roleField(form);
         form.row(login, role);

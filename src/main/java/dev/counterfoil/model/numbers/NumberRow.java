@@ -1,7 +1,7 @@
 package dev.counterfoil.model.numbers;
 
-import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Entry;
 import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Map;

@@ -18,7 +18,9 @@ final class OwnProgram {
         if (packaged != null) {
             return List.of(
                     Platform.isWindows()
-                            ? Path.of(System.getProperty("java.home")).normalize().resolveSibling("Counterfoil.exe")
+                            ? Path.of(System.getProperty("java.home"))
+                                    .normalize()
+                                    .resolveSibling("Counterfoil.exe")
                                     .toString()
                             : packaged);
         }

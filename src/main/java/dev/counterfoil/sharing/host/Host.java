@@ -1,12 +1,9 @@
 package dev.counterfoil.sharing.host;
 
-import dev.counterfoil.workstation.LocalRestore;
-import java.util.Optional;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Database;
-import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
@@ -16,14 +13,15 @@ import dev.counterfoil.sharing.Inviter;
 import dev.counterfoil.sharing.autostart.Autostart;
 import dev.counterfoil.sharing.host.HostStatus.Phase;
 import dev.counterfoil.workstation.HostedBook;
+import dev.counterfoil.workstation.LocalRestore;
 import dev.counterfoil.workstation.Preferences;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -226,15 +224,23 @@ public final class Host {
      */
     public Path stopFromBackup(@Nullable Path named, Progress progress) {
         requireBegun();
-Path backup = Optional.ofNullable(named).or(workstation.backups()::findNewest).orElseThrow(() -> refusal(Message.of("sharing.no-backup", workstation.backups().folder())));
-hosted.alone(() -> { requireBegun();
-if (notes.phase() == Phase.STARTING || answers()) { throw refusal(Message.of("sharing.backup-not-needed")); }
-LocalRestore restore = workstation.backups().localRestore();
-restore.prepare(book -> BackupFile.restore(book, backup, progress));
-// In this order, so that nothing starts the server once a second copy is live.
-end();
-restore.putInPlace(); });
-return backup; }
+        Path backup = Optional.ofNullable(named)
+                .or(workstation.backups()::findNewest)
+                .orElseThrow(() -> refusal(
+                        Message.of("sharing.no-backup", workstation.backups().folder())));
+        hosted.alone(() -> {
+            requireBegun();
+            if (notes.phase() == Phase.STARTING || answers()) {
+                throw refusal(Message.of("sharing.backup-not-needed"));
+            }
+            LocalRestore restore = workstation.backups().localRestore();
+            restore.prepare(book -> BackupFile.restore(book, backup, progress));
+            // In this order, so that nothing starts the server once a second copy is live.
+            end();
+            restore.putInPlace();
+        });
+        return backup;
+    }
 
     private boolean answers() {
         try {
@@ -344,9 +350,18 @@ return backup; }
         }
     }
 
-/** Tells whether the embedded book's file has to make room: its book has moved, or it cannot be read. */
-private boolean isEmbeddedSpent() { try { return describe(hosted.embeddedPlace()).status() == Database.Status.MOVED; } catch (UnavailableException e) {
-return switch (e.reason()) { case DAMAGED -> true; case NOT_SET_UP -> false; default -> throw e; }; } }
+    /** Tells whether the embedded book's file has to make room: its book has moved, or it cannot be read. */
+    private boolean isEmbeddedSpent() {
+        try {
+            return describe(hosted.embeddedPlace()).status() == Database.Status.MOVED;
+        } catch (UnavailableException e) {
+            return switch (e.reason()) {
+                case DAMAGED -> true;
+                case NOT_SET_UP -> false;
+                default -> throw e;
+            };
+        }
+    }
 
     private Database describe(SavedConnection connection) {
         try (Counterfoil book = open(connection)) {

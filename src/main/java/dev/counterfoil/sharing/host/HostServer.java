@@ -1,15 +1,12 @@
 package dev.counterfoil.sharing.host;
 
-import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.sharing.ServerUrl;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
-import java.io.File;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -96,7 +93,9 @@ final class HostServer {
     }
 
     private Message wayByBackup() {
-        return workstation.backups().findNewest()
+        return workstation
+                .backups()
+                .findNewest()
                 .map(file -> Message.of("sharing.way-by-backup", file))
                 .orElse(Message.of("sharing.way-by-own-backup"));
     }

@@ -35,15 +35,18 @@ public record HostStatus(
         /** The book is on its way back. */
         STOPPING;
 
-/** Tells whether the server's files are, or may be, the only whole copy of the book. */
-boolean holdsBook() { return this == SHARED || this == STOPPING; } }
+        /** Tells whether the server's files are, or may be, the only whole copy of the book. */
+        boolean holdsBook() {
+            return this == SHARED || this == STOPPING;
+        }
+    }
 
     public Message summary() {
         return switch (phase) {
             case NOT_SHARED -> Message.of("sharing.status.not-shared");
             case STARTING -> Message.of("sharing.status.starting");
             case STOPPING -> Message.of("sharing.status.stopping");
-            
+
             case SHARED ->
                 running
                         ? Message.of(

@@ -15,7 +15,7 @@ import java.util.Map;
 /** What runs from the user's login on: it starts the server, starts it again if it dies, and makes the automatic backups. */
 public final class Keeper {
     private static final Duration ROUND = Duration.ofSeconds(5);
-private static final int ROUNDS_A_BACKUP_CHECK = 12;
+    private static final int ROUNDS_A_BACKUP_CHECK = 12;
 
     private Keeper() {}
 
@@ -42,7 +42,9 @@ private static final int ROUNDS_A_BACKUP_CHECK = 12;
         for (long round = 0; host.isToBeKept(); round++) {
             try {
                 host.wake();
-                if (round % ROUNDS_A_BACKUP_CHECK == 0) { host.backUpIfDue(); }
+                if (round % ROUNDS_A_BACKUP_CHECK == 0) {
+                    host.backUpIfDue();
+                }
                 failing = false;
             } catch (CounterfoilException e) {
                 if (!failing) {

@@ -1,11 +1,11 @@
 package dev.counterfoil.desktop.users;
 
-import dev.counterfoil.model.Logins;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.WindowTest;
 import dev.counterfoil.desktop.common.Action;
+import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.PostgresServer;

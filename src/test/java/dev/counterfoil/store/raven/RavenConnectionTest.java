@@ -105,10 +105,14 @@ class RavenConnectionTest {
     }
 
     @Test
-void tlsAgainstAPlainServerSaysSo() { try (Counterfoil book = Counterfoil.open(newAddress(TransactionMode.SINGLE_NODE).replace("http:", "https:"))) {
-assertThatThrownBy(book::counters).hasMessageContaining("runs without encryption"); } }
+    void tlsAgainstAPlainServerSaysSo() {
+        try (Counterfoil book =
+                Counterfoil.open(newAddress(TransactionMode.SINGLE_NODE).replace("http:", "https:"))) {
+            assertThatThrownBy(book::counters).hasMessageContaining("runs without encryption");
+        }
+    }
 
-@Test
+    @Test
     void initPicksClusterWideTransactionsForAReplicatedDatabase() throws IOException {
         try (Front front = new Front()) {
             front.secondNode.set(true);

@@ -57,8 +57,10 @@ record PostgresInvitations(SqlSession sql, PostgresGrants grants) implements Inv
             grants.set(login, role);
             return new Logins.Ticket(login, ticket, password, expires, null);
         }
-        if (grants.isOwner()) { routines.install(); }
-String schema = routines.schema();
+        if (grants.isOwner()) {
+            routines.install();
+        }
+        String schema = routines.schema();
         script.add("GRANT USAGE ON SCHEMA " + schema + " TO " + sql.quote(login));
         script.add(PostgresGrants.revocation(table -> schema + "." + table, sql.quote(login)));
         Schema.TABLES.forEach(
