@@ -155,10 +155,7 @@ class OfficeFilesTest {
     @Test
     void aSecondUseOfANumberIsRecordedOnceAndReported() throws IOException {
         String twice = csv(
-                "Invoice,Date,Customer",
-                "used twice|F25-001, 2025-02-01, Ben",
-                "F25-001,2025-01-01,Ann",
-                "F25-002,2025-02-02,Cy");
+                "Invoice,Date,Customer", "F25-001,2025-02-01,Ben", "F25-001,2025-01-01,Ann", "F25-002,2025-02-02,Cy");
         cli.ok("import", "inv", twice, "--record-conflicts");
         int entries = cli.ok("history", "inv", "--json").json().size();
         cli.ok("import", "inv", twice, "--record-conflicts");
@@ -170,7 +167,7 @@ class OfficeFilesTest {
         cli.ok("verify");
         cli.ok("report", "--out", file("report.xlsx"));
         assertThat(String.join("\n", Sheets.rows(folder.resolve("report.xlsx"), "Other events")))
-                .contains("F25-001, 2025-02-01, Ben", "F25-002, Di", "Used again in");
+                .contains("used twice|F25-001, 2025-02-01, Ben", "F25-002, Di", "Used again in");
 
         cli.ok("close", "inv", "2025", "--reason", "Year end");
         assertFails(3, "closed", "import", "inv", csv("Invoice,Customer", "F25-002,Eve"), "--record-conflicts");
