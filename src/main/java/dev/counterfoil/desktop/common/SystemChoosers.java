@@ -1,5 +1,9 @@
 package dev.counterfoil.desktop.common;
 
+import com.sun.jna.platform.win32.Ole32;
+import com.sun.jna.platform.win32.Shell32;
+import com.sun.jna.platform.win32.WinUser;
+import dev.counterfoil.disk.Disk;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,8 +54,32 @@ public final class SystemChoosers implements Choosers {
 
     @Override
     public void launch(Path file) {
-        // A path and not a URI, whose escaped letters Windows reads in its own code page.
-        system.showDocument(file.toAbsolutePath().toString());
+        if (Disk.isPosix(file)) {
+            system.showDocument(file.toUri().toString());
+        } else {
+            // On Windows, JavaFX would hand the file to the web browser.
+            new Thread(() -> openOnWindows(file), "counterfoil-open").start();
+        }
+    }
+
+    /** It can block while a program starts. Where there is no program for the file, its folder is shown. */
+    private static void openOnWindows(Path file) {
+        Ole32.INSTANCE.CoInitializeEx(null, Ole32.COINIT_APARTMENTTHREADED | Ole32.COINIT_DISABLE_OLE1DDE);
+        try {
+            if (!shellOpens(file.toAbsolutePath())) {
+                shellOpens(Disk.folderOf(file));
+            }
+        } finally {
+            Ole32.INSTANCE.CoUninitialize();
+        }
+    }
+
+    /** The shell's error codes end at 32. */
+    private static boolean shellOpens(Path file) {
+        return Shell32.INSTANCE
+                        .ShellExecute(null, null, file.toString(), null, null, WinUser.SW_SHOWNORMAL)
+                        .longValue()
+                > 32;
     }
 
     private FileChooser chooser(String title) {
