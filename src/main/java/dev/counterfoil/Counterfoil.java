@@ -1,6 +1,7 @@
 package dev.counterfoil;
 
 import dev.counterfoil.ledger.Ledger;
+import dev.counterfoil.ledger.LedgerCodes;
 import dev.counterfoil.ledger.LedgerNumbers;
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Envelope;
@@ -17,7 +18,6 @@ import dev.counterfoil.ledger.rules.ImportRule;
 import dev.counterfoil.ledger.rules.IssueRule;
 import dev.counterfoil.ledger.rules.RecordRule;
 import dev.counterfoil.ledger.rules.ReinstateRule;
-import dev.counterfoil.ledger.rules.ReserveRule;
 import dev.counterfoil.ledger.rules.SheetRule;
 import dev.counterfoil.ledger.rules.VoidRule;
 import dev.counterfoil.ledger.transfer.BookCopy;
@@ -32,6 +32,7 @@ import dev.counterfoil.model.BookSink;
 import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Checkpoint;
 import dev.counterfoil.model.Checkpoints;
+import dev.counterfoil.model.Codes;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Entry;
@@ -179,11 +180,7 @@ public final class Counterfoil implements AutoCloseable {
 
     /** Sets a block of numbers aside for a paper book or a branch. They stay open until recorded or voided. */
     public List<String> reserve(String counter, int count, String holder, @Nullable LocalDate date) {
-        return ledger.write(
-                counter,
-                new ReserveRule(
-                        Request.one().withCount(count).withReference(holder).withDate(date)),
-                envelope);
+        return codes().reserve(counter, null, count, holder, date);
     }
 
     /** Records a number that was written by hand: in a gap, in a reserved block or ahead of the counter. */
@@ -232,12 +229,17 @@ public final class Counterfoil implements AutoCloseable {
 
     /** Returns the number that an issue with this date (null for today) would give now, or refuses as it would. */
     public String peek(String counter, @Nullable LocalDate date) {
-        return new CounterOverview(access).peek(counter, date);
+        return codes().peek(counter, null, date);
     }
 
     /** Returns the next value of the period with this date (null for today), also on hold: what a reset should expect. */
     public long nextValue(String counter, @Nullable LocalDate date) {
-        return new CounterOverview(access).nextValue(counter, date);
+        return codes().nextValue(counter, null, date);
+    }
+
+    /** Returns what is needed for a counter that counts separately for each branch or customer. */
+    public Codes codes() {
+        return new LedgerCodes(ledger, envelope);
     }
 
     /** Returns the lists of numbers as they stand now, with their own columns. */

@@ -7,10 +7,12 @@ import dev.counterfoil.cli.backup.RestoreCommand;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.OptionValues;
 import dev.counterfoil.cli.counters.ChangeCommand;
+import dev.counterfoil.cli.counters.CodeCommand;
 import dev.counterfoil.cli.counters.ColumnCommand;
 import dev.counterfoil.cli.counters.CreateCommand;
 import dev.counterfoil.cli.counters.LinkCommand;
 import dev.counterfoil.cli.counters.ListCommand;
+import dev.counterfoil.cli.counters.RangeCommand;
 import dev.counterfoil.cli.counters.ResetCommand;
 import dev.counterfoil.cli.database.ConnectionCommand;
 import dev.counterfoil.cli.database.DoctorCommand;
@@ -80,6 +82,8 @@ final class Commands {
             CreateCommand.class,
             ChangeCommand.class,
             ColumnCommand.class,
+            CodeCommand.class,
+            RangeCommand.class,
             ResetCommand.class,
             LinkCommand.class,
             ImportCommand.class,

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param replayed true if this answers a request key that had been used before
  * @param warning on the last number of a call, a note that the counter is running out; otherwise null
  * @param warningDescription the warning as a code with its arguments
+ * @param paymentReference its payment reference, if the counter derives them; otherwise null
  */
 public record Allocation(
         String number,
@@ -30,7 +31,24 @@ public record Allocation(
         Instant at,
         boolean replayed,
         @Nullable String warning,
-        @Nullable Message warningDescription) {
+        @Nullable Message warningDescription,
+        @Nullable String paymentReference) {
+
+    public Allocation(
+            String number,
+            long value,
+            String period,
+            @Nullable LocalDate date,
+            @Nullable String reference,
+            Status status,
+            long entry,
+            Instant at,
+            boolean replayed,
+            @Nullable String warning,
+            @Nullable Message warningDescription) {
+        this(number, value, period, date, reference, status, entry, at, replayed, warning, warningDescription, null);
+    }
+
     public Allocation(
             String number,
             long value,
@@ -54,6 +72,25 @@ public record Allocation(
                 replayed,
                 warning,
                 warning == null ? null : Message.plain(warning));
+    }
+
+    /** Returns this number with the payment reference that it has under its counter's settings. */
+    public Allocation withPaymentReference(Settings settings) {
+        return settings.paymentScheme() == null
+                ? this
+                : new Allocation(
+                        number,
+                        value,
+                        period,
+                        date,
+                        reference,
+                        status,
+                        entry,
+                        at,
+                        replayed,
+                        warning,
+                        warningDescription,
+                        settings.findPaymentReference(number).orElse(null));
     }
 
     /** Whether a number stands. */

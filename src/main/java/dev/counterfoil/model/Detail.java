@@ -68,6 +68,8 @@ public enum Detail {
     VALUE,
     /** {@linkplain #each By column id}, the values that a note replaced; empty where there was none. */
     VALUE_BEFORE,
+    /** The label of the entry's period, if that is too long for its column. */
+    PERIOD,
     /** The fingerprint of the request whose key the entry carries. */
     REQUEST;
 

@@ -54,6 +54,25 @@ public record Entry(
         return login == null || login.equals(actor) ? actor : login + " (" + actor + ")";
     }
 
+    /** A period that is given as its {@linkplain #periodKey key} gets its label from the detail. */
+    public Entry {
+        if (period != null && detail != null && period.startsWith("~")) {
+            String stored = period;
+            String start = Detail.PERIOD.word() + "=";
+            period = detail.lines()
+                    .filter(line -> line.startsWith(start))
+                    .map(line -> line.substring(start.length()))
+                    .filter(label -> Period.keyOf(label).equals(stored))
+                    .findFirst()
+                    .orElse(stored);
+        }
+    }
+
+    /** Returns the period as it is stored and hashed. */
+    public @Nullable String periodKey() {
+        return period == null ? null : Period.keyOf(period);
+    }
+
     /** Tells whether this is the entry that took its number. Voiding a reserved number takes it too. */
     public boolean takesNumber() {
         return kind == EntryKind.ISSUE

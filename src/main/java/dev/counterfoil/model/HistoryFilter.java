@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param search part of a number, reference or reason, held in {@linkplain Texts#fold folded} form
  * @param kinds the kinds wanted
  * @param person a computer account or database login, exactly
- * @param period a period's label
+ * @param period a period's label; without a code, it stands for every code
  * @param from the earliest document date
  * @param to the latest document date
  */

@@ -1,27 +1,40 @@
 package dev.counterfoil.model;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.counterfoil.model.DateToken.Unit;
 import java.math.BigInteger;
 import java.time.LocalDate;
+import java.time.MonthDay;
 import java.time.YearMonth;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a value and a document date become a number's text, such as {@code INV-{YYYY}-{N:4}}.
  *
- * <p>A pattern is literal text, exactly one {@code {N}} or {@code {N:width}}, and any of {@code {YYYY} {YY} {Q} {MM}
- * {DD} {FY} {FY:2} {FYE} {FYE:2}}.
+ * <p>A pattern is literal text, exactly one {@code {N}} or {@code {N:width}}, at most one {@code {CODE}}, and any of
+ * {@code {YYYY} {YY} {Q} {MM} {MM:roman} {DD} {FY} {FY:2} {FYE} {FYE:2} {WW} {WY} {WY:2}}. A year can have an offset, as
+ * in {@code {YYYY+543}}.
  */
 public final class NumberPattern {
     private static final Pattern TOKEN = Pattern.compile("\\{([^{}]*)}");
     private static final Pattern VALUE = Pattern.compile("N(?::(\\d{1,2}))?");
+    private static final String CODE = "CODE";
 
     /** The bare value, {@code {N}}. */
     public static final NumberPattern PLAIN = parse("{N}");
@@ -32,11 +45,28 @@ public final class NumberPattern {
      * @param number the text in the pattern's letter case, padded to at least its width
      * @param value its value
      * @param date the earliest date that gives this text, or null if the pattern shows no year
+     * @param code its code, or null if the pattern shows none
      */
-    public record Match(String number, long value, @Nullable LocalDate date) {}
+    public record Match(
+            String number,
+            long value,
+            @Nullable LocalDate date,
+            @Nullable String code) {
+        public Match(String number, long value, @Nullable LocalDate date) {
+            this(number, value, date, null);
+        }
+    }
 
-    /** Literal text followed by a date token or, where that is null, by the value. */
-    private record Part(String literal, @Nullable DateToken token) {}
+    /** Literal text followed by a date token, the code or else the value. */
+    private record Part(String literal, @Nullable DateToken token, boolean isCode) {
+        boolean isValue() {
+            return token == null && !isCode;
+        }
+
+        boolean isRoman() {
+            return token != null && token.unit() == Unit.ROMAN;
+        }
+    }
 
     private final List<Part> parts;
     private final String tail;
@@ -48,9 +78,13 @@ public final class NumberPattern {
         this.tail = tail;
         this.width = width;
         StringBuilder regex = new StringBuilder();
+        List<@Nullable DateToken> tokens = new ArrayList<>();
         for (Part part : parts) {
-            regex.append(Pattern.quote(Texts.foldCase(part.literal)));
-            regex.append(part.token == null ? "(\\d{1,30})" : "(\\d{" + part.token.width + "})");
+            String shown = part.token == null
+                    ? !part.isCode ? "\\d{1,30}" : codeAdjoinsValue() ? "\\p{L}{1,16}" : CodeList.CODE.pattern()
+                    : tokens.contains(part.token) ? "\\" + (tokens.indexOf(part.token) + 1) : part.token.regex();
+            regex.append(Pattern.quote(Texts.foldCase(part.literal)) + "(" + shown + ")");
+            tokens.add(part.token);
         }
         this.reader = Pattern.compile(regex + Pattern.quote(Texts.foldCase(tail)));
     }
@@ -68,17 +102,28 @@ public final class NumberPattern {
             if (value.matches() && value.group(1) != null) {
                 width = Integer.parseInt(value.group(1));
             }
-            parts.add(new Part(literal(text, end, tokens.start()), value.matches() ? null : token(name)));
+            boolean isCode = name.equals(CODE);
+            parts.add(new Part(
+                    literal(text, end, tokens.start()),
+                    value.matches() || isCode ? null : DateToken.parse(name),
+                    isCode));
             end = tokens.end();
         }
         String tail = literal(text, end, text.length());
-        if (parts.stream().filter(part -> part.token == null).count() != 1) {
+        if (parts.stream().filter(Part::isValue).count() != 1) {
             throw new InvalidInputException(Message.of("pattern.no-value", text));
         }
         if (width < 1 || width > 30) {
             throw new InvalidInputException(Message.of("pattern.width", width));
         }
-        return new NumberPattern(List.copyOf(parts), tail, width);
+        if (parts.stream().filter(Part::isCode).count() > 1) {
+            throw new InvalidInputException(Message.of("pattern.two-codes", text));
+        }
+        NumberPattern parsed = new NumberPattern(List.copyOf(parts), tail, width);
+        if (parsed.codeAdjoins(Part::isRoman, Character::isLetterOrDigit)) {
+            throw new InvalidInputException(Message.of("pattern.code-meets-month", text));
+        }
+        return parsed;
     }
 
     private static String literal(String pattern, int from, int to) {
@@ -89,82 +134,103 @@ public final class NumberPattern {
         return literal;
     }
 
-    private static DateToken token(String name) {
-        for (DateToken token : DateToken.values()) {
-            if (token.spelling.equals(name)) {
-                return token;
-            }
-        }
-        throw new InvalidInputException(Message.of("pattern.unknown-token", name));
+    /** Without a code, the word {@code CODE} stands in its place. */
+    String format(long value, LocalDate date, MonthDay fiscalStart, @Nullable String code) {
+        return format(Long.toString(value), date, fiscalStart, code);
     }
 
-    String format(long value, LocalDate date, int fiscalStart) {
-        return format(Long.toString(value), date, fiscalStart);
-    }
-
-    private String format(String digits, LocalDate date, int fiscalStart) {
+    private String format(String digits, LocalDate date, MonthDay fiscalStart, @Nullable String code) {
         StringBuilder text = new StringBuilder(32);
         for (Part part : parts) {
-            String shown = part.token == null ? digits : Integer.toString(part.token.of(date, fiscalStart));
             text.append(part.literal);
-            for (int i = shown.length(); i < (part.token == null ? width : part.token.width); i++) {
-                text.append('0');
+            if (part.token != null) {
+                text.append(part.token.write(date, fiscalStart));
+            } else if (part.isCode) {
+                text.append(code == null ? CODE : code);
+            } else {
+                text.append("0".repeat(Math.max(0, width - digits.length()))).append(digits);
             }
-            text.append(shown);
         }
         return text.append(tail).toString();
     }
 
-    /** Reads a number back, whatever its letter case and padding. Two-digit years are 1970 to 2069. */
+    /** As {@link #match(String, MonthDay)}, for a fiscal year that starts on the first of a month. */
     public Optional<Match> match(String number, int fiscalStart) {
+        return match(number, MonthDay.of(fiscalStart, 1));
+    }
+
+    /** Reads a number back, whatever its letter case and padding. Two-digit years are 1970 to 2069. */
+    public Optional<Match> match(String number, MonthDay fiscalStart) {
         Matcher groups = reader.matcher(Texts.fold(number));
         if (!groups.matches()) {
             return Optional.empty();
         }
-        Map<DateToken, Integer> shown = new EnumMap<>(DateToken.class);
+        Map<DateToken, Integer> shown = new HashMap<>();
         String digits = "";
+        String code = null;
         for (int i = 0; i < parts.size(); i++) {
-            DateToken token = parts.get(i).token;
-            if (token == null) {
-                digits = groups.group(i + 1);
+            Part part = parts.get(i);
+            if (part.token != null) {
+                shown.put(part.token, part.token.read(groups.group(i + 1)));
+            } else if (part.isCode) {
+                code = groups.group(i + 1);
             } else {
-                int part = Integer.parseInt(groups.group(i + 1));
-                if (shown.computeIfAbsent(token, unused -> part) != part) {
-                    return Optional.empty();
-                }
+                digits = groups.group(i + 1);
             }
         }
-        LocalDate date = earliestDate(shown, fiscalStart);
+        DateToken year = shown.keySet().stream()
+                .filter(token -> token.unit().isYear())
+                .max(Comparator.comparingInt(DateToken::width)
+                        .thenComparing(DateToken::unit, Comparator.reverseOrder()))
+                .orElse(null);
+        LocalDate date =
+                earliestDate(shown, year == null ? null : year.year(requireNonNull(shown.get(year))), fiscalStart);
         if (date == null || new BigInteger(digits).bitLength() > 63) {
             return Optional.empty();
         }
-        return Optional.of(
-                new Match(format(digits, date, fiscalStart), Long.parseLong(digits), showsYear() ? date : null));
+        return Optional.of(new Match(
+                format(digits, date, fiscalStart, code), Long.parseLong(digits), year == null ? null : date, code));
     }
 
-    private static @Nullable LocalDate earliestDate(Map<DateToken, Integer> shown, int fiscalStart) {
-        int year = 2000;
-        for (Map.Entry<DateToken, Integer> part : shown.entrySet()) {
-            if (part.getKey().isYear()) {
-                year = part.getKey().width == 4 ? part.getValue() : 1970 + (part.getValue() + 30) % 100;
-                if (part.getKey().width == 4) {
-                    break;
-                }
-            }
-        }
-        if (year < 1900 || year > 9998) {
+    /** Tells whether a number that matches has just the zeros that this pattern would put before its value. */
+    public boolean isPaddedExactly(String number) {
+        Matcher groups = reader.matcher(Texts.fold(number));
+        String digits = groups.matches()
+                ? groups.group(parts.stream().map(Part::isValue).toList().indexOf(true) + 1)
+                : "";
+        return digits.length() == width || (digits.length() > width && !digits.startsWith("0"));
+    }
+
+    private @Nullable LocalDate earliestDate(
+            Map<DateToken, Integer> shown, @Nullable Integer year, MonthDay fiscalStart) {
+        if (year != null && year > 9998) {
             return null;
         }
-        int day = shown.getOrDefault(DateToken.DD, 1);
-        for (YearMonth month = YearMonth.of(year - 1, 1); month.getYear() <= year + 1; month = month.plusMonths(1)) {
-            if (month.isValidDay(day) && shows(shown, month.atDay(day), fiscalStart)) {
-                return month.atDay(day);
+        boolean weeks = has(Unit.WW, Unit.WY, Unit.WY2);
+        // Without a year, it takes 28 of them for every day to have been in every week that it can be in.
+        int lastYear = year != null ? year + 1 : weeks ? 2027 : 2001;
+        int[] days = shown.entrySet().stream()
+                .filter(part -> part.getKey().unit() == Unit.DD)
+                .map(part -> new int[] {part.getValue()})
+                .findFirst()
+                .orElseGet(() -> weeks
+                        ? IntStream.rangeClosed(1, 31).toArray()
+                        : IntStream.of(1, fiscalStart.getDayOfMonth())
+                                .distinct()
+                                .toArray());
+        for (YearMonth month = YearMonth.of(year == null ? 1999 : year - 1, 1);
+                month.getYear() <= lastYear;
+                month = month.plusMonths(1)) {
+            for (int day : days) {
+                if (month.isValidDay(day) && shows(shown, month.atDay(day), fiscalStart)) {
+                    return month.atDay(day);
+                }
             }
         }
         return null;
     }
 
-    private static boolean shows(Map<DateToken, Integer> shown, LocalDate date, int fiscalStart) {
+    private static boolean shows(Map<DateToken, Integer> shown, LocalDate date, MonthDay fiscalStart) {
         for (Map.Entry<DateToken, Integer> part : shown.entrySet()) {
             if (part.getKey().of(date, fiscalStart) != part.getValue()) {
                 return false;
@@ -173,40 +239,95 @@ public final class NumberPattern {
         return true;
     }
 
-    private boolean showsYear() {
-        return parts.stream().anyMatch(part -> part.token != null && part.token.isYear());
+    boolean has(Unit... units) {
+        return parts.stream()
+                .anyMatch(part -> part.token != null && Arrays.asList(units).contains(part.token.unit()));
     }
 
-    private boolean has(DateToken token) {
-        return parts.stream().anyMatch(part -> part.token == token);
+    public boolean showsDate() {
+        return has(Unit.values());
+    }
+
+    /** Tells whether it has {@code {CODE}}. */
+    public boolean showsCode() {
+        return parts.stream().anyMatch(Part::isCode);
+    }
+
+    boolean isInRelease1() {
+        return parts.stream().allMatch(part -> !part.isCode && (part.token == null || part.token.isInRelease1()));
+    }
+
+    /** Tells whether only digits stand between the code and the value, so that a digit in a code could be the value's. */
+    public boolean codeAdjoinsValue() {
+        return codeAdjoins(Part::isValue, Character::isDigit);
+    }
+
+    private boolean codeAdjoins(Predicate<Part> other, IntPredicate alike) {
+        int code = parts.stream().map(Part::isCode).toList().indexOf(true);
+        return code >= 0
+                && IntStream.range(0, parts.size())
+                        .filter(i -> other.test(parts.get(i)))
+                        .anyMatch(i -> parts.subList(Math.min(i, code) + 1, Math.max(i, code) + 1).stream()
+                                .allMatch(part -> Texts.foldCase(part.literal)
+                                        .codePoints()
+                                        .allMatch(alike)));
+    }
+
+    /** Returns this pattern with a text written in the place of {@code {CODE}}. */
+    public NumberPattern withCodeAs(String text) {
+        List<Part> fixed = new ArrayList<>();
+        String pending = "";
+        for (Part part : parts) {
+            if (!part.isCode) {
+                fixed.add(new Part(pending + part.literal, part.token, false));
+            }
+            pending = part.isCode ? part.literal + text : "";
+        }
+        return new NumberPattern(List.copyOf(fixed), pending + tail, width);
+    }
+
+    NumberPattern withLiterals(UnaryOperator<String> change) {
+        return new NumberPattern(
+                parts.stream()
+                        .map(part -> new Part(change.apply(part.literal), part.token, part.isCode))
+                        .toList(),
+                change.apply(tail),
+                width);
+    }
+
+    /** As {@link #findMissingToken(Restart, MonthDay)}, for a fiscal year that starts on the first of a month. */
+    public Optional<String> findMissingToken(Restart restart, int fiscalStart) {
+        return findMissingToken(restart, MonthDay.of(fiscalStart, 1));
     }
 
     /** Names the token without which two periods would give the same text, or nothing if they cannot. */
-    public Optional<String> findMissingToken(Restart restart, int fiscalStart) {
-        boolean fiscalYear = has(DateToken.FY) || has(DateToken.FY2) || has(DateToken.FYE) || has(DateToken.FYE2);
-        boolean calendarYear = has(DateToken.YYYY) || has(DateToken.YY);
-        // The two kinds of year follow from each other when the text tells on which side of the fiscal start it lies.
-        boolean sideKnown = fiscalStart == 1 || has(DateToken.MM) || (has(DateToken.Q) && fiscalStart % 3 == 1);
+    public Optional<String> findMissingToken(Restart restart, MonthDay fiscalStart) {
         if (restart == Restart.NEVER) {
             return Optional.empty();
         }
+        boolean fiscalYear = has(Unit.FY, Unit.FY2, Unit.FYE, Unit.FYE2);
+        boolean calendarYear = has(Unit.YYYY, Unit.YY);
+        boolean month = has(Unit.MM, Unit.ROMAN);
+        // The two kinds of year follow from each other when the text tells on which side of the fiscal start it lies.
+        boolean sideKnown = fiscalStart.getDayOfMonth() != 1
+                ? month && has(Unit.DD)
+                : fiscalStart.getMonthValue() == 1 || month || (has(Unit.Q) && fiscalStart.getMonthValue() % 3 == 1);
         if (restart == Restart.FISCAL) {
             return fiscalYear || (calendarYear && sideKnown) ? Optional.empty() : Optional.of("{FY} or {FYE}");
         }
-        List<String> missing = new ArrayList<>();
-        if (!calendarYear && !(fiscalYear && sideKnown)) {
-            missing.add("{YYYY}");
+        Map<String, Boolean> needed = new LinkedHashMap<>();
+        if (restart == Restart.WEEKLY) {
+            boolean wholeDate = findMissingToken(Restart.DAILY, fiscalStart).isEmpty();
+            needed.put("{WY}", !wholeDate && !has(Unit.WY, Unit.WY2));
+            needed.put("{WW}", !wholeDate && !has(Unit.WW));
+        } else {
+            needed.put("{YYYY}", !calendarYear && !(fiscalYear && sideKnown));
+            needed.put("{Q}", restart == Restart.QUARTERLY && !has(Unit.Q) && !month);
+            needed.put("{MM}", (restart == Restart.MONTHLY || restart == Restart.DAILY) && !month);
+            needed.put("{DD}", restart == Restart.DAILY && !has(Unit.DD));
         }
-        if (restart == Restart.QUARTERLY && !has(DateToken.Q) && !has(DateToken.MM)) {
-            missing.add("{Q}");
-        }
-        if ((restart == Restart.MONTHLY || restart == Restart.DAILY) && !has(DateToken.MM)) {
-            missing.add("{MM}");
-        }
-        if (restart == Restart.DAILY && !has(DateToken.DD)) {
-            missing.add("{DD}");
-        }
-        return missing.isEmpty() ? Optional.empty() : Optional.of(String.join(" and ", missing));
+        needed.values().removeIf(missing -> !missing);
+        return needed.isEmpty() ? Optional.empty() : Optional.of(String.join(" and ", needed.keySet()));
     }
 
     /** Tells whether two patterns are the same but for letter case and padding. */
@@ -217,7 +338,7 @@ public final class NumberPattern {
     private String spelled(int padding) {
         StringBuilder text = new StringBuilder();
         for (Part part : parts) {
-            String name = part.token != null ? part.token.spelling : padding == 1 ? "N" : "N:" + padding;
+            Object name = part.token != null ? part.token : part.isCode ? CODE : padding == 1 ? "N" : "N:" + padding;
             text.append(part.literal).append('{').append(name).append('}');
         }
         return text + tail;

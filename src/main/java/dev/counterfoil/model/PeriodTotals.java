@@ -4,9 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The account of one period. {@code total + reserved + skipped + elsewhere + unexplained} is the number of values from
- * {@code begin} up to, but without, {@code next}.
+ * {@code begin} up to, but without, {@code next}, less any that lie between authorised ranges.
  *
- * @param period its label
+ * @param period its label, with the code if the counter has codes
  * @param series 0, or how often the period had begun again under a new pattern; each has a line of its own
  * @param begin the value at which it began
  * @param next its next value

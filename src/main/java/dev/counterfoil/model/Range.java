@@ -30,6 +30,8 @@ public record Range(
         EXPLAINED,
         ELSEWHERE,
         UNEXPLAINED,
-        LOST
+        LOST,
+        /** Between authorised ranges. Such values were never the counter's, and are left out of its lists of ranges. */
+        UNAUTHORISED
     }
 }

@@ -31,7 +31,9 @@ public final class RefusedException extends CounterfoilException {
         /** The request does not fit the present state of its counter, number or database. */
         CONFLICT,
         /** The book is version 1, and the request needs version 2; see {@link BookFormat}. */
-        NEEDS_UPGRADE
+        NEEDS_UPGRADE,
+        /** The code is not in the counter's list. */
+        NO_SUCH_CODE
     }
 
     private final Reason reason;

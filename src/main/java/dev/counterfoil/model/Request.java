@@ -23,6 +23,7 @@ public final class Request {
     private @Nullable String key;
     private @Nullable String actor;
     private Map<String, String> values = Map.of();
+    private @Nullable String code;
     private int count = 1;
     private boolean createIfMissing;
 
@@ -34,6 +35,7 @@ public final class Request {
         copy.reference = reference;
         copy.key = key;
         copy.actor = actor;
+        copy.code = code;
         copy.count = count;
         copy.values = values;
         copy.createIfMissing = createIfMissing;
@@ -49,6 +51,11 @@ public final class Request {
     /** Sets the document date, which picks the period. Null means today, by the database's clock in the counter's zone. */
     public Request withDate(@Nullable LocalDate date) {
         return with(copy -> copy.date = date == null ? null : Period.checked(date));
+    }
+
+    /** Names the branch or customer, for a counter whose pattern has {@code {CODE}}. */
+    public Request withCode(@Nullable String code) {
+        return with(copy -> copy.code = code == null ? null : CodeList.checked(code));
     }
 
     /** Sets what the number is for, in up to 200 characters. */
@@ -109,6 +116,10 @@ public final class Request {
 
     public Map<String, String> values() {
         return values;
+    }
+
+    public @Nullable String code() {
+        return code;
     }
 
     public int count() {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param expectNext refuse unless the period's next value is this one, or null
  * @param withdraw whether used values at or above {@code next} may be withdrawn
  * @param allowSamePattern whether the new pattern may be one that another counter has or had
+ * @param code the code whose period it is, for a counter that has codes; otherwise null
  */
 public record Reset(
         long next,
@@ -19,9 +20,21 @@ public record Reset(
         @Nullable NumberPattern pattern,
         @Nullable Long expectNext,
         boolean withdraw,
-        boolean allowSamePattern) {
+        boolean allowSamePattern,
+        @Nullable String code) {
+
+    public Reset(
+            long next,
+            @Nullable LocalDate date,
+            @Nullable NumberPattern pattern,
+            @Nullable Long expectNext,
+            boolean withdraw,
+            boolean allowSamePattern) {
+        this(next, date, pattern, expectNext, withdraw, allowSamePattern, null);
+    }
 
     public Reset {
+        code = code == null ? null : CodeList.checked(code);
         if (next < 0) {
             throw new InvalidInputException(Message.of("reset.negative", next));
         }
@@ -33,22 +46,26 @@ public record Reset(
     }
 
     public Reset withDate(@Nullable LocalDate date) {
-        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern);
+        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern, code);
     }
 
     public Reset withPattern(@Nullable NumberPattern pattern) {
-        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern);
+        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern, code);
     }
 
     public Reset withExpectNext(@Nullable Long expectNext) {
-        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern);
+        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern, code);
     }
 
     public Reset withWithdraw(boolean withdraw) {
-        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern);
+        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern, code);
     }
 
     public Reset withAllowSamePattern(boolean allowSamePattern) {
-        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern);
+        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern, code);
+    }
+
+    public Reset withCode(@Nullable String code) {
+        return new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern, code);
     }
 }

@@ -9,7 +9,9 @@ public enum Restart {
     FISCAL,
     QUARTERLY,
     MONTHLY,
-    DAILY;
+    DAILY,
+    /** By ISO week, which begins on Monday. */
+    WEEKLY;
 
     /** Returns the word that the command line and the history use. */
     public String word() {

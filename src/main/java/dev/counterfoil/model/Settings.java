@@ -1,11 +1,17 @@
 package dev.counterfoil.model;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.LocalDate;
+import java.time.MonthDay;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +24,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Settings {
     private final Builder values;
+    private final MonthDay fiscalStartDay;
+    private final @Nullable String code;
 
-    private Settings(Builder values) {
+    private Settings(Builder values, @Nullable String code) {
         this.values = values;
+        this.fiscalStartDay = MonthDay.of(values.fiscalStart, values.fiscalDay);
+        this.code = code;
     }
 
     /** Begins settings with the defaults: pattern {@code {N}}, no restart, this computer's zone, start 1, step 1. */
@@ -47,6 +57,31 @@ public final class Settings {
     /** Returns the first month of the fiscal year, 1 to 12. */
     public int fiscalStart() {
         return values.fiscalStart;
+    }
+
+    /** Returns the first day of the fiscal year. */
+    public MonthDay fiscalStartDay() {
+        return fiscalStartDay;
+    }
+
+    /** For a counter that did not restart at first: the day on which its first period begins. Otherwise null. */
+    public @Nullable LocalDate restartFrom() {
+        return values.restartFrom;
+    }
+
+    /** Returns the codes for which it counts separately, or null if its pattern has no {@code {CODE}}. */
+    public @Nullable CodeList codes() {
+        return values.codes;
+    }
+
+    /** Returns the ranges within which it issues, lowest first; if there are none, it is not bound to any. */
+    public List<AuthorisedRange> ranges() {
+        return values.ranges;
+    }
+
+    /** Returns how a payment reference is derived from each number, or null. */
+    public @Nullable PaymentScheme paymentScheme() {
+        return values.paymentScheme;
     }
 
     /** Returns the zone in which "today" is decided. */
@@ -133,19 +168,119 @@ public final class Settings {
         return values.oneAtATime;
     }
 
+    /** Tells whether they use nothing that release 1 does not know, and must therefore not ignore. */
+    public boolean isInRelease1() {
+        return columns().isEmpty()
+                && pattern().isInRelease1()
+                && restart() != Restart.WEEKLY
+                && values.fiscalDay == 1
+                && restartFrom() == null
+                && ranges().isEmpty()
+                && paymentScheme() == null;
+    }
+
+    /**
+     * Returns these settings as they write the numbers, and name the periods, of one code. The code must be null exactly
+     * if the counter has no codes; it need not be listed.
+     */
+    public Settings forCode(@Nullable String code) {
+        if ((code == null) != (codes() == null)) {
+            throw new InvalidInputException(
+                    code == null ? Message.of("code.required", name()) : Message.of("code.unwanted", name(), code));
+        }
+        return code == null ? this : new Settings(values, CodeList.checked(code));
+    }
+
+    /** As {@link #forCode}, for the code in a period's label, if it has one. */
+    public Settings forPeriod(String label) {
+        String its = Period.codeOf(label);
+        return Objects.equals(its, code) ? this : new Settings(values, its);
+    }
+
+    /** Returns these settings for each listed code or, if none is listed, just these. */
+    public List<Settings> forEachListedCode() {
+        CodeList codes = codes();
+        return codes == null || codes.isAny()
+                ? List.of(this)
+                : codes.listed().stream().map(this::forCode).toList();
+    }
+
+    /** Returns settings that read and write by another pattern, such as an earlier one, which need not suit the rest. */
+    public Settings writingAs(NumberPattern pattern) {
+        return pattern.equals(pattern())
+                ? this
+                : new Settings(toBuilder().pattern(pattern).maxLength(null), code);
+    }
+
+    /** Returns settings that write just the characters of a number which go into its payment reference. */
+    public Settings writingStems() {
+        PaymentScheme scheme = requireNonNull(paymentScheme());
+        return writingAs((code == null ? pattern() : pattern().withCodeAs(code)).withLiterals(scheme::kept));
+    }
+
     /** Returns the text of a value on a document date. */
     public String format(long value, LocalDate date) {
-        return pattern().format(value, date, fiscalStart());
+        return pattern().format(value, date, fiscalStartDay, code);
+    }
+
+    /** Returns the value that is issued on a date {@code later} numbers after the next, passing over what is not authorised. */
+    public long valueAfter(long next, long later, LocalDate date) {
+        long rest = later;
+        for (AuthorisedRange range : ranges()) {
+            long first = Math.max(range.first(), next);
+            long left = range.isOpenOn(date) && first <= range.last() ? (range.last() - first) / step() + 1 : 0;
+            if (rest < left) {
+                return first + rest * step();
+            }
+            rest -= left;
+        }
+        return next + later * step();
+    }
+
+    /** Reads a number back through the pattern. */
+    public Optional<NumberPattern.Match> match(String number) {
+        return pattern().match(number, fiscalStartDay);
+    }
+
+    /** Returns a number's payment reference, if the counter derives them and the number fits the scheme. */
+    public Optional<String> findPaymentReference(String number) {
+        return Optional.ofNullable(paymentScheme()).flatMap(scheme -> scheme.findReference(number));
     }
 
     /** Returns the period that a document date falls in. */
     public Period periodOf(LocalDate date) {
-        return Period.of(restart(), fiscalStart(), date);
+        LocalDate from = restartFrom();
+        return (from != null && date.isBefore(from)
+                        ? untilRestarting(from)
+                        : Period.of(restart(), fiscalStartDay, date))
+                .forCode(code);
+    }
+
+    /** Returns the period, with its code, of a number that was read back. */
+    public Period periodOf(NumberPattern.Match number) {
+        Settings its = number.code() == null ? this : new Settings(values, number.code());
+        return its.periodOf(requireNonNullElse(number.date(), LocalDate.EPOCH));
     }
 
     /** Returns the period with this label, which must be of this counter's kind. */
     public Period period(String label) {
-        return Period.parse(restart(), fiscalStart(), label);
+        String named = Period.codeOf(label);
+        String dates = Period.datesOf(label);
+        LocalDate from = restartFrom();
+        Period period = from != null && Period.covers(Period.ALL.label(), dates)
+                ? untilRestarting(from)
+                : Period.parse(restart(), fiscalStartDay, dates);
+        if (from != null && period.first().isBefore(from) && !Period.isEndless(period.label())) {
+            throw new InvalidInputException(Message.of("period.before-restarting", label, from));
+        }
+        return period.forCode(
+                named == null
+                        ? code
+                        : named.equals(Period.EVERY_CODE) && codes() != null ? named : forCode(named).code);
+    }
+
+    private static Period untilRestarting(LocalDate from) {
+        return new Period(Period.ALL.label(), Period.ALL.first(), from.minusDays(1));
     }
 
     @Override
@@ -169,6 +304,11 @@ public final class Settings {
         private NumberPattern pattern = NumberPattern.PLAIN;
         private Restart restart = Restart.NEVER;
         private int fiscalStart = 1;
+        private int fiscalDay = 1;
+        private @Nullable LocalDate restartFrom;
+        private @Nullable CodeList codes;
+        private List<AuthorisedRange> ranges = List.of();
+        private @Nullable PaymentScheme paymentScheme;
         private ZoneId zone = ZoneId.systemDefault();
         private long start = 1;
         private long step = 1;
@@ -207,6 +347,70 @@ public final class Settings {
 
         public Builder fiscalStart(int fiscalStart) {
             this.fiscalStart = fiscalStart;
+            this.fiscalDay = 1;
+            return this;
+        }
+
+        public Builder fiscalStart(MonthDay day) {
+            check(day.isValidYear(2025), Message.of("settings.fiscal-leap-day"));
+            this.fiscalStart = day.getMonthValue();
+            this.fiscalDay = day.getDayOfMonth();
+            return this;
+        }
+
+        /** Has the counter restart only from the first period that begins on or after a day; null for from the start. */
+        public Builder restartFrom(@Nullable LocalDate day) {
+            this.restartFrom = day == null ? null : Period.checked(day);
+            return this;
+        }
+
+        public Builder codes(@Nullable CodeList codes) {
+            this.codes = codes;
+            return this;
+        }
+
+        /** Extends a list of codes. */
+        public Builder addCodes(CodeList more) {
+            if (codes == null || codes.isAny() || more.isAny()) {
+                throw new InvalidInputException(Message.of("code.no-list", name));
+            }
+            return codes(new CodeList(Stream.concat(codes.listed().stream(), more.listed().stream())
+                    .toList()));
+        }
+
+        public Builder addRange(AuthorisedRange range) {
+            for (AuthorisedRange other : ranges) {
+                check(
+                        range.last() < other.first() || other.last() < range.first(),
+                        Message.of("range.overlap", range.first(), range.last(), other.first(), other.last()));
+            }
+            ranges = Stream.concat(ranges.stream(), Stream.of(range))
+                    .sorted(Comparator.comparingLong(AuthorisedRange::first))
+                    .toList();
+            return this;
+        }
+
+        /** Removes the range that begins with a value. */
+        public Builder removeRange(long first) {
+            AuthorisedRange removed = range(first);
+            ranges = ranges.stream().filter(range -> !range.equals(removed)).toList();
+            return this;
+        }
+
+        public Builder changeRange(long first, UnaryOperator<AuthorisedRange> change) {
+            AuthorisedRange changed = change.apply(range(first));
+            return removeRange(first).addRange(changed);
+        }
+
+        private AuthorisedRange range(long first) {
+            return ranges.stream()
+                    .filter(range -> range.first() == first)
+                    .findFirst()
+                    .orElseThrow(() -> new InvalidInputException(Message.of("range.missing", name, first)));
+        }
+
+        public Builder paymentScheme(@Nullable PaymentScheme paymentScheme) {
+            this.paymentScheme = paymentScheme;
             return this;
         }
 
@@ -332,15 +536,57 @@ public final class Settings {
             check(warnAt == null || end == null || warnAt <= end, Message.of("settings.warn-at-past-end", warnAt, end));
             check(daysAhead >= 0, Message.of("settings.days-ahead", daysAhead));
             check(link == null || restart == Restart.NEVER, Message.of("settings.linked-restart"));
-            pattern.findMissingToken(restart, fiscalStart).ifPresent(token -> {
+            MonthDay fiscal = MonthDay.of(fiscalStart, fiscalDay);
+            pattern.findMissingToken(restart, fiscal).ifPresent(token -> {
                 throw new InvalidInputException(Message.of("pattern.would-repeat", pattern, restart.word(), token));
             });
-            String first = pattern.format(start, LocalDate.EPOCH, fiscalStart);
-            int length = first.codePointCount(0, first.length());
+            checkCodes();
+            checkRanges();
+            Builder built = copy();
+            built.restartFrom = restartFrom == null || restart == Restart.NEVER
+                    ? null
+                    : Period.of(restart, fiscal, restartFrom.minusDays(1))
+                            .last()
+                            .plusDays(1);
+            Settings settings = new Settings(built, null);
+            for (Settings each : maxLength == null ? List.<Settings>of() : settings.forEachListedCode()) {
+                String first = pattern.format(start, LocalDate.EPOCH, fiscal, requireNonNullElse(each.code, "A"));
+                int length = first.codePointCount(0, first.length());
+                check(length <= requireNonNull(maxLength), Message.of("settings.too-long", pattern, length, maxLength));
+            }
+            if (paymentScheme != null) {
+                new ReferenceFit(settings, paymentScheme).require();
+            }
+            return settings;
+        }
+
+        private void checkCodes() {
+            if (codes == null) {
+                check(!pattern.showsCode(), Message.of("code.list-required", pattern));
+                return;
+            }
+            check(pattern.showsCode(), Message.of("code.token-required", pattern));
+            check(link == null, Message.of("code.linked"));
             check(
-                    maxLength == null || length <= maxLength,
-                    Message.of("settings.too-long", pattern, length, maxLength));
-            return new Settings(copy());
+                    !pattern.codeAdjoinsValue()
+                            || (!codes.isAny()
+                                    && String.join("", codes.listed())
+                                            .codePoints()
+                                            .allMatch(Character::isLetter)),
+                    Message.of("code.meets-value", pattern));
+        }
+
+        private void checkRanges() {
+            check(
+                    ranges.isEmpty() || (restart == Restart.NEVER && codes == null && link == null),
+                    Message.of("range.not-plain", name));
+            for (AuthorisedRange range : ranges) {
+                check(
+                        range.first() >= start && (range.first() - start) % step == 0,
+                        Message.of("range.off-step", range.first(), start, step));
+                long most = end == null ? Long.MAX_VALUE - step : Math.min(end, Long.MAX_VALUE - step);
+                check(range.last() <= most, Message.of("range.past-end", range.last(), most));
+            }
         }
 
         private static void check(boolean holds, Message otherwise) {
@@ -353,9 +599,14 @@ public final class Settings {
             Builder copy = new Builder();
             copy.name = name;
             copy.columns = columns;
+            copy.fiscalStart = fiscalStart;
+            copy.fiscalDay = fiscalDay;
+            copy.restartFrom = restartFrom;
+            copy.codes = codes;
+            copy.ranges = ranges;
+            copy.paymentScheme = paymentScheme;
             return copy.pattern(pattern)
                     .restart(restart)
-                    .fiscalStart(fiscalStart)
                     .zone(zone)
                     .start(start)
                     .step(step)
@@ -388,7 +639,12 @@ public final class Settings {
                     archived,
                     link,
                     feeds,
-                    columns);
+                    columns,
+                    fiscalDay,
+                    restartFrom,
+                    codes,
+                    ranges,
+                    paymentScheme);
         }
     }
 }

@@ -93,7 +93,7 @@ public final class EntryColumns {
         return Integer.parseInt(text, from, to, 10);
     }
 
-    static boolean passes(Entry entry, HistoryFilter filter) {
+    public static boolean passes(Entry entry, HistoryFilter filter) {
         LocalDate date = entry.date();
         return (filter.kinds().isEmpty() || filter.kinds().contains(entry.kind()))
                 && (filter.person() == null

@@ -37,6 +37,13 @@ public interface Reading {
 
     List<PeriodRow> periods(long counter);
 
+    /** Returns the series of one period, by its {@linkplain dev.counterfoil.model.Period#keyOf key}. */
+    List<PeriodRow> periods(long counter, String period);
+
+    default long countPeriods(long counter) {
+        return periods(counter).size();
+    }
+
     /** Returns the spans of one series whose last value is at least {@code from} and below {@code below}. */
     List<Span> spans(long counter, String period, int series, long from, long below);
 

@@ -64,6 +64,7 @@ public final class PendingRequests {
         set(properties, "key", key);
         set(properties, "date", request.date());
         set(properties, "reference", request.reference());
+        set(properties, "code", request.code());
         set(properties, "count", request.count());
         List<String> titles = List.copyOf(request.values().keySet());
         for (int i = 0; i < titles.size(); i++) {
@@ -134,6 +135,7 @@ public final class PendingRequests {
                         .withKey(properties.getProperty("key", ""))
                         .withDate(date == null ? null : LocalDate.parse(date))
                         .withReference(properties.getProperty("reference"))
+                        .withCode(properties.getProperty("code"))
                         .withValues(values)
                         .withCount(Integer.parseInt(properties.getProperty("count", "1")))
                         .withCreateIfMissing(Boolean.parseBoolean(properties.getProperty("create"))),

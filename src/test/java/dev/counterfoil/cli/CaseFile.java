@@ -115,6 +115,10 @@ public final class CaseFile {
         return resource("/cases/numbering.txt");
     }
 
+    public static List<Case> series() {
+        return resource("/cases/series.txt");
+    }
+
     public static List<Case> resource(String name) {
         try (InputStream in = Objects.requireNonNull(CaseFile.class.getResourceAsStream(name), name)) {
             return parse(new String(in.readAllBytes(), UTF_8));

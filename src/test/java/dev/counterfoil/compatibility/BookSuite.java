@@ -41,7 +41,11 @@ import org.junit.jupiter.api.TestFactory;
 public abstract class BookSuite extends TextSuite {
     @TestFactory
     Stream<DynamicTest> numberingCases() {
-        return CaseFile.numbering().stream()
+        return onThisEngine(CaseFile.numbering());
+    }
+
+    final Stream<DynamicTest> onThisEngine(List<CaseFile.Case> cases) {
+        return cases.stream()
                 .map(aCase -> DynamicTest.dynamicTest(aCase.title(), () -> {
                     CommandLineRunner runner = new CommandLineRunner(Files.createTempDirectory(folder, "case"))
                             .withDatabase(newUrl(folder));

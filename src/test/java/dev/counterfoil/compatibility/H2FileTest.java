@@ -3,6 +3,7 @@ package dev.counterfoil.compatibility;
 import dev.counterfoil.testing.TestDatabase;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.junit.jupiter.api.Test;
 
 class H2FileTest extends SqlSuite {
     @Override
@@ -13,5 +14,10 @@ class H2FileTest extends SqlSuite {
     @Override
     Optional<String> leaveUtc() {
         return Optional.of("SET TIME ZONE '+13:00'");
+    }
+
+    @Test
+    void fourProcessesRaceOnNewCodesAndAcrossTheEndOfARange() {
+        raceOnNewCodesAndAcrossTheEndOfARange();
     }
 }

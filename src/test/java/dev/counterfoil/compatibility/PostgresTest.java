@@ -2,6 +2,7 @@ package dev.counterfoil.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.counterfoil.cli.CaseFile;
 import dev.counterfoil.model.KeyedWrite;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
@@ -11,7 +12,10 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 
 class PostgresTest extends SqlSuite {
     @Override
@@ -36,5 +40,15 @@ class PostgresTest extends SqlSuite {
 
             assertThat(settling.answer().orElseThrow().counter()).isEqualTo("in flight");
         }
+    }
+
+    @Test
+    void fourProcessesRaceOnNewCodesAndAcrossTheEndOfARange() {
+        raceOnNewCodesAndAcrossTheEndOfARange();
+    }
+
+    @TestFactory
+    Stream<DynamicTest> seriesCases() {
+        return onThisEngine(CaseFile.series());
     }
 }

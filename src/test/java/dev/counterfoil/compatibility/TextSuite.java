@@ -22,7 +22,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Users' text means the same in every database, whatever its collations and encodings. */
-public abstract class TextSuite extends BookFixture {
+public abstract class TextSuite extends SeriesSuite {
     @Test
     void namesIgnoreCaseOuterSpacesAndUnicodeFormButNotAccents() {
         book.create(Settings.named("Résumé").build());

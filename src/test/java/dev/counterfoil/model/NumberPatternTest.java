@@ -3,7 +3,9 @@ package dev.counterfoil.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
+import java.time.MonthDay;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import net.jqwik.api.Arbitraries;
@@ -22,13 +24,76 @@ class NumberPatternTest {
     @Provide
     Arbitrary<String> patterns() {
         Arbitrary<String> side = Arbitraries.of(
-                        "{YYYY}", "{yy}", "{Q}", "{MM}", "{DD}", "{FY}", "{FY:2}", "{FYE}", "{fye:2}", "-", "/", "7",
-                        "Süd", "ß", "№", ".*", "\\E")
+                        "{YYYY}",
+                        "{yy}",
+                        "{Q}",
+                        "{MM}",
+                        "{DD}",
+                        "{FY}",
+                        "{FY:2}",
+                        "{FYE}",
+                        "{fye:2}",
+                        "{WW}",
+                        "{WY}",
+                        "{wy:2}",
+                        "{MM:Roman}",
+                        "{YYYY+543}",
+                        "{YY+43}",
+                        "{YYYY-1911}",
+                        "{FY+1}",
+                        "I",
+                        "-",
+                        "/",
+                        "7",
+                        "Süd",
+                        "ß",
+                        "№",
+                        ".*",
+                        "\\E")
                 .list()
                 .ofMaxSize(4)
-                .map(parts -> String.join("", parts));
+                .map(parts -> String.join("", parts))
+                .filter(text -> text.length() <= 28);
         return Combinators.combine(side, Arbitraries.of("{N}", "{n:3}", "{N:12}"), side)
                 .as((before, value, after) -> before + value + after);
+    }
+
+    @Provide
+    Arbitrary<MonthDay> fiscalStarts() {
+        return Combinators.combine(Arbitraries.integers().between(1, 12), Arbitraries.of(1, 1, 6, 28))
+                .as(MonthDay::of);
+    }
+
+    @Provide
+    Arbitrary<String> codes() {
+        return Arbitraries.strings().withChars("AIXÖ017").ofMinLength(1).ofMaxLength(16);
+    }
+
+    @Property(seed = "6", tries = 1_500, maxDiscardRatio = 20)
+    void anAcceptedPatternTellsItsCodeFromAllElse(
+            @ForAll("patterns") String text,
+            @ForAll boolean before,
+            @ForAll("codes") String code,
+            @ForAll @LongRange(max = 2_000) long value,
+            @ForAll @IntRange(max = 400) int day) {
+        Settings settings;
+        try {
+            settings = Settings.named("c")
+                    .pattern(before ? "{code}" + text : text + "{CODE}")
+                    .codes(new CodeList(List.of(code)))
+                    .build();
+        } catch (InvalidInputException refusal) {
+            assertThat(refusal.getMessage()).containsAnyOf("could run into", "characters");
+            return;
+        }
+        String number = settings.forCode(code).format(value, FIRST_DAY.plusDays(day));
+
+        NumberPattern.Match match =
+                settings.match(number.toLowerCase(Locale.ROOT)).orElseThrow();
+
+        assertThat(match)
+                .extracting(NumberPattern.Match::code, NumberPattern.Match::value, NumberPattern.Match::number)
+                .containsExactly(code, value, number);
     }
 
     @Provide
@@ -41,9 +106,9 @@ class NumberPatternTest {
             @ForAll("patterns") String text,
             @ForAll @LongRange long value,
             @ForAll @IntRange(max = 9_000) int day,
-            @ForAll @IntRange(min = 1, max = 12) int fiscalStart) {
+            @ForAll("fiscalStarts") MonthDay fiscalStart) {
         NumberPattern pattern = NumberPattern.parse(text);
-        String number = pattern.format(value, FIRST_DAY.plusDays(day), fiscalStart);
+        String number = pattern.format(value, FIRST_DAY.plusDays(day), fiscalStart, null);
 
         NumberPattern.Match match = pattern.match(" " + number.toLowerCase(Locale.ROOT), fiscalStart)
                 .orElseThrow();
@@ -51,23 +116,21 @@ class NumberPatternTest {
         assertThat(match.value()).isEqualTo(value);
         assertThat(match.number()).isEqualTo(number);
         if (match.date() != null) {
-            assertThat(pattern.format(value, match.date(), fiscalStart)).isEqualTo(number);
+            assertThat(pattern.format(value, match.date(), fiscalStart, null)).isEqualTo(number);
         }
         assertThat(NumberPattern.parse(pattern.toString())).isEqualTo(pattern);
     }
 
-    @Property(seed = "2", tries = 600, maxDiscardRatio = 20)
+    @Property(seed = "2", tries = 1_200, maxDiscardRatio = 20)
     void anAcceptedPatternNeverGivesTwoPeriodsOneText(
-            @ForAll("patterns") String text,
-            @ForAll Restart restart,
-            @ForAll @IntRange(min = 1, max = 12) int fiscalStart) {
+            @ForAll("patterns") String text, @ForAll Restart restart, @ForAll("fiscalStarts") MonthDay fiscalStart) {
         NumberPattern pattern = NumberPattern.parse(text);
         Assume.that(pattern.findMissingToken(restart, fiscalStart).isEmpty());
 
         Map<String, Period> periods = new HashMap<>();
         FIRST_DAY.datesUntil(FIRST_DAY.plusYears(3)).forEach(date -> {
             Period period = Period.of(restart, fiscalStart, date);
-            assertThat(periods.computeIfAbsent(pattern.format(1, date, fiscalStart), unused -> period))
+            assertThat(periods.computeIfAbsent(pattern.format(1, date, fiscalStart, null), unused -> period))
                     .isEqualTo(period);
         });
     }
@@ -101,7 +164,7 @@ class NumberPatternTest {
     @Property(seed = "5", tries = 500)
     void aPeriodHoldsItsDatesAndReadsBackFromItsLabel(
             @ForAll Restart restart,
-            @ForAll @IntRange(min = 1, max = 12) int fiscalStart,
+            @ForAll("fiscalStarts") MonthDay fiscalStart,
             @ForAll @IntRange(max = 9_000) int day) {
         LocalDate date = FIRST_DAY.plusDays(day);
         Period period = Period.of(restart, fiscalStart, date);

@@ -7,6 +7,7 @@ import dev.counterfoil.model.Restart;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.time.MonthDay;
 import java.time.ZoneId;
 import java.util.Locale;
 import java.util.function.Function;
@@ -28,6 +29,7 @@ public final class OptionValues {
         add(parser, int.class, Integer::valueOf, text -> Message.of("cli.not-an-int", text));
         add(parser, Limit.class, OptionValues::limit, text -> Message.of("cli.not-a-limit", text));
         add(parser, LocalDate.class, LocalDate::parse, text -> Message.of("cli.not-a-date", text));
+        add(parser, MonthDay.class, OptionValues::monthDay, text -> Message.of("settings.not-a-fiscal-start", text));
         add(parser, ZoneId.class, ZoneId::of, text -> Message.of("cli.not-a-zone", text));
         add(parser, Duration.class, OptionValues::seconds, text -> Message.of("cli.not-a-wait", text));
         add(parser, NumberPattern.class, NumberPattern::parse, text -> Message.of("cli.not-a-pattern", text));
@@ -53,6 +55,11 @@ public final class OptionValues {
 
     private static Limit limit(String text) {
         return new Limit(text.equalsIgnoreCase("none") ? null : Long.valueOf(text));
+    }
+
+    private static MonthDay monthDay(String text) {
+        String[] parts = text.split("-", 2);
+        return MonthDay.of(Integer.parseInt(parts[0]), parts.length == 1 ? 1 : Integer.parseInt(parts[1]));
     }
 
     private static Duration seconds(String text) {

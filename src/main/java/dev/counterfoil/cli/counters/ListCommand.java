@@ -75,7 +75,15 @@ public final class ListCommand extends BookCommand {
                 .put("feeds", settings.feeds())
                 .put("entries", counter.entries())
                 .put("at", counter.lastActivity())
-                .put("hash", counter.hash());
+                .put("hash", counter.hash())
+                .putIfPresent(
+                        "fiscal-day",
+                        settings.fiscalStartDay().getDayOfMonth() == 1
+                                ? null
+                                : settings.fiscalStartDay().getDayOfMonth())
+                .putIfPresent("restart-from", settings.restartFrom())
+                .putIfPresent("codes", settings.codes())
+                .putIfPresent("payment-reference", settings.paymentScheme());
         String note = Stream.of(
                         settings.pattern().toString(),
                         settings.restart() == Restart.NEVER

@@ -34,6 +34,10 @@ public final class ResetCommand extends WriteCommand {
     @Nullable
     LocalDate date;
 
+    @Option(names = "--code", paramLabel = "C", description = "The code, for a counter that has codes.")
+    @Nullable
+    String code;
+
     @Option(
             names = "--pattern",
             paramLabel = "P",
@@ -58,7 +62,7 @@ public final class ResetCommand extends WriteCommand {
 
     @Override
     public Exit run(Invocation invocation) {
-        Reset reset = new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern);
+        Reset reset = new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern, code);
         String why = Texts.reason(reason.text);
         ResetResult result = dryRun
                 ? invocation.book().previewReset(counter.name, reset)

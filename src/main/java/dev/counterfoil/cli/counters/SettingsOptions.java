@@ -1,12 +1,18 @@
 package dev.counterfoil.cli.counters;
 
 import dev.counterfoil.cli.command.OptionValues;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
+import java.time.LocalDate;
+import java.time.MonthDay;
 import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -24,20 +30,45 @@ public final class SettingsOptions {
             names = "--pattern",
             paramLabel = "P",
             description =
-                    "Text with one {N} or {N:width}, and any of {YYYY} {YY} {Q} {MM} {DD} {FY} {FY:2} {FYE} {FYE:2}. At first {N}.")
+                    "Text with one {N} or {N:width}, and any of {YYYY} {YY} {Q} {MM} {DD} {FY} {FY:2} {FYE} {FYE:2} {WW} {WY} {WY:2} {MM:roman} {YYYY+543} {CODE}. At first {N}.")
     @Nullable
     NumberPattern pattern;
 
     @Option(
             names = "--restart",
             paramLabel = "R",
-            description = "never (at first), yearly, fiscal, quarterly, monthly or daily.")
+            description = "never (at first), yearly, fiscal, quarterly, monthly, weekly or daily.")
     @Nullable
     Restart restart;
 
-    @Option(names = "--fiscal-start", paramLabel = "MONTH", description = "The fiscal year's first month, 1 to 12.")
+    @Option(
+            names = "--restart-from",
+            paramLabel = "D",
+            description =
+                    "For a counter that never restarted: begin with the first period from this day on. Default: the next.")
     @Nullable
-    Integer fiscalStart;
+    LocalDate restartFrom;
+
+    @Option(
+            names = "--fiscal-start",
+            paramLabel = "MONTH|MM-DD",
+            description = "The fiscal year's first month, 1 to 12, or its first day, like 04-06.")
+    @Nullable
+    MonthDay fiscalStart;
+
+    @Option(
+            names = "--codes",
+            paramLabel = "A,B|any",
+            description = "The branches or customers for which a pattern with {CODE} counts separately.")
+    @Nullable
+    String codes;
+
+    @Option(
+            names = "--payment-reference",
+            paramLabel = "SCHEME",
+            description = "Derive one from each number: rf, luhn, mod11, fi, ch, be or none.")
+    @Nullable
+    String paymentReference;
 
     @Option(
             names = "--zone",
@@ -88,6 +119,9 @@ public final class SettingsOptions {
         return Stream.of(
                         pattern,
                         restart,
+                        restartFrom,
+                        codes,
+                        paymentReference,
                         fiscalStart,
                         zone,
                         start,
@@ -105,6 +139,9 @@ public final class SettingsOptions {
         given(pattern, settings::pattern);
         given(restart, settings::restart);
         given(fiscalStart, settings::fiscalStart);
+        given(restartFrom, settings::restartFrom);
+        given(codes, list -> settings.codes(list.equalsIgnoreCase("none") ? null : CodeList.parse(list)));
+        given(paymentReference, word -> settings.paymentScheme(scheme(word)));
         given(zone, settings::zone);
         given(start, settings::start);
         given(step, settings::step);
@@ -121,6 +158,16 @@ public final class SettingsOptions {
         if (value != null) {
             setting.accept(value);
         }
+    }
+
+    private static @Nullable PaymentScheme scheme(String word) {
+        List<String> words =
+                Stream.of(PaymentScheme.values()).map(PaymentScheme::word).toList();
+        String wanted = word.strip().toLowerCase(Locale.ROOT);
+        if (!wanted.equals("none") && !words.contains(wanted)) {
+            throw new InvalidInputException(Message.of("payment.unknown", word, words));
+        }
+        return wanted.equals("none") ? null : PaymentScheme.valueOf(wanted.toUpperCase(Locale.ROOT));
     }
 
     private static @Nullable Integer length(@Nullable Long value) {

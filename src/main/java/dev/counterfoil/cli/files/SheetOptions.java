@@ -55,12 +55,18 @@ public final class SheetOptions {
         return reading.with(documents, statuses);
     }
 
-    public Exit run(Invocation invocation, String counter, @Nullable LocalDate date, @Nullable String key) {
+    public Exit run(
+            Invocation invocation,
+            String counter,
+            @Nullable String code,
+            @Nullable LocalDate date,
+            @Nullable String key) {
         if (from == null || to == null) {
             throw new InvalidInputException(Message.of("files.sheet-needs-both"));
         }
         Output out = invocation.out();
-        SheetNumbering sheet = SheetNumbering.read(invocation.book(), counter, from, options(), date);
+        SheetNumbering sheet = SheetNumbering.read(invocation.book(), counter, from, options(), date)
+                .forCode(code);
         sheet.notes().all().forEach(out::note);
         if (key == null) {
             sheet.findLikeness(invocation.book()).ifPresent(likeness -> {

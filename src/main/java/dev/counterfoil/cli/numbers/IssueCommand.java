@@ -1,5 +1,6 @@
 package dev.counterfoil.cli.numbers;
 
+import dev.counterfoil.cli.command.CodeOption;
 import dev.counterfoil.cli.command.CounterArgument;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
@@ -23,6 +24,9 @@ import picocli.CommandLine.Option;
 public final class IssueCommand extends WriteCommand {
     @Mixin
     CounterArgument counter;
+
+    @Mixin
+    CodeOption code;
 
     @Option(
             names = "--date",
@@ -66,10 +70,11 @@ public final class IssueCommand extends WriteCommand {
             if (document.isAskedFor()) {
                 throw new InvalidInputException(Message.of("document.not-with-sheet"));
             }
-            return sheet.run(invocation, counter.name, date, key());
+            return sheet.run(invocation, counter.name, code.orDefault(invocation, counter.name), date, key());
         }
         Request request = Request.one()
                 .withDate(date)
+                .withCode(code.orDefault(invocation, counter.name))
                 .withReference(reference)
                 .withValues(values.byTitle())
                 .withCount(count == null ? 1 : count)
@@ -85,6 +90,9 @@ public final class IssueCommand extends WriteCommand {
     private void print(Output out, Allocation allocation, @Nullable Path file) {
         JsonLine fields = JsonLine.of(allocation);
         out.result(document.isAskedFor() ? fields.put("file", file) : fields, allocation.number());
+        if (allocation.paymentReference() != null && !out.isJson()) {
+            out.note(Message.of("payment.reference", allocation.paymentReference()));
+        }
         if (allocation.warningDescription() != null) {
             out.warn(allocation.warningDescription());
         }

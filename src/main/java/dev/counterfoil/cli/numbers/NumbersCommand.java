@@ -13,6 +13,7 @@ import dev.counterfoil.exchange.report.NumberListFile;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.numbers.NumberList;
@@ -163,6 +164,12 @@ public final class NumbersCommand extends BookCommand {
                             .put("count", row.count())
                             .put("value", row.value())
                             .put("period", row.period())
+                            .putIfPresent("code", Period.codeOf(row.period()))
+                            .putIfPresent(
+                                    "payment-reference",
+                                    list.settings()
+                                            .findPaymentReference(row.number())
+                                            .orElse(null))
                             .put("date", row.date())
                             .put("reference", row.reference())
                             .put("status", row.status())

@@ -1,6 +1,7 @@
 package dev.counterfoil.cli.numbers;
 
 import dev.counterfoil.cli.command.BookCommand;
+import dev.counterfoil.cli.command.CodeOption;
 import dev.counterfoil.cli.command.CounterArgument;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
@@ -16,13 +17,16 @@ public final class PeekCommand extends BookCommand {
     @Mixin
     CounterArgument counter;
 
+    @Mixin
+    CodeOption code;
+
     @Option(names = "--date", paramLabel = "D", description = "The document date, like 2025-03-31. Default: today.")
     @Nullable
     LocalDate date;
 
     @Override
     public Exit run(Invocation invocation) {
-        String number = invocation.book().peek(counter.name, date);
+        String number = invocation.book().codes().peek(counter.name, code.orDefault(invocation, counter.name), date);
         invocation.out().result(new JsonLine().put("number", number), number);
         return Exit.DONE;
     }

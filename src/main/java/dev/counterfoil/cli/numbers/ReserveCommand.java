@@ -1,5 +1,6 @@
 package dev.counterfoil.cli.numbers;
 
+import dev.counterfoil.cli.command.CodeOption;
 import dev.counterfoil.cli.command.CounterArgument;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
@@ -16,6 +17,9 @@ public final class ReserveCommand extends WriteCommand {
     @Mixin
     CounterArgument counter;
 
+    @Mixin
+    CodeOption code;
+
     @Option(names = "--count", required = true, paramLabel = "N", description = "How many numbers.")
     int count;
 
@@ -28,7 +32,10 @@ public final class ReserveCommand extends WriteCommand {
 
     @Override
     public Exit run(Invocation invocation) {
-        for (String number : invocation.book().reserve(counter.name, count, holder, date)) {
+        for (String number : invocation
+                .book()
+                .codes()
+                .reserve(counter.name, code.orDefault(invocation, counter.name), count, holder, date)) {
             invocation.out().result(new JsonLine().put("number", number), number);
         }
         return Exit.DONE;

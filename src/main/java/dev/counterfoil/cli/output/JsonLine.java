@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Verification;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -94,7 +95,9 @@ public final class JsonLine {
                 .put("date", allocation.date())
                 .put("reference", allocation.reference())
                 .put("entry", allocation.entry())
-                .put("replayed", allocation.replayed());
+                .put("replayed", allocation.replayed())
+                .putIfPresent("code", Period.codeOf(allocation.period()))
+                .putIfPresent("payment-reference", allocation.paymentReference());
     }
 
     public static JsonLine of(Verification chain) {
@@ -120,6 +123,11 @@ public final class JsonLine {
     public JsonLine put(String name, @Nullable Object value) {
         values.put(name, value);
         return this;
+    }
+
+    /** Adds a field of a feature that most counters do not use. */
+    public JsonLine putIfPresent(String name, @Nullable Object value) {
+        return value == null ? this : put(name, value);
     }
 
     public String toJson() {

@@ -10,8 +10,8 @@ import dev.counterfoil.exchange.report.AuditReport;
 import dev.counterfoil.exchange.report.Letterhead;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
-import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.Verification;
 import dev.counterfoil.workstation.Preferences;
 import dev.counterfoil.workstation.SavedConnection;
@@ -27,7 +27,10 @@ public final class ReportCommand extends BookCommand {
     @Nullable
     String name;
 
-    @Option(names = "--period", paramLabel = "PERIOD", description = "Only this period, such as 2025 or 2025-03.")
+    @Option(
+            names = "--period",
+            paramLabel = "PERIOD",
+            description = "Only this period, such as 2025, 2025-03 or, for one code, BER:2025.")
     @Nullable
     String period;
 
@@ -75,7 +78,7 @@ public final class ReportCommand extends BookCommand {
         TextTable table = invocation.out().table(Message.of("cli.report.headings"));
         for (Counter counter : AuditReport.counters(book, name, period)) {
             book.totals(counter.name()).stream()
-                    .filter(totals -> period == null || Texts.fold(period).equals(Texts.fold(totals.period())))
+                    .filter(totals -> period == null || Period.covers(period, totals.period()))
                     .forEach(totals -> add(table, counter.name(), totals));
         }
         table.finish();
@@ -106,7 +109,8 @@ public final class ReportCommand extends BookCommand {
                 .put("withdrawn", totals.withdrawn())
                 .put("unexplained", totals.unexplained())
                 .put("lost", totals.lost())
-                .put("closed", totals.closed());
+                .put("closed", totals.closed())
+                .putIfPresent("code", Period.codeOf(totals.period()));
         table.add(
                 fields,
                 counter,

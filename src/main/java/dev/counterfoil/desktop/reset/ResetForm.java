@@ -122,8 +122,8 @@ public final class ResetForm {
     private Reset read() {
         NumberPattern newPattern = pattern.text().isEmpty() ? null : pattern.read(NumberPattern::parse);
         Settings settings = counter.settings();
-        Optional<NumberPattern.Match> whole =
-                Objects.requireNonNullElse(newPattern, settings.pattern()).match(next.text(), settings.fiscalStart());
+        Optional<NumberPattern.Match> whole = Objects.requireNonNullElse(newPattern, settings.pattern())
+                .match(next.text(), settings.fiscalStartDay());
         LocalDate day = readDate();
         if (whole.map(NumberPattern.Match::date)
                 .filter(its -> !settings.periodOf(its).contains(day))

@@ -58,7 +58,7 @@ final class BackupWriter implements BookSink {
             json.writeStartObject();
             json.writeNumberField("entry", entry.position());
             text("kind", entry.kind().word());
-            text("period", entry.period());
+            text("period", entry.periodKey());
             unlessZero("series", entry.series());
             if (entry.value() != null) {
                 json.writeNumberField("value", entry.value());

@@ -147,10 +147,8 @@ public final class ColumnChoice {
         Settings settings = counter;
         return settings == null || settings.pattern().looksLike(NumberPattern.PLAIN)
                 ? 0
-                : column.share(text -> !text.matches("[0-9]+")
-                        && settings.pattern()
-                                .match(text, settings.fiscalStart())
-                                .isPresent());
+                : column.share(
+                        text -> !text.matches("[0-9]+") && settings.match(text).isPresent());
     }
 
     private static double asDate(FileColumn column) {

@@ -1,6 +1,7 @@
 package dev.counterfoil.exchange.document;
 
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.numbers.NumberRow;
@@ -27,6 +28,14 @@ public final class Placeholders {
         add("number", NumberRow::number);
         add("date", NumberRow::date);
         add("reference", NumberRow::reference);
+        if (settings.paymentScheme() != null) {
+            add(
+                    "payment-reference",
+                    number -> settings.findPaymentReference(number.number()).orElse(null));
+        }
+        if (settings.codes() != null) {
+            add("code", number -> Period.codeOf(number.period()));
+        }
         settings.columns().forEach(column -> add(column.title(), number -> typed(column, number.valueOf(column))));
     }
 

@@ -15,8 +15,7 @@ public final class Thousands {
 
     /** Returns the bare digits if the text is such a value and the counter's pattern does not give it. */
     public static String unmarked(String number, Settings settings) {
-        if (!areMarked(number)
-                || settings.pattern().match(number, settings.fiscalStart()).isPresent()) {
+        if (!areMarked(number) || settings.match(number).isPresent()) {
             return number;
         }
         return number.replaceAll("[^0-9]", "");

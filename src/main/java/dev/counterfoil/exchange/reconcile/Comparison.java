@@ -8,6 +8,7 @@ import dev.counterfoil.exchange.reconcile.Reconciliation.Difference;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
@@ -64,10 +65,7 @@ final class Comparison {
         if (bare.matches()) {
             return bare.group(1);
         }
-        return settings.pattern()
-                .match(number, settings.fiscalStart())
-                .map(match -> Texts.fold(match.number()))
-                .orElse(folded);
+        return settings.match(number).map(match -> Texts.fold(match.number())).orElse(folded);
     }
 
     Reconciliation finish(ReadingNotes notes, Progress progress) {
@@ -113,7 +111,7 @@ final class Comparison {
         boolean stands = number.status() == Allocation.Status.ISSUED;
         if (isBooked && stands) {
             agreeing++;
-        } else if (isBooked || (stands && (period == null || period.equals(number.period())))) {
+        } else if (isBooked || (stands && (period == null || Period.covers(period, number.period())))) {
             differences.add(new Difference(
                     number.number(),
                     isBooked ? Problem.BOOKED_VOID : Problem.NOT_BOOKED,

@@ -72,15 +72,12 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
     /** Returns the first number that the counter would give next year, by which a person can judge its pattern. */
     public String nextYearsFirst(LocalDate today) {
         LocalDate then = settings.restart() == Restart.FISCAL
-                ? today.minusMonths(settings.fiscalStart() - 1)
-                        .withDayOfYear(1)
-                        .plusYears(1)
-                        .withMonth(settings.fiscalStart())
+                ? settings.periodOf(today).last().plusDays(1)
                 : today.withDayOfYear(1).plusYears(1);
         String period = settings.periodOf(then).label();
         long highest = register.lines().stream()
                 .flatMap(line -> Stream.concat(Stream.of(settings.pattern()), register.alsoPatterns().stream())
-                        .flatMap(pattern -> pattern.match(line.number(), settings.fiscalStart()).stream()))
+                        .flatMap(pattern -> pattern.match(line.number(), settings.fiscalStartDay()).stream()))
                 .filter(match -> settings.periodOf(requireNonNullElse(match.date(), then))
                         .label()
                         .equals(period))
@@ -128,7 +125,7 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
                     PatternGuess.findForShape(rest, today).map(PatternGuess::pattern);
             if (next.isEmpty()
                     || !rest.removeIf(line -> next.get()
-                            .match(line.number(), settings.fiscalStart())
+                            .match(line.number(), settings.fiscalStartDay())
                             .isPresent())) {
                 break;
             }

@@ -10,10 +10,10 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Range;
-import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.Verification;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -167,7 +167,7 @@ final class Findings {
     }
 
     private boolean covers(String label) {
-        return period == null || Texts.fold(period).equals(Texts.fold(label));
+        return period == null || Period.covers(period, label);
     }
 
     private void account(String name, PeriodTotals line) {
@@ -215,6 +215,8 @@ final class Findings {
             case ELSEWHERE -> Message.of("report.kind.elsewhere");
             case UNEXPLAINED -> Message.of("report.kind.unexplained");
             case LOST -> Message.of("report.kind.lost");
+            case UNAUTHORISED ->
+                throw new IllegalArgumentException("Values between authorised ranges are never listed.");
         };
     }
 
@@ -229,6 +231,10 @@ final class Findings {
                         ? Message.of("report.why.missing")
                         : Message.of("report.why.none");
             case LOST -> Message.of("report.why.lost", reason);
+            case SKIPPED ->
+                cause != null && cause.kind() != EntryKind.RESET
+                        ? Message.of("range.left-expired")
+                        : Message.plain(reason);
             default -> Message.plain(reason);
         };
     }

@@ -11,6 +11,7 @@ import dev.counterfoil.exchange.sheet.SheetToNumber.Item;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.exchange.table.TableWriter;
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
@@ -72,11 +73,13 @@ public final class SheetNumbering {
     public record Stretch(String first, String last) {}
 
     private final String counter;
+    private final @Nullable String code;
     private final Path file;
     private final SheetToNumber sheet;
     private final List<Item> open;
 
-    private SheetNumbering(String counter, Path file, SheetToNumber sheet) {
+    private SheetNumbering(String counter, @Nullable String code, Path file, SheetToNumber sheet) {
+        this.code = code;
         this.counter = counter;
         this.file = file;
         this.sheet = sheet;
@@ -87,7 +90,12 @@ public final class SheetNumbering {
     public static SheetNumbering read(
             Counterfoil book, String counter, Path file, TableOptions options, @Nullable LocalDate date) {
         Counter found = Counters.named(book, counter);
-        return new SheetNumbering(found.name(), file, SheetToNumber.read(file, options, found, date));
+        return new SheetNumbering(found.name(), null, file, SheetToNumber.read(file, options, found, date));
+    }
+
+    /** Returns this sheet as one for a code, unless that is null. */
+    public SheetNumbering forCode(@Nullable String wanted) {
+        return new SheetNumbering(counter, wanted == null ? null : CodeList.checked(wanted), file, sheet);
     }
 
     public ReadingNotes notes() {
@@ -111,12 +119,12 @@ public final class SheetNumbering {
 
     /** Returns the request key that the sheet's values give. */
     public String key() {
-        return sheet.key();
+        return code == null ? sheet.key() : sheet.key() + "-" + code;
     }
 
     /** Returns the numbers that a new run would take now, period by period, or refuses as their first would be. */
     public List<Stretch> forecast(Counterfoil book) {
-        Settings settings = Counters.named(book, counter).settings();
+        Settings settings = Counters.named(book, counter).settings().forCode(code);
         return open.stream()
                 .map(Item::date)
                 .collect(Collectors.groupingBy(
@@ -124,16 +132,19 @@ public final class SheetNumbering {
                 .values()
                 .stream()
                 .map(dates -> new Stretch(
-                        book.peek(counter, dates.get(0)),
+                        book.codes().peek(counter, code, dates.get(0)),
                         settings.format(
-                                book.nextValue(counter, dates.get(0)) + (dates.size() - 1L) * settings.step(),
+                                settings.valueAfter(
+                                        book.codes().nextValue(counter, code, dates.get(0)),
+                                        dates.size() - 1L,
+                                        dates.get(0)),
                                 dates.get(dates.size() - 1))))
                 .toList();
     }
 
     /** Tells whether this very sheet has been numbered before. */
     public boolean wasNumbered(Counterfoil book) {
-        return book.knowsKey(counter, sheet.key());
+        return book.knowsKey(counter, key());
     }
 
     /** Says so if this is another sheet than any before, and yet most of its rows seem to have numbers already. */
@@ -193,7 +204,7 @@ public final class SheetNumbering {
         Map<Row.Place, Allocation> numbers = new TreeMap<>(Comparator.comparingLong(Row.Place::row));
         try {
             WholeFile.write(out, stream -> {
-                List<Allocation> taken = issue(book.withKey(requireNonNullElse(key, sheet.key())));
+                List<Allocation> taken = issue(book.withKey(requireNonNullElse(key, key())));
                 for (int i = 0; i < taken.size(); i++) {
                     numbers.put(open.get(i).row().place(), taken.get(i));
                 }
@@ -214,7 +225,10 @@ public final class SheetNumbering {
                 : book.issueEach(
                         counter,
                         open.stream()
-                                .map(item -> Request.one().withDate(item.date()).withReference(item.reference()))
+                                .map(item -> Request.one()
+                                        .withDate(item.date())
+                                        .withCode(code)
+                                        .withReference(item.reference()))
                                 .toList());
     }
 

@@ -147,9 +147,7 @@ record SheetToNumber(
         return table.surelyHasNumbers()
                 || column.isEmpty()
                 || column.share(text -> (headed || !text.matches("[0-9]+"))
-                                && settings.pattern()
-                                        .match(text, settings.fiscalStart())
-                                        .isPresent())
+                                && settings.match(text).isPresent())
                         > 0;
     }
 

@@ -20,15 +20,10 @@ public record TextFrame(String before, int width, String after, LocalDate date) 
 
     private static final long LONGEST = 1_000_000_000_000_000_000L;
 
-    /** Tells whether the pattern shows any part of the date. */
-    public static boolean isDated(Settings settings) {
-        return !settings.format(0, LocalDate.of(1999, 11, 28)).equals(settings.format(0, LocalDate.of(2021, 2, 3)));
-    }
-
     /** Returns each frame that a pattern has from one day to another, the first day's first. */
     public static List<TextFrame> between(Settings settings, LocalDate first, LocalDate last) {
         Map<String, TextFrame> frames = new LinkedHashMap<>();
-        LocalDate end = isDated(settings) ? last : first;
+        LocalDate end = settings.pattern().showsDate() ? last : first;
         for (LocalDate day = first; !day.isAfter(end); day = day.plusDays(1)) {
             String zero = settings.format(0, day);
             if (!frames.containsKey(zero)) {
@@ -36,6 +31,11 @@ public record TextFrame(String before, int width, String after, LocalDate date) 
             }
         }
         return List.copyOf(frames.values());
+    }
+
+    String text(long value) {
+        String digits = Long.toString(value);
+        return before + "0".repeat(Math.max(0, width - digits.length())) + digits + after;
     }
 
     /** Finds the value's place by writing different ones, and so needs to know nothing of tokens. */

@@ -34,7 +34,9 @@ public final class Accounts {
         return access.inspect(
                 name,
                 draft -> upToDate(draft).periods.all().stream()
-                        .map(Series::totals)
+                        .filter(series -> !series.isOfEveryCode())
+                        .map(series ->
+                                series.totals(series.closed || draft.state.periods.isClosedForEveryCode(series.period)))
                         .toList());
     }
 
@@ -53,7 +55,9 @@ public final class Accounts {
             long value = series.begin;
             for (Span span : spans) {
                 addIssued(ranges, draft, series, value, span.first() - series.step, span.entry() - 1);
-                ranges.add(SeriesTexts.range(draft, series, span, causes.get(span.entry())));
+                if (span.kind() != Range.Kind.UNAUTHORISED) {
+                    ranges.add(SeriesTexts.range(draft, series, span, causes.get(span.entry())));
+                }
                 value = span.last() + series.step;
             }
             addIssued(ranges, draft, series, value, series.next - series.step, series.lastEntry);

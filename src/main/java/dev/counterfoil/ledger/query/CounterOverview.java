@@ -12,11 +12,14 @@ import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.state.Periods;
 import dev.counterfoil.ledger.state.Preconditions;
+import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.ledger.state.ValueLimits;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Counter.Warning;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
@@ -74,7 +77,14 @@ public final class CounterOverview {
                 .findFirst();
     }
 
-    public String peek(String name, @Nullable LocalDate date) {
+    public List<String> codes(String name) {
+        return access.inspect(name, draft -> {
+            CodeList codes = draft.settings().codes();
+            return codes == null ? List.of() : codes.isAny() ? draft.state.usedCodes() : codes.listed();
+        });
+    }
+
+    public String peek(String name, @Nullable String code, @Nullable LocalDate date) {
         LocalDate wanted = Request.one().withDate(date).date();
         return access.inspect(name, draft -> {
             Preconditions.requireWritable(draft.state);
@@ -94,15 +104,15 @@ public final class CounterOverview {
                 });
             }
             NextNumbers numbers = new NextNumbers(draft);
-            NextNumbers.Block block = numbers.plan(wanted, 1);
+            NextNumbers.Block block = numbers.plan(code, wanted, 1);
             numbers.requireAboveColumn(block.first());
-            return numbers.text(block, 0);
+            return block.text(0);
         });
     }
 
-    public long nextValue(String name, @Nullable LocalDate date) {
+    public long nextValue(String name, @Nullable String code, @Nullable LocalDate date) {
         LocalDate wanted = Request.one().withDate(date).date();
-        return access.inspect(name, draft -> ResetRule.nextValue(draft, wanted));
+        return access.inspect(name, draft -> ResetRule.nextValue(draft, code, wanted));
     }
 
     private Described describe(Reading store, CounterRow row, Instant now, @Nullable Message stopped) {
@@ -120,7 +130,10 @@ public final class CounterOverview {
                     .or(() -> Optional.ofNullable(stopped).map(why -> new Warning(Warning.Kind.RESTORED, why, null)))
                     .ifPresent(warnings::add);
             next = warnings.isEmpty() ? findNext(draft, warnings).orElse(null) : null;
-            nextValue = state.nextIn(state.settings().periodOf(draft.today()).label());
+            if (state.settings().codes() == null) {
+                nextValue =
+                        state.nextIn(state.settings().periodOf(draft.today()).label());
+            }
         } catch (Periods.Altered e) {
             BookAccess.requireUnchanged(draft, true);
             warnings.add(new Warning(
@@ -158,12 +171,14 @@ public final class CounterOverview {
             return Optional.empty();
         }
         String period = state.settings().periodOf(draft.today()).label();
-        long safe = Math.max(
-                state.nextIn(period),
-                missing.containsKey(period)
-                        ? ValueLimits.onStepAbove(
-                                state.settings(), missing.get(period).value())
-                        : 0);
+        Long safe = state.settings().codes() != null
+                ? null
+                : Math.max(
+                        state.nextIn(period),
+                        missing.containsKey(period)
+                                ? ValueLimits.onStepAbove(
+                                        state.settings(), missing.get(period).value())
+                                : 0);
         if (!missing.isEmpty()) {
             return Optional.of(new Warning(
                     Warning.Kind.HELD,
@@ -180,14 +195,21 @@ public final class CounterOverview {
                 restored ? null : safe));
     }
 
+    /** A counter with codes has no one next number. It is warned of by the code that was written to last. */
     private static Optional<String> findNext(Draft draft, List<Warning> warnings) {
+        Series latest = draft.state.periods.current();
+        String code = latest == null || latest.isOfEveryCode() ? null : Period.codeOf(latest.period);
+        if (code == null && draft.settings().codes() != null) {
+            return Optional.empty();
+        }
         try {
-            NextNumbers numbers = new NextNumbers(draft);
-            NextNumbers.Block block = numbers.plan(null, 1);
+            NextNumbers.Block block = new NextNumbers(draft).plan(code, null, 1);
             NextNumbers.findWarning(
-                            draft.settings(), block.first() - draft.settings().step())
+                            draft.settings(), block.first() - draft.settings().step(), block.date())
                     .ifPresent(message -> warnings.add(new Warning(Warning.Kind.RUNNING_OUT, message, null)));
-            return Optional.of(numbers.text(block, 0));
+            return code == null ? Optional.of(block.text(0)) : Optional.empty();
+        } catch (InvalidInputException unfitCode) {
+            return Optional.empty();
         } catch (RefusedException refusal) {
             Message message = refusal.description();
             switch (refusal.reason()) {
@@ -237,7 +259,7 @@ public final class CounterOverview {
         try {
             // The counter is read again after the column, as both may have moved on since it was first read.
             return access.ask(store -> store.catalogue().findHighest(column))
-                    .filter(highest -> highest >= described.next && highest >= nextValue(settings.name(), null))
+                    .filter(highest -> highest >= described.next && highest >= nextValue(settings.name(), null, null))
                     .map(highest -> new Warning(
                             Warning.Kind.BEHIND_COLUMN,
                             Message.of(

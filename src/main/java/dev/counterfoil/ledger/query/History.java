@@ -57,7 +57,7 @@ public final class History {
             long from = Math.max(oldest, to - window + 1);
             long last = to;
             rows.addAll(access.read(store -> new EntryLookup(store, row.id())
-                    .rows(store.search(row.id(), filter, from, last, limit - rows.size()), false)));
+                    .rows(new EntrySearch(row, filter).newest(store, from, last, limit - rows.size()), false)));
         }
         return rows;
     }
@@ -72,8 +72,8 @@ public final class History {
                             if (filter.equals(HistoryFilter.ALL)) {
                                 return new EntryLookup(store, row.id()).rows(store.entries(row.id(), from, to), false);
                             }
-                            List<StoredEntry> found =
-                                    new ArrayList<>(store.search(row.id(), filter, from, to, EntryLookup.WINDOW));
+                            List<StoredEntry> found = new ArrayList<>(
+                                    new EntrySearch(row, filter).newest(store, from, to, EntryLookup.WINDOW));
                             Collections.reverse(found);
                             return new EntryLookup(store, row.id()).rows(found, false);
                         })
@@ -94,7 +94,10 @@ public final class History {
 
     public Optional<Allocation> findNumber(String name, String number) {
         return access.inspect(
-                name, draft -> NumberPlace.findHolder(draft, number).map(new EntryLookup(draft)::standing));
+                name,
+                draft -> NumberPlace.findHolder(draft, number)
+                        .map(new EntryLookup(draft)::standing)
+                        .map(found -> found.withPaymentReference(draft.settings())));
     }
 
     public List<Allocation> numbersFor(String name, String reference) {

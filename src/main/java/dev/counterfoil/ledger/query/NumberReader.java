@@ -10,6 +10,7 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.StoredEntry;
@@ -59,7 +60,7 @@ public final class NumberReader {
             List<Series> all = draft.state.periods.all();
             List<NumberRow> rows = new ArrayList<>();
             for (int i = all.size() - 1; i >= 0 && rows.size() < limit; i--) {
-                if (label == null || label.equals(all.get(i).period)) {
+                if (label == null || Period.covers(label, all.get(i).period)) {
                     rows.addAll(NumberRows.highest(draft, all.get(i), limit - rows.size()));
                 }
             }

@@ -4,6 +4,7 @@ import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.numbers.NumberList;
 import dev.counterfoil.model.numbers.NumberQuery;
 import dev.counterfoil.model.numbers.NumberRow;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,12 +59,16 @@ final class NumberSieve {
         NumberPlace place = NumberPlace.find(state, search).orElse(null);
         long value = place != null ? place.value() : search.matches("\\d{1,18}") ? Long.parseLong(search) : -1;
         long step = state.settings().step();
+        Predicate<String> paid = Optional.ofNullable(state.settings().paymentScheme())
+                .flatMap(scheme -> scheme.findNumberTest(search))
+                .orElse(number -> false);
         return row -> {
             boolean inBlock = row.status() == NumberRow.Status.RESERVED
                     && value >= row.value()
                     && (value - row.value()) / step < row.count()
                     && (place == null || (place.period().equals(row.period()) && place.series() == row.series()));
             return inBlock
+                    || paid.test(row.number())
                     || (amount != null && row.values().containsValue(amount))
                     || Stream.concat(
                                     Stream.of(
@@ -76,7 +82,7 @@ final class NumberSieve {
     }
 
     boolean covers(String label) {
-        return period == null || period.equals(label);
+        return period == null || Period.covers(period, label);
     }
 
     void add(NumberRow row) {

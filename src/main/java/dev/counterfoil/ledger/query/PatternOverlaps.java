@@ -4,8 +4,10 @@ import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.overlap.ComingTexts;
 import dev.counterfoil.ledger.overlap.Progression;
 import dev.counterfoil.ledger.overlap.TextFrame;
+import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.SettingsHistory;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import java.time.LocalDate;
@@ -19,6 +21,9 @@ public record PatternOverlaps(BookAccess access) {
     /** The other counter's dates that are tried reach this far ahead: once round for a two-digit year. */
     private static final int YEARS = 100;
 
+    /** How many of its listed codes are tried. */
+    private static final int CODES = 20;
+
     public List<Message> of(String name) {
         return access.inspect(name, draft -> {
             Settings own = draft.settings();
@@ -29,8 +34,16 @@ public record PatternOverlaps(BookAccess access) {
                             !other.archived() && !other.pattern().looksLike(own.pattern()) && beginAlike(own, other))
                     .toList();
             if (!others.isEmpty()) {
-                ComingTexts coming = new ComingTexts(own, draft.state::nextIn);
-                others.forEach(other -> findShared(coming, other, draft.today())
+                ComingTexts coming = new ComingTexts(
+                        own,
+                        period -> Preconditions.findUnlisted(own, Period.codeOf(period))
+                                        .isEmpty()
+                                ? draft.state.nextIn(period)
+                                : Long.MAX_VALUE);
+                others.forEach(other -> other.forEachListedCode().stream()
+                        .limit(CODES)
+                        .flatMap(each -> findShared(coming, each, draft.today()).stream())
+                        .findFirst()
                         .ifPresent(text -> warnings.add(
                                 Message.of("pattern.can-meet", own.name(), other.name(), other.pattern(), text))));
             }

@@ -22,22 +22,18 @@ public record ChangeRule(Consumer<Settings.Builder> change, String reason) imple
     public Entry decide(Draft draft) {
         Preconditions.requireWritable(draft.state);
         Settings before = draft.settings();
-        Settings after = applyTo(before);
+        Settings after = new FixedSettings(draft).admit(applyTo(before));
         String difference = SettingsText.difference(before, after);
         if (difference.isEmpty()) {
             throw new RefusedException(Reason.CONFLICT, Message.of("counter.unchanged", before.name()));
         }
-        if (!Objects.equals(before.link(), after.link())) {
-            throw new RefusedException(Reason.CONFLICT, Message.of("counter.link-fixed"));
-        }
-        if (!draft.state.periods.isEmpty()
-                && (before.restart() != after.restart()
-                        || before.fiscalStart() != after.fiscalStart()
-                        || before.start() != after.start()
-                        || before.step() != after.step())) {
-            throw new RefusedException(Reason.CONFLICT, Message.of("counter.settings-fixed", before.name()));
-        }
-        if (!after.pattern().equals(before.pattern())) {
+        if (!after.pattern().equals(before.pattern())
+                || !Objects.equals(after.restartFrom(), before.restartFrom())
+                || after.restart() != before.restart()
+                || !after.fiscalStartDay().equals(before.fiscalStartDay())
+                || (after.paymentScheme() != null
+                        && (after.paymentScheme() != before.paymentScheme()
+                                || !Objects.equals(after.codes(), before.codes())))) {
             new RepeatCheck(draft, after).requireNoRepeat();
         }
         OtherCounters.requireApart(draft, after, !draft.state.history.hasHad(after.pattern()));

@@ -7,6 +7,7 @@ import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Texts;
@@ -15,12 +16,20 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Closes a period against every write, or reopens it. */
+/** Closes a period against every write, or reopens it. A label without a code stands for every code. */
 public record ClosePeriodRule(String label, boolean closed, String reason) implements Rule<Entry> {
     @Override
     public Entry decide(Draft draft) {
         Preconditions.requireWritable(draft.state);
-        String period = draft.settings().period(label).label();
+        String period = label(draft);
+        String code = Period.codeOf(period);
+        if (!Period.EVERY_CODE.equals(code)) {
+            Preconditions.requireCode(draft.settings(), code);
+            if (draft.state.periods.isClosedForEveryCode(period)) {
+                throw new RefusedException(
+                        Reason.CONFLICT, Message.of("period.closed-for-all", Period.datesOf(period)));
+            }
+        }
         Optional<Series> series = draft.state.periods.findLatest(period);
         if (series.map(found -> found.closed).orElse(false) == closed) {
             throw new RefusedException(
@@ -46,6 +55,13 @@ public record ClosePeriodRule(String label, boolean closed, String reason) imple
                 first,
                 closed ? EntryKind.CLOSE : EntryKind.REOPEN,
                 reason,
-                Texts.fold(label).equals(Texts.fold(Objects.toString(first.period()))));
+                Period.covers(label, Objects.toString(first.period())));
+    }
+
+    private String label(Draft draft) {
+        String period = draft.settings().period(label).label();
+        return draft.settings().codes() != null && Period.codeOf(period) == null
+                ? Period.labelOf(Period.EVERY_CODE, period)
+                : period;
     }
 }

@@ -5,6 +5,7 @@ import dev.counterfoil.ledger.state.LinkedPeriod;
 import dev.counterfoil.ledger.state.LinkedRow;
 import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.NumberPlace;
+import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.SettingsText;
 import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.model.Entry;
@@ -12,6 +13,7 @@ import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import java.util.Optional;
@@ -33,6 +35,7 @@ public record CreateRule(Settings settings, @Nullable String lastNumber) impleme
         }
         if (lastNumber != null) {
             NumberPlace last = NumberPlace.of(draft.state, lastNumber);
+            Preconditions.requireCode(settings, Period.codeOf(last.period()));
             if (last.value() < settings.start() - settings.step() || last.value() > ValueLimits.end(draft)) {
                 throw new InvalidInputException(Message.of(
                         "counter.last-number-range", last.number(), settings.start(), ValueLimits.end(draft)));

@@ -11,6 +11,7 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Texts;
 import java.time.LocalDate;
@@ -53,6 +54,14 @@ public final class EarlierRequest {
                     entry.reference() == null
                             ? Message.of("request.no-reference")
                             : Message.of("request.other-reference", entry.reference()));
+        }
+    }
+
+    /** As with the date, a code that is left out does not count as a different one. */
+    static void requireCode(Entry first, Entry entry, @Nullable String code) {
+        String its = Period.codeOf(Objects.toString(entry.period(), ""));
+        if (code != null && !code.equals(its)) {
+            throw keyUsed(first, its == null ? Message.of("code.none") : Message.of("code.other", its));
         }
     }
 

@@ -39,7 +39,12 @@ public record GoOnRule(List<String> lastNumbers, String reason, Function<Draft, 
                 state.nextIn(period.label()),
                 ValueLimits.onStepAbove(
                         draft.settings(), beyond.lastEntry().getValue().value()));
-        Reset reset = Reset.to(next).withDate(period.contains(draft.today()) ? null : period.first());
+        Reset reset = Reset.to(next)
+                .withDate(
+                        period.contains(draft.today())
+                                ? null
+                                : Period.isEndless(period.label()) ? period.last() : period.first())
+                .withCode(Period.codeOf(period.label()));
         new ResetRule(reset, reason, unused -> beyond).decide(draft);
         return true;
     }

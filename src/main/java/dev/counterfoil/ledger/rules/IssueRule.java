@@ -21,7 +21,7 @@ public record IssueRule(Request request) implements TakingRule<List<Allocation>>
     public List<Allocation> decide(Draft draft) {
         Map<Integer, String> values = ColumnInput.filled(draft.settings(), request.values());
         NextNumbers next = new NextNumbers(draft);
-        NextNumbers.Block block = next.plan(request.date(), request.count());
+        NextNumbers.Block block = next.plan(request.code(), request.date(), request.count());
         List<Allocation> numbers = new ArrayList<>(block.count());
         for (int i = 0; i < block.count(); i++) {
             NewEntry entry = next.entry(EntryKind.ISSUE, block, i, request.reference())
@@ -40,10 +40,14 @@ public record IssueRule(Request request) implements TakingRule<List<Allocation>>
         if (EarlierRequest.count(first) != request.count()) {
             throw EarlierRequest.keyUsed(first, Message.of("request.other-count", EarlierRequest.count(first)));
         }
+        EarlierRequest.requireCode(first, first, request.code());
         EarlierRequest.requireDocument(first, first, request.date(), request.reference());
         ColumnInput.requireSame(draft, first, first, request.values());
         List<Allocation> numbers = new ArrayList<>(request.count());
-        EarlierRequest.visitNumbers(draft, first, row -> numbers.add(requireNonNull(row.allocation())));
+        EarlierRequest.visitNumbers(
+                draft,
+                first,
+                row -> numbers.add(requireNonNull(row.allocation()).withPaymentReference(draft.settings())));
         return Collections.unmodifiableList(numbers);
     }
 }

@@ -8,13 +8,16 @@ import dev.counterfoil.ledger.state.LinkedPeriod;
 import dev.counterfoil.ledger.state.LinkedRow;
 import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.Preconditions;
+import dev.counterfoil.ledger.state.RangeLimits;
 import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Restart;
@@ -30,8 +33,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out the next numbers. A request is checked whole before it appends, so a refused one leaves no trace. */
 public final class NextNumbers {
-    /** Values that a request may take, all checks passed. */
-    public record Block(String period, int series, LocalDate date, long first, int count) {}
+    /**
+     * Values that a request may take, all checks passed.
+     *
+     * @param settings the counter's, for the request's code
+     * @param next the period's next value, which may lie outside the authorised ranges
+     */
+    public record Block(Settings settings, String period, int series, LocalDate date, long next, int count) {
+        public long first() {
+            return value(0);
+        }
+
+        long value(int index) {
+            return settings.valueAfter(next, index, date);
+        }
+
+        public String text(int index) {
+            return settings.format(value(index), date);
+        }
+    }
 
     private final Draft draft;
     private boolean aboveColumn;
@@ -40,10 +60,14 @@ public final class NextNumbers {
         this.draft = draft;
     }
 
-    /** Checks that the next {@code count} values of a date's period can be taken. */
-    public Block plan(@Nullable LocalDate wanted, int count) {
+    /** Checks that the next {@code count} values of a code, if the counter has codes, and a date's period can be taken. */
+    public Block plan(@Nullable String code, @Nullable LocalDate wanted, int count) {
         Preconditions.requireRunning(draft.state);
-        Settings settings = draft.settings();
+        Settings settings = Preconditions.requireCode(draft.settings(), code);
+        PaymentScheme scheme = settings.paymentScheme();
+        if (scheme != null && code != null && !CodeList.checked(code).matches("[0-9A-Z]+")) {
+            throw new InvalidInputException(Message.of("payment.code-letters", code));
+        }
         LocalDate date = wanted == null ? draft.today() : Preconditions.requireNotFarAhead(draft, wanted);
         String period = settings.periodOf(date).label();
         Series series = Preconditions.requireOpen(draft.state, period).orElse(null);
@@ -52,9 +76,31 @@ public final class NextNumbers {
         if (series != null && settings.strictDateOrder()) {
             requireInOrder(series, date);
         }
-        long first = series == null ? settings.start() : series.next;
+        long next = series == null ? settings.start() : series.next;
+        requireEnough(next, date, count);
+        Block block = new Block(settings, period, series == null ? 0 : series.index, date, next, count);
+        if (settings.maxLength() != null || scheme != null) {
+            ValueLimits.requireShortEnough(settings, block.text(count - 1));
+        }
+        if (!draft.isPreview()) {
+            requireAboveColumn(block.first());
+        }
+        if (draft.afterDuplicate) {
+            requireUnheld(block);
+        }
+        return block;
+    }
+
+    private void requireEnough(long next, LocalDate date, int count) {
+        Settings settings = draft.settings();
+        if (!settings.ranges().isEmpty()) {
+            if (count > RangeLimits.size(settings, RangeLimits.remaining(settings, next, date))) {
+                throw new RefusedException(Reason.EXHAUSTED, RangeLimits.whyTooFew(settings, next, date, count));
+            }
+            return;
+        }
         long end = ValueLimits.end(draft);
-        long left = first > end ? 0 : (end - first) / settings.step() + 1;
+        long left = next > end ? 0 : (end - next) / settings.step() + 1;
         if (count > left) {
             Object limit = end == LinkedRow.end(draft) ? Message.of("counter.linked-end", end) : end;
             throw new RefusedException(
@@ -63,25 +109,14 @@ public final class NextNumbers {
                             ? Message.of("counter.used-up", settings.name(), limit)
                             : Message.of("counter.too-few", settings.name(), limit, count, left));
         }
-        if (settings.maxLength() != null) {
-            ValueLimits.requireShortEnough(settings, settings.format(first + (count - 1) * settings.step(), date));
-        }
-        Block block = new Block(period, series == null ? 0 : series.index, date, first, count);
-        if (!draft.isPreview()) {
-            requireAboveColumn(first);
-        }
-        if (draft.afterDuplicate) {
-            requireUnheld(block);
-        }
-        return block;
     }
 
-    /** Says that a value is at or past the warning value, if it is. */
-    public static Optional<Message> findWarning(Settings settings, long value) {
+    /** Says that a value is at or past the warning value, or that the authorised ranges end soon after it. */
+    public static Optional<Message> findWarning(Settings settings, long value, LocalDate date) {
         Long warnAt = settings.warnAt();
         Long end = settings.end();
         if (warnAt == null || value < warnAt) {
-            return Optional.empty();
+            return RangeLimits.findWarning(settings, value + settings.step(), date);
         }
         return Optional.of(
                 end == null
@@ -94,11 +129,11 @@ public final class NextNumbers {
                                 Math.max(0, end - value) / settings.step()));
     }
 
-    /** Refuses a value that the fed column holds, or has passed. A counter that restarts shares the column among periods. */
+    /** Refuses a value that the fed column holds, or has passed. A counter that restarts, or has codes, shares the column among periods. */
     public void requireAboveColumn(long first) {
         Settings settings = draft.settings();
         String column = settings.feeds();
-        if (column == null || settings.restart() != Restart.NEVER || aboveColumn) {
+        if (column == null || settings.restart() != Restart.NEVER || settings.codes() != null || aboveColumn) {
             return;
         }
         long highest;
@@ -146,7 +181,7 @@ public final class NextNumbers {
 
     private void requireUnheld(Block block) {
         List<String> texts =
-                IntStream.range(0, block.count).mapToObj(i -> text(block, i)).toList();
+                IntStream.range(0, block.count).mapToObj(block::text).toList();
         for (StoredEntry holder : new EntryLookup(draft).holders(texts).values()) {
             throw new RefusedException(
                     Reason.WOULD_REPEAT,
@@ -160,30 +195,30 @@ public final class NextNumbers {
     NewEntry entry(EntryKind kind, Block block, int index, @Nullable String reference) {
         return new NewEntry(kind)
                 .in(block.period, block.series)
-                .number(block.first + index * draft.settings().step(), text(block, index))
+                .number(block.value(index), block.text(index))
                 .document(block.date, reference);
-    }
-
-    public String text(Block block, int index) {
-        return draft.settings().format(block.first + index * draft.settings().step(), block.date);
     }
 
     /** Appends an issue; the last of a request carries any warning. */
     Allocation issue(NewEntry wanted, boolean last) {
         Entry entry = draft.append(wanted);
         long value = requireNonNull(entry.value());
-        Message warning = last ? findWarning(draft.settings(), value).orElse(null) : null;
+        Message warning = last
+                ? findWarning(draft.settings(), value, requireNonNull(entry.date()))
+                        .orElse(null)
+                : null;
         return new Allocation(
-                requireNonNull(entry.number()),
-                value,
-                requireNonNull(entry.period()),
-                entry.date(),
-                entry.reference(),
-                Allocation.Status.ISSUED,
-                entry.position(),
-                entry.at(),
-                false,
-                warning == null ? null : warning.text(),
-                warning);
+                        requireNonNull(entry.number()),
+                        value,
+                        requireNonNull(entry.period()),
+                        entry.date(),
+                        entry.reference(),
+                        Allocation.Status.ISSUED,
+                        entry.position(),
+                        entry.at(),
+                        false,
+                        warning == null ? null : warning.text(),
+                        warning)
+                .withPaymentReference(draft.settings());
     }
 }

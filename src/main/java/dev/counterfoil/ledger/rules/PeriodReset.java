@@ -10,6 +10,7 @@ import dev.counterfoil.ledger.state.LinkedRow;
 import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.Posting;
 import dev.counterfoil.ledger.state.Preconditions;
+import dev.counterfoil.ledger.state.RangeLimits;
 import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.model.Detail;
@@ -58,13 +59,14 @@ public final class PeriodReset {
         Preconditions.requireHere(state);
         Preconditions.requireLive(draft.store.book());
         Preconditions.requireNotArchived(state);
-        Settings before = draft.settings();
-        Settings after = reset.pattern() == null
-                ? before
-                : before.toBuilder()
+        Settings changed = reset.pattern() == null
+                ? draft.settings()
+                : draft.settings().toBuilder()
                         .pattern(reset.pattern())
                         .allowSamePattern(reset.allowSamePattern())
                         .build();
+        Settings before = Preconditions.requireCode(draft.settings(), reset.code());
+        Settings after = changed.forCode(reset.code());
         boolean newPattern = !after.pattern().equals(before.pattern());
         LocalDate date = reset.date() == null ? draft.today() : Preconditions.requireNotFarAhead(draft, reset.date());
         String period = before.periodOf(date).label();
@@ -114,7 +116,7 @@ public final class PeriodReset {
             requireWithdrawable(series, date);
         }
         if (newPattern || (target < next && state.history.eras().size() > 1)) {
-            new RepeatCheck(draft, after)
+            new RepeatCheck(draft, changed)
                     .after(period, target, newSeries ? null : series)
                     .requireNoRepeat();
         }
@@ -126,7 +128,7 @@ public final class PeriodReset {
         wanted.with(Detail.BEFORE, before.format(next, date))
                 .with(Detail.BEFORE_VALUE, next)
                 .with(Detail.AFTER, after.format(target, date))
-                .count(lost ? Detail.LOST : Detail.SKIPPED, places ? 0 : Math.max(0, target - next) / before.step())
+                .count(lost ? Detail.LOST : Detail.SKIPPED, places ? 0 : RangeLimits.count(before, next, target))
                 .with(Detail.PATTERN, newPattern ? after.pattern() : null)
                 .with(Detail.NEW_SERIES, newSeries)
                 .with(Detail.LIFTS_HOLD, held);
@@ -164,7 +166,7 @@ public final class PeriodReset {
 
     /** Lifting a hold must not leave another period behind what was seen of it. */
     private void movePast(String period, HighestNumber mark, String reason) {
-        Settings settings = draft.settings();
+        Settings settings = draft.settings().forPeriod(period);
         Optional<Series> series = draft.state.periods.findLatest(period);
         long next = draft.state.nextIn(period);
         long target = ValueLimits.onStepAbove(settings, mark.value());
@@ -178,13 +180,13 @@ public final class PeriodReset {
                     .with(Detail.BEFORE, settings.format(next, date))
                     .with(Detail.BEFORE_VALUE, next)
                     .with(Detail.AFTER, settings.format(target, date))
-                    .count(Detail.LOST, places ? 0 : (target - next) / settings.step())
+                    .count(Detail.LOST, places ? 0 : RangeLimits.count(settings, next, target))
                     .with(Detail.LIFTS_HOLD, true));
         }
     }
 
     private void requireWithdrawable(Series series, LocalDate date) {
-        Settings settings = draft.settings();
+        Settings settings = draft.settings().forPeriod(series.period);
         long barrier =
                 settings.link() != null && reset.next() < series.begin ? series.begin - series.step : Series.NONE;
         for (Span span : series.spans.within(reset.next(), series.next)) {

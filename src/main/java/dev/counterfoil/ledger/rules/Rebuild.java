@@ -48,9 +48,10 @@ public final class Rebuild {
                         series.period,
                         new HighestNumber(
                                 series.highest,
-                                settings.format(
-                                        series.highest,
-                                        settings.period(series.period).last())));
+                                settings.forPeriod(series.period)
+                                        .format(
+                                                series.highest,
+                                                settings.period(series.period).last())));
             }
         }
         return marks;

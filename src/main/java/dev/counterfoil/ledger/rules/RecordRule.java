@@ -6,6 +6,7 @@ import dev.counterfoil.ledger.state.LinkedRow;
 import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.ledger.state.Posting;
 import dev.counterfoil.ledger.state.Preconditions;
+import dev.counterfoil.ledger.state.RangeLimits;
 import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
@@ -30,6 +31,7 @@ public record RecordRule(Register.Line line) implements Rule<Entry> {
         Preconditions.requireRunning(draft.state);
         Settings settings = draft.settings();
         NumberPlace place = NumberPlace.of(draft.state, line.number());
+        Preconditions.requireCode(settings, Period.codeOf(place.period()));
         Period period = settings.period(place.period());
         LocalDate date = line.date();
         if (date != null && !period.contains(Preconditions.requireNotFarAhead(draft, date))) {
@@ -78,6 +80,16 @@ public record RecordRule(Register.Line line) implements Rule<Entry> {
     static Optional<Message> findObstacle(Draft draft, NumberPlace place) {
         if (place.value() > ValueLimits.end(draft)) {
             return Optional.of(Message.of("number.past-end", place.number(), ValueLimits.end(draft)));
+        }
+        Optional<Message> unlisted = Preconditions.findUnlisted(draft.settings(), Period.codeOf(place.period()));
+        if (unlisted.isPresent()) {
+            return unlisted;
+        }
+        if (!RangeLimits.outside(draft.settings(), place.value(), place.value()).isEmpty()
+                && place.findKind(draft.state)
+                        .map(Range.Kind.UNAUTHORISED::equals)
+                        .orElse(place.value() >= draft.state.nextIn(place.period()))) {
+            return Optional.of(Message.of("range.outside", place.number()));
         }
         return place.findKind(draft.state)
                 .filter(kind -> !Posting.OPEN.contains(kind))

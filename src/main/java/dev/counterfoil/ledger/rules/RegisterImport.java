@@ -18,6 +18,7 @@ import dev.counterfoil.model.ImportResult;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.RefusedException;
@@ -131,7 +132,7 @@ public final class RegisterImport {
                 rows.add(new Row(line, place.get()));
             }
         }
-        rows.sort(Comparator.<Row, String>comparing(row -> row.place.period())
+        rows.sort(Comparator.<Row, String>comparing(row -> row.place.period(), Period.ORDER)
                 .thenComparingInt(row -> row.place.series())
                 .thenComparingLong(row -> row.place.value()));
         return rows;
@@ -140,16 +141,19 @@ public final class RegisterImport {
     private Optional<NumberPlace> findUnderAlsoPattern(Register.Line line) {
         Settings settings = draft.settings();
         for (NumberPattern pattern : register.alsoPatterns()) {
+            if (pattern.showsCode() != (settings.codes() != null)) {
+                throw new InvalidInputException(Message.of("code.also-pattern", pattern, settings.name()));
+            }
             NumberPattern.Match match =
-                    pattern.match(line.number(), settings.fiscalStart()).orElse(null);
+                    pattern.match(line.number(), settings.fiscalStartDay()).orElse(null);
             if (match != null) {
-                boolean tellsPeriod = pattern.findMissingToken(settings.restart(), settings.fiscalStart())
+                boolean tellsPeriod = pattern.findMissingToken(settings.restart(), settings.fiscalStartDay())
                         .isEmpty();
                 LocalDate date = tellsPeriod ? Objects.requireNonNullElse(match.date(), LocalDate.EPOCH) : line.date();
                 if (date == null) {
                     throw new InvalidInputException(Message.of("import.no-period", line.number(), pattern));
                 }
-                String period = settings.periodOf(date).label();
+                String period = settings.forCode(match.code()).periodOf(date).label();
                 return Optional.of(new NumberPlace(
                         match.number(),
                         match.value(),
@@ -244,11 +248,9 @@ public final class RegisterImport {
     }
 
     private Optional<Message> findClosed(Row row) {
-        return draft.state
-                .periods
-                .findLatest(row.place.period())
-                .filter(series -> series.closed)
-                .map(series -> Message.of("import.closed", row.place.number(), series.period));
+        return Optional.of(row.place.period())
+                .filter(draft.state.periods::isClosed)
+                .map(period -> Message.of("import.closed", row.place.number(), period));
     }
 
     private void requireNothingInTheWay() {

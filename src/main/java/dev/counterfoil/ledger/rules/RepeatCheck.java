@@ -8,14 +8,12 @@ import dev.counterfoil.ledger.overlap.TextFrame;
 import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
-import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.ledger.state.Posting;
 import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.ledger.state.SeriesTexts;
 import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.RefusedException;
@@ -35,12 +33,15 @@ public final class RepeatCheck {
     private final Settings settings;
     private @Nullable String resetPeriod;
     private long resetTo;
-    private @Nullable ComingTexts coming;
+    private final ComingTexts coming;
+    private final @Nullable SharedReferences references;
     private @Nullable Series withdrawnFrom;
 
     RepeatCheck(Draft draft, Settings settings) {
         this.draft = draft;
         this.settings = settings;
+        this.coming = new ComingTexts(settings, this::nextIn);
+        this.references = settings.paymentScheme() == null ? null : new SharedReferences(settings, this::nextIn);
     }
 
     /** Checks as if a period's next value were reset, and the values from there on in a series (if not null) withdrawn. */
@@ -53,8 +54,11 @@ public final class RepeatCheck {
 
     void requireNoRepeat() {
         CounterState state = draft.state;
-        long next = nextIn(settings.periodOf(draft.today()).label());
-        ValueLimits.requireShortEnough(settings, settings.format(next, draft.today()));
+        if (settings.codes() == null) {
+            ValueLimits.requireShortEnough(
+                    settings,
+                    settings.format(nextIn(settings.periodOf(draft.today()).label()), draft.today()));
+        }
         for (Series series : state.periods.all()) {
             long top = series.equals(withdrawnFrom) ? resetTo - series.step : Long.MAX_VALUE;
             if (series.continued) {
@@ -93,9 +97,7 @@ public final class RepeatCheck {
 
     /** Tries used values that have no entry each. */
     private void tryRange(Series series, long first, long last, long entry, @Nullable LocalDate date) {
-        if (coming == null) {
-            coming = new ComingTexts(settings, this::nextIn);
-        }
+
         Settings then = SeriesTexts.settingsAt(draft, series, entry);
         Period period = then.period(series.period);
         LocalDate from = date != null ? date : Collections.max(List.of(period.first(), LocalDate.EPOCH));
@@ -111,6 +113,11 @@ public final class RepeatCheck {
                 throw repeats(then.format(value, frame.date()));
             });
         }
+        if (references != null && date != null) {
+            for (long value = first; value <= last; value += series.step) {
+                references.requireOwn(then.format(value, date));
+            }
+        }
     }
 
     private RefusedException repeats(String text) {
@@ -120,17 +127,11 @@ public final class RepeatCheck {
     }
 
     private void tryText(String text) {
-        NumberPattern.Match match =
-                settings.pattern().match(text, settings.fiscalStart()).orElse(null);
-        if (match == null
-                || !NumberPlace.isExact(settings, match, text)
-                || !ValueLimits.isOnStep(settings, match.value())) {
-            return;
-        }
-        String period = settings.periodOf(Objects.requireNonNullElse(match.date(), LocalDate.EPOCH))
-                .label();
-        if (match.value() >= nextIn(period)) {
+        if (coming.canWrite(text)) {
             throw repeats(text);
+        }
+        if (references != null) {
+            references.requireOwn(text);
         }
     }
 

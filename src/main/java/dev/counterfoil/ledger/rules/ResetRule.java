@@ -4,6 +4,7 @@ import dev.counterfoil.ledger.state.Doubt;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.state.LinkedRow;
+import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Reset;
@@ -30,14 +31,16 @@ public record ResetRule(Reset reset, String reason, Function<Draft, Map<String, 
 
     @Override
     public Stream<?> content(Draft draft, @Nullable Entry first) {
-        return Stream.of(
-                reset.next(),
-                reset.date(),
-                reset.pattern(),
-                reset.expectNext(),
-                reset.withdraw(),
-                reset.allowSamePattern(),
-                reason);
+        return Stream.concat(
+                Stream.of(
+                        reset.next(),
+                        reset.date(),
+                        reset.pattern(),
+                        reset.expectNext(),
+                        reset.withdraw(),
+                        reset.allowSamePattern(),
+                        reason),
+                Stream.ofNullable(reset.code()));
     }
 
     @Override
@@ -47,10 +50,11 @@ public record ResetRule(Reset reset, String reason, Function<Draft, Map<String, 
     }
 
     /** Returns the next value of a date's period as a reset would find it. */
-    public static long nextValue(Draft draft, @Nullable LocalDate date) {
+    public static long nextValue(Draft draft, @Nullable String code, @Nullable LocalDate date) {
         Rebuild.ifEdited(draft);
         LinkedRow.catchUp(draft);
-        return draft.state.nextIn(
-                draft.settings().periodOf(date == null ? draft.today() : date).label());
+        return draft.state.nextIn(Preconditions.requireCode(draft.settings(), code)
+                .periodOf(date == null ? draft.today() : date)
+                .label());
     }
 }

@@ -44,7 +44,8 @@ public record SheetRule(List<Request> rows) implements TakingRule<List<Allocatio
         int done = 0;
         for (int row : order.toList()) {
             Request request = rows.get(row);
-            NewEntry entry = next.entry(EntryKind.ISSUE, next.plan(request.date(), 1), 0, request.reference())
+            NewEntry entry = next.entry(
+                            EntryKind.ISSUE, next.plan(request.code(), request.date(), 1), 0, request.reference())
                     .by(request.actor())
                     .withValues(Detail.VALUE, ColumnInput.filled(draft.settings(), request.values()))
                     .count(Detail.COUNT, done == 0 ? rows.size() : 0)
@@ -62,10 +63,11 @@ public record SheetRule(List<Request> rows) implements TakingRule<List<Allocatio
         Allocation[] numbers = new Allocation[rows.size()];
         EarlierRequest.visitNumbers(draft, first, row -> {
             int index = (int) Detail.ROW.number(row.entry()) - 1;
+            EarlierRequest.requireCode(first, row.entry(), rows.get(index).code());
             EarlierRequest.requireDocument(
                     first, row.entry(), rows.get(index).date(), rows.get(index).reference());
             ColumnInput.requireSame(draft, first, row.entry(), rows.get(index).values());
-            numbers[index] = requireNonNull(row.allocation());
+            numbers[index] = requireNonNull(row.allocation()).withPaymentReference(draft.settings());
         });
         return List.of(numbers);
     }

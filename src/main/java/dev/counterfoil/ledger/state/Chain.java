@@ -22,7 +22,7 @@ public final class Chain {
                 previous,
                 entry.position(),
                 entry.kind().word(),
-                entry.period(),
+                entry.periodKey(),
                 entry.series(),
                 entry.value(),
                 entry.number(),

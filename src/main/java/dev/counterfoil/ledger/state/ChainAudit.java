@@ -171,8 +171,9 @@ public final class ChainAudit {
 
     private boolean isWrittenRight(Entry issue) {
         LocalDate date = requireNonNull(issue.date());
-        return state.settings().format(requireNonNull(issue.value()), date).equals(issue.number())
-                && state.settings().periodOf(date).label().equals(issue.period());
+        Settings settings = state.settings().forPeriod(requireNonNull(issue.period()));
+        return settings.format(requireNonNull(issue.value()), date).equals(issue.number())
+                && settings.periodOf(date).label().equals(issue.period());
     }
 
     private void keepTrack(Entry entry, boolean intact, boolean recovers) {

@@ -2,14 +2,17 @@ package dev.counterfoil.ledger.state;
 
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Reading;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A working copy of a counter: all that its history adds up to. Only {@link Posting} moves it. */
@@ -123,11 +126,32 @@ public final class CounterState {
         }
     }
 
-    /** Returns the labels of the latest periods, which are those in which a restore can have lost numbers. */
+    /**
+     * Returns the labels of the latest periods, which are those in which a restore can have lost numbers. With codes, they
+     * are the twenty that took a number most recently.
+     */
     public List<String> recentPeriods() {
-        List<String> labels =
-                periods.all().stream().map(series -> series.period).distinct().toList();
-        return labels.subList(Math.max(0, labels.size() - 3), labels.size());
+        boolean codes = settings().codes() != null;
+        List<String> labels = periods.all().stream()
+                .filter(series -> !series.isOfEveryCode())
+                .sorted(Comparator.comparingLong(series -> codes ? Math.max(series.lastEntry, series.since) : 0))
+                .map(series -> series.period)
+                .distinct()
+                .toList();
+        return labels.stream()
+                .skip(Math.max(0, labels.size() - (codes ? 20 : 3)))
+                .sorted(Period.ORDER)
+                .toList();
+    }
+
+    /** Returns the codes that have been used, in order. */
+    public List<String> usedCodes() {
+        return periods.all().stream()
+                .filter(series -> !series.isOfEveryCode())
+                .flatMap(series -> Stream.ofNullable(Period.codeOf(series.period)))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** Returns a period's last number. The end of a reserved block is none, but that of a continued series is. */
@@ -147,7 +171,7 @@ public final class CounterState {
 
     /** Tells whether a period that has no series lies before the one in which the counter was taken over. */
     public boolean predates(String period) {
-        return earliest != null && period.compareTo(earliest) < 0;
+        return earliest != null && Period.compareDates(period, earliest) < 0;
     }
 
     /** Returns the index of the series in which a period goes on. */
@@ -183,7 +207,7 @@ public final class CounterState {
                 settings,
                 head,
                 hash,
-                current == null ? null : current.period,
+                current == null ? null : Period.keyOf(current.period),
                 current == null ? settings().start() : current.next,
                 fields.toString(),
                 "");

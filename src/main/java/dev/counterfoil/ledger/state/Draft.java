@@ -156,7 +156,7 @@ public final class Draft {
         if (!Posting.post(state, entry)) {
             throw new IllegalStateException("A rule wrote an entry that does not fit its counter: " + entry);
         }
-        if (entry.kind().isAdmin() && SettingsText.needsVersion2(settings())) {
+        if (entry.kind().isAdmin() && !settings().isInRelease1()) {
             requireVersion2();
         }
         if (transaction != null) {

@@ -1,6 +1,5 @@
 package dev.counterfoil.ledger.state;
 
-import dev.counterfoil.ledger.overlap.TextFrame;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
@@ -35,7 +34,7 @@ public final class LinkedPeriod {
     public static LocalDate date(Draft draft) {
         Settings settings = draft.settings();
         Link link = settings.link();
-        if (link == null || !TextFrame.isDated(settings)) {
+        if (link == null || !settings.pattern().showsDate()) {
             return draft.today();
         }
         LocalDate linked = new EntryLookup(draft)
@@ -43,8 +42,7 @@ public final class LinkedPeriod {
                 .map(entry -> LocalDate.ofInstant(entry.at(), settings.zone()))
                 .orElse(draft.today());
         Matcher year = YEAR.matcher(link.key());
-        return settings.pattern()
-                .match(link.key() + "1", settings.fiscalStart())
+        return settings.match(link.key() + "1")
                 .map(NumberPattern.Match::date)
                 .orElseGet(() -> !year.find()
                         ? linked

@@ -40,7 +40,7 @@ public final class NewEntry {
     public NewEntry in(String period, int series) {
         this.period = period;
         this.series = series;
-        return this;
+        return with(Detail.PERIOD, Series.spelledOut(period));
     }
 
     public NewEntry number(long value, @Nullable String number) {

@@ -7,10 +7,8 @@ import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.StoredEntry;
-import dev.counterfoil.model.Texts;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -30,18 +28,20 @@ public record NumberPlace(String number, long value, String period, int series) 
         List<SettingsHistory.Era> eras = state.history.eras();
         for (int i = eras.size() - 1; i >= 0; i--) {
             SettingsHistory.Era era = eras.get(i);
-            NumberPattern.Match match =
-                    era.pattern().match(text, state.settings().fiscalStart()).orElse(null);
-            // A pattern that does not suit the restart rule is from before the counter had numbers.
+            Settings then = state.settings().writingAs(era.pattern());
+            NumberPattern.Match match = then.match(text).orElse(null);
+            boolean tellsPeriod = era.pattern()
+                    .findMissingToken(then.restart(), then.fiscalStartDay())
+                    .isEmpty();
+            // A pattern that does not suit the settings is from before the counter had numbers, or began to restart.
             if (match == null
-                    || era.pattern()
-                            .findMissingToken(
-                                    state.settings().restart(), state.settings().fiscalStart())
-                            .isPresent()) {
+                    || era.pattern().showsCode() != (then.codes() != null)
+                    || (!tellsPeriod && then.restartFrom() == null)) {
                 continue;
             }
-            String period = state.settings()
-                    .periodOf(Objects.requireNonNullElse(match.date(), LocalDate.EPOCH))
+            String period = (tellsPeriod
+                            ? then.periodOf(match)
+                            : then.forCode(match.code()).periodOf(LocalDate.MIN))
                     .label();
             int series = 0;
             for (Series candidate : state.periods.of(period)) {
@@ -49,7 +49,7 @@ public record NumberPlace(String number, long value, String period, int series) 
                 series = candidate.since <= era.since() ? candidate.index : series;
             }
             NumberPlace place = new NumberPlace(match.number(), match.value(), period, series);
-            if (eras.size() > 1 && !isExact(state.history.at(era.since()), match, text)) {
+            if (eras.size() > 1 && !era.pattern().isPaddedExactly(text)) {
                 loose = loose == null ? place : loose;
             } else if (exact == null
                     || (place.series != exact.series && place.isAwaited(state) && !exact.isAwaited(state))) {
@@ -71,12 +71,6 @@ public record NumberPlace(String number, long value, String period, int series) 
                         "number.wrong-pattern", text.strip(), state.settings().pattern(), state.name())));
         ValueLimits.requireOnStep(state.settings(), place.value);
         return place;
-    }
-
-    /** Tells whether the settings would write just this text, padding included. */
-    public static boolean isExact(Settings settings, NumberPattern.Match match, String text) {
-        return Texts.fold(text).length()
-                == Texts.fold(settings.format(match.value(), LocalDate.EPOCH)).length();
     }
 
     public Optional<Series> findSeries(CounterState state) {

@@ -2,6 +2,7 @@ package dev.counterfoil.ledger.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.counterfoil.model.Period;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Reading;
@@ -16,24 +17,31 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All series of one counter. The one written to last lives in the counter's row, so an ordinary issue touches no other
- * row; the rest are fetched on demand and checked against a digest that the counter's row holds.
+ * row; the rest are fetched on demand and checked against the counter's row; see {@link PeriodSeals}.
  */
 public final class Periods {
     private static final Comparator<Series> ORDER =
             Comparator.<Series, String>comparing(series -> series.period).thenComparingInt(series -> series.index);
 
+    /** After this many periods have been read one by one, the rest are read at once. */
+    private static final int MOST_SINGLE_READS = 50;
+
     private final long counter;
     private final @Nullable Reading store;
     private final long step;
     private final NavigableMap<String, List<Series>> byPeriod = new TreeMap<>();
+    private final Set<String> asked = new HashSet<>();
 
     private final @Nullable String storedDigest;
-    private List<PeriodRow> storedRows = List.of();
+    private final List<PeriodRow> storedRows = new ArrayList<>();
+    private long storedCount;
+    private long storedSum;
+    private boolean counted;
+    private boolean closesEveryCode;
     private boolean complete;
     private boolean fetched;
     private @Nullable Series current;
@@ -59,7 +67,10 @@ public final class Periods {
         this.store = store;
         this.step = step;
         this.storedDigest = state.text("periods");
-        this.complete = storedDigest == null;
+        this.storedCount = state.number("period-rows", 0);
+        this.storedSum = state.number("period-sum", 0);
+        this.closesEveryCode = state.has("every-code");
+        this.complete = storedDigest == null && storedCount == 0;
         this.newest = state.text("newest");
         String period = row.period();
         this.current = period == null
@@ -102,9 +113,26 @@ public final class Periods {
 
     List<Series> of(String period) {
         if (newest != null && period.compareTo(newest) <= 0) {
-            fetch();
+            fetch(period);
         }
+        return knownOf(period);
+    }
+
+    /** Returns the series of a period that are in memory. */
+    List<Series> knownOf(String period) {
         return byPeriod.getOrDefault(period, List.of());
+    }
+
+    /** Tells whether a period is closed, by itself or for every code. */
+    public boolean isClosed(String period) {
+        return findLatest(period).filter(series -> series.closed).isPresent() || isClosedForEveryCode(period);
+    }
+
+    public boolean isClosedForEveryCode(String period) {
+        return closesEveryCode
+                && findLatest(Period.labelOf(Period.EVERY_CODE, Period.datesOf(period)))
+                        .filter(series -> series.closed)
+                        .isPresent();
     }
 
     public List<Series> all() {
@@ -114,12 +142,16 @@ public final class Periods {
 
     /** Returns the series that are in memory, in order. */
     public List<Series> known() {
-        return byPeriod.values().stream().flatMap(List::stream).toList();
+        return byPeriod.values().stream()
+                .flatMap(List::stream)
+                .sorted(Comparator.comparing(series -> series.period, Period.ORDER))
+                .toList();
     }
 
     /** Adds a series, as the latest of its period. */
     void open(Series series) {
-        fetch();
+        fetch(series.period);
+        closesEveryCode |= series.isOfEveryCode();
         add(series);
         current = series;
         newest = newest == null || series.period.compareTo(newest) > 0 ? series.period : newest;
@@ -130,7 +162,15 @@ public final class Periods {
     }
 
     void write(NamedValues state) {
-        state.put("newest", newest).put("periods", complete ? digest(rows()) : storedDigest);
+        state.put("newest", newest);
+        if (hasCodes()) {
+            List<PeriodRow> rows = rows();
+            state.count("period-rows", storedCount - storedRows.size() + rows.size())
+                    .count("period-sum", storedSum - PeriodSeals.sum(storedRows) + PeriodSeals.sum(rows))
+                    .put("every-code", closesEveryCode);
+        } else {
+            state.put("periods", complete ? PeriodSeals.digest(rows()) : storedDigest);
+        }
         if (current != null) {
             current.write(state.count("series", current.index));
         }
@@ -140,7 +180,7 @@ public final class Periods {
     public boolean save(Writing transaction) {
         boolean changed = false;
         List<PeriodRow> rows = rows();
-        if (!rows.equals(storedRows)) {
+        if (!Set.copyOf(rows).equals(Set.copyOf(storedRows))) {
             transaction.replacePeriods(counter, without(storedRows, rows), without(rows, storedRows));
             changed = true;
         }
@@ -172,6 +212,30 @@ public final class Periods {
         return rows;
     }
 
+    private boolean hasCodes() {
+        return newest != null && Period.codeOf(newest) != null;
+    }
+
+    private void fetch(String period) {
+        if (!hasCodes() || asked.size() >= MOST_SINGLE_READS) {
+            fetch();
+        } else if (!complete && store != null && asked.add(Period.keyOf(period))) {
+            fetched = true;
+            List<PeriodRow> rows = store.periods(counter, Period.keyOf(period));
+            if (!rows.stream().allMatch(PeriodSeals::isSealed)) {
+                throw new Altered();
+            }
+            take(rows);
+            // A period that has no row may be new, or its row may have been deleted.
+            if (knownOf(period).isEmpty() && !Period.EVERY_CODE.equals(Period.codeOf(period)) && !counted) {
+                if (store.countPeriods(counter) != storedCount) {
+                    throw new Altered();
+                }
+                counted = true;
+            }
+        }
+    }
+
     private void fetch() {
         if (complete || store == null) {
             return;
@@ -179,12 +243,18 @@ public final class Periods {
         fetched = true;
         List<PeriodRow> rows = new ArrayList<>(store.periods(counter));
         rows.sort(Comparator.comparing(PeriodRow::period).thenComparingInt(PeriodRow::series));
-        if (!Objects.equals(digest(rows), storedDigest)) {
+        if (hasCodes()
+                ? !rows.stream().allMatch(PeriodSeals::isSealed) || PeriodSeals.sum(rows) != storedSum
+                : !Objects.equals(PeriodSeals.digest(rows), storedDigest)) {
             throw new Altered();
         }
-        rows.forEach(row -> add(read(row, NamedValues.parse(row.state()))));
-        storedRows = rows;
+        take(rows.stream().filter(row -> !asked.contains(row.period())).toList());
         complete = true;
+    }
+
+    private void take(List<PeriodRow> rows) {
+        rows.forEach(row -> add(read(row, NamedValues.parse(row.state()))));
+        storedRows.addAll(rows);
     }
 
     private void add(Series series) {
@@ -198,16 +268,6 @@ public final class Periods {
             fetched = true;
             return requireNonNull(store).spans(counter, row.period(), row.series(), from, below);
         });
-    }
-
-    private static @Nullable String digest(List<PeriodRow> rows) {
-        return rows.isEmpty()
-                ? null
-                : Chain.hashOf(rows.stream()
-                                .flatMap(row ->
-                                        Stream.<Object>of(row.period(), row.series(), row.nextValue(), row.state()))
-                                .toArray())
-                        .substring(0, 32);
     }
 
     private static List<PeriodRow> without(List<PeriodRow> rows, List<PeriodRow> others) {

@@ -2,12 +2,18 @@ package dev.counterfoil.ledger.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.store.Span;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +26,19 @@ public final class Posting {
 
     /** With the issued ones, the values that a reset must not go back over. */
     public static final Set<Range.Kind> USED =
-            EnumSet.complementOf(EnumSet.of(Range.Kind.SKIPPED, Range.Kind.UNEXPLAINED));
+            EnumSet.complementOf(EnumSet.of(Range.Kind.SKIPPED, Range.Kind.UNEXPLAINED, Range.Kind.UNAUTHORISED));
 
     /** With the issued ones, the values that have an entry of their own. */
     public static final Set<Range.Kind> NUMBERED = EnumSet.of(Range.Kind.VOID);
 
+    private static final Set<Range.Kind> GAPS = EnumSet.of(Range.Kind.SKIPPED, Range.Kind.UNEXPLAINED, Range.Kind.LOST);
+
     private final CounterState state;
     private final Entry entry;
+
+    /** For a counter with authorised ranges: the next value that each series had before this entry. */
+    private final Map<Series, Long> nextBefore = new HashMap<>(0);
+
     private boolean fits = true;
 
     private Posting(CounterState state, Entry entry) {
@@ -42,6 +54,7 @@ public final class Posting {
         Posting posting = new Posting(state, entry);
         pass(state, entry);
         posting.apply();
+        posting.nextBefore.forEach(posting::leaveOutUnauthorised);
         return posting.fits;
     }
 
@@ -91,8 +104,34 @@ public final class Posting {
 
     private void issue() {
         Series series = writable();
+        goOnToOpenRange(series);
         expect(value() == series.next && state.hold == null && !state.settings().archived());
         take(series);
+    }
+
+    /** What is left of a range that has expired is skipped. */
+    private void goOnToOpenRange(Series series) {
+        if (!state.settings().ranges().isEmpty()) {
+            List<AuthorisedRange> open =
+                    RangeLimits.remaining(state.settings(), series.next, requireNonNull(entry.date()));
+            expect(!open.isEmpty());
+            if (!open.isEmpty()) {
+                series.spans.add(series.next, open.get(0).first() - series.step, Range.Kind.SKIPPED, entry.position());
+                series.next = open.get(0).first();
+            }
+        }
+    }
+
+    /** Of the values that a series has just passed over, those in no range were never the counter's and are no gap. */
+    private void leaveOutUnauthorised(Series series, long from) {
+        for (AuthorisedRange outside : RangeLimits.outside(state.settings(), from, series.next - series.step)) {
+            for (Span gap : series.spans.within(outside.first(), outside.last())) {
+                if (GAPS.contains(gap.kind())) {
+                    series.spans.cut(gap.first(), gap.last());
+                    series.spans.add(gap.first(), gap.last(), Range.Kind.UNAUTHORISED, gap.entry());
+                }
+            }
+        }
     }
 
     private void record() {
@@ -151,6 +190,8 @@ public final class Posting {
 
     private void block(Range.Kind kind) {
         Series series = writable();
+        goOnToOpenRange(series);
+        expect(RangeLimits.outside(state.settings(), value(), lastOfRange()).isEmpty());
         expect(value() == series.next
                 && (kind == Range.Kind.RESERVED
                         ? state.hold == null
@@ -258,9 +299,10 @@ public final class Posting {
     /** Returns the series of an entry that a clerk may write, which no closed or earlier period admits. */
     private Series writable() {
         String period = requireNonNull(entry.period());
+        expect(!state.periods.isClosed(period));
         expect(state.periods
                 .findLatest(period)
-                .map(latest -> !latest.closed && entry.series() <= latest.index)
+                .map(latest -> entry.series() <= latest.index)
                 .orElseGet(() -> !state.predates(period) && entry.series() == 0));
         return series();
     }
@@ -272,6 +314,15 @@ public final class Posting {
     private Series series(String period, int index) {
         Series series = state.periods.find(period, index).orElseGet(() -> {
             Settings settings = state.settings();
+            String code = Period.codeOf(period);
+            if (Period.EVERY_CODE.equals(code)) {
+                expect(entry.kind() == EntryKind.CLOSE);
+            } else if (code == null && settings.codes() != null) {
+                throw new IllegalArgumentException("period without its code");
+            } else {
+                expect(entry.kind().isAdmin()
+                        || Preconditions.findUnlisted(settings, code).isEmpty());
+            }
             Series opened = new Series(
                     settings.period(period).label(), index, settings.step(), settings.start(), Spans.Source.NONE);
             opened.since = entry.position();
@@ -279,6 +330,9 @@ public final class Posting {
             return opened;
         });
         state.periods.turnTo(period);
+        if (!state.settings().ranges().isEmpty()) {
+            nextBefore.putIfAbsent(series, series.next);
+        }
         return series;
     }
 

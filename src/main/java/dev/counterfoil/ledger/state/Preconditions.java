@@ -2,13 +2,16 @@ package dev.counterfoil.ledger.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
+import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.BookRow;
 import java.time.LocalDate;
@@ -101,7 +104,7 @@ public final class Preconditions {
     /** Returns the series in which a period goes on, if it has one, unless the period is closed. */
     public static Optional<Series> requireNotClosed(CounterState state, String period) {
         Optional<Series> series = state.periods.findLatest(period);
-        if (series.isPresent() && series.get().closed) {
+        if (state.periods.isClosed(period)) {
             throw new RefusedException(Reason.PERIOD_CLOSED, Message.of("period.closed", period, state.name()));
         }
         return series;
@@ -113,9 +116,34 @@ public final class Preconditions {
         if (series.isEmpty() && state.predates(period)) {
             throw new RefusedException(
                     Reason.PERIOD_CLOSED,
-                    Message.of("period.before-takeover", state.name(), state.earliest, period, period));
+                    Message.of(
+                            "period.before-takeover",
+                            state.name(),
+                            Period.datesOf(requireNonNull(state.earliest)),
+                            period,
+                            Period.datesOf(period)));
         }
         return series;
+    }
+
+    /** Returns the settings for a request's code, which must be there if the counter has codes, and among them. */
+    public static Settings requireCode(Settings settings, @Nullable String code) {
+        Settings bound = settings.forCode(code);
+        findUnlisted(settings, code == null ? null : CodeList.checked(code)).ifPresent(why -> {
+            throw new RefusedException(Reason.NO_SUCH_CODE, why);
+        });
+        return bound;
+    }
+
+    public static Optional<Message> findUnlisted(Settings settings, @Nullable String code) {
+        CodeList codes = settings.codes();
+        if (codes == null || code == null || codes.allows(code)) {
+            return Optional.empty();
+        }
+        List<String> shown = codes.listed().stream().limit(20).toList();
+        int more = codes.listed().size() - shown.size();
+        return Optional.of(Message.of(
+                "code.unlisted", code, settings.name(), more == 0 ? shown : Message.of("text.and-more", shown, more)));
     }
 
     public static LocalDate requireNotFarAhead(Draft draft, LocalDate date) {

@@ -1,5 +1,8 @@
 package dev.counterfoil.ledger.state;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.store.EntryColumns;
@@ -64,11 +67,12 @@ public final class Series {
         this.step = step;
         this.begin = next;
         this.next = next;
-        this.spans = new Spans(period, index, step, next, source);
+        this.spans = new Spans(Period.keyOf(period), index, step, next, source);
     }
 
     static Series read(PeriodRow row, NamedValues fields, long step, Spans.Source source) {
-        Series series = new Series(row.period(), row.series(), step, row.nextValue(), source);
+        Series series = new Series(
+                requireNonNullElse(fields.text("period"), row.period()), row.series(), step, row.nextValue(), source);
         series.since = fields.number("since", 0);
         series.begin = fields.number("begin", 0);
         series.continued = fields.has("continued");
@@ -86,7 +90,8 @@ public final class Series {
     }
 
     NamedValues write(NamedValues fields) {
-        fields.put("since", since)
+        fields.put("period", spelledOut(period))
+                .put("since", since)
                 .put("begin", begin)
                 .put("continued", continued)
                 .put("highest", highest)
@@ -103,7 +108,19 @@ public final class Series {
     }
 
     PeriodRow row() {
-        return new PeriodRow(period, index, next, write(new NamedValues()).toString());
+        PeriodRow row = new PeriodRow(
+                Period.keyOf(period), index, next, write(new NamedValues()).toString());
+        return Period.codeOf(period) == null ? row : PeriodSeals.sealed(row);
+    }
+
+    /** Returns a label if it must be stored beside its key, and else null. */
+    static @Nullable String spelledOut(String label) {
+        return Period.keyOf(label).equals(label) ? null : label;
+    }
+
+    /** Tells whether it has no values, and only says whether its period is closed for every code. */
+    public boolean isOfEveryCode() {
+        return Period.EVERY_CODE.equals(Period.codeOf(period));
     }
 
     /** Begins at a value, everything from {@code start} up to it having been used elsewhere. */
@@ -166,12 +183,21 @@ public final class Series {
     }
 
     public PeriodTotals totals() {
+        return totals(closed);
+    }
+
+    public PeriodTotals totals(boolean closed) {
         long reserved = spans.count(Range.Kind.RESERVED);
         long skipped = spans.count(Range.Kind.SKIPPED) + spans.count(Range.Kind.EXPLAINED);
         long elsewhere = spans.count(Range.Kind.ELSEWHERE);
         long lost = spans.count(Range.Kind.LOST);
         long unexplained = spans.count(Range.Kind.UNEXPLAINED) + lost;
-        long total = (next - begin) / step - reserved - skipped - elsewhere - unexplained;
+        long total = (next - begin) / step
+                - reserved
+                - skipped
+                - elsewhere
+                - unexplained
+                - spans.count(Range.Kind.UNAUTHORISED);
         return new PeriodTotals(
                 period,
                 index,

@@ -44,13 +44,16 @@ public final class SeriesTexts {
         return value -> settings.format(value, date);
     }
 
-    /** Returns settings with the pattern that a series had at a position. */
+    /** Returns settings with a series' code, and the pattern that it had at a position. */
     public static Settings settingsAt(Draft draft, Series series, long position) {
-        long until = draft.state.periods.known().stream()
-                .filter(later -> later.period.equals(series.period) && later.index == series.index + 1)
+        long until = draft.state.periods.knownOf(series.period).stream()
+                .filter(later -> later.index == series.index + 1)
                 .mapToLong(later -> later.since - 1)
                 .findFirst()
                 .orElse(Long.MAX_VALUE);
-        return draft.state.history.at(Math.min(Math.max(position, series.since), until));
+        return draft.state
+                .history
+                .at(Math.min(Math.max(position, series.since), until))
+                .forPeriod(series.period);
     }
 }

@@ -51,15 +51,13 @@ public record SettingsHistory(Settings settings, List<Era> eras) {
         for (Era era : eras) {
             pattern = era.since <= position ? era.pattern : pattern;
         }
-        return pattern.equals(settings.pattern())
-                ? settings
-                : settings.toBuilder().pattern(pattern).maxLength(null).build();
+        return settings.writingAs(pattern);
     }
 
     public String text() {
         NamedValues fields = SettingsText.write(settings);
         eras.forEach(era -> fields.put("since." + era.since, era.pattern));
-        return fields + (SettingsText.needsVersion2(settings) ? FORMAT_2 : "");
+        return fields + (settings.isInRelease1() ? "" : FORMAT_2);
     }
 
     /** Reads the stored text, or returns {@link #UNREADABLE}. */

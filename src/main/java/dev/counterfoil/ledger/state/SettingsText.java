@@ -1,11 +1,16 @@
 package dev.counterfoil.ledger.state;
 
+import dev.counterfoil.model.AuthorisedRange;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Link;
+import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
+import java.time.LocalDate;
+import java.time.MonthDay;
 import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -15,14 +20,13 @@ import java.util.StringJoiner;
 
 /** A counter's settings as {@code name=value} lines: in its row, and in the entries that set them. */
 public final class SettingsText {
+    private static final String RANGE = "range.";
+
     private SettingsText() {}
 
-    /** Tells whether settings use anything that release 1 does not know, and must therefore not ignore. */
-    static boolean needsVersion2(Settings settings) {
-        return !settings.columns().isEmpty();
-    }
-
     public static NamedValues write(Settings settings) {
+        int fiscalDay = settings.fiscalStartDay().getDayOfMonth();
+        PaymentScheme scheme = settings.paymentScheme();
         NamedValues fields = new NamedValues()
                 .put("name", settings.name())
                 .put("pattern", settings.pattern())
@@ -37,7 +41,16 @@ public final class SettingsText {
                 .put("strict-date-order", settings.strictDateOrder())
                 .put("days-ahead", settings.daysAhead())
                 .put("archived", settings.archived())
-                .put("feeds", settings.feeds());
+                .put("feeds", settings.feeds())
+                .put("fiscal-day", fiscalDay == 1 ? null : fiscalDay)
+                .put("restart-from", settings.restartFrom())
+                .put("codes", settings.codes())
+                .put("payment-reference", scheme == null ? null : scheme.word());
+        for (AuthorisedRange range : settings.ranges()) {
+            fields.put(
+                    RANGE + range.first(),
+                    range.first() + ".." + range.last() + (range.until() == null ? "" : " until " + range.until()));
+        }
         for (Column column : settings.columns()) {
             String name = "column." + column.id();
             fields.put(name, column.title())
@@ -80,7 +93,8 @@ public final class SettingsText {
         Settings.Builder settings = Settings.named(fields.required("name"))
                 .pattern(fields.required("pattern"))
                 .restart(Restart.valueOf(fields.required("restart").toUpperCase(Locale.ROOT)))
-                .fiscalStart(Integer.parseInt(fields.required("fiscal-start")))
+                .fiscalStart(MonthDay.of(
+                        Integer.parseInt(fields.required("fiscal-start")), (int) fields.number("fiscal-day", 1)))
                 .zone(ZoneId.of(fields.required("zone")))
                 .start(Long.parseLong(fields.required("start")))
                 .step(Long.parseLong(fields.required("step")))
@@ -91,7 +105,21 @@ public final class SettingsText {
                 .daysAhead(Integer.parseInt(fields.required("days-ahead")))
                 .archived(fields.has("archived"))
                 .feeds(fields.text("feeds"))
-                .link(link);
+                .link(link)
+                .restartFrom(fields.has("restart-from") ? LocalDate.parse(fields.required("restart-from")) : null)
+                .codes(fields.has("codes") ? CodeList.parse(fields.required("codes")) : null)
+                .paymentScheme(
+                        fields.has("payment-reference")
+                                ? PaymentScheme.valueOf(
+                                        fields.required("payment-reference").toUpperCase(Locale.ROOT))
+                                : null);
+        fields.under(RANGE).forEach((first, line) -> {
+            String[] parts = line.substring(line.indexOf("..") + 2).split(" until ", 2);
+            settings.addRange(new AuthorisedRange(
+                    Long.parseLong(first),
+                    Long.parseLong(parts[0]),
+                    parts.length > 1 ? LocalDate.parse(parts[1]) : null));
+        });
         for (int id = 1; fields.has("column." + id); id++) {
             String name = "column." + id;
             settings.addColumn(

@@ -2,6 +2,7 @@ package dev.counterfoil.ledger.state;
 
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Settings;
@@ -34,7 +35,12 @@ public final class ValueLimits {
         return Long.MAX_VALUE - settings.step();
     }
 
+    /** Refuses a number that is longer than the counter, or its payment reference, allows. */
     public static void requireShortEnough(Settings settings, String number) {
+        PaymentScheme scheme = settings.paymentScheme();
+        if (scheme != null && scheme.findReference(number).isEmpty()) {
+            throw new RefusedException(Reason.EXHAUSTED, Message.of("payment.exhausted", number, scheme.word()));
+        }
         Integer limit = settings.maxLength();
         if (limit != null && number.codePointCount(0, number.length()) > limit) {
             throw new RefusedException(Reason.EXHAUSTED, Message.of("number.too-long", number, limit));

@@ -3,6 +3,7 @@ package dev.counterfoil.model.numbers;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Period;
 import java.time.LocalDate;
 import java.util.Collection;
 import java.util.Comparator;
@@ -22,7 +23,7 @@ public record NumberOrder(By by, @Nullable Column column, boolean descending) {
     public static final NumberOrder LOWEST_FIRST = new NumberOrder(By.NUMBER, null, false);
     public static final NumberOrder HIGHEST_FIRST = new NumberOrder(By.NUMBER, null, true);
 
-    private static final Comparator<NumberRow> BY_NUMBER = Comparator.comparing(NumberRow::period)
+    private static final Comparator<NumberRow> BY_NUMBER = Comparator.comparing(NumberRow::period, Period.ORDER)
             .thenComparingInt(NumberRow::series)
             .thenComparingLong(NumberRow::value);
 

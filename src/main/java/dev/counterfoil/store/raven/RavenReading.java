@@ -82,6 +82,13 @@ class RavenReading implements Reading {
     }
 
     @Override
+    public List<PeriodRow> periods(long counter, String period) {
+        return node.scan(DocumentIds.periods(counter) + period + "/").stream()
+                .map(StoredDocuments::period)
+                .toList();
+    }
+
+    @Override
     public List<Span> spans(long counter, String period, int series, long from, long below) {
         String after = from <= 0 ? null : DocumentIds.span(counter, period, series, from - 1);
         return node

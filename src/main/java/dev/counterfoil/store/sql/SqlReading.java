@@ -107,6 +107,24 @@ class SqlReading implements Reading {
     }
 
     @Override
+    public List<PeriodRow> periods(long counter, String period) {
+        return list(
+                "SELECT period, series, next_value, state FROM counterfoil_period WHERE counter_id = ? AND period = ?",
+                StoredRows::period,
+                counter,
+                period);
+    }
+
+    @Override
+    public long countPeriods(long counter) {
+        return list(
+                        "SELECT COUNT(*) FROM counterfoil_period WHERE counter_id = ?",
+                        (row, context) -> row.getLong(1),
+                        counter)
+                .get(0);
+    }
+
+    @Override
     public List<Span> spans(long counter, String period, int series, long from, long below) {
         String query = "SELECT " + StoredRows.SPAN + " FROM counterfoil_span WHERE counter_id = ? AND period = ?"
                 + " AND series = ? AND to_value >= ? AND to_value < ? ORDER BY to_value";

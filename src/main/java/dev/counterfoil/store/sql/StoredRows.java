@@ -102,7 +102,7 @@ final class StoredRows {
                 counter,
                 entry.position(),
                 entry.kind().word(),
-                entry.period(),
+                entry.periodKey(),
                 entry.series(),
                 entry.value() == null ? SqlSession.Null.NUMBER : entry.value(),
                 entry.number(),

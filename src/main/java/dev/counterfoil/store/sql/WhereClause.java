@@ -2,6 +2,7 @@ package dev.counterfoil.store.sql;
 
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.store.sql.connection.Dialect;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ final class WhereClause {
             add("(actor = ? OR login = ?)", filter.person(), filter.person());
         }
         if (filter.period() != null) {
-            add("period = ?", filter.period());
+            add("period = ?", Period.keyOf(filter.period()));
         }
         if (filter.from() != null) {
             add("doc_date >= ?", sortable(filter.from()));

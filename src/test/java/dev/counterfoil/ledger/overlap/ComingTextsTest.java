@@ -2,6 +2,7 @@ package dev.counterfoil.ledger.overlap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import java.time.LocalDate;
@@ -12,6 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ComingTextsTest {
@@ -74,6 +76,49 @@ class ComingTextsTest {
             meetings += found.isPresent() ? 1 : 0;
         }
         assertThat(meetings).isBetween(40, 360);
+    }
+
+    @Test
+    void agreesWithReadingEachTextBackWhereThereAreCodes() {
+        Random random = new Random(3);
+        List<String> patterns = List.of(
+                "{CODE}-{N}",
+                "{CODE}-{N:2}",
+                "{N}-{CODE}",
+                "A{CODE}-{N}",
+                "{CODE}-1{N}",
+                "{CODE}1-{N}",
+                "{CODE}-{Q}{N}",
+                "{N}A{CODE}",
+                "{CODE}A{N}",
+                "{CODE}-{MM:roman}{N}",
+                "{CODE}-I{N}");
+        List<String> codes = List.of("A", "AA", "7", "A1", "17");
+        int meetings = 0;
+        for (int round = 0; round < 150; round++) {
+            List<Settings> pair = Stream.generate(() -> Settings.named("c")
+                            .pattern(patterns.get(random.nextInt(patterns.size())))
+                            .codes(CodeList.ANY)
+                            .build())
+                    .limit(2)
+                    .toList();
+            Settings used = pair.get(0).forCode(codes.get(random.nextInt(codes.size())));
+            int ahead = random.nextInt(200);
+            ComingTexts coming = new ComingTexts(pair.get(1), period -> period.length() < 7 ? ahead : 1);
+            long first = 1L + random.nextInt(100);
+            long last = first + random.nextInt(60);
+            LocalDate day = DAY.withMonth(1 + random.nextInt(3));
+
+            Optional<Long> found =
+                    coming.findAmong(TextFrame.between(used, day, day).get(0), Progression.of(first, 1, last));
+
+            assertThat(found.isPresent())
+                    .as("%s %d to %d, then %s", used.format(0, day), first, last, pair.get(1))
+                    .isEqualTo(LongStream.rangeClosed(first, last)
+                            .anyMatch(value -> coming.canWrite(used.format(value, day))));
+            meetings += found.isPresent() ? 1 : 0;
+        }
+        assertThat(meetings).isBetween(10, 140);
     }
 
     @Test
