@@ -76,8 +76,8 @@ public final class ColumnFields extends FlowPane {
         field.setPrefWidth(
                 switch (column.type()) {
                     case TICK -> 64;
-                    case AMOUNT -> 116;
-                    case DATE, TEXT -> 140;
+                    case AMOUNT, TEXT -> 112;
+                    case DATE -> 136;
                 });
 
         Ui.tooltip(field.label(), column::title);

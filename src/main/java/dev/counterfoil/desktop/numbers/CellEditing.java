@@ -35,6 +35,9 @@ final class CellEditing {
     private final EventHandler<KeyEvent> editKey = this::editKey;
     private @Nullable String firstTyped;
 
+    /** Whose rows these are. An edit can end because another counter has just been selected. */
+    private String counter = "";
+
     CellEditing(
             BookSession session, TableView<NumberRow> table, Map<Column, TableColumn<NumberRow, NumberRow>> columns) {
         this.session = session;
@@ -55,7 +58,8 @@ final class CellEditing {
     }
 
     /** Begins with the cursor on the row as a whole, so that stray typing changes nothing. */
-    void begin() {
+    void begin(String counter) {
+        this.counter = counter;
         cursor.set(null);
         table.setAccessibleHelp(columns.isEmpty() ? null : TEXT.get("cell.keys"));
     }
@@ -92,7 +96,7 @@ final class CellEditing {
         if (value.equals(Objects.toString(row.valueOf(column), ""))) {
             return;
         }
-        String counter = session.counter().name();
+        String counter = this.counter;
         String title = TEXT.get("cell.title", column.title(), row.number());
         session.write(
                 title,

@@ -149,7 +149,7 @@ public final class NumbersTab extends VBox {
             filtering.setSelected(false);
             filters.clear(now.shownColumns());
             period.setValue(Optional.empty());
-            table.begin(now.shownColumns());
+            table.begin(now);
             preparing = false;
             nothing.setText(TEXT.get("reading"));
             totals.showWaiting();

@@ -9,6 +9,7 @@ import dev.counterfoil.desktop.common.TextWidths;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.exchange.report.NumberListFile;
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.numbers.NumberOrder;
 import dev.counterfoil.model.numbers.NumberRow;
 import java.time.LocalDate;
@@ -118,11 +119,11 @@ final class NumbersTable {
     }
 
     /** Empties the table, and gives it a counter's columns. */
-    void begin(List<Column> columns) {
+    void begin(Settings counter) {
         view.edit(-1, null);
         view.getSortOrder().clear();
         own.clear();
-        for (Column column : columns) {
+        for (Column column : counter.shownColumns()) {
             TableColumn<NumberRow, NumberRow> shown = column(column.title(), NumberOrder.By.COLUMN, column);
             shown.setCellFactory(unused -> new ValueCell(column, editing));
             shown.setEditable(true);
@@ -135,7 +136,7 @@ final class NumbersTable {
                 .setAll(Stream.of(List.of(number, date, reference), own.values(), List.of(person))
                         .flatMap(Collection::stream)
                         .toList());
-        editing.begin();
+        editing.begin(counter.name());
         show(List.of());
     }
 

@@ -130,6 +130,31 @@ class NumbersTabTest extends WindowTest {
     }
 
     @Test
+    void aCellThatIsLeftKeepsItsValueForItsOwnNumber() {
+        book.create(book.findCounter("Invoices").orElseThrow().settings().toBuilder()
+                .name("Other")
+                .allowSamePattern(true)
+                .build());
+        book.issue("Other", Request.one().withDate(DAY).withCount(2));
+        openWindow();
+        robot.doubleClickOn("1.190,00");
+        until(() -> shows("#cell-input"));
+        type("7");
+        robot.clickOn("Example Bakery");
+        settle();
+        assertThat(values("INV-2025-0001")).containsEntry(1, "7.00");
+
+        type("8");
+        fx(() -> session().select("Other"));
+        settle();
+
+        assertThat(values("INV-2025-0002")).containsEntry(1, "8.00");
+        assertThat(book.numbers().latest("Other", null, 2))
+                .hasSize(2)
+                .allMatch(row -> row.values().isEmpty());
+    }
+
+    @Test
     void headingsSortAndFiltersNarrowTheTotals() throws IOException {
         book.numbers().note("Invoices", "INV-2025-0003", Map.of("Paid", "2025-03-20"));
         book.issue("Invoices", Request.one().withDate(DAY.minusYears(1)).withValue("Amount", "5"));
