@@ -242,7 +242,6 @@ public final class ImportCommand extends WriteCommand {
     }
 
     private void print(Output out, ImportResult result, int conflicts, boolean imported) {
-        Object[] counts = {result.numbers(), result.voided(), result.known(), result.missing()};
         out.result(
                 new JsonLine()
                         .put("numbers", result.numbers())
@@ -252,6 +251,14 @@ public final class ImportCommand extends WriteCommand {
                         .put("others", result.others().size())
                         .put("conflicts", conflicts)
                         .put("imported", imported),
-                imported ? Message.of("files.imported", counts) : Message.of("files.would-import", counts));
+                imported
+                        ? Message.of(
+                                "files.imported", result.numbers(), result.voided(), result.known(), result.missing())
+                        : Message.of(
+                                "files.would-import",
+                                result.numbers(),
+                                result.voided(),
+                                result.known(),
+                                result.missing()));
     }
 }

@@ -18,7 +18,6 @@ import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import java.text.Normalizer;
 import java.time.LocalDate;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -229,8 +228,8 @@ public final class FileTable {
                 .map(role -> findColumn(role).map(FileColumn::label).orElse(TableOptions.NO_COLUMN))
                 .toArray();
         return has(ColumnRole.TYPE)
-                ? Message.of("file.columns-with-type", labels)
-                : Message.of("file.columns", Arrays.copyOf(labels, 4));
+                ? Message.of("file.columns-with-type", labels[0], labels[1], labels[2], labels[3], labels[4])
+                : Message.of("file.columns", labels[0], labels[1], labels[2], labels[3]);
     }
 
     /** Hands over every row beneath the headings, for as long as the reader answers true. */
