@@ -11,6 +11,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.OutcomeUnknownException;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.workstation.Passwords;
 import java.io.UncheckedIOException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -94,7 +95,11 @@ final class ErrorHandler {
         }
         if (error instanceof UnavailableException unavailable) {
             switch (unavailable.reason()) {
-                case LOGIN_FAILED -> invocation.out().note(Message.of("cli.password-variable"));
+                case LOGIN_FAILED -> {
+                    if (Passwords.mayCure(error)) {
+                        invocation.out().note(Message.of("cli.password-variable"));
+                    }
+                }
                 case FAILED, DAMAGED -> invocation.workstation().log().error("The database failed", error);
                 default -> {}
             }

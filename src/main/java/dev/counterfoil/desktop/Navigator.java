@@ -14,6 +14,7 @@ import dev.counterfoil.desktop.sharing.JoinForm;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.workstation.Passwords;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.Objects;
 import java.util.Optional;
@@ -164,7 +165,7 @@ final class Navigator implements AppWindow.Books {
                 : window.explain(failure);
         UnavailableException.Reason reason =
                 failure instanceof UnavailableException unavailable ? unavailable.reason() : null;
-        if (reason == UnavailableException.Reason.LOGIN_FAILED) {
+        if (Passwords.mayCure(failure)) {
             window.show(OpeningScreens.password(window, connection, why));
             return;
         }

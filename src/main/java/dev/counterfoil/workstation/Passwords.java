@@ -1,6 +1,8 @@
 package dev.counterfoil.workstation;
 
+import dev.counterfoil.model.UnavailableException;
 import java.util.Optional;
+import java.util.Set;
 
 /** Where passwords are kept. */
 public interface Passwords {
@@ -11,4 +13,11 @@ public interface Passwords {
     void save(String account, String password);
 
     void remove(String account);
+
+    /** Tells whether another password could cure a failure. It cannot for a login or a network that is shut out. */
+    static boolean mayCure(Throwable failure) {
+        return failure instanceof UnavailableException unavailable
+                && unavailable.reason() == UnavailableException.Reason.LOGIN_FAILED
+                && !Set.of("database.login-barred", "database.not-let-in").contains(unavailable.code());
+    }
 }

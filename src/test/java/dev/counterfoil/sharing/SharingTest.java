@@ -13,6 +13,7 @@ import dev.counterfoil.sharing.host.HostOptions;
 import dev.counterfoil.testing.AsOrdinaryUser;
 import dev.counterfoil.testing.Tools;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -86,7 +87,10 @@ class SharingTest {
         assertThat(anna.ok("share", "status").out())
                 .contains("is running", "port " + port)
                 .containsPattern("ben +clerk +unused");
+        withAnAddressThatHasGone(forBen);
         assertThat(ben.ok("join", forBen).out()).contains("as ben (clerk)", "office", "invoices");
+        assertThat(ben.workstation().choose("office").url())
+                .startsWith("jdbc:postgresql://localhost:" + port + ",127.0.0.1:" + port + "/");
         cleo.run("join", forCleo).failsWith(2, "no keyring", "COUNTERFOIL_PASSWORD", "still unused");
         cleo = cleo.withEnvironment("COUNTERFOIL_PASSWORD", "Cleo's own ünïcode");
         cleo.ok("join", forCleo);
@@ -130,6 +134,15 @@ class SharingTest {
         anna.run("share", "stop").failsWith(3, "shares no book");
     }
 
+    /** Makes an invitation look as it does on a network: a name, and addresses of which only some lead to the host. */
+    private void withAnAddressThatHasGone(String file) throws IOException {
+        Invitation was = Invitation.read(Path.of(file));
+        List<String> hosts = List.of("localhost:" + port, "127.0.0.2:" + port, "127.0.0.1:" + port);
+        try (OutputStream out = Files.newOutputStream(Path.of(file))) {
+            new Invitation(was.name(), was.server().withHosts(hosts), was.certificate(), was.guest()).writeTo(out);
+        }
+    }
+
     private List<Long> race() {
         try (Counterfoil one = open(anna);
                 Counterfoil other = open(ben)) {
@@ -149,6 +162,13 @@ class SharingTest {
     private void onlyTlsWithAPasswordGetsIn() throws SQLException {
         String url = "jdbc:postgresql://127.0.0.1:" + port + "/counterfoil?user=cleo&sslmode=";
         cleo.run("list", "--db", url + "disable").failsWith(4, "does not let this connection in", "TLS");
+        for (String powerful : List.of(
+                "counterfoil_superuser", anna.workstation().choose("office").login())) {
+            String own = url.replace("cleo", powerful) + "require";
+            cleo.run("list", "--db", own).failsWith(4, "not accepted");
+            cleo.run("list", "--db", own + "&localSocketAddress=127.0.0.3")
+                    .failsWith(4, "does not let this connection in");
+        }
         ben.run("list", "--db", url + "require").failsWith(4, "not accepted");
         cleo.run("list", "--db", url + "verify-full&sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory")
                 .failsWith(4, "does not trust the server's certificate");

@@ -9,6 +9,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.workstation.AutomaticBackups;
+import dev.counterfoil.workstation.Passwords;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Upgrades;
 import dev.counterfoil.workstation.Workstation;
@@ -122,7 +123,7 @@ public final class Invocation implements AutoCloseable {
             return false;
         } catch (UnavailableException e) {
             return switch (e.reason()) {
-                case LOGIN_FAILED -> true;
+                case LOGIN_FAILED -> Passwords.mayCure(e);
                 case NOT_SET_UP -> false;
                 default -> throw e;
             };

@@ -8,6 +8,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.sharing.ServerUrl;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,6 +25,7 @@ import java.util.Properties;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.postgresql.Driver;
 import org.postgresql.util.PasswordUtil;
 
@@ -61,6 +64,7 @@ final class Cluster {
 
     /** Makes the files under another name, so that the real one only ever holds a whole cluster. */
     void create(PostgresPrograms programs, String superuserPassword) {
+        removeDrafts();
         // A name of its own, since the initdb of an attempt that was killed may still be writing.
         String draft = "draft-" + UUID.randomUUID().toString().substring(0, 8);
         Path password = folder.resolve("draft-password");
@@ -87,6 +91,17 @@ final class Cluster {
             Disk.syncFolderOf(data);
         } catch (IOException e) {
             throw failure(Message.of("workstation.cannot-write", data, Disk.why(e)));
+        }
+    }
+
+    /** Removes what it can of earlier attempts, which never held a book. */
+    private void removeDrafts() {
+        try (Stream<Path> all = Files.walk(folder)) {
+            all.filter(path -> folder.relativize(path).toString().startsWith("draft-"))
+                    .sorted(Comparator.reverseOrder())
+                    .forEach(path -> path.toFile().delete());
+        } catch (IOException | UncheckedIOException stillInUse) {
+            // They only take room.
         }
     }
 

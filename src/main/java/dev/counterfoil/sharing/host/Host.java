@@ -253,13 +253,11 @@ public final class Host {
     private void end() {
         server.shutDown();
         autostart.disable();
-        if (workstation
-                .connections()
-                .find(notes.connection())
-                .filter(hosted::isReachedBy)
-                .isPresent()) {
-            workstation.preferences().put(Preferences.LAST_CONNECTION, null);
-            workstation.connections().remove(notes.connection());
+        for (SavedConnection saved : workstation.connections().list()) {
+            if (hosted.isReachedBy(saved)) {
+                workstation.preferences().put(Preferences.LAST_CONNECTION, Workstation.LOCAL);
+                workstation.connections().remove(saved.name());
+            }
         }
         hosted.setAside();
     }

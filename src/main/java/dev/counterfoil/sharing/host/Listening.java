@@ -4,7 +4,7 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
+import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -92,7 +92,9 @@ record Listening(String address, int port, List<String> networks) {
     boolean isFree() {
         Stream<String> others = address.equals(EVERYWHERE) ? Stream.of("0.0.0.0") : addresses().stream();
         return Stream.concat(Stream.of(LOOPBACK), others).allMatch(each -> {
-            try (ServerSocket socket = new ServerSocket()) {
+            // Bound but never listening, so that no firewall asks about Counterfoil itself.
+            try (Socket socket = new Socket()) {
+                socket.setReuseAddress(true);
                 socket.bind(new InetSocketAddress(each, port));
                 return true;
             } catch (IOException e) {

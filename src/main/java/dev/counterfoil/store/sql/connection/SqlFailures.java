@@ -110,7 +110,7 @@ public final class SqlFailures {
             message = findSharer().map(SqlFailures::silent).orElse(Message.of("database.unknown-host", location));
         } else if (findCause(failure, SSLException.class).isPresent()
                 || (problem != SqlProblem.LOGIN_FAILED
-                        && detail(failure).matches("(?i).*\\b(SSL|TLS|hostnameverifier)\\b.*"))) {
+                        && detail(failure).matches("(?i).*\\b(SSL|TLS|hostnameverifier|certificates)\\b.*"))) {
             message = whyInsecure(failure);
         } else {
             return of(problem, failure);
@@ -151,7 +151,9 @@ public final class SqlFailures {
 
     private Message whyInsecure(Throwable failure) {
         String detail = detail(failure);
-        boolean untrusted = findCause(failure, CertificateException.class).isPresent()
+        // MariaDB's driver lets the handshake pass, and only says so afterwards.
+        boolean untrusted = detail.contains("Self signed certificates")
+                || findCause(failure, CertificateException.class).isPresent()
                 || findCause(failure, CertPathValidatorException.class).isPresent();
         Optional<String> sharer = findSharer();
         if (findCause(failure, SocketTimeoutException.class).isPresent()) {
