@@ -27,6 +27,7 @@ final class DetailLines {
     /** What only the ledger needs, or what the other lines say again. */
     static final Set<String> LEFT_OUT = Stream.of(
                     Detail.REQUEST,
+                    Detail.PERIOD,
                     Detail.TWICE,
                     Detail.ACCEPTS,
                     Detail.BEFORE_VALUE,
@@ -107,7 +108,7 @@ final class DetailLines {
         }
         String kind = name.substring(name.lastIndexOf('.') + 1);
         return Column.findDate(value)
-                .filter(date -> name.contains("date") || name.contains("until"))
+                .filter(date -> name.matches(".*(date|until|from).*"))
                 .map(Formats::date)
                 .or(() -> TEXT.find("word." + kind + "." + value.toLowerCase(Locale.ROOT)))
                 .orElse(value.equals("true") ? TEXT.get("word.yes") : value);
