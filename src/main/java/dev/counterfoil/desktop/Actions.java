@@ -16,6 +16,7 @@ import dev.counterfoil.desktop.connect.SetUpForm;
 import dev.counterfoil.desktop.counters.ArchiveForm;
 import dev.counterfoil.desktop.counters.EditCounterForm;
 import dev.counterfoil.desktop.counters.NewCounterForm;
+import dev.counterfoil.desktop.counters.RangesForm;
 import dev.counterfoil.desktop.doctor.DoctorSheet;
 import dev.counterfoil.desktop.found.MapForm;
 import dev.counterfoil.desktop.history.EntryDetails;
@@ -117,6 +118,10 @@ final class Actions {
                         .role(Role.ADMIN)
                         .needs(Needs.COUNTER)
                         .icon(Feather.COLUMNS),
+                Action.of("ranges", Menu.COUNTER, TEXT, RangesForm::show)
+                        .role(Role.ADMIN)
+                        .needs(Needs.COUNTER)
+                        .onlyWhen(session -> session.counter().settings().admitsRanges()),
                 Action.of("archive", Menu.COUNTER, TEXT, ArchiveForm::show)
                         .role(Role.ADMIN)
                         .needs(Needs.COUNTER)
@@ -171,6 +176,10 @@ final class Actions {
                 Action.of("copy", Menu.NUMBER, TEXT, NumberForms::copy)
                         .needs(Needs.NUMBER)
                         .shortcut("Shortcut+Shift+C"),
+                Action.of("copy-payment", Menu.NUMBER, TEXT, NumberForms::copyPaymentReference)
+                        .needs(Needs.NUMBER)
+                        .onlyWhen(session ->
+                                NumberForms.findPaymentReference(session).isPresent()),
                 Action.of("void", Menu.NUMBER, TEXT, NumberForms::voidNumber)
                         .role(Role.CLERK)
                         .needs(Needs.COUNTER)

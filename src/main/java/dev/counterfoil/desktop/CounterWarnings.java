@@ -58,7 +58,11 @@ final class CounterWarnings extends VBox {
     private void add(Counter.Warning warning) {
         String text = ScreenTexts.say(warning.description());
         switch (warning.kind()) {
-            case RUNNING_OUT -> add(Styles.WARNING, text, session.button("edit"));
+            case RUNNING_OUT ->
+                add(
+                        Styles.WARNING,
+                        text,
+                        session.button(session.counter().settings().ranges().isEmpty() ? "edit" : "ranges"));
             case BEHIND_COLUMN -> add(Styles.WARNING, text, mend(warning));
             case HELD, MOVED -> add(Styles.DANGER, text, mend(warning));
             case RESTORED -> add(Styles.WARNING, text, session.button("acknowledge"));

@@ -29,6 +29,11 @@ public record AuthorisedRange(
 
     /** Counts its values on a counter's step. */
     public long size(long step) {
-        return (last - first) / step + 1;
+        return sizeFrom(first, step);
+    }
+
+    /** Counts its values on a counter's step, from one on that step. */
+    public long sizeFrom(long value, long step) {
+        return value > last ? 0 : (last - Math.max(first, value)) / step + 1;
     }
 }

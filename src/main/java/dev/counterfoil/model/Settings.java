@@ -79,6 +79,11 @@ public final class Settings {
         return values.ranges;
     }
 
+    /** Tells whether it can have authorised ranges, which needs one count that is its own: no restart, codes or link. */
+    public boolean admitsRanges() {
+        return values.admitsRanges();
+    }
+
     /** Returns how a payment reference is derived from each number, or null. */
     public @Nullable PaymentScheme paymentScheme() {
         return values.paymentScheme;
@@ -227,10 +232,9 @@ public final class Settings {
     public long valueAfter(long next, long later, LocalDate date) {
         long rest = later;
         for (AuthorisedRange range : ranges()) {
-            long first = Math.max(range.first(), next);
-            long left = range.isOpenOn(date) && first <= range.last() ? (range.last() - first) / step() + 1 : 0;
+            long left = range.isOpenOn(date) ? range.sizeFrom(next, step()) : 0;
             if (rest < left) {
-                return first + rest * step();
+                return Math.max(range.first(), next) + rest * step();
             }
             rest -= left;
         }
@@ -576,10 +580,12 @@ public final class Settings {
                     Message.of("code.meets-value", pattern));
         }
 
+        private boolean admitsRanges() {
+            return restart == Restart.NEVER && codes == null && link == null;
+        }
+
         private void checkRanges() {
-            check(
-                    ranges.isEmpty() || (restart == Restart.NEVER && codes == null && link == null),
-                    Message.of("range.not-plain", name));
+            check(ranges.isEmpty() || admitsRanges(), Message.of("range.not-plain", name));
             for (AuthorisedRange range : ranges) {
                 check(
                         range.first() >= start && (range.first() - start) % step == 0,

@@ -39,6 +39,20 @@ class BeginningToRestartTest extends LedgerTest {
     }
 
     @Test
+    void aPatternThatShowsTheYearAlreadyCanStayUnlessTheComingYearWasUsed() {
+        book.create(plain().pattern("{YYYY}-{N:3}").build(), "2025-147");
+        book.create(plain().name("early").pattern("E{YYYY}-{N:3}").build(), "E2026-147");
+
+        book.change("inv", counter -> counter.restart(Restart.YEARLY), "New system");
+
+        assertThat(next()).isEqualTo("2025-148");
+        refused(
+                Reason.WOULD_REPEAT,
+                "E2026-147",
+                () -> book.change("early", counter -> counter.restart(Restart.YEARLY), "New system"));
+    }
+
+    @Test
     void neitherAPresentPeriodNorAPatternThatCanRepeatIsAccepted() {
         book.create(plain().pattern("{N}").start(20_260).build());
         issue(2);

@@ -116,6 +116,7 @@ class WorkstationTest {
     @Test
     void aPendingRequestOutlivesTheAppAndBelongsToOneBook() {
         Request request = Request.one()
+                .withCode("köln")
                 .withKey(" a/b ")
                 .withDate(LocalDate.of(2025, 3, 31))
                 .withReference("Müller = 1")

@@ -69,6 +69,9 @@ public final class ActivityTab extends VBox {
 
     private Reading read(Counter counter, Progress progress) {
         SortedMap<LocalDate, Long> activity = session.book().activity(counter.name(), progress);
+        if (counter.settings().codes() != null) {
+            return new Reading(activity, Optional.empty());
+        }
         long next = session.book().nextValue(counter.name(), counter.today());
         return new Reading(activity, Forecast.find(counter.settings(), next, counter.today(), activity));
     }

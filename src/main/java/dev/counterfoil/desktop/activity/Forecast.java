@@ -2,9 +2,11 @@ package dev.counterfoil.desktop.activity;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.Settings;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
@@ -19,13 +21,17 @@ import org.jspecify.annotations.Nullable;
 record Forecast(long left, @Nullable LocalDate runsOut, boolean restartsFirst) {
     private static final int DAYS = 90;
 
-    /** Returns nothing for a counter that has neither an end nor a maximum length that it could reach. */
+    /** Returns nothing for a counter that has no end, authorised ranges or maximum length that it could reach. */
     static Optional<Forecast> find(Settings settings, long next, LocalDate today, SortedMap<LocalDate, Long> activity) {
         long end = Math.min(requireNonNullElse(settings.end(), Long.MAX_VALUE), longestFitting(settings, today));
-        if (end == Long.MAX_VALUE) {
+        if (end == Long.MAX_VALUE && settings.ranges().isEmpty()) {
             return Optional.empty();
         }
-        long left = next > end ? 0 : (end - next) / settings.step() + 1;
+        long left = (settings.ranges().isEmpty() ? List.of(new AuthorisedRange(0, end, null)) : settings.ranges())
+                .stream()
+                        .filter(range -> range.isOpenOn(today))
+                        .mapToLong(range -> range.sizeFrom(next, settings.step()))
+                        .sum();
         long recent = activity.subMap(today.minusDays(DAYS - 1), today.plusDays(1)).values().stream()
                 .mapToLong(Long::longValue)
                 .sum();

@@ -45,6 +45,7 @@ public final class Action {
     private @Nullable KeyCombination shortcut;
     private @Nullable Ikon icon;
     private boolean startsGroup;
+    private boolean rare;
 
     private Action(String id, Menu menu, String text, Consumer<BookSession> run) {
         this.id = id;
@@ -73,6 +74,12 @@ public final class Action {
     public Action when(Predicate<BookSession> condition) {
         this.condition = condition;
         return this;
+    }
+
+    /** As {@link #when}, for what most counters never use: where it is not possible, it has no menu item. */
+    public Action onlyWhen(Predicate<BookSession> condition) {
+        rare = true;
+        return when(condition);
     }
 
     public Action shortcut(String keys) {
@@ -128,6 +135,9 @@ public final class Action {
         item.setAccelerator(shortcut);
         item.setOnAction(event -> run(session));
         item.disableProperty().bind(session.when(() -> !isPossible(session)));
+        if (rare) {
+            item.visibleProperty().bind(item.disableProperty().not());
+        }
         return item;
     }
 

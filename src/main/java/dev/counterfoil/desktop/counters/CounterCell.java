@@ -41,7 +41,9 @@ final class CounterCell extends ListCell<Counter> {
             return;
         }
         boolean warned = !counter.warnings().isEmpty();
-        String upcoming = counter.next() == null ? TEXT.get("list.no-next") : TEXT.get("list.next", counter.next());
+        String upcoming = counter.next() == null
+                ? TEXT.get(counter.settings().codes() == null ? "list.no-next" : "list.by-code")
+                : TEXT.get("list.next", counter.next());
         name.setText(counter.name());
         when.setText(Formats.recent(counter.lastActivity()));
         last.setText(counter.last() == null ? TEXT.get("list.unused") : TEXT.get("list.last", counter.last()));

@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.counters;
 
+import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.model.Settings;
 import java.util.Objects;
@@ -16,6 +17,11 @@ public final class CounterTexts {
         return Stream.of(
                         settings.pattern().toString(),
                         TEXT.word("rule", settings.restart()),
+                        settings.restartFrom() == null
+                                ? null
+                                : TEXT.get("rule.from", Formats.date(settings.restartFrom())),
+                        settings.codes() == null ? null : TEXT.get("rule.codes"),
+                        settings.ranges().isEmpty() ? null : TEXT.get("rule.ranges"),
                         settings.step() == 1 ? null : TEXT.get("rule.step", settings.step()),
                         settings.end() == null ? null : TEXT.get("rule.end", settings.end()),
                         settings.link() == null ? null : TEXT.get("rule.link", settings.link()))

@@ -9,6 +9,8 @@ import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Period;
+import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import java.util.Objects;
@@ -32,19 +34,33 @@ public final class EditCounterForm {
         name.control().setText(counter.name());
         SettingsFields fields = new SettingsFields(form, before);
         if (counter.last() != null) {
-            fields.fix();
+            fields.fix(!Period.isEndless(before.periodOf(counter.today()).label()));
         }
         Field<TextField> reason = form.reason();
-        Optional<Long> next = Optional.ofNullable(counter.next())
-                .flatMap(text -> before.pattern().match(text, before.fiscalStart()))
-                .map(NumberPattern.Match::value);
+        Optional<NumberPattern.Match> next = Optional.ofNullable(counter.next()).flatMap(before::match);
+        Optional<NumberPattern.Match> last = Optional.ofNullable(counter.last())
+                .flatMap(before::match)
+                .filter(match -> match.code() != null
+                        && (match.date() == null || before.periodOf(match).contains(counter.today())));
+        long value = next.map(NumberPattern.Match::value)
+                .or(() -> last.map(match -> match.value() + before.step()))
+                .orElse(before.start());
+        boolean restartsLater = counter.last() != null && before.restart() == Restart.NEVER;
         Runnable preview = () -> {
             try {
-                Settings typed = fields.read(before.toBuilder());
-                next.ifPresent(value ->
-                        fields.showPreview(typed, value == before.start() ? typed.start() : value, counter.today()));
-            } catch (Field.Invalid | InvalidInputException e) {
+                Settings typed = fields.read(before.toBuilder()
+                        .restartFrom(restartsLater ? counter.today().plusDays(1) : before.restartFrom()));
+                if (next.isPresent() || typed.codes() != null) {
+                    fields.showPreview(
+                            typed,
+                            last.map(NumberPattern.Match::code).orElse(null),
+                            value == before.start() ? typed.start() : value,
+                            counter.today());
+                }
+            } catch (Field.Invalid e) {
                 fields.preview.setText(TEXT.get("preview", "–"));
+            } catch (InvalidInputException e) {
+                fields.preview.setText(ScreenTexts.say(e.description()));
             }
         };
         fields.onChange(preview);
@@ -85,7 +101,9 @@ public final class EditCounterForm {
         ifChanged.accept(Settings::name, () -> builder.name(after.name()));
         ifChanged.accept(Settings::pattern, () -> builder.pattern(after.pattern()));
         ifChanged.accept(Settings::restart, () -> builder.restart(after.restart()));
-        ifChanged.accept(Settings::fiscalStart, () -> builder.fiscalStart(after.fiscalStart()));
+        ifChanged.accept(Settings::fiscalStartDay, () -> builder.fiscalStart(after.fiscalStartDay()));
+        ifChanged.accept(Settings::codes, () -> builder.codes(after.codes()));
+        ifChanged.accept(Settings::paymentScheme, () -> builder.paymentScheme(after.paymentScheme()));
         ifChanged.accept(Settings::zone, () -> builder.zone(after.zone()));
         ifChanged.accept(Settings::start, () -> builder.start(after.start()));
         ifChanged.accept(Settings::step, () -> builder.step(after.step()));

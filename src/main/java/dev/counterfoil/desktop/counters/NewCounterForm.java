@@ -8,10 +8,9 @@ import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.exchange.register.PatternGuess;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.NumberPattern;
-import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import java.time.LocalDate;
-import java.time.Month;
+import java.time.MonthDay;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
@@ -21,17 +20,6 @@ import javafx.scene.control.TextField;
 /** Makes a counter from the last number used until now, or from a preset. */
 public final class NewCounterForm {
     private static final ScreenTexts TEXT = CounterTexts.TEXT;
-
-    private record Preset(String pattern, Restart restart) {}
-
-    private static final List<Preset> PRESETS = List.of(
-            new Preset("INV-{YYYY}-{N:4}", Restart.YEARLY),
-            new Preset("INV-{N:5}", Restart.NEVER),
-            new Preset("{YYYY}{MM}-{N:3}", Restart.MONTHLY),
-            new Preset("{N}/{MM}/{YYYY}", Restart.MONTHLY),
-            new Preset("INV/{FY:2}-{FYE:2}/{N:4}", Restart.FISCAL),
-            new Preset("CN-{YYYY}-{N:4}", Restart.YEARLY),
-            new Preset("{N}", Restart.NEVER));
 
     private final Form form;
     private final Field<TextField> name;
@@ -45,17 +33,23 @@ public final class NewCounterForm {
         name.control().setPromptText(TEXT.get("name.prompt"));
         last = form.text("last", TEXT.get("last")).hint(TEXT.get("last.hint"));
         last.control().setPromptText("RE-" + today.getYear() + "-0147");
-        Field<ComboBox<Preset>> preset = form.choice("preset", TEXT.get("preset"), PRESETS, this::title);
+        Field<ComboBox<StartingPoint>> preset =
+                form.choice("preset", TEXT.get("preset"), List.of(StartingPoint.values()), each -> each.title(today));
+        preset.control().setVisibleRowCount(preset.control().getItems().size());
         preset.control().disableProperty().bind(last.control().textProperty().isNotEmpty());
         form.row(last, preset);
-        fields = new SettingsFields(form, settingsOf(PRESETS.get(0)));
-        preset.control().valueProperty().addListener((value, before, now) -> propose(settingsOf(now)));
+        fields = new SettingsFields(form, StartingPoint.YEARLY.settings);
+        preset.control().valueProperty().addListener((value, before, now) -> fields.propose(now.settings));
         last.control().textProperty().addListener((text, before, typed) -> {
             if (typed.isBlank()) {
-                propose(settingsOf(preset.control().getValue()));
-            } else {
+                fields.propose(preset.control().getValue().settings);
+            } else if (preset.control().getValue() == StartingPoint.YEARLY
+                    || preset.control().getValue().settings.match(typed).isEmpty()) {
                 PatternGuess.find(typed, today)
-                        .ifPresent(guess -> propose(guess.pattern(), guess.restart(), guess.fiscalStart()));
+                        .ifPresent(guess ->
+                                fields.propose(guess.pattern(), guess.restart(), MonthDay.of(guess.fiscalStart(), 1)));
+            } else {
+                fields.propose(preset.control().getValue().settings);
             }
             preview();
         });
@@ -79,21 +73,14 @@ public final class NewCounterForm {
                     session.select(created);
                     OverlapNotice.show(session, created);
                     session.notice(TEXT.get("new.done", created));
+                    if (preset.control().getValue() == StartingPoint.RANGES) {
+                        RangesForm.show(session, created);
+                    }
                 });
     }
 
     public static void show(BookSession session) {
         new NewCounterForm(session).form.show();
-    }
-
-    private void propose(Settings preset) {
-        propose(preset.pattern(), preset.restart(), preset.fiscalStart());
-    }
-
-    private void propose(NumberPattern pattern, Restart restart, int fiscalStart) {
-        fields.pattern.control().setText(pattern.toString());
-        fields.restart.control().setValue(restart);
-        fields.fiscalStart.control().setValue(Month.of(fiscalStart));
     }
 
     private void preview() {
@@ -106,7 +93,8 @@ public final class NewCounterForm {
                             || settings.periodOf(match.date()).contains(today))
                     .map(match -> match.value() + settings.step())
                     .orElse(settings.start());
-            fields.showPreview(settings, next, today);
+            fields.showPreview(
+                    settings, findLast(settings).map(NumberPattern.Match::code).orElse(null), next, today);
         } catch (Field.Invalid e) {
             fields.preview.setText(TEXT.get("preview", "–"));
         } catch (InvalidInputException e) {
@@ -117,20 +105,6 @@ public final class NewCounterForm {
     private Optional<NumberPattern.Match> findLast(Settings settings) {
         return last.text().isEmpty()
                 ? Optional.empty()
-                : Optional.of(settings.pattern()
-                        .match(last.text(), settings.fiscalStart())
-                        .orElseThrow(() -> last.invalid(TEXT.get("last.no-fit"))));
-    }
-
-    private String title(Preset preset) {
-        return settingsOf(preset).format(1, today) + " · " + TEXT.word("rule", preset.restart());
-    }
-
-    private static Settings settingsOf(Preset preset) {
-        return Settings.named(TEXT.get("name"))
-                .pattern(preset.pattern())
-                .restart(preset.restart())
-                .fiscalStart(preset.restart() == Restart.FISCAL ? 4 : 1)
-                .build();
+                : Optional.of(settings.match(last.text()).orElseThrow(() -> last.invalid(TEXT.get("last.no-fit"))));
     }
 }

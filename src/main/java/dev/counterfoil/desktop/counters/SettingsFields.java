@@ -5,20 +5,24 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.Month;
+import java.time.MonthDay;
 import java.time.ZoneId;
 import java.time.format.TextStyle;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -27,17 +31,30 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The fields for a counter's settings, which the forms for a new and an existing counter share. */
 final class SettingsFields {
     private static final ScreenTexts TEXT = CounterTexts.TEXT;
+    private static final List<Restart> RESTARTS = List.of(
+            Restart.NEVER,
+            Restart.YEARLY,
+            Restart.FISCAL,
+            Restart.QUARTERLY,
+            Restart.MONTHLY,
+            Restart.WEEKLY,
+            Restart.DAILY);
 
-    final Field<TextField> pattern;
-    final Field<ComboBox<Restart>> restart;
-    final Field<ComboBox<Month>> fiscalStart;
     final Label preview;
+    private final Field<TextField> pattern;
+    private final Field<ComboBox<Restart>> restart;
+    private final Field<ComboBox<Month>> fiscalStart;
+    private final Field<TextField> fiscalDay;
+    private final Field<TextField> codes;
+    private final Field<ComboBox<Optional<PaymentScheme>>> scheme;
+    private boolean fixed;
 
     private final CheckBox more;
     private final Field<TextField> start;
@@ -53,8 +70,7 @@ final class SettingsFields {
 
     SettingsFields(Form form, Settings shown) {
         pattern = text(form, "pattern", shown.pattern()).hint(TEXT.get("pattern.hint"));
-        restart = form.choice(
-                "restart", TEXT.get("restart"), List.of(Restart.values()), rule -> TEXT.word("restart", rule));
+        restart = form.choice("restart", TEXT.get("restart"), RESTARTS, rule -> TEXT.word("restart", rule));
         restart.control().setValue(shown.restart());
         fiscalStart = form.choice(
                 "fiscal-start",
@@ -67,9 +83,38 @@ final class SettingsFields {
                         || Texts.fold(pattern.text()).contains("{FY"),
                 restart.control().valueProperty(),
                 pattern.control().textProperty()));
-        form.row(pattern, new VBox(12, restart, fiscalStart));
+        fiscalDay = text(form, "fiscal-day", shown.fiscalStartDay().getDayOfMonth());
+        fiscalDay.setMaxWidth(64);
+        codes = text(
+                        form,
+                        "codes",
+                        shown.codes() == null || shown.codes().isAny()
+                                ? null
+                                : String.join(", ", shown.codes().listed()))
+                .hint(TEXT.get("codes.hint"))
+                .shownWhen(pattern.control()
+                        .textProperty()
+                        .map(typed -> Texts.fold(typed).contains("{CODE}")));
+        scheme = form.choice(
+                "payment-scheme",
+                TEXT.get("payment"),
+                Stream.concat(
+                                Stream.of(Optional.<PaymentScheme>empty()),
+                                Stream.of(PaymentScheme.values()).map(Optional::of))
+                        .toList(),
+                each -> each.map(kind -> TEXT.word("payment", kind)).orElse(TEXT.get("payment.none")));
+        scheme.control().setValue(Optional.ofNullable(shown.paymentScheme()));
+        form.row(
+                new VBox(12, pattern, codes),
+                new VBox(
+                        12,
+                        restart,
+                        Ui.showWhen(new HBox(8, Ui.grow(fiscalStart), fiscalDay), fiscalStart.visibleProperty()),
+                        scheme));
         preview = form.add(Ui.message("preview", "preview"));
         more = form.check("more", TEXT.get("more"));
+        scheme.shownWhen(
+                more.selectedProperty().or(scheme.control().valueProperty().isNotEqualTo(Optional.empty())));
         start = text(form, "start", shown.start());
         step = text(form, "step", shown.step());
         end = text(form, "end", shown.end());
@@ -89,18 +134,33 @@ final class SettingsFields {
     }
 
     void onChange(Runnable listener) {
-        Stream.of(pattern, start, step, end, warnAt, maxLength, daysAhead, zone)
+        Stream.of(pattern, codes, fiscalDay, start, step, end, warnAt, maxLength, daysAhead, zone)
                 .forEach(field -> field.control().textProperty().addListener((text, before, after) -> listener.run()));
-        Stream.of(restart, fiscalStart)
+        Stream.of(restart, fiscalStart, scheme)
                 .forEach(
                         field -> field.control().valueProperty().addListener((value, before, after) -> listener.run()));
     }
 
-    /** Locks what cannot change once a counter has numbers. */
-    void fix() {
-        Stream.of(restart, fiscalStart, start, step)
-                .forEach(field -> field.control().setDisable(true));
-        restart.hint(TEXT.get("fixed"));
+    /** Fills in how the numbers are written and when they begin again. */
+    void propose(NumberPattern proposed, Restart rule, MonthDay fiscal) {
+        pattern.control().setText(proposed.toString());
+        restart.control().setValue(rule);
+        fiscalStart.control().setValue(fiscal.getMonth());
+        fiscalDay.control().setText(Integer.toString(fiscal.getDayOfMonth()));
+    }
+
+    void propose(Settings preset) {
+        propose(preset.pattern(), preset.restart(), preset.fiscalStartDay());
+        scheme.control().setValue(Optional.ofNullable(preset.paymentScheme()));
+    }
+
+    /** Locks what cannot change once a counter has numbers. One that has not restarted yet can still begin to. */
+    void fix(boolean hasRestarted) {
+        fixed = true;
+        Stream.of(start, step).forEach(field -> field.control().setDisable(true));
+        Stream.of(restart, fiscalStart, fiscalDay)
+                .forEach(field -> field.control().setDisable(hasRestarted));
+        restart.hint(TEXT.get(hasRestarted ? "fixed" : "restart.coming"));
     }
 
     /** Returns the settings as typed, or throws {@link Field.Invalid} or {@link InvalidInputException}. */
@@ -108,16 +168,19 @@ final class SettingsFields {
         pattern.clearError();
         NumberPattern typed = pattern.read(NumberPattern::parse);
         Restart rule = restart.control().getValue();
-        int month = fiscalStart.isVisible() || fiscalStart.control().isDisable()
-                ? fiscalStart.control().getValue().getValue()
-                : 1;
-        typed.findMissingToken(rule, month).ifPresent(token -> {
+        Month month = fiscalStart.control().getValue();
+        MonthDay fiscal = fiscalStart.isVisible() || fixed
+                ? MonthDay.of(month, fiscalDay.number(1, month.minLength()))
+                : MonthDay.of(1, 1);
+        builder.codes(!typed.showsCode() ? null : codes.text().isEmpty() ? CodeList.ANY : codes.read(CodeList::parse))
+                .paymentScheme(scheme.control().getValue().orElse(null));
+        typed.findMissingToken(rule, fiscal).ifPresent(token -> {
             throw pattern.invalid(TEXT.get("pattern.repeats", token));
         });
         try {
             return builder.pattern(typed)
                     .restart(rule)
-                    .fiscalStart(month)
+                    .fiscalStart(fiscal)
                     .start(start.number())
                     .step(step.number())
                     .end(end.optionalNumber())
@@ -135,19 +198,37 @@ final class SettingsFields {
         }
     }
 
-    /** Shows the first three numbers from a value on, and the first of the next period. */
-    void showPreview(Settings settings, long value, LocalDate today) {
+    /** Shows the first three numbers from a value on, and what follows from the settings: another code, period or reference. */
+    void showPreview(Settings typed, @Nullable String code, long value, LocalDate today) {
+        CodeList list = typed.codes();
+        List<Settings> counts = list == null
+                ? List.of(typed)
+                : Stream.concat(
+                                Stream.ofNullable(code),
+                                list.isAny() ? Stream.of("ABC", "XYZ") : list.listed().stream())
+                        .distinct()
+                        .limit(2)
+                        .map(typed::forCode)
+                        .toList();
+        Settings settings = counts.get(0);
         StringJoiner numbers = new StringJoiner("   ");
         long last = Objects.requireNonNullElse(settings.end(), Long.MAX_VALUE);
-        for (long i = 0, next = value; i < 3 && next >= 0 && next <= last; i++, next += settings.step()) {
+        for (long i = 0, next = value;
+                i < 3 && next >= 0 && next <= last;
+                next = settings.valueAfter(value, ++i, today)) {
             numbers.add(settings.format(next, today));
         }
-        String text = TEXT.get("preview", numbers);
+        StringJoiner text = new StringJoiner("\n").add(TEXT.get("preview", numbers));
+        counts.stream()
+                .skip(1)
+                .forEach(other -> text.add(TEXT.get("preview.code", other.format(other.start(), today))));
+        settings.findPaymentReference(settings.format(value, today))
+                .ifPresent(reference -> text.add(TEXT.get("preview.payment", reference)));
         if (settings.restart() != Restart.NEVER) {
             LocalDate then = settings.periodOf(today).last().plusDays(1);
-            text += "\n" + TEXT.get("preview.then", Formats.date(then), settings.format(settings.start(), then));
+            text.add(TEXT.get("preview.then", Formats.date(then), settings.format(settings.start(), then)));
         }
-        preview.setText(text);
+        preview.setText(text.toString());
     }
 
     private static ZoneId zoneOf(String text) {

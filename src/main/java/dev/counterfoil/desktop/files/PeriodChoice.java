@@ -5,11 +5,12 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.PeriodTotals;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Restart;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
 import org.jspecify.annotations.Nullable;
 
@@ -19,19 +20,21 @@ final class PeriodChoice {
 
     private PeriodChoice() {}
 
-    /** Adds the field, which stays hidden for a counter that never restarts. */
+    /** Adds the field, which stays hidden for a counter that has only one period. */
     static Field<ComboBox<String>> add(BookSession session, Form form, String label) {
         Field<ComboBox<String>> field = form.choice(
                 "period", label, List.of(ALL), each -> each.isEmpty() ? FileView.TEXT.get("period.all") : each);
-        Optional<Counter> restarting =
-                session.findCounter().filter(counter -> counter.settings().restart() != Restart.NEVER);
+        Optional<Counter> restarting = session.findCounter()
+                .filter(counter -> counter.settings().restart() != Restart.NEVER
+                        || counter.settings().codes() != null);
         Ui.show(field, restarting.isPresent());
         restarting.ifPresent(counter -> session.background()
                 .run(
                         () -> session.book().totals(counter.name()).stream()
-                                .map(PeriodTotals::period)
+                                .flatMap(line -> Stream.of(Period.datesOf(line.period()), line.period()))
                                 .distinct()
-                                .sorted(Comparator.reverseOrder())
+                                .sorted(Comparator.<String, Boolean>comparing(each -> Period.codeOf(each) != null)
+                                        .thenComparing((one, other) -> Period.compareDates(other, one)))
                                 .toList(),
                         field.control().getItems()::addAll));
         return field;

@@ -5,6 +5,7 @@ import static dev.counterfoil.desktop.files.FileView.TEXT;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.CodeField;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.desktop.common.ScreenTexts;
@@ -38,6 +39,7 @@ public final class SheetForm {
     private final String counter;
     private final Settings settings;
     private final Form form;
+    private final CodeField code;
     private final FileView reading;
     private final CheckBox newRun = Ui.named("new-run", new CheckBox(TEXT.get("sheet.new-run")));
     private final Label notes = Ui.message("notes", "muted");
@@ -51,6 +53,7 @@ public final class SheetForm {
         settings = session.counter().settings();
         counter = settings.name();
         form = session.form(TEXT.get("sheet.title", file.getFileName(), counter));
+        code = CodeField.in(session, form);
         reading = new FileView(session, form, file, ColumnRole.values());
         preview = new Preview<>(session, form, this::prepare, this::display, newRun, notes);
     }
@@ -60,6 +63,7 @@ public final class SheetForm {
     }
 
     private void open() {
+        code.onChange(preview::refresh);
 
         newRun.selectedProperty().addListener((property, before, now) -> preview.refresh());
         String name = String.valueOf(file.getFileName());
@@ -110,8 +114,10 @@ public final class SheetForm {
     private Background.Job<Outlook> prepare() {
         TableOptions options = reading.options();
         boolean anew = newRun.isSelected();
+        String its = code.find().orElse(null);
         return progress -> {
-            SheetNumbering sheet = SheetNumbering.read(session.book(), counter, file, options, null);
+            SheetNumbering sheet = SheetNumbering.read(session.book(), counter, file, options, null)
+                    .forCode(its);
             boolean wasNumbered = sheet.wasNumbered(session.book());
             return new Outlook(
                     sheet,

@@ -2,6 +2,7 @@ package dev.counterfoil.desktop.issue;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
@@ -42,10 +43,19 @@ record Doubts(Counterfoil book, Counter counter, Request request) {
     /** Returns the question to ask, if there is one; {@code accepted} are the kinds that the clerk has answered. */
     Optional<IssueOutcome> findFirst(Set<Class<?>> accepted) {
         return Stream.<Supplier<Optional<IssueOutcome>>>of(
-                        this::findMany, this::findBlank, this::findOldDate, this::findRepeat)
+                        this::findNewCode, this::findMany, this::findBlank, this::findOldDate, this::findRepeat)
                 .flatMap(doubt -> doubt.get().stream())
                 .filter(doubt -> !accepted.contains(doubt.getClass()))
                 .findFirst();
+    }
+
+    private Optional<IssueOutcome> findNewCode() {
+        // A code that has begun this period is known, which saves reading them all.
+        boolean isNew = CodeList.ANY.equals(counter.settings().codes())
+                && book.codes().nextValue(counter.name(), request.code(), request.date())
+                        == counter.settings().start()
+                && !book.codes().list(counter.name()).contains(request.code());
+        return isNew ? Optional.of(new IssueOutcome.NewCode(request)) : Optional.empty();
     }
 
     private Optional<IssueOutcome> findMany() {

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.columns.ColumnFields;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.CodeField;
 import dev.counterfoil.desktop.common.DateField;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.ScreenTexts;
@@ -42,6 +43,7 @@ public final class IssueCard extends VBox {
     private final BookSession session;
     private final IssueController issuing;
     private final Background.Latest peeks;
+    private final CodeField code;
     private final NumberDisplay display;
     private final ObstacleBar obstacle;
     private final Field<TextField> reference = new Field<>("reference", TEXT.get("reference"), new TextField());
@@ -67,6 +69,8 @@ public final class IssueCard extends VBox {
         this.issuing = issuing;
         this.small = small;
         peeks = session.background().latest();
+        code = CodeField.forIssuing(session);
+        code.onChange(this::showDate);
         display = Ui.grow(new NumberDisplay(session, issuing));
         obstacle = new ObstacleBar(session, issuing, !small, this::clear);
         getStyleClass().addAll("card", "issue-card");
@@ -90,6 +94,11 @@ public final class IssueCard extends VBox {
                 .forEach(input -> input.textProperty().addListener((text, before, after) -> dismiss()));
         issue.textProperty()
                 .bind(Bindings.createStringBinding(this::verb, count.control().textProperty(), issuing.busyProperty()));
+        code.onChange(() -> {
+            if (code.field.control().isFocused()) {
+                dismiss();
+            }
+        });
         session.follow(this, this::show);
         Ui.whileShown(
                 this,
@@ -115,12 +124,12 @@ public final class IssueCard extends VBox {
         issue.setGraphic(Ui.icon(Feather.CORNER_DOWN_LEFT));
         issue.setContentDisplay(ContentDisplay.RIGHT);
         VBox button = Ui.styled(new VBox(Ui.label(" ", "field-label"), issue), "form-field");
-        HBox inputs = Ui.styled(new HBox(Ui.grow(reference), button), "issue-inputs");
+        HBox inputs = Ui.styled(new HBox(Ui.grow(reference), code.field, button), "issue-inputs");
         HBox top = Ui.row(display);
         if (small) {
             Ui.showWhen(top, obstacle.visibleProperty().not());
         } else {
-            inputs.getChildren().addAll(1, List.of(date, count));
+            inputs.getChildren().addAll(2, List.of(date, count));
             date.getChildren().add(3, backToToday);
             Ui.tooltip(next, next::getText);
             // Wherever the own columns stand, they are what is typed next.
@@ -155,6 +164,7 @@ public final class IssueCard extends VBox {
         boolean followsToday =
                 findOtherDate().isEmpty() && date.control().findDate().isPresent();
         counter = now;
+        code.show(now.settings());
         date.control().setToday(now.today());
         if (other || (followsToday && before != null && !before.today().equals(now.today()))) {
             date.control().set(now.today());
@@ -182,11 +192,18 @@ public final class IssueCard extends VBox {
         Ui.show(backToToday, other.isPresent());
         date.label().setText(TEXT.get(other.isPresent() ? "date.other" : "date"));
         peeks.drop();
-        next.setText(other.isPresent() ? "…" : Objects.requireNonNullElse(shown.next(), TEXT.get("next.none")));
-        other.ifPresent(day -> peeks.run(
-                () -> session.book().peek(shown.name(), day),
-                next::setText,
-                refused -> next.setText(TEXT.get("next.none"))));
+        String typed = code.find().orElse(null);
+        if (code.isAwaited()) {
+            next.setText(TEXT.get("next.by-code"));
+        } else if (other.isEmpty() && typed == null) {
+            next.setText(Objects.requireNonNullElse(shown.next(), TEXT.get("next.none")));
+        } else {
+            next.setText("…");
+            peeks.run(
+                    () -> session.book().codes().peek(shown.name(), typed, other.orElse(null)),
+                    next::setText,
+                    refused -> next.setText(TEXT.get("next.none")));
+        }
     }
 
     private void showOutcome() {
@@ -271,6 +288,7 @@ public final class IssueCard extends VBox {
         try {
             Request request = reference
                     .read(Request.one()::withReference)
+                    .withCode(code.read())
                     .withCount(count.number(1, Request.MAX_COUNT))
                     .withValues(values.read());
             // Today is left to the database, which knows best when midnight has passed.
@@ -283,7 +301,7 @@ public final class IssueCard extends VBox {
             typingAhead = false;
             issuing.ask(session.counter(), dated, () -> clear(dated));
         } catch (Field.Invalid e) {
-            Stream.of(reference, date, count)
+            Stream.of(reference, code.field, date, count)
                     .filter(Field::hasError)
                     .findFirst()
                     .ifPresent(field -> field.control().requestFocus());
@@ -294,6 +312,9 @@ public final class IssueCard extends VBox {
     private void clear(Request done) {
         if (sent != null && Objects.equals(sent.reference(), done.reference())) {
             reference.control().clear();
+            if (code.find().equals(Optional.ofNullable(done.code()))) {
+                code.backToDefault();
+            }
             count.control().setText("1");
             values.clear();
         }

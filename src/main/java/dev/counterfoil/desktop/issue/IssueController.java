@@ -32,7 +32,8 @@ public final class IssueController {
     record Entered(Counter counter, Request request, Runnable onIssued) {
         boolean isSame(Entered other) {
             return counter.name().equals(other.counter.name())
-                    && Objects.equals(request.reference(), other.request.reference());
+                    && Objects.equals(request.reference(), other.request.reference())
+                    && Objects.equals(request.code(), other.request.code());
         }
     }
 

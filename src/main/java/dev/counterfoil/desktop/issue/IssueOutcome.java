@@ -28,6 +28,9 @@ sealed interface IssueOutcome {
     /** Nothing is taken yet, because the reference already has these numbers, the latest first. */
     record AlreadyHas(Request request, List<Allocation> numbers) implements IssueOutcome {}
 
+    /** Nothing is taken yet, because the code has never been used and could be a slip. */
+    record NewCode(Request request) implements IssueOutcome {}
+
     /** Nothing is taken yet, because the count could be a slip. */
     record Many(Request request) implements IssueOutcome {}
 

@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.issue;
 
+import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Formats;
@@ -11,7 +12,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -28,6 +31,8 @@ final class NumberDisplay extends VBox {
     private final Label number = Ui.named("issued-number", Ui.label("", "issued-number"));
     private final Label caption = Ui.named("issued-caption", Ui.label("", "issued-caption"));
     private final Button copy = Ui.iconButton("copy-issued", Feather.COPY, TEXT.get("copy-again"), this::copy);
+    private final Button payment =
+            Ui.styled(Ui.button("payment-reference", "", this::copyPaymentReference), Styles.FLAT, Styles.SMALL);
     private final HBox line = Ui.row(number, copy);
     private final Label prompt = Ui.label(TEXT.get("prompt"), "issue-prompt");
     private IssueOutcome.@Nullable Issued shown;
@@ -44,12 +49,16 @@ final class NumberDisplay extends VBox {
         setPrefWidth(0);
         number.setWrapText(true);
         widthProperty().addListener((width, before, after) -> fit());
-        getChildren().addAll(prompt, line, caption);
+        payment.setGraphic(Ui.icon(Feather.COPY));
+        payment.setContentDisplay(ContentDisplay.RIGHT);
+        payment.setPadding(Insets.EMPTY);
+        getChildren().addAll(prompt, line, caption, payment);
     }
 
     void show(Counter counter, IssueOutcome.@Nullable Issued issued, boolean fresh) {
         Ui.show(prompt, issued == null);
         Ui.show(line, issued != null);
+        Ui.show(payment, false);
         lookUps.drop();
         if (issued == null) {
             setCaption(null, TEXT.get("prompt.more"));
@@ -83,6 +92,12 @@ final class NumberDisplay extends VBox {
         Ui.mark(number, "earlier", !fresh);
         Ui.mark(number, "struck", first == null);
         copy.setVisible(first != null);
+        Optional<String> reference = counter.settings()
+                .findPaymentReference(issued.first().number())
+                .filter(found -> first != null && issued.count() == 1);
+        Ui.show(payment, reference.isPresent());
+        payment.setUserData(reference.orElse(""));
+        payment.setText(TEXT.get("payment-reference", reference.orElse("")));
         if (first == null) {
             boolean isVoid = standing.filter(found -> found.status() == Allocation.Status.VOID)
                     .isPresent();
@@ -125,5 +140,10 @@ final class NumberDisplay extends VBox {
             issuing.copyAgain(shown);
             session.notice(TEXT.counted("copied", shown.count()));
         }
+    }
+
+    private void copyPaymentReference() {
+        Ui.copy((String) payment.getUserData());
+        session.notice(TEXT.get("payment-reference.copied"));
     }
 }

@@ -70,6 +70,15 @@ final class ObstacleBar extends BorderPane {
                     TEXT.get("blank"),
                     cancel(counter),
                     confirm(blank, blank.request(), TEXT.get("blank.issue")));
+        } else if (obstacle instanceof IssueOutcome.NewCode novel) {
+            fill(
+                    Styles.WARNING,
+                    TEXT.get("new-code", novel.request().code()),
+                    cancel(counter),
+                    confirm(
+                            novel,
+                            novel.request(),
+                            TEXT.get("new-code.issue", novel.request().code())));
         } else if (obstacle instanceof IssueOutcome.OldDate old) {
             fill(
                     Styles.WARNING,

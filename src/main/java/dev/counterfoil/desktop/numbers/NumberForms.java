@@ -57,6 +57,19 @@ public final class NumberForms {
         return findSelected(session).map(Selected::number);
     }
 
+    public static Optional<String> findPaymentReference(BookSession session) {
+        return findNumber(session)
+                .flatMap(number -> session.findCounter()
+                        .flatMap(counter -> counter.settings().findPaymentReference(number)));
+    }
+
+    public static void copyPaymentReference(BookSession session) {
+        findPaymentReference(session).ifPresent(reference -> {
+            Ui.copy(reference);
+            session.notice(TEXT.get("copied", reference));
+        });
+    }
+
     public static boolean selectedIs(BookSession session, Allocation.Status status) {
         return findSelected(session).filter(number -> number.status() == status).isPresent();
     }

@@ -8,11 +8,11 @@ import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.numbers.NumberQuery;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
@@ -166,9 +166,9 @@ public final class NumbersTab extends VBox {
 
     private void showPeriods(List<PeriodTotals> lines) {
         List<Optional<String>> labels = NumberFilters.anyOr(lines.stream()
-                .map(PeriodTotals::period)
+                .map(line -> Period.datesOf(line.period()))
                 .distinct()
-                .sorted(Comparator.reverseOrder())
+                .sorted(Period.ORDER.reversed())
                 .toList());
         if (!labels.equals(period.getItems())) {
             Optional<String> chosen = period.getValue();

@@ -29,7 +29,7 @@ import javafx.scene.layout.HBox;
 final class StoryBar extends HBox {
     private record Read(List<Entry> entries, boolean hasTemplate) {}
 
-    static final List<String> ACTIONS = List.of("open-file", "copy", "correct", "void", "reinstate");
+    static final List<String> ACTIONS = List.of("open-file", "copy", "copy-payment", "correct", "void", "reinstate");
 
     private static final ScreenTexts TEXT = NumbersTab.TEXT;
 
@@ -72,7 +72,10 @@ final class StoryBar extends HBox {
                                         .find(session.book(), counter.name())
                                         .isPresent()),
                         read -> {
-                            story.setText(tell(read.entries, counter.settings().columns()));
+                            story.setText(NumberForms.findPaymentReference(session)
+                                            .map(reference -> TEXT.get("story.payment", reference) + "\n")
+                                            .orElse("")
+                                    + tell(read.entries, counter.settings().columns()));
                             hasTemplate.set(read.hasTemplate);
                         },
                         failure -> story.setText(session.window().explainCause(failure))));

@@ -4,6 +4,7 @@ import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.CodeField;
 import dev.counterfoil.desktop.common.DateField;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
@@ -54,7 +55,8 @@ public final class AccountForms {
         Field<DateField> date = form.date("reserve-date", TEXT.get("reserve.date"));
         date.control().setToday(counter.today());
         Ui.show(date, counter.settings().restart() != Restart.NEVER);
-        form.row(count, date);
+        CodeField code = CodeField.in(session, form);
+        form.row(count, code.field, date);
         Field<TextField> holder =
                 form.text("reserve-holder", TEXT.get("reserve.holder")).hint(TEXT.get("reserve.holder.hint"));
         form.submit(
@@ -63,8 +65,9 @@ public final class AccountForms {
                     int howMany = count.number(1, Request.MAX_COUNT);
                     LocalDate day = date.date();
                     String who = holder.required();
+                    String its = code.read();
                     Counterfoil book = session.book().withKey(form.key());
-                    return () -> book.reserve(counter.name(), howMany, who, day);
+                    return () -> book.codes().reserve(counter.name(), its, howMany, who, day);
                 },
                 numbers -> showReserved(session, numbers, holder.text()));
         form.show();

@@ -8,9 +8,11 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Texts;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 
@@ -39,11 +41,7 @@ public final class CloseForm {
         String counter = session.counter().name();
         Form form = session.form(TEXT.get(verb + ".title", counter));
         form.note(TEXT.get(verb + ".note"));
-        ComboBox<String> period = form.choice(
-                        "period",
-                        TEXT.get("period"),
-                        periods.stream().map(PeriodTotals::period).distinct().toList(),
-                        PeriodCard::title)
+        ComboBox<String> period = form.choice("period", TEXT.get("period"), labels(periods), PeriodCard::title)
                 .control();
         if (close) {
             form.add(Ui.message("still-open", "banner", Styles.WARNING))
@@ -66,9 +64,21 @@ public final class CloseForm {
         }
     }
 
+    /** With codes, a period can also be taken for all of them at once. That comes first, unless one was picked. */
+    private static List<String> labels(List<PeriodTotals> periods) {
+        List<String> own = periods.stream().map(PeriodTotals::period).toList();
+        Stream<String> ofEveryCode = own.stream()
+                .filter(label -> Period.codeOf(label) != null)
+                .map(label -> Period.labelOf(Period.EVERY_CODE, Period.datesOf(label)));
+        return (own.size() == 1 ? Stream.concat(own.stream(), ofEveryCode) : Stream.concat(ofEveryCode, own.stream()))
+                .distinct()
+                .toList();
+    }
+
     private static String stillOpen(List<PeriodTotals> periods, String label) {
-        List<PeriodTotals> series =
-                periods.stream().filter(each -> each.period().equals(label)).toList();
+        List<PeriodTotals> series = periods.stream()
+                .filter(each -> Period.covers(label.replace(Period.labelOf(Period.EVERY_CODE, ""), ""), each.period()))
+                .toList();
         long unexplained = series.stream().mapToLong(PeriodTotals::unexplained).sum();
         long reserved = series.stream().mapToLong(PeriodTotals::reserved).sum();
         return unexplained + reserved == 0 ? "" : TEXT.get("close.open", unexplained, reserved);

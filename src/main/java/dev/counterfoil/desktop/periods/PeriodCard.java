@@ -5,6 +5,7 @@ import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.Role;
@@ -40,7 +41,11 @@ final class PeriodCard extends VBox {
     }
 
     static String title(String period) {
-        return period.equals("all") ? TEXT.get("period.all") : period;
+        String code = Period.codeOf(period);
+        String dates = Period.isEndless(period) ? TEXT.get("period.all") : Period.datesOf(period);
+        return code == null
+                ? dates
+                : code.equals(Period.EVERY_CODE) ? TEXT.get("period.every-code", dates) : code + " · " + dates;
     }
 
     private HBox heading() {

@@ -4,8 +4,10 @@ import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Range;
+import dev.counterfoil.model.Texts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -14,8 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.collections.transformation.FilteredList;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -34,6 +40,9 @@ public final class PeriodsTab extends VBox {
     private final ListView<Line> list = Ui.named("period-list", Ui.grow(new ListView<>()));
     private final Map<String, List<Range>> ranges = new HashMap<>();
     private final Set<String> asked = new HashSet<>();
+    private final TextField code = Ui.search("period-code", TEXT.get("find-code"));
+    private final FilteredList<Line> shown;
+    private final ObservableList<Line> all = FXCollections.observableArrayList();
     private int reading;
 
     public PeriodsTab(BookSession session) {
@@ -41,6 +50,12 @@ public final class PeriodsTab extends VBox {
         getStyleClass().addAll("tab-page", "periods");
         list.setAccessibleText(TEXT.get("periods"));
         list.setFocusTraversable(false);
+        shown = all.filtered(null);
+        list.setItems(shown);
+        code.textProperty().addListener((text, before, typed) -> {
+            String start = Texts.fold(typed);
+            shown.setPredicate(line -> line.totals.period().startsWith(start));
+        });
         list.setCellFactory(unused -> new LineCell());
         getChildren()
                 .addAll(
@@ -51,7 +66,9 @@ public final class PeriodsTab extends VBox {
                                 Ui.spacer(),
                                 session.button("reconcile"),
                                 session.button("report")),
+                        code,
                         list);
+        Ui.show(code, false);
         Background.Latest latest = session.background().latest();
         session.follow(
                 this,
@@ -63,11 +80,16 @@ public final class PeriodsTab extends VBox {
         List<Line> lines = new ArrayList<>(
                 totals.stream().map(each -> new Line(counter, each)).toList());
         Collections.reverse(lines);
+        boolean hasCodes = totals.stream().anyMatch(each -> Period.codeOf(each.period()) != null);
+        Ui.show(code, hasCodes);
+        if (!hasCodes) {
+            code.clear();
+        }
         reading++;
         asked.clear();
         ranges.keySet().retainAll(lines.stream().map(Line::id).collect(Collectors.toSet()));
         list.setPlaceholder(Ui.empty(Feather.CALENDAR, TEXT.get("empty"), TEXT.get("empty.text")));
-        list.getItems().setAll(lines);
+        all.setAll(lines);
     }
 
     /** Returns the ranges last read, so that a strip does not flicker while newer ones are on their way. */

@@ -6,10 +6,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.Formats;
+import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.TextWidths;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.Role;
@@ -100,6 +102,9 @@ final class RangeSheet {
         }
         if (range.kind() == Range.Kind.RESERVED) {
             return TEXT.get("why.reserved", cause.reference());
+        }
+        if (range.kind() == Range.Kind.SKIPPED && cause.kind() != EntryKind.RESET) {
+            return ScreenTexts.say(Message.of("range.left-expired"));
         }
         return cause.kind() == EntryKind.IMPORT ? TEXT.get("why.register") : requireNonNullElse(cause.reason(), "");
     }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.CodeField;
 import dev.counterfoil.desktop.common.DateField;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
@@ -51,6 +52,7 @@ public final class ResetForm {
     private final Label effect = Ui.message("reset-effect");
     private final Field<TextField> next;
     private final Field<DateField> date;
+    private final CodeField code;
     private final Field<TextField> pattern;
     private final CheckBox withdraw;
     private final Field<TextField> confirmation;
@@ -63,6 +65,7 @@ public final class ResetForm {
         previews = session.background().latest();
         form = session.form(TEXT.get("title", counter.name())).wide().dangerous();
         form.row(box(TEXT.get("before"), before), box(TEXT.get("after"), after));
+        code = CodeField.in(session, form);
         next = form.text("next", TEXT.get("next"));
         date = form.date("reset-date", TEXT.get("date"));
         date.control().setToday(counter.today());
@@ -70,7 +73,8 @@ public final class ResetForm {
         Ui.show(date, counter.settings().restart() != Restart.NEVER);
         pattern = form.text("reset-pattern", TEXT.get("pattern"));
         pattern.control().setPromptText(counter.settings().pattern().toString());
-        form.row(next, date, pattern);
+        form.row(code.field, next, date, pattern);
+        code.onChange(this::preview);
         form.add(effect);
         withdraw = form.check("withdraw", TEXT.get("withdraw"));
         Ui.show(withdraw, false);
@@ -125,14 +129,21 @@ public final class ResetForm {
         Optional<NumberPattern.Match> whole = Objects.requireNonNullElse(newPattern, settings.pattern())
                 .match(next.text(), settings.fiscalStartDay());
         LocalDate day = readDate();
+        String its = code.read();
+        if (whole.map(NumberPattern.Match::code)
+                .filter(named -> !named.equals(its))
+                .isPresent()) {
+            throw next.invalid(TEXT.get("other-code"));
+        }
         if (whole.map(NumberPattern.Match::date)
-                .filter(its -> !settings.periodOf(its).contains(day))
+                .filter(named -> !settings.periodOf(named).contains(day))
                 .isPresent()) {
             throw next.invalid(TEXT.get("other-period"));
         }
         long value = whole.map(NumberPattern.Match::value).orElseGet(next::number);
         return next.read(text -> Reset.to(value))
                 .withDate(day)
+                .withCode(its)
                 .withPattern(newPattern)
                 .withWithdraw(withdraw.isSelected());
     }
@@ -146,10 +157,19 @@ public final class ResetForm {
         previews.drop();
         after.setText("–");
         next.clearError();
+        if (code.isAwaited()) {
+            before.setText("–");
+            effect.setText("");
+            return;
+        }
         try {
+            String its = code.read();
             LocalDate day = readDate();
             Reset reset = next.text().isEmpty() ? null : read();
-            previews.run(() -> ask(day, reset), this::show, form::error);
+            previews.run(
+                    () -> ask(its, day, reset),
+                    this::show,
+                    failure -> say(Styles.DANGER, session.window().explainCause(failure)));
         } catch (Field.Invalid e) {
             effect.setText("");
         } catch (InvalidInputException e) {
@@ -157,24 +177,30 @@ public final class ResetForm {
         }
     }
 
-    private Preview ask(LocalDate day, @Nullable Reset reset) {
+    private Preview ask(@Nullable String its, LocalDate day, @Nullable Reset reset) {
         try {
             ResetResult result = reset == null ? null : session.book().previewReset(counter.name(), reset);
             return new Preview(
-                    result == null ? session.book().nextValue(counter.name(), day) : result.beforeValue(),
+                    result == null ? session.book().codes().nextValue(counter.name(), its, day) : result.beforeValue(),
                     day,
                     result,
                     "");
         } catch (RefusedException | InvalidInputException e) {
             return new Preview(
-                    session.book().nextValue(counter.name(), day), day, null, ScreenTexts.say(e.description()));
+                    session.book().codes().nextValue(counter.name(), its, day),
+                    day,
+                    null,
+                    ScreenTexts.say(e.description()));
         }
     }
 
     private void show(Preview preview) {
         shown = preview;
         ResetResult result = preview.result();
-        before.setText(result == null ? counter.settings().format(preview.now(), preview.date()) : result.before());
+        before.setText(
+                result == null
+                        ? counter.settings().forCode(code.read()).format(preview.now(), preview.date())
+                        : result.before());
         Ui.show(withdraw, withdraw.isSelected() || (!preview.refusal().isEmpty() && read().next() < preview.now()));
         if (result == null) {
             say(Styles.DANGER, preview.refusal());

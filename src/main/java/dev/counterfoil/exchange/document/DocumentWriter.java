@@ -34,7 +34,7 @@ public final class DocumentWriter {
 
     /** Refuses a request if the number that it would take has a file already. */
     public void requireRoomFor(Request request) {
-        String next = book.peek(counter.name(), request.date());
+        String next = book.codes().peek(counter.name(), request.code(), request.date());
         Path file = folder.fileFor(next, template.extension());
         // If a colleague has taken that number meanwhile, the file is theirs and the request will get another.
         if (Files.exists(file) && book.numbers().find(counter.name(), next).isEmpty()) {

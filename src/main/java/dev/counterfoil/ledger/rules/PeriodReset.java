@@ -125,9 +125,9 @@ public final class PeriodReset {
         }
 
         boolean lost = !seen.isEmpty() || state.hold == CounterState.Hold.RESTORED;
-        wanted.with(Detail.BEFORE, before.format(next, date))
+        wanted.with(Detail.BEFORE, before.format(before.valueAfter(next, 0, date), date))
                 .with(Detail.BEFORE_VALUE, next)
-                .with(Detail.AFTER, after.format(target, date))
+                .with(Detail.AFTER, after.format(after.valueAfter(target, 0, date), date))
                 .count(lost ? Detail.LOST : Detail.SKIPPED, places ? 0 : RangeLimits.count(before, next, target))
                 .with(Detail.PATTERN, newPattern ? after.pattern() : null)
                 .with(Detail.NEW_SERIES, newSeries)

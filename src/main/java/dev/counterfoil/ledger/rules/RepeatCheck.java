@@ -13,6 +13,7 @@ import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.ledger.state.SeriesTexts;
 import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Range;
@@ -23,12 +24,17 @@ import dev.counterfoil.store.EntryColumns;
 import dev.counterfoil.store.Span;
 import java.time.LocalDate;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out whether a counter, going on under given settings, could ever write a text that it has used before. */
 public final class RepeatCheck {
+    private static final Set<EntryKind> NAME_USED_NUMBER =
+            EnumSet.of(EntryKind.CREATE, EntryKind.EXPLAIN, EntryKind.HOLD);
+
     private final Draft draft;
     private final Settings settings;
     private @Nullable String resetPeriod;
@@ -54,6 +60,10 @@ public final class RepeatCheck {
 
     void requireNoRepeat() {
         CounterState state = draft.state;
+        // Ranges are tried only up to the first restart, so the texts that their entries name show one that was dated
+        // later.
+        boolean beginsToRestart =
+                !Objects.equals(settings.restartFrom(), draft.settings().restartFrom());
         if (settings.codes() == null) {
             ValueLimits.requireShortEnough(
                     settings,
@@ -83,6 +93,11 @@ public final class RepeatCheck {
                 Entry entry = stored.entry();
                 if (EntryColumns.numberKey(stored) != null && !isBeingWithdrawn(entry)) {
                     tryText(requireNonNull(entry.number()));
+                } else if (beginsToRestart
+                        && NAME_USED_NUMBER.contains(entry.kind())
+                        && entry.number() != null
+                        && coming.canWrite(entry.number())) {
+                    throw repeats(entry.number());
                 }
             }
         }
@@ -99,7 +114,7 @@ public final class RepeatCheck {
     private void tryRange(Series series, long first, long last, long entry, @Nullable LocalDate date) {
 
         Settings then = SeriesTexts.settingsAt(draft, series, entry);
-        Period period = then.period(series.period);
+        Period period = settings.period(series.period);
         LocalDate from = date != null ? date : Collections.max(List.of(period.first(), LocalDate.EPOCH));
         LocalDate to = date != null
                 ? date
