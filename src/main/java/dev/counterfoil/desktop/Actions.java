@@ -10,6 +10,7 @@ import dev.counterfoil.desktop.common.Action.Needs;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Theme;
+import dev.counterfoil.desktop.common.WindowLanguage;
 import dev.counterfoil.desktop.connect.ConnectForm;
 import dev.counterfoil.desktop.connect.ConnectionList;
 import dev.counterfoil.desktop.connect.SetUpForm;
@@ -19,6 +20,7 @@ import dev.counterfoil.desktop.counters.NewCounterForm;
 import dev.counterfoil.desktop.counters.RangesForm;
 import dev.counterfoil.desktop.doctor.DoctorSheet;
 import dev.counterfoil.desktop.found.MapForm;
+import dev.counterfoil.desktop.help.HelpSheet;
 import dev.counterfoil.desktop.history.EntryDetails;
 import dev.counterfoil.desktop.numbers.ListOutput;
 import dev.counterfoil.desktop.numbers.NumberForms;
@@ -254,6 +256,9 @@ final class Actions {
                                 session -> session.window()
                                         .setTheme(session.window().theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK))
                         .shortcut("Shortcut+Shift+D"),
-                Action.of("help", Menu.HELP, TEXT, HelpSheet::show).shortcut("F1"));
+                Action.of("language", Menu.VIEW, TEXT, session -> WindowLanguage.choose(session.window())),
+                Action.of("help", Menu.HELP, TEXT, session -> HelpSheet.show(session.window(), screen.helpPage()))
+                        .shortcut("F1"),
+                Action.of("shortcuts", Menu.HELP, TEXT, ShortcutsSheet::show));
     }
 }

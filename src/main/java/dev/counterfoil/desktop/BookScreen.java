@@ -8,8 +8,10 @@ import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.desktop.counters.CounterList;
 import dev.counterfoil.desktop.files.ImportForm;
 import dev.counterfoil.desktop.found.FoundSection;
+import dev.counterfoil.desktop.help.HelpPage;
 import dev.counterfoil.desktop.issue.IssueController;
 import dev.counterfoil.desktop.issue.MiniPane;
+import dev.counterfoil.desktop.recovery.HoldStrip;
 import dev.counterfoil.desktop.verify.VerifyStatus;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Role;
@@ -95,6 +97,16 @@ final class BookScreen {
             counterPane = new CounterPane(session, issuing, verifyStatus);
         }
         return counterPane;
+    }
+
+    HelpPage helpPage() {
+        if (HoldStrip.countHeld(session) > 0) {
+            return HelpPage.HOLD;
+        }
+        if (session.findCounter().isPresent()) {
+            return counterPane().helpPage();
+        }
+        return session.detailProperty().get() == null ? HelpPage.COUNTERS : HelpPage.OTHER_PROGRAMS;
     }
 
     void findCounter() {

@@ -6,12 +6,14 @@ import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.TextWidths;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.desktop.counters.CounterTexts;
+import dev.counterfoil.desktop.help.HelpPage;
 import dev.counterfoil.desktop.history.HistoryTab;
 import dev.counterfoil.desktop.issue.IssueCard;
 import dev.counterfoil.desktop.issue.IssueController;
 import dev.counterfoil.desktop.numbers.NumbersTab;
 import dev.counterfoil.desktop.periods.PeriodsTab;
 import dev.counterfoil.desktop.verify.VerifyStatus;
+import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Role;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -43,6 +45,7 @@ final class CounterPane extends VBox {
         card = Ui.showWhen(
                 new IssueCard(session, issuing, false),
                 session.when(() -> session.may(Role.CLERK)
+                        && session.database().status() != Database.Status.TRIAL
                         && session.findCounter()
                                 .filter(counter -> !counter.settings().archived())
                                 .isPresent()));
@@ -101,6 +104,19 @@ final class CounterPane extends VBox {
         } else {
             showNumbers().focusSearch();
         }
+    }
+
+    HelpPage helpPage() {
+        Node shown = tabs.getTabs().isEmpty()
+                ? null
+                : tabs.getSelectionModel().getSelectedItem().getContent();
+        if (shown instanceof HistoryTab) {
+            return HelpPage.AUDIT;
+        }
+        if (shown instanceof PeriodsTab) {
+            return HelpPage.PERIODS;
+        }
+        return card.isVisible() && !tabs.isFocusWithin() ? HelpPage.ISSUE : HelpPage.NUMBERS;
     }
 
     void nextTab() {

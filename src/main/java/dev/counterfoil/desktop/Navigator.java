@@ -5,24 +5,33 @@ import dev.counterfoil.desktop.backup.RestoreForm;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Choosers;
+import dev.counterfoil.desktop.common.DatabaseSnapshot;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.connect.ConnectionList;
 import dev.counterfoil.desktop.connect.OpeningScreens;
 import dev.counterfoil.desktop.connect.Welcome;
+import dev.counterfoil.desktop.help.HelpPage;
+import dev.counterfoil.desktop.help.HelpSheet;
 import dev.counterfoil.desktop.sharing.JoinForm;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.workstation.Passwords;
 import dev.counterfoil.workstation.SavedConnection;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +48,9 @@ final class Navigator implements AppWindow.Books {
     private @Nullable BookSession toClose;
     private long turn;
 
+    /** Makes the screen that is shown while no book is open. */
+    private Supplier<Node> interim = Pane::new;
+
     Navigator(Stage stage, Startup start, Choosers choosers) {
         this.start = start;
         this.window = new AppWindow(stage, start.workstation(), choosers, this);
@@ -47,6 +59,7 @@ final class Navigator implements AppWindow.Books {
         Thread.currentThread()
                 .setUncaughtExceptionHandler((thread, failure) -> Platform.runLater(() -> window.error(failure)));
         JoinForm.acceptDrops(window);
+        stage.getScene().addEventFilter(KeyEvent.KEY_PRESSED, this::helpOnF1);
         stage.setTitle(TEXT.get("product"));
         stage.getIcons().add(new Image(AppWindow.resource("icon.png")));
     }
@@ -61,14 +74,14 @@ final class Navigator implements AppWindow.Books {
 
     void show() {
         if (start.connection().isEmpty()) {
-            window.show(Welcome.screen(window, () -> RestoreForm.show(window)));
+            showInterim(() -> Welcome.screen(window, () -> RestoreForm.show(window)));
             if (start.invitation().isEmpty()) {
                 start.problem().ifPresentOrElse(window::error, () -> ConnectionList.showIfAnySaved(window));
             }
         } else if (start.opening().isEmpty()) {
             switchTo(start.connection().get(), null);
         } else {
-            window.show(OpeningScreens.waiting(window, start.connection().get()));
+            showInterim(() -> OpeningScreens.waiting(window, start.connection().get()));
             open(start.connection().get(), null, start.opening().get()::get);
         }
         window.stage().show();
@@ -95,9 +108,20 @@ final class Navigator implements AppWindow.Books {
         if (previous == null) {
             then.run();
         } else {
-            window.show(OpeningScreens.waiting(window, previous.connection()));
+            showInterim(() -> OpeningScreens.waiting(window, previous.connection()));
             window.background().afterWorkUnderWay(() -> backUpAndClose(previous), then);
         }
+    }
+
+    @Override
+    public void rebuild() {
+        long mine = turn;
+        // An answer that is on its way belongs to the screen that asked for it.
+        window.background().afterWorkUnderWay(() -> {}, () -> {
+            if (mine == turn) {
+                findSession().ifPresentOrElse(this::reopen, () -> showInterim(interim));
+            }
+        });
     }
 
     @Override
@@ -105,10 +129,34 @@ final class Navigator implements AppWindow.Books {
         closeBook(() -> {});
         window.stage().setTitle(TEXT.get("product"));
         if (password == null && OpenBook.needsPassword(window.workstation(), connection)) {
-            window.show(OpeningScreens.password(window, connection, ""));
+            showInterim(() -> OpeningScreens.password(window, connection, ""));
         } else {
-            window.show(OpeningScreens.waiting(window, connection));
+            showInterim(() -> OpeningScreens.waiting(window, connection));
             open(connection, password);
+        }
+    }
+
+    private void reopen(BookSession session) {
+        session.leave();
+        opened(
+                session.connection(),
+                new OpenBook(
+                        session.book(), new DatabaseSnapshot(session.database(), List.copyOf(session.counters()))));
+    }
+
+    private void showInterim(Supplier<Node> made) {
+        interim = made;
+        window.show(made.get());
+    }
+
+    private void helpOnF1(KeyEvent pressed) {
+        if (pressed.getCode() == KeyCode.F1) {
+            pressed.consume();
+            HelpSheet.show(
+                    window,
+                    window.findTask()
+                            .flatMap(HelpPage::findFor)
+                            .orElseGet(() -> screen == null ? HelpPage.START : screen.helpPage()));
         }
     }
 
@@ -166,17 +214,16 @@ final class Navigator implements AppWindow.Books {
         UnavailableException.Reason reason =
                 failure instanceof UnavailableException unavailable ? unavailable.reason() : null;
         if (Passwords.mayCure(failure)) {
-            window.show(OpeningScreens.password(window, connection, why));
+            showInterim(() -> OpeningScreens.password(window, connection, why));
             return;
         }
         boolean passing =
                 reason == UnavailableException.Reason.UNREACHABLE || reason == UnavailableException.Reason.BUSY;
         Runnable again = () -> switchTo(connection, password);
-        window.show(
-                reason == UnavailableException.Reason.DAMAGED
-                                && window.workstation().isLocal(connection)
-                        ? OpeningScreens.damaged(window, connection, why, again, () -> RestoreForm.show(window))
-                        : OpeningScreens.failed(window, connection, why, passing, again));
+        showInterim(() -> reason == UnavailableException.Reason.DAMAGED
+                        && window.workstation().isLocal(connection)
+                ? OpeningScreens.damaged(window, connection, why, again, () -> RestoreForm.show(window))
+                : OpeningScreens.failed(window, connection, why, passing, again));
         if (passing) {
             retry.setOnFinished(due -> open(connection, password));
             retry.playFromStart();

@@ -34,10 +34,13 @@ final class TopBar extends HBox {
         book.setMinWidth(120);
         who.visibleProperty().bind(widthProperty().greaterThan(940));
         who.managedProperty().bind(who.visibleProperty());
-        book.setText(TEXT.get(
-                "book",
-                ConnectionLabels.title(session.connection()),
-                session.database().engine().title()));
+        String title = ConnectionLabels.title(session.connection());
+        // Only someone who has entered a database's address knows it by its maker.
+        boolean entered = !session.workstation().isLocal(session.connection())
+                && !ConnectionLabels.isPractice(session.connection())
+                && session.connection().findSharer().isEmpty();
+        book.setText(
+                entered ? TEXT.get("book", title, session.database().engine().title()) : title);
         book.setGraphic(ConnectionLabels.dot(session.connection()));
         book.setAccessibleHelp(TEXT.get("action.connections"));
         Ui.tooltip(book, () -> session.database().location());
@@ -52,6 +55,7 @@ final class TopBar extends HBox {
                                         "mini", Feather.MINIMIZE_2, TEXT.get("action.mini"), () -> session.run("mini")),
                                 session.when(() -> session.may(Role.CLERK)
                                         && session.findCounter().isPresent())),
+                        Ui.iconButton("help", Feather.HELP_CIRCLE, TEXT.get("action.help"), () -> session.run("help")),
                         Ui.iconButton("theme", Feather.MOON, TEXT.get("action.theme"), () -> session.run("theme")));
         session.databaseProperty().addListener((property, before, after) -> fill());
         fill();

@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Message implements Serializable {
     private static final long serialVersionUID = 1;
-    private static final ResourceBundle.Control ENGLISH_OTHERWISE =
-            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
 
     private final String code;
     private final List<@Nullable Object> arguments;
@@ -119,21 +117,24 @@ public final class Message implements Serializable {
 
     /** Returns the text in a language, or in English where there is no translation. */
     public String text(Locale language) {
-        ResourceBundle bundle = ResourceBundle.getBundle(
-                "dev.counterfoil.messages." + code.substring(0, code.indexOf('.')), language, ENGLISH_OTHERWISE);
-        String key = bundle.containsKey(code) ? code : code + (isOne() ? ".one" : ".many");
+        return text(Language.of(language));
+    }
+
+    String text(Language language) {
+        ResourceBundle bundle = language.bundle("dev.counterfoil.messages." + code.substring(0, code.indexOf('.')));
+        String key = bundle.containsKey(code) ? code : language.countedKey(code, count());
         String text = String.format(
-                language,
+                language.formats(),
                 bundle.getString(key),
                 arguments.stream().map(argument -> shown(argument, language)).toArray());
         return saysNothingTaken ? of("text.nothing-taken", text).text(language) : text;
     }
 
-    private boolean isOne() {
-        return !arguments.isEmpty() && arguments.get(0) instanceof Number count && count.longValue() == 1;
+    private long count() {
+        return !arguments.isEmpty() && arguments.get(0) instanceof Number count ? count.longValue() : -1;
     }
 
-    private static @Nullable Object shown(@Nullable Object argument, Locale language) {
+    private static @Nullable Object shown(@Nullable Object argument, Language language) {
         if (argument instanceof List<?> items) {
             return items.stream()
                     .map(item -> String.valueOf(shown(item, language)))

@@ -109,7 +109,7 @@ class AdminTest extends WindowTest {
         fill("#reason", "Looked into");
         screenshot("acknowledge");
         click("#submit");
-        untilText("#verify-status", "with acknowledged findings");
+        untilText("#verify-status", "with findings confirmed as checked");
         assertThat(shows("#warnings")).isFalse();
     }
 

@@ -77,7 +77,7 @@ class ComfortTest extends WindowTest {
         act("next-tab");
         click("#filters");
         assertNamed();
-        for (String form : List.of("new-counter", "edit", "reset", "void", "connect", "connections", "help")) {
+        for (String form : List.of("new-counter", "edit", "reset", "void", "connect", "connections", "shortcuts")) {
             act(form);
             assertNamed();
             screenshot("form-" + form);

@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Choosers;
 import dev.counterfoil.desktop.common.Theme;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.workstation.Folders;
 import dev.counterfoil.workstation.MemoryKeyring;
@@ -21,6 +22,7 @@ import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -74,6 +76,8 @@ public abstract class WindowTest {
     private final Deque<Path> choices = new ArrayDeque<>();
     private Navigator navigator;
     private boolean expectsErrors;
+    /** The window sets the default locale to its own language. */
+    private Language system;
 
     @BeforeEach
     void prepareComputer() throws Exception {
@@ -97,6 +101,7 @@ public abstract class WindowTest {
     }
 
     void openWindow(Startup start) {
+        system = Language.current();
         fx(() -> {
             navigator = new Navigator(new Stage(), start, new PreparedChoices());
             navigator.show();
@@ -119,6 +124,8 @@ public abstract class WindowTest {
             });
             navigator.finish();
             navigator = null;
+            Locale.setDefault(system.words());
+            Locale.setDefault(Locale.Category.FORMAT, system.formats());
         }
     }
 

@@ -83,7 +83,7 @@ public final class Action {
     }
 
     public Action shortcut(String keys) {
-        shortcut = KeyCombination.valueOf(keys);
+        shortcut = Shortcut.of(keys);
         return this;
     }
 
@@ -125,7 +125,7 @@ public final class Action {
     /** Does it, if the role allows it and all that it needs is there. */
     public void run(BookSession session) {
         if (isPossible(session) && !session.window().hasSheet()) {
-            run.accept(session);
+            session.window().begin(id, () -> run.accept(session));
         }
     }
 

@@ -5,6 +5,7 @@ import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.workstation.Log;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
@@ -35,6 +36,9 @@ public final class AppWindow {
     public interface Books extends Switcher {
         /** Closes the open book, if any, and then goes on, on the JavaFX thread. */
         void closeBook(Runnable then);
+
+        /** Builds the screen anew, in the language that the window now has. */
+        void rebuild();
     }
 
     private static final String THEME = "theme";
@@ -44,6 +48,7 @@ public final class AppWindow {
     private final Choosers choosers;
     private final Books books;
     private final WindowPreferences preferences;
+    private final WindowLanguage language;
     private final Background background = new Background(this);
     private final StackPane screen = Ui.styled(new StackPane(), "screen");
     private final StackPane layers = new StackPane(screen);
@@ -60,6 +65,7 @@ public final class AppWindow {
         this.choosers = choosers;
         this.books = books;
         this.preferences = new WindowPreferences(workstation);
+        this.language = new WindowLanguage(preferences);
         theme().apply();
         screen.setMinSize(0, 0);
         notice.setMouseTransparent(true);
@@ -124,6 +130,22 @@ public final class AppWindow {
     public void setTheme(Theme theme) {
         preferences.put(THEME, theme.name());
         theme.apply();
+    }
+
+    public void setLanguage(Locale chosen) {
+        language.set(chosen);
+        books.rebuild();
+    }
+
+    /** Begins a task, which goes by the name of its action for as long as its forms are open. */
+    public void begin(String action, Runnable task) {
+        task.run();
+        sheets.nameTask(action);
+    }
+
+    /** Returns the action whose form is open. */
+    public Optional<String> findTask() {
+        return sheets.findTask();
     }
 
     /** Says for a few seconds that something is done. */

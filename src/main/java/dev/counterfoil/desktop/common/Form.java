@@ -28,7 +28,6 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -119,8 +118,7 @@ public final class Form {
         submit.getStyleClass().remove(Styles.ACCENT);
         submit.getStyleClass().add(Styles.DANGER);
         submitKey.setText(ScreenTexts.COMMON.get(
-                "key.with-enter",
-                KeyCombination.valueOf("Shortcut+A").getDisplayText().replaceFirst("A$", "")));
+                "key.with-enter", Shortcut.of("Shortcut+A").getDisplayText().replaceFirst("A$", "")));
         return this;
     }
 

@@ -3,28 +3,26 @@ package dev.counterfoil.desktop.common;
 import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.exchange.table.DateText;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.time.chrono.IsoChronology;
 import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.FormatStyle;
 import java.time.format.ResolverStyle;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Dates, times and figures as the system's locale writes them. What is absent is the empty text. */
+/** Dates, times and figures as the window's language writes them. What is absent is the empty text. */
 public final class Formats {
     private static final Pattern SHORT_YEAR_FIRST = Pattern.compile("\\d\\d[-./] ?\\d\\d?[-./] ?\\d\\d?\\.?");
 
     private Formats() {}
 
     public static String date(@Nullable LocalDate date) {
-        return date == null ? "" : DateTimeFormatter.ofPattern(datePattern()).format(date);
+        return date == null ? "" : Language.current().date(date);
     }
 
     /** Returns a date with its weekday and the name of its month, which cannot be read in two ways. */
@@ -54,7 +52,7 @@ public final class Formats {
     /** Reads a date as files are read. The locale decides only what the spelling leaves open. */
     static LocalDate parseDate(String typed, LocalDate today) {
         String text = typed.strip();
-        String pattern = datePattern();
+        String pattern = Language.current().datePattern();
         try {
             // Some locales show a form that no file has.
             return LocalDate.parse(
@@ -71,16 +69,5 @@ public final class Formats {
         return DateText.findTyped(lacksCentury ? "20" + text : text, today)
                 .orElseThrow(() -> new InvalidInputException(Message.of("window.not-a-date", text, date(today))))
                 .preferring(pattern.indexOf('d') < pattern.indexOf('M') ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
-    }
-
-    /** The locale's short form, with the year in full and fixed widths so that dates line up in a column. */
-    private static String datePattern() {
-        return DateTimeFormatterBuilder.getLocalizedDateTimePattern(
-                        FormatStyle.SHORT, null, IsoChronology.INSTANCE, Locale.getDefault(Locale.Category.FORMAT))
-                .replaceAll("'[^']*'|[^\\p{ASCII}]", "")
-                .replaceAll("y+", "yyyy")
-                .replaceAll("M+", "MM")
-                .replaceAll("d+", "dd")
-                .strip();
     }
 }

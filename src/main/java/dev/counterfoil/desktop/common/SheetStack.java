@@ -2,6 +2,7 @@ package dev.counterfoil.desktop.common;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.Region;
@@ -17,6 +18,7 @@ final class SheetStack {
     private final StackPane layers;
     private final Node screen;
     private Runnable afterLast = () -> {};
+    private @Nullable String task;
 
     SheetStack(StackPane layers, Node screen) {
         this.layers = layers;
@@ -25,6 +27,15 @@ final class SheetStack {
 
     void afterLast(Runnable action) {
         afterLast = action;
+    }
+
+    /** Names the task that the open sheets belong to, if any are open. */
+    void nameTask(String name) {
+        task = open.isEmpty() ? null : name;
+    }
+
+    Optional<String> findTask() {
+        return Optional.ofNullable(task);
     }
 
     void open(Region sheet) {
@@ -40,6 +51,7 @@ final class SheetStack {
     void close(Node sheet, boolean wasTask) {
         open.stream().filter(each -> each.sheet().equals(sheet)).findFirst().ifPresent(closed -> {
             open.remove(closed);
+            task = open.isEmpty() ? null : task;
             layers.getChildren().remove(closed.layer());
             disableCovered();
             if (closed.focusBefore() != null) {

@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.connect;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
@@ -24,6 +25,7 @@ public final class PracticeData {
             "Placeholder Print Shop",
             "Demo Dental Practice",
             "Imaginary Cycles");
+    private static final ScreenTexts TEXT = ConnectionLabels.TEXT;
     private static final int DAYS = 21;
 
     private PracticeData() {}
@@ -31,16 +33,18 @@ public final class PracticeData {
     /** Fills an empty book, which {@code open} opens as whoever the options name. */
     public static void fill(Function<Options, Counterfoil> open) {
         Instant began = Instant.now().minus(DAYS, ChronoUnit.DAYS);
+        String deliveryNotes = TEXT.get("practice.delivery-notes");
+        String creditNotes = TEXT.get("practice.credit-notes");
         OfficeClock clock = new OfficeClock(began);
         Options options = Options.defaults().withClock(clock);
         try (Counterfoil anna = open.apply(options.withActor("anna"));
                 Counterfoil ben = open.apply(options.withActor("ben"))) {
-            anna.create(Settings.named("Delivery notes")
+            anna.create(Settings.named(deliveryNotes)
                     .pattern("DN-{YY}{MM}-{N:3}")
                     .restart(Restart.MONTHLY)
                     .build());
-            anna.create(Settings.named("Credit notes").pattern("CN-{N:4}").build(), "CN-0011");
-            Settings invoices = Settings.named("Invoices")
+            anna.create(Settings.named(creditNotes).pattern("CN-{N:4}").build(), "CN-0011");
+            Settings invoices = Settings.named(TEXT.get("practice.invoices"))
                     .pattern("INV-{YYYY}-{N:4}")
                     .restart(Restart.YEARLY)
                     .build();
@@ -49,16 +53,17 @@ public final class PracticeData {
                 clock.now = began.plus(day, ChronoUnit.DAYS).minus(day * 37L % 180, ChronoUnit.MINUTES);
                 Counterfoil clerk = day % 3 == 0 ? ben : anna;
                 Request order = Request.one()
-                        .withReference(CUSTOMERS.get(day % CUSTOMERS.size()) + ", order " + (4100 + day * 3));
+                        .withReference(
+                                TEXT.get("practice.order", CUSTOMERS.get(day % CUSTOMERS.size()), 4100 + day * 3));
                 if (day % 4 == 0) {
-                    clerk.issue("Delivery notes", order);
+                    clerk.issue(deliveryNotes, order);
                 }
                 if (day % 9 == 0) {
-                    clerk.issue("Credit notes", order);
+                    clerk.issue(creditNotes, order);
                 }
-                String number = clerk.issue("Invoices", order).get(0).number();
+                String number = clerk.issue(invoices.name(), order).get(0).number();
                 if (day == DAYS - 3) {
-                    clerk.voidNumber("Invoices", number, "Made out to the wrong customer");
+                    clerk.voidNumber(invoices.name(), number, TEXT.get("practice.void"));
                 }
             }
         }

@@ -4,6 +4,9 @@ import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.common.WindowLanguage;
+import dev.counterfoil.desktop.help.HelpPage;
+import dev.counterfoil.desktop.help.HelpSheet;
 import dev.counterfoil.desktop.sharing.JoinForm;
 import dev.counterfoil.desktop.sharing.ShareForm;
 import dev.counterfoil.desktop.verify.AuditForms;
@@ -30,12 +33,24 @@ public final class Welcome {
         logo.setFitHeight(64);
         Workstation workstation = window.workstation();
         Button local = answer("start-local", Feather.MONITOR, () -> window.switchTo(workstation.local(), null));
-        Button share = answer("start-share", Feather.USERS, () -> ShareForm.show(window, workstation.local()));
-        HBox answers = new HBox(16, local, share, answer("start-invited", Feather.MAIL, () -> JoinForm.choose(window)));
+        Button share = answer(
+                "start-share",
+                Feather.USERS,
+                () -> window.begin("share", () -> ShareForm.show(window, workstation.local())));
+        HBox answers = new HBox(
+                16,
+                local,
+                share,
+                answer(
+                        "start-invited",
+                        Feather.MAIL,
+                        () -> window.begin("open-invitation", () -> JoinForm.choose(window))));
         answers.setAlignment(Pos.CENTER);
-        Button restoring = link("start-restore", restore);
+        Button restoring = link("start-restore", () -> window.begin("restore", restore));
         Button saved = link("start-saved", () -> ConnectionList.show(window));
         Ui.show(saved, false);
+        Button language = link("start-language", () -> WindowLanguage.choose(window));
+        language.setGraphic(Ui.icon(Feather.GLOBE));
         window.background().run(() -> workstation.connections().list(), all -> Ui.show(saved, !all.isEmpty()));
         window.background()
                 .run(
@@ -54,7 +69,8 @@ public final class Welcome {
                                 link("start-server", () -> ConnectForm.show(window, null)),
                                 saved,
                                 link("start-practice", () -> window.switchTo(workstation.practice(), null))),
-                        centred(restoring, link("start-audit", () -> AuditForms.verifyFile(window)))),
+                        centred(restoring, link("start-audit", () -> AuditForms.verifyFile(window))),
+                        centred(link("start-help", () -> HelpSheet.show(window, HelpPage.START)), language)),
                 "empty-state",
                 "welcome");
     }

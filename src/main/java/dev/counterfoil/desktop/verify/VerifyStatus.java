@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Verification;
 import java.time.Instant;
@@ -155,7 +156,8 @@ public final class VerifyStatus {
                 .filter(counter -> counter.warnings().stream().anyMatch(warning -> HOLDS.contains(warning.kind())))
                 .findFirst();
         Ui.mark(status, Styles.DANGER, failed.isPresent() || held.isPresent());
-        if (failed.isPresent()) {
+        // A counter that is behind what was seen of it fails too, but that is the hold's news.
+        if (failed.isPresent() && !isOnlyHeld(failed.get())) {
             show(Feather.ALERT_TRIANGLE, TEXT.get("status.failed", failed.get().counter()));
         } else if (held.isPresent()) {
             show(Feather.ALERT_TRIANGLE, TEXT.get("status.held", held.get().name()));
@@ -173,6 +175,18 @@ public final class VerifyStatus {
                             + (since > 0 ? " · " + TEXT.counted("since", since) : "")
                             + (clean ? "" : " · " + TEXT.get("acknowledged")));
         }
+    }
+
+    private boolean isOnlyHeld(Verification failed) {
+        List<Message> holds = session.counters().stream()
+                .filter(counter -> counter.name().equals(failed.counter()))
+                .flatMap(counter -> counter.warnings().stream())
+                .filter(warning ->
+                        warning.kind() == Counter.Warning.Kind.HELD || warning.kind() == Counter.Warning.Kind.RESTORED)
+                .map(Counter.Warning::description)
+                .toList();
+        return !holds.isEmpty()
+                && openFindings(failed.counter()).stream().allMatch(finding -> holds.contains(finding.description()));
     }
 
     private void show(Feather icon, String text) {

@@ -11,13 +11,14 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.layout.VBox;
 
 /** The daily work in a few lines, every shortcut, and what is needed to ask for help. */
-final class HelpSheet {
-    private static final ScreenTexts TEXT = ScreenTexts.of(HelpSheet.class);
+final class ShortcutsSheet {
+    private static final ScreenTexts TEXT = ScreenTexts.of(ShortcutsSheet.class);
 
-    private HelpSheet() {}
+    private ShortcutsSheet() {}
 
     static void show(BookSession session) {
-        String version = Objects.requireNonNullElse(HelpSheet.class.getPackage().getImplementationVersion(), "");
+        String version =
+                Objects.requireNonNullElse(ShortcutsSheet.class.getPackage().getImplementationVersion(), "");
         Form form = session.form(TEXT.get("product") + " " + version).wide();
         form.note(TEXT.get("help.text"));
         List<MenuItem> items = session.actions().stream()
