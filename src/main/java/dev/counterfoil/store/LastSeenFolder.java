@@ -43,7 +43,11 @@ public final class LastSeenFolder {
      *
      * @param here whether it is of this location
      */
-    public record RecordFile(Path path, String text, boolean here) {}
+    public record RecordFile(Path path, String text, boolean here) {
+        public long counter() {
+            return Long.parseLong(path.getName(path.getNameCount() - 2).toString());
+        }
+    }
 
     /** Returns the record of a counter at this location. */
     public Optional<String> find(long counter) {

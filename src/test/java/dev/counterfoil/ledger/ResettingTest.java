@@ -174,4 +174,16 @@ class ResettingTest extends LedgerTest {
 
         invalid("outside the years", () -> book.nextValue("inv", LocalDate.MAX));
     }
+
+    @Test
+    void aResetTakesAnotherCountersPatternOnlyWhenThatIsAllowed() {
+        book.create(plain().build());
+        book.create(plain().name("other").pattern("G{N}").build());
+        Reset reset = Reset.to(500).withPattern(NumberPattern.parse("G{N}"));
+
+        refused(Reason.PATTERN_TAKEN, "other", () -> book.reset("inv", reset, "One look"));
+        book.reset("inv", reset.withAllowSamePattern(true), "One look");
+
+        assertThat(next()).isEqualTo("G500");
+    }
 }

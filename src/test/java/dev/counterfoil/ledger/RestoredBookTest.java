@@ -104,6 +104,21 @@ class RestoredBookTest extends LedgerTest {
     }
 
     @Test
+    void anOpenWindowAddsWhatItHasSeenToAHoldThatAnAdminPlaced() {
+        dump();
+        computer("ben").issue("inv");
+        putBack();
+        book.recovery().hold(null, "Restored");
+
+        computer("ben").recovery().holdIfBehind();
+
+        assertThat(book.recovery().standings())
+                .contains(new Recovery.Standing("inv", "all", "F002", "F003", true, true));
+        book.recovery().goOn("inv", List.of(), "Restored");
+        assertThat(next()).isEqualTo("F004");
+    }
+
+    @Test
     void aCounterThatVanishedHoldsTheOthersOnce() {
         dump();
         computer("anna").issue("later", Request.one().withCreateIfMissing(true));

@@ -9,13 +9,17 @@ import dev.counterfoil.cli.output.TextTable;
 import dev.counterfoil.exchange.report.AuditReport;
 import dev.counterfoil.exchange.report.Letterhead;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.NumberGivenTwice;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Verification;
 import dev.counterfoil.workstation.Preferences;
 import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Path;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -23,6 +27,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "report", description = "Account for every value of each period.")
 public final class ReportCommand extends BookCommand {
+    private static final HistoryFilter INCIDENTS =
+            HistoryFilter.ALL.withKinds(Set.of(EntryKind.HOLD, EntryKind.ACKNOWLEDGE, EntryKind.RESET));
+
     @Parameters(index = "0", arity = "0..1", paramLabel = "NAME", description = "The counter. Default: all.")
     @Nullable
     String name;
@@ -80,6 +87,9 @@ public final class ReportCommand extends BookCommand {
             book.totals(counter.name()).stream()
                     .filter(totals -> period == null || Period.covers(period, totals.period()))
                     .forEach(totals -> add(table, counter.name(), totals));
+            book.history(counter.name(), INCIDENTS, Long.MAX_VALUE, 5_000).stream()
+                    .flatMap(row -> NumberGivenTwice.in(row.entry()).stream())
+                    .forEach(twice -> invocation.out().warn(twice.description()));
         }
         table.finish();
         if (table.isEmpty()) {

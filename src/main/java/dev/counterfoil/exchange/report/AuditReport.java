@@ -130,6 +130,13 @@ public final class AuditReport {
                 findings.unexplained() == 0
                         ? Message.of("report.none")
                         : Message.of("report.count", findings.unexplained()));
+        long twice = findings.verified().stream()
+                .flatMap(each -> each.findings().stream())
+                .filter(finding -> finding.description().code().equals("hold.twice"))
+                .count();
+        if (twice > 0) {
+            facts.put(Message.of("hold.twice-heading"), Message.of("hold.twice-count", twice));
+        }
         return facts;
     }
 

@@ -46,19 +46,22 @@ final class BookHolds {
         if (survey == null) {
             return Optional.empty();
         }
-        Map.Entry<List<CounterRow>, List<BookSurvey.Suspect>> found = access.store.read(store -> {
+        Map.Entry<List<CounterRow>, List<String>> found = access.store.read(store -> {
             List<CounterRow> rows = store.counters();
-            return Map.entry(
-                    rows, survey.suspects(store, rows.stream().filter(which).toList()));
+            List<CounterRow> chosen = rows.stream().filter(which).toList();
+            List<String> suspects = new ArrayList<>(survey.heldWithNews(store, chosen));
+            survey.suspects(store, chosen).forEach(suspect -> suspects.add(suspect.nameKey()));
+            return Map.entry(rows, suspects);
         });
         if (found.getValue().isEmpty()) {
             holdWhereDue(survey, found.getKey());
             return Optional.empty();
         }
         List<Message> doubts = new ArrayList<>();
-        UpkeepRule confirm = new UpkeepRule(
-                draft -> Optional.ofNullable(draft.state.doubt).ifPresent(doubt -> doubts.add(doubt.why())));
-        found.getValue().forEach(suspect -> committer.upkeep(suspect.nameKey(), confirm));
+        UpkeepRule confirm = new UpkeepRule(draft -> Optional.ofNullable(draft.state.doubt)
+                .filter(doubt -> draft.state.hold == null)
+                .ifPresent(doubt -> doubts.add(doubt.why())));
+        found.getValue().forEach(suspect -> committer.upkeep(suspect, confirm));
         holdWhereDue();
         return doubts.stream().findFirst();
     }

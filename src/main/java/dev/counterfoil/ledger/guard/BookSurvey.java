@@ -38,7 +38,7 @@ public final class BookSurvey {
         List<Suspect> suspects = new ArrayList<>();
         for (CounterRow row : rows) {
             Draft draft = Draft.of(store, null, row, options);
-            Evidence evidence = draft.state.hold == null ? guard.unlockedEvidence(draft) : Evidence.NOTHING_SEEN;
+            Evidence evidence = draft.state.hold == null ? guard.evidenceUnlessAltered(draft) : Evidence.NOTHING_SEEN;
             if (!evidence.missing().isEmpty()) {
                 suspects.add(new Suspect(
                         row.nameKey(), Message.of("hold.book-behind", Message.of("hold.because-of", row.name()))));
@@ -47,6 +47,17 @@ public final class BookSurvey {
             }
         }
         return suspects;
+    }
+
+    /** Returns the keys of the names of the counters on hold to whose holds this computer has something to add. */
+    public List<String> heldWithNews(Reading store, List<CounterRow> rows) {
+        return rows.stream()
+                .filter(row -> {
+                    Draft draft = Draft.of(store, null, row, options);
+                    return draft.state.hold != null && RestoreGuard.isNews(draft, guard.evidenceUnlessAltered(draft));
+                })
+                .map(CounterRow::nameKey)
+                .toList();
     }
 
     public List<Vanished> vanished(List<CounterRow> rows) {

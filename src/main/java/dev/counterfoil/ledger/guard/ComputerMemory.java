@@ -12,6 +12,7 @@ import dev.counterfoil.store.LastSeenFolder;
 import dev.counterfoil.store.Reading;
 import dev.counterfoil.store.Store;
 import java.io.IOException;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -39,8 +40,12 @@ final class ComputerMemory {
         return store.location();
     }
 
-    List<LastSeenFolder.RecordFile> everywhere(long counter) {
-        return folder.everywhere(counter);
+    /** Returns a counter's records of every location or, if it has none, that of a vanished counter of its name. */
+    List<LastSeenFolder.RecordFile> about(Draft draft) {
+        List<LastSeenFolder.RecordFile> files = folder.everywhere(draft.state.id);
+        return !files.isEmpty()
+                ? files
+                : findVanished(draft.store, draft.state.name()).stream().toList();
     }
 
     Optional<LastSeen> find(long counter) {
@@ -54,12 +59,16 @@ final class ComputerMemory {
                 .toList();
     }
 
-    /** Returns the record of a counter of this name that had numbers and is no longer in the database. */
-    Optional<LastSeen> findVanished(Reading reading, String name) {
-        return folder.findNamed(Texts.fold(name))
-                .flatMap(this::find)
-                .filter(seen -> !seen.marks().isEmpty()
-                        && reading.counters().stream().noneMatch(row -> row.id() == seen.counter()));
+    /** Returns the record of a counter of this name that had numbers, or may have had, and is no longer in the database. */
+    Optional<LastSeenFolder.RecordFile> findVanished(Reading reading, String name) {
+        return folder.findNamed(Texts.fold(name)).stream()
+                .flatMap(counter -> folder.everywhere(counter).stream())
+                .filter(file -> file.here()
+                        && LastSeen.parse(file)
+                                .filter(seen -> seen.marks().isEmpty())
+                                .isEmpty()
+                        && reading.counters().stream().noneMatch(row -> row.id() == file.counter()))
+                .findFirst();
     }
 
     /** Records a counter as it stands, with numbers that were seen on the way. */
@@ -67,7 +76,7 @@ final class ComputerMemory {
         CounterState state = draft.state;
         update(state.id, state.name(), stored -> {
             boolean overtaken = stored != null && stored.position() >= state.head && !stored.equals(compared.own());
-            return overtaken ? null : seen(draft, stored, numbers, compared.settled());
+            return overtaken ? null : seen(draft, stored, numbers, compared.settledIn(state));
         });
     }
 
@@ -87,7 +96,7 @@ final class ComputerMemory {
                     text -> Optional.ofNullable(change.apply(text.flatMap(found -> LastSeen.parse(counter, found))
                                     .orElse(null)))
                             .map(LastSeen::text));
-        } catch (IOException | UnavailableException e) {
+        } catch (IOException | UnavailableException | OverlappingFileLockException e) {
             // A commit stands and its caller must hear of it; the record only lags until the next one.
             LOG.log(System.Logger.Level.WARNING, "The record of the last numbers seen could not be written: " + e);
         } finally {

@@ -1,5 +1,6 @@
 package dev.counterfoil.ledger.guard;
 
+import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Doubt;
 import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.model.NumberGivenTwice;
@@ -14,13 +15,18 @@ import org.jspecify.annotations.Nullable;
  * @param own its record at this location, or that of a vanished counter of its name
  * @param missing if the counter is behind what was seen or differs from it: the highest numbers seen, by period
  * @param twice the numbers that have gone out twice, and are not on the record as such
- * @param settled the records of other locations that raise no doubt
+ * @param compared the fingerprints of the records of other locations
  */
 record Evidence(
         @Nullable LastSeen own,
         Map<String, HighestNumber> missing,
         List<NumberGivenTwice> twice,
         @Nullable Doubt doubt,
-        Set<String> settled) {
+        Set<String> compared) {
     static final Evidence NOTHING_SEEN = new Evidence(null, Map.of(), List.of(), null, Set.of());
+
+    /** Returns the records of other locations that need not be compared again: all, unless a doubt is still open. */
+    Set<String> settledIn(CounterState state) {
+        return state.doubt == null ? compared : own == null ? Set.of() : own.settled();
+    }
 }

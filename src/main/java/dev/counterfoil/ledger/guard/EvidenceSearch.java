@@ -12,7 +12,6 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberGivenTwice;
 import dev.counterfoil.store.LastSeenFolder;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +19,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * Compares a counter with this computer's records of it. A record of this location that the history does not lead
@@ -35,6 +34,17 @@ final class EvidenceSearch {
     /** What a counter lacks of one record. */
     private record Gap(Map<String, HighestNumber> missing, List<NumberGivenTwice> twice) {
         static final Gap NONE = new Gap(Map.of(), List.of());
+
+        Gap and(Gap other) {
+            Map<Long, NumberGivenTwice> both = new TreeMap<>();
+            Stream.concat(twice.stream(), other.twice.stream())
+                    .forEach(number -> both.putIfAbsent(number.entry(), number));
+            return new Gap(HighestNumber.merged(missing, other.missing), List.copyOf(both.values()));
+        }
+
+        boolean isAheadOf(CounterState state) {
+            return missing.entrySet().stream().anyMatch(mark -> mark.getValue().value() >= state.nextIn(mark.getKey()));
+        }
     }
 
     EvidenceSearch(ComputerMemory memory) {
@@ -43,58 +53,64 @@ final class EvidenceSearch {
 
     Evidence about(Draft draft, List<LastSeenFolder.RecordFile> files) {
         CounterState state = draft.state;
-
         LastSeen own = files.stream()
                 .filter(LastSeenFolder.RecordFile::here)
                 .findFirst()
-                .flatMap(file -> LastSeen.parse(state.id, file.text()))
-                .or(() -> files.isEmpty() ? memory.findVanished(draft.store, state.name()) : Optional.empty())
+                .flatMap(LastSeen::parse)
                 .orElse(null);
-        Gap gap = own == null || state.head == 0 ? Gap.NONE : gap(draft, own);
+        Gap behind = own == null || state.head == 0 ? Gap.NONE : gap(draft, own);
+        Gap elsewhere = Gap.NONE;
         Doubt doubt = null;
-        Set<String> harmless = new TreeSet<>();
+        Set<String> compared = new TreeSet<>();
         for (LastSeenFolder.RecordFile file : files) {
-            String fingerprint = file.here() ? "" : LastSeen.fingerprint(file.text());
-            if (own != null && (file.here() || own.settled().contains(fingerprint))) {
-                harmless.add(fingerprint);
+            if (file.here() && own != null) {
                 continue;
             }
-            LastSeen other = LastSeen.parse(state.id, file.text()).orElse(null);
-            Gap there = other == null ? Gap.NONE : gap(draft, other);
-            if (other == null && !isRecoveredSince(draft, LastSeenFolder.modified(file.path()))) {
-                doubt = doubt != null
-                        ? doubt
-                        : new Doubt(
-                                Message.of("hold.damaged-record", state.name(), file.path()),
-                                Message.of("hold.damaged-record-found"),
-                                Map.of(),
-                                List.of());
-            } else if (other != null
-                    && !there.missing.isEmpty()
-                    && state.hold != null
-                    && state.hold != CounterState.Hold.BACKWARDS) {
-                // A copy that waits for an admin anyway must not be cleared below what the original has given out.
-                gap = new Gap(
-                        HighestNumber.merged(gap.missing, there.missing),
-                        gap.twice.isEmpty() ? there.twice : gap.twice);
-            } else if (other != null && !there.missing.isEmpty()) {
-                doubt = twoCopies(draft, other, there, doubt);
+            String fingerprint = LastSeen.fingerprint(file.text());
+            if (!file.here()) {
+                compared.add(fingerprint);
             }
-            // Whatever was found is settled by the time that the counter is remembered.
-            harmless.add(fingerprint);
+            if (own != null && own.settled().contains(fingerprint)) {
+                continue;
+            }
+            LastSeen other = LastSeen.parse(file).orElse(null);
+            if (other == null) {
+                doubt = doubt != null ? doubt : findDamage(draft, file).orElse(null);
+                continue;
+            }
+            Gap there = gap(draft, other);
+            if (state.hold != null && state.hold != CounterState.Hold.BACKWARDS && there.isAheadOf(state)) {
+                // A copy that waits for an admin anyway must not be cleared below what the original has given out.
+                behind = behind.and(there);
+            } else if (!there.missing.isEmpty()) {
+                elsewhere = elsewhere.and(there);
+                doubt = twoCopies(draft, other, there, elsewhere);
+            }
         }
-        harmless.remove("");
-        return new Evidence(own, gap.missing, gap.twice, doubt, harmless);
+        return new Evidence(own, behind.missing, behind.twice, doubt, compared);
     }
 
-    private Doubt twoCopies(Draft draft, LastSeen other, Gap gap, @Nullable Doubt earlier) {
+    /** An admin who has gone on since the damage has answered it. */
+    private Optional<Doubt> findDamage(Draft draft, LastSeenFolder.RecordFile file) {
+        return findRecovery(draft)
+                        .filter(entry -> entry.at().isAfter(LastSeenFolder.modified(file.path())))
+                        .isPresent()
+                ? Optional.empty()
+                : Optional.of(new Doubt(
+                        Message.of("hold.damaged-record", draft.state.name(), file.path()),
+                        Message.of("hold.damaged-record-found"),
+                        Map.of(),
+                        List.of()));
+    }
+
+    private Doubt twoCopies(Draft draft, LastSeen other, Gap itsGap, Gap ofAllCopies) {
         Object there = other.location() != null ? other.location() : Message.of("hold.unknown-place");
-        String last = RestoreGuard.worst(draft, gap.missing).number();
+        String last = RestoreGuard.worst(draft, itsGap.missing).number();
         return new Doubt(
                 Message.of("hold.two-copies", memory.location(), there, draft.state.name(), last),
                 Message.of("hold.two-copies-found", there, last, memory.location()),
-                HighestNumber.merged(earlier == null ? Map.of() : earlier.seen(), gap.missing),
-                gap.twice);
+                ofAllCopies.missing,
+                ofAllCopies.twice);
     }
 
     private Gap gap(Draft draft, LastSeen seen) {
@@ -106,7 +122,8 @@ final class EvidenceSearch {
         Map<String, HighestNumber> marks = new TreeMap<>();
         seen.byPeriod(state::seriesIn)
                 .forEach((period, mark) -> marks.merge(periodFor(draft, period), mark, HighestNumber::higher));
-        boolean recovered = !same || (state.recovery != null && !state.recovery.equals(seen.recovery()));
+        boolean recovered = !same
+                || (state.recovery != null && !state.recovery.equals(seen.recovery()) && !isChosenLater(draft, seen));
         boolean covered = recovered
                 && marks.entrySet().stream().allMatch(mark -> {
                     Long vouched = settled(draft).covered().get(mark.getKey());
@@ -134,13 +151,20 @@ final class EvidenceSearch {
                                 .orElse(true);
     }
 
-    private boolean isRecoveredSince(Draft draft, Instant time) {
-        return draft.state.recovery != null
-                && findRecovery(draft).filter(entry -> entry.at().isAfter(time)).isPresent();
+    /** Of two copies that admins have each called the live one, the later word counts. */
+    private boolean isChosenLater(Draft draft, LastSeen seen) {
+        return seen.recovery() != null
+                && seen.hash().startsWith(seen.recovery())
+                && !memory.location().equals(seen.location())
+                && findRecovery(draft)
+                        .filter(entry -> entry.at().toEpochMilli() < seen.writtenAt())
+                        .isPresent();
     }
 
     private Optional<Entry> findRecovery(Draft draft) {
-        return Optional.ofNullable(settled(draft).recovery());
+        return draft.state.recovery == null
+                ? Optional.empty()
+                : Optional.ofNullable(settled(draft).recovery());
     }
 
     private ChainAudit.Settled settled(Draft draft) {

@@ -3,6 +3,7 @@ package dev.counterfoil.ledger.guard;
 import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.state.NamedValues;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.store.LastSeenFolder;
 import dev.counterfoil.store.Sha256;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -87,6 +88,10 @@ record LastSeen(
     LastSeen with(BookHold changed) {
         return new LastSeen(
                 counter, name, location, position, hash, writtenAt, recovery, marks, recent, settled, changed);
+    }
+
+    static Optional<LastSeen> parse(LastSeenFolder.RecordFile file) {
+        return parse(file.counter(), file.text());
     }
 
     /** Reads a record, or returns nothing if it is damaged. */

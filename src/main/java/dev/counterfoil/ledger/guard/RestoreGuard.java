@@ -3,11 +3,13 @@ package dev.counterfoil.ledger.guard;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.state.CounterState;
+import dev.counterfoil.ledger.state.Doubt;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.state.LinkedRow;
 import dev.counterfoil.ledger.state.NewEntry;
+import dev.counterfoil.ledger.state.Periods;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.model.Detail;
@@ -29,7 +31,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds each counter against what this computer has seen of it, so that a restored or second copy cannot repeat numbers. */
@@ -38,6 +40,9 @@ public final class RestoreGuard {
     private final Options options;
     private final @Nullable ComputerMemory memory;
     private final @Nullable EvidenceSearch search;
+
+    /** What was found without a lock, and the reading of the counter that it is about. */
+    private record Look(Draft draft, Evidence evidence) {}
 
     public RestoreGuard(Store store, Options options) {
         Path folder = options.lastSeenFolder();
@@ -84,54 +89,67 @@ public final class RestoreGuard {
                 && !(draft.isNew() && evidence.own() != null)
                 && !(state.retired && !evidence.missing().isEmpty());
         return new Verdict.GoOn(() -> {
-            if (remembered) {
-                remember(draft, evidence, draft::latestNumbers);
+            if (remembered && mayRemember(draft.state, evidence)) {
+                remember(draft, evidence, draft.latestNumbers());
             }
         });
     }
 
     /** Compares a counter that was read without a lock, and remembers it if all is well. */
-    public void notice(Draft draft) {
+    public void notice(Draft read) {
+        Look look = look(read);
+        Draft draft = look.draft;
+        Evidence evidence = look.evidence;
         CounterState state = draft.state;
-        Evidence evidence = unlockedEvidence(draft);
-        LastSeen own = evidence.own();
         state.doubt = evidence.doubt();
+        read.state.doubt = evidence.doubt();
+        LastSeen own = evidence.own();
+        boolean known =
+                own != null && own.hash().equals(state.hash) && own.settled().equals(evidence.settledIn(state));
         // A data source that lends the caller's transaction shows numbers that may yet be rolled back.
-        if (memory != null
+        if (!known
                 && store.servesAnyThread()
                 && state.sealed
                 && state.latest != null
-                && state.hold == null
                 && evidence.missing().isEmpty()
-                && (own == null || own.position() <= state.head || !Objects.equals(own.recovery(), state.recovery))
-                && (own == null
-                        || !own.hash().equals(state.hash)
-                        || !own.settled().equals(evidence.settled()))) {
-            long from = Math.max(
-                            state.head - Draft.REMEMBERED,
-                            own == null || own.position() > state.head ? 0 : own.position())
-                    + 1;
-            remember(
-                    draft,
-                    evidence,
-                    () -> draft.store.entries(state.id, Math.max(1, from), state.head).stream()
-                            .map(StoredEntry::entry)
-                            .filter(Entry::takesNumber)
-                            .toList());
+                && mayRemember(state, evidence)) {
+            List<Entry> numbers = numbersSince(draft, own);
+            if (state.hold == null || !numbers.isEmpty()) {
+                remember(draft, evidence, numbers);
+            }
         }
     }
 
-    private void remember(Draft draft, Evidence evidence, Supplier<List<Entry>> numbers) {
+    private static List<Entry> numbersSince(Draft draft, @Nullable LastSeen own) {
         CounterState state = draft.state;
-        // A copy that has never been cleared is not one of two live ones.
-        boolean neverLive = state.hold != null && evidence.own() == null;
-        if (memory != null
-                && !state.retired
-                && state.doubt == null
-                && state.hold != CounterState.Hold.BEHIND
-                && !neverLive) {
-            memory.remember(draft, evidence, numbers.get());
+        boolean continues = own != null && own.counter() == state.id && Objects.equals(own.recovery(), state.recovery);
+        long known = Math.max(state.head - Draft.REMEMBERED, own != null && continues ? own.position() : 0);
+        return draft.store.entries(state.id, known + 1, state.head).stream()
+                .map(StoredEntry::entry)
+                .filter(Entry::takesNumber)
+                .toList();
+    }
+
+    private boolean mayRemember(CounterState state, Evidence evidence) {
+        // A copy that this computer has never been free to use is not one of two live ones.
+        boolean neverLive = evidence.own() == null && (state.hold != null || state.doubt != null);
+        return memory != null && !state.retired && state.hold != CounterState.Hold.BEHIND && !neverLive;
+    }
+
+    private void remember(Draft draft, Evidence evidence, List<Entry> numbers) {
+        requireNonNull(memory).remember(draft, evidence, numbers);
+    }
+
+    /** Returns what this computer alone can tell against a counter: a damaged record, and repeats that are not on record. */
+    public List<Message> findings(Draft draft) {
+        Evidence evidence = evidenceUnlessAltered(draft);
+        Doubt doubt = evidence.doubt();
+        if (doubt != null && doubt.seen().isEmpty()) {
+            return List.of(doubt.why());
         }
+        return Stream.concat(evidence.twice().stream(), doubt == null ? Stream.empty() : doubt.twice().stream())
+                .map(NumberGivenTwice::description)
+                .toList();
     }
 
     /** Returns what the hold, and this computer, say was seen beyond the database. */
@@ -139,7 +157,7 @@ public final class RestoreGuard {
         return HighestNumber.merged(
                 held(draft),
                 draft.isPreview()
-                        ? unlockedEvidence(draft).missing()
+                        ? look(draft).evidence.missing()
                         : evidence(draft).missing());
     }
 
@@ -156,6 +174,7 @@ public final class RestoreGuard {
     public RefusedException noSuchCounter(Reading reading, String name) {
         return Optional.ofNullable(memory)
                 .flatMap(known -> known.findVanished(reading, name))
+                .flatMap(LastSeen::parse)
                 .map(seen -> new RefusedException(RefusedException.Reason.ON_HOLD, vanishedMessage(seen)))
                 .orElseGet(() -> Preconditions.noSuchCounter(name));
     }
@@ -168,25 +187,35 @@ public final class RestoreGuard {
     private Evidence evidence(Draft draft) {
         return memory == null || search == null || draft.state.trial
                 ? Evidence.NOTHING_SEEN
-                : search.about(draft, memory.everywhere(draft.state.id));
+                : search.about(draft, memory.about(draft));
     }
 
-    Evidence unlockedEvidence(Draft draft) {
-        CounterRow row = draft.findRow().orElse(null);
-        if (memory == null || search == null || row == null || draft.state.retired || !draft.state.sealed) {
+    /** Periods that changed while they were read, or were edited, prove nothing. */
+    Evidence evidenceUnlessAltered(Draft draft) {
+        try {
+            return look(draft).evidence;
+        } catch (Periods.Altered e) {
             return Evidence.NOTHING_SEEN;
         }
-        List<LastSeenFolder.RecordFile> records = memory.everywhere(row.id());
+    }
+
+    private Look look(Draft draft) {
+        CounterRow row = draft.findRow().orElse(null);
+        if (memory == null || search == null || row == null || draft.state.retired || !draft.state.sealed) {
+            return new Look(draft, Evidence.NOTHING_SEEN);
+        }
+        List<LastSeenFolder.RecordFile> records = memory.about(draft);
         Evidence evidence = search.about(draft, records);
         if (evidence.missing().isEmpty() && evidence.doubt() == null) {
-            return evidence;
+            return new Look(draft, evidence);
         }
         // A record may be newer than the row only because this computer issued in between.
         return draft.store
                 .findCounter(row.nameKey())
-                .filter(now -> now.head() > row.head())
-                .map(now -> search.about(Draft.of(draft.store, null, now, options), records))
-                .orElse(evidence);
+                .filter(now -> now.id() == row.id() && now.head() > row.head())
+                .map(now -> Draft.of(draft.store, null, now, options))
+                .map(now -> new Look(now, search.about(now, records)))
+                .orElse(new Look(draft, evidence));
     }
 
     /** Tells whether the evidence says more than the counter's hold does. */

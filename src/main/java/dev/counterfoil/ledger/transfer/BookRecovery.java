@@ -67,11 +67,10 @@ public record BookRecovery(BookAccess access, Committer committer, Envelope enve
         Map<String, HighestNumber> beyond = HighestNumber.merged(
                 access.guard.seenBeyond(draft), state.doubt == null ? Map.of() : state.doubt.seen());
         Map<String, HighestNumber> seen = HighestNumber.merged(beyond, access.guard.seenHere(draft));
+        boolean stopped = !beyond.isEmpty() || (state.hold != null && state.hold != CounterState.Hold.BACKWARDS);
+        // A doubt about an archived counter stops the others too, so it must be answered.
         boolean held = !state.retired
-                && !draft.settings().archived()
-                && (!beyond.isEmpty()
-                        || state.doubt != null
-                        || (state.hold != null && state.hold != CounterState.Hold.BACKWARDS));
+                && (state.doubt != null || (stopped && !draft.settings().archived()));
         Set<String> periods = new TreeSet<>(state.recentPeriods());
         beyond.forEach((period, highest) -> {
             if (highest.value() >= state.nextIn(period)) {

@@ -105,6 +105,8 @@ public final class BookVerifier {
                         .flatMap(found -> found.warnings().stream())
                         .filter(warning -> FINDINGS.contains(warning.kind()))
                         .forEach(warning -> findings.add(new Finding(0, warning.description(), false)));
+        access.inspect(name, counter, access.guard::findings)
+                .forEach(found -> findings.add(new Finding(0, found, false)));
         return new Verification(row.name(), audit.entries(), audit.state.hash, findings);
     }
 
