@@ -56,6 +56,7 @@ import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.Verification;
+import dev.counterfoil.model.inspection.Inspection;
 import dev.counterfoil.model.numbers.Numbers;
 import dev.counterfoil.store.Store;
 import dev.counterfoil.store.raven.RavenStore;
@@ -385,9 +386,14 @@ public final class Counterfoil implements AutoCloseable {
         return access.ask(store -> store.catalogue().counters());
     }
 
-    /** Returns the rows of any table as counters. */
+    /** Returns the rows of any table as counters. The key column is empty for a table of one row, and may be any one column of a longer unique key. */
     public List<FoundCounter> foundCounters(String table, String keyColumn, String valueColumn, Link.Holds holds) {
         return access.ask(store -> store.catalogue().map(table, keyColumn, valueColumn, holds));
+    }
+
+    /** Returns the check of the whole database, and the reseeding of native sequences. */
+    public Inspection inspection() {
+        return ledger.inspection(envelope);
     }
 
     public List<String> tables() {

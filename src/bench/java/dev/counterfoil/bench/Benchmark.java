@@ -35,6 +35,7 @@ public final class Benchmark {
         parts.put("growth", () -> new Growth(scratch).run());
         parts.put("sort", () -> new Sorting(scratch).run());
         parts.put("file", () -> new FileSize(scratch).run());
+        parts.put("tables", () -> new ManyTables(scratch).run());
         parts.put("start", () -> new StartUp(scratch).run());
         if (!wanted.equals(List.of("all")) && !parts.keySet().containsAll(wanted)) {
             throw new IllegalArgumentException(

@@ -26,6 +26,8 @@ import dev.counterfoil.cli.history.AcknowledgeCommand;
 import dev.counterfoil.cli.history.CheckpointCommand;
 import dev.counterfoil.cli.history.HistoryCommand;
 import dev.counterfoil.cli.history.VerifyCommand;
+import dev.counterfoil.cli.inspection.CheckCommand;
+import dev.counterfoil.cli.inspection.ReseedCommand;
 import dev.counterfoil.cli.numbers.CorrectCommand;
 import dev.counterfoil.cli.numbers.IssueCommand;
 import dev.counterfoil.cli.numbers.NoteCommand;
@@ -70,6 +72,7 @@ final class Commands {
             PeekCommand.class,
             NumbersCommand.class,
             HistoryCommand.class,
+            CheckCommand.class,
             VerifyCommand.class,
             CheckpointCommand.class,
             ReportCommand.class,
@@ -85,6 +88,7 @@ final class Commands {
             CodeCommand.class,
             RangeCommand.class,
             ResetCommand.class,
+            ReseedCommand.class,
             LinkCommand.class,
             ImportCommand.class,
             ExplainCommand.class,

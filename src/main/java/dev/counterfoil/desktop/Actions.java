@@ -24,6 +24,7 @@ import dev.counterfoil.desktop.help.HelpSheet;
 import dev.counterfoil.desktop.history.EntryDetails;
 import dev.counterfoil.desktop.numbers.ListOutput;
 import dev.counterfoil.desktop.numbers.NumberForms;
+import dev.counterfoil.desktop.overview.Overview;
 import dev.counterfoil.desktop.recovery.HoldForm;
 import dev.counterfoil.desktop.recovery.HoldStrip;
 import dev.counterfoil.desktop.recovery.LastNumbersForm;
@@ -243,6 +244,14 @@ final class Actions {
                                 session -> screen.counterPane().nextTab())
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+T"),
+                Action.of(
+                                "overview",
+                                Menu.VIEW,
+                                TEXT,
+                                session -> screen.overview().show())
+                        .needs(Needs.CONNECTION)
+                        .when(Overview::isFor)
+                        .shortcut("F8"),
                 Action.of("refresh", Menu.VIEW, TEXT, BookSession::refresh).shortcut("F5"),
                 Action.of("mini", Menu.VIEW, TEXT, session -> screen.showMini())
                         .role(Role.CLERK)

@@ -11,6 +11,7 @@ import dev.counterfoil.desktop.found.FoundSection;
 import dev.counterfoil.desktop.help.HelpPage;
 import dev.counterfoil.desktop.issue.IssueController;
 import dev.counterfoil.desktop.issue.MiniPane;
+import dev.counterfoil.desktop.overview.Overview;
 import dev.counterfoil.desktop.recovery.HoldStrip;
 import dev.counterfoil.desktop.verify.VerifyStatus;
 import dev.counterfoil.model.Database;
@@ -37,6 +38,8 @@ final class BookScreen {
     private final VerifyStatus verifyStatus;
     private final BorderPane root = new BorderPane();
     private final CounterList list;
+    private final Overview overview;
+    private @Nullable FoundSection found;
     private @Nullable CounterPane counterPane;
 
     BookScreen(BookSession session, WindowPlacement placement) {
@@ -45,11 +48,24 @@ final class BookScreen {
         issuing = new IssueController(session);
         verifyStatus =
                 new VerifyStatus(session, entry -> counterPane().showHistory().jumpTo(entry));
+        overview = new Overview(
+                session, name -> found().select(name), () -> counterPane().showPeriods());
         list = new CounterList(session, () -> counterPane().focusIssue());
     }
 
     BookSession session() {
         return session;
+    }
+
+    Overview overview() {
+        return overview;
+    }
+
+    private FoundSection found() {
+        if (found == null) {
+            found = new FoundSection(session, overview.problems(), overview::check);
+        }
+        return found;
     }
 
     VerifyStatus verifyStatus() {
@@ -60,7 +76,7 @@ final class BookScreen {
         session.offer(Actions.all(this));
         Button create = session.button("new-counter");
         create.setMaxWidth(Double.MAX_VALUE);
-        VBox sidebar = Ui.styled(new VBox(Ui.grow(list)), "sidebar");
+        VBox sidebar = Ui.styled(new VBox(overview.entry(), Ui.grow(list)), "sidebar");
 
         sidebar.getChildren().add(create);
         sidebar.setMinHeight(0);
@@ -81,14 +97,18 @@ final class BookScreen {
         session.counterProperty().addListener((property, before, after) -> fillCentre());
         session.detailProperty().addListener((property, before, after) -> fillCentre());
         session.databaseProperty().addListener((property, before, after) -> fillCentre());
+        if (overview.comesFirst()) {
+            overview.show();
+        }
         showMain();
         fillCentre();
         session.lostAnswers().review();
         // The first number needs none of these.
         session.background().afterPaint(() -> {
-            sidebar.getChildren().add(1, new FoundSection(session));
+            sidebar.getChildren().add(2, found());
             status.getChildren().add(BackupStatus.of(session));
             verifyStatus.verifyQuietly();
+            overview.watch();
         });
     }
 

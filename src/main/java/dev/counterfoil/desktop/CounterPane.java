@@ -97,6 +97,11 @@ final class CounterPane extends VBox {
         return (HistoryTab) tabs.getSelectionModel().getSelectedItem().getContent();
     }
 
+    void showPeriods() {
+        numbers();
+        tabs.getSelectionModel().select(2);
+    }
+
     /** Searches the history while that is shown, and otherwise the numbers. */
     void focusSearch() {
         if (tabs.getSelectionModel().getSelectedIndex() == 1) {

@@ -4,6 +4,7 @@ import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Committer;
 import dev.counterfoil.ledger.commit.Envelope;
 import dev.counterfoil.ledger.commit.SharedCommits;
+import dev.counterfoil.ledger.inspection.BookInspection;
 import dev.counterfoil.ledger.query.LinkChecks;
 import dev.counterfoil.ledger.rules.ChangeRule;
 import dev.counterfoil.ledger.rules.CreateRule;
@@ -24,6 +25,7 @@ import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.ResetResult;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.model.inspection.Inspection;
 import dev.counterfoil.store.Store;
 import java.sql.Connection;
 import java.util.List;
@@ -88,6 +90,10 @@ public final class Ledger implements AutoCloseable {
 
     public Recovery recovery(Envelope envelope) {
         return new BookRecovery(access, committer, envelope);
+    }
+
+    public Inspection inspection(Envelope envelope) {
+        return new BookInspection(access, committer, envelope);
     }
 
     public BookFormat format() {

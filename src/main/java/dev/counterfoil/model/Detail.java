@@ -70,6 +70,10 @@ public enum Detail {
     VALUE_BEFORE,
     /** The label of the entry's period, if that is too long for its column. */
     PERIOD,
+    /** How far a reseed had come: {@code intended}, {@code done} or {@code failed}. */
+    STAGE,
+    /** The SQL of a reseed. */
+    STATEMENT,
     /** The fingerprint of the request whose key the entry carries. */
     REQUEST;
 

@@ -34,6 +34,8 @@ public enum EntryKind {
     ACTIVATE(true),
     /** Sets or clears values in a number's own columns. */
     NOTE(false),
+    /** A native sequence of another program is about to be moved, or was. */
+    RESEED(true),
     /** Never written: stands for a kind that was edited into something else. */
     UNREADABLE(false);
 

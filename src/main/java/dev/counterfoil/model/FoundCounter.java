@@ -1,5 +1,6 @@
 package dev.counterfoil.model;
 
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param ask what an admin must settle before it is linked
  * @param feeds the {@code table.column} that it seems to feed, or null
  * @param noteDescription the note as a code with its arguments
+ * @param pattern how its program writes its numbers, or null if that is not known
  */
 public record FoundCounter(
         String name,
@@ -29,7 +31,26 @@ public record FoundCounter(
         @Nullable Link link,
         Set<Question> ask,
         @Nullable String feeds,
-        @Nullable Message noteDescription) {
+        @Nullable Message noteDescription,
+        @Nullable NumberPattern pattern) {
+    /** The part of a range from which it counts as running out. */
+    public static final double RUNNING_OUT = 0.8;
+
+    public FoundCounter(
+            String name,
+            Source source,
+            @Nullable Long last,
+            @Nullable Long next,
+            boolean maySkip,
+            @Nullable Double used,
+            @Nullable String note,
+            @Nullable Link link,
+            Set<Question> ask,
+            @Nullable String feeds,
+            @Nullable Message noteDescription) {
+        this(name, source, last, next, maySkip, used, note, link, ask, feeds, noteDescription, null);
+    }
+
     public FoundCounter(
             String name,
             Source source,
@@ -74,8 +95,16 @@ public record FoundCounter(
         ask = Set.copyOf(ask);
     }
 
+    /** Tells whether one of these counters, unless it is archived, is linked to it. */
+    public boolean isLinkedAmong(List<Counter> counters) {
+        return link != null
+                && counters.stream()
+                        .map(Counter::settings)
+                        .anyMatch(settings -> !settings.archived() && link.isSameRow(settings.link()));
+    }
+
     /** Tells whether 80% or more of its range is used. */
     public boolean runningOut() {
-        return used != null && used >= 0.8;
+        return used != null && used >= RUNNING_OUT;
     }
 }

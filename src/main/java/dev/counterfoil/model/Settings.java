@@ -175,7 +175,9 @@ public final class Settings {
 
     /** Tells whether they use nothing that release 1 does not know, and must therefore not ignore. */
     public boolean isInRelease1() {
-        return columns().isEmpty()
+        Link link = link();
+        return (link == null || link.table() == null || link.keys().size() == 1)
+                && columns().isEmpty()
                 && pattern().isInRelease1()
                 && restart() != Restart.WEEKLY
                 && values.fiscalDay == 1

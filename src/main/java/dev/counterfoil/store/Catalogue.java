@@ -2,6 +2,8 @@ package dev.counterfoil.store;
 
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
+import dev.counterfoil.model.inspection.Reseed;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -18,15 +20,31 @@ public interface Catalogue {
 
     List<String> columns(String table);
 
-    /** Returns the rows of any table as counters. */
+    /** Returns the rows of any table as counters; see {@code Counterfoil.foundCounters}. */
     List<FoundCounter> map(String table, String keyColumn, String valueColumn, Link.Holds holds);
 
     /** Returns the link spelled as the database spells it, so that two links to one row are equal; or refuses it. */
     Link resolve(Link link);
 
-    /** Returns the highest value in a whole-number {@code table.column}, or nothing if it has no rows. */
-    Optional<Long> findHighest(String column);
+    /** Returns the highest value in a column of whole numbers or of texts, or nothing if it has none. */
+    Optional<Long> findHighest(FedColumn column);
 
     /** Streams the values of a {@code table.column} as text, without the NULLs. */
     void readColumn(String column, Consumer<String> values);
+
+    /** Compares counters with the columns that they fill, and describes some more columns. Scans no large table. */
+    Survey survey(Collection<String> fedColumns);
+
+    /** Returns the native sequence or identity with this name, or refuses. */
+    Movable sequence(String name);
+
+    /** A native sequence as it was read. Moving it is the only write that a catalogue leads to. */
+    interface Movable {
+        Survey.Supply supply();
+
+        String statement(long next);
+
+        /** Moves it forward, unless others have taken it that far meanwhile. */
+        Reseed moveTo(long next);
+    }
 }

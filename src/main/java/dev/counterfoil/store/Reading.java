@@ -91,7 +91,7 @@ public interface Reading {
     List<Entry> amendments(long counter, long from, long to);
 
     /** As {@link Catalogue#findHighest}, within this transaction; nothing where the store has no columns. */
-    default Optional<Long> findHighest(String column) {
+    default Optional<Long> findHighest(FedColumn column) {
         return Optional.empty();
     }
 

@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Choosers;
 import dev.counterfoil.desktop.common.Theme;
+import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.workstation.Folders;
@@ -114,6 +115,13 @@ public abstract class WindowTest {
         workstation.connections().save(SavedConnection.of("Example Ltd", url), null);
         workstation.preferences().put(Startup.LAST_CONNECTION, "Example Ltd");
         openWindow();
+        // The admin of a server goes on from the overview to a counter.
+        if (shows("#overview-pane")) {
+            fx(() -> session().counters().stream()
+                    .max(Comparator.comparing(Counter::entries))
+                    .ifPresent(counter -> session().select(counter.name())));
+            settle();
+        }
     }
 
     protected void closeWindow() throws InterruptedException {

@@ -13,9 +13,11 @@ import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -48,6 +50,12 @@ public final class LinkCommand extends BookCommand {
             description = "For a table that list does not know: the column with the key.")
     @Nullable
     String keyColumn;
+
+    @Option(
+            names = "--where",
+            paramLabel = "COLUMN=VALUE",
+            description = "A column of the row's key; give one for each. A table of one row needs no key.")
+    List<String> where = new ArrayList<>();
 
     @Option(
             names = "--value-column",
@@ -87,7 +95,8 @@ public final class LinkCommand extends BookCommand {
     public Exit run(Invocation invocation) {
         requireOneTarget();
         Counterfoil book = invocation.book();
-        Optional<FoundCounter> found = findListed(book.foundCounters());
+        List<FoundCounter> listed = book.foundCounters();
+        Optional<FoundCounter> found = findListed(listed);
         Link link = link(book, found);
         Set<FoundCounter.Question> ask = found.map(FoundCounter::ask).orElse(Set.of());
 
@@ -106,29 +115,55 @@ public final class LinkCommand extends BookCommand {
                 .oneAtATime(blockSize != null)
                 .build();
         Entry entry = book.create(settings);
-        report(invocation.out(), book.findCounter(settings.name()).orElseThrow(), entry, found);
+        Counter linked = book.findCounter(settings.name()).orElseThrow();
+        report(
+                invocation.out(),
+                linked,
+                entry,
+                listed.stream()
+                        .filter(row -> row.isLinkedAmong(List.of(linked)))
+                        .findFirst()
+                        .or(() -> found));
         OverlapWarnings.print(invocation, settings.name());
         return Exit.DONE;
     }
 
     private void requireOneTarget() {
-        boolean namesRow = Stream.of(table, key, keyColumn, valueColumn).anyMatch(Objects::nonNull);
-        if (document == null ? table == null || key == null || field != null : namesRow) {
+        boolean namesRow = Stream.of(table, key, keyColumn, valueColumn).anyMatch(Objects::nonNull) || !where.isEmpty();
+        if (document == null ? table == null || field != null || (keyColumn != null && key == null) : namesRow) {
             throw new InvalidInputException(Message.of("cli.link.what"));
         }
-        if ((keyColumn == null) != (valueColumn == null) || (keyColumn != null && holds == null)) {
+        boolean keyIsListed = key != null && keyColumn == null;
+        if (valueColumn == null ? keyColumn != null : holds == null || keyIsListed) {
             throw new InvalidInputException(Message.of("cli.link.layout-incomplete"));
         }
     }
 
     /** Returns the listed counter that is meant or, failing that, another row of its table, which has the same layout. */
     private Optional<FoundCounter> findListed(List<FoundCounter> all) {
-        String wanted = Texts.fold(table == null ? String.valueOf(document) : table + "/" + key);
+        String wanted = Texts.fold(table == null ? String.valueOf(document) : key == null ? table : table + "/" + key);
         return all.stream()
                 .filter(found -> Texts.fold(found.name()).equals(wanted) || isInTable(found))
                 .min(Comparator.comparing((FoundCounter found) ->
                                 !Texts.fold(found.name()).equals(wanted))
                         .thenComparing(found -> found.link() == null));
+    }
+
+    private List<Link.Key> keys(@Nullable String firstColumn) {
+        List<Link.Key> keys = new ArrayList<>();
+        if (firstColumn != null && key != null) {
+            keys.add(new Link.Key(firstColumn, key));
+        }
+        for (String part : where) {
+            int equals = part.indexOf('=');
+            if (equals < 1) {
+                throw new InvalidInputException(Message.of("link.where-form", part));
+            }
+            keys.add(new Link.Key(
+                    part.substring(0, equals).strip(),
+                    part.substring(equals + 1).strip()));
+        }
+        return keys;
     }
 
     private boolean isInTable(FoundCounter found) {
@@ -142,12 +177,18 @@ public final class LinkCommand extends BookCommand {
     private Link link(Counterfoil book, Optional<FoundCounter> found) {
         Optional<Link> known = found.map(FoundCounter::link);
         Link.Holds meaning = holds != null ? holds : known.map(Link::holds).orElse(Link.Holds.LAST);
-        if (table == null || key == null) {
+        if (table == null) {
             String name = field != null ? field : known.map(Link::valueColumn).orElse("Current");
             return new Link(null, null, String.valueOf(document), name, meaning);
         }
-        if (keyColumn != null && valueColumn != null) {
-            return new Link(table, keyColumn, key, valueColumn, meaning);
+        if (valueColumn != null) {
+            return Link.row(table, keys(keyColumn), valueColumn, meaning);
+        }
+        if (key == null
+                && where.isEmpty()
+                && known.filter(row -> row.keys().isEmpty()).isEmpty()
+                && found.filter(row -> !row.name().contains("/")).isEmpty()) {
+            throw new InvalidInputException(Message.of("cli.link.what"));
         }
         if (found.isEmpty()) {
             throw refused(Message.of("cli.link.layout-unknown", table, book.columns(table)));
@@ -156,8 +197,13 @@ public final class LinkCommand extends BookCommand {
                 found.get().noteDescription(),
                 Message.of("cli.link.impossible", found.get().name()))));
         // Rows that share a name are listed with their key after it.
-        boolean listedSo = found.get().name().equals(layout.table() + "/" + key);
-        return new Link(table, layout.keyColumn(), listedSo ? layout.key() : key, layout.valueColumn(), meaning);
+        boolean listedSo = where.isEmpty()
+                && (layout.moreKeys().isEmpty()
+                        ? found.get().name().equals(layout.table() + "/" + key)
+                        : found.get().name().equalsIgnoreCase(layout.table() + "/" + key));
+        return listedSo
+                ? layout.withHolds(meaning)
+                : Link.row(table, keys(layout.keyColumn()), layout.valueColumn(), meaning);
     }
 
     private void report(Output out, Counter linked, Entry entry, Optional<FoundCounter> found) {
@@ -183,6 +229,11 @@ public final class LinkCommand extends BookCommand {
         found.filter(listed -> link.equals(listed.link()) && linked.settings().feeds() == null)
                 .map(FoundCounter::feeds)
                 .ifPresent(column -> out.note(Message.of("cli.link.feeds", column)));
+        found.filter(listed -> link.isSameRow(listed.link())
+                        && linked.settings().pattern().equals(NumberPattern.PLAIN))
+                .map(FoundCounter::pattern)
+                .filter(pattern -> !pattern.equals(NumberPattern.PLAIN))
+                .ifPresent(pattern -> out.note(Message.of("link.proposed-pattern", pattern)));
         linked.warnings().forEach(warning -> out.warn(warning.description()));
     }
 

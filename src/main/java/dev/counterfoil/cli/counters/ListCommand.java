@@ -26,10 +26,12 @@ public final class ListCommand extends BookCommand {
     public Exit run(Invocation invocation) {
         Counterfoil book = invocation.book();
         Output out = invocation.out();
-        List<FoundCounter> found = book.foundCounters();
-        boolean onlyFound = !found.isEmpty() && book.describe().status() == Database.Status.NOT_SET_UP;
+        List<FoundCounter> all = book.foundCounters();
+        boolean onlyFound = !all.isEmpty() && book.describe().status() == Database.Status.NOT_SET_UP;
         List<Counter> own = onlyFound ? List.of() : book.counters();
 
+        List<FoundCounter> found =
+                all.stream().filter(counter -> !counter.isLinkedAmong(own)).toList();
         TextTable table = out.table(Message.of("cli.list.headings"));
         own.forEach(counter -> add(out, table, counter));
         found.forEach(counter -> add(out, table, counter));
@@ -103,6 +105,7 @@ public final class ListCommand extends BookCommand {
                 .put("may-skip", counter.maySkip())
                 .put("used", counter.used())
                 .put("feeds", counter.feeds())
+                .put("pattern", counter.pattern())
                 .put("note", counter.note());
         String note = Stream.of(counter.maySkip() ? Message.of("cli.list.may-skip") : null, counter.noteDescription())
                 .filter(Objects::nonNull)

@@ -4,6 +4,7 @@ import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberGivenTwice;
+import dev.counterfoil.model.inspection.Reseed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ public final class EntryText {
         if (Detail.BEFORE.isIn(entry)) {
             parts.add(Message.of("cli.entry.before-after", Detail.BEFORE.text(entry), Detail.AFTER.text(entry)));
         }
+        Reseed.findStage(entry).ifPresent(parts::add);
         if (Detail.LAST.isIn(entry) && Detail.COUNT.isIn(entry)) {
             parts.add(Message.of("cli.entry.to", Detail.LAST.text(entry)));
         }

@@ -14,7 +14,6 @@ import java.util.List;
 /** Answers go to standard output, as text or JSON; all else goes to standard error. No stored text can steer the terminal. */
 public final class Output {
     private static final long REDRAW_NANOS = 250_000_000L;
-    private static final long LOG_NANOS = 10_000_000_000L;
 
     /** Standard output is closed or its disk is full. */
     public static final class Failed extends RuntimeException {
@@ -123,17 +122,17 @@ public final class Output {
         return progress(say(label));
     }
 
-    /** Shows how far a long call has come: in place at a terminal, and otherwise as a line now and then. */
+    /** Shows how far a long call has come, at a terminal, and only there, since cron mails whatever is printed. */
     public Progress progress(String label) {
         return (done, total) -> {
             long now = System.nanoTime();
-            if (now - progressAt >= (interactive ? REDRAW_NANOS : LOG_NANOS)) {
+            if (interactive && now - progressAt >= REDRAW_NANOS) {
                 progressAt = now;
                 String text = safe(label) + (total > 0 ? " " + Math.min(100, done * 100 / total) + "%" : " " + done);
                 clearProgress();
-                err.print(interactive ? text : text + System.lineSeparator());
+                err.print(text);
                 err.flush();
-                progressWidth = interactive ? text.length() : 0;
+                progressWidth = text.length();
             }
         };
     }

@@ -8,6 +8,7 @@ import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.inspection.Forecast;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.Optional;

@@ -10,7 +10,9 @@ import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Role;
+import dev.counterfoil.model.inspection.Problem;
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import javafx.scene.Node;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One found counter, and the step from it to a counter of ours. */
 final class FoundPane extends VBox {
-    FoundPane(BookSession session, FoundCounter counter, Instant readAt) {
+    FoundPane(BookSession session, FoundCounter counter, Instant readAt, List<Problem> problems, Runnable afterReseed) {
         setId("found-pane");
         getStyleClass().add("counter-pane");
         String source = TEXT.get("source." + counter.source().name().toLowerCase(Locale.ROOT));
@@ -33,6 +35,9 @@ final class FoundPane extends VBox {
                     "found-warning",
                     Ui.wrapped(TEXT.get("running-out", FoundSection.percent(counter)), "banner", Styles.WARNING)));
         }
+        problems.stream()
+                .filter(problem -> problem.kind() != Problem.Kind.RUNNING_OUT)
+                .forEach(problem -> add(Ui.wrapped(ScreenTexts.say(problem.description()), "banner", Styles.WARNING)));
         FlowPane figures =
                 Ui.styled(new FlowPane(48, 12, figure("last", counter.last()), figure("next", counter.next())), "card");
         if (counter.used() != null) {
@@ -49,7 +54,13 @@ final class FoundPane extends VBox {
         if (counter.maySkip()) {
             add(Ui.wrapped(TEXT.get("skips")));
         }
-        if (counter.link() == null || !session.may(Role.ADMIN)) {
+        if (counter.source() == FoundCounter.Source.SEQUENCE
+                && session.may(Role.ADMIN)
+                && session.database().engine().isTested()
+                && !FoundSection.keepsDocuments(session)) {
+            add(Ui.button(
+                    "reseed", TEXT.get("reseed"), () -> ReseedForm.show(session, counter.name(), null, afterReseed)));
+        } else if (counter.link() == null || !session.may(Role.ADMIN)) {
             add(Ui.wrapped(TEXT.get(counter.link() == null ? "list-only" : "admin-only"), "muted"));
         } else {
             add(Ui.wrapped(TEXT.get("linkable"), "muted"));

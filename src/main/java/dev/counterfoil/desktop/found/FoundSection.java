@@ -6,11 +6,14 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.model.inspection.Problem;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -44,7 +47,15 @@ public final class FoundSection extends VBox {
     private Set<Link> linked = Set.of();
     private Instant readAt = Instant.now();
 
-    public FoundSection(BookSession session) {
+    private final ObservableList<Problem> problems;
+
+    /** Makes the list, which marks the problems of the latest check and asks for another after a reseed. */
+    public FoundSection(BookSession session, ObservableList<Problem> problems, Runnable checkAgain) {
+        this.problems = problems;
+        problems.addListener((InvalidationListener) changed -> {
+            list.refresh();
+            reload();
+        });
         this.session = session;
         reads = session.background().latest();
         list.setAccessibleText(TEXT.get("title"));
@@ -60,7 +71,10 @@ public final class FoundSection extends VBox {
         list.setCellFactory(view -> new Cell());
         list.getSelectionModel().selectedItemProperty().addListener((property, old, counter) -> {
             if (counter != null) {
-                session.showDetail(new FoundPane(session, counter, readAt));
+                session.showDetail(new FoundPane(session, counter, readAt, problemsOf(counter), () -> {
+                    checkAgain.run();
+                    reload();
+                }));
             }
         });
         session.detailProperty().addListener((property, old, detail) -> {
@@ -81,7 +95,8 @@ public final class FoundSection extends VBox {
                                 Ui.label(TEXT.get("title"), "section-title"),
                                 Ui.spacer(),
                                 Ui.iconButton("found-reload", Feather.REFRESH_CW, TEXT.get("reload"), this::reload),
-                                Ui.iconButton("found-map", Feather.PLUS, TEXT.get("map"), () -> MapForm.show(session))),
+                                Ui.iconButton(
+                                        "found-map", Feather.PLUS, words(session, "map"), () -> MapForm.show(session))),
                         failure,
                         list);
         Ui.showWhen(this, Bindings.isNotEmpty(found).or(failure.textProperty().isNotEmpty()));
@@ -89,18 +104,39 @@ public final class FoundSection extends VBox {
         reload();
     }
 
+    /** Opens a found counter, if it is listed. */
+    public void select(String name) {
+        session.counterSearch().set("");
+        shown.stream()
+                .filter(counter -> counter.name().equals(name))
+                .findFirst()
+                .ifPresent(counter -> {
+                    list.getSelectionModel().select(counter);
+                    list.scrollTo(counter);
+                });
+    }
+
+    private List<Problem> problemsOf(FoundCounter counter) {
+        return problems.stream()
+                .filter(problem -> problem.counter().equals(counter.name()))
+                .toList();
+    }
+
     private Set<Link> links() {
         return session.counters().stream()
                 .map(Counter::settings)
                 .filter(settings -> !settings.archived())
                 .flatMap(settings -> Stream.ofNullable(settings.link()))
-                .map(FoundSection::row)
                 .collect(Collectors.toSet());
     }
 
-    /** Returns the link without what it holds, which does not make it another row. */
-    private static Link row(Link link) {
-        return new Link(link.table(), link.keyColumn(), link.key(), link.valueColumn(), Link.Holds.LAST);
+    static boolean keepsDocuments(BookSession session) {
+        return session.database().engine() == Engine.RAVENDB;
+    }
+
+    /** Returns a text that speaks of tables and columns or, on RavenDB, of collections and fields. */
+    static String words(BookSession session, String key) {
+        return TEXT.get(keepsDocuments(session) ? "raven." + key : key);
     }
 
     private void countersChanged() {
@@ -140,10 +176,9 @@ public final class FoundSection extends VBox {
 
     private void filter() {
         String search = Texts.fold(session.counterSearch().get());
-        Predicate<FoundCounter> passes = counter -> {
-            Link link = counter.link();
-            return Texts.fold(counter.name()).contains(search) && (link == null || !linked.contains(row(link)));
-        };
+        Predicate<FoundCounter> passes =
+                counter -> Texts.fold(counter.name()).contains(search) && !counter.isLinkedAmong(session.counters());
+
         // A list moves the selection to a neighbour when its row goes, which would open that one.
         FoundCounter selected = list.getSelectionModel().getSelectedItem();
         if (selected != null && !passes.test(selected)) {
@@ -156,7 +191,7 @@ public final class FoundSection extends VBox {
         return (int) (Objects.requireNonNullElse(counter.used(), 0.0) * 100);
     }
 
-    private static final class Cell extends ListCell<FoundCounter> {
+    private final class Cell extends ListCell<FoundCounter> {
         Cell() {
             setPrefWidth(0);
         }
@@ -170,7 +205,9 @@ public final class FoundSection extends VBox {
                 return;
             }
             Label state;
-            if (counter.runningOut()) {
+            if (problemsOf(counter).stream().anyMatch(problem -> problem.kind() == Problem.Kind.BEHIND)) {
+                state = Ui.label(TEXT.get("behind"), "badge", Styles.DANGER);
+            } else if (counter.runningOut()) {
                 state = Ui.label(TEXT.get("used.short", percent(counter)), "badge", Styles.WARNING);
             } else if (counter.maySkip()) {
                 state = Ui.label(TEXT.get("may-skip"), "counter-cell-note");

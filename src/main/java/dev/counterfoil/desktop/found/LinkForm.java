@@ -45,9 +45,12 @@ final class LinkForm {
         name = form.text("name", TEXT.get("link.name"));
         name.control().setText(counter.name().substring(counter.name().indexOf('/') + 1));
         pattern = form.text("pattern", TEXT.get("link.pattern")).hint(TEXT.get("link.pattern.hint"));
-        pattern.control().setText(NumberPattern.PLAIN.toString());
+        pattern.control()
+                .setText(Objects.requireNonNullElse(counter.pattern(), NumberPattern.PLAIN)
+                        .toString());
         form.row(name, pattern);
-        feeds = form.text("feeds", TEXT.get("link.feeds")).hint(TEXT.get("link.feeds.hint"));
+        feeds = form.text("feeds", FoundSection.words(session, "link.feeds"))
+                .hint(FoundSection.words(session, "link.feeds.hint"));
         feeds.control().setText(Objects.toString(counter.feeds(), ""));
 
         boolean askHolds = counter.ask().contains(FoundCounter.Question.HOLDS);
@@ -63,13 +66,17 @@ final class LinkForm {
         form.add(Ui.named("link-condition", Ui.wrapped(TEXT.get(link.table() == null ? "link.swaps" : "link.locks"))));
         boolean setUp = session.database().status() == Database.Status.NOT_SET_UP;
         if (setUp) {
-            form.add(Ui.named("link-set-up", Ui.wrapped(TEXT.get("link.set-up"), "banner", Styles.ACCENT)));
+            form.add(Ui.named(
+                    "link-set-up", Ui.wrapped(FoundSection.words(session, "link.set-up"), "banner", Styles.ACCENT)));
         }
-        form.submit(TEXT.get(setUp ? "link.verb.set-up" : "link.verb"), () -> work(setUp), linked -> {
-            session.refresh();
-            session.select(linked);
-            session.notice(TEXT.get("link.done", counter.name()));
-        });
+        form.submit(
+                setUp ? FoundSection.words(session, "link.verb.set-up") : TEXT.get("link.verb"),
+                () -> work(setUp),
+                linked -> {
+                    session.refresh();
+                    session.select(linked);
+                    session.notice(TEXT.get("link.done", counter.name()));
+                });
     }
 
     static Field<ComboBox<Link.Holds>> holdsField(Form form) {
@@ -88,8 +95,7 @@ final class LinkForm {
             throw holds.invalid(TEXT.get("holds.required"));
         }
 
-        Settings settings = builder.link(
-                        new Link(link.table(), link.keyColumn(), link.key(), link.valueColumn(), meaning))
+        Settings settings = builder.link(link.withHolds(meaning))
                 .oneAtATime(oneAtATime.isSelected())
                 .build();
         Counterfoil book = session.book().withKey(form.key());

@@ -13,7 +13,6 @@ import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Role;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -29,7 +28,7 @@ public final class MapForm {
     private final ComboBox<String> valueColumn;
     private final ComboBox<Link.Holds> holds;
     private final TableView<FoundCounter> rows = Ui.table("map-rows", TEXT.get("map.rows"));
-    private final Label placeholder = Ui.label(TEXT.get("map.pick"), "muted");
+    private final Label placeholder = Ui.label("", "muted");
 
     public static void show(BookSession session) {
         session.background().run(session.book()::tables, tables -> new MapForm(session, tables).form.show());
@@ -38,13 +37,16 @@ public final class MapForm {
     private MapForm(BookSession session, List<String> tables) {
         this.session = session;
         reads = session.background().latest();
-        form = session.form(TEXT.get("map.title")).wide();
-        form.note(TEXT.get("map.note"));
-        Field<ComboBox<String>> tableField = choice("table");
-        Field<ComboBox<String>> keyField = choice("key");
-        Field<ComboBox<String>> valueField = choice("value");
+        form = session.form(FoundSection.words(session, "map.title")).wide();
+        form.note(FoundSection.words(session, "map.note"));
+        Field<ComboBox<String>> tableField = choice("table", FoundSection.words(session, "map.table"));
+        Field<ComboBox<String>> keyField = choice("key", TEXT.get("map.key")).hint(TEXT.get("map.key.hint"));
+        Field<ComboBox<String>> valueField = choice("value", FoundSection.words(session, "map.value"));
         Field<ComboBox<Link.Holds>> holdsField = LinkForm.holdsField(form);
         form.row(tableField, keyField);
+        // A document is picked by its id.
+        Ui.show(keyField, !FoundSection.keepsDocuments(session));
+        placeholder.setText(FoundSection.words(session, "map.pick"));
         form.row(valueField, holdsField);
         table = tableField.control();
         keyColumn = keyField.control();
@@ -54,7 +56,7 @@ public final class MapForm {
         // No answer is proposed: the wrong one makes numbers repeat.
         holds.setValue(null);
 
-        rows.getColumns().add(Ui.column(TEXT.get("map.row"), FoundCounter::name));
+        rows.getColumns().add(Ui.column(FoundSection.words(session, "map.row"), FoundCounter::name));
         rows.getColumns().add(Ui.column(TEXT.get("last"), row -> Objects.toString(row.last(), null)));
         rows.getColumns().add(Ui.column(TEXT.get("next"), row -> Objects.toString(row.next(), null)));
         rows.setPlaceholder(placeholder);
@@ -81,8 +83,8 @@ public final class MapForm {
         }
     }
 
-    private Field<ComboBox<String>> choice(String name) {
-        return form.choice("map-" + name, TEXT.get("map." + name), List.of(), Function.identity());
+    private Field<ComboBox<String>> choice(String name, String label) {
+        return form.choice("map-" + name, label, List.of(), item -> item.isEmpty() ? TEXT.get("map.no-key") : item);
     }
 
     private void readColumns(String picked) {
@@ -92,6 +94,7 @@ public final class MapForm {
                 () -> session.book().columns(picked),
                 columns -> {
                     keyColumn.getItems().setAll(columns);
+                    keyColumn.getItems().add("");
                     valueColumn.getItems().setAll(columns);
                 },
                 form::error);
@@ -100,16 +103,16 @@ public final class MapForm {
     private void readRows() {
         form.clearErrors();
         rows.getItems().clear();
-        placeholder.setText(TEXT.get("map.pick"));
+        placeholder.setText(FoundSection.words(session, "map.pick"));
         String name = table.getValue();
-        String key = keyColumn.getValue();
+        String key = FoundSection.keepsDocuments(session) ? "" : keyColumn.getValue();
         String value = valueColumn.getValue();
         Link.Holds meaning = holds.getValue();
         if (key != null && value != null && meaning != null) {
             reads.run(
                     () -> session.book().foundCounters(name, key, value, meaning),
                     counters -> {
-                        placeholder.setText(TEXT.get("map.empty"));
+                        placeholder.setText(FoundSection.words(session, "map.empty"));
                         rows.getItems().setAll(counters);
                         rows.getSelectionModel().selectFirst();
                     },

@@ -10,8 +10,10 @@ import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberGivenTwice;
+import dev.counterfoil.model.inspection.Reseed;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How an entry reads in the history. */
@@ -23,7 +25,7 @@ final class EntryTexts {
     static String number(HistoryRow row) {
         Entry entry = row.entry();
         String number = Objects.requireNonNullElse(entry.number(), "");
-        if (entry.kind() == EntryKind.RESET) {
+        if (entry.kind() == EntryKind.RESET || entry.kind() == EntryKind.RESEED) {
             return "→ " + Objects.requireNonNullElse(Detail.AFTER.text(entry), number);
         }
         String last = Detail.LAST.text(entry);
@@ -46,6 +48,10 @@ final class EntryTexts {
         if (!twice.isEmpty()) {
             return ScreenTexts.say(Message.sentences(
                     twice.stream().map(NumberGivenTwice::description).toList()));
+        }
+        Optional<Message> stage = Reseed.findStage(entry);
+        if (stage.isPresent()) {
+            return ScreenTexts.say(Message.of("reseed.entry", entry.reference(), stage.get(), entry.reason()));
         }
         if (entry.kind() == EntryKind.CREATE) {
             return TEXT.get(entry.number() == null ? "created" : "created.after");

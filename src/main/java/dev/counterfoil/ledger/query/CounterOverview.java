@@ -9,6 +9,7 @@ import dev.counterfoil.ledger.rules.NextNumbers;
 import dev.counterfoil.ledger.rules.ResetRule;
 import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.FedNumbers;
 import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.state.Periods;
 import dev.counterfoil.ledger.state.Preconditions;
@@ -105,7 +106,7 @@ public final class CounterOverview {
             }
             NextNumbers numbers = new NextNumbers(draft);
             NextNumbers.Block block = numbers.plan(code, wanted, 1);
-            numbers.requireAboveColumn(block.first());
+            numbers.requireAboveColumn(block);
             return block.text(0);
         });
     }
@@ -253,12 +254,13 @@ public final class CounterOverview {
     private Optional<Warning> findBehind(Described described) {
         Settings settings = described.counter.settings();
         String column = settings.feeds();
-        if (column == null || settings.archived()) {
+        if (column == null || settings.archived() || settings.codes() != null) {
             return Optional.empty();
         }
         try {
             // The counter is read again after the column, as both may have moved on since it was first read.
-            return access.ask(store -> store.catalogue().findHighest(column))
+            return access.ask(store -> store.catalogue()
+                            .findHighest(FedNumbers.in(column, settings, described.counter.today(), true)))
                     .filter(highest -> highest >= described.next && highest >= nextValue(settings.name(), null, null))
                     .map(highest -> new Warning(
                             Warning.Kind.BEHIND_COLUMN,

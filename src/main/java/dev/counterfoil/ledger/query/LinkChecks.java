@@ -6,7 +6,9 @@ import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.store.FedColumn;
 import dev.counterfoil.store.LinkedValue;
+import java.util.Optional;
 
 /** What must hold of another program's row and of a fed column before a counter relies on them. */
 public record LinkChecks(BookAccess access) {
@@ -34,7 +36,8 @@ public record LinkChecks(BookAccess access) {
     public void requireColumn(Settings settings) {
         String column = settings.feeds();
         if (column != null) {
-            access.tell(store -> store.catalogue().findHighest(column));
+            access.tell(
+                    store -> store.catalogue().findHighest(new FedColumn(column, true, "", text -> Optional.empty())));
         }
     }
 

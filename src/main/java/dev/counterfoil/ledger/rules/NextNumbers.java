@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
+import dev.counterfoil.ledger.state.FedNumbers;
 import dev.counterfoil.ledger.state.LinkedPeriod;
 import dev.counterfoil.ledger.state.LinkedRow;
 import dev.counterfoil.ledger.state.NewEntry;
@@ -24,6 +25,7 @@ import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.StoredEntry;
 import java.time.LocalDate;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -54,7 +56,7 @@ public final class NextNumbers {
     }
 
     private final Draft draft;
-    private boolean aboveColumn;
+    private final Set<String> aboveColumn = new HashSet<>();
 
     public NextNumbers(Draft draft) {
         this.draft = draft;
@@ -83,7 +85,7 @@ public final class NextNumbers {
             ValueLimits.requireShortEnough(settings, block.text(count - 1));
         }
         if (!draft.isPreview()) {
-            requireAboveColumn(block.first());
+            requireAboveColumn(block);
         }
         if (draft.afterDuplicate) {
             requireUnheld(block);
@@ -129,21 +131,25 @@ public final class NextNumbers {
                                 Math.max(0, end - value) / settings.step()));
     }
 
-    /** Refuses a value that the fed column holds, or has passed. A counter that restarts, or has codes, shares the column among periods. */
-    public void requireAboveColumn(long first) {
-        Settings settings = draft.settings();
+    /** Refuses a value that the fed column holds, or has passed. Bare values do not tell periods or codes apart; texts do. */
+    public void requireAboveColumn(Block block) {
+        Settings settings = block.settings;
         String column = settings.feeds();
-        if (column == null || settings.restart() != Restart.NEVER || settings.codes() != null || aboveColumn) {
+        if (column == null || aboveColumn.contains(block.period)) {
             return;
         }
+        boolean onePeriod = settings.restart() == Restart.NEVER && settings.codes() == null;
+
         long highest;
         try {
-            highest = draft.store.findHighest(column).orElse(Series.NONE);
+            highest = draft.store
+                    .findHighest(FedNumbers.in(column, settings, block.date, onePeriod))
+                    .orElse(Series.NONE);
         } catch (RefusedException | InvalidInputException unreadable) {
             // The list of counters warns of it. A clerk who may not read the column must still be able to issue.
             return;
         }
-        if (highest >= first) {
+        if (highest >= block.first()) {
             throw new RefusedException(
                     Reason.WOULD_REPEAT,
                     Message.of(
@@ -153,7 +159,7 @@ public final class NextNumbers {
                             highest,
                             ValueLimits.onStepAbove(settings, highest)));
         }
-        aboveColumn = true;
+        aboveColumn.add(block.period);
     }
 
     private void requireInOrder(Series series, LocalDate date) {

@@ -10,7 +10,6 @@ import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import java.util.List;
-import java.util.Objects;
 
 /** Keeps a counter apart from the others in its book. */
 public final class OtherCounters {
@@ -55,15 +54,8 @@ public final class OtherCounters {
     }
 
     private static boolean isSameRow(Settings one, Settings other) {
-        Link a = one.link();
-        Link b = other.link();
-        return a != null
-                && b != null
-                && !one.archived()
-                && !other.archived()
-                && Objects.equals(a.table(), b.table())
-                && a.key().equals(b.key())
-                && a.valueColumn().equals(b.valueColumn());
+        Link link = one.link();
+        return link != null && !one.archived() && !other.archived() && link.isSameRow(other.link());
     }
 
     static RefusedException nameTaken(Settings existing) {

@@ -156,7 +156,8 @@ public final class Draft {
         if (!Posting.post(state, entry)) {
             throw new IllegalStateException("A rule wrote an entry that does not fit its counter: " + entry);
         }
-        if (entry.kind().isAdmin() && !settings().isInRelease1()) {
+        if (entry.kind() == EntryKind.RESEED
+                || (entry.kind().isAdmin() && !settings().isInRelease1())) {
             requireVersion2();
         }
         if (transaction != null) {

@@ -85,7 +85,7 @@ public final class Posting {
             case RESTORE -> restore();
             case ACKNOWLEDGE -> acknowledge();
             case RETIRE, ACTIVATE -> state.retired = entry.kind() == EntryKind.RETIRE;
-            case REGISTER -> {}
+            case REGISTER, RESEED -> {}
             case UNREADABLE -> expect(false);
         }
     }

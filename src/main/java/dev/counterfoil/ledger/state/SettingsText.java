@@ -12,7 +12,9 @@ import dev.counterfoil.model.Settings;
 import java.time.LocalDate;
 import java.time.MonthDay;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -58,6 +60,11 @@ public final class SettingsText {
                     .put(name + ".hidden", column.hidden());
         }
         Link link = settings.link();
+        List<Link.Key> more = link == null ? List.of() : link.moreKeys();
+        for (int i = 0; i < more.size(); i++) {
+            fields.put("link-key-column." + (i + 2), more.get(i).column())
+                    .put("link-key." + (i + 2), more.get(i).value());
+        }
         return link == null
                 ? fields
                 : fields.put("link-table", link.table())
@@ -82,14 +89,8 @@ public final class SettingsText {
 
     public static Settings read(NamedValues fields) {
         Long maxLength = fields.optionalNumber("max-length");
-        Link link = !fields.has("link-key")
-                ? null
-                : new Link(
-                        fields.text("link-table"),
-                        fields.text("link-key-column"),
-                        fields.required("link-key"),
-                        fields.required("link-value-column"),
-                        Link.Holds.valueOf(fields.required("link-holds").toUpperCase(Locale.ROOT)));
+        Link link = fields.has("link-value-column") ? readLink(fields) : null;
+
         Settings.Builder settings = Settings.named(fields.required("name"))
                 .pattern(fields.required("pattern"))
                 .restart(Restart.valueOf(fields.required("restart").toUpperCase(Locale.ROOT)))
@@ -128,6 +129,23 @@ public final class SettingsText {
                     .hideColumn(fields.required(name), fields.has(name + ".hidden"));
         }
         return settings.build();
+    }
+
+    /** A key may be empty, and is then missing from the settings before a change. */
+    private static Link readLink(NamedValues fields) {
+        List<Link.Key> more = new ArrayList<>();
+        for (int place = 2; fields.has("link-key-column." + place); place++) {
+            more.add(new Link.Key(
+                    fields.required("link-key-column." + place),
+                    Objects.toString(fields.text("link-key." + place), "")));
+        }
+        return new Link(
+                fields.text("link-table"),
+                fields.text("link-key-column"),
+                Objects.toString(fields.text("link-key"), ""),
+                fields.required("link-value-column"),
+                Link.Holds.valueOf(fields.required("link-holds").toUpperCase(Locale.ROOT)),
+                more);
     }
 
     /** Returns the earlier value of each setting that differs; empty for one that was not set. */

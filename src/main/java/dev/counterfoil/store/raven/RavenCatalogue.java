@@ -6,11 +6,15 @@ import dev.counterfoil.model.FoundCounter.Question;
 import dev.counterfoil.model.FoundCounter.Source;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.store.Catalogue;
+import dev.counterfoil.store.FedColumn;
+import dev.counterfoil.store.Survey;
 import dev.counterfoil.store.raven.client.RavenClient;
 import dev.counterfoil.store.raven.client.RavenDocument;
 import dev.counterfoil.store.raven.client.RavenNode;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
@@ -148,14 +152,18 @@ final class RavenCatalogue implements Catalogue {
     }
 
     @Override
-    public Optional<Long> findHighest(String column) {
+    public Optional<Long> findHighest(FedColumn column) {
         LongSummaryStatistics values = new LongSummaryStatistics();
-        readField(column, (document, field) -> {
-            if (!document.isWholeNumber(field)) {
+        readField(column.name(), (document, field) -> {
+            if (document.json().get(field).isTextual()) {
+                column.valueOf().apply(document.text(field)).ifPresent(values::accept);
+            } else if (!document.isWholeNumber(field)) {
                 throw LinkedDocument.broken(Message.of("raven.field-not-whole", field, document.id()));
+            } else if (column.bareValues()) {
+                values.accept(document.number(field));
             }
-            values.accept(document.number(field));
         });
+
         return values.getCount() == 0 ? Optional.empty() : Optional.of(values.getMax());
     }
 
@@ -213,5 +221,16 @@ final class RavenCatalogue implements Catalogue {
     private static List<RavenDocument> sample(RavenNode node, String collection) {
         return node.documents(
                 node.get("/collections/docs?pageSize=" + SAMPLE + "&name=" + RavenNode.encode(collection)));
+    }
+
+    /** No document or identity tells which field it fills, and all are 64 bits wide. */
+    @Override
+    public Survey survey(Collection<String> fedColumns) {
+        return new Survey(List.of(), Map.of(), Map.of());
+    }
+
+    @Override
+    public Movable sequence(String name) {
+        throw new RefusedException(RefusedException.Reason.CONFLICT, Message.of("reseed.engine", "RavenDB"));
     }
 }

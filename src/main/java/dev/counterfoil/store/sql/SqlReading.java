@@ -7,6 +7,7 @@ import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.EntryColumns;
+import dev.counterfoil.store.FedColumn;
 import dev.counterfoil.store.LinkedValue;
 import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Reading;
@@ -221,7 +222,7 @@ class SqlReading implements Reading {
     }
 
     @Override
-    public Optional<Long> findHighest(String column) {
+    public Optional<Long> findHighest(FedColumn column) {
         return linkedRows.findHighest(session, column);
     }
 }

@@ -5,16 +5,41 @@ import dev.counterfoil.store.sql.connection.SqlSession;
 import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** How an engine lists and reads what other programs keep in it. Nothing here writes or consumes a value. */
 public interface CatalogueQueries {
 
     List<NativeSequence> sequences(SqlSession sql) throws SQLException;
 
-    /** Returns a query for the table and column of each primary key, in the connection's schema, that is one number. */
+    /**
+     * Returns a query for the table, column and declared type of each primary key, in the connection's schema, that is
+     * one number. A type that is NULL is looked up.
+     */
     String primaryKeys();
+
+    /** Returns the indexes of these columns, and the foreign keys to them. */
+    default ColumnKeys keys(SqlSession sql, Collection<FilledColumn> columns) throws SQLException {
+        return ColumnKeys.fromDriver(sql, this, columns, true);
+    }
+
+    /** Returns the labels of the tables of which this login is shown only some rows. */
+    default Set<String> filteredTables(SqlSession sql) throws SQLException {
+        return Set.of();
+    }
+
+    /** Tells whether the login is known to lack privileges, where the catalogue would then leave tables out. */
+    default boolean missesTables(SqlSession sql) {
+        return false;
+    }
+
+    /** Returns the way to move a sequence forward, where one has been tested. */
+    default Optional<SequenceMover> findMover() {
+        return Optional.empty();
+    }
 
     /** Returns why the engine can neither lock nor roll back the rows of a table. */
     default Optional<Message> findNoTransactions(SqlSession sql, ForeignTable table) {

@@ -3,119 +3,242 @@ package dev.counterfoil.store.sql.found;
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Texts;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a program keeps its counters in a table.
  *
- * @param shownBy the column by which people know a row, if that is not its key
+ * @param tables a regular expression for the names of such tables
+ * @param keyColumns what picks a row. Of those after the first, a table may lack some
  * @param ask what the table cannot tell; where that includes what it holds, {@code holds} is only a proposal
- * @param keysAreTables whether a row's key names the table that it numbers
  */
 record CounterLayout(
-        String table,
-        String keyColumn,
-        @Nullable String shownBy,
+        String tables,
+        List<String> keyColumns,
         String valueColumn,
         Link.Holds holds,
         Set<FoundCounter.Question> ask,
-        boolean keysAreTables,
-        List<Condition> conditions,
-        @Nullable Message note) {
+        @Nullable Message note,
+        Details details) {
     /**
-     * What a row must have in a column to be linked. It does not apply to a table without that column.
+     * What other columns say about a row. One that is not there is done without.
+     *
+     * @param parent the table that has those columns, or null for the row's own
+     * @param shownBy the column by which people know a row, in place of its first key column
+     * @param step the column that says by how much the program counts
+     */
+    record Details(
+            @Nullable Parent parent,
+            @Nullable String shownBy,
+            @Nullable String step,
+            List<Condition> conditions,
+            NumberStyle style) {
+        static final Details NONE = new Details(null, null, null, List.of(), NumberStyle.UNKNOWN);
+    }
+
+    /** A table whose column {@code key} holds the first key column of the counter table. */
+    record Parent(String table, String key) {}
+
+    /**
+     * What a row must have in a column to be linked.
      *
      * @param allowed the values, in lower case; NULL is empty
      * @param listed whether a row that fails is still listed
      */
     record Condition(String column, Set<String> allowed, boolean listed, Message otherwise) {}
 
+    private static final String NEXT_IDS = "NextIDs";
     private static final Set<FoundCounter.Question> BLOCKS = Set.of(FoundCounter.Question.BLOCK_SIZE);
+    private static final Set<String> NO = Set.of("", "f", "false", "0", "n");
+    private static final Set<String> YES = Set.of("t", "true", "1", "y");
+    private static final Condition NO_GAP =
+            new Condition("implementation", Set.of("no_gap"), false, Message.of("found.odoo-native"));
+    private static final Condition ACTIVE = new Condition("IsActive", YES, false, Message.of("found.idempiere-unused"));
+    private static final Condition AUTOMATIC =
+            new Condition("IsAutoSequence", YES, false, Message.of("found.idempiere-unused"));
 
-    static final List<CounterLayout> KNOWN = List.of(
+    private static final List<CounterLayout> KNOWN = List.of(
+            plain(NEXT_IDS, List.of("TableName"), "NextID", Link.Holds.LAST, Set.of(), Message.of("found.next-ids")),
+            plain("sequences_sequence", List.of("name"), "last", Link.Holds.LAST, Set.of(), Message.of("found.django")),
             new CounterLayout(
-                    "NextIDs",
-                    "TableName",
-                    null,
-                    "NextID",
+                    "tabSeries",
+                    List.of("name"),
+                    "current",
                     Link.Holds.LAST,
                     Set.of(),
-                    true,
-                    List.of(),
-                    Message.of("found.next-ids")),
-            plain("sequences_sequence", "name", "last", Link.Holds.LAST, Set.of(), Message.of("found.django")),
-            plain("tabSeries", "name", "current", Link.Holds.LAST, Set.of(), Message.of("found.erpnext")),
+                    Message.of("found.erpnext"),
+                    new Details(null, null, null, List.of(), NumberStyle.ERPNEXT)),
             new CounterLayout(
                     "ir_sequence",
-                    "id",
-                    "code",
+                    List.of("id"),
                     "number_next",
                     Link.Holds.NEXT,
                     Set.of(),
-                    false,
-                    List.of(
-                            new Condition("implementation", Set.of("no_gap"), false, Message.of("found.odoo-native")),
-                            new Condition(
-                                    "use_date_range",
-                                    Set.of("", "f", "false", "0"),
-                                    true,
-                                    Message.of("found.odoo-date-range"))),
-                    Message.of("found.odoo")),
+                    Message.of("found.odoo"),
+                    new Details(
+                            null,
+                            "code",
+                            "number_increment",
+                            List.of(
+                                    NO_GAP,
+                                    new Condition("use_date_range", NO, true, Message.of("found.odoo-date-range"))),
+                            NumberStyle.ODOO)),
+            new CounterLayout(
+                    "ir_sequence_date_range",
+                    List.of("sequence_id", "date_from", "date_to"),
+                    "number_next",
+                    Link.Holds.NEXT,
+                    Set.of(),
+                    Message.of("found.odoo"),
+                    new Details(
+                            new Parent("ir_sequence", "id"),
+                            "code",
+                            "number_increment",
+                            List.of(
+                                    NO_GAP,
+                                    new Condition(
+                                            "use_date_range", YES, false, Message.of("found.odoo-no-date-range"))),
+                            NumberStyle.ODOO)),
+            new CounterLayout(
+                    "AD_Sequence",
+                    List.of("AD_Sequence_ID"),
+                    "CurrentNext",
+                    Link.Holds.NEXT,
+                    Set.of(),
+                    Message.of("found.idempiere"),
+                    new Details(
+                            null,
+                            "Name",
+                            "IncrementNo",
+                            List.of(
+                                    ACTIVE,
+                                    AUTOMATIC,
+                                    new Condition("StartNewYear", NO, true, Message.of("found.idempiere-by-period")),
+                                    new Condition(
+                                            "IsOrgLevelSequence", NO, true, Message.of("found.idempiere-by-period"))),
+                            NumberStyle.UNKNOWN)),
+            new CounterLayout(
+                    "AD_Sequence_No",
+                    List.of("AD_Sequence_ID", "CalendarYearMonth", "CalendarYear", "AD_Org_ID"),
+                    "CurrentNext",
+                    Link.Holds.NEXT,
+                    Set.of(),
+                    Message.of("found.idempiere"),
+                    new Details(
+                            new Parent("AD_Sequence", "AD_Sequence_ID"),
+                            "Name",
+                            "IncrementNo",
+                            List.of(ACTIVE, AUTOMATIC),
+                            NumberStyle.UNKNOWN)),
             plain(
                     "hibernate_sequences",
-                    "sequence_name",
+                    List.of("sequence_name"),
                     "next_val",
                     Link.Holds.NEXT,
                     Set.of(FoundCounter.Question.HOLDS, FoundCounter.Question.BLOCK_SIZE),
                     Message.of("found.hibernate")),
-            plain("SEQUENCE", "SEQ_NAME", "SEQ_COUNT", Link.Holds.LAST, BLOCKS, Message.of("found.eclipselink")),
-            plain("SEQUENCE_VALUE_ITEM", "SEQ_NAME", "SEQ_ID", Link.Holds.NEXT, BLOCKS, Message.of("found.ofbiz")));
+            plain(
+                    "hibernate_sequence|.+_seq",
+                    List.of(),
+                    "next_val",
+                    Link.Holds.NEXT,
+                    BLOCKS,
+                    Message.of("found.hibernate-single")),
+            plain(
+                    "(.*_)?(job|job_instance|job_execution|step_execution)_seq",
+                    List.of(),
+                    "ID",
+                    Link.Holds.LAST,
+                    Set.of(),
+                    Message.of("found.spring-batch")),
+            plain(
+                    "SEQUENCE",
+                    List.of("SEQ_NAME"),
+                    "SEQ_COUNT",
+                    Link.Holds.LAST,
+                    BLOCKS,
+                    Message.of("found.eclipselink")),
+            plain(
+                    "SEQUENCE_VALUE_ITEM",
+                    List.of("SEQ_NAME"),
+                    "SEQ_ID",
+                    Link.Holds.NEXT,
+                    BLOCKS,
+                    Message.of("found.ofbiz")));
+
+    private static final Pattern ANY_KNOWN = Pattern.compile(
+            KNOWN.stream().map(CounterLayout::tables).collect(Collectors.joining("|")), Pattern.CASE_INSENSITIVE);
 
     private static CounterLayout plain(
-            String table,
-            String key,
+            String tables,
+            List<String> keys,
             String value,
             Link.Holds holds,
             Set<FoundCounter.Question> ask,
             @Nullable Message note) {
-        return new CounterLayout(table, key, null, value, holds, ask, false, List.of(), note);
+        return new CounterLayout(tables, keys, value, holds, ask, note, Details.NONE);
     }
 
-    static Optional<CounterLayout> find(ForeignTable table) {
+    /** Tells whether a table's name makes it worth looking at its columns. */
+    static boolean maybeKnown(ForeignTable table) {
+        return ANY_KNOWN.matcher(table.name()).matches();
+    }
+
+    /** Returns a known program's layout, with the key columns that the table has. */
+    static Optional<CounterLayout> find(ForeignTable table, List<ForeignColumn> columns) {
+        Set<String> names =
+                columns.stream().map(column -> Texts.fold(column.name())).collect(Collectors.toSet());
         return KNOWN.stream()
-                .filter(layout -> layout.table.equalsIgnoreCase(table.name()))
-                .findFirst();
+                .filter(layout -> layout.isFor(table) && names.contains(Texts.fold(layout.valueColumn)))
+                // Spring Batch adds a constant column, to keep its table to one row.
+                .filter(layout -> layout.keyColumns.isEmpty()
+                        ? names.size() == (names.contains("UNIQUE_KEY") ? 2 : 1)
+                        : names.contains(Texts.fold(layout.keyColumns.get(0))))
+                .findFirst()
+                .map(layout -> layout.with(
+                        layout.keyColumns.stream()
+                                .filter(key -> names.contains(Texts.fold(key)))
+                                .toList(),
+                        layout.holds,
+                        layout.ask));
     }
 
     /** Returns the layout of columns that a user picked. A known program's rules hold however its table is reached. */
-    static CounterLayout picked(ForeignTable table, String keyColumn, String valueColumn, Link.Holds holds) {
-        return find(table)
+    static CounterLayout picked(
+            ForeignTable table,
+            List<ForeignColumn> columns,
+            List<String> keyColumns,
+            String valueColumn,
+            Link.Holds holds) {
+        return find(table, columns)
                 .filter(known -> known.valueColumn.equalsIgnoreCase(valueColumn))
-                .map(known -> new CounterLayout(
-                        table.name(),
-                        keyColumn.equalsIgnoreCase(known.shownBy) ? known.keyColumn : keyColumn,
-                        known.shownBy,
-                        valueColumn,
+                .map(known -> known.with(
+                        known.details.parent != null
+                                        || (keyColumns.size() == 1
+                                                && keyColumns.get(0).equalsIgnoreCase(known.details.shownBy))
+                                ? known.keyColumns
+                                : keyColumns,
                         holds,
-                        known.ask.contains(FoundCounter.Question.BLOCK_SIZE) ? BLOCKS : Set.of(),
-                        false,
-                        known.conditions,
-                        known.note))
-                .orElseGet(() -> plain(table.name(), keyColumn, valueColumn, holds, Set.of(), null));
+                        known.ask.contains(FoundCounter.Question.BLOCK_SIZE) ? BLOCKS : Set.of()))
+                .orElseGet(() -> plain("", keyColumns, valueColumn, holds, Set.of(), null));
     }
 
-    boolean fits(List<ForeignColumn> columns) {
-        return Stream.of(keyColumn, valueColumn)
-                .allMatch(name ->
-                        columns.stream().anyMatch(column -> column.name().equalsIgnoreCase(name)));
+    private CounterLayout with(List<String> keys, Link.Holds meaning, Set<FoundCounter.Question> questions) {
+        return new CounterLayout(tables, keys, valueColumn, meaning, questions, note, details);
     }
 
-    /** Returns the column that says by how much the program counts. */
-    Optional<String> findStepColumn() {
-        return table.equalsIgnoreCase("ir_sequence") ? Optional.of("number_increment") : Optional.empty();
+    private boolean isFor(ForeignTable table) {
+        return table.name().matches("(?i)" + tables);
+    }
+
+    /** Tells whether a row's key names the table that it numbers. */
+    boolean keysAreTables() {
+        return tables.equals(NEXT_IDS);
     }
 }

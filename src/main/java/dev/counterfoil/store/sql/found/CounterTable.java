@@ -5,17 +5,18 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.store.LinkedValue;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Types;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.statement.StatementContext;
@@ -26,24 +27,34 @@ public final class CounterTable {
     private final ForeignTable table;
     private final CounterLayout layout;
     private final CatalogueQueries queries;
-    private final ForeignColumn key;
+
+    /** What rows are looked up by, and what a link to one is made of. They differ only while a link is being made. */
+    private final RowKey pickedBy;
+
+    private final RowKey key;
     private final ForeignColumn value;
-    private final ForeignColumn shownBy;
-    private final Optional<ForeignColumn> step;
-    private final Map<ForeignColumn, CounterLayout.Condition> conditions = new LinkedHashMap<>();
+
+    /** What selects each of the layout's details that the table, or its parent, has; by its name in lower case. */
+    private final Map<String, String> details = new LinkedHashMap<>();
+
     private final Optional<Message> noTransactions;
 
     /** One row; {@code stored} is its value as text, and {@code max} is the most that its column holds at present. */
     public record Row(
-            @Nullable String key,
+            @Nullable List<String> key,
             String shown,
             @Nullable String stored,
             long max,
             long step,
-            CounterLayout.@Nullable Condition failed) {
+            CounterLayout.@Nullable Condition failed,
+            Map<String, String> details) {
         @Nullable
         Long value() {
             return ColumnValues.small(ColumnValues.whole(stored));
+        }
+
+        String keyText() {
+            return key == null ? "" : String.join("/", key);
         }
     }
 
@@ -52,43 +63,92 @@ public final class CounterTable {
             CatalogueQueries queries,
             ForeignTable table,
             List<ForeignColumn> columns,
-            CounterLayout layout) {
+            CounterLayout layout,
+            List<String> pickedBy)
+            throws SQLException {
         this.table = table;
         this.layout = layout;
         this.queries = queries;
-        key = TableFinder.column(table, columns, layout.keyColumn());
+        this.pickedBy = new RowKey(
+                pickedBy.stream()
+                        .map(name -> TableFinder.column(table, columns, name))
+                        .toList(),
+                queries);
+        Stream<ForeignColumn> keys = layout.keyColumns().stream()
+                .map(name -> TableFinder.column(table, columns, name))
+                .distinct();
+        key = new RowKey(
+                (layout.details().parent() == null ? keys.sorted(Comparator.comparingInt(columns::indexOf)) : keys)
+                        .toList(),
+                queries);
         value = TableFinder.column(table, columns, layout.valueColumn());
-        shownBy = TableFinder.pick(columns, ForeignColumn::name, Objects.toString(layout.shownBy(), key.name()))
-                .orElse(key);
-        step = layout.findStepColumn().flatMap(name -> TableFinder.pick(columns, ForeignColumn::name, name));
-        for (CounterLayout.Condition condition : layout.conditions()) {
-            TableFinder.pick(columns, ForeignColumn::name, condition.column())
-                    .ifPresent(column -> conditions.put(column, condition));
-        }
         noTransactions = queries.findNoTransactions(sql, table);
+        CounterLayout.Parent parent = layout.details().parent();
+        if (parent == null) {
+            addDetails(columns, column -> sql.quote(column.name()));
+            return;
+        }
+        TableFinder tables = new TableFinder(sql, queries);
+        ForeignTable other = tables.findBeside(table, parent.table()).orElse(null);
+        if (other != null) {
+            List<ForeignColumn> its = tables.columns(other);
+            String from = " FROM " + other.quoted(sql) + " parent WHERE parent."
+                    + sql.quote(TableFinder.column(other, its, parent.key()).name()) + " = " + table.quoted(sql) + "."
+                    + sql.quote(key.names().get(0));
+            addDetails(its, column -> "(SELECT parent." + sql.quote(column.name()) + from + ")");
+        }
     }
 
-    public static CounterTable open(
+    private void addDetails(List<ForeignColumn> columns, Function<ForeignColumn, String> expression) {
+        CounterLayout.Details wanted = layout.details();
+        Stream.of(
+                        Stream.ofNullable(wanted.shownBy()),
+                        Stream.ofNullable(wanted.step()),
+                        wanted.conditions().stream().map(CounterLayout.Condition::column),
+                        wanted.style().columns().stream())
+                .flatMap(names -> names)
+                .forEach(name -> TableFinder.pick(columns, ForeignColumn::name, name)
+                        .ifPresent(column -> details.put(lower(name), expression.apply(column))));
+    }
+
+    static CounterTable open(
             SqlSession sql,
             CatalogueQueries queries,
             String name,
-            String keyColumn,
+            List<String> keyColumns,
             String valueColumn,
             Link.Holds holds)
             throws SQLException {
         TableFinder tables = new TableFinder(sql, queries);
         ForeignTable table = tables.named(name);
+        List<ForeignColumn> columns = tables.columns(table);
+        CounterLayout layout = CounterLayout.picked(table, columns, keyColumns, valueColumn, holds);
         return new CounterTable(
-                sql, queries, table, tables.columns(table), CounterLayout.picked(table, keyColumn, valueColumn, holds));
+                sql,
+                queries,
+                table,
+                columns,
+                layout,
+                layout.details().parent() == null ? layout.keyColumns() : keyColumns);
     }
 
     public static CounterTable open(SqlSession sql, CatalogueQueries queries, Link link) throws SQLException {
         String name = link.table();
-        String keyColumn = link.keyColumn();
-        if (name == null || keyColumn == null) {
+        if (name == null) {
             throw TableFinder.broken(Message.of("link.document-in-sql", link));
         }
-        return open(sql, queries, name, keyColumn, link.valueColumn(), link.holds());
+        return open(
+                sql,
+                queries,
+                name,
+                link.keys().stream().map(Link.Key::column).toList(),
+                link.valueColumn(),
+                link.holds());
+    }
+
+    /** Returns the values by which a link picks its row. */
+    public static List<String> keyOf(Link link) {
+        return link.keys().stream().map(Link.Key::value).toList();
     }
 
     public ForeignTable table() {
@@ -99,8 +159,8 @@ public final class CounterTable {
         return layout;
     }
 
-    Link link(String rowKey) {
-        return new Link(table.label(), key.name(), rowKey, value.name(), layout.holds());
+    Link link(List<String> rowKey) {
+        return Link.row(table.label(), key.with(rowKey), value.name(), layout.holds());
     }
 
     /** Returns up to {@code limit} rows, or all if that is 0. */
@@ -108,29 +168,37 @@ public final class CounterTable {
         return sql.first(limit, select(sql), this::row);
     }
 
-    public List<Row> rows(SqlSession sql, String rowKey) {
+    public List<Row> rows(SqlSession sql, List<String> rowKey) {
         return rows(sql, rowKey, "");
     }
 
     /** Locks the row by updating it, and then reads it as last committed, whatever the transaction's snapshot. */
-    public LinkedValue lockThenRead(SqlSession sql, String rowKey) {
-        sql.dialect().queueFor(sql, table.quoted(sql), condition(sql), bound(rowKey));
-        int updated = sql.lock(update(sql) + sql.quote(value.name()) + where(sql), bound(rowKey));
+    public LinkedValue lockThenRead(SqlSession sql, List<String> rowKey) {
+        Object[] bound = pickedBy.bound(rowKey).toArray();
+        sql.dialect().queueFor(sql, table.quoted(sql), pickedBy.condition(sql), bound);
+        int updated = sql.lock(update(sql) + sql.quote(value.name()) + where(sql), bound);
         LinkedValue found = only(rowKey, rows(sql, rowKey, queries.lockedRead()));
         if (updated == 0 && queries.lockedRead().isEmpty()) {
-            throw TableFinder.broken(Message.of("link.not-updated", link(rowKey)));
+            throw TableFinder.broken(Message.of(
+                    "link.not-updated", Link.row(table.label(), pickedBy.with(rowKey), value.name(), layout.holds())));
         }
         return found;
     }
 
-    private List<Row> rows(SqlSession sql, String rowKey, String ending) {
-        return key.isNumber() && ColumnValues.whole(rowKey) == null
-                ? List.of()
-                : sql.list(select(sql) + where(sql) + ending, this::row, bound(rowKey));
+    private List<Row> rows(SqlSession sql, List<String> rowKey, String ending) {
+        return pickedBy.admits(rowKey)
+                ? sql.list(
+                        select(sql) + where(sql) + ending,
+                        this::row,
+                        pickedBy.bound(rowKey).toArray())
+                : List.of();
     }
 
-    public void save(SqlSession sql, String rowKey, long newValue) {
-        sql.lock(update(sql) + "?" + where(sql), newValue, bound(rowKey));
+    public void save(SqlSession sql, List<String> rowKey, long newValue) {
+        sql.lock(
+                update(sql) + "?" + where(sql),
+                Stream.concat(Stream.of(newValue), pickedBy.bound(rowKey).stream())
+                        .toArray());
     }
 
     /** Returns the statement that lets a login issue from this table. */
@@ -152,8 +220,8 @@ public final class CounterTable {
         if (noTransactions.isPresent()) {
             return noTransactions;
         }
-        if (key.equals(value)) {
-            return Optional.of(Message.of("link.key-is-value", key.name()));
+        if (key.columns().contains(value)) {
+            return Optional.of(Message.of("link.key-is-value", value.name()));
         }
         return queries.holdsNumbers(value)
                 ? Optional.empty()
@@ -162,42 +230,61 @@ public final class CounterTable {
 
     /** Returns why a row, one of {@code copies} with its key, cannot be linked. */
     Optional<Message> findFault(Row row, int copies) {
-        String name = table.label() + "/" + row.shown();
         CounterLayout.Condition failed = row.failed();
-        if (row.key() == null) {
-            return Optional.of(Message.of("link.null-key", table.label(), key.name()));
+        List<String> rowKey = row.key();
+        if (rowKey == null) {
+            return Optional.of(Message.of("link.null-key", table.label(), key.names()));
         }
         if (copies > 1) {
-            return Optional.of(Message.of("link.several-rows", table.label(), copies, key.name(), row.key()));
+            return Optional.of(several(key, rowKey, copies));
         }
         if (failed != null) {
-            return Optional.of(Message.of("link.row-unfit", name, failed.otherwise()));
+            return Optional.of(Message.of("link.row-unfit", name(row.shown()), failed.otherwise()));
         }
         if (row.value() == null) {
-            return Optional.of(
-                    Message.of("link.row-not-whole", name, Objects.toString(row.stored(), "NULL"), value.name()));
+            return Optional.of(Message.of(
+                    "link.row-not-whole", name(row.shown()), Objects.toString(row.stored(), "NULL"), value.name()));
         }
         return Optional.empty();
     }
 
+    /** Returns what a row is listed as. */
+    String name(String shown) {
+        return key.columns().isEmpty() ? table.label() : table.label() + "/" + shown;
+    }
+
+    private Message several(RowKey by, List<String> values, int rows) {
+        return values.isEmpty()
+                ? Message.of("link.several-rows-no-key", table.label(), rows)
+                : Message.of("link.several-rows", table.label(), rows, by.names(), values);
+    }
+
     /** Returns the value of the only row, or refuses. */
-    public LinkedValue only(String rowKey, List<Row> rows) {
+    public LinkedValue only(List<String> rowKey, List<Row> rows) {
         if (rows.isEmpty()) {
-            throw TableFinder.broken(Message.of("link.no-row", table.label(), key.name(), rowKey));
+            throw TableFinder.broken(
+                    rowKey.isEmpty()
+                            ? Message.of("link.no-rows", table.label())
+                            : Message.of("link.no-row", table.label(), pickedBy.names(), rowKey));
+        }
+        if (rows.size() > 1) {
+            throw TableFinder.broken(several(pickedBy, rowKey, rows.size()));
         }
         Row row = rows.get(0);
-        findFault(row, rows.size()).ifPresent(fault -> {
+        findFault(row, 1).ifPresent(fault -> {
             throw TableFinder.broken(fault);
         });
         return new LinkedValue(Objects.requireNonNull(row.value()), row.max(), row.step());
     }
 
     private String select(SqlSession sql) {
-        Stream<String> values = Stream.of(Stream.of(key, shownBy, value), conditions.keySet().stream(), step.stream())
-                .flatMap(columns -> columns)
-                .map(column -> queries.selected(sql.quote(column.name())));
-        return "SELECT " + values.collect(Collectors.joining(", ")) + ", " + queries.typeOf(sql.quote(value.name()))
-                + " FROM " + table.quoted(sql);
+        Stream<String> own =
+                Stream.concat(key.names().stream(), Stream.of(value.name())).map(sql::quote);
+        return "SELECT "
+                + Stream.concat(own, details.values().stream())
+                        .map(queries::selected)
+                        .collect(Collectors.joining(", ")) + ", " + queries.typeOf(sql.quote(value.name())) + " FROM "
+                + table.quoted(sql);
     }
 
     private String update(SqlSession sql) {
@@ -205,45 +292,48 @@ public final class CounterTable {
     }
 
     private String where(SqlSession sql) {
-        return " WHERE " + condition(sql);
-    }
-
-    private String condition(SqlSession sql) {
-        String column = sql.quote(key.name());
-        return (key.isNumber() ? column : queries.asText(column, key)) + " = ?";
-    }
-
-    private Object bound(String rowKey) {
-        BigInteger number = key.isNumber() ? ColumnValues.whole(rowKey) : null;
-        return number == null
-                ? rowKey
-                : Objects.<Object>requireNonNullElse(ColumnValues.small(number), new BigDecimal(number));
+        return " WHERE " + pickedBy.condition(sql);
     }
 
     private Row row(ResultSet row, StatementContext context) throws SQLException {
-        String rowKey = row.getString(1);
-        if (rowKey != null && (key.type() == Types.CHAR || key.type() == Types.NCHAR)) {
-            rowKey = rowKey.stripTrailing();
+        List<String> rowKey = key.read(row);
+        int index = key.columns().size() + 1;
+        String stored = row.getString(index++);
+        Map<String, String> read = new HashMap<>();
+        for (String name : details.keySet()) {
+            read.put(name, Objects.toString(row.getString(index++), ""));
         }
-        String shown = ColumnValues.text(row, 2);
-        String stored = row.getString(3);
-        CounterLayout.Condition failed = null;
-        int index = 4;
-        for (CounterLayout.Condition condition : conditions.values()) {
-            if (!condition.allowed().contains(ColumnValues.text(row, index++).toLowerCase(Locale.ROOT))
-                    && failed == null) {
-                failed = condition;
-            }
+        List<String> shown = new ArrayList<>(rowKey == null ? List.of("") : rowKey);
+        String known = read.getOrDefault(lower(layout.details().shownBy()), "").stripTrailing();
+        if (!known.isEmpty() && !shown.isEmpty()) {
+            shown.set(0, known);
         }
-        Long by = step.isEmpty() ? null : ColumnValues.small(ColumnValues.whole(row.getString(index++)));
+        if (rowKey != null) {
+            key.with(rowKey).forEach(part -> read.putIfAbsent(lower(part.column()), part.value()));
+        }
+        CounterLayout.Condition failed = layout.details().conditions().stream()
+                .filter(condition -> read.containsKey(lower(condition.column()))
+                        && !condition
+                                .allowed()
+                                .contains(lower(read.get(lower(condition.column())))
+                                        .strip()))
+                .findFirst()
+                .orElse(null);
+        Long by = ColumnValues.small(
+                ColumnValues.whole(read.get(lower(layout.details().step()))));
         // The result tells the column's type, so that widening a full column takes effect at once.
         Long max = ColumnValues.small(queries.max(queries.readType(row, index, value)));
         return new Row(
                 rowKey,
-                shown.isEmpty() ? Objects.toString(rowKey, "") : shown,
+                String.join("/", shown).stripTrailing(),
                 stored,
                 max == null ? Long.MAX_VALUE : max,
                 by == null ? 1 : by,
-                failed);
+                failed,
+                read);
+    }
+
+    private static String lower(@Nullable String text) {
+        return Objects.toString(text, "").toLowerCase(Locale.ROOT);
     }
 }

@@ -6,6 +6,9 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A column as the catalogue or a result describes it.
@@ -29,6 +32,8 @@ public record ForeignColumn(String name, int type, String typeName, int digits) 
             Map.entry("FLOAT4", 24),
             Map.entry("FLOAT8", 53),
             Map.entry("DOUBLE", 53));
+
+    private static final Pattern SIZE = Pattern.compile("\\((\\d+)(?:,(\\d+))?\\)");
 
     static ForeignColumn of(ResultSetMetaData result, int index) throws SQLException {
         return new ForeignColumn(
@@ -61,5 +66,15 @@ public record ForeignColumn(String name, int type, String typeName, int digits) 
         return BigInteger.ONE
                 .shiftLeft(base.contains("INT") && type.contains("UNSIGNED") ? bits + 1 : bits)
                 .subtract(BigInteger.ONE);
+    }
+
+    /** As above, for a type as it is declared, such as {@code numeric(10,0)}. */
+    public static BigInteger max(String declared) {
+        Matcher size = SIZE.matcher(declared);
+        return max(
+                declared,
+                !size.find()
+                        ? 0
+                        : Integer.parseInt(size.group(1)) - Integer.parseInt(Objects.toString(size.group(2), "0")));
     }
 }

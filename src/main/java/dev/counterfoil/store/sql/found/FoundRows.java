@@ -5,6 +5,8 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.store.Survey;
+import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,27 +19,27 @@ import org.jspecify.annotations.Nullable;
 final class FoundRows {
     private FoundRows() {}
 
-    /** @param keys the {@code table.column} of each whole-number primary key, by folded table name */
-    static List<FoundCounter> describe(CounterTable table, List<CounterTable.Row> rows, Map<String, String> keys) {
+    /** @param keys each whole-number primary key, by folded table name */
+    static List<FoundRow> describe(CounterTable table, List<CounterTable.Row> rows, Map<String, TableFinder.Key> keys) {
         Map<String, Integer> copies = new HashMap<>();
         Map<String, Set<String>> namesakes = new HashMap<>();
         List<CounterTable.Row> listed = rows.stream()
                 .filter(row -> row.failed() == null || row.failed().listed())
                 .toList();
         for (CounterTable.Row row : listed) {
-            copies.merge(row.key(), 1, Integer::sum);
-            namesakes.computeIfAbsent(row.shown(), shown -> new HashSet<>()).add(row.key());
+            copies.merge(row.keyText(), 1, Integer::sum);
+            namesakes.computeIfAbsent(row.shown(), shown -> new HashSet<>()).add(row.keyText());
         }
         return listed.stream()
                 .map(row -> describe(
                         table,
                         row,
                         namesakes.getOrDefault(row.shown(), Set.of()).size() > 1
-                                ? row.shown() + " (" + row.key() + ")"
+                                ? row.shown() + " (" + row.keyText() + ")"
                                 : row.shown(),
-                        copies.getOrDefault(row.key(), 1),
-                        table.layout().keysAreTables() ? keys.get(Texts.fold(row.shown())) : null))
-                .sorted(Comparator.comparing(FoundCounter::name, String.CASE_INSENSITIVE_ORDER))
+                        copies.getOrDefault(row.keyText(), 1),
+                        keys.get(Texts.fold(row.shown()))))
+                .sorted(Comparator.comparing(row -> row.counter().name(), String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
 
@@ -58,11 +60,11 @@ final class FoundRows {
                 note);
     }
 
-    private static FoundCounter describe(
-            CounterTable table, CounterTable.Row row, String shown, int copies, @Nullable String feeds) {
+    private static FoundRow describe(
+            CounterTable table, CounterTable.Row row, String shown, int copies, TableFinder.@Nullable Key feeds) {
         CounterLayout layout = table.layout();
         Message fault = table.findFault().or(() -> table.findFault(row, copies)).orElse(null);
-        String key = row.key();
+        List<String> key = row.key();
         Link link = null;
         try {
             link = fault == null && key != null ? table.link(key) : null;
@@ -82,8 +84,8 @@ final class FoundRows {
                 next = layout.holds() == Link.Holds.LAST ? value + 1 : value;
             }
         }
-        return new FoundCounter(
-                table.table().label() + "/" + shown,
+        FoundCounter counter = new FoundCounter(
+                table.name(shown),
                 FoundCounter.Source.TABLE,
                 last,
                 next,
@@ -92,7 +94,27 @@ final class FoundRows {
                 note == null ? null : note.text(),
                 link,
                 layout.ask(),
-                feeds,
-                note);
+                feeds == null ? null : feeds.label(),
+                note,
+                layout.details().style().propose(row.details()).orElse(null));
+        return new FoundRow(counter, value == null ? null : supply(counter, row, layout.holds(), value), feeds);
+    }
+
+    private static Survey.Supply supply(FoundCounter counter, CounterTable.Row row, Link.Holds holds, long value) {
+        BigInteger step = BigInteger.valueOf(Math.max(1, row.step()));
+        BigInteger stored = BigInteger.valueOf(value);
+        BigInteger max = BigInteger.valueOf(row.max());
+        return holds == Link.Holds.LAST
+                ? new Survey.Supply(
+                        counter.name(), counter.link(), stored.add(step), step, BigInteger.ZERO, max, false, List.of())
+                : new Survey.Supply(
+                        counter.name(),
+                        counter.link(),
+                        stored,
+                        step,
+                        BigInteger.ZERO,
+                        max.subtract(step),
+                        false,
+                        List.of());
     }
 }

@@ -2,13 +2,18 @@ package dev.counterfoil.store.sql.found;
 
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.store.Survey;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import java.math.BigInteger;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.mapper.RowMapper;
 import org.jspecify.annotations.Nullable;
@@ -16,26 +21,43 @@ import org.jspecify.annotations.Nullable;
 /**
  * A native sequence, or an identity or auto-increment column.
  *
+ * @param holder the sequence, or the table where the engine has no name for an identity's sequence
  * @param next what it would give next, or null if this login may not see that
  * @param started whether it has given a value
- * @param end the last value that it, and the column it fills, can hold
- * @param cached whether the server may still hand out values below {@code next} from memory
  */
 public record NativeSequence(
         String name,
+        ForeignTable holder,
         @Nullable BigInteger next,
         boolean started,
-        BigInteger step,
-        BigInteger end,
-        boolean cached,
-        @Nullable String feeds) {
+        Course course,
+        List<FilledColumn> fills) {
     /** Firebird allows 255 tables in a statement. */
     private static final int BATCH = 200;
 
+    /**
+     * How a sequence counts.
+     *
+     * @param end the last value that it can give, whatever its columns hold
+     * @param cached whether the server may still hand out earlier values than the next from memory
+     */
+    public record Course(BigInteger start, BigInteger step, BigInteger end, boolean cycles, boolean cached) {}
+
     /** A column that counts up from 1. */
-    public static NativeSequence column(String column, @Nullable BigInteger next, BigInteger step, BigInteger end) {
+    public static NativeSequence column(String table, String column, @Nullable BigInteger next, BigInteger max) {
+        FilledColumn filled = new FilledColumn(ForeignTable.in(null, table, null, false), column, max);
         return new NativeSequence(
-                column, next, next != null && next.compareTo(BigInteger.ONE) > 0, step, end, false, column);
+                filled.label(),
+                filled.table(),
+                next,
+                next != null && next.compareTo(BigInteger.ONE) > 0,
+                new Course(BigInteger.ONE, BigInteger.ONE, max, false, false),
+                List.of(filled));
+    }
+
+    /** Returns its column, if it is known by that and not by a name of its own. */
+    public Optional<FilledColumn> findIdentity() {
+        return fills.stream().filter(column -> column.label().equals(name)).findFirst();
     }
 
     /**
@@ -64,27 +86,54 @@ public record NativeSequence(
     }
 
     public NativeSequence at(BigInteger nextValue, boolean hasStarted) {
-        return new NativeSequence(name, nextValue, hasStarted, step, end, cached, feeds);
+        return new NativeSequence(name, holder, nextValue, hasStarted, course, fills);
+    }
+
+    public NativeSequence filling(List<FilledColumn> columns) {
+        return new NativeSequence(name, holder, next, started, course, columns);
+    }
+
+    /** Returns how it stands, by the types of its columns alone; nothing if this login may not see that. */
+    Optional<Survey.Supply> findSupply() {
+        boolean up = course.step.signum() > 0;
+        return Optional.ofNullable(next)
+                .map(value -> new Survey.Supply(
+                        name,
+                        null,
+                        value,
+                        course.step,
+                        up ? course.start.min(BigInteger.ZERO) : course.start.max(BigInteger.ZERO),
+                        course.end,
+                        course.cycles,
+                        fills.stream()
+                                .flatMap(column -> Stream.ofNullable(column.max())
+                                        .map(max -> new Survey.Fill(column.label(), max, false, null, new TreeMap<>())))
+                                .toList()));
     }
 
     public FoundCounter describe() {
-        if (next == null) {
+        Survey.Supply supply = findSupply().orElse(null);
+        if (supply == null) {
             return found(null, null, null, Message.of("found.value-unreadable"));
         }
-        BigInteger last = next.subtract(step);
-        double used = end.signum() == 0 ? 0 : Math.max(0, Math.min(1, last.doubleValue() / end.doubleValue()));
-        if (cached && started) {
+        BigInteger last = supply.next().subtract(course.step);
+        BigInteger end = supply.narrowestEnd();
+        Double used = supply.wraps() ? null : supply.used(end);
+        if (course.cached && started) {
             return found(null, null, used, Message.of("found.cached", last));
         }
-        boolean usedUp = next.compareTo(end) * step.signum() > 0;
         return found(
                 started ? ColumnValues.small(last) : null,
-                usedUp ? null : ColumnValues.small(next),
+                supply.isBeyond(supply.next(), end) ? null : ColumnValues.small(supply.next()),
                 used,
-                Message.of("found.range-end", end));
+                supply.wraps() ? Message.of("found.cycles", end) : Message.of("found.range-end", end));
     }
 
     private FoundCounter found(@Nullable Long last, @Nullable Long following, @Nullable Double used, Message note) {
+        String feeds = fills.stream()
+                .min(Comparator.comparing(FilledColumn::max, Comparator.nullsLast(Comparator.naturalOrder())))
+                .map(FilledColumn::label)
+                .orElse(null);
         return new FoundCounter(
                 name,
                 FoundCounter.Source.SEQUENCE,

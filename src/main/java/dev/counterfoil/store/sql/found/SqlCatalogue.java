@@ -3,8 +3,9 @@ package dev.counterfoil.store.sql.found;
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Texts;
 import dev.counterfoil.store.Catalogue;
+import dev.counterfoil.store.FedColumn;
+import dev.counterfoil.store.Survey;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.connection.SqlSessions;
@@ -13,6 +14,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +22,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import org.jdbi.v3.core.JdbiException;
 
-/** What other programs keep in an SQL database. It only reads. */
+/** What other programs keep in an SQL database.  */
 public final class SqlCatalogue implements Catalogue {
     /** A picked table with more rows than this holds data, not counters. */
     private static final int MOST_MAPPED = 10_000;
@@ -50,14 +50,9 @@ public final class SqlCatalogue implements Catalogue {
     @Override
     public List<FoundCounter> counters() {
         return read((sql, queries) -> {
-            TableFinder tables = new TableFinder(sql, queries);
             List<FoundCounter> found = new ArrayList<>();
-            for (ForeignTable table : tables.all()) {
-                Optional<CounterLayout> layout = CounterLayout.find(table);
-                if (layout.isPresent()) {
-                    found.addAll(known(sql, queries, table, tables.columns(table), layout.get()));
-                }
-            }
+            new KnownTables(sql, queries).rows(found::add).forEach(row -> found.add(row.counter()));
+
             queries.sequences(sql).stream()
                     .map(NativeSequence::describe)
                     .sorted(Comparator.comparing(FoundCounter::name, String.CASE_INSENSITIVE_ORDER))
@@ -66,39 +61,14 @@ public final class SqlCatalogue implements Catalogue {
         });
     }
 
-    private static List<FoundCounter> known(
-            SqlSession sql,
-            CatalogueQueries queries,
-            ForeignTable table,
-            List<ForeignColumn> columns,
-            CounterLayout layout) {
-        if (!layout.fits(columns)) {
-            return List.of();
-        }
-        CounterTable counters = new CounterTable(sql, queries, table, columns, layout);
-        try {
-            return FoundRows.describe(
-                    counters,
-                    sql.apart(() -> counters.rows(sql, 0)),
-                    layout.keysAreTables() ? keys(sql, queries) : Map.of());
-        } catch (JdbiException e) {
-            if (sql.isDenied(e)) {
-                return List.of(FoundRows.unreadable(table));
-            }
-            throw e;
-        }
+    @Override
+    public Survey survey(Collection<String> fedColumns) {
+        return read((sql, queries) -> new Surveyor(sql, queries).survey(fedColumns));
     }
 
-    private static Map<String, String> keys(SqlSession sql, CatalogueQueries queries) {
-        return sql
-                .list(
-                        queries.primaryKeys(),
-                        (row, context) -> Map.entry(ColumnValues.text(row, 1), ColumnValues.text(row, 2)))
-                .stream()
-                .collect(Collectors.toMap(
-                        key -> Texts.fold(key.getKey()),
-                        key -> key.getKey() + "." + key.getValue(),
-                        (first, other) -> first));
+    @Override
+    public Movable sequence(String name) {
+        return read((sql, queries) -> MovableSequence.open(sessions, sql, queries, name));
     }
 
     @Override
@@ -123,15 +93,35 @@ public final class SqlCatalogue implements Catalogue {
     @Override
     public List<FoundCounter> map(String table, String keyColumn, String valueColumn, Link.Holds holds) {
         return read((sql, queries) -> {
-            CounterTable counters = CounterTable.open(sql, queries, table, keyColumn, valueColumn, holds);
-            List<CounterTable.Row> rows =
-                    TableRefusals.reading(sql, counters.table(), () -> counters.rows(sql, MOST_MAPPED + 1));
-            if (rows.size() > MOST_MAPPED) {
-                throw TableFinder.broken(
-                        Message.of("link.too-many-rows", counters.table().label(), MOST_MAPPED));
+            List<String> key = keyColumn.isEmpty() ? List.of() : List.of(keyColumn);
+            CounterTable counters = CounterTable.open(sql, queries, table, key, valueColumn, holds);
+            List<CounterTable.Row> rows = mapped(sql, counters);
+            if (rows.stream().map(CounterTable.Row::key).distinct().count() < rows.size()) {
+                // The column is only part of the key, if a unique index has more.
+                List<String> whole = new TableFinder(sql, queries)
+                        .indexes(counters.table()).stream()
+                                .filter(index -> index.unique()
+                                        && index.columns().stream().anyMatch(keyColumn::equalsIgnoreCase))
+                                .map(TableFinder.Index::columns)
+                                .findFirst()
+                                .orElse(key);
+                counters = CounterTable.open(sql, queries, table, whole, valueColumn, holds);
+                rows = mapped(sql, counters);
             }
-            return FoundRows.describe(counters, rows, Map.of());
+            return FoundRows.describe(counters, rows, Map.of()).stream()
+                    .map(FoundRow::counter)
+                    .toList();
         });
+    }
+
+    private static List<CounterTable.Row> mapped(SqlSession sql, CounterTable counters) {
+        List<CounterTable.Row> rows =
+                TableRefusals.reading(sql, counters.table(), () -> counters.rows(sql, MOST_MAPPED + 1));
+        if (rows.size() > MOST_MAPPED) {
+            throw TableFinder.broken(
+                    Message.of("link.too-many-rows", counters.table().label(), MOST_MAPPED));
+        }
+        return rows;
     }
 
     @Override
@@ -140,56 +130,49 @@ public final class SqlCatalogue implements Catalogue {
             CounterTable table = CounterTable.open(sql, queries, link);
             table.requireSound();
             return TableRefusals.reading(sql, table.table(), () -> {
-                String key = spelling(sql, table, link.key());
-                table.only(key, table.rows(sql, key));
-                return table.link(key);
+                List<String> typed = CounterTable.keyOf(link);
+                List<CounterTable.Row> rows = table.rows(sql, typed);
+                if (rows.isEmpty() && !typed.isEmpty()) {
+                    rows = shownAs(sql, table, String.join("/", typed));
+                }
+                table.only(typed, rows);
+                return table.link(Objects.requireNonNull(rows.get(0).key()));
             });
         });
     }
 
-    /** Returns the stored key of the row that a user means, by its key or by what it is shown as, in any letter case. */
-    private static String spelling(SqlSession sql, CounterTable table, String typed) {
-        List<CounterTable.Row> rows = table.rows(sql, typed);
-        if (rows.isEmpty()) {
-            List<CounterTable.Row> all = table.rows(sql, MOST_MAPPED);
-            String shown = TableFinder.pick(all, CounterTable.Row::shown, typed)
-                    .map(CounterTable.Row::shown)
-                    .orElse(null);
-            rows = all.stream().filter(row -> row.shown().equals(shown)).toList();
-            if (rows.stream().map(CounterTable.Row::key).distinct().count() > 1) {
-                throw TableFinder.broken(Message.of(
-                        "link.several-named",
-                        table.table().label(),
-                        shown,
-                        rows.stream().map(CounterTable.Row::key).toList()));
-            }
+    /** Returns the rows that a user means by what they are shown as, in any letter case. */
+    private static List<CounterTable.Row> shownAs(SqlSession sql, CounterTable table, String typed) {
+        List<CounterTable.Row> all = table.rows(sql, MOST_MAPPED);
+        String shown = TableFinder.pick(all, CounterTable.Row::shown, typed)
+                .map(CounterTable.Row::shown)
+                .orElse(null);
+        List<CounterTable.Row> rows =
+                all.stream().filter(row -> row.shown().equals(shown)).toList();
+        if (rows.stream().map(CounterTable.Row::key).distinct().count() > 1) {
+            throw TableFinder.broken(Message.of(
+                    "link.several-named",
+                    table.table().label(),
+                    shown,
+                    rows.stream().map(CounterTable.Row::keyText).toList()));
         }
-        return rows.isEmpty() ? typed : Objects.requireNonNullElse(rows.get(0).key(), typed);
+        return rows;
     }
 
     @Override
-    public Optional<Long> findHighest(String column) {
+    public Optional<Long> findHighest(FedColumn column) {
         return read((sql, queries) -> findHighest(sql, column));
     }
 
     /** As above, in a transaction at hand, which a failure does not spoil. */
-    public Optional<Long> findHighest(SqlSession sql, String column) {
+    public Optional<Long> findHighest(SqlSession sql, FedColumn fed) {
         CatalogueQueries queries = engines.apply(sql);
-        return sql.apart(() -> places.using(sql, column, () -> new TableFinder(sql, queries).place(column), place -> {
-            if (!queries.holdsNumbers(place.column())) {
-                throw TableFinder.broken(Message.of(
-                        "link.column-not-a-number", column, place.column().typeName()));
-            }
-            String query = "SELECT "
-                    + queries.selected("MAX(" + sql.quote(place.column().name()) + ")") + " FROM "
-                    + place.table().quoted(sql);
-            String highest = TableRefusals.reading(sql, place.table(), () -> sql.text(query));
-            Long value = ColumnValues.small(ColumnValues.whole(highest));
-            if (value == null && !highest.isEmpty()) {
-                throw TableFinder.broken(Message.of("link.column-not-whole", column, highest));
-            }
-            return Optional.ofNullable(value);
-        }));
+        return sql.apart(() -> places.using(
+                sql,
+                fed.name(),
+                () -> new TableFinder(sql, queries).place(fed.name()),
+                place -> TableRefusals.reading(
+                        sql, place.table(), () -> new HighestValue(sql, queries, place, fed).find())));
     }
 
     @Override

@@ -4,16 +4,23 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import java.sql.Connection;
+import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /** Turns the names that users type into the catalogue's own. No other name ever reaches a statement. */
@@ -57,6 +64,12 @@ final class TableFinder {
                 .or(() -> pick(all, table -> table.schema() + "." + table.name(), label));
     }
 
+    /** Finds a table in the schema of another. */
+    Optional<ForeignTable> findBeside(ForeignTable table, String name) throws SQLException {
+        return find(
+                table.label().substring(0, table.label().length() - table.name().length()) + name);
+    }
+
     List<ForeignColumn> columns(ForeignTable table) throws SQLException {
         Connection connection = sql.connection();
         String schema = table.schema();
@@ -76,6 +89,74 @@ final class TableFinder {
             }
         }
         return columns;
+    }
+
+    /** An index, or a primary key, with its columns in order. */
+    record Index(List<String> columns, boolean unique) {}
+
+    /** Returns the primary key first, and leaves out indexes that cover only some rows. */
+    List<Index> indexes(ForeignTable table) throws SQLException {
+        DatabaseMetaData about = sql.connection().getMetaData();
+        String catalog = sql.connection().getCatalog();
+        SortedMap<Integer, String> key = new TreeMap<>();
+        try (ResultSet rows = about.getPrimaryKeys(catalog, table.schema(), table.name())) {
+            while (rows.next()) {
+                key.put(rows.getInt("KEY_SEQ"), rows.getString("COLUMN_NAME"));
+            }
+        }
+        Map<String, Index> indexes = new LinkedHashMap<>();
+        if (!key.isEmpty()) {
+            indexes.put("", new Index(List.copyOf(key.values()), true));
+        }
+        try (ResultSet rows = about.getIndexInfo(catalog, table.schema(), table.name(), false, true)) {
+            while (rows.next()) {
+                boolean unique = !rows.getBoolean("NON_UNIQUE");
+                String name = rows.getString("INDEX_NAME");
+                if (name != null && rows.getString("FILTER_CONDITION") == null) {
+                    indexes.computeIfAbsent(name, unused -> new Index(new ArrayList<>(), unique))
+                            .columns()
+                            .add(Objects.toString(rows.getString("COLUMN_NAME"), ""));
+                }
+            }
+        }
+        return List.copyOf(indexes.values());
+    }
+
+    FilledColumn filled(ForeignTable table, String name) throws SQLException {
+        return filled(new Place(table, column(table, columns(table), name)));
+    }
+
+    FilledColumn filled(Place place) {
+        ForeignColumn column = place.column();
+        return new FilledColumn(
+                place.table(), column.name(), queries.holdsNumbers(column) ? queries.max(column) : null);
+    }
+
+    /** Returns each table's whole-number primary key, by the table's folded name. */
+    Map<String, Key> primaryKeys() throws SQLException {
+        String schema = sql.connection().getSchema();
+        Map<String, Key> keys = new HashMap<>();
+        sql.list(
+                        queries.primaryKeys(),
+                        (row, context) -> new Key(
+                                ForeignTable.in(schema, ColumnValues.text(row, 1), schema, false),
+                                ColumnValues.text(row, 2),
+                                ColumnValues.text(row, 3)))
+                .forEach(key -> keys.putIfAbsent(Texts.fold(key.table().name()), key));
+        return keys;
+    }
+
+    /** A primary key of one column; its type is empty where the catalogue did not tell it. */
+    record Key(ForeignTable table, String column, String type) {
+        String label() {
+            return table.label() + "." + column;
+        }
+    }
+
+    FilledColumn filled(Key key) throws SQLException {
+        return key.type().isEmpty()
+                ? filled(key.table(), key.column())
+                : new FilledColumn(key.table(), key.column(), ForeignColumn.max(key.type()));
     }
 
     static ForeignColumn column(ForeignTable table, List<ForeignColumn> columns, String name) {

@@ -1,6 +1,7 @@
 package dev.counterfoil.store.sql.linked;
 
 import dev.counterfoil.model.Link;
+import dev.counterfoil.store.FedColumn;
 import dev.counterfoil.store.LinkedValue;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.found.CatalogueCache;
@@ -24,24 +25,29 @@ public final class LinkedRows {
     }
 
     public LinkedValue read(SqlSession sql, Link link) {
-        return with(sql, link, false, table -> table.only(link.key(), sql.apart(() -> table.rows(sql, link.key()))));
+        return with(
+                sql,
+                link,
+                false,
+                table -> table.only(
+                        CounterTable.keyOf(link), sql.apart(() -> table.rows(sql, CounterTable.keyOf(link)))));
     }
 
     /** Returns the highest value in a column that a counter feeds. */
-    public Optional<Long> findHighest(SqlSession sql, String column) {
+    public Optional<Long> findHighest(SqlSession sql, FedColumn column) {
         return catalogue.findHighest(sql, column);
     }
 
     public LinkedValue lock(SqlSession sql, Link link) {
         return with(sql, link, true, table -> {
             table.requireSound();
-            return table.lockThenRead(sql, link.key());
+            return table.lockThenRead(sql, CounterTable.keyOf(link));
         });
     }
 
     public void save(SqlSession sql, Link link, long value) {
         with(sql, link, true, table -> {
-            table.save(sql, link.key(), value);
+            table.save(sql, CounterTable.keyOf(link), value);
             return value;
         });
     }

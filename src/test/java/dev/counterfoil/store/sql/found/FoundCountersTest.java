@@ -90,7 +90,10 @@ class FoundCountersTest {
             assertRefused(() -> book.create(odoo("sale")), BROKEN_LINK, "1, 2");
             for (FoundCounter each : found) {
                 if (each.link() != null && each.next() != null) {
-                    book.create(Settings.named(each.name()).link(each.link()).build());
+                    book.create(Settings.named(each.name())
+                            .link(each.link())
+                            .oneAtATime(true)
+                            .build());
                     assertThat(book.issue(each.name()).value()).isEqualTo(each.next());
                 }
             }

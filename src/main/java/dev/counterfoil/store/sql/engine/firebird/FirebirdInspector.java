@@ -6,12 +6,18 @@ import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.doctor.SettingChecks;
 import dev.counterfoil.store.sql.engine.Inspector;
+import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.ForeignColumn;
+import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
+import dev.counterfoil.store.sql.found.SequenceMover;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Reads the catalogue, privileges and settings of Firebird. */
 final class FirebirdInspector implements Inspector {
@@ -24,29 +30,59 @@ final class FirebirdInspector implements Inspector {
             LEFT JOIN rdb$fields f ON f.rdb$field_name = c.rdb$field_source
             WHERE COALESCE(g.rdb$system_flag, 0) = 0 OR c.rdb$field_name IS NOT NULL""";
 
+    /** A trigger before INSERT that uses one generator, one whole-number column of its table and nothing else. */
+    private static final String TRIGGERED = """
+            SELECT DISTINCT g.rdb$depended_on_name, c.rdb$relation_name, c.rdb$field_name,
+                DECODE(f.rdb$field_type, 7, 'SMALLINT', 8, 'INTEGER', 'BIGINT')
+            FROM rdb$triggers t
+            JOIN rdb$dependencies g ON g.rdb$dependent_name = t.rdb$trigger_name AND g.rdb$depended_on_type = 14
+            JOIN rdb$dependencies d ON d.rdb$dependent_name = t.rdb$trigger_name
+                AND d.rdb$depended_on_name = t.rdb$relation_name
+            JOIN rdb$relation_fields c ON c.rdb$relation_name = t.rdb$relation_name
+                AND c.rdb$field_name = d.rdb$field_name
+            JOIN rdb$fields f ON f.rdb$field_name = c.rdb$field_source
+            WHERE t.rdb$trigger_type = 1 AND COALESCE(t.rdb$trigger_inactive, 0) = 0
+                AND f.rdb$field_type IN (7, 8, 16) AND f.rdb$field_scale = 0
+                AND (SELECT COUNT(*) FROM rdb$dependencies a WHERE a.rdb$dependent_name = t.rdb$trigger_name) = 2""";
+
     @Override
     public List<NativeSequence> sequences(SqlSession sql) {
+        Map<String, List<FilledColumn>> triggered = new HashMap<>();
+        sql.list(
+                TRIGGERED,
+                (row, context) -> triggered
+                        .computeIfAbsent(ColumnValues.text(row, 1), unused -> new ArrayList<>())
+                        .add(new FilledColumn(
+                                ForeignTable.in(null, ColumnValues.text(row, 2), null, false),
+                                ColumnValues.text(row, 3),
+                                ForeignColumn.max(ColumnValues.text(row, 4)))));
         List<String> queries = new ArrayList<>();
         List<NativeSequence> sequences = new ArrayList<>(sql.list(SEQUENCES, (row, context) -> {
             queries.add("SELECT " + queries.size() + ", GEN_ID(" + sql.quote(ColumnValues.text(row, 1))
                     + ", 0) FROM rdb$database");
-            String column =
-                    row.getString(5) == null ? null : ColumnValues.text(row, 4) + "." + ColumnValues.text(row, 5);
+            ForeignTable generator = ForeignTable.in(null, ColumnValues.text(row, 1), null, false);
             BigInteger step = Objects.requireNonNullElse(ColumnValues.whole(row.getString(2)), BigInteger.ONE);
-            BigInteger limit = ForeignColumn.max(ColumnValues.text(row, 6), 0);
+            BigInteger limit = ForeignColumn.max(ColumnValues.text(row, 6));
+            FilledColumn identity = row.getString(5) == null
+                    ? null
+                    : new FilledColumn(
+                            ForeignTable.in(null, ColumnValues.text(row, 4), null, false),
+                            ColumnValues.text(row, 5),
+                            limit);
             return new NativeSequence(
-                    column == null ? ColumnValues.text(row, 1) : column,
+                    identity == null ? generator.name() : identity.label(),
+                    generator,
                     null,
                     false,
-                    step,
-                    step.signum() > 0 ? limit : limit.not(),
-                    false,
-                    column);
+                    new NativeSequence.Course(
+                            ColumnValues.number(row, 3), step, step.signum() > 0 ? limit : limit.not(), false, false),
+                    identity == null ? triggered.getOrDefault(generator.name(), List.of()) : List.of(identity));
         }));
+
         NativeSequence.readEach(sql, queries, (row, context) -> ColumnValues.number(row, 2))
                 .forEach((index, last) -> {
                     NativeSequence sequence = sequences.get(index);
-                    sequences.set(index, sequence.at(last.add(sequence.step()), last.signum() != 0));
+                    sequences.set(index, sequence.at(last.add(sequence.course().step()), last.signum() != 0));
                 });
         return sequences;
     }
@@ -54,7 +90,7 @@ final class FirebirdInspector implements Inspector {
     @Override
     public String primaryKeys() {
         return """
-                SELECT k.rdb$relation_name, MIN(s.rdb$field_name) FROM rdb$relation_constraints k
+                SELECT k.rdb$relation_name, MIN(s.rdb$field_name), NULL FROM rdb$relation_constraints k
                 JOIN rdb$index_segments s ON s.rdb$index_name = k.rdb$index_name
                 JOIN rdb$relation_fields c ON c.rdb$relation_name = k.rdb$relation_name AND c.rdb$field_name = s.rdb$field_name
                 JOIN rdb$fields f ON f.rdb$field_name = c.rdb$field_source
@@ -81,5 +117,16 @@ final class FirebirdInspector implements Inspector {
     @Override
     public int oldestVersion() {
         return 3;
+    }
+
+    /** GEN_ID adds in one step, and what it is given here never points backwards. */
+    @Override
+    public Optional<SequenceMover> findMover() {
+        return Optional.of((sql, sequence, next) -> {
+            String generator = sequence.holder().quoted(sql);
+            BigInteger step = sequence.course().step();
+            return "SELECT GEN_ID(" + generator + (step.signum() > 0 ? ", MAXVALUE(0, " : ", MINVALUE(0, ")
+                    + BigInteger.valueOf(next).subtract(step) + " - GEN_ID(" + generator + ", 0))) FROM rdb$database";
+        });
     }
 }

@@ -2,22 +2,23 @@ package dev.counterfoil.store.sql.engine.mysql;
 
 import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.store.sql.connection.ColumnValues;
+import dev.counterfoil.store.sql.connection.SqlProblem;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.doctor.SettingChecks;
 import dev.counterfoil.store.sql.engine.Inspector;
-import dev.counterfoil.store.sql.found.ForeignColumn;
+import dev.counterfoil.store.sql.found.ColumnKeys;
+import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
+import dev.counterfoil.store.sql.found.SequenceMover;
 import dev.counterfoil.store.sql.roles.Grants;
 import dev.counterfoil.store.sql.roles.RoleQueries;
-import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jdbi.v3.core.JdbiException;
 
 /** MySQL and MariaDB. */
 record MySqlInspector(boolean mariaDb) implements Inspector {
@@ -27,67 +28,43 @@ record MySqlInspector(boolean mariaDb) implements Inspector {
 
     @Override
     public List<NativeSequence> sequences(SqlSession sql) {
-        if (mariaDb) {
-            return read(sql);
-        }
-        // MySQL otherwise answers from statistics that are up to a day old, and stores the ones it has to fetch.
-        long expiry = Long.parseLong(sql.text("SELECT @@information_schema_stats_expiry"));
-        sql.execute("SET SESSION information_schema_stats_expiry = 0");
+        return new MySqlSequences(mariaDb).read(sql);
+    }
+
+    @Override
+    public Optional<SequenceMover> findMover() {
+        return Optional.of(new MySqlSequences(mariaDb));
+    }
+
+    /** Both engines refuse a foreign key whose integer type is not that of its column, so there is none to find. */
+    @Override
+    public ColumnKeys keys(SqlSession sql, Collection<FilledColumn> columns) {
+        ColumnKeys keys = new ColumnKeys();
+        sql.list("""
+                SELECT MIN(table_name), MIN(CASE WHEN seq_in_index = 1 THEN column_name END),
+                    MIN(non_unique) = 0 AND COUNT(*) = 1
+                FROM information_schema.statistics WHERE table_schema = DATABASE()
+                GROUP BY CAST(table_name AS BINARY), index_name""", (row, context) -> keys.addIndex(row.getString(1) + "." + row.getString(2), row.getBoolean(3)));
+        return keys;
+    }
+
+    /** Only a login that may read the whole database is told that a table does not exist. */
+    @Override
+    public boolean missesTables(SqlSession sql) {
         try {
-            return read(sql);
-        } finally {
-            sql.execute("SET SESSION information_schema_stats_expiry = " + expiry);
+            return !sql.execute("SELECT 1 FROM counterfoil_no_such_table");
+        } catch (JdbiException e) {
+            if (!sql.isDenied(e) && sql.dialect().classify(e) != SqlProblem.MISSING_TABLE) {
+                throw e;
+            }
+            return sql.isDenied(e);
         }
-    }
-
-    /** The two views are joined here, because MariaDB would read one of them once for each row of the other. */
-    private List<NativeSequence> read(SqlSession sql) {
-        Map<String, BigInteger> nextValues = new HashMap<>();
-        sql.list(
-                        "SELECT table_name, auto_increment FROM information_schema.tables WHERE table_schema = DATABASE()",
-                        (row, context) -> Map.entry(
-                                row.getString(1), ColumnValues.number(row, 2).max(BigInteger.ONE)))
-                .forEach(entry -> nextValues.put(entry.getKey(), entry.getValue()));
-        List<NativeSequence> sequences = new ArrayList<>(sql.list(
-                "SELECT table_name, column_name, column_type FROM information_schema.columns"
-                        + " WHERE table_schema = DATABASE() AND extra LIKE '%auto_increment%'",
-                (row, context) -> NativeSequence.column(
-                        row.getString(1) + "." + row.getString(2),
-                        nextValues.get(row.getString(1)),
-                        BigInteger.ONE,
-                        ForeignColumn.max(row.getString(3), 0))));
-        if (mariaDb) {
-            sequences.addAll(named(sql));
-        }
-        return sequences;
-    }
-
-    private List<NativeSequence> named(SqlSession sql) {
-        List<String> names = sql.texts("SELECT table_name FROM information_schema.tables"
-                + " WHERE table_schema = DATABASE() AND table_type = 'SEQUENCE'");
-        List<String> queries = new ArrayList<>();
-        for (String name : names) {
-            queries.add("SELECT " + queries.size() + ", next_not_cached_value, start_value, increment,"
-                    + " IF(increment < 0, minimum_value, maximum_value), cache_size FROM " + sql.quote(name));
-        }
-        return List.copyOf(NativeSequence.readEach(
-                        sql,
-                        queries,
-                        (row, context) -> new NativeSequence(
-                                names.get(row.getInt(1)),
-                                ColumnValues.number(row, 2),
-                                !ColumnValues.number(row, 2).equals(ColumnValues.number(row, 3)),
-                                row.getLong(4) == 0 ? BigInteger.ONE : ColumnValues.number(row, 4),
-                                ColumnValues.number(row, 5),
-                                row.getLong(6) > 1,
-                                null))
-                .values());
     }
 
     @Override
     public String primaryKeys() {
         return """
-                SELECT MIN(table_name), MIN(column_name) FROM information_schema.columns
+                SELECT MIN(table_name), MIN(column_name), MIN(column_type) FROM information_schema.columns
                 WHERE table_schema = DATABASE() AND column_key = 'PRI'
                 GROUP BY CAST(table_name AS BINARY) HAVING COUNT(*) = 1 AND MIN(numeric_scale) = 0""";
     }

@@ -6,18 +6,21 @@ import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.doctor.SettingChecks;
 import dev.counterfoil.store.sql.engine.Inspector;
+import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.ForeignColumn;
+import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
 import java.math.BigInteger;
 import java.sql.Types;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Oracle's catalogue. Not tested against a server. */
 final class OracleInspector implements Inspector {
     private static final String OWN = "SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')";
     private static final String SEQUENCES = """
             SELECT s.sequence_name, i.table_name, i.column_name, s.last_number, s.increment_by, s.min_value,
-                   s.max_value, s.cache_size, c.data_precision - c.data_scale
+                   s.max_value, s.cache_size, c.data_precision - c.data_scale, s.cycle_flag
             FROM all_sequences s
             LEFT JOIN all_tab_identity_cols i ON i.owner = s.sequence_owner AND i.sequence_name = s.sequence_name
             LEFT JOIN all_tab_columns c
@@ -27,30 +30,36 @@ final class OracleInspector implements Inspector {
     @Override
     public List<NativeSequence> sequences(SqlSession sql) {
         return sql.list(SEQUENCES, (row, context) -> {
-            String column = row.getString(3) == null ? null : row.getString(2) + "." + row.getString(3);
+            ForeignTable sequence = ForeignTable.in(null, row.getString(1), null, false);
+            FilledColumn identity = row.getString(3) == null
+                    ? null
+                    : new FilledColumn(
+                            ForeignTable.in(null, row.getString(2), null, false),
+                            row.getString(3),
+                            ForeignColumn.max("NUMBER", row.getInt(9)));
             BigInteger next = ColumnValues.number(row, 4);
             BigInteger step = ColumnValues.number(row, 5);
-            BigInteger min = ColumnValues.number(row, 6);
-            BigInteger max = ColumnValues.number(row, 7);
-            if (row.getInt(9) > 0) {
-                max = max.min(ForeignColumn.max("NUMBER", row.getInt(9)));
-            }
             boolean up = step.signum() > 0;
-            return new NativeSequence(
-                    column == null ? row.getString(1) : column,
-                    next,
-                    !next.equals(up ? min : max),
+            NativeSequence.Course course = new NativeSequence.Course(
+                    ColumnValues.number(row, up ? 6 : 7),
                     step,
-                    up ? max : min,
-                    row.getLong(8) > 1,
-                    column);
+                    ColumnValues.number(row, up ? 7 : 6),
+                    "Y".equals(row.getString(10)),
+                    row.getLong(8) > 1);
+            return new NativeSequence(
+                    identity == null ? sequence.name() : identity.label(),
+                    sequence,
+                    next,
+                    !next.equals(course.start()),
+                    course,
+                    Stream.ofNullable(identity).toList());
         });
     }
 
     @Override
     public String primaryKeys() {
         return """
-                SELECT k.table_name, MIN(s.column_name) FROM all_constraints k
+                SELECT k.table_name, MIN(s.column_name), NULL FROM all_constraints k
                 JOIN all_cons_columns s ON s.owner = k.owner AND s.constraint_name = k.constraint_name
                 JOIN all_tab_columns c ON c.owner = s.owner AND c.table_name = s.table_name AND c.column_name = s.column_name
                 WHERE k.constraint_type = 'P' AND k.owner =\s""" + OWN + " GROUP BY k.table_name HAVING COUNT(*) = 1 AND MIN(c.data_type) = 'NUMBER'";

@@ -2,18 +2,20 @@ package dev.counterfoil.store.sql.engine.postgres;
 
 import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.doctor.SettingChecks;
 import dev.counterfoil.store.sql.engine.Inspector;
+import dev.counterfoil.store.sql.found.ColumnKeys;
+import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.ForeignColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
+import dev.counterfoil.store.sql.found.SequenceMover;
 import dev.counterfoil.store.sql.roles.Grants;
-import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,75 +23,64 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the catalogue, privileges and settings of PostgreSQL. */
 final class PostgresInspector implements Inspector {
-    /** A sequence fills the column that owns it, or one whose default calls it; the narrowest sets its range. */
-    private static final String SEQUENCES = """
-            WITH fills AS (
-              SELECT objid AS seq, refobjid AS rel, refobjsubid AS att FROM pg_depend
-              WHERE classid = 'pg_class'::regclass AND refclassid = 'pg_class'::regclass AND deptype IN ('a', 'i')
-              UNION
-              SELECT d.refobjid, f.adrelid, f.adnum FROM pg_attrdef f
-              JOIN pg_depend d ON d.classid = 'pg_attrdef'::regclass AND d.objid = f.oid AND d.deptype = 'n')
-            SELECT DISTINCT ON (s.seqrelid) n.nspname, c.relname, s.seqincrement, s.seqmin, s.seqmax, s.seqcache,
-                   has_schema_privilege(n.oid, 'USAGE') AND has_sequence_privilege(s.seqrelid, 'SELECT'),
-                   has_sequence_privilege(s.seqrelid, 'USAGE'),
-                   tn.nspname, t.relname, a.attname, format_type(a.atttypid, NULL), s.seqrelid
-            FROM pg_sequence s JOIN pg_class c ON c.oid = s.seqrelid JOIN pg_namespace n ON n.oid = c.relnamespace
-            LEFT JOIN fills ON fills.seq = s.seqrelid
-            LEFT JOIN pg_attribute a ON a.attrelid = fills.rel AND a.attnum = fills.att
-            LEFT JOIN pg_class t ON t.oid = fills.rel LEFT JOIN pg_namespace tn ON tn.oid = t.relnamespace
-            WHERE c.relpersistence = 'p' OR (c.relpersistence = 'u' AND NOT pg_is_in_recovery())
-            ORDER BY s.seqrelid, a.attlen < 0, a.attlen, t.oid""";
-
-    private record State(@Nullable BigInteger value, boolean called) {}
-
     @Override
     public List<NativeSequence> sequences(SqlSession sql) throws SQLException {
+        return PostgresSequences.read(sql);
+    }
+
+    @Override
+    public ColumnKeys keys(SqlSession sql, Collection<FilledColumn> columns) throws SQLException {
         String own = sql.connection().getSchema();
-        List<String> queries = new ArrayList<>();
-        List<NativeSequence> sequences = new ArrayList<>(sql.list(SEQUENCES, (row, context) -> {
-            ForeignTable sequence = ForeignTable.in(row.getString(1), row.getString(2), own, false);
-            String select = "SELECT " + (row.getRow() - 1);
-            if (row.getBoolean(7)) {
-                queries.add(select + ", last_value, is_called FROM " + sequence.quoted(sql));
-            } else if (row.getBoolean(8)) {
-                queries.add(select + ", pg_sequence_last_value(" + row.getLong(13) + "::oid), true");
-            }
-            BigInteger step = ColumnValues.number(row, 3);
-            BigInteger limit = ForeignColumn.max(ColumnValues.text(row, 12), 0);
-            return new NativeSequence(
-                    sequence.label(),
-                    null,
-                    false,
-                    step,
-                    step.signum() > 0
-                            ? ColumnValues.number(row, 5).min(limit)
-                            : ColumnValues.number(row, 4).max(limit.not()),
-                    row.getLong(6) > 1,
-                    row.getString(11) == null
-                            ? null
-                            : ForeignTable.in(row.getString(9), row.getString(10), own, false)
-                                            .label() + "." + row.getString(11));
-        }));
-        NativeSequence.readEach(
-                        sql,
-                        queries,
-                        (row, context) -> new State(ColumnValues.whole(row.getString(2)), row.getBoolean(3)))
-                .forEach((index, state) -> {
-                    NativeSequence sequence = sequences.get(index);
-                    BigInteger value = state.value();
-                    if (value != null) {
-                        sequences.set(
-                                index,
-                                sequence.at(state.called() ? value.add(sequence.step()) : value, state.called()));
-                    }
-                });
-        return sequences;
+        ColumnKeys keys = new ColumnKeys();
+        sql.list("""
+                SELECT n.nspname, t.relname, a.attname, i.indisunique AND i.indnkeyatts = 1
+                FROM pg_index i
+                JOIN pg_class x ON x.oid = i.indexrelid
+                JOIN pg_class t ON t.oid = i.indrelid
+                JOIN pg_namespace n ON n.oid = t.relnamespace
+                JOIN pg_attribute a ON a.attrelid = t.oid AND a.attnum = i.indkey[0]
+                WHERE i.indisvalid AND i.indpred IS NULL AND x.relam = (SELECT oid FROM pg_am WHERE amname = 'btree')""", (row, context) -> keys.addIndex(label(row, 1, own) + "." + row.getString(3), row.getBoolean(4)));
+        sql.list(
+                """
+                SELECT pn.nspname, p.relname, pa.attname, fn.nspname, f.relname, fa.attname, %s
+                FROM pg_constraint k
+                CROSS JOIN unnest(k.conkey, k.confkey) AS pair (own, referred)
+                JOIN pg_class p ON p.oid = k.confrelid
+                JOIN pg_namespace pn ON pn.oid = p.relnamespace
+                JOIN pg_attribute pa ON pa.attrelid = p.oid AND pa.attnum = pair.referred
+                JOIN pg_class f ON f.oid = k.conrelid
+                JOIN pg_namespace fn ON fn.oid = f.relnamespace
+                JOIN pg_attribute fa ON fa.attrelid = f.oid AND fa.attnum = pair.own
+                WHERE k.contype = 'f' AND k.conparentid = 0""".formatted(PostgresSequences.numberType("fa")),
+                (row, context) -> keys.addForeignKey(
+                        label(row, 1, own) + "." + row.getString(3), PostgresSequences.column(row, 4, own)));
+        return keys;
+    }
+
+    @Override
+    public Set<String> filteredTables(SqlSession sql) throws SQLException {
+        String own = sql.connection().getSchema();
+        return Set.copyOf(sql.list(
+                "SELECT n.nspname, t.relname FROM pg_class t JOIN pg_namespace n ON n.oid = t.relnamespace"
+                        + " WHERE t.relrowsecurity AND row_security_active(t.oid)",
+                (row, context) -> label(row, 1, own)));
+    }
+
+    private static String label(ResultSet row, int index, @Nullable String ownSchema) throws SQLException {
+        return ForeignTable.in(row.getString(index), row.getString(index + 1), ownSchema, false)
+                .label();
+    }
+
+    @Override
+    public Optional<SequenceMover> findMover() {
+        return Optional.of(new PostgresSequences());
     }
 
     @Override
     public String primaryKeys() {
         return """
-                SELECT t.relname, a.attname FROM pg_index i JOIN pg_class t ON t.oid = i.indrelid
+                SELECT t.relname, a.attname, format_type(a.atttypid, a.atttypmod)
+                FROM pg_index i JOIN pg_class t ON t.oid = i.indrelid
                 JOIN pg_attribute a ON a.attrelid = t.oid AND a.attnum = i.indkey[0]
                 WHERE i.indisprimary AND i.indnkeyatts = 1
                   AND t.relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())

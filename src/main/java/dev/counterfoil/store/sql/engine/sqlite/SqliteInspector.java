@@ -6,14 +6,21 @@ import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.doctor.SettingChecks;
 import dev.counterfoil.store.sql.engine.Inspector;
+import dev.counterfoil.store.sql.found.ColumnKeys;
+import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.ForeignColumn;
 import dev.counterfoil.store.sql.found.NativeSequence;
+import dev.counterfoil.store.sql.found.SequenceMover;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.sql.Types;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /** Reads the catalogue, privileges and settings of SQLite. */
@@ -25,23 +32,49 @@ final class SqliteInspector implements Inspector {
         if (!sql.exists("SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'")) {
             return List.of();
         }
-        return sql.list(
+        List<String> highest = new ArrayList<>();
+        List<NativeSequence> sequences = new ArrayList<>(sql.list(
                 """
-                SELECT m.name, c.name, s.seq FROM sqlite_master m
+                SELECT m.name, c.name, s.seq
+                FROM sqlite_master m
                 JOIN pragma_table_info(m.name) c ON c.pk = 1
                 LEFT JOIN sqlite_sequence s ON s.name = m.name
-                WHERE m.type = 'table' AND m.sql LIKE '%AUTOINCREMENT%'""",
-                (row, context) -> NativeSequence.column(
-                        row.getString(1) + "." + row.getString(2),
-                        ColumnValues.number(row, 3).add(BigInteger.ONE),
-                        BigInteger.ONE,
-                        MAX));
+                WHERE m.type = 'table' AND m.sql LIKE '%AUTOINCREMENT%' AND c.type LIKE 'INTEGER'""",
+                (row, context) -> {
+                    highest.add("SELECT " + highest.size() + ", MAX(" + sql.quote(row.getString(2)) + ") FROM "
+                            + sql.quote(row.getString(1)));
+                    return NativeSequence.column(
+                            row.getString(1),
+                            row.getString(2),
+                            ColumnValues.number(row, 3).add(BigInteger.ONE),
+                            MAX);
+                }));
+        // SQLite goes on after the highest row, even if sqlite_sequence has lost it.
+        NativeSequence.readEach(sql, highest, (row, context) -> ColumnValues.number(row, 2))
+                .forEach((index, last) -> {
+                    NativeSequence sequence = sequences.get(index);
+                    if (last.compareTo(Objects.requireNonNull(sequence.next())) >= 0) {
+                        sequences.set(index, sequence.at(last.add(BigInteger.ONE), true));
+                    }
+                });
+        return sequences;
+    }
+
+    /** Every whole number has 64 bits, so no foreign key is too narrow. */
+    @Override
+    public ColumnKeys keys(SqlSession sql, Collection<FilledColumn> columns) throws SQLException {
+        return ColumnKeys.fromDriver(sql, this, columns, false);
+    }
+
+    @Override
+    public Optional<SequenceMover> findMover() {
+        return Optional.of(new SqliteSequences());
     }
 
     @Override
     public String primaryKeys() {
         return """
-                SELECT m.name, MIN(c.name) FROM sqlite_master m JOIN pragma_table_info(m.name) c ON c.pk > 0
+                SELECT m.name, MIN(c.name), 'BIGINT' FROM sqlite_master m JOIN pragma_table_info(m.name) c ON c.pk > 0
                 WHERE m.type = 'table' AND m.sql NOT LIKE 'CREATE VIRTUAL%'
                 GROUP BY m.name HAVING COUNT(*) = 1 AND MIN(c.type) LIKE '%INT%'""";
     }

@@ -6,6 +6,7 @@ import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.doctor.SettingChecks;
 import dev.counterfoil.store.sql.engine.Inspector;
+import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.ForeignColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
@@ -14,6 +15,7 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** SQL Server's catalogue. Not tested against a server. */
 final class SqlServerInspector implements Inspector {
@@ -21,40 +23,40 @@ final class SqlServerInspector implements Inspector {
             SELECT SCHEMA_NAME(schema_id), name, CAST(NULL AS sysname), CAST(last_used_value AS decimal(38, 0)),
                    CAST(current_value AS decimal(38, 0)), CAST(increment AS decimal(38, 0)),
                    TYPE_NAME(system_type_id), [precision],
-                   CAST(IIF(CAST(increment AS decimal(38, 0)) > 0, maximum_value, minimum_value) AS decimal(38, 0))
+                   CAST(IIF(CAST(increment AS decimal(38, 0)) > 0, maximum_value, minimum_value) AS decimal(38, 0)),
+                CAST(start_value AS decimal(38, 0)), is_cycling
             FROM sys.sequences
             UNION ALL
             SELECT SCHEMA_NAME(t.schema_id), t.name, c.name, CAST(c.last_value AS decimal(38, 0)),
                    CAST(c.seed_value AS decimal(38, 0)), CAST(c.increment_value AS decimal(38, 0)),
-                   TYPE_NAME(c.system_type_id), c.[precision], NULL
+                   TYPE_NAME(c.system_type_id), c.[precision], NULL, CAST(c.seed_value AS decimal(38, 0)), 0
             FROM sys.identity_columns c JOIN sys.tables t ON t.object_id = c.object_id WHERE t.is_ms_shipped = 0""";
 
     @Override
     public List<NativeSequence> sequences(SqlSession sql) throws SQLException {
         String own = sql.connection().getSchema();
         return sql.list(SEQUENCES, (row, context) -> {
-            String label = ForeignTable.in(row.getString(1), row.getString(2), own, false)
-                    .label();
-            String column = row.getString(3) == null ? null : label + "." + row.getString(3);
+            ForeignTable holder = ForeignTable.in(row.getString(1), row.getString(2), own, false);
             BigInteger last = ColumnValues.whole(row.getString(4));
             BigInteger step = ColumnValues.number(row, 6);
-            BigInteger limit = max(new ForeignColumn(label, Types.NUMERIC, row.getString(7), row.getInt(8)));
+            BigInteger limit = max(new ForeignColumn(holder.name(), Types.NUMERIC, row.getString(7), row.getInt(8)));
+            BigInteger end = Objects.requireNonNullElse(
+                    ColumnValues.whole(row.getString(9)), step.signum() > 0 ? limit : limit.not());
+            FilledColumn identity = row.getString(3) == null ? null : new FilledColumn(holder, row.getString(3), limit);
             return new NativeSequence(
-                    column == null ? label : column,
+                    identity == null ? holder.label() : identity.label(),
+                    holder,
                     last == null ? ColumnValues.number(row, 5) : last.add(step),
                     last != null,
-                    step,
-                    Objects.requireNonNullElse(
-                            ColumnValues.whole(row.getString(9)), step.signum() > 0 ? limit : limit.not()),
-                    false,
-                    column);
+                    new NativeSequence.Course(ColumnValues.number(row, 10), step, end, row.getBoolean(11), false),
+                    Stream.ofNullable(identity).toList());
         });
     }
 
     @Override
     public String primaryKeys() {
         return """
-                SELECT t.name, MIN(c.name) FROM sys.tables t
+                SELECT t.name, MIN(c.name), NULL FROM sys.tables t
                 JOIN sys.indexes i ON i.object_id = t.object_id AND i.is_primary_key = 1
                 JOIN sys.index_columns k ON k.object_id = i.object_id AND k.index_id = i.index_id
                 JOIN sys.columns c ON c.object_id = k.object_id AND c.column_id = k.column_id

@@ -1,4 +1,4 @@
-package dev.counterfoil.desktop.activity;
+package dev.counterfoil.model.inspection;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -18,15 +18,26 @@ import org.jspecify.annotations.Nullable;
  * @param runsOut the day on which they will be used up, or null if there is no pace or it is over a century away
  * @param restartsFirst whether the period ends before that day
  */
-record Forecast(long left, @Nullable LocalDate runsOut, boolean restartsFirst) {
+public record Forecast(long left, @Nullable LocalDate runsOut, boolean restartsFirst) {
     private static final int DAYS = 90;
 
     /** Returns nothing for a counter that has no end, authorised ranges or maximum length that it could reach. */
-    static Optional<Forecast> find(Settings settings, long next, LocalDate today, SortedMap<LocalDate, Long> activity) {
-        long end = Math.min(requireNonNullElse(settings.end(), Long.MAX_VALUE), longestFitting(settings, today));
-        if (end == Long.MAX_VALUE && settings.ranges().isEmpty()) {
-            return Optional.empty();
-        }
+    public static Optional<Forecast> find(
+            Settings settings, long next, LocalDate today, SortedMap<LocalDate, Long> activity) {
+        long end = end(settings, today);
+        return end == Long.MAX_VALUE && settings.ranges().isEmpty()
+                ? Optional.empty()
+                : Optional.of(of(settings, next, end, today, activity));
+    }
+
+    /** Returns the last value that a counter's end and maximum length allow, or {@code Long.MAX_VALUE}. */
+    public static long end(Settings settings, LocalDate today) {
+        return Math.min(requireNonNullElse(settings.end(), Long.MAX_VALUE), longestFitting(settings, today));
+    }
+
+    /** Forecasts the range up to an end, given how many numbers bear each date. */
+    public static Forecast of(
+            Settings settings, long next, long end, LocalDate today, SortedMap<LocalDate, Long> activity) {
         long left = (settings.ranges().isEmpty() ? List.of(new AuthorisedRange(0, end, null)) : settings.ranges())
                 .stream()
                         .filter(range -> range.isOpenOn(today))
@@ -36,15 +47,15 @@ record Forecast(long left, @Nullable LocalDate runsOut, boolean restartsFirst) {
                 .mapToLong(Long::longValue)
                 .sum();
         if (recent == 0) {
-            return Optional.of(new Forecast(left, null, false));
+            return new Forecast(left, null, false);
         }
         long days = Math.min(DAYS, ChronoUnit.DAYS.between(activity.firstKey(), today) + 1);
         double toGo = Math.ceil((double) left * days / recent);
         LocalDate runsOut = toGo > 36_500 ? null : today.plusDays((long) toGo);
-        return Optional.of(new Forecast(
+        return new Forecast(
                 left,
                 runsOut,
-                runsOut != null && runsOut.isAfter(settings.periodOf(today).last())));
+                runsOut != null && runsOut.isAfter(settings.periodOf(today).last()));
     }
 
     private static long longestFitting(Settings settings, LocalDate today) {

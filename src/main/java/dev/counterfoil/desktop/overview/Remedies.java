@@ -1,0 +1,54 @@
+package dev.counterfoil.desktop.overview;
+
+import static dev.counterfoil.desktop.overview.Overview.TEXT;
+
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.found.ReseedForm;
+import dev.counterfoil.desktop.reset.ResetForm;
+import dev.counterfoil.model.Role;
+import dev.counterfoil.model.inspection.Problem;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+
+/** The button that leads from a problem to the step that mends it. */
+record Remedies(BookSession session, Consumer<String> showFound, Runnable showPeriods, Runnable checkAgain) {
+    Optional<Button> findButton(Problem problem) {
+        if (!session.may(Role.ADMIN)) {
+            return Optional.empty();
+        }
+        String name = problem.counter();
+        Problem.Remedy remedy = problem.remedy();
+        Runnable step = switch (remedy) {
+            case RESET -> on(name, () -> ResetForm.show(session, problem.mendWith()));
+            case ACKNOWLEDGE -> on(name, () -> session.run("acknowledge"));
+            case CHANGE_SETTINGS -> on(name, () -> session.run("edit"));
+            case EXPLAIN -> on(name, showPeriods);
+            case RESEED -> () -> ReseedForm.show(session, name, problem.mendWith(), checkAgain);
+            case LINK -> () -> showFound.accept(name);
+            case BACK_UP -> () -> session.run("daily-backups");
+            // Someone else's step, such as the owner of the tables, who needs to be told.
+            case OUTSIDE ->
+                () -> {
+                    Ui.copy(TEXT.get("copied.text", name, ScreenTexts.say(problem.description())));
+                    session.notice(TEXT.get("copied"));
+                };
+        };
+        Button button =
+                Ui.button("remedy-" + remedy.name().toLowerCase(Locale.ROOT), TEXT.word("remedy", remedy), step);
+        button.setAccessibleHelp(name);
+        return Optional.of(button);
+    }
+
+    private Runnable on(String counter, Runnable step) {
+        return () -> {
+            session.select(counter);
+            if (session.findCounter().isPresent()) {
+                step.run();
+            }
+        };
+    }
+}

@@ -1,0 +1,106 @@
+package dev.counterfoil.store.sql.engine.h2;
+
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.store.sql.connection.ColumnValues;
+import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.store.sql.found.FilledColumn;
+import dev.counterfoil.store.sql.found.ForeignColumn;
+import dev.counterfoil.store.sql.found.ForeignTable;
+import dev.counterfoil.store.sql.found.NativeSequence;
+import dev.counterfoil.store.sql.found.SequenceMover;
+import java.math.BigInteger;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+
+/** Reads and moves H2's sequences and identity columns. */
+final class H2Sequences implements SequenceMover {
+    private static final String SEQUENCES = """
+            SELECT sequence_schema, sequence_name, CAST(NULL AS VARCHAR), base_value, start_value, increment,
+                CASE WHEN increment > 0 THEN maximum_value ELSE minimum_value END, cycle_option, data_type, 0
+            FROM information_schema.sequences
+            UNION ALL
+            SELECT table_schema, table_name, column_name, identity_base, identity_start, identity_increment,
+                CASE WHEN identity_increment > 0 THEN identity_maximum ELSE identity_minimum END, identity_cycle,
+                data_type, numeric_precision
+            FROM information_schema.columns WHERE is_identity = 'YES'""";
+
+    private static final String DEFAULTS = """
+            SELECT table_schema, table_name, column_name, data_type, numeric_precision, column_default
+            FROM information_schema.columns WHERE column_default LIKE 'NEXT VALUE FOR %' AND numeric_scale = 0""";
+
+    private static final int QUIET_CHECKS = 200;
+
+    static List<NativeSequence> read(SqlSession sql) throws SQLException {
+        String own = sql.connection().getSchema();
+        Map<String, List<FilledColumn>> byDefault = new HashMap<>();
+        sql.list(
+                DEFAULTS,
+                (row, context) -> byDefault
+                        .computeIfAbsent(row.getString(6), unused -> new ArrayList<>())
+                        .add(new FilledColumn(
+                                ForeignTable.in(row.getString(1), row.getString(2), own, false),
+                                row.getString(3),
+                                ForeignColumn.max(row.getString(4), row.getInt(5)))));
+        return sql.list(SEQUENCES, (row, context) -> {
+            ForeignTable holder = ForeignTable.in(row.getString(1), row.getString(2), own, false);
+            FilledColumn identity = row.getString(3) == null
+                    ? null
+                    : new FilledColumn(holder, row.getString(3), ForeignColumn.max(row.getString(9), row.getInt(10)));
+            NativeSequence.Course course = new NativeSequence.Course(
+                    ColumnValues.number(row, 5),
+                    ColumnValues.number(row, 6),
+                    ColumnValues.number(row, 7),
+                    "YES".equals(row.getString(8)),
+                    false);
+            // One that is used up has no base value.
+            BigInteger next = Objects.requireNonNullElse(
+                    ColumnValues.whole(row.getString(4)), course.end().add(course.step()));
+            return new NativeSequence(
+                    identity == null ? holder.label() : identity.label(),
+                    holder,
+                    next,
+                    !next.equals(course.start()),
+                    course,
+                    identity == null
+                            ? byDefault.getOrDefault("NEXT VALUE FOR " + holder.quoted(sql), List.of())
+                            : List.of(identity));
+        });
+    }
+
+    @Override
+    public String statement(SqlSession sql, NativeSequence sequence, long next) {
+        String holder = sequence.holder().quoted(sql);
+        return sequence.findIdentity()
+                        .map(column -> "ALTER TABLE " + holder + " ALTER COLUMN " + sql.quote(column.name()))
+                        .orElse("ALTER SEQUENCE " + holder)
+                + " RESTART WITH " + next;
+    }
+
+    /** H2 has no lock on a sequence, so every other session is paused, and statements under way are waited for. */
+    @Override
+    public <T> T alone(SqlSession sql, NativeSequence sequence, SqlSession.Step<T> work) throws SQLException {
+        sql.execute("SET EXCLUSIVE 1");
+        try {
+            int checks = 0;
+            do {
+                if (++checks > QUIET_CHECKS) {
+                    throw new UnavailableException(
+                            UnavailableException.Reason.BUSY, Message.of("reseed.busy", sequence.name()));
+                }
+                // Also before the first look, for a statement that was let through and has not begun.
+                LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
+            } while (sql.exists(
+                    "SELECT 1 FROM information_schema.sessions WHERE session_id <> SESSION_ID() AND executing_statement IS NOT NULL"));
+            return work.run();
+        } finally {
+            sql.execute("SET EXCLUSIVE 0");
+        }
+    }
+}

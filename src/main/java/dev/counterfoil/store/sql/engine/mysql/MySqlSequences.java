@@ -1,0 +1,153 @@
+package dev.counterfoil.store.sql.engine.mysql;
+
+import dev.counterfoil.store.sql.connection.ColumnValues;
+import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.store.sql.found.CatalogueQueries;
+import dev.counterfoil.store.sql.found.FilledColumn;
+import dev.counterfoil.store.sql.found.ForeignColumn;
+import dev.counterfoil.store.sql.found.ForeignTable;
+import dev.counterfoil.store.sql.found.NativeSequence;
+import dev.counterfoil.store.sql.found.SequenceMover;
+import java.math.BigInteger;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** Reads and moves auto-increment columns, and MariaDB's sequences. */
+record MySqlSequences(boolean mariaDb) implements SequenceMover {
+    private static final String NEXT_VALUES =
+            "SELECT table_name, auto_increment FROM information_schema.tables WHERE table_schema = DATABASE()";
+
+    /** The two views are joined here, because MariaDB would read one of them once for each row of the other. */
+    List<NativeSequence> read(SqlSession sql) {
+        Map<String, BigInteger> nextValues = nextValues(sql, NEXT_VALUES);
+        List<NativeSequence> sequences = new ArrayList<>(sql.list(
+                "SELECT table_name, column_name, column_type FROM information_schema.columns"
+                        + " WHERE table_schema = DATABASE() AND extra LIKE '%auto_increment%'",
+                (row, context) -> NativeSequence.column(
+                        row.getString(1),
+                        row.getString(2),
+                        nextValues.get(row.getString(1)),
+                        ForeignColumn.max(row.getString(3)))));
+        if (mariaDb) {
+            sequences.addAll(named(sql));
+        }
+        return sequences;
+    }
+
+    private Map<String, BigInteger> nextValues(SqlSession sql, String query, Object... values) {
+        // MySQL otherwise answers from statistics that are up to a day old, and stores the ones it has to fetch.
+        Long expiry = mariaDb ? null : Long.valueOf(sql.text("SELECT @@information_schema_stats_expiry"));
+        if (expiry != null) {
+            sql.execute("SET SESSION information_schema_stats_expiry = 0");
+        }
+        try {
+            return sql
+                    .list(
+                            query,
+                            (row, context) -> Map.entry(
+                                    row.getString(1),
+                                    ColumnValues.number(row, 2).max(BigInteger.ONE)),
+                            values)
+                    .stream()
+                    .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        } finally {
+            if (expiry != null) {
+                sql.execute("SET SESSION information_schema_stats_expiry = " + expiry);
+            }
+        }
+    }
+
+    private static Collection<NativeSequence> named(SqlSession sql) {
+        List<String> names = sql.texts("SELECT table_name FROM information_schema.tables"
+                + " WHERE table_schema = DATABASE() AND table_type = 'SEQUENCE'");
+        if (names.isEmpty()) {
+            return List.of();
+        }
+        Map<String, List<FilledColumn>> byDefault = new HashMap<>();
+        sql.list(
+                "SELECT table_name, column_name, column_type, column_default FROM information_schema.columns"
+                        + " WHERE table_schema = DATABASE() AND column_default LIKE 'nextval(%' AND numeric_scale = 0",
+                (row, context) -> byDefault
+                        .computeIfAbsent(row.getString(4), unused -> new ArrayList<>())
+                        .add(new FilledColumn(
+                                ForeignTable.in(null, row.getString(1), null, false),
+                                row.getString(2),
+                                ForeignColumn.max(row.getString(3)))));
+        String database = sql.quote(sql.text("SELECT DATABASE()"));
+        List<String> queries = new ArrayList<>();
+        for (String name : names) {
+            queries.add("SELECT " + queries.size() + ", next_not_cached_value, start_value, increment,"
+                    + " IF(increment < 0, minimum_value, maximum_value), cache_size, cycle_option FROM "
+                    + sql.quote(name));
+        }
+        Map<Integer, NativeSequence> readable = NativeSequence.readEach(sql, queries, (row, context) -> {
+            String name = names.get(row.getInt(1));
+            NativeSequence.Course course = new NativeSequence.Course(
+                    ColumnValues.number(row, 3),
+                    row.getLong(4) == 0 ? BigInteger.ONE : ColumnValues.number(row, 4),
+                    ColumnValues.number(row, 5),
+                    row.getBoolean(7),
+                    row.getLong(6) > 1);
+            BigInteger next = ColumnValues.number(row, 2);
+            return new NativeSequence(
+                    name,
+                    ForeignTable.in(null, name, null, false),
+                    next,
+                    !next.equals(course.start()),
+                    course,
+                    byDefault.getOrDefault("nextval(" + database + "." + sql.quote(name) + ")", List.of()));
+        });
+        NativeSequence.Course unknown =
+                new NativeSequence.Course(BigInteger.ONE, BigInteger.ONE, BigInteger.ONE, false, false);
+        for (int i = 0; i < names.size(); i++) {
+            readable.putIfAbsent(
+                    i,
+                    new NativeSequence(
+                            names.get(i),
+                            ForeignTable.in(null, names.get(i), null, false),
+                            null,
+                            false,
+                            unknown,
+                            List.of()));
+        }
+        return readable.values();
+    }
+
+    /** SETVAL ignores a value that the sequence has passed. */
+    @Override
+    public String statement(SqlSession sql, NativeSequence sequence, long next) {
+        String holder = sequence.holder().quoted(sql);
+        return sequence.findIdentity().isPresent()
+                ? "ALTER TABLE " + holder + " AUTO_INCREMENT = " + next
+                : "SELECT SETVAL(" + holder + ", " + next + ", 0)";
+    }
+
+    /** ALTER TABLE stays above the rows that are there, but not above those that were deleted or rolled back. */
+    @Override
+    public <T> T alone(SqlSession sql, NativeSequence sequence, SqlSession.Step<T> work) throws SQLException {
+        if (sequence.findIdentity().isEmpty()) {
+            return work.run();
+        }
+        sql.lock("LOCK TABLES " + sequence.holder().quoted(sql) + " WRITE");
+        try {
+            return work.run();
+        } finally {
+            sql.execute("UNLOCK TABLES");
+        }
+    }
+
+    @Override
+    public BigInteger next(SqlSession sql, CatalogueQueries queries, NativeSequence sequence) throws SQLException {
+        String table = sequence.holder().name();
+        return sequence.findIdentity().isEmpty()
+                ? SequenceMover.super.next(sql, queries, sequence)
+                : Objects.requireNonNull(nextValues(sql, NEXT_VALUES + " AND table_name = ?", table)
+                        .get(table));
+    }
+}
