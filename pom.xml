@@ -311,7 +311,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.3</version>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx2g</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx2g -Duser.language=en -Duser.country=US</argLine>
           <systemPropertyVariables>
             <testfx.headless>true</testfx.headless>
             <testfx.robot>glass</testfx.robot>

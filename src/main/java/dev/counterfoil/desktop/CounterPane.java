@@ -22,6 +22,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TableView;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -121,7 +122,8 @@ final class CounterPane extends VBox {
         if (shown instanceof PeriodsTab) {
             return HelpPage.PERIODS;
         }
-        return card.isVisible() && !tabs.isFocusWithin() ? HelpPage.ISSUE : HelpPage.NUMBERS;
+        boolean inList = getScene() != null && getScene().getFocusOwner() instanceof TableView;
+        return card.isVisible() && !inList ? HelpPage.ISSUE : HelpPage.NUMBERS;
     }
 
     void nextTab() {

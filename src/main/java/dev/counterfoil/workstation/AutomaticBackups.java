@@ -5,6 +5,7 @@ import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
@@ -104,7 +105,14 @@ public final class AutomaticBackups {
 
     /** Returns why the latest attempt failed, if it did. */
     public Optional<String> findFailure() {
-        return Optional.ofNullable(state.read().getProperty("failure"));
+        return findFailure(Language.NEUTRAL);
+    }
+
+    /** As {@link #findFailure()}, in a language. The text is kept in each, since the reader may not be who was backing up. */
+    public Optional<String> findFailure(Language language) {
+        Properties kept = state.read();
+        return Optional.ofNullable(kept.getProperty("failure"))
+                .map(english -> kept.getProperty("failure." + language.words().getLanguage(), english));
     }
 
     /**
@@ -137,7 +145,11 @@ public final class AutomaticBackups {
                 Message why = e instanceof CounterfoilException known
                         ? known.description()
                         : Message.of("workstation.backup-folder", folder(), Disk.why(e));
-                state.update(properties -> PropertiesFile.set(properties, "failure", why.text()));
+                state.update(properties -> {
+                    PropertiesFile.set(properties, "failure", why.text());
+                    Language.SPOKEN.forEach(spoken ->
+                            PropertiesFile.set(properties, "failure." + spoken.getLanguage(), why.text(spoken)));
+                });
             }
             return true;
         } catch (RuntimeException e) {
@@ -188,7 +200,7 @@ public final class AutomaticBackups {
             PropertiesFile.set(properties, "last", claim.getProperty("tried"));
             PropertiesFile.set(properties, "file", file);
             properties.setProperty("holds", written.text());
-            properties.remove("failure");
+            properties.keySet().removeIf(key -> key.toString().startsWith("failure"));
         });
         prune(folder(), prefix, file);
     }

@@ -5,6 +5,7 @@ import dev.counterfoil.cli.command.BookCommand;
 import dev.counterfoil.cli.command.CounterArgument;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.LanguageOption;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.cli.output.TextTable;
@@ -12,6 +13,7 @@ import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.report.NumberListFile;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Settings;
@@ -27,7 +29,6 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -95,8 +96,12 @@ public final class NumbersCommand extends BookCommand {
     @Nullable
     Path file;
 
+    @Mixin
+    LanguageOption lang;
+
     @Override
     public Exit run(Invocation invocation) {
+        Language language = lang.read(file != null);
         Output out = invocation.out();
         Counterfoil book = invocation.book();
         Settings settings = Counters.named(book, counter.name).settings();
@@ -113,7 +118,7 @@ public final class NumbersCommand extends BookCommand {
         if (file == null) {
             print(out, read.get());
         } else {
-            NumberList list = NumberListFile.write(file, Locale.ROOT, read);
+            NumberList list = NumberListFile.write(file, language, read);
             out.result(
                     new JsonLine().put("file", file).put("rows", list.rows().size()),
                     Message.of("list.written", file, NumberListFile.counts(list.totals())));

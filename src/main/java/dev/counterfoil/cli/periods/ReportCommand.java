@@ -4,6 +4,7 @@ import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.command.BookCommand;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.LanguageOption;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.TextTable;
 import dev.counterfoil.exchange.report.AuditReport;
@@ -11,6 +12,7 @@ import dev.counterfoil.exchange.report.Letterhead;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberGivenTwice;
 import dev.counterfoil.model.Period;
@@ -22,6 +24,7 @@ import java.nio.file.Path;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -48,6 +51,9 @@ public final class ReportCommand extends BookCommand {
     @Nullable
     Path file;
 
+    @Mixin
+    LanguageOption lang;
+
     @Option(
             names = {"--organisation", "--organization"},
             paramLabel = "TEXT",
@@ -57,6 +63,7 @@ public final class ReportCommand extends BookCommand {
 
     @Override
     public Exit run(Invocation invocation) {
+        Language language = lang.read(file != null);
         Counterfoil book = invocation.book();
         if (file != null) {
             SavedConnection connection = invocation.connection();
@@ -75,6 +82,7 @@ public final class ReportCommand extends BookCommand {
                     name,
                     period,
                     file,
+                    language,
                     invocation.out().progress(Message.of("cli.report.working")))) {
                 if (!each.passed()) {
                     invocation.out().warn(Message.of("cli.report.not-verified", each.counter()));

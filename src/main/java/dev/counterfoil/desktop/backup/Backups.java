@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.common.Formats;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Verification;
 import dev.counterfoil.workstation.AutomaticBackups;
 import java.nio.file.Path;
@@ -29,7 +30,11 @@ public final class Backups {
         static Daily update(BookSession session) {
             AutomaticBackups backups = session.workstation().backups();
             backups.runIfDue(session.book(), BackupFile::write);
-            return new Daily(backups.folder(), backups.findLast(), backups.findEntries(), backups.findFailure());
+            return new Daily(
+                    backups.folder(),
+                    backups.findLast(),
+                    backups.findEntries(),
+                    backups.findFailure(Language.current()));
         }
     }
 

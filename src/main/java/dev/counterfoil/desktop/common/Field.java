@@ -30,7 +30,7 @@ public final class Field<C extends Node> extends VBox {
 
     public Field(String id, String title, C control) {
         this.control = Ui.named(id, control);
-        label = Ui.label(title, "field-label");
+        label = Ui.wrapped(title, "field-label");
         label.setLabelFor(control);
         hint = Ui.message(id + "-hint", "field-hint");
         error = Ui.message(id + "-error", "field-error");

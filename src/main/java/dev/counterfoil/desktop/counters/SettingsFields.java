@@ -70,6 +70,7 @@ final class SettingsFields {
 
     SettingsFields(Form form, Settings shown) {
         pattern = text(form, "pattern", shown.pattern()).hint(TEXT.get("pattern.hint"));
+        pattern.getChildren().add(new TokenMenu(pattern.control()));
         restart = form.choice("restart", TEXT.get("restart"), RESTARTS, rule -> TEXT.word("restart", rule));
         restart.control().setValue(shown.restart());
         fiscalStart = form.choice(
@@ -124,8 +125,8 @@ final class SettingsFields {
         zone = text(form, "zone", shown.zone());
         feeds = text(form, "feeds", shown.feeds());
         feeds.control().setPromptText(TEXT.get("feeds.prompt"));
-        List<Node> rows =
-                List.of(form.row(start, step, end, warnAt), form.row(maxLength, daysAhead), form.row(zone, feeds));
+        List<Node> rows = List.of(
+                form.row(start, step), form.row(end, warnAt), form.row(maxLength, daysAhead), form.row(zone, feeds));
         strict = form.check("strict", TEXT.get("strict"));
         strict.setSelected(shown.strictDateOrder());
         samePattern = form.check("same-pattern", TEXT.get("same-pattern"));

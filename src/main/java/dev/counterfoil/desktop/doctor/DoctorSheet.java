@@ -26,6 +26,12 @@ public final class DoctorSheet {
                 .runLong(TEXT.get("working"), progress -> session.book().doctor(), checks -> show(session, checks));
     }
 
+    /** A check that is named after a server's setting keeps that name. */
+    private static String title(Check check) {
+        return TEXT.find("check." + check.name().toLowerCase(Locale.ROOT).replace(' ', '-'))
+                .orElse(check.name());
+    }
+
     private static void show(BookSession session, List<Check> checks) {
         Form form = session.form(TEXT.get("title", session.connection().name())).wide();
         Check.Outcome worst = checks.stream()
@@ -37,7 +43,7 @@ public final class DoctorSheet {
         for (Check check : checks) {
             Node[] cells = {
                 Ui.whole(Ui.label(TEXT.get("outcome." + word(check.outcome())), "badge", style(check.outcome()))),
-                Ui.whole(Ui.label(check.name(), Styles.TEXT_BOLD)),
+                Ui.whole(Ui.label(title(check), Styles.TEXT_BOLD)),
                 Ui.wrapped(ScreenTexts.say(check.description()))
             };
             Stream.of(cells).forEach(cell -> GridPane.setValignment(cell, VPos.TOP));

@@ -6,11 +6,13 @@ import static java.util.Objects.requireNonNullElse;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.exchange.export.HistoryExport;
 import dev.counterfoil.exchange.report.AuditReport;
 import dev.counterfoil.exchange.report.Letterhead;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Verification;
 import java.util.List;
 import java.util.stream.Stream;
@@ -39,8 +41,8 @@ public final class ReportForms {
                 .setText(session.window().preferences().find(remembered).orElse(""));
         form.onSubmit(TEXT.get("report.verb"), () -> {
             String counter = scope.control().getValue();
-            Letterhead letterhead = organisation.read(
-                    name -> new Letterhead(name, session.connection().name()));
+            Letterhead letterhead =
+                    organisation.read(name -> new Letterhead(name, ConnectionLabels.title(session.connection())));
             session.window().preferences().put(remembered, organisation.text());
             String label = PeriodChoice.chosen(period.control());
             String extension = format.control().getValue();
@@ -60,6 +62,7 @@ public final class ReportForms {
                                                 counter.isEmpty() ? null : counter,
                                                 label,
                                                 file,
+                                                Language.current(),
                                                 progress),
                                         verified -> session.notice(TEXT.get(
                                                 verified.stream().allMatch(Verification::passed)

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  */
 public enum HelpPage {
     START("connections connect set-up"),
-    COUNTERS("new-counter edit archive unarchive"),
+    COUNTERS("new-counter edit archive unarchive ranges"),
     ISSUE("template open-file"),
     NUMBERS("columns print-list save-list"),
     MISTAKES("void correct reinstate reset"),

@@ -3,11 +3,11 @@ package dev.counterfoil.desktop.numbers;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.ScreenTexts;
 import dev.counterfoil.exchange.report.NumberListFile;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.numbers.NumberQuery;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 
 /** Saves and prints the list as it is filtered and sorted on screen. */
 public final class ListOutput {
@@ -48,7 +48,7 @@ public final class ListOutput {
     private static Path write(BookSession session, String counter, NumberQuery query, Path file, Progress progress) {
         NumberListFile.write(
                 file,
-                Locale.getDefault(Locale.Category.FORMAT),
+                Language.current(),
                 () -> session.book().numbers().list(counter, query, Integer.MAX_VALUE, progress));
         return file;
     }

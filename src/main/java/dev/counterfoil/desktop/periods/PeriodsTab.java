@@ -22,6 +22,7 @@ import javafx.collections.transformation.FilteredList;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -59,11 +60,12 @@ public final class PeriodsTab extends VBox {
         list.setCellFactory(unused -> new LineCell());
         getChildren()
                 .addAll(
-                        Ui.row(
+                        new FlowPane(
+                                8,
+                                8,
                                 session.button("record"),
                                 session.button("reserve"),
                                 session.button("explain"),
-                                Ui.spacer(),
                                 session.button("reconcile"),
                                 session.button("report")),
                         code,

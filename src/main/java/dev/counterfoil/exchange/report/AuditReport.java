@@ -7,6 +7,7 @@ import dev.counterfoil.exchange.table.TableWriter;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Verification;
@@ -41,19 +42,21 @@ public final class AuditReport {
             @Nullable String counter,
             @Nullable String period,
             Path file,
+            Language language,
             Progress progress) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (!name.endsWith(".pdf") && !name.endsWith(".xlsx")) {
             throw new InvalidInputException(Message.of("report.wrong-ending", file));
         }
         List<Counter> counters = counters(book, counter, period);
-        Findings findings = new Findings(book, period);
+        Findings findings = new Findings(book, period, language);
         WholeFile.write(file, out -> {
             counters.forEach(each -> findings.add(each, progress));
-            Message made = Message.of("report.made-at", Findings.time(Instant.now()));
+            Message made = Message.of("report.made-at", Findings.time(Instant.now(), language));
             Map<Message, Message> facts = facts(book.describe(), letterhead, counters, period, made, findings);
             if (name.endsWith(".pdf")) {
                 PdfReport.write(
+                        language,
                         TITLE,
                         made,
                         facts,
@@ -63,7 +66,7 @@ public final class AuditReport {
                         },
                         out);
             } else {
-                workbook(facts, findings.sections(), out);
+                workbook(language, facts, findings.sections(), out);
             }
         });
         return findings.verified();
@@ -140,21 +143,22 @@ public final class AuditReport {
         return facts;
     }
 
-    private static void workbook(Map<Message, Message> facts, List<Section> sections, OutputStream out)
+    private static void workbook(
+            Language language, Map<Message, Message> facts, List<Section> sections, OutputStream out)
             throws IOException {
         TableWriter writer = TableWriter.Format.XLSX.open(out, ',');
         for (Section section : sections) {
             writer.begin(
-                    section.title().text(),
+                    language.say(section.title()),
                     section.columns().stream()
-                            .map(column -> column.heading().text())
+                            .map(column -> language.say(column.heading()))
                             .toList());
-            section.rows().forEach(writer::row);
+            section.rows().forEach(row -> writer.row(Section.said(row, language)));
         }
-        writer.begin(Message.of("report.about").text(), List.of(TITLE.text(), ""));
-        facts.forEach((name, value) -> writer.row(List.of(name, value)));
-        sections.forEach(
-                section -> writer.row(List.of(Message.of("report.sheet", section.title()), section.explanation())));
+        writer.begin(language.say(Message.of("report.about")), List.of(language.say(TITLE), ""));
+        facts.forEach((name, value) -> writer.row(Section.said(List.of(name, value), language)));
+        sections.forEach(section -> writer.row(
+                Section.said(List.of(Message.of("report.sheet", section.title()), section.explanation()), language)));
         writer.finish();
     }
 }

@@ -9,6 +9,7 @@ import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
@@ -16,6 +17,7 @@ import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.Verification;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -31,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers what the report says, counter by counter. */
 final class Findings {
     private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).withZone(ZoneOffset.UTC);
+            DateTimeFormatter.ofPattern(" HH:mm", Locale.ROOT).withZone(ZoneOffset.UTC);
     private static final Set<EntryKind> REPORTED = EnumSet.complementOf(EnumSet.of(
             EntryKind.CREATE,
             EntryKind.ISSUE,
@@ -119,12 +121,14 @@ final class Findings {
             .with(Message.of("report.column.last-hash"), 45);
 
     private final Counterfoil book;
+    private final Language language;
     private final @Nullable String period;
     private final List<Verification> verified = new ArrayList<>();
     private long unexplained;
 
-    Findings(Counterfoil book, @Nullable String period) {
+    Findings(Counterfoil book, @Nullable String period, Language language) {
         this.book = book;
+        this.language = language;
         this.period = period;
     }
 
@@ -140,8 +144,8 @@ final class Findings {
         return unexplained;
     }
 
-    static String time(Instant at) {
-        return TIME.format(at);
+    static String time(Instant at, Language language) {
+        return language.date(LocalDate.ofInstant(at, ZoneOffset.UTC)) + TIME.format(at);
     }
 
     void add(Counter counter, Progress progress) {
@@ -199,7 +203,7 @@ final class Findings {
                         range.count(),
                         word(range.kind()),
                         cause == null ? null : cause.person(),
-                        cause == null ? null : time(cause.at()),
+                        cause == null ? null : time(cause.at(), language),
                         why(range));
             }
         }
@@ -217,6 +221,24 @@ final class Findings {
             case LOST -> Message.of("report.kind.lost");
             case UNAUTHORISED ->
                 throw new IllegalArgumentException("Values between authorised ranges are never listed.");
+        };
+    }
+
+    private static Message word(EntryKind kind) {
+        return switch (kind) {
+            case CHANGE -> Message.of("report.event.change");
+            case RECORD -> Message.of("report.event.record");
+            case RESERVE -> Message.of("report.event.reserve");
+            case CLOSE -> Message.of("report.event.close");
+            case REOPEN -> Message.of("report.event.reopen");
+            case HOLD -> Message.of("report.event.hold");
+            case ACKNOWLEDGE -> Message.of("report.event.acknowledge");
+            case RESTORE -> Message.of("report.event.restore");
+            case RETIRE -> Message.of("report.event.retire");
+            case ACTIVATE -> Message.of("report.event.activate");
+            case RESEED -> Message.of("report.event.reseed");
+            case UNREADABLE -> Message.of("report.event.unreadable");
+            default -> Message.plain(kind.word());
         };
     }
 
@@ -240,7 +262,7 @@ final class Findings {
     }
 
     private void event(String name, Entry entry, List<Allocation> awaitingReset) {
-        String when = time(entry.at());
+        String when = time(entry.at(), language);
         if (entry.kind() == EntryKind.VOID || entry.kind() == EntryKind.REINSTATE) {
             voids.add(
                     name,
@@ -308,7 +330,7 @@ final class Findings {
                     entry.position(),
                     entry.kind() == EntryKind.REGISTER
                             ? (entry.number() == null ? Message.of("report.imported") : Message.of("report.used-twice"))
-                            : entry.kind().word(),
+                            : word(entry.kind()),
                     Message.of("text.plain", concerns),
                     entry.person(),
                     when,

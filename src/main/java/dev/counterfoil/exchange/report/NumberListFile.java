@@ -8,6 +8,7 @@ import dev.counterfoil.exchange.table.Cell;
 import dev.counterfoil.exchange.table.TableWriter;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.numbers.NumberList;
 import dev.counterfoil.model.numbers.NumberQuery;
@@ -17,8 +18,6 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,29 +33,29 @@ import org.jspecify.annotations.Nullable;
 /** Writes a list of numbers as PDF, xlsx or CSV. */
 public final class NumberListFile {
     private final NumberList list;
-    private final Locale locale;
+    private final Language language;
     private final List<Column> columns;
 
-    private NumberListFile(NumberList list, Locale locale) {
+    private NumberListFile(NumberList list, Language language) {
         this.list = list;
-        this.locale = locale;
+        this.language = language;
         this.columns = list.settings().shownColumns();
     }
 
     /**
      * Writes the list in the format that the file's name asks for.
      *
-     * @param locale how a PDF shows dates and amounts, and a CSV file its decimal mark and separator
+     * @param language also decides how a PDF shows dates and amounts, and a CSV file its decimal mark and separator
      * @param list is asked only once the file is known to be writable
      */
-    public static NumberList write(Path file, Locale locale, Supplier<NumberList> list) {
+    public static NumberList write(Path file, Language language, Supplier<NumberList> list) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (Stream.of(".pdf", ".xlsx", ".csv").noneMatch(name::endsWith)) {
             throw new InvalidInputException(Message.of("list.wrong-ending", file));
         }
         AtomicReference<NumberList> written = new AtomicReference<>();
         WholeFile.write(file, out -> {
-            NumberListFile content = new NumberListFile(list.get(), locale);
+            NumberListFile content = new NumberListFile(list.get(), language);
             if (name.endsWith(".pdf")) {
                 content.pages(out);
             } else {
@@ -93,9 +92,9 @@ public final class NumberListFile {
     }
 
     private void table(TableWriter.Format format, OutputStream out) throws IOException {
-        TableWriter writer = format.open(out, AmountText.decimalMark(locale) == ',' ? ';' : ',');
+        TableWriter writer = format.open(out, AmountText.decimalMark(language.formats()) == ',' ? ';' : ',');
         writer.begin(
-                Message.of("list.sheet").text(),
+                language.say(Message.of("list.sheet")),
                 line(
                                 Stream.of(
                                         Message.of("report.column.number"),
@@ -107,7 +106,7 @@ public final class NumberListFile {
                                         Message.of("list.reason"),
                                         Message.of("report.column.who")))
                         .stream()
-                        .map(String::valueOf)
+                        .map(heading -> language.say(Message.of("text.plain", heading)))
                         .toList());
         for (NumberRow row : list.rows()) {
             writer.row(line(
@@ -135,7 +134,7 @@ public final class NumberListFile {
         before.forEach(cells::add);
         columns.forEach(column -> cells.add(own.apply(column)));
         after.forEach(cells::add);
-        return cells;
+        return Section.said(cells, language);
     }
 
     private @Nullable String sum(Column column) {
@@ -147,7 +146,7 @@ public final class NumberListFile {
             case AMOUNT ->
                 Column.findAmount(stored)
                         .map(amount -> new Cell(
-                                amount.toPlainString().replace('.', AmountText.decimalMark(locale)),
+                                amount.toPlainString().replace('.', AmountText.decimalMark(language.formats())),
                                 amount,
                                 "#,##0." + "0".repeat(Math.max(2, amount.scale()))))
                         .orElse(null);
@@ -178,10 +177,7 @@ public final class NumberListFile {
                     .toArray());
         }
         table.add(line(
-                        Stream.of(
-                                        Message.of("list.total").text(),
-                                        "",
-                                        counts(list.totals()).text())
+                        Stream.of(language.say(Message.of("list.total")), "", language.say(counts(list.totals())))
                                 .map(text -> new Section.Shown(text, false, Section.Look.BOLD)),
                         column -> shown(column, sum(column), Section.Look.BOLD),
                         Stream.of(
@@ -191,8 +187,9 @@ public final class NumberListFile {
                                         : ""))
                 .toArray());
         PdfReport.write(
+                language,
                 title,
-                Message.of("report.made-at", Findings.time(Instant.now())),
+                Message.of("report.made-at", Findings.time(Instant.now(), language)),
                 Map.of(Message.of("list.shows"), conditions()),
                 report -> report.rows(table),
                 out);
@@ -202,23 +199,17 @@ public final class NumberListFile {
         String text = switch (column.type()) {
             case AMOUNT ->
                 Column.findAmount(stored)
-                        .map(amount -> AmountText.format(amount, locale))
+                        .map(amount -> AmountText.format(amount, language.formats()))
                         .orElse("");
             case DATE -> date(Column.findDate(stored).orElse(null));
-            case TICK -> stored == null ? "" : Message.of("list.ticked").text();
+            case TICK -> stored == null ? "" : language.say(Message.of("list.ticked"));
             case TEXT -> Objects.toString(stored, "");
         };
         return new Section.Shown(text, column.type() == Column.Type.AMOUNT, look);
     }
 
     private String date(@Nullable LocalDate date) {
-        return date == null
-                ? ""
-                : locale.equals(Locale.ROOT)
-                        ? date.toString()
-                        : DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
-                                .withLocale(locale)
-                                .format(date);
+        return date == null ? "" : language.date(date);
     }
 
     /** A printed list must say what it leaves out. */

@@ -13,6 +13,7 @@ import com.lowagie.text.pdf.PdfPCell;
 import com.lowagie.text.pdf.PdfPTable;
 import com.lowagie.text.pdf.PdfPageEventHelper;
 import com.lowagie.text.pdf.PdfWriter;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import java.awt.Color;
 import java.io.IOException;
@@ -39,18 +40,25 @@ final class PdfReport {
     private final Font bold = new Font(face, 8, Font.BOLD, INK);
     private final Document document = new Document(PageSize.A4.rotate(), 40, 40, 36, 48);
     private final PdfWriter writer;
+    private final Language language;
 
-    private PdfReport(OutputStream out) throws IOException {
+    private PdfReport(Language language, OutputStream out) throws IOException {
+        this.language = language;
         writer = PdfWriter.getInstance(document, out);
         writer.setCloseStream(false);
     }
 
     /** Writes the title and the facts, and then whatever {@code body} adds. */
     static void write(
-            Message title, Message made, Map<Message, Message> facts, Consumer<PdfReport> body, OutputStream out)
+            Language language,
+            Message title,
+            Message made,
+            Map<Message, Message> facts,
+            Consumer<PdfReport> body,
+            OutputStream out)
             throws IOException {
         try {
-            PdfReport report = new PdfReport(out);
+            PdfReport report = new PdfReport(language, out);
             report.open(title, made, facts);
             body.accept(report);
             report.document.close();
@@ -63,21 +71,20 @@ final class PdfReport {
         writer.setPageEvent(new PdfPageEventHelper() {
             @Override
             public void onEndPage(PdfWriter pages, Document page) {
-                Phrase foot = phrase(title.text() + " · " + made.text(), aside);
-                Phrase number =
-                        phrase(Message.of("report.page", pages.getPageNumber()).text(), aside);
+                Phrase foot = phrase(language.say(title) + " · " + language.say(made), aside);
+                Phrase number = phrase(language.say(Message.of("report.page", pages.getPageNumber())), aside);
                 ColumnText.showTextAligned(pages.getDirectContent(), Element.ALIGN_LEFT, foot, page.left(), 26, 0);
                 ColumnText.showTextAligned(pages.getDirectContent(), Element.ALIGN_RIGHT, number, page.right(), 26, 0);
             }
         });
-        document.addTitle(title.text());
+        document.addTitle(language.say(title));
         document.addCreator("Counterfoil");
         document.open();
         PdfPTable head = table(new float[] {13, 87});
-        head.addCell(spanning(title.text(), new Font(face, 18, Font.BOLD, INK), 2, 0, 10));
+        head.addCell(spanning(language.say(title), new Font(face, 18, Font.BOLD, INK), 2, 0, 10));
         facts.forEach((name, value) -> {
-            head.addCell(spanning(name.text(), aside, 1, 1, 3));
-            head.addCell(spanning(value.text(), body, 1, 1, 3));
+            head.addCell(spanning(language.say(name), aside, 1, 1, 3));
+            head.addCell(spanning(language.say(value), body, 1, 1, 3));
         });
         head.setSpacingAfter(6);
         document.add(head);
@@ -91,7 +98,7 @@ final class PdfReport {
         List<Message> labels = List.of(
                 Message.of("report.sign.place"), Message.of("report.sign.name"), Message.of("report.sign.signature"));
         for (Message label : labels) {
-            PdfPCell line = spanning(label.text(), aside, 1, 2, 0);
+            PdfPCell line = spanning(language.say(label), aside, 1, 2, 0);
             line.setBorder(Rectangle.TOP);
             if (labels.indexOf(label) > 0) {
                 lines.addCell(spanning("", body, 1, 0, 0));
@@ -108,9 +115,9 @@ final class PdfReport {
             document.newPage();
         }
         PdfPTable heading = table(new float[] {1});
-        heading.addCell(spanning(section.title().text(), new Font(face, 12, Font.BOLD, INK), 1, 16, 3));
+        heading.addCell(spanning(language.say(section.title()), new Font(face, 12, Font.BOLD, INK), 1, 16, 3));
         heading.addCell(spanning(
-                (section.rows().isEmpty() ? Message.of("report.empty") : section.explanation()).text(),
+                language.say(section.rows().isEmpty() ? Message.of("report.empty") : section.explanation()),
                 aside,
                 1,
                 1,
@@ -130,14 +137,15 @@ final class PdfReport {
         table.setHeaderRows(1);
         table.setComplete(false);
         for (int i = 0; i < widths.length; i++) {
-            PdfPCell heading = cell(section.columns().get(i).heading().text(), section.holdsFigures(i), body);
+            PdfPCell heading = cell(language.say(section.columns().get(i).heading()), section.holdsFigures(i), body);
             heading.setBackgroundColor(SHADE);
             table.addCell(heading);
         }
         int count = 0;
         for (List<Object> row : section.rows()) {
+            int column = 0;
             for (Object value : row) {
-                table.addCell(cell(value));
+                table.addCell(cell(value, section.columns().get(column++)));
             }
             if (++count % ROWS_HELD == 0 && count < section.rows().size()) {
                 document.add(table);
@@ -153,7 +161,7 @@ final class PdfReport {
         return table;
     }
 
-    private PdfPCell cell(Object value) {
+    private PdfPCell cell(Object value, Section.Column column) {
         if (value instanceof Section.Shown shown) {
             return cell(
                     shown.text(),
@@ -165,8 +173,8 @@ final class PdfReport {
                     });
         }
         return value instanceof Long figure
-                ? cell(String.format(Locale.ROOT, "%,d", figure), true, body)
-                : cell(value.toString(), false, body);
+                ? cell(String.format(language.formats(), column.holdsPositions() ? "%d" : "%,d", figure), true, body)
+                : cell(language.say(Message.of("text.plain", value)), false, body);
     }
 
     private PdfPCell cell(String text, boolean figure, Font font) {
@@ -193,7 +201,9 @@ final class PdfReport {
     /** A character that the font lacks would vanish, so its code is printed in its place. */
     private Phrase phrase(String text, Font font) {
         StringBuilder printable = new StringBuilder();
+        // French groups digits with a narrow space, which the font lacks.
         Normalizer.normalize(text, Normalizer.Form.NFC)
+                .replace('\u202F', '\u00A0')
                 .codePoints()
                 .forEach(c -> printable.append(
                         face.charExists(c) ? Character.toString(c) : String.format(Locale.ROOT, "[U+%04X]", c)));

@@ -1,5 +1,6 @@
 package dev.counterfoil.exchange.report;
 
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,12 @@ record Section(Message title, Message explanation, List<Column> columns, List<Li
      * @param heading what it holds
      * @param width its share of a page's width
      */
-    record Column(Message heading, int width) {}
+    record Column(Message heading, int width) {
+        /** An entry's position is a name and no quantity, so its digits are not grouped. */
+        boolean holdsPositions() {
+            return heading.code().equals("report.column.entry");
+        }
+    }
 
     /** A cell that is already written out, for a page. */
     record Shown(String text, boolean figure, Look look) {}
@@ -34,6 +40,13 @@ record Section(Message title, Message explanation, List<Column> columns, List<Li
 
     Section(Message title, Message explanation) {
         this(title, explanation, new ArrayList<>(), new ArrayList<>());
+    }
+
+    /** Returns a row for a spreadsheet: its messages as text, and its dates and figures as they are. */
+    static List<@Nullable Object> said(List<? extends @Nullable Object> cells, Language language) {
+        return cells.stream()
+                .<@Nullable Object>map(cell -> cell instanceof Message message ? language.say(message) : cell)
+                .toList();
     }
 
     /** Adds a column. */
