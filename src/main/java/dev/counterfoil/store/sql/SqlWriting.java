@@ -1,5 +1,6 @@
 package dev.counterfoil.store.sql;
 
+import dev.counterfoil.store.sql.connection.LastStatements;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.StoredEntry;
@@ -136,17 +137,17 @@ final class SqlWriting extends SqlReading implements Writing {
 
     @Override
     public void appendAndSave(List<StoredEntry> entries, CounterRow counter, boolean withSettings) {
-        if (entries.size() != 1
-                || entries.get(0).approved()
-                || withSettings
-                || !session.dialect().takesTwoStatements()) {
+        if (withSettings || !session.sendsTogether()) {
             Writing.super.appendAndSave(entries, counter, withSettings);
-            return;
+        } else if (entries.size() == 1 && !entries.get(0).approved()) {
+            session.endWith(new LastStatements(List.of(INSERT_ENTRY, UPDATE_STATE), statement -> {
+                StoredRows.bind(statement, counter.id(), entries.get(0));
+                bindState(statement, ENTRY_VALUES, counter);
+            }));
+        } else {
+            append(counter.id(), entries);
+            session.endWith(new LastStatements(List.of(UPDATE_STATE), statement -> bindState(statement, 0, counter)));
         }
-        session.batch(INSERT_ENTRY + "; " + UPDATE_STATE, entries, (statement, stored) -> {
-            StoredRows.bind(statement, counter.id(), stored);
-            bindState(statement, ENTRY_VALUES, counter);
-        });
     }
 
     private static void bindState(PreparedStatement statement, int after, CounterRow row) throws SQLException {

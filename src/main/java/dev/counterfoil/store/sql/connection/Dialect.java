@@ -1,5 +1,8 @@
 package dev.counterfoil.store.sql.connection;
 
+import org.jspecify.annotations.Nullable;
+import java.sql.SQLWarning;
+import java.util.List;
 import dev.counterfoil.model.Engine;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -49,9 +52,12 @@ public interface Dialect {
         return false;
     }
 
-    /** Tells whether every connection sends two statements joined by a semicolon in one round trip. */
-    default boolean takesTwoStatements() {
-        return false;
+    /**
+     * Returns one text that runs these statements in one round trip, and then commits if asked to. The engine must stop
+     * at the first that fails, and so never commit after a failure.
+     */
+    default Optional<String> together(List<String> statements, boolean commit) {
+        return Optional.empty();
     }
 
     /** Returns an expression for the clock, in milliseconds since 1970. */
@@ -123,6 +129,9 @@ public interface Dialect {
 
     /** Returns once the commit that was just made is on disk. */
     default void afterCommit(Connection connection) throws SQLException {}
+
+    /** Fails if a warning about a commit means that it may not last. */
+    default void requireConfirmed(@Nullable SQLWarning warnings) throws SQLException {}
 
     default void release(Connection connection, Savepoint savepoint) throws SQLException {
         connection.releaseSavepoint(savepoint);

@@ -1,5 +1,7 @@
 package dev.counterfoil.store.sql.connection;
 
+import java.sql.SQLWarning;
+import java.util.Optional;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
@@ -34,6 +36,7 @@ public final class SqlSession {
     private final boolean maybeStale;
     private final @Nullable String login;
     private @Nullable String scope;
+    private @Nullable LastStatements last;
 
     SqlSession(
             Handle handle,
@@ -62,12 +65,13 @@ public final class SqlSession {
 
     /** Returns the handle, for what the methods here do not cover. Only the socket's timeout bounds its statements. */
     public Handle handle() {
+ sendLast();
         return handle;
     }
 
     /** Returns the connection, with auto-commit off.  */
     public Connection connection() {
-        return handle.getConnection();
+        return handle().getConnection();
     }
 
     /** Runs calls on the driver, whose failure is thrown as JDBI's. */
@@ -214,10 +218,11 @@ public final class SqlSession {
 
     /** Runs a statement once for each item, in one round trip where the driver can. */
     public <T> void batch(String sql, List<T> items, Binder<T> binder) {
-        if (items.isEmpty()) {
-            return;
+        if (items.isEmpty()) { return; }
+        if (Thread.currentThread().isInterrupted()) {
+            throw SqlFailures.interrupted();
         }
-        try (PreparedStatement statement = handle.getConnection().prepareStatement(sql)) {
+        try (PreparedStatement statement = connection().prepareStatement(sql)) {
             if (items.size() == 1) {
                 binder.bind(statement, items.get(0));
                 Runnable done = dialect.bound(statement, statementSeconds(waitSeconds));
@@ -236,6 +241,36 @@ public final class SqlSession {
         } catch (SQLException e) {
             throw new ConnectionException(e);
         }
+    }
+
+    /** Tells whether the engine takes several statements in one round trip, which {@link #endWith} needs. */
+    public boolean sendsTogether() {
+        return dialect.together(List.of(), false).isPresent();
+    }
+
+    /** Runs statements together with the commit, or else before whatever this session does next. */
+    public void endWith(LastStatements statements) {
+        sendLast();
+        last = statements;
+    }
+
+    void sendLast() {
+        if (last != null) {
+            unchecked(() -> sendLast(false));
+        }
+    }
+
+    boolean hasLast() {
+        return last != null;
+    }
+
+    /** Sends what was held back, and returns the server's warnings. */
+    Optional<SQLWarning> sendLast(boolean commit) throws SQLException {
+        LastStatements held = last;
+        last = null;
+        return held == null
+                ? Optional.empty()
+                : Optional.ofNullable(held.send(handle.getConnection(), dialect, statementSeconds(waitSeconds), commit));
     }
 
     /** Binds a statement's parameters in order. A null is a text. */
@@ -268,6 +303,7 @@ public final class SqlSession {
             S statement, int seconds, @Nullable Object[] values, Function<S, T> execute) {
         List<Runnable> whenDone = new ArrayList<>(1);
         try (statement) {
+ sendLast();
 
             statement.addCustomizer(new StatementCustomizer() {
                 @Override

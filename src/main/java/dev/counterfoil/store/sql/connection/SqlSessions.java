@@ -1,5 +1,6 @@
 package dev.counterfoil.store.sql.connection;
 
+import java.sql.SQLWarning;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
@@ -110,15 +111,10 @@ public final class SqlSessions {
                 dialect.requireDurable(connection, false);
             }
             String login = source.isPlain() ? peer.login() : login(connection, dialect);
-            T result = run(connection, peer, wait, source.isPrivate(), commit && !source.isPrivate(), login, work);
-            if (commit) {
-                sound = false;
-                Peer committing = peer;
-                source.end(() -> commit(connection, committing));
+            Done<T> done = run(connection, peer, wait, source.isPrivate(), commit && !source.isPrivate(), login, work);
+ if (commit) { sound = false; Peer committing = peer; source.end(() -> commit(connection, done.session(), committing));
                 mustRollBack = false;
-                sound = true;
-            }
-            return result;
+                sound = true; } return done.result();
         } catch (SQLException | JdbiException e) {
             SqlProblem problem = classify(peer, e);
             sound = problem != SqlProblem.DISCONNECTED && problem != SqlProblem.DAMAGED;
@@ -133,7 +129,7 @@ public final class SqlSessions {
         }
     }
 
-    private <T> T run(
+    private <T> Done<T> run(
             Connection connection,
             Peer peer,
             Duration wait,
@@ -146,24 +142,29 @@ public final class SqlSessions {
         try (Handle handle = SharedJdbi.open(connection)) {
             SqlSession session = new SqlSession(handle, peer.url(), peer.dialect(), wait, isPrivate, maybeStale, login);
             current.set(session);
-            return work.on(session);
+            return new Done<>(session, work.on(session));
         } finally {
             current.set(outer);
         }
     }
 
-    private void commit(Connection connection, Peer peer) throws SQLException {
+    private void commit(Connection connection, SqlSession session, Peer peer) throws SQLException {
         Dialect dialect = peer.dialect();
         // An interrupt would close an embedded database's file in the middle of the commit.
         boolean interrupted = Thread.interrupted();
+        boolean together = session.hasLast();
         boolean sent = false;
         try {
             connection.clearWarnings();
+            Optional<SQLWarning> warnings = session.sendLast(true);
+            sent = together;
+            // If the commit went with the last statements, this only tells the pool: the drivers send nothing.
             connection.commit();
             sent = true;
+            dialect.requireConfirmed(warnings.orElse(connection.getWarnings()));
             dialect.afterCommit(connection);
         } catch (SQLException e) {
-            if (!sent && dialect.refusesCommit(dialect.classify(e))) {
+            if (!sent && (dialect.refusesCommit(dialect.classify(e)) || (together && stoppedBeforeCommit(connection, dialect)))) {
                 throw e;
             }
             throw failures(peer).commitUnknown(e);
@@ -171,6 +172,15 @@ public final class SqlSessions {
             if (interrupted) {
                 Thread.currentThread().interrupt();
             }
+        }
+    }
+
+    /** A transaction that is still open has not been committed. Where that cannot be seen, it may have been. */
+    private static boolean stoppedBeforeCommit(Connection connection, Dialect dialect) {
+        try {
+            return dialect.isInTransaction(connection);
+        } catch (SQLException e) {
+            return false;
         }
     }
 
@@ -202,9 +212,7 @@ public final class SqlSessions {
             String login = login(connection, dialect);
             Savepoint savepoint = connection.setSavepoint();
             try {
-                T result = run(connection, peer, wait, false, writes, login, work);
-                dialect.release(connection, savepoint);
-                return result;
+                Done<T> done = run(connection, peer, wait, false, writes, login, work); done.session().sendLast(); dialect.release(connection, savepoint); return done.result();
             } catch (SQLException | RuntimeException | Error e) {
                 if (!Jdbc.attempt(() -> connection.rollback(savepoint))) {
                     throw new RestartTransactionException(SqlFailures.bare(e));
@@ -319,6 +327,9 @@ public final class SqlSessions {
     public interface Work<T> {
         T on(SqlSession session) throws SQLException;
     }
+
+    /** Work that has ended, but for what its session holds back. */
+    private record Done<T>(SqlSession session, T result) {}
 
     /** What is learned from the first connection to a database. */
     private record Peer(

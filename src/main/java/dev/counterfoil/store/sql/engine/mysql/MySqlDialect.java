@@ -1,5 +1,7 @@
 package dev.counterfoil.store.sql.engine.mysql;
 
+import java.util.Optional;
+import java.util.List;
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.store.sql.connection.CancelTimer;
 import dev.counterfoil.store.sql.connection.Dialect;
@@ -45,6 +47,14 @@ final class MySqlDialect implements Dialect {
     @Override
     public String longText() {
         return "LONGTEXT";
+    }
+
+    /** A block needs no leave to send several statements. The comment has the driver send it as text. */
+    @Override
+    public Optional<String> together(List<String> statements, boolean commit) {
+        return engine == Engine.MARIADB
+                ? Optional.of("/*client prepare*/BEGIN NOT ATOMIC " + String.join("; ", statements) + (commit ? "; COMMIT AND NO CHAIN; END" : "; END"))
+                : Optional.empty();
     }
 
     @Override

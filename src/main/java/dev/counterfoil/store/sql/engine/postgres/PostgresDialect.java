@@ -1,5 +1,7 @@
 package dev.counterfoil.store.sql.engine.postgres;
 
+import org.jspecify.annotations.Nullable;
+import java.util.List;
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.SqlProblem;
@@ -36,8 +38,8 @@ final class PostgresDialect implements Dialect {
     }
 
     @Override
-    public boolean takesTwoStatements() {
-        return true;
+    public Optional<String> together(List<String> statements, boolean commit) {
+        return Optional.of(String.join("; ", statements) + (commit ? "; COMMIT" : ""));
     }
 
     @Override
@@ -53,10 +55,8 @@ final class PostgresDialect implements Dialect {
 
     /** A cancelled wait for the standby is reported as a commit that succeeded, with only a warning. */
     @Override
-    public void afterCommit(Connection connection) throws SQLException {
-        SQLWarning warning = connection.getWarnings();
-        connection.clearWarnings();
-        for (; warning != null; warning = warning.getNextWarning()) {
+    public void requireConfirmed(@Nullable SQLWarning warnings) throws SQLException {
+        for (SQLWarning warning = warnings; warning != null; warning = warning.getNextWarning()) {
             if (Objects.toString(warning.getSQLState(), "").matches("01000|57...")) {
                 throw warning;
             }

@@ -1,0 +1,103 @@
+package dev.counterfoil.store.sql.connection;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Engine;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.store.Store;
+import dev.counterfoil.store.StoreFailure;
+import dev.counterfoil.store.sql.SqlStore;
+import dev.counterfoil.model.Options;
+import dev.counterfoil.testing.DistantServer;
+import dev.counterfoil.testing.MariaDbServer;
+import dev.counterfoil.testing.PostgresServer;
+import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.testing.TestServer;
+import java.io.IOException;
+import java.sql.Connection;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** An issue's last statements travel with its commit. */
+class RoundTripsTest {
+    private static TestServer server(Engine engine) {
+        return engine == Engine.POSTGRESQL ? PostgresServer.shared() : MariaDbServer.shared();
+    }
+
+    private static Counterfoil newBook(TestDatabase database) {
+        Counterfoil book = Counterfoil.open(database.url());
+        book.init();
+        book.create(Settings.named("invoices").build());
+        book.issue("invoices");
+        return book;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"POSTGRESQL, 2", "MARIADB, 3"})
+    void anIssueMakesFewRoundTrips(Engine engine, int expected) throws IOException {
+        try (DistantServer distant = new DistantServer(server(engine), Duration.ZERO);
+                Counterfoil book = newBook(distant.before(server(engine).newDatabase()))) {
+            // The least of several, since the pool tests a connection that has lain idle.
+            int least = IntStream.range(0, 10)
+                    .map(each -> {
+                        int before = distant.roundTrips();
+                        book.issue("invoices");
+                        return distant.roundTrips() - before;
+                    })
+                    .min()
+                    .orElseThrow();
+            assertThat(least).isEqualTo(expected);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "POSTGRESQL, counterfoil_entry, entry_no",
+        "POSTGRESQL, counterfoil_counter, head",
+        "MARIADB, counterfoil_entry, entry_no",
+        "MARIADB, counterfoil_counter, head"
+    })
+    void noCommitFollowsAStatementThatFailed(Engine engine, String table, String column) {
+        TestDatabase database = server(engine).newDatabase();
+        try (Counterfoil book = newBook(database)) {
+            database.execute("ALTER TABLE " + table + " ADD CONSTRAINT full_up CHECK (" + column + " < 3)");
+            for (int count : List.of(1, 2)) {
+                assertThatThrownBy(() -> book.issue("invoices", Request.one().withCount(count)))
+                        .isInstanceOf(UnavailableException.class);
+            }
+            assertThat(database.column("SELECT COUNT(*) FROM counterfoil_entry")).containsExactly("2");
+            database.execute("ALTER TABLE " + table + " DROP CONSTRAINT full_up");
+            assertThat(book.issue("invoices").value()).isEqualTo(2);
+            assertThat(book.verify("invoices", Progress.NONE).passed()).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"POSTGRESQL", "MARIADB"})
+    void aLastStatementThatWaitsInVainEndsAsBusy(Engine engine) throws Exception {
+        TestDatabase database = server(engine).newDatabase();
+        database.execute("CREATE TABLE held (n INT PRIMARY KEY)", "INSERT INTO held VALUES (1)");
+        try (Store store = SqlStore.open(database.url(), Options.defaults());
+                Connection other = database.connect()) {
+            other.setAutoCommit(false);
+            Jdbc.execute(other, "UPDATE held SET n = 1");
+            assertThatThrownBy(() -> ((SqlStore) store).sessions().transaction(session -> {
+                        session.endWith(new LastStatements(
+                                List.of("INSERT INTO held VALUES (2)", "UPDATE held SET n = 3 WHERE n = 1"), statement -> {}));
+                        return true;
+                    }))
+                    .isInstanceOfSatisfying(
+                            StoreFailure.class, failure -> assertThat(failure.kind()).isEqualTo(StoreFailure.Kind.BUSY));
+            other.rollback();
+        }
+        assertThat(database.column("SELECT n FROM held")).containsExactly("1");
+    }
+}
