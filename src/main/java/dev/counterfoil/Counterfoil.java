@@ -270,7 +270,12 @@ public final class Counterfoil implements AutoCloseable {
      * @param limit the most rows wanted, up to 5,000
      */
     public List<HistoryRow> history(String counter, HistoryFilter filter, long before, int limit) {
-        return new History(access).page(counter, filter, before, limit);
+        return history(counter, filter, before, limit, Progress.NONE);
+    }
+
+    /** As above, for a search that may have to read far back. */
+    public List<HistoryRow> history(String counter, HistoryFilter filter, long before, int limit, Progress progress) {
+        return new History(access).page(counter, filter, before, limit, progress);
     }
 
     /** Streams the history, oldest first, up to the entry that was the latest when the call began. */

@@ -31,6 +31,9 @@ public final class Benchmark {
         Path scratch = Files.createTempDirectory(OUTPUT, "scratch").toAbsolutePath();
         Map<String, Callable<Table>> parts = new LinkedHashMap<>();
         parts.put("contention", () -> new Contention(scratch).run());
+        parts.put("distance", () -> new Distance(scratch).run());
+        parts.put("fairness", () -> new Fairness(scratch).run());
+        parts.put("import", () -> new Importing(scratch).run());
         parts.put("bulk", () -> new Bulk(scratch).run());
         parts.put("growth", () -> new Growth(scratch).run());
         parts.put("sort", () -> new Sorting(scratch).run());

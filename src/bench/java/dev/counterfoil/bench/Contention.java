@@ -48,7 +48,7 @@ final class Contention {
         for (SqlEngine engine : SqlEngine.wanted()) {
             TestDatabase database = engine.newDatabase(scratch);
             try (Counterfoil book = SqlEngine.newBook(database.url());
-                    Rivals rivals = new Rivals(engine, database)) {
+                    Rivals rivals = new Rivals(engine, database, 32)) {
                 List<Heat> heats = new ArrayList<>();
                 for (int callers : List.of(1, 32)) {
                     heats.addAll(List.of(

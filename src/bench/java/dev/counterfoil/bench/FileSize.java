@@ -21,7 +21,7 @@ final class FileSize {
         try (Counterfoil book = SqlEngine.newBook("jdbc:h2:" + scratch.resolve("single"))) {
             for (int issued = 1; issued <= COUNT; issued++) {
                 book.issue("invoices", Contention.REQUEST);
-                largest = issued % 1_000 == 0 ? Math.max(largest, size("single")) : largest;
+                largest = Math.max(largest, size("single"));
             }
         }
         try (Counterfoil book = SqlEngine.newBook("jdbc:h2:" + scratch.resolve("bulk"))) {

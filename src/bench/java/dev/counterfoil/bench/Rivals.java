@@ -42,7 +42,7 @@ final class Rivals implements AutoCloseable {
         public long current;
     }
 
-    Rivals(SqlEngine engine, TestDatabase database) {
+    Rivals(SqlEngine engine, TestDatabase database, int callers) {
         this.engine = engine;
         database.execute(
                 "CREATE TABLE bare (name VARCHAR(64) PRIMARY KEY, last_value_taken BIGINT NOT NULL)",
@@ -52,7 +52,7 @@ final class Rivals implements AutoCloseable {
         HikariConfig config = new HikariConfig();
         config.setJdbcUrl(engine.plainUrl(database));
         config.setAutoCommit(false);
-        config.setMaximumPoolSize(32);
+        config.setMaximumPoolSize(Math.max(2, callers));
         pool = new HikariDataSource(config);
         Configuration configuration = new Configuration()
                 .addAnnotatedClass(Invoice.class)

@@ -18,9 +18,11 @@ import java.util.stream.Stream;
 final class StartUp {
     private static final int ROUNDS = 11;
     private static final Path APP = Path.of("target", "counterfoil").toAbsolutePath();
-    private static final String JAVA =
+    static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    private static final String PROBES =
+    static final ProcessBuilder.Redirect LOG = ProcessBuilder.Redirect.appendTo(
+            Benchmark.OUTPUT.resolve("processes.log").toFile());
+    static final String PROBES =
             File.pathSeparator + Path.of("target", "test-classes").toAbsolutePath();
 
     private final Path scratch;
@@ -31,7 +33,8 @@ final class StartUp {
     }
 
     Table run() throws Exception {
-        List<String> issue = List.of(APP.resolve("bin/counterfoil").toString(), "issue", "invoices", "--create");
+        List<String> issue =
+                counterfoil(scratch, "issue", "invoices", "--create").command();
         compare(
                 "`counterfoil issue`",
                 true,
@@ -82,26 +85,38 @@ final class StartUp {
     }
 
     private double seconds(List<String> command, boolean untilExit) throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.appendTo(
-                        Benchmark.OUTPUT.resolve("start.log").toFile()));
-        builder.environment().put("COUNTERFOIL_HOME", scratch.resolve("home").toString());
-        builder.environment().remove("COUNTERFOIL_DB");
+        ProcessBuilder builder = at(scratch.resolve("home"), command);
         long start = System.nanoTime();
         Process process = builder.start();
         try (InputStream output = process.getInputStream()) {
             boolean answered = output.read() >= 0;
             long answeredAt = System.nanoTime();
             if (process.waitFor() != 0 || !answered) {
-                throw new IllegalStateException(command + " failed; see start.log");
+                throw new IllegalStateException(command + " failed; see processes.log");
             }
             return ((untilExit ? System.nanoTime() : answeredAt) - start) / 1e9;
         }
     }
 
-    private static String jars(String prefix) throws IOException {
+    /** Returns the packaged command line, with all its files in one folder. */
+    static ProcessBuilder counterfoil(Path home, String... arguments) {
+        return at(
+                home,
+                Stream.concat(Stream.of(APP.resolve("bin/counterfoil").toString()), Stream.of(arguments))
+                        .toList());
+    }
+
+    private static ProcessBuilder at(Path home, List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(LOG);
+        builder.environment().put("COUNTERFOIL_HOME", home.toString());
+        builder.environment().remove("COUNTERFOIL_DB");
+        return builder;
+    }
+
+    static String jars(String... prefixes) throws IOException {
         try (Stream<Path> jars = Files.list(APP.resolve("lib"))) {
-            return jars.filter(jar -> jar.getFileName().toString().startsWith(prefix))
+            return jars.filter(jar ->
+                            Stream.of(prefixes).anyMatch(jar.getFileName().toString()::startsWith))
                     .map(Path::toString)
                     .collect(Collectors.joining(File.pathSeparator));
         }

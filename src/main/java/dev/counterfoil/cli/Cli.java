@@ -71,9 +71,11 @@ public final class Cli {
         return Commands.forArguments(args).parseArgs(args);
     }
 
+    @SuppressWarnings("try") // The signal is listened for while the command runs.
     private Exit execute(BookCommand command) {
         Output out = new Output(terminal, command.json);
-        try (Invocation invocation = new Invocation(command, terminal, workstation, out)) {
+        try (StopSignal stop = new StopSignal(command, new Output(terminal, false));
+                Invocation invocation = new Invocation(command, terminal, workstation, out)) {
             try {
                 Exit exit = command.run(invocation);
                 out.flush();

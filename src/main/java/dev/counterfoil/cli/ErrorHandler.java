@@ -64,10 +64,17 @@ final class ErrorHandler {
             return Exit.INVALID;
         }
         invocation.workstation().log().error("A command failed", error);
-        out.error(Message.of(
-                "cli.unexpected",
-                error.toString(),
-                invocation.workstation().log().file()));
+        if (error instanceof OutOfMemoryError && command instanceof WriteCommand write && !write.mayHaveWritten()) {
+            out.error(Message.outOfMemory().nothingTaken());
+            return Exit.UNAVAILABLE;
+        }
+        out.error(
+                error instanceof OutOfMemoryError
+                        ? Message.outOfMemory()
+                        : Message.of(
+                                "cli.unexpected",
+                                error.toString(),
+                                invocation.workstation().log().file()));
         if (writes) {
             out.note(Message.of("cli.see-history"));
         }

@@ -22,7 +22,6 @@ import dev.counterfoil.workstation.SavedConnection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
@@ -46,6 +45,7 @@ final class Navigator implements AppWindow.Books {
     private final PauseTransition retry = new PauseTransition(Duration.seconds(5));
     private @Nullable BookScreen screen;
     private @Nullable BookSession toClose;
+    private @Nullable TypedAhead typedAhead;
     private long turn;
 
     /** Makes the screen that is shown while no book is open. */
@@ -82,7 +82,8 @@ final class Navigator implements AppWindow.Books {
             switchTo(start.connection().get(), null);
         } else {
             showInterim(() -> OpeningScreens.waiting(window, start.connection().get()));
-            open(start.connection().get(), null, start.opening().get()::get);
+            open(start.connection().get(), null, start.opening().get());
+            typedAhead = new TypedAhead(window.stage().getScene());
         }
         window.stage().show();
         start.invitation().ifPresent(file -> JoinForm.show(window, file));
@@ -166,18 +167,28 @@ final class Navigator implements AppWindow.Books {
         Optional<BookSession> session = findSession();
         session.ifPresent(BookSession::leave);
         screen = null;
+        endTypingAhead();
         return session.orElse(null);
     }
 
     private void open(SavedConnection connection, @Nullable String password) {
-        open(connection, password, () -> OpenBook.open(window.workstation(), connection, password));
+        open(connection, password, Opening.begin(window.workstation(), connection, password));
     }
 
-    private void open(SavedConnection connection, @Nullable String password, Callable<OpenBook> opening) {
+    @SuppressWarnings("FutureReturnValueIgnored") // Most books open with no delay to tell of.
+    private void open(SavedConnection connection, @Nullable String password, Opening opening) {
         long mine = turn;
+        opening.delay()
+                .thenAcceptAsync(
+                        why -> {
+                            if (mine == turn && !opening.book().isDone()) {
+                                showInterim(() -> OpeningScreens.delayed(connection, ScreenTexts.say(why)));
+                            }
+                        },
+                        Platform::runLater);
         window.background()
                 .run(
-                        opening,
+                        opening.book()::get,
                         opened -> {
                             if (mine == turn) {
                                 opened(connection, opened);
@@ -204,9 +215,18 @@ final class Navigator implements AppWindow.Books {
         window.stage().setTitle(TEXT.get("title", ConnectionLabels.title(connection)));
         screen = new BookScreen(new BookSession(window, connection, opened.book(), opened.first()), placement);
         screen.show();
+        endTypingAhead();
+    }
+
+    private void endTypingAhead() {
+        if (typedAhead != null) {
+            typedAhead.handOver();
+            typedAhead = null;
+        }
     }
 
     private void failed(SavedConnection connection, @Nullable String password, Throwable failure) {
+        endTypingAhead();
         String why = failure instanceof CounterfoilException known
                 ? ScreenTexts.say(
                         window.workstation().explain(connection, known).causeOnly())

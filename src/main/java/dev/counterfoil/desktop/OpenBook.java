@@ -4,11 +4,13 @@ import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.DatabaseSnapshot;
 import dev.counterfoil.desktop.connect.PracticeData;
 import dev.counterfoil.model.Database;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.sharing.host.Host;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A book that has answered. */
@@ -17,11 +19,13 @@ record OpenBook(Counterfoil book, DatabaseSnapshot first) {
         return connection.login() != null && !connection.passwordSaved() && !workstation.isOwn(connection);
     }
 
-    static OpenBook open(Workstation workstation, SavedConnection connection, @Nullable String password) {
+    static OpenBook open(
+            Workstation workstation, SavedConnection connection, @Nullable String password, Consumer<Message> notices) {
         if (workstation.hosted().isReachedBy(connection)) {
             new Host(workstation, System.getenv()).wake();
         }
-        Counterfoil book = workstation.open(connection, Options.defaults().withPassword(password));
+        Counterfoil book = workstation.open(
+                connection, Options.defaults().withPassword(password).withNotices(notices));
         try {
             DatabaseSnapshot first = DatabaseSnapshot.of(book);
             if (first.counters().isEmpty() && connection.equals(workstation.practice())) {

@@ -9,8 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 record Startup(
         Workstation workstation,
         Optional<SavedConnection> connection,
-        Optional<Future<OpenBook>> opening,
+        Optional<Opening> opening,
         Optional<Path> invitation,
         Optional<CounterfoilException> problem) {
     static final String LAST_CONNECTION = Preferences.LAST_CONNECTION;
@@ -40,21 +38,13 @@ record Startup(
                     workstation,
                     first,
                     first.filter(found -> !OpenBook.needsPassword(workstation, found))
-                            .map(found -> open(workstation, found)),
+                            .map(found -> Opening.begin(workstation, found, null)),
                     Optional.ofNullable(invitation),
                     Optional.empty());
         } catch (CounterfoilException e) {
             return new Startup(
                     workstation, Optional.empty(), Optional.empty(), Optional.ofNullable(invitation), Optional.of(e));
         }
-    }
-
-    private static Future<OpenBook> open(Workstation workstation, SavedConnection connection) {
-        FutureTask<OpenBook> task = new FutureTask<>(() -> OpenBook.open(workstation, connection, null));
-        Thread thread = new Thread(task, "counterfoil-start");
-        thread.setDaemon(true);
-        thread.start();
-        return task;
     }
 
     /** Takes the one in the environment, else the one used last, else the computer's default, else the only one. */

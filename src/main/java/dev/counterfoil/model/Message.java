@@ -76,6 +76,11 @@ public final class Message implements Serializable {
         return arguments;
     }
 
+    /** Says that memory ran out, and how to allow more. */
+    public static Message outOfMemory() {
+        return Message.of("request.out-of-memory", Runtime.getRuntime().maxMemory() >> 20);
+    }
+
     /** Returns this message, ending with the assurance that nothing was taken. */
     public Message nothingTaken() {
         return new Message(code, arguments, true);

@@ -16,6 +16,7 @@ public final class Options {
     private @Nullable Path driverJar;
     private @Nullable Path clientCertificate;
     private @Nullable Clock clock;
+    private Consumer<Message> notices = notice -> {};
 
     private Options() {}
 
@@ -33,6 +34,7 @@ public final class Options {
         copy.driverJar = driverJar;
         copy.clientCertificate = clientCertificate;
         copy.clock = clock;
+        copy.notices = notices;
         change.accept(copy);
         return copy;
     }
@@ -78,6 +80,15 @@ public final class Options {
     /** Uses this clock instead of the database's. Meant for tests. */
     public Options withClock(@Nullable Clock clock) {
         return with(copy -> copy.clock = clock);
+    }
+
+    /** Sets who is told why a call outlasts the wait limit. It is told on the call's thread, and must not use the book. */
+    public Options withNotices(Consumer<Message> notices) {
+        return with(copy -> copy.notices = notices);
+    }
+
+    public Consumer<Message> notices() {
+        return notices;
     }
 
     public @Nullable String login() {

@@ -71,7 +71,7 @@ public final class Invocation implements AutoCloseable {
 
     /** Opens a book until the command ends. At a terminal, it asks for a password that turns out to be needed. */
     public Counterfoil open(SavedConnection target, @Nullable String password) {
-        Options options = Options.defaults().withPassword(password);
+        Options options = Options.defaults().withPassword(password).withNotices(out::note);
         if (command.waitLimit != null) {
             options = options.withWaitLimit(command.waitLimit);
         }

@@ -16,4 +16,9 @@ public abstract class WriteCommand extends BookCommand {
     public String key() {
         return key;
     }
+
+    /** Tells whether it has come as far as its write. */
+    public boolean mayHaveWritten() {
+        return true;
+    }
 }

@@ -99,6 +99,13 @@ public final class ImportCommand extends WriteCommand {
     @Mixin
     FileOptions.Statuses statuses;
 
+    private boolean planned;
+
+    @Override
+    public boolean mayHaveWritten() {
+        return planned;
+    }
+
     @Override
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
@@ -144,6 +151,7 @@ public final class ImportCommand extends WriteCommand {
             }
             throw stopped(plan, today);
         }
+        planned = !dryRun;
         print(
                 out,
                 dryRun ? plan.result() : plan.carryOut(book, out.progress(Message.of("files.importing"))),

@@ -22,6 +22,9 @@ import picocli.CommandLine.Option;
 
 @Command(name = "issue", description = "Take the next number and print it, or number the rows of a sheet.")
 public final class IssueCommand extends WriteCommand {
+    /** So many numbers take some seconds. */
+    private static final int MANY = 100_000;
+
     @Mixin
     CounterArgument counter;
 
@@ -82,6 +85,9 @@ public final class IssueCommand extends WriteCommand {
         Output out = invocation.out();
         if (document.isAskedFor()) {
             return document.issue(invocation, counter.name, request, key(), (number, file) -> print(out, number, file));
+        }
+        if (request.count() >= MANY) {
+            out.note(Message.of("cli.many-numbers", request.count()));
         }
         invocation.book().issue(counter.name, request).forEach(number -> print(out, number, null));
         return Exit.DONE;

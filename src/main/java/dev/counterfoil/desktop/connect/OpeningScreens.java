@@ -30,6 +30,11 @@ public final class OpeningScreens {
                         : Ui.empty(Feather.DATABASE, title, ConnectionLabels.where(connection), other(window)));
     }
 
+    public static Node delayed(SavedConnection connection, String why) {
+        return Ui.named(
+                "opening", Ui.empty(Feather.DATABASE, TEXT.get("opening", ConnectionLabels.title(connection)), why));
+    }
+
     /** Asks for the password; {@code problem} is why the one before was not accepted, or empty. */
     public static Node password(AppWindow window, SavedConnection connection, String problem) {
         Field<PasswordField> password = new Field<>(

@@ -2,9 +2,12 @@ package dev.counterfoil.desktop.history;
 
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.SearchProgress;
 import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.Progress;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -23,9 +26,11 @@ final class HistoryPages {
     private final Background.Latest reads;
     private final StringProperty problem = new SimpleStringProperty("");
     private final Label nothing = Ui.named("history-empty", Ui.label("", "muted"));
+    private final SearchProgress progress = new SearchProgress(this::cancel);
     private long before = Long.MAX_VALUE;
     private boolean complete = true;
     private boolean outdated;
+    private boolean cancelled;
     private Runnable afterRead = () -> {};
 
     HistoryPages(BookSession session) {
@@ -39,6 +44,19 @@ final class HistoryPages {
         return table;
     }
 
+    SearchProgress progress() {
+        return progress;
+    }
+
+    /** Keeps the rows that are there, and reads no more until the list begins again. */
+    private void cancel() {
+        reads.drop();
+        cancelled = true;
+        complete = true;
+        afterRead = () -> {};
+        nothing.setText(SearchProgress.cancelled());
+    }
+
     /** Why the latest read failed, or the empty text. */
     ReadOnlyStringProperty problemProperty() {
         return problem;
@@ -48,6 +66,7 @@ final class HistoryPages {
     void begin(long before) {
         this.before = before;
         outdated = false;
+        cancelled = false;
         table.getItems().clear();
         nothing.setText(EntryTexts.TEXT.get("reading"));
         read(before, PAGE, rows -> {
@@ -60,7 +79,7 @@ final class HistoryPages {
     void reload() {
         // On a busy counter, a slow search must not be started anew with every write.
         outdated = reads.isWaiting();
-        if (outdated) {
+        if (outdated || cancelled) {
             return;
         }
         read(before, Math.min(MOST_AT_ONCE, Math.max(PAGE, table.getItems().size())), rows -> {
@@ -95,21 +114,29 @@ final class HistoryPages {
 
     private void read(long from, int limit, Consumer<List<HistoryRow>> show) {
         HistoryFilter filter = session.historyFilter().get();
-        session.findCounter()
-                .ifPresent(counter -> reads.run(
-                        () -> session.book().history(counter.name(), filter, from, limit),
-                        rows -> {
-                            problem.set("");
-                            nothing.setText(EntryTexts.TEXT.get("no-match"));
-                            complete = rows.size() < limit;
-                            show.accept(rows);
-                            Runnable waiting = afterRead;
-                            afterRead = () -> {};
-                            waiting.run();
-                            if (outdated) {
-                                reload();
-                            }
-                        },
-                        failure -> problem.set(session.window().explainCause(failure))));
+        Counter counter = session.findCounter().orElse(null);
+        if (counter == null) {
+            return;
+        }
+        Progress told = progress.begin();
+        reads.run(
+                () -> session.book().history(counter.name(), filter, from, limit, told),
+                rows -> {
+                    progress.end();
+                    problem.set("");
+                    nothing.setText(EntryTexts.TEXT.get("no-match"));
+                    complete = rows.size() < limit;
+                    show.accept(rows);
+                    Runnable waiting = afterRead;
+                    afterRead = () -> {};
+                    waiting.run();
+                    if (outdated) {
+                        reload();
+                    }
+                },
+                failure -> {
+                    progress.end();
+                    problem.set(session.window().explainCause(failure));
+                });
     }
 }

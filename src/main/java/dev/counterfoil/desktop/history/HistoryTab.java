@@ -68,7 +68,8 @@ public final class HistoryTab extends VBox {
         Label problem = Ui.message("history-problem", "banner", Styles.DANGER);
         problem.textProperty().bind(pages.problemProperty());
         getStyleClass().add("tab-page");
-        getChildren().addAll(tools, Ui.showWhen(jump, jumped.textProperty().isNotEmpty()), problem, table);
+        getChildren()
+                .addAll(tools, Ui.showWhen(jump, jumped.textProperty().isNotEmpty()), problem, pages.progress(), table);
         session.historyFilter().addListener((filter, before, now) -> filterChanged(before, now));
         session.problemProperty().addListener((lost, before, now) -> {
             if (now == null && !problem.getText().isEmpty()) {

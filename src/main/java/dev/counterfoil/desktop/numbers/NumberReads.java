@@ -2,14 +2,14 @@ package dev.counterfoil.desktop.numbers;
 
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.SearchProgress;
+import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.numbers.NumberList;
 import dev.counterfoil.model.numbers.NumberOrder;
 import dev.counterfoil.model.numbers.NumberQuery;
 import dev.counterfoil.model.numbers.NumberRow;
 import java.util.List;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -30,16 +30,32 @@ final class NumberReads {
     private final Consumer<Shown> onRead;
     private final Consumer<Throwable> onFailure;
     private final Background.Latest reads;
-    private final AtomicLong turn = new AtomicLong();
+    private final SearchProgress progress;
     private NumberQuery query = USUAL;
     private @Nullable NumberList list;
     private boolean outdated;
+    private boolean cancelled;
 
-    NumberReads(BookSession session, Consumer<Shown> onRead, Consumer<Throwable> onFailure) {
+    NumberReads(BookSession session, Consumer<Shown> onRead, Consumer<Throwable> onFailure, Runnable onCancel) {
         this.session = session;
         this.onRead = onRead;
         this.onFailure = onFailure;
         this.reads = session.background().latest();
+        this.progress = new SearchProgress(() -> {
+            reads.drop();
+            list = null;
+            cancelled = true;
+            onCancel.run();
+        });
+    }
+
+    SearchProgress progress() {
+        return progress;
+    }
+
+    /** Tells whether the list's first page can be had without reading all of it. */
+    boolean hasFirstPage() {
+        return query.withPeriod(null).equals(USUAL);
     }
 
     NumberQuery query() {
@@ -59,13 +75,14 @@ final class NumberReads {
     void ask(NumberQuery wanted) {
         NumberList known = list;
         query = wanted;
+        cancelled = false;
         list = null;
         outdated = reads.isWaiting() || outdated;
         if (known != null
                 && known.isWhole()
                 && known.query().withOrder(wanted.order()).equals(wanted)) {
-            readList((counter, progress) -> known.sortedBy(wanted.order()));
-        } else if (wanted.withPeriod(null).equals(USUAL)) {
+            readList((counter, told) -> known.sortedBy(wanted.order()));
+        } else if (hasFirstPage()) {
             readFirstPage();
         } else {
             readAll();
@@ -77,25 +94,31 @@ final class NumberReads {
         NumberList known = list;
         if (reads.isWaiting()) {
             outdated = true;
+        } else if (cancelled) {
+            if (hasFirstPage()) {
+                readFirstPage();
+            }
         } else if (known == null || (!known.isWhole() && query.equals(USUAL))) {
             ask(query);
         } else {
-            readList((counter, progress) -> session.book().numbers().update(known, MOST_ROWS, progress));
+            readList((counter, told) -> session.book().numbers().update(known, MOST_ROWS, told));
         }
     }
 
     void readAll() {
         NumberQuery asked = query;
-        readList((counter, progress) -> session.book().numbers().list(counter, asked, MOST_ROWS, progress));
+        cancelled = false;
+        readList((counter, told) -> session.book().numbers().list(counter, asked, MOST_ROWS, told));
     }
 
     private void readFirstPage() {
         String period = query.period();
-        read((counter, progress) -> session.book().numbers().latest(counter, period, PAGE), rows -> {
-            if (period != null
-                    || session.findCounter()
-                            .filter(counter -> counter.entries() <= MOST_ROWS)
-                            .isPresent()) {
+        read((counter, told) -> session.book().numbers().latest(counter, period, PAGE), rows -> {
+            if (!cancelled
+                    && (period != null
+                            || session.findCounter()
+                                    .filter(counter -> counter.entries() <= MOST_ROWS)
+                                    .isPresent())) {
                 readAll();
             }
             onRead.accept(new Shown(rows, null));
@@ -110,28 +133,30 @@ final class NumberReads {
     }
 
     private <T> void read(BiFunction<String, Progress, T> work, Consumer<T> show) {
-        long mine = turn.incrementAndGet();
-        Progress untilSuperseded = (done, total) -> {
-            if (turn.get() != mine) {
-                throw new CancellationException();
-            }
-        };
-        session.findCounter()
-                .ifPresent(counter -> reads.run(
-                        () -> work.apply(counter.name(), untilSuperseded),
-                        result -> {
-                            show.accept(result);
-                            if (outdated && !reads.isWaiting()) {
-                                outdated = false;
-                                catchUp();
-                            }
-                        },
-                        onFailure));
+        Counter counter = session.findCounter().orElse(null);
+        if (counter == null) {
+            return;
+        }
+        Progress told = progress.begin();
+        reads.run(
+                () -> work.apply(counter.name(), told),
+                result -> {
+                    progress.end();
+                    show.accept(result);
+                    if (outdated && !reads.isWaiting()) {
+                        outdated = false;
+                        catchUp();
+                    }
+                },
+                failure -> {
+                    progress.end();
+                    onFailure.accept(failure);
+                });
     }
 
     /** Ends a long read that nobody would see. */
     void stop() {
-        turn.incrementAndGet();
+        progress.end();
         reads.drop();
     }
 }

@@ -5,6 +5,7 @@ import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.common.SearchProgress;
 import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
@@ -59,7 +60,10 @@ public final class NumbersTab extends VBox {
         this.session = session;
         periodReads = session.background().latest();
         reads = new NumberReads(
-                session, this::show, failure -> problem.setText(session.window().explainCause(failure)));
+                session,
+                this::show,
+                failure -> problem.setText(session.window().explainCause(failure)),
+                this::showCancelled);
         table = new NumbersTable(session, this::applyQuery);
         totals = new TotalsBar(reads::readAll);
         table.view.setPlaceholder(nothing);
@@ -85,6 +89,7 @@ public final class NumbersTab extends VBox {
                 .addAll(
                         Ui.showWhen(filters, filtering.selectedProperty()),
                         problem,
+                        reads.progress(),
                         table.view,
                         totals,
                         new StoryBar(session));
@@ -213,6 +218,18 @@ public final class NumbersTab extends VBox {
         }
         if (selectsFirst) {
             selectFirst();
+        }
+    }
+
+    private void showCancelled() {
+        selectsFirst = false;
+        if (reads.hasFirstPage()) {
+            totals.showFirstPage(table.view.getItems().size());
+        } else {
+            // The rows on screen answer an earlier search.
+            table.show(List.of());
+            nothing.setText(SearchProgress.cancelled());
+            totals.showNothing();
         }
     }
 

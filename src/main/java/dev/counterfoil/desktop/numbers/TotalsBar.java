@@ -34,6 +34,10 @@ final class TotalsBar extends HBox {
         show(TEXT.get("adding"), false);
     }
 
+    void showNothing() {
+        show("", false);
+    }
+
     void showFirstPage(int rows) {
         show(TEXT.get("first-page", rows), true);
     }

@@ -30,6 +30,9 @@ public final class CallGroup {
     @Nullable
     Message bookDoubt;
 
+    /** Set once all that is left is to commit. */
+    boolean mayCommit;
+
     /** {@code takeLatecomers} may add to the calls, once the lock is held. */
     CallGroup(List<Call<?>> calls, Runnable takeLatecomers, BookAccess access, boolean joined) {
         this.calls = calls;

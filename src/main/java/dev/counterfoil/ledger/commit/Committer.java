@@ -6,6 +6,8 @@ import dev.counterfoil.ledger.state.Periods;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.store.Memory;
+import dev.counterfoil.store.StoreFailure;
 import dev.counterfoil.store.Writing;
 import java.sql.Connection;
 import java.util.List;
@@ -106,7 +108,15 @@ public final class Committer {
         group.bookDoubt = doubt;
         Transaction.Outcome outcome;
         try {
-            outcome = access.store.write(group.waitLimit(), writing -> decide(writing, group, first.name));
+            outcome = access.store.write(group.waitLimit(), writing -> {
+                Transaction.Outcome decided = decide(writing, group, first.name);
+                group.mayCommit = true;
+                return decided;
+            });
+        } catch (OutOfMemoryError e) {
+            throw group.mayCommit
+                    ? new StoreFailure(StoreFailure.Kind.COMMIT_UNKNOWN, Message.outOfMemory(), e)
+                    : Memory.nothingTaken(e);
         } catch (RefusedException refusal) {
             if (refusal.reason() != RefusedException.Reason.NO_SUCH_COUNTER
                     || calls.size() > 1

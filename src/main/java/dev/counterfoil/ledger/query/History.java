@@ -39,16 +39,17 @@ public final class History {
         this.access = access;
     }
 
-    public List<HistoryRow> page(String name, HistoryFilter filter, long before, int limit) {
+    public List<HistoryRow> page(String name, HistoryFilter filter, long before, int limit, Progress progress) {
         if (limit < 1 || limit > EntryLookup.WINDOW) {
             throw new InvalidInputException(
                     "A page holds from 1 to " + EntryLookup.WINDOW + " rows, not " + limit + ".");
         }
         CounterRow row = row(name);
-        return search(row, filter, 1, Math.min(row.head(), before - 1), limit);
+        return search(row, filter, 1, Math.min(row.head(), before - 1), limit, progress);
     }
 
-    private List<HistoryRow> search(CounterRow row, HistoryFilter filter, long oldest, long newest, int limit) {
+    private List<HistoryRow> search(
+            CounterRow row, HistoryFilter filter, long oldest, long newest, int limit, Progress progress) {
         List<HistoryRow> rows = new ArrayList<>();
         long window = filter.equals(HistoryFilter.ALL) ? limit : Math.max(limit, 1_000);
         for (long to = newest;
@@ -58,6 +59,7 @@ public final class History {
             long last = to;
             rows.addAll(access.read(store -> new EntryLookup(store, row.id())
                     .rows(new EntrySearch(row, filter).newest(store, from, last, limit - rows.size()), false)));
+            progress.at(newest - from + 1, newest - oldest + 1);
         }
         return rows;
     }
@@ -109,8 +111,8 @@ public final class History {
         Predicate<@Nullable String> same =
                 text -> text != null && Texts.fold(text).equals(filter.search());
         Map<Long, Allocation> numbers = new TreeMap<>(Comparator.reverseOrder());
-        for (HistoryRow found :
-                search(row, filter, Math.max(1, row.head() - RECENT + 1), row.head(), EntryLookup.WINDOW)) {
+        for (HistoryRow found : search(
+                row, filter, Math.max(1, row.head() - RECENT + 1), row.head(), EntryLookup.WINDOW, Progress.NONE)) {
             Entry entry = found.entry();
             Allocation number = entry.kind() == EntryKind.CORRECT && same.test(entry.reference())
                     ? findNumber(name, Objects.toString(entry.number())).orElse(null)

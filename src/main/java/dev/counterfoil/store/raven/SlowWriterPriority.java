@@ -6,26 +6,50 @@ import dev.counterfoil.store.raven.client.RavenDocument;
 import dev.counterfoil.store.raven.client.RavenFailures;
 import dev.counterfoil.store.raven.client.RavenNode;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a slow writer from losing every race. One that has been losing for a while leaves a note, and the others stand
- * back until it is through or the note's time is up. The note guards nothing: a writer that misses it only races.
+ * Keeps a slow writer from losing every race. One that has been losing for a while adds a ticket to a note, and all stand
+ * back for the first ticket until its writer is through or its time is up. The note guards nothing: a writer that misses
+ * it only races.
  */
 final class SlowWriterPriority {
     private static final Duration TOLERATED = Duration.ofSeconds(1);
-    /** Below the default wait limit, so that the note of a writer that died fails nobody. */
+
+    /** Below the default wait limit, so that the ticket of a writer that died fails nobody. */
     private static final long LONGEST_MILLIS = 5_000;
+
+    private static final int TRIES_TO_CHANGE_THE_NOTE = 3;
 
     /** Since when this process has been losing a counter, and how long its longest attempt took. */
     private record Losing(long since, long attemptNanos) {}
 
-    /** A note's time runs from when this process first saw it, since no two clocks agree. */
-    private record Sighting(String changeVector, long at) {}
+    /** A place in the line. Its number tells it from the same writer's earlier ones. */
+    private record Ticket(String writer, long millis, long number) {
+        static List<Ticket> in(Optional<RavenDocument> note, String counter) {
+            return note.filter(found -> found.text("Counter").equals(counter)).stream()
+                    .flatMap(found -> found.text("Line").lines())
+                    .filter(line -> line.matches("\\S+ \\d{1,18} \\d{1,18}"))
+                    .map(line -> line.split(" ", -1))
+                    .map(parts -> new Ticket(parts[0], Long.parseLong(parts[1]), Long.parseLong(parts[2])))
+                    .toList();
+        }
+
+        String text() {
+            return writer + " " + millis + " " + number;
+        }
+    }
+
+    /** A ticket's time runs from when this process first saw it in front, since no two clocks agree. */
+    private record Sighting(Ticket first, long at) {}
 
     private final String writer = UUID.randomUUID().toString();
     private final Map<String, Losing> losing = new ConcurrentHashMap<>();
@@ -35,9 +59,9 @@ final class SlowWriterPriority {
     final class Attempt {
         private final RavenNode node;
         private final Optional<RavenDocument> note;
+        private List<Ticket> line = List.of();
         private @Nullable String counter;
         private long began;
-        private boolean removesNote;
 
         Attempt(RavenNode node, Optional<RavenDocument> note) {
             this.node = node;
@@ -47,23 +71,18 @@ final class SlowWriterPriority {
         void begin(String id) {
             counter = id;
             began = System.nanoTime();
-            Optional<RavenDocument> concerning =
-                    note.filter(found -> found.text("Counter").equals(id));
-            if (concerning.filter(SlowWriterPriority.this::isAnothersAndCurrent).isPresent()) {
-                throw RavenFailures.changedMeanwhile();
+            line = Ticket.in(note, id);
+            if (isBehindAnother() && isOverdue(line.get(0))) {
+                Ticket overdue = line.get(0);
+                change(id, tickets -> tickets.remove(overdue));
             }
-            removesNote = concerning.isPresent();
             Losing lost = losing.get(id);
-            if (lost != null && began - lost.since() > TOLERATED.toNanos()) {
-                long millis = 500 + 3 * Duration.ofNanos(lost.attemptNanos()).toMillis();
-                DocumentBatch batch = new SingleNodeBatch(node);
-                batch.put(
-                        DocumentIds.WAITING,
-                        () -> RavenDocument.blank(StoredDocuments.COLLECTION + "Waiting")
-                                .put("Counter", id)
-                                .put("Writer", writer)
-                                .put("Millis", millis));
-                removesNote |= tryToCommit(batch);
+            if (lost != null && began - lost.since() > TOLERATED.toNanos() && !isInLine()) {
+                long millis = TOLERATED.plusNanos(3 * lost.attemptNanos()).toMillis();
+                change(id, tickets -> tickets.add(new Ticket(writer, millis, System.currentTimeMillis())));
+            }
+            if (isBehindAnother()) {
+                throw RavenFailures.changedMeanwhile();
             }
         }
 
@@ -80,33 +99,64 @@ final class SlowWriterPriority {
         void ended() {
             if (counter != null) {
                 losing.remove(counter);
+                if (isInLine()) {
+                    change(counter, tickets -> tickets.removeIf(this::isOurs));
+                }
             }
-            if (removesNote) {
-                DocumentBatch batch = new SingleNodeBatch(node);
-                batch.delete(DocumentIds.WAITING);
-                tryToCommit(batch);
+        }
+
+        private boolean isOurs(Ticket ticket) {
+            return ticket.writer().equals(writer);
+        }
+
+        private boolean isInLine() {
+            return line.stream().anyMatch(this::isOurs);
+        }
+
+        private boolean isBehindAnother() {
+            return !line.isEmpty() && !isOurs(line.get(0));
+        }
+
+        /** Whatever becomes of the note must not change what the caller is told about its write. */
+        private void change(String id, Consumer<List<Ticket>> change) {
+            for (int tries = 0; tries < TRIES_TO_CHANGE_THE_NOTE; tries++) {
+                try {
+                    DocumentBatch batch = new SingleNodeBatch(node);
+                    List<Ticket> tickets = new ArrayList<>(Ticket.in(batch.claim(DocumentIds.WAITING), id));
+                    change.accept(tickets);
+                    store(batch, id, tickets);
+                    line = tickets;
+                    return;
+                } catch (StoreFailure | CounterfoilException e) {
+                    if (!(e instanceof StoreFailure failure && failure.kind() == StoreFailure.Kind.BUSY)) {
+                        return;
+                    }
+                }
             }
         }
     }
 
-    private synchronized boolean isAnothersAndCurrent(RavenDocument note) {
-        if (note.text("Writer").equals(writer)) {
-            return false;
+    private static void store(DocumentBatch batch, String counter, List<Ticket> tickets) {
+        if (tickets.isEmpty()) {
+            batch.delete(DocumentIds.WAITING);
+        } else {
+            // Release 1 reads only the writer and its time, and stands back for those.
+            batch.put(
+                    DocumentIds.WAITING,
+                    () -> RavenDocument.blank(StoredDocuments.COLLECTION + "Waiting")
+                            .put("Counter", counter)
+                            .put("Writer", tickets.get(0).writer())
+                            .put("Millis", tickets.get(0).millis())
+                            .put("Line", tickets.stream().map(Ticket::text).collect(Collectors.joining("\n"))));
         }
-        if (sighting == null || !sighting.changeVector().equals(note.changeVector())) {
-            sighting = new Sighting(note.changeVector(), System.nanoTime());
+        batch.commit();
+    }
+
+    private synchronized boolean isOverdue(Ticket first) {
+        if (sighting == null || !sighting.first().equals(first)) {
+            sighting = new Sighting(first, System.nanoTime());
         }
         return Duration.ofNanos(System.nanoTime() - sighting.at()).toMillis()
-                < Math.min(note.number("Millis"), LONGEST_MILLIS);
-    }
-
-    /** Whatever becomes of the note must not change what the caller is told about its write. */
-    private static boolean tryToCommit(DocumentBatch batch) {
-        try {
-            batch.commit();
-            return true;
-        } catch (StoreFailure | CounterfoilException e) {
-            return false;
-        }
+                >= Math.min(first.millis(), LONGEST_MILLIS);
     }
 }

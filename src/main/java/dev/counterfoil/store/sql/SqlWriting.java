@@ -1,6 +1,5 @@
 package dev.counterfoil.store.sql;
 
-import dev.counterfoil.store.sql.connection.LastStatements;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.StoredEntry;
@@ -11,6 +10,7 @@ import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Span;
 import dev.counterfoil.store.Writing;
 import dev.counterfoil.store.sql.connection.Dialect;
+import dev.counterfoil.store.sql.connection.LastStatements;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.linked.LinkedRows;
 import java.sql.PreparedStatement;

@@ -42,6 +42,11 @@ public final class Connector {
         }
     }
 
+    /** Tells the user why a call is taking long. */
+    public void tell(Message notice) {
+        options.notices().accept(notice);
+    }
+
     public Connection open() throws SQLException {
         return open(address.text(), Map.of());
     }

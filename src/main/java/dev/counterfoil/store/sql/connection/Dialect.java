@@ -1,17 +1,17 @@
 package dev.counterfoil.store.sql.connection;
 
-import org.jspecify.annotations.Nullable;
-import java.sql.SQLWarning;
-import java.util.List;
 import dev.counterfoil.model.Engine;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTimeoutException;
+import java.sql.SQLWarning;
 import java.sql.Savepoint;
 import java.sql.Statement;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What differs between engines. The defaults are standard SQL. */
 public interface Dialect {

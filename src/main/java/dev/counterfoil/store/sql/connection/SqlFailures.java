@@ -3,6 +3,7 @@ package dev.counterfoil.store.sql.connection;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.store.Memory;
 import dev.counterfoil.store.StoreFailure;
 import java.net.ConnectException;
 import java.net.SocketTimeoutException;
@@ -73,6 +74,9 @@ public final class SqlFailures {
     /** Explains a failure after which nothing was written. */
     public RuntimeException of(SqlProblem problem, Throwable failure) {
         SQLException cause = bare(failure);
+        if (Memory.ranOut(failure)) {
+            return Memory.nothingTaken(cause);
+        }
         return switch (problem) {
             case TIMEOUT, CONFLICT -> new StoreFailure(StoreFailure.Kind.BUSY, Message.of("database.busy"), cause);
             case IN_USE -> new StoreFailure(StoreFailure.Kind.BUSY, Message.of("database.in-use", location), cause);

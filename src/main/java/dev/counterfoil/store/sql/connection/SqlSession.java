@@ -1,16 +1,16 @@
 package dev.counterfoil.store.sql.connection;
 
-import java.sql.SQLWarning;
-import java.util.Optional;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.sql.SQLWarning;
 import java.sql.Savepoint;
 import java.sql.Types;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jdbi.v3.core.ConnectionException;
 import org.jdbi.v3.core.Handle;
@@ -65,7 +65,7 @@ public final class SqlSession {
 
     /** Returns the handle, for what the methods here do not cover. Only the socket's timeout bounds its statements. */
     public Handle handle() {
- sendLast();
+        sendLast();
         return handle;
     }
 
@@ -218,7 +218,9 @@ public final class SqlSession {
 
     /** Runs a statement once for each item, in one round trip where the driver can. */
     public <T> void batch(String sql, List<T> items, Binder<T> binder) {
-        if (items.isEmpty()) { return; }
+        if (items.isEmpty()) {
+            return;
+        }
         if (Thread.currentThread().isInterrupted()) {
             throw SqlFailures.interrupted();
         }
@@ -270,7 +272,8 @@ public final class SqlSession {
         last = null;
         return held == null
                 ? Optional.empty()
-                : Optional.ofNullable(held.send(handle.getConnection(), dialect, statementSeconds(waitSeconds), commit));
+                : Optional.ofNullable(
+                        held.send(handle.getConnection(), dialect, statementSeconds(waitSeconds), commit));
     }
 
     /** Binds a statement's parameters in order. A null is a text. */
@@ -303,7 +306,7 @@ public final class SqlSession {
             S statement, int seconds, @Nullable Object[] values, Function<S, T> execute) {
         List<Runnable> whenDone = new ArrayList<>(1);
         try (statement) {
- sendLast();
+            sendLast();
 
             statement.addCustomizer(new StatementCustomizer() {
                 @Override

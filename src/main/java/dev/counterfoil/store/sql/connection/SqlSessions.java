@@ -1,6 +1,5 @@
 package dev.counterfoil.store.sql.connection;
 
-import java.sql.SQLWarning;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
@@ -8,6 +7,7 @@ import dev.counterfoil.model.RestartTransactionException;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
+import java.sql.SQLWarning;
 import java.sql.Savepoint;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -112,9 +112,14 @@ public final class SqlSessions {
             }
             String login = source.isPlain() ? peer.login() : login(connection, dialect);
             Done<T> done = run(connection, peer, wait, source.isPrivate(), commit && !source.isPrivate(), login, work);
- if (commit) { sound = false; Peer committing = peer; source.end(() -> commit(connection, done.session(), committing));
+            if (commit) {
+                sound = false;
+                Peer committing = peer;
+                source.end(() -> commit(connection, done.session(), committing));
                 mustRollBack = false;
-                sound = true; } return done.result();
+                sound = true;
+            }
+            return done.result();
         } catch (SQLException | JdbiException e) {
             SqlProblem problem = classify(peer, e);
             sound = problem != SqlProblem.DISCONNECTED && problem != SqlProblem.DAMAGED;
@@ -164,7 +169,9 @@ public final class SqlSessions {
             dialect.requireConfirmed(warnings.orElse(connection.getWarnings()));
             dialect.afterCommit(connection);
         } catch (SQLException e) {
-            if (!sent && (dialect.refusesCommit(dialect.classify(e)) || (together && stoppedBeforeCommit(connection, dialect)))) {
+            if (!sent
+                    && (dialect.refusesCommit(dialect.classify(e))
+                            || (together && stoppedBeforeCommit(connection, dialect)))) {
                 throw e;
             }
             throw failures(peer).commitUnknown(e);
@@ -212,7 +219,10 @@ public final class SqlSessions {
             String login = login(connection, dialect);
             Savepoint savepoint = connection.setSavepoint();
             try {
-                Done<T> done = run(connection, peer, wait, false, writes, login, work); done.session().sendLast(); dialect.release(connection, savepoint); return done.result();
+                Done<T> done = run(connection, peer, wait, false, writes, login, work);
+                done.session().sendLast();
+                dialect.release(connection, savepoint);
+                return done.result();
             } catch (SQLException | RuntimeException | Error e) {
                 if (!Jdbc.attempt(() -> connection.rollback(savepoint))) {
                     throw new RestartTransactionException(SqlFailures.bare(e));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Engine;
+import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
@@ -12,7 +13,6 @@ import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.Store;
 import dev.counterfoil.store.StoreFailure;
 import dev.counterfoil.store.sql.SqlStore;
-import dev.counterfoil.model.Options;
 import dev.counterfoil.testing.DistantServer;
 import dev.counterfoil.testing.MariaDbServer;
 import dev.counterfoil.testing.PostgresServer;
@@ -73,7 +73,8 @@ class RoundTripsTest {
                 assertThatThrownBy(() -> book.issue("invoices", Request.one().withCount(count)))
                         .isInstanceOf(UnavailableException.class);
             }
-            assertThat(database.column("SELECT COUNT(*) FROM counterfoil_entry")).containsExactly("2");
+            assertThat(database.column("SELECT COUNT(*) FROM counterfoil_entry"))
+                    .containsExactly("2");
             database.execute("ALTER TABLE " + table + " DROP CONSTRAINT full_up");
             assertThat(book.issue("invoices").value()).isEqualTo(2);
             assertThat(book.verify("invoices", Progress.NONE).passed()).isTrue();
@@ -91,11 +92,13 @@ class RoundTripsTest {
             Jdbc.execute(other, "UPDATE held SET n = 1");
             assertThatThrownBy(() -> ((SqlStore) store).sessions().transaction(session -> {
                         session.endWith(new LastStatements(
-                                List.of("INSERT INTO held VALUES (2)", "UPDATE held SET n = 3 WHERE n = 1"), statement -> {}));
+                                List.of("INSERT INTO held VALUES (2)", "UPDATE held SET n = 3 WHERE n = 1"),
+                                statement -> {}));
                         return true;
                     }))
                     .isInstanceOfSatisfying(
-                            StoreFailure.class, failure -> assertThat(failure.kind()).isEqualTo(StoreFailure.Kind.BUSY));
+                            StoreFailure.class,
+                            failure -> assertThat(failure.kind()).isEqualTo(StoreFailure.Kind.BUSY));
             other.rollback();
         }
         assertThat(database.column("SELECT n FROM held")).containsExactly("1");

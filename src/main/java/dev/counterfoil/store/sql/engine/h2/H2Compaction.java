@@ -11,8 +11,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 
 /**
- * Keeps an embedded file small. Each commit writes some 20 KB to a new place, and H2 reuses the old place only after
- * 45 seconds, in case the commits since are not yet on disk.
+ * Makes an embedded file small when it is closed. Each commit writes some 20 KB to a new place.
  */
 final class H2Compaction {
     private static final long LEAST_WASTE_BYTES = 1 << 20;

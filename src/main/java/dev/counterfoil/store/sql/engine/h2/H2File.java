@@ -28,8 +28,19 @@ import org.jspecify.annotations.Nullable;
 
 /** An embedded H2 database, which the processes of one computer take turns to open. */
 final class H2File implements ConnectionSource {
-    private static final Map<String, String> SETTINGS =
-            Map.of("IFEXISTS", "TRUE", "WRITE_DELAY", "0", "TRACE_LEVEL_FILE", "0", "MAX_COMPACT_TIME", "0");
+    private static final Map<String, String> SETTINGS = Map.of(
+            "DB_CLOSE_ON_EXIT",
+            "FALSE",
+            "IFEXISTS",
+            "TRUE",
+            "WRITE_DELAY",
+            "0",
+            "TRACE_LEVEL_FILE",
+            "0",
+            "MAX_COMPACT_TIME",
+            "0");
+
+    private static final Duration SILENCE = Duration.ofSeconds(3);
 
     private final JdbcUrl address;
     private final Connector connector;
@@ -39,6 +50,8 @@ final class H2File implements ConnectionSource {
     private final Runnable closeDatabase = connections::clear;
     private volatile @Nullable H2FileLock turns;
     private boolean closed;
+    private int writes;
+    private volatile boolean leftOpen;
 
     H2File(JdbcUrl address, Connector connector, Path base) {
         if (address.text().matches("(?i).*;(AUTO_SERVER=(TRUE|1)|FILE_LOCK=(SOCKET|NO))\\b.*")) {
@@ -58,7 +71,7 @@ final class H2File implements ConnectionSource {
     @Override
     public Connection take(Duration wait) throws SQLException {
         H2FileLock shared = turns(false);
-        shared.enter(wait);
+        shared.enter(wait, connector::tell);
         try {
             shared.inspectOnce(this::inspect);
             return connections.take(wait);
@@ -73,12 +86,24 @@ final class H2File implements ConnectionSource {
         H2FileLock shared = Objects.requireNonNull(turns);
         if (sound) {
             connections.giveBack(connection, true);
+            if (shared.writer.isHeldByCurrentThread() && ++writes % H2Recycling.WRITES_BETWEEN == 0) {
+                recycle(shared);
+            }
         } else {
             synchronized (shared.disk) {
                 connections.giveBack(connection, false);
             }
         }
         shared.exit();
+    }
+
+    private void recycle(H2FileLock shared) {
+        // An interrupt would close the file.
+        if (!Thread.currentThread().isInterrupted()) {
+            synchronized (shared.disk) {
+                connections.tend(H2Recycling::recycle);
+            }
+        }
     }
 
     @Override
@@ -109,7 +134,9 @@ final class H2File implements ConnectionSource {
     private void inspect() {
         LocalFiles.requireContent(file, address.location());
         try {
-            if (H2Header.isCutShort(file)) {
+            H2Header.State state = H2Header.read(file);
+            leftOpen = state == H2Header.State.LEFT_OPEN;
+            if (state == H2Header.State.CUT_SHORT) {
                 throw SqlFailures.damaged(address.location());
             }
         } catch (IOException e) {
@@ -125,7 +152,7 @@ final class H2File implements ConnectionSource {
     }
 
     /** Opens on another thread: interrupted while it looks for its last commit, H2 takes the file for an empty one. */
-    private static Connection uninterrupted(IdleConnections.Opener opener) throws SQLException {
+    private Connection uninterrupted(IdleConnections.Opener opener) throws SQLException {
         CompletableFuture<Connection> opened = new CompletableFuture<>();
         new Thread(
                         () -> {
@@ -138,6 +165,13 @@ final class H2File implements ConnectionSource {
                         "counterfoil-open")
                 .start();
         try {
+            if (opened.copy()
+                                    .completeOnTimeout(null, SILENCE.toMillis(), TimeUnit.MILLISECONDS)
+                                    .join()
+                            == null
+                    && leftOpen) {
+                connector.tell(Message.of("database.recovering"));
+            }
             return opened.join();
         } catch (CompletionException e) {
             if (e.getCause() instanceof SQLException failure) {
@@ -169,7 +203,7 @@ final class H2File implements ConnectionSource {
     @Override
     public void create(Duration wait) throws SQLException {
         H2FileLock shared = turns(true);
-        shared.enter(wait);
+        shared.enter(wait, connector::tell);
         try {
             synchronized (H2File.class) {
                 if (isAbsent()) {

@@ -5,24 +5,26 @@ import dev.counterfoil.store.StoreFailure;
 import dev.counterfoil.store.sql.connection.LocalFiles;
 import dev.counterfoil.store.sql.connection.SqlFailures;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lets processes take turns with a file that only one can have open.
  *
- * <p>Two bytes of a lock file are locked: the turn, and a gate in front of it. A process that wants the turn holds the
- * gate until it has it. The one whose turn it is keeps the database open until it finds the gate held, lets its running
+ * <p>Two bytes of a lock file are locked: the turn, and a gate in front of it. The process that is first in the
+ * {@link WaitingLine} holds the gate until it has the turn.
+ * The one whose turn it is keeps the database open until it finds the gate held, lets its running
  * calls end, closes, and must then pass the gate itself. There is one instance for each file, because closing any
  * channel to a file drops all of a process's locks on it.
  */
@@ -32,8 +34,10 @@ final class H2FileLock {
     private static final long GATE = 1;
     private static final long POLL_MILLIS = 4;
     private static final long WATCH_MILLIS = 20;
-    /** Reopening is slow, so a turn lasts at least this long after its first call. */
-    private static final long SLICE_NANOS = Duration.ofMillis(150).toNanos();
+    /** Reopening is slow, so after its first call a turn lasts as long again as that took, within these bounds. */
+    private static final long SHORTEST_SLICE_NANOS = Duration.ofMillis(150).toNanos();
+
+    private static final long LONGEST_SLICE_NANOS = Duration.ofMillis(500).toNanos();
 
     /** Held for a whole write. A commit stores all of H2's maps, one by one, and could catch another write half-way. */
     final ReentrantLock writer = new ReentrantLock(true);
@@ -46,18 +50,33 @@ final class H2FileLock {
 
     private final Path file;
     private final FileChannel channel;
+    private final WaitingLine line;
+    private final Thread atExit = new Thread(this::giveUpTurn, "counterfoil-exit");
     private final List<Runnable> members = new ArrayList<>();
     private final List<Thread> callers = new ArrayList<>();
     private @Nullable FileLock turn;
     private @Nullable FileLock gate;
-    private @Nullable Long firstCallEnded;
+    private long turnBegan;
+    private @Nullable Long sliceEnds;
     private int waiting;
     private boolean yielding;
     private boolean inspected;
 
     private H2FileLock(Path file) throws IOException {
         this.file = file;
-        channel = FileChannel.open(file, StandardOpenOption.WRITE);
+        RandomAccessFile handle = new RandomAccessFile(file.toFile(), "rw");
+        channel = handle.getChannel();
+        line = new WaitingLine(handle);
+        // In place of H2's own, which would close the database in the middle of a call.
+        unlessExiting(() -> Runtime.getRuntime().addShutdownHook(atExit));
+    }
+
+    private static void unlessExiting(Runnable step) {
+        try {
+            step.run();
+        } catch (IllegalStateException exiting) {
+            // Every commit is on disk, whether or not the database gets closed.
+        }
     }
 
     /** Joins the users of a lock file. {@code closeDatabase} is run, between calls, whenever the turn is given up. */
@@ -92,6 +111,7 @@ final class H2FileLock {
                 members.remove(closeDatabase);
                 if (members.isEmpty()) {
                     OPEN.remove(file);
+                    unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(atExit));
                     turn = null;
                     try {
                         channel.close();
@@ -103,16 +123,27 @@ final class H2FileLock {
         }
     }
 
-    /** Begins a call once it is this process's turn. */
-    synchronized void enter(Duration limit) {
-        long deadline = System.nanoTime()
-                + Math.max(limit.toNanos(), Duration.ofSeconds(1).toNanos());
+    /** Begins a call once it is this process's turn. The limit is for each process that is ahead of it. */
+    synchronized void enter(Duration limit, Consumer<Message> notices) {
+        long patience = Math.max(limit.toNanos(), Duration.ofSeconds(1).toNanos());
+        long began = System.nanoTime();
+        long moved = began;
+        Integer turnsTaken = null;
+        boolean told = false;
         waiting++;
         try {
             // A call made inside another must go ahead, or neither would end.
             while (!callers.contains(Thread.currentThread()) && (yielding || !tryTurn())) {
-                if (System.nanoTime() - deadline > 0) {
+                long now = System.nanoTime();
+                int taken = line.turnsTaken();
+                moved = turnsTaken == null || turnsTaken == taken ? moved : now;
+                turnsTaken = taken;
+                if (now - moved > patience) {
                     throw new StoreFailure(StoreFailure.Kind.BUSY, Message.of("database.busy"), null);
+                }
+                if (now - began > patience && !told) {
+                    told = true;
+                    notices.accept(Message.of("database.in-line"));
                 }
                 wait(POLL_MILLIS);
             }
@@ -126,6 +157,7 @@ final class H2FileLock {
             if (--waiting == 0 || turn != null) {
                 release(gate);
                 gate = null;
+                release(line.leave());
             }
         }
     }
@@ -140,8 +172,9 @@ final class H2FileLock {
 
     synchronized void exit() {
         callers.remove(Thread.currentThread());
-        if (firstCallEnded == null) {
-            firstCallEnded = System.nanoTime();
+        if (sliceEnds == null) {
+            long now = System.nanoTime();
+            sliceEnds = now + Math.min(LONGEST_SLICE_NANOS, Math.max(SHORTEST_SLICE_NANOS, now - turnBegan));
         }
         yieldIfAsked();
     }
@@ -150,7 +183,7 @@ final class H2FileLock {
         if (turn != null) {
             return true;
         }
-        if (gate == null) {
+        if (gate == null && line.isFirst()) {
             gate = tryLock(GATE);
         }
         FileLock taken = gate == null ? null : tryLock(TURN);
@@ -159,7 +192,9 @@ final class H2FileLock {
         }
         turn = taken;
         inspected = false;
-        firstCallEnded = null;
+        turnBegan = System.nanoTime();
+        sliceEnds = null;
+        line.countTurn();
         Thread watcher = new Thread(() -> watch(taken), "counterfoil-turns");
         watcher.setDaemon(true);
         watcher.start();
@@ -169,7 +204,7 @@ final class H2FileLock {
     private synchronized void watch(FileLock held) {
         try {
             while (held.isValid()) {
-                if (firstCallEnded != null && System.nanoTime() - firstCallEnded > SLICE_NANOS && !yielding) {
+                if (sliceEnds != null && System.nanoTime() - sliceEnds > 0 && !yielding) {
                     FileLock free = tryLock(GATE);
                     release(free);
                     yielding = free == null;
@@ -179,9 +214,13 @@ final class H2FileLock {
             }
         } catch (IOException | InterruptedException e) {
             // Nobody watches the gate any more, so the turn must not be kept.
-            yielding = true;
-            yieldIfAsked();
+            giveUpTurn();
         }
+    }
+
+    private synchronized void giveUpTurn() {
+        yielding = true;
+        yieldIfAsked();
     }
 
     private void yieldIfAsked() {

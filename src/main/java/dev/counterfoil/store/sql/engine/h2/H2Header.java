@@ -18,10 +18,18 @@ final class H2Header {
     /** Closing any handle on a file drops the process's lock on it, so these stay open while H2 has the file. */
     private static final Map<Path, RandomAccessFile> KEPT = new HashMap<>();
 
+    enum State {
+        SOUND,
+        /** Its last program was stopped, so H2 may have a write to undo. */
+        LEFT_OPEN,
+        /** It lacks what its header promises. */
+        CUT_SHORT
+    }
+
     private H2Header() {}
 
-    /** Tells whether the file lacks what its header promises. A file that someone has open is not judged. */
-    static synchronized boolean isCutShort(Path file) throws IOException {
+    /** A file that someone has open is not judged. */
+    static synchronized State read(Path file) throws IOException {
         RandomAccessFile kept = KEPT.remove(file);
         RandomAccessFile handle = kept != null ? kept : new RandomAccessFile(file.toFile(), "r");
         FileLock lock;
@@ -29,10 +37,13 @@ final class H2Header {
             lock = handle.getChannel().tryLock(0, Long.MAX_VALUE, true);
         } catch (OverlappingFileLockException e) {
             KEPT.put(file, handle);
-            return false;
+            return State.SOUND;
         }
         try (handle) {
-            return lock != null && !isWhole(handle);
+            if (lock != null && !isWhole(handle)) {
+                return State.CUT_SHORT;
+            }
+            return lock == null || fields(handle, 0).containsKey("clean") ? State.SOUND : State.LEFT_OPEN;
         }
     }
 

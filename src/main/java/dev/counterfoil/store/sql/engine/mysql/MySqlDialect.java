@@ -1,7 +1,5 @@
 package dev.counterfoil.store.sql.engine.mysql;
 
-import java.util.Optional;
-import java.util.List;
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.store.sql.connection.CancelTimer;
 import dev.counterfoil.store.sql.connection.Dialect;
@@ -10,6 +8,8 @@ import dev.counterfoil.store.sql.connection.SqlProblem;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
+import java.util.Optional;
 
 /** MySQL and MariaDB. */
 final class MySqlDialect implements Dialect {
@@ -53,7 +53,8 @@ final class MySqlDialect implements Dialect {
     @Override
     public Optional<String> together(List<String> statements, boolean commit) {
         return engine == Engine.MARIADB
-                ? Optional.of("/*client prepare*/BEGIN NOT ATOMIC " + String.join("; ", statements) + (commit ? "; COMMIT AND NO CHAIN; END" : "; END"))
+                ? Optional.of("/*client prepare*/BEGIN NOT ATOMIC " + String.join("; ", statements)
+                        + (commit ? "; COMMIT AND NO CHAIN; END" : "; END"))
                 : Optional.empty();
     }
 

@@ -1,15 +1,14 @@
 package dev.counterfoil.store.sql.engine.postgres;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.SqlProblem;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** PostgreSQL. */
 final class PostgresDialect implements Dialect {

@@ -1,0 +1,24 @@
+package dev.counterfoil.store;
+
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.UnavailableException;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Running out of memory, which drivers report as an error of their own. */
+public final class Memory {
+    private Memory() {}
+
+    public static boolean ranOut(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .limit(20)
+                .anyMatch(OutOfMemoryError.class::isInstance);
+    }
+
+    /** Returns the failure of a call that ran out before it could commit. */
+    public static UnavailableException nothingTaken(@Nullable Throwable cause) {
+        return new UnavailableException(
+                UnavailableException.Reason.FAILED, Message.outOfMemory().nothingTaken(), cause);
+    }
+}
