@@ -102,12 +102,15 @@ public abstract class WindowTest {
     }
 
     void openWindow(Startup start) {
+        startWindow(start);
+        settle();
+    }
+
+    void startWindow(Startup start) {
         system = Language.current();
         fx(() -> {
             navigator = new Navigator(new Stage(), start, new PreparedChoices());
-            navigator.show();
-        });
-        settle();
+            navigator.show(); });
     }
 
     /** Starts the application on another database. */

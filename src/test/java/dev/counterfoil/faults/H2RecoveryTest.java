@@ -1,5 +1,9 @@
 package dev.counterfoil.faults;
 
+import dev.counterfoil.model.Request;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
@@ -13,6 +17,28 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** H2 reuses space only after 45 seconds, which a short run of the fault suite never reaches; here it does so at once. */
 class H2RecoveryTest {
+    @Test
+    void aBurstReusesItsSpaceAndACrashJustAfterThatLosesNoNumber(@TempDir Path folder) throws IOException {
+        TestDatabase file = TestDatabase.h2(folder);
+        long last = 0;
+        // Space is recycled after every 200 writes.
+        for (int burst : List.of(200, 201, 402, 603, 1_020)) {
+            try (Counterfoil book = Counterfoil.open(file.url())) {
+                if (last == 0) {
+                    book.init();
+                }
+                for (int i = 0; i < burst; i++) {
+                    assertThat(book.issue("invoices", Request.one().withCreateIfMissing(true)).get(0).value()).isEqualTo(++last);
+                }
+                file.execute("SHUTDOWN IMMEDIATELY");
+            }
+        }
+        assertThat(Files.size(folder.resolve(file.name() + ".mv.db"))).isLessThan(20_000_000);
+        try (Counterfoil book = Counterfoil.open(file.url())) {
+            assertThat(book.verify("invoices", Progress.NONE).entries()).isEqualTo(last + 1);
+        }
+    }
+
     @Test
     void aCrashAfterSpaceWasReusedLosesNoNumber(@TempDir Path folder) {
         TestDatabase file = TestDatabase.h2(folder);

@@ -1,5 +1,8 @@
 package dev.counterfoil.ledger.rules;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.HashMap;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.LinkedRow;
@@ -115,6 +118,7 @@ public final class RegisterImport {
     }
 
     private List<Row> place() {
+ Map<String, String> periods = new HashMap<>();
         List<Row> rows = new ArrayList<>();
         for (Register.Line line : register.lines()) {
             Optional<NumberPlace> place =
@@ -129,7 +133,13 @@ public final class RegisterImport {
                                 line.number(),
                                 draft.settings().step()));
             } else {
-                rows.add(new Row(line, place.get()));
+                // A large register fits in memory only if equal texts are kept once.
+                NumberPlace found = place.get();
+                rows.add(new Row(line, new NumberPlace(
+                        found.number().equals(line.number()) ? line.number() : found.number(),
+                        found.value(),
+                        periods.computeIfAbsent(found.period(), same -> same),
+                        found.series())));
             }
         }
         rows.sort(Comparator.<Row, String>comparing(row -> row.place.period(), Period.ORDER)
@@ -173,12 +183,13 @@ public final class RegisterImport {
                 ? Map.of()
                 : lookups.holders(rows.stream().map(row -> row.place.number()).toList());
         Map<Long, List<Entry>> amendments = lookups.amendments(holders.values());
-        Set<String> texts = new HashSet<>();
+        Set<Integer> repeated = repeatedHashes(rows);
+ Set<String> texts = new HashSet<>();
         Row previous = null;
         for (Row row : rows) {
             String text = Texts.fold(row.place.number());
             StoredEntry holder = holders.get(text);
-            if (!texts.add(text)) {
+            if (repeated.contains(text.hashCode()) && !texts.add(text)) {
                 usedAgain(row, Message.of("import.twice", row.place.number()), holder);
             } else if (previous != null && isSameSeries(previous, row) && previous.place.value() == row.place.value()) {
                 conflict(row.line, Message.of("import.same-value", row.line.number(), previous.line.number()));
@@ -191,6 +202,12 @@ public final class RegisterImport {
             }
             previous = row;
         }
+    }
+
+    /** Only these texts can stand twice. A set of all would take as much memory as the register. */
+    private static Set<Integer> repeatedHashes(List<Row> rows) {
+        int[] hashes = rows.stream().mapToInt(row -> Texts.fold(row.place.number()).hashCode()).sorted().toArray();
+        return IntStream.range(1, hashes.length).filter(i -> hashes[i] == hashes[i - 1]).mapToObj(i -> hashes[i]).collect(Collectors.toSet());
     }
 
     /** Keeps a further use of a number on the record if that is asked for, unless it is the very use that the history has. */
