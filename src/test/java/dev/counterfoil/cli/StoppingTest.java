@@ -36,7 +36,8 @@ class StoppingTest {
     }
 
     private Process issueAMillion(String heap) throws IOException {
-        ProcessBuilder command = ChildJvm.command(List.of(heap), Main.class, "issue", "invoices", "--count", "1000000", "--db", url())
+        ProcessBuilder command = ChildJvm.command(
+                        List.of(heap), Main.class, "issue", "invoices", "--count", "1000000", "--db", url())
                 .redirectErrorStream(true)
                 .redirectOutput(home.resolve("said").toFile());
         command.environment().put("COUNTERFOIL_HOME", home.toString());
@@ -44,7 +45,9 @@ class StoppingTest {
     }
 
     private void assertNothingWasTaken() throws IOException {
-        assertThat(Files.readString(home.resolve("said"))).contains("Nothing was taken").doesNotContain("DB_CLOSE_ON_EXIT", "unexpected");
+        assertThat(Files.readString(home.resolve("said")))
+                .contains("Nothing was taken")
+                .doesNotContain("DB_CLOSE_ON_EXIT", "unexpected");
         try (Counterfoil book = Counterfoil.open(url())) {
             assertThat(book.issue("invoices").value()).isEqualTo(1);
             assertThat(book.verify("invoices", Progress.NONE).passed()).isTrue();
@@ -56,7 +59,9 @@ class StoppingTest {
     void aSignalEndsItWithOurOwnMessage() throws Exception {
         Process issuing = issueAMillion("-Xmx512m");
         try {
-            Tools.until("the write is under way", () -> home.resolve("numbers.mv.db").toFile().length() > 1_000_000);
+            Tools.until(
+                    "the write is under way",
+                    () -> home.resolve("numbers.mv.db").toFile().length() > 1_000_000);
         } finally {
             issuing.destroy();
         }

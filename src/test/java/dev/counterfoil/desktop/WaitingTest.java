@@ -39,12 +39,27 @@ public class WaitingTest extends WindowTest {
         Opening opening = new Opening(
                 new FutureTask<>(() -> OpenBook.open(workstation, workstation.local(), null, notice -> {})),
                 CompletableFuture.completedFuture(Message.of("database.recovering")));
-        startWindow(new Startup(workstation, Optional.of(workstation.local()), Optional.of(opening), Optional.empty(), Optional.empty()));
+        startWindow(new Startup(
+                workstation,
+                Optional.of(workstation.local()),
+                Optional.of(opening),
+                Optional.empty(),
+                Optional.empty()));
         try {
             untilText("#opening", "being undone");
-            fx(() -> "Müllre\b\ber\r".chars().forEach(typed -> Event.fireEvent(
-                    window().stage().getScene(),
-                    new KeyEvent(KeyEvent.KEY_TYPED, Character.toString(typed), "", KeyCode.UNDEFINED, false, false, false, false))));
+            fx(() -> "Müllre\b\ber\r"
+                    .chars()
+                    .forEach(typed -> Event.fireEvent(
+                            window().stage().getScene(),
+                            new KeyEvent(
+                                    KeyEvent.KEY_TYPED,
+                                    Character.toString(typed),
+                                    "",
+                                    KeyCode.UNDEFINED,
+                                    false,
+                                    false,
+                                    false,
+                                    false))));
         } finally {
             opening.book().run();
         }
@@ -65,7 +80,8 @@ public class WaitingTest extends WindowTest {
     @ParameterizedTest
     @ValueSource(strings = {"numbers", "history"})
     void aLongSearchShowsItsProgressAndCanBeCancelled(String list) throws Exception {
-        try (Connection connection = DriverManager.getConnection(workstation.local().url());
+        try (Connection connection =
+                        DriverManager.getConnection(workstation.local().url());
                 Statement sql = connection.createStatement()) {
             sql.execute("CREATE ALIAS let_through FOR '" + WaitingTest.class.getName() + ".letThrough'");
             sql.execute("ALTER TABLE counterfoil_entry RENAME TO entries");
@@ -74,7 +90,7 @@ public class WaitingTest extends WindowTest {
         openWindow();
         if (list.equals("history")) {
             TabPane tabs = find("#tabs");
- fx(() -> tabs.getSelectionModel().select(1));
+            fx(() -> tabs.getSelectionModel().select(1));
             settle();
         }
         TextField search = find("#" + list + "-search");

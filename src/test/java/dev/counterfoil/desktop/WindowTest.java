@@ -110,7 +110,8 @@ public abstract class WindowTest {
         system = Language.current();
         fx(() -> {
             navigator = new Navigator(new Stage(), start, new PreparedChoices());
-            navigator.show(); });
+            navigator.show();
+        });
     }
 
     /** Starts the application on another database. */

@@ -1,16 +1,16 @@
 package dev.counterfoil.faults;
 
-import dev.counterfoil.model.Request;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.TestDatabase;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,7 +28,10 @@ class H2RecoveryTest {
                     book.init();
                 }
                 for (int i = 0; i < burst; i++) {
-                    assertThat(book.issue("invoices", Request.one().withCreateIfMissing(true)).get(0).value()).isEqualTo(++last);
+                    assertThat(book.issue("invoices", Request.one().withCreateIfMissing(true))
+                                    .get(0)
+                                    .value())
+                            .isEqualTo(++last);
                 }
                 file.execute("SHUTDOWN IMMEDIATELY");
             }

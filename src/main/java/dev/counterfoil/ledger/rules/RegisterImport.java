@@ -1,8 +1,5 @@
 package dev.counterfoil.ledger.rules;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.HashMap;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.LinkedRow;
@@ -33,12 +30,15 @@ import dev.counterfoil.store.Span;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -118,7 +118,7 @@ public final class RegisterImport {
     }
 
     private List<Row> place() {
- Map<String, String> periods = new HashMap<>();
+        Map<String, String> periods = new HashMap<>();
         List<Row> rows = new ArrayList<>();
         for (Register.Line line : register.lines()) {
             Optional<NumberPlace> place =
@@ -135,11 +135,13 @@ public final class RegisterImport {
             } else {
                 // A large register fits in memory only if equal texts are kept once.
                 NumberPlace found = place.get();
-                rows.add(new Row(line, new NumberPlace(
-                        found.number().equals(line.number()) ? line.number() : found.number(),
-                        found.value(),
-                        periods.computeIfAbsent(found.period(), same -> same),
-                        found.series())));
+                rows.add(new Row(
+                        line,
+                        new NumberPlace(
+                                found.number().equals(line.number()) ? line.number() : found.number(),
+                                found.value(),
+                                periods.computeIfAbsent(found.period(), same -> same),
+                                found.series())));
             }
         }
         rows.sort(Comparator.<Row, String>comparing(row -> row.place.period(), Period.ORDER)
@@ -184,7 +186,7 @@ public final class RegisterImport {
                 : lookups.holders(rows.stream().map(row -> row.place.number()).toList());
         Map<Long, List<Entry>> amendments = lookups.amendments(holders.values());
         Set<Integer> repeated = repeatedHashes(rows);
- Set<String> texts = new HashSet<>();
+        Set<String> texts = new HashSet<>();
         Row previous = null;
         for (Row row : rows) {
             String text = Texts.fold(row.place.number());
@@ -206,8 +208,14 @@ public final class RegisterImport {
 
     /** Only these texts can stand twice. A set of all would take as much memory as the register. */
     private static Set<Integer> repeatedHashes(List<Row> rows) {
-        int[] hashes = rows.stream().mapToInt(row -> Texts.fold(row.place.number()).hashCode()).sorted().toArray();
-        return IntStream.range(1, hashes.length).filter(i -> hashes[i] == hashes[i - 1]).mapToObj(i -> hashes[i]).collect(Collectors.toSet());
+        int[] hashes = rows.stream()
+                .mapToInt(row -> Texts.fold(row.place.number()).hashCode())
+                .sorted()
+                .toArray();
+        return IntStream.range(1, hashes.length)
+                .filter(i -> hashes[i] == hashes[i - 1])
+                .mapToObj(i -> hashes[i])
+                .collect(Collectors.toSet());
     }
 
     /** Keeps a further use of a number on the record if that is asked for, unless it is the very use that the history has. */

@@ -64,7 +64,9 @@ public final class SqlFailures {
     }
 
     public static UnavailableException interrupted() {
-        return new UnavailableException(UnavailableException.Reason.INTERRUPTED, Message.of("database.interrupted"));
+        return new UnavailableException(
+                UnavailableException.Reason.INTERRUPTED,
+                Message.of("database.interrupted").nothingTaken());
     }
 
     public static UnavailableException closed() {
