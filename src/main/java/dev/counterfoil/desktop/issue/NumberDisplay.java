@@ -51,14 +51,14 @@ final class NumberDisplay extends VBox {
         widthProperty().addListener((width, before, after) -> fit());
         payment.setGraphic(Ui.icon(Feather.COPY));
         payment.setContentDisplay(ContentDisplay.RIGHT);
-        payment.setPadding(Insets.EMPTY);
+        
         getChildren().addAll(prompt, line, caption, payment);
     }
 
     void show(Counter counter, IssueOutcome.@Nullable Issued issued, boolean fresh) {
         Ui.show(prompt, issued == null);
         Ui.show(line, issued != null);
-        Ui.show(payment, false);
+        Ui.show(payment, false); Ui.mark(this, "with-payment", counter.settings().paymentScheme() != null);
         lookUps.drop();
         if (issued == null) {
             setCaption(null, TEXT.get("prompt.more"));
