@@ -81,7 +81,7 @@ public final class Settings {
 
     /** Tells whether it can have authorised ranges, which needs one count that is its own: no restart, codes or link. */
     public boolean admitsRanges() {
-        return values.admitsRanges();
+        return restart() == Restart.NEVER && codes() == null && link() == null;
     }
 
     /** Returns how a payment reference is derived from each number, or null. */
@@ -546,8 +546,7 @@ public final class Settings {
             pattern.findMissingToken(restart, fiscal).ifPresent(token -> {
                 throw new InvalidInputException(Message.of("pattern.would-repeat", pattern, restart.word(), token));
             });
-            checkCodes();
-            checkRanges();
+
             Builder built = copy();
             built.restartFrom = restartFrom == null || restart == Restart.NEVER
                     ? null
@@ -555,49 +554,11 @@ public final class Settings {
                             .last()
                             .plusDays(1);
             Settings settings = new Settings(built, null);
-            for (Settings each : maxLength == null ? List.<Settings>of() : settings.forEachListedCode()) {
-                String first = pattern.format(start, LocalDate.EPOCH, fiscal, requireNonNullElse(each.code, "A"));
-                int length = first.codePointCount(0, first.length());
-                check(length <= requireNonNull(maxLength), Message.of("settings.too-long", pattern, length, maxLength));
-            }
-            if (paymentScheme != null) {
-                new ReferenceFit(settings, paymentScheme).require();
-            }
+            new SettingsFit(settings).require();
             return settings;
         }
 
-        private void checkCodes() {
-            if (codes == null) {
-                check(!pattern.showsCode(), Message.of("code.list-required", pattern));
-                return;
-            }
-            check(pattern.showsCode(), Message.of("code.token-required", pattern));
-            check(link == null, Message.of("code.linked"));
-            check(
-                    !pattern.codeAdjoinsValue()
-                            || (!codes.isAny()
-                                    && String.join("", codes.listed())
-                                            .codePoints()
-                                            .allMatch(Character::isLetter)),
-                    Message.of("code.meets-value", pattern));
-        }
-
-        private boolean admitsRanges() {
-            return restart == Restart.NEVER && codes == null && link == null;
-        }
-
-        private void checkRanges() {
-            check(ranges.isEmpty() || admitsRanges(), Message.of("range.not-plain", name));
-            for (AuthorisedRange range : ranges) {
-                check(
-                        range.first() >= start && (range.first() - start) % step == 0,
-                        Message.of("range.off-step", range.first(), start, step));
-                long most = end == null ? Long.MAX_VALUE - step : Math.min(end, Long.MAX_VALUE - step);
-                check(range.last() <= most, Message.of("range.past-end", range.last(), most));
-            }
-        }
-
-        private static void check(boolean holds, Message otherwise) {
+        static void check(boolean holds, Message otherwise) {
             if (!holds) {
                 throw new InvalidInputException(otherwise);
             }

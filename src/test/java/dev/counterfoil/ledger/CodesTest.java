@@ -15,6 +15,7 @@ import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Verification;
 import java.nio.file.Path;
+import java.time.MonthDay;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -115,6 +116,24 @@ class CodesTest extends LedgerTest {
         book.change("inv", counter -> counter.pattern("A{CODE}-{N:4}"), "Wider");
 
         assertThat(issue(book, "B")).isEqualTo("AB-0004");
+    }
+
+    @Test
+    void nothingThatRelease1WouldMisreadEntersABookThatItCanOpen() {
+        sql("UPDATE counterfoil_book SET schema_version = 1");
+
+        for (Settings.Builder settings : List.of(
+                coded(),
+                plain().addRange(new AuthorisedRange(1, 9, null)),
+                plain().paymentScheme(PaymentScheme.RF),
+                plain().pattern("{YYYY}{MM}{DD}{N}").restart(Restart.WEEKLY),
+                plain().pattern("{FY}-{N}").fiscalStart(MonthDay.of(4, 6)),
+                plain().pattern("{YY+43}-{N}"),
+                plain().pattern("{MM:roman}-{N}"),
+                yearly().restartFrom(TODAY))) {
+            refused(Reason.NEEDS_UPGRADE, "", () -> book.create(settings.build()));
+        }
+        book.create(yearly().fiscalStart(MonthDay.of(4, 1)).build());
     }
 
     @Test

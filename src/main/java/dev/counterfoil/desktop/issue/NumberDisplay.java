@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
@@ -51,14 +50,15 @@ final class NumberDisplay extends VBox {
         widthProperty().addListener((width, before, after) -> fit());
         payment.setGraphic(Ui.icon(Feather.COPY));
         payment.setContentDisplay(ContentDisplay.RIGHT);
-        
+
         getChildren().addAll(prompt, line, caption, payment);
     }
 
     void show(Counter counter, IssueOutcome.@Nullable Issued issued, boolean fresh) {
         Ui.show(prompt, issued == null);
         Ui.show(line, issued != null);
-        Ui.show(payment, false); Ui.mark(this, "with-payment", counter.settings().paymentScheme() != null);
+        Ui.show(payment, false);
+        Ui.mark(this, "with-payment", counter.settings().paymentScheme() != null);
         lookUps.drop();
         if (issued == null) {
             setCaption(null, TEXT.get("prompt.more"));

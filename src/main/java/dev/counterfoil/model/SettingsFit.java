@@ -1,0 +1,57 @@
+package dev.counterfoil.model;
+
+import static dev.counterfoil.model.Settings.Builder.check;
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Checks that a counter's codes, ranges, maximum length and payment scheme suit the rest of its settings. */
+record SettingsFit(Settings settings) {
+    void require() {
+        requireCodes(settings.pattern(), settings.codes());
+        requireRanges(settings.start(), settings.step());
+        Integer most = settings.maxLength();
+        if (most != null) {
+            // Where any code will do, the shortest must fit.
+            (CodeList.ANY.equals(settings.codes()) ? List.of(settings.forCode("A")) : settings.forEachListedCode())
+                    .forEach(each -> requireLength(each, most));
+        }
+        PaymentScheme scheme = settings.paymentScheme();
+        if (scheme != null) {
+            new ReferenceFit(settings, scheme).require();
+        }
+    }
+
+    private void requireCodes(NumberPattern pattern, @Nullable CodeList codes) {
+        if (codes == null) {
+            check(!pattern.showsCode(), Message.of("code.list-required", pattern));
+            return;
+        }
+        check(pattern.showsCode(), Message.of("code.token-required", pattern));
+        check(settings.link() == null, Message.of("code.linked"));
+        check(
+                !pattern.codeAdjoinsValue()
+                        || (!codes.isAny()
+                                && String.join("", codes.listed()).codePoints().allMatch(Character::isLetter)),
+                Message.of("code.meets-value", pattern));
+    }
+
+    private void requireRanges(long start, long step) {
+        check(settings.ranges().isEmpty() || settings.admitsRanges(), Message.of("range.not-plain", settings.name()));
+        long most = Math.min(requireNonNullElse(settings.end(), Long.MAX_VALUE), Long.MAX_VALUE - step);
+        for (AuthorisedRange range : settings.ranges()) {
+            check(
+                    range.first() >= start && (range.first() - start) % step == 0,
+                    Message.of("range.off-step", range.first(), start, step));
+            check(range.last() <= most, Message.of("range.past-end", range.last(), most));
+        }
+    }
+
+    private static void requireLength(Settings each, int most) {
+        String first = each.format(each.start(), LocalDate.EPOCH);
+        int length = first.codePointCount(0, first.length());
+        check(length <= most, Message.of("settings.too-long", each.pattern(), length, most));
+    }
+}
