@@ -136,6 +136,18 @@ class OfficeRestoreTest {
     }
 
     @Test
+    void aDoubtAboutAnArchivedCounterIsOfferedForAnAnswer() {
+        CommandLineRunner onTheCopy = restore(anna, "copy");
+        acknowledge(onTheCopy, "inv");
+        ben.ok("change", "inv", "--archived", "--reason", "Done with");
+
+        anna.run("issue", "credits").failsWith(3, "two copies");
+        assertThat(anna.ok("hold", "--list", "inv", "--json").json())
+                .singleElement()
+                .matches(line -> line.get("held").asBoolean());
+    }
+
+    @Test
     void ordinaryLifeRaisesNoAlarm() throws IOException {
         ben.ok("issue", "credits", "--date", "2024-12-31");
         ben.ok("issue", "credits");

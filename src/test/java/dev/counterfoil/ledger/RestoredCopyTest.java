@@ -3,6 +3,8 @@ package dev.counterfoil.ledger;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.PeriodTotals;
@@ -12,8 +14,11 @@ import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RestoredCopyTest extends LedgerTest {
     @TempDir
@@ -201,6 +206,56 @@ class RestoredCopyTest extends LedgerTest {
         refused(Reason.ON_HOLD, "F045", () -> issue("a", 1));
         refused(Reason.WOULD_REPEAT, "F046", () -> book.reset("inv", Reset.to(41), "Too low"));
         assertThat(book.reset("inv", Reset.to(46), "Restored").lost()).isEqualTo(5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a", "b"})
+    void aSeriesThatWasLostWholeAndIsBegunAgainGoesOnPastWhatWasSeen(String witness) {
+        Reset newLook = Reset.to(1).withPattern(NumberPattern.parse("G{N}"));
+        book.create(plain().build());
+        issue("a", 40);
+        takeCopy();
+        book.reset("inv", newLook, "New look");
+        issue(witness, 3);
+        putCopyBack();
+        book.recovery().hold(null, "Restored");
+        computer("a").recovery().goOn("inv", List.of(), "Restored");
+        computer("a").reset("inv", newLook, "New look, again");
+
+        refused(Reason.ON_HOLD, "G3", () -> issue(witness, 1));
+        book.recovery().goOn("inv", List.of(), "Three had gone out");
+        assertThat(computer(witness).issue("inv").number()).isEqualTo("G4");
+    }
+
+    @Test
+    void aLostSeriesDoesNotHoldBackOneThatLooksDifferent() {
+        book.create(plain().build());
+        issue("a", 40);
+        takeCopy();
+        book.reset("inv", Reset.to(1).withPattern(NumberPattern.parse("G{N}")), "New look");
+        issue("a", 3);
+        putCopyBack();
+        computer("a").recovery().goOn("inv", List.of(), "Restored");
+        computer("a").reset("inv", Reset.to(1).withPattern(NumberPattern.parse("H{N}")), "Another look");
+
+        assertThat(computer("a").issue("inv").number()).isEqualTo("H1");
+    }
+
+    @Test
+    void aClosedPeriodIsNoObstacleToGoingOn() {
+        book.create(yearly().pattern("{CODE}-{YYYY}-{N}").codes(CodeList.ANY).build());
+        computer("a").issue("inv", Request.one().withCode("ZUR").withDate(LocalDate.of(2024, 5, 1)));
+        book.closePeriod("inv", "2024", "Filed");
+        takeCopy();
+        computer("a").issue("inv", Request.one().withCode("BER"));
+        computer("a").issue("inv", Request.one().withCode("ZUR").withDate(LocalDate.of(2023, 5, 1)));
+        putCopyBack();
+
+        computer("a").recovery().goOn("inv", List.of(), "Restored");
+
+        assertThat(computer("a").issue("inv", Request.one().withCode("BER")))
+                .extracting(Allocation::number)
+                .containsExactly("BER-2025-2");
     }
 
     @Test

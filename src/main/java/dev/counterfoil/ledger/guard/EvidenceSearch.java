@@ -117,7 +117,7 @@ final class EvidenceSearch {
         CounterState state = draft.state;
         boolean same = seen.counter() == state.id;
         if (same && leadsThrough(draft, seen)) {
-            return Gap.NONE;
+            return seen.position() == state.head ? Gap.NONE : inSeriesBegunAgain(draft, seen, seen.position());
         }
         Map<String, HighestNumber> marks = new TreeMap<>();
         seen.byPeriod(state::seriesIn)
@@ -129,14 +129,29 @@ final class EvidenceSearch {
                     Long vouched = settled(draft).covered().get(mark.getKey());
                     return vouched != null ? mark.getValue().value() <= vouched : state.predates(mark.getKey());
                 });
-        List<NumberGivenTwice> twice = RepeatedNumbers.find(draft, seen).stream()
-                .filter(number -> !settled(draft).twice().contains(number.entry()))
+        List<NumberGivenTwice> twice = unrecordedRepeats(draft, seen).stream()
                 // What was issued after an admin had vouched for it was withdrawn, on the record.
                 .filter(number -> !covered
                         || number.entry()
                                 < findRecovery(draft).map(Entry::position).orElse(0L))
                 .toList();
-        return covered && twice.isEmpty() ? Gap.NONE : new Gap(marks, twice);
+        return covered && twice.isEmpty() ? inSeriesBegunAgain(draft, seen, 0) : new Gap(marks, twice);
+    }
+
+    /** An admin who went on after a restore vouched for nothing in a series that it had lost whole. */
+    private Gap inSeriesBegunAgain(Draft draft, LastSeen seen, long after) {
+        if (seen.inSeriesBegunAfter(draft.state, after).isEmpty()) {
+            return Gap.NONE;
+        }
+        long recovery = findRecovery(draft).map(Entry::position).orElse(0L);
+        Map<String, HighestNumber> marks = seen.inSeriesBegunAfter(draft.state, Math.max(after, recovery));
+        return marks.isEmpty() ? Gap.NONE : new Gap(marks, unrecordedRepeats(draft, seen));
+    }
+
+    private List<NumberGivenTwice> unrecordedRepeats(Draft draft, LastSeen seen) {
+        return RepeatedNumbers.find(draft, seen).stream()
+                .filter(number -> !settled(draft).twice().contains(number.entry()))
+                .toList();
     }
 
     /** An entry that is gone is verify's matter: the counter has moved past it, so it repeats nothing. */

@@ -1,5 +1,6 @@
 package dev.counterfoil.ledger.guard;
 
+import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.state.NamedValues;
 import dev.counterfoil.model.Entry;
@@ -72,6 +73,23 @@ record LastSeen(
             String period = period(key);
             if (series(key) == latest.getOrDefault(period, 0) || series(key) >= seriesInDatabase.applyAsInt(period)) {
                 periods.merge(period, mark, HighestNumber::higher);
+            }
+        });
+        return periods;
+    }
+
+    /** Returns, by period, the marks that would come again in a new series which the counter began after a position. */
+    Map<String, HighestNumber> inSeriesBegunAfter(CounterState state, long after) {
+        Map<String, HighestNumber> periods = new TreeMap<>();
+        marks.forEach((key, mark) -> {
+            if (series(key) > 0) {
+                state.periods
+                        .findLatest(period(key))
+                        .filter(series -> series.index == series(key)
+                                && series.since > after
+                                && series.begin <= mark.value()
+                                && state.settings().match(mark.number()).isPresent())
+                        .ifPresent(series -> periods.put(series.period, mark));
             }
         });
         return periods;

@@ -88,11 +88,21 @@ public final class RestoreGuard {
         boolean remembered = compared
                 && !(draft.isNew() && evidence.own() != null)
                 && !(state.retired && !evidence.missing().isEmpty());
+        long head = state.head;
         return new Verdict.GoOn(() -> {
-            if (remembered && mayRemember(draft.state, evidence)) {
+            if (remembered && mayRemember(draft.state, evidence) && !beganLostSeries(draft, evidence.own(), head)) {
                 remember(draft, evidence, draft.latestNumbers());
             }
         });
+    }
+
+    /** If a write began a series of which the record has numbers already, the record must stay to say so. */
+    private static boolean beganLostSeries(Draft draft, @Nullable LastSeen own, long headBefore) {
+        return own != null
+                && draft.state.periods.known().stream()
+                        .anyMatch(series -> series.index > 0
+                                && series.since > headBefore
+                                && own.marks().containsKey(LastSeen.key(series.period, series.index)));
     }
 
     /** Compares a counter that was read without a lock, and remembers it if all is well. */

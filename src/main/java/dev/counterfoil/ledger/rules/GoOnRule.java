@@ -4,6 +4,7 @@ import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.state.NumberPlace;
+import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
@@ -34,11 +35,17 @@ public record GoOnRule(List<String> lastNumbers, String reason, Function<Draft, 
             new AcknowledgeRule(reason).decide(draft);
             return true;
         }
-        Period period = draft.settings().period(beyond.lastKey());
+        // The reset moves the other periods too, so it is made in one that admits it.
+        Map.Entry<String, HighestNumber> chosen = beyond.descendingMap().entrySet().stream()
+                .filter(mark -> !state.periods.isClosed(mark.getKey())
+                        && Preconditions.findUnlisted(draft.settings(), Period.codeOf(mark.getKey()))
+                                .isEmpty())
+                .findFirst()
+                .orElse(beyond.lastEntry());
+        Period period = draft.settings().period(chosen.getKey());
         long next = Math.max(
                 state.nextIn(period.label()),
-                ValueLimits.onStepAbove(
-                        draft.settings(), beyond.lastEntry().getValue().value()));
+                ValueLimits.onStepAbove(draft.settings(), chosen.getValue().value()));
         Reset reset = Reset.to(next)
                 .withDate(
                         period.contains(draft.today())
