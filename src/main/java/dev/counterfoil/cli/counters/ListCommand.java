@@ -15,6 +15,7 @@ import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,11 @@ public final class ListCommand extends BookCommand {
         List<FoundCounter> found =
                 all.stream().filter(counter -> !counter.isLinkedAmong(own)).toList();
         TextTable table = out.table(Message.of("cli.list.headings"));
-        own.forEach(counter -> add(out, table, counter));
+        own.forEach(counter -> add(
+                out,
+                table,
+                counter,
+                all.stream().filter(row -> row.isLinkedAmong(List.of(counter))).findFirst()));
         found.forEach(counter -> add(out, table, counter));
         table.finish();
 
@@ -42,7 +47,7 @@ public final class ListCommand extends BookCommand {
                     .forEach(
                             warning -> out.warn(Message.of("cli.list.warning", counter.name(), warning.description())));
         }
-        for (FoundCounter counter : found) {
+        for (FoundCounter counter : all) {
             warnings(counter).forEach(warning -> out.warn(Message.of("cli.list.warning", counter.name(), warning)));
         }
         if (onlyFound) {
@@ -53,7 +58,7 @@ public final class ListCommand extends BookCommand {
         return Exit.DONE;
     }
 
-    private static void add(Output out, TextTable table, Counter counter) {
+    private static void add(Output out, TextTable table, Counter counter, Optional<FoundCounter> linkedRow) {
         Settings settings = counter.settings();
         JsonLine fields = common(counter.name(), "counterfoil", counter.last(), counter.next())
                 .put(
@@ -86,6 +91,7 @@ public final class ListCommand extends BookCommand {
                 .putIfPresent("restart-from", settings.restartFrom())
                 .putIfPresent("codes", settings.codes())
                 .putIfPresent("payment-reference", settings.paymentScheme());
+        linkedRow.ifPresent(row -> describe(fields, row));
         String note = Stream.of(
                         settings.pattern().toString(),
                         settings.restart() == Restart.NEVER
@@ -102,16 +108,18 @@ public final class ListCommand extends BookCommand {
         String source = JsonLine.word(counter.source());
         JsonLine fields = common(counter.name(), source, counter.last(), counter.next())
                 .put("warnings", warnings(counter))
-                .put("may-skip", counter.maySkip())
-                .put("used", counter.used())
                 .put("feeds", counter.feeds())
-                .put("pattern", counter.pattern())
-                .put("note", counter.note());
+                .put("pattern", counter.pattern());
+        describe(fields, counter);
         String note = Stream.of(counter.maySkip() ? Message.of("cli.list.may-skip") : null, counter.noteDescription())
                 .filter(Objects::nonNull)
                 .map(out::say)
                 .collect(Collectors.joining("; "));
         table.add(fields, counter.name(), source, counter.last(), counter.next(), note);
+    }
+
+    private static void describe(JsonLine fields, FoundCounter counter) {
+        fields.put("may-skip", counter.maySkip()).put("used", counter.used()).put("note", counter.note());
     }
 
     private static JsonLine common(String name, String source, @Nullable Object last, @Nullable Object next) {
