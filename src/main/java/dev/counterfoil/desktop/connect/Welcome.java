@@ -64,13 +64,11 @@ public final class Welcome {
                         Ui.label(TEXT.get("welcome"), "muted"),
                         Ui.label(TEXT.get("welcome.question"), "welcome-question"),
                         Ui.wrapped(TEXT.get("welcome.why"), "muted", "welcome-why"),
-                        answers,
-                        centred(
-                                link("start-server", () -> ConnectForm.show(window, null)),
+                        answers, new VBox(centred(link("start-server", () -> ConnectForm.show(window, null)),
                                 saved,
                                 link("start-practice", () -> window.switchTo(workstation.practice(), null))),
                         centred(restoring, link("start-audit", () -> AuditForms.verifyFile(window))),
-                        centred(link("start-help", () -> HelpSheet.show(window, HelpPage.START)), language)),
+                        centred(link("start-help", () -> HelpSheet.show(window, HelpPage.START)), language))),
                 "empty-state",
                 "welcome");
     }
@@ -90,13 +88,13 @@ public final class Welcome {
         VBox content = new VBox(
                 6,
                 Ui.icon(icon),
-                Ui.label(TEXT.get(id), "answer-title"),
+                Ui.wrapped(TEXT.get(id), "answer-title"),
                 Ui.wrapped(TEXT.get(id + ".text"), "muted"),
                 Ui.spacer(),
-                Ui.label(TEXT.get(id + ".verb") + " →", "answer-verb"));
-        content.setPrefWidth(230);
+                Ui.wrapped(TEXT.get(id + ".verb") + " →", "answer-verb"));
+        content.setPrefWidth(270);
         button.setMinWidth(0);
-        button.setPrefHeight(180);
+        button.setPrefHeight(200);
         button.setGraphic(content);
         button.setAccessibleText(TEXT.get(id) + ". " + TEXT.get(id + ".verb"));
         return button;

@@ -28,7 +28,7 @@ public enum HelpPage {
     SHARING("share sharing invite open-invitation export-connection users move"),
     BACKUPS("backup daily-backups restore"),
     HOLD("hold review-holds acknowledge"),
-    OTHER_PROGRAMS("map doctor");
+    OTHER_PROGRAMS("map doctor overview");
 
     private static final String HEADING = "# ";
 
