@@ -74,6 +74,7 @@ class TextFitTest extends WindowTest {
                 RE-0003,2025-01-15,Muster GmbH,238.00
                 ,2025-01-16,Fictional Flowers,59.50
                 """);
+        String counter = ask(() -> session().counter().name());
         int forms = 0;
         for (Action action : ask(() -> session().actions())) {
             if (!LEAVE_THE_SCREEN.contains(action.id()) && ask(() -> action.isPossible(session()))) {
@@ -87,8 +88,11 @@ class TextFitTest extends WindowTest {
                 if (shows("#form-title")) {
                     look(action.id());
                     forms++;
+                    closeForms();
+                } else if (ask(() -> session().findCounter().isEmpty())) {
+                    look(action.id());
+                    fx(() -> session().select(counter));
                 }
-                closeForms();
             }
         }
         return forms;

@@ -64,11 +64,14 @@ public final class Welcome {
                         Ui.label(TEXT.get("welcome"), "muted"),
                         Ui.label(TEXT.get("welcome.question"), "welcome-question"),
                         Ui.wrapped(TEXT.get("welcome.why"), "muted", "welcome-why"),
-                        answers, new VBox(centred(link("start-server", () -> ConnectForm.show(window, null)),
-                                saved,
-                                link("start-practice", () -> window.switchTo(workstation.practice(), null))),
-                        centred(restoring, link("start-audit", () -> AuditForms.verifyFile(window))),
-                        centred(link("start-help", () -> HelpSheet.show(window, HelpPage.START)), language))),
+                        answers,
+                        new VBox(
+                                centred(
+                                        link("start-server", () -> ConnectForm.show(window, null)),
+                                        saved,
+                                        link("start-practice", () -> window.switchTo(workstation.practice(), null))),
+                                centred(restoring, link("start-audit", () -> AuditForms.verifyFile(window))),
+                                centred(link("start-help", () -> HelpSheet.show(window, HelpPage.START)), language))),
                 "empty-state",
                 "welcome");
     }
