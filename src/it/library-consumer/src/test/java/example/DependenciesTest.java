@@ -21,6 +21,15 @@ class DependenciesTest {
                 .sorted()
                 .toList();
 
-        assertEquals(List.of("HikariCP", "counterfoil", "geantyref", "jdbi3-core", "jspecify", "slf4j-api"), jars);
+        assertEquals(
+                List.of(
+                        "HikariCP",
+                        "commons-validator",
+                        "counterfoil",
+                        "geantyref",
+                        "jdbi3-core",
+                        "jspecify",
+                        "slf4j-api"),
+                jars);
     }
 }
