@@ -8,7 +8,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
-/** What the writer and the reader agree on; docs/backups.md describes it. */
+/** What the writer and the reader agree on; docs/auditor.md describes it. */
 final class Format {
     static final String NAME = "counterfoil-backup";
     /** The newest that can be read. A file has the version of its book, so a release that cannot open the one refuses the other. */
