@@ -32,7 +32,7 @@ final class ShortcutsSheet {
             columns[i * 2 / items.size()]
                     .getChildren()
                     .add(Ui.row(
-                            Ui.label(item.getText()),
+                            Ui.wrapped(item.getText()),
                             Ui.spacer(),
                             Ui.whole(Ui.label(item.getAccelerator().getDisplayText(), "badge"))));
         }

@@ -126,7 +126,11 @@ final class SettingsFields {
         feeds = text(form, "feeds", shown.feeds());
         feeds.control().setPromptText(TEXT.get("feeds.prompt"));
         List<Node> rows = List.of(
-                form.row(start, step), form.row(end, warnAt), form.row(maxLength, daysAhead), form.row(zone, feeds));
+                form.row(start, step),
+                form.row(end, warnAt),
+                form.row(maxLength, daysAhead),
+                form.row(zone),
+                form.row(feeds));
         strict = form.check("strict", TEXT.get("strict"));
         strict.setSelected(shown.strictDateOrder());
         samePattern = form.check("same-pattern", TEXT.get("same-pattern"));
