@@ -28,7 +28,7 @@ public final class MapForm {
     private final ComboBox<String> valueColumn;
     private final ComboBox<Link.Holds> holds;
     private final TableView<FoundCounter> rows = Ui.table("map-rows", TEXT.get("map.rows"));
-    private final Label placeholder = Ui.label("", "muted");
+    private final Label placeholder = Ui.wrapped("", "muted");
 
     public static void show(BookSession session) {
         session.background().run(session.book()::tables, tables -> new MapForm(session, tables).form.show());
