@@ -157,7 +157,8 @@ public final class Installer {
         args.addAll(List.of("--main-class", "dev.counterfoil.launcher.Main"));
         args.addAll(List.of(
                 "--java-options",
-                "-XX:+UseSerialGC -XX:MaxRAMPercentage=50 -Xms32m -Xlog:disable -Djdk.console=java.base"));
+                "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MaxRAMPercentage=50 -XX:InitialRAMPercentage=2"
+                        + " -Xlog:disable -Djdk.console=java.base"));
         tool("jpackage", args);
     }
 

@@ -49,21 +49,16 @@ final class StartUp {
             System.out.println("There is no display, so the window is not measured. Run under xvfb-run.");
             return table;
         }
-        // The launcher's own options, with a probe in front of the window.
+        // The launcher itself, made to start a probe in front of the window.
+        String probe =
+                "-cp target/counterfoil/lib/*:target/test-classes " + WindowProbe.class.getName() + " counterfoil";
         compare(
                 "window ready to issue",
                 false,
                 List.of(
-                        JAVA,
-                        "-XX:+UseSerialGC",
-                        "-XX:-UsePerfData",
-                        "-Xms32m",
-                        "-Xlog:disable",
-                        "-XX:SharedArchiveFile=" + APP.resolve("lib/counterfoil.jsa"),
-                        "-cp",
-                        APP.resolve("lib") + File.separator + "*" + PROBES,
-                        WindowProbe.class.getName(),
-                        "counterfoil"),
+                        "env",
+                        "COUNTERFOIL_JAVA_OPTS=" + probe,
+                        counterfoil(scratch).command().get(0)),
                 List.of(JAVA, "-cp", jars("javafx-") + PROBES, WindowProbe.class.getName(), "empty"));
         return table;
     }

@@ -73,6 +73,9 @@ public final class NumberPattern {
     private final int width;
     private final Pattern reader;
 
+    /** A register's numbers mostly show the same date as the one before, and finding it is most of a match. */
+    private volatile @Nullable DateShown lastShown;
+
     private NumberPattern(List<Part> parts, String tail, int width) {
         this.parts = parts;
         this.tail = tail;
@@ -178,6 +181,26 @@ public final class NumberPattern {
                 digits = groups.group(i + 1);
             }
         }
+        DateShown dated = dateShown(shown, fiscalStart);
+        LocalDate date = dated.earliest;
+        if (date == null || new BigInteger(digits).bitLength() > 63) {
+            return Optional.empty();
+        }
+        return Optional.of(new Match(
+                format(digits, date, fiscalStart, code), Long.parseLong(digits), dated.hasYear ? date : null, code));
+    }
+
+    private record DateShown(
+            Map<DateToken, Integer> shown,
+            MonthDay fiscalStart,
+            @Nullable LocalDate earliest,
+            boolean hasYear) {}
+
+    private DateShown dateShown(Map<DateToken, Integer> shown, MonthDay fiscalStart) {
+        DateShown last = lastShown;
+        if (last != null && last.shown.equals(shown) && last.fiscalStart.equals(fiscalStart)) {
+            return last;
+        }
         DateToken year = shown.keySet().stream()
                 .filter(token -> token.unit().isYear())
                 .max(Comparator.comparingInt(DateToken::width)
@@ -185,11 +208,9 @@ public final class NumberPattern {
                 .orElse(null);
         LocalDate date =
                 earliestDate(shown, year == null ? null : year.year(requireNonNull(shown.get(year))), fiscalStart);
-        if (date == null || new BigInteger(digits).bitLength() > 63) {
-            return Optional.empty();
-        }
-        return Optional.of(new Match(
-                format(digits, date, fiscalStart, code), Long.parseLong(digits), year == null ? null : date, code));
+        last = new DateShown(shown, fiscalStart, date, year != null);
+        lastShown = last;
+        return last;
     }
 
     /** Tells whether a number that matches has just the zeros that this pattern would put before its value. */

@@ -12,13 +12,13 @@ import dev.counterfoil.store.Writing;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.LastStatements;
 import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.store.sql.connection.SqlSession.RowReader;
 import dev.counterfoil.store.sql.linked.LinkedRows;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.jdbi.v3.core.mapper.RowMapper;
 import org.jspecify.annotations.Nullable;
 
 /** One transaction on a book. */
@@ -44,13 +44,13 @@ final class SqlWriting extends SqlReading implements Writing {
 
     @Override
     public Optional<CounterRow> lock(String nameKey) {
-        RowMapper<CounterRow> mapper = (row, context) -> {
-            CounterRow counter = StoredRows.counter(row, context);
+        RowReader<CounterRow> reader = row -> {
+            CounterRow counter = StoredRows.counterIn(row);
             lockedAt = session.dialect().instant(row.getLong(11));
             return counter;
         };
         String columns = StoredRows.COUNTER + ", " + session.dialect().clock();
-        return lockThenRead("counterfoil_counter", "name_key = ?", nameKey, columns, mapper);
+        return lockThenRead("counterfoil_counter", "name_key = ?", nameKey, columns, reader);
     }
 
     @Override
@@ -59,35 +59,28 @@ final class SqlWriting extends SqlReading implements Writing {
         String turn = "SELECT turn FROM counterfoil_book";
         List<Long> seen =
                 session.current(turn).equals(turn) ? List.of() : session.list(turn, (row, context) -> row.getLong(1));
-        RowMapper<BookRow> mapper = (row, context) -> {
+        RowReader<BookRow> reader = row -> {
             settingsAreCurrent = seen.contains(row.getLong("turn") - 1);
-            return StoredRows.book(row, context);
+            return StoredRows.bookIn(row);
         };
-        return lockThenRead("counterfoil_book", "id = ?", 1, StoredRows.BOOK, mapper)
+        return lockThenRead("counterfoil_book", "id = ?", 1, StoredRows.BOOK, reader)
                 .orElseGet(this::book);
     }
 
     /** UPDATE first: the row lock makes the read safe at any isolation level. */
     private <T> Optional<T> lockThenRead(
-            String table, String condition, Object key, String columns, RowMapper<T> mapper) {
+            String table, String condition, Object key, String columns, RowReader<T> reader) {
         Dialect dialect = session.dialect();
         dialect.queueFor(session, table, condition, key);
         Optional<String> both = dialect.returning(table, TURN, condition, columns);
         if (both.isPresent()) {
-            // Where nothing was updated, Firebird returns a row of NULLs.
-            RowMapper<Optional<T>> present = (row, context) ->
-                    row.getObject(1) == null ? Optional.empty() : Optional.of(mapper.map(row, context));
-            return session.lockAndList(both.get(), present, key).stream()
-                    .flatMap(Optional::stream)
-                    .findFirst();
+            return session.lockAndRead(both.get(), reader, key);
         }
         if (session.lock("UPDATE " + table + " SET " + TURN + " WHERE " + condition, key) == 0) {
             return Optional.empty();
         }
-        return session
-                .list(session.current("SELECT " + columns + " FROM " + table + " WHERE " + condition), mapper, key)
-                .stream()
-                .findFirst();
+        return session.lockAndRead(
+                session.current("SELECT " + columns + " FROM " + table + " WHERE " + condition), reader, key);
     }
 
     @Override

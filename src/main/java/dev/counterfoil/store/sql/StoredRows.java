@@ -33,6 +33,10 @@ final class StoredRows {
 
     /** Reads the book's row, or refuses one that a later release wrote. */
     static BookRow book(ResultSet row, StatementContext context) throws SQLException {
+        return bookIn(row);
+    }
+
+    static BookRow bookIn(ResultSet row) throws SQLException {
         int version = row.getInt("schema_version");
         if (version > Store.VERSION) {
             throw new UnavailableException(
@@ -47,6 +51,10 @@ final class StoredRows {
     }
 
     static CounterRow counter(ResultSet row, StatementContext context) throws SQLException {
+        return counterIn(row);
+    }
+
+    static CounterRow counterIn(ResultSet row) throws SQLException {
         return new CounterRow(
                 row.getLong(1),
                 text(row, 2),

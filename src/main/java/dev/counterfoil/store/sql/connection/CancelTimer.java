@@ -2,43 +2,69 @@ package dev.counterfoil.store.sql.connection;
 
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Cancels a statement that runs too long, for engines that have no timeout of their own for it. */
+/**
+ * Cancels a statement that runs too long, for engines that have no timeout of their own for it. It looks at all running
+ * statements now and then, since an alarm for each would wake a thread for each.
+ */
 public final class CancelTimer {
-    private static final ScheduledThreadPoolExecutor TIMER = new ScheduledThreadPoolExecutor(1, work -> {
+    private static final Set<CancelTimer> RUNNING = ConcurrentHashMap.newKeySet();
+    private static final AtomicBoolean LOOKS_SOON = new AtomicBoolean();
+
+    /** A cancellation connects to the server, and so gets a thread of its own. */
+    private static final Executor THREADS = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "counterfoil-timeout");
         thread.setDaemon(true);
         return thread;
     });
 
-    static {
-        TIMER.setRemoveOnCancelPolicy(true);
-        TIMER.setKeepAliveTime(1, TimeUnit.MINUTES);
-        TIMER.allowCoreThreadTimeOut(true);
-    }
+    private static final Executor SOON = CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS, THREADS);
 
     private final Statement statement;
+    private volatile long due;
     private boolean done;
 
-    private CancelTimer(Statement statement) {
+    private CancelTimer(Statement statement, int seconds) {
         this.statement = statement;
+        this.due = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
     }
 
     /** Returns what stops the timer. Once that has returned, no cancellation can reach a later statement. */
     public static Runnable start(Statement statement, int seconds) {
-        CancelTimer timer = new CancelTimer(statement);
-        Future<?> alarm = TIMER.scheduleWithFixedDelay(timer::cancel, seconds, 1, TimeUnit.SECONDS);
-        return () -> {
-            alarm.cancel(false);
-            timer.stop();
-        };
+        CancelTimer timer = new CancelTimer(statement, seconds);
+        RUNNING.add(timer);
+        lookSoon();
+        return timer::stop;
+    }
+
+    private static void lookSoon() {
+        if (!RUNNING.isEmpty() && LOOKS_SOON.compareAndSet(false, true)) {
+            SOON.execute(CancelTimer::look);
+        }
+    }
+
+    private static void look() {
+        long now = System.nanoTime();
+        for (CancelTimer timer : RUNNING) {
+            if (now - timer.due >= 0) {
+                timer.due = now + TimeUnit.SECONDS.toNanos(1);
+                THREADS.execute(timer::cancel);
+            }
+        }
+        LOOKS_SOON.set(false);
+        lookSoon();
     }
 
     private synchronized void stop() {
         done = true;
+        RUNNING.remove(this);
     }
 
     private synchronized void cancel() {

@@ -2,6 +2,7 @@ package dev.counterfoil.store.sql.connection;
 
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
 import java.sql.Savepoint;
@@ -29,24 +30,25 @@ public final class SqlSession {
     /** A statement that takes no lock may be slow, and so is never given less than this. */
     private static final int LEAST_STATEMENT_SECONDS = 10;
 
-    private final Handle handle;
+    private final Connection connection;
     private final JdbcUrl url;
     private final Dialect dialect;
     private final int waitSeconds;
     private final boolean maybeStale;
     private final @Nullable String login;
+    private @Nullable Handle handle;
     private @Nullable String scope;
     private @Nullable LastStatements last;
 
     SqlSession(
-            Handle handle,
+            Connection connection,
             JdbcUrl url,
             Dialect dialect,
             Duration wait,
             boolean isPrivate,
             boolean maybeStale,
             @Nullable String login) {
-        this.handle = handle;
+        this.connection = connection;
         this.url = url;
         this.scope = isPrivate ? "" : null;
         this.dialect = dialect;
@@ -66,12 +68,22 @@ public final class SqlSession {
     /** Returns the handle, for what the methods here do not cover. Only the socket's timeout bounds its statements. */
     public Handle handle() {
         sendLast();
+        if (handle == null) {
+            handle = SharedJdbi.open(connection);
+        }
         return handle;
+    }
+
+    void closeHandle() {
+        if (handle != null) {
+            handle.close();
+        }
     }
 
     /** Returns the connection, with auto-commit off.  */
     public Connection connection() {
-        return handle().getConnection();
+        sendLast();
+        return connection;
     }
 
     /** Runs calls on the driver, whose failure is thrown as JDBI's. */
@@ -126,20 +138,20 @@ public final class SqlSession {
 
     public <T> List<T> list(String query, RowMapper<T> mapper, @Nullable Object... values) {
         return run(
-                handle.createQuery(query),
+                handle().createQuery(query),
                 statementSeconds(waitSeconds),
                 values,
                 statement -> statement.map(mapper).list());
     }
 
     public int update(String sql, @Nullable Object... values) {
-        return run(handle.createUpdate(sql), statementSeconds(waitSeconds), values, statement -> statement.execute());
+        return run(handle().createUpdate(sql), statementSeconds(waitSeconds), values, statement -> statement.execute());
     }
 
     /** Reads up to {@code limit} rows, or all of them if that is 0. */
     public <T> List<T> first(int limit, String query, RowMapper<T> mapper, @Nullable Object... values) {
         return run(
-                handle.createQuery(query).setMaxRows(limit),
+                handle().createQuery(query).setMaxRows(limit),
                 statementSeconds(waitSeconds),
                 values,
                 statement -> statement.map(mapper).list());
@@ -205,12 +217,36 @@ public final class SqlSession {
 
     /** Runs an update that may queue for a lock, no longer than the call's wait. */
     public int lock(String sql, @Nullable Object... values) {
-        return run(handle.createUpdate(sql), waitSeconds, values, statement -> statement.execute());
+        return runPlain(sql, waitSeconds, values, PreparedStatement::executeUpdate);
+    }
+
+    /** Reads the one row of a statement that may queue for a lock. Where nothing was updated, Firebird gives NULLs. */
+    public <T> Optional<T> lockAndRead(String query, RowReader<T> reader, Object... values) {
+        return runPlain(query, waitSeconds, values, statement -> {
+            try (ResultSet row = statement.executeQuery()) {
+                return row.next() && row.getObject(1) != null ? Optional.of(reader.read(row)) : Optional.empty();
+            }
+        });
+    }
+
+    /** The statements of every write do without JDBI, which would copy its configuration for each. */
+    private <T> T runPlain(String sql, int seconds, @Nullable Object[] values, Execution<T> execution) {
+        return unchecked(() -> {
+            try (PreparedStatement statement = connection().prepareStatement(sql)) {
+                bind(statement, values);
+                Runnable done = dialect.bound(statement, seconds);
+                try {
+                    return execution.on(statement);
+                } finally {
+                    done.run();
+                }
+            }
+        });
     }
 
     public <T> List<T> lockAndList(String query, RowMapper<T> mapper, @Nullable Object... values) {
         return run(
-                handle.createQuery(query),
+                handle().createQuery(query),
                 waitSeconds,
                 values,
                 statement -> statement.map(mapper).list());
@@ -272,8 +308,7 @@ public final class SqlSession {
         last = null;
         return held == null
                 ? Optional.empty()
-                : Optional.ofNullable(
-                        held.send(handle.getConnection(), dialect, statementSeconds(waitSeconds), commit));
+                : Optional.ofNullable(held.send(connection, dialect, statementSeconds(waitSeconds), commit));
     }
 
     /** Binds a statement's parameters in order. A null is a text. */
@@ -306,7 +341,6 @@ public final class SqlSession {
             S statement, int seconds, @Nullable Object[] values, Function<S, T> execute) {
         List<Runnable> whenDone = new ArrayList<>(1);
         try (statement) {
-            sendLast();
 
             statement.addCustomizer(new StatementCustomizer() {
                 @Override
@@ -323,6 +357,14 @@ public final class SqlSession {
 
     public interface Step<T> {
         T run() throws SQLException;
+    }
+
+    public interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    private interface Execution<T> {
+        T on(PreparedStatement statement) throws SQLException;
     }
 
     public interface Binder<T> {

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 
@@ -144,12 +143,13 @@ public final class SqlSessions {
             Work<T> work)
             throws SQLException {
         SqlSession outer = current.get();
-        try (Handle handle = SharedJdbi.open(connection)) {
-            SqlSession session = new SqlSession(handle, peer.url(), peer.dialect(), wait, isPrivate, maybeStale, login);
+        SqlSession session = new SqlSession(connection, peer.url(), peer.dialect(), wait, isPrivate, maybeStale, login);
+        try {
             current.set(session);
             return new Done<>(session, work.on(session));
         } finally {
             current.set(outer);
+            session.closeHandle();
         }
     }
 

@@ -1,10 +1,12 @@
 package dev.counterfoil.store.sql.engine.postgres;
 
 import dev.counterfoil.model.Engine;
+import dev.counterfoil.store.sql.connection.CancelTimer;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.SqlProblem;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
+import java.sql.Statement;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -60,6 +62,11 @@ final class PostgresDialect implements Dialect {
                 throw warning;
             }
         }
+    }
+
+    @Override
+    public Runnable bound(Statement statement, int seconds) {
+        return CancelTimer.start(statement, seconds);
     }
 
     @Override
