@@ -65,21 +65,22 @@ public final class Welcome {
                         Ui.label(TEXT.get("welcome.question"), "welcome-question"),
                         Ui.wrapped(TEXT.get("welcome.why"), "muted", "welcome-why"),
                         answers,
-                        new VBox(
-                                centred(
+                        centred(
+                                Ui.row(
                                         link("start-server", () -> ConnectForm.show(window, null)),
                                         saved,
                                         link("start-practice", () -> window.switchTo(workstation.practice(), null))),
-                                centred(restoring, link("start-audit", () -> AuditForms.verifyFile(window))),
-                                centred(link("start-help", () -> HelpSheet.show(window, HelpPage.START)), language))),
+                                Ui.row(restoring, link("start-audit", () -> AuditForms.verifyFile(window))),
+                                Ui.row(link("start-help", () -> HelpSheet.show(window, HelpPage.START)), language))),
                 "empty-state",
                 "welcome");
     }
 
-    private static HBox centred(Node... links) {
-        HBox row = Ui.row(links);
-        row.setAlignment(Pos.CENTER);
-        return row;
+    private static VBox centred(Node... rows) {
+        VBox column = new VBox(rows);
+        column.setFillWidth(false);
+        column.setAlignment(Pos.CENTER);
+        return column;
     }
 
     private static Button link(String id, Runnable action) {
