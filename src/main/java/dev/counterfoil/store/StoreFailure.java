@@ -21,6 +21,7 @@ public final class StoreFailure extends RuntimeException {
 
     private final Kind kind;
     private final Message description;
+    private boolean renewsWait;
 
     /** The message is one that a user can read, such as "Nothing answers at db.example:5432." */
     public StoreFailure(Kind kind, Message description, @Nullable Throwable cause) {
@@ -31,6 +32,16 @@ public final class StoreFailure extends RuntimeException {
 
     public Message description() {
         return description;
+    }
+
+    /** Marks a failure after which the caller is nearer to its turn, so that its wait limit begins again. */
+    public StoreFailure renewingWait() {
+        renewsWait = true;
+        return this;
+    }
+
+    public boolean renewsWait() {
+        return renewsWait;
     }
 
     public Kind kind() {

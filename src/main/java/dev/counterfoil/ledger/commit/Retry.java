@@ -103,6 +103,9 @@ public final class Retry {
             deadline = System.nanoTime() + limit.toNanos();
             return Optional.empty();
         }
+        if (failure instanceof StoreFailure known && known.renewsWait()) {
+            deadline = System.nanoTime() + limit.toNanos();
+        }
         // A rule refuses only after it has looked for the key under the lock, which settles an unknown commit.
         boolean fromRule = failure instanceof InvalidInputException
                 || (failure instanceof RefusedException refusal

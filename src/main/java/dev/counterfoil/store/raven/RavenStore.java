@@ -145,16 +145,12 @@ public final class RavenStore implements Store {
         } catch (RefusedException e) {
             // Reads share no snapshot: what looks like a repeated number may be another writer's commit.
             if (batch.isOvertaken()) {
-                attempt.lost();
-                throw RavenFailures.changedMeanwhile();
+                throw attempt.lost(RavenFailures.changedMeanwhile());
             }
             attempt.ended();
             throw e;
         } catch (StoreFailure e) {
-            if (e.kind() == StoreFailure.Kind.BUSY) {
-                attempt.lost();
-            }
-            throw e;
+            throw e.kind() == StoreFailure.Kind.BUSY ? attempt.lost(e) : e;
         }
     }
 

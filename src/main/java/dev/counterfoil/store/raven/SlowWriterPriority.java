@@ -29,8 +29,11 @@ final class SlowWriterPriority {
 
     private static final int TRIES_TO_CHANGE_THE_NOTE = 3;
 
-    /** Since when this process has been losing a counter, and how long its longest attempt took. */
-    private record Losing(long since, long attemptNanos) {}
+    /** The most times that losing begins a caller's wait anew. */
+    private static final int MOST_RENEWALS = 8;
+
+    /** Since when this process has been losing a counter, how long its longest attempt took, and whom it last saw in front. */
+    private record Losing(long since, long attemptNanos, List<Ticket> front, int renewals) {}
 
     /** A place in the line. Its number tells it from the same writer's earlier ones. */
     private record Ticket(String writer, long millis, long number) {
@@ -86,14 +89,27 @@ final class SlowWriterPriority {
             }
         }
 
-        void lost() {
-            if (counter != null) {
-                losing.merge(
-                        counter,
-                        new Losing(began, System.nanoTime() - began),
-                        (first, last) ->
-                                new Losing(first.since(), Math.max(first.attemptNanos(), last.attemptNanos())));
+        /** Returns the failure, which renews the wait if that only begins now or if the line has moved. */
+        StoreFailure lost(StoreFailure failure) {
+            if (counter == null) {
+                return failure;
             }
+            long nanos = System.nanoTime() - began;
+            List<Ticket> front = line.stream().limit(1).toList();
+            Losing before = losing.get(counter);
+            if (before == null) {
+                losing.put(counter, new Losing(began, nanos, front, 0));
+                return failure.renewingWait();
+            }
+            boolean moved = !front.equals(before.front()) && before.renewals() < MOST_RENEWALS;
+            losing.put(
+                    counter,
+                    new Losing(
+                            before.since(),
+                            Math.max(before.attemptNanos(), nanos),
+                            front,
+                            before.renewals() + (moved ? 1 : 0)));
+            return moved ? failure.renewingWait() : failure;
         }
 
         void ended() {

@@ -74,7 +74,9 @@ final class H2File implements ConnectionSource {
         shared.enter(wait, connector::tell);
         try {
             shared.inspectOnce(this::inspect);
-            return connections.take(wait);
+            Connection connection = connections.take(wait);
+            shared.opened();
+            return connection;
         } catch (SQLException | RuntimeException e) {
             shared.exit();
             throw e;

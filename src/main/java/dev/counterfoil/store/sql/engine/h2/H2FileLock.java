@@ -123,21 +123,21 @@ final class H2FileLock {
         }
     }
 
-    /** Begins a call once it is this process's turn. The limit is for each process that is ahead of it. */
+    /** Begins a call once it is this process's turn. The limit begins again whenever the line moves. */
     synchronized void enter(Duration limit, Consumer<Message> notices) {
         long patience = Math.max(limit.toNanos(), Duration.ofSeconds(1).toNanos());
         long began = System.nanoTime();
         long moved = began;
-        Integer turnsTaken = null;
+        Integer steps = null;
         boolean told = false;
         waiting++;
         try {
             // A call made inside another must go ahead, or neither would end.
             while (!callers.contains(Thread.currentThread()) && (yielding || !tryTurn())) {
                 long now = System.nanoTime();
-                int taken = line.turnsTaken();
-                moved = turnsTaken == null || turnsTaken == taken ? moved : now;
-                turnsTaken = taken;
+                int counted = line.steps();
+                moved = steps == null || steps == counted ? moved : now;
+                steps = counted;
                 if (now - moved > patience) {
                     throw new StoreFailure(StoreFailure.Kind.BUSY, Message.of("database.busy"), null);
                 }
@@ -162,6 +162,13 @@ final class H2FileLock {
         }
     }
 
+    /** Tells those who wait that this turn is getting on, which on a starved computer is slow. */
+    synchronized void opened() {
+        if (sliceEnds == null) {
+            line.countStep();
+        }
+    }
+
     /** Runs a check of the file, unless it has passed during this turn. */
     synchronized void inspectOnce(Runnable check) {
         if (!inspected) {
@@ -173,6 +180,7 @@ final class H2FileLock {
     synchronized void exit() {
         callers.remove(Thread.currentThread());
         if (sliceEnds == null) {
+            line.countStep();
             long now = System.nanoTime();
             sliceEnds = now + Math.min(LONGEST_SLICE_NANOS, Math.max(SHORTEST_SLICE_NANOS, now - turnBegan));
         }
@@ -194,7 +202,7 @@ final class H2FileLock {
         inspected = false;
         turnBegan = System.nanoTime();
         sliceEnds = null;
-        line.countTurn();
+        line.countStep();
         Thread watcher = new Thread(() -> watch(taken), "counterfoil-turns");
         watcher.setDaemon(true);
         watcher.start();

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * came, so the line is in order of arrival, and one that dies leaves it. The line guards nothing.
  */
 final class WaitingLine {
-    /** Where the file counts the turns taken. Windows lets nobody read the locked bytes before it. */
-    private static final long TURNS = 8;
+    /** Where the file counts the steps. Windows lets nobody read the locked bytes before it. */
+    private static final long STEPS = 8;
 
     private static final long FIRST_PLACE = 16;
 
@@ -53,17 +53,17 @@ final class WaitingLine {
         return left;
     }
 
-    /** Returns a number that changes whenever a process takes its turn. */
-    int turnsTaken() throws IOException {
-        file.seek(TURNS);
+    /** Returns a number that changes when a process takes its turn, has opened the book, and ends its first call. */
+    int steps() throws IOException {
+        file.seek(STEPS);
         return file.read();
     }
 
-    void countTurn() {
+    void countStep() {
         try {
-            int taken = turnsTaken();
-            file.seek(TURNS);
-            file.write(taken + 1);
+            int counted = steps();
+            file.seek(STEPS);
+            file.write(counted + 1);
         } catch (IOException e) {
             // On a full disk the book can still be read; those who wait only give up sooner.
         }
