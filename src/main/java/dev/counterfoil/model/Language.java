@@ -21,8 +21,9 @@ import java.util.stream.Stream;
  */
 public record Language(Locale words, Locale formats) {
     /** The languages that Counterfoil speaks, English first, each with the region that gives its usual formats. */
-    public static final List<Locale> SPOKEN =
-            Stream.of("en-GB", "de-DE").map(Locale::forLanguageTag).toList();
+    public static final List<Locale> SPOKEN = Stream.of("en-GB", "de-DE", "fr-FR", "es-ES")
+            .map(Locale::forLanguageTag)
+            .toList();
 
     /** English with dates that read the same everywhere, as the command line has it. */
     public static final Language NEUTRAL = of(Locale.ROOT);
