@@ -1,5 +1,7 @@
 package dev.counterfoil.desktop.files;
 
+import javafx.scene.input.KeyCode;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.desktop.WindowTest;
@@ -36,6 +38,24 @@ class OfficeScreensTest extends WindowTest {
     private void chooseFile(Path file, String action) {
         willChoose(file);
         act(action);
+    }
+
+    @Test
+    void aRealYearIsImportedAndGoesOn() {
+        Path year = Path.of("../shared/data/retail-year.csv");
+        assumeTrue(Files.exists(year), "The retail data is not here.");
+        book.create(Settings.named("Invoices").build());
+        openWindow();
+        chooseFile(year, "import");
+        fill("#also-patterns", "C{N}, A{N}");
+        untilText("#summary", "Ready to import into Invoices: 25,900 new");
+        click("#submit");
+        until(() -> "581588".equals(session().counter().next()));
+
+        fill("#reference", "The next customer");
+        press(KeyCode.ENTER);
+
+        until(() -> "581588".equals(clipboard()));
     }
 
     @Test
