@@ -1,8 +1,7 @@
 package dev.counterfoil.desktop.files;
 
-import javafx.scene.input.KeyCode;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.counterfoil.desktop.WindowTest;
 import dev.counterfoil.exchange.Sheets;
@@ -19,6 +18,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
 import javafx.scene.control.TabPane;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class OfficeScreensTest extends WindowTest {
