@@ -157,6 +157,8 @@ class ConnectTest extends WindowTest {
             assertThat(textOf("#failed")).contains("Example Ltd");
             screenshot("unreachable");
             server.start();
+            find("#overview");
+            fx(() -> session().select("Invoices"));
             click("#issue");
 
             server.kill();

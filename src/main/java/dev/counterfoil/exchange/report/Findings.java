@@ -175,9 +175,10 @@ final class Findings {
     }
 
     private void account(String name, PeriodTotals line) {
+        Object period = line.period().equals("all") ? Message.of("report.periods-all") : line.period();
         summary.add(
                 name,
-                line.series() == 0 ? line.period() : Message.of("report.series", line.period(), line.series() + 1),
+                line.series() == 0 ? period : Message.of("report.series", period, line.series() + 1),
                 line.first(),
                 line.last(),
                 line.total(),
