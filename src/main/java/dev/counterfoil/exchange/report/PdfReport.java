@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Lays the report out on A4, in an embedded font that has Latin, Greek and Cyrillic. */
 final class PdfReport {
@@ -131,7 +132,13 @@ final class PdfReport {
     void rows(Section section) {
         float[] widths = new float[section.columns().size()];
         for (int i = 0; i < widths.length; i++) {
-            widths[i] = section.columns().get(i).width();
+            Section.Column each = section.columns().get(i);
+            // A heading can be one long word in another language, which must not be broken.
+            int letters = Stream.of(language.say(each.heading()).split(" ", -1))
+                    .mapToInt(String::length)
+                    .max()
+                    .orElse(0);
+            widths[i] = Math.max(each.width(), 1.5f + 0.7f * letters);
         }
         PdfPTable table = table(widths);
         table.setHeaderRows(1);
