@@ -599,7 +599,7 @@
       </build>
     </profile>
 
-    <!-- mvn -Pbench -DskipTests verify [-Dbench=contention,bulk,growth,file,start] [-Dengines=H2,PostgreSQL] -->
+    <!-- mvn -Pbench -DskipTests verify [-Dbench=contention,import,start] [-Dengines=H2,PostgreSQL] -->
     <profile>
       <id>bench</id>
       <properties>
