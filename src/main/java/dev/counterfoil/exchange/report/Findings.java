@@ -55,7 +55,7 @@ final class Findings {
             .with(Message.of("report.column.elsewhere"), 8)
             .with(Message.of("report.column.withdrawn"), 8)
             .with(Message.of("report.column.unexplained"), 9)
-            .with(Message.of("report.column.state"), 10);
+            .with(Message.of("report.column.state"), 12);
     private final Section voids = new Section(Message.of("report.voids"), Message.of("report.voids-explained"))
             .with(Message.of("report.column.counter"), 11)
             .with(Message.of("report.column.entry"), 5)

@@ -1,5 +1,6 @@
 package dev.counterfoil.exchange.report;
 
+import com.lowagie.text.Chunk;
 import com.lowagie.text.Document;
 import com.lowagie.text.Element;
 import com.lowagie.text.ExceptionConverter;
@@ -23,7 +24,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Lays the report out on A4, in an embedded font that has Latin, Greek and Cyrillic. */
 final class PdfReport {
@@ -130,16 +130,7 @@ final class PdfReport {
     }
 
     void rows(Section section) {
-        float[] widths = new float[section.columns().size()];
-        for (int i = 0; i < widths.length; i++) {
-            Section.Column each = section.columns().get(i);
-            // A heading can be one long word in another language, which must not be broken.
-            int letters = Stream.of(language.say(each.heading()).split(" ", -1))
-                    .mapToInt(String::length)
-                    .max()
-                    .orElse(0);
-            widths[i] = Math.max(each.width(), 1.5f + 0.7f * letters);
-        }
+        float[] widths = widths(section);
         PdfPTable table = table(widths);
         table.setHeaderRows(1);
         table.setComplete(false);
@@ -160,6 +151,28 @@ final class PdfReport {
         }
         table.setComplete(true);
         document.add(table);
+    }
+
+    /** Each column gets room for its heading's longest word, which differs by language, and the rest by its share. */
+    private float[] widths(Section section) {
+        float page = document.right() - document.left();
+        int shares = section.columns().stream().mapToInt(Section.Column::width).sum();
+        float[] widths = new float[section.columns().size()];
+        float[] wanted = new float[widths.length];
+        float free = page;
+        float allWanted = 0;
+        for (int i = 0; i < widths.length; i++) {
+            for (String word : language.say(section.columns().get(i).heading()).split(" ", -1)) {
+                widths[i] = Math.max(widths[i], new Chunk(word, body).getWidthPoint() + 9);
+            }
+            wanted[i] = Math.max(0, page * section.columns().get(i).width() / shares - widths[i]);
+            free -= widths[i];
+            allWanted += wanted[i];
+        }
+        for (int i = 0; i < widths.length && free > 0; i++) {
+            widths[i] += free * wanted[i] / allWanted;
+        }
+        return widths;
     }
 
     private static PdfPTable table(float[] widths) {
