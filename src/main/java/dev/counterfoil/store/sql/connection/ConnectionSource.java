@@ -23,6 +23,11 @@ public interface ConnectionSource extends AutoCloseable {
         step.run();
     }
 
+    /** Ends a transaction that is not to be committed. */
+    default void rollBack(Connection connection) throws SQLException {
+        connection.rollback();
+    }
+
     /** Tells whether only Counterfoil uses the connections, which then come at READ COMMITTED with auto-commit off. */
     default boolean isPrivate() {
         return true;

@@ -127,8 +127,8 @@ public final class SqlSessions {
                     : failures(peer).of(problem, e);
         } finally {
             // Auto-commit is restored only after a rollback that worked, because restoring it commits.
-            boolean tidy = !mustRollBack
-                    || Jdbc.attempt(commit ? () -> source.end(connection::rollback) : connection::rollback);
+            Jdbc.Step rollBack = () -> source.rollBack(connection);
+            boolean tidy = !mustRollBack || Jdbc.attempt(commit ? () -> source.end(rollBack) : rollBack);
             source.giveBack(connection, tidy && undo.stream().allMatch(Jdbc::attempt) && sound);
         }
     }

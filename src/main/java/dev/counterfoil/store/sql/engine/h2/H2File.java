@@ -93,7 +93,13 @@ final class H2File implements ConnectionSource {
             }
         } else {
             synchronized (shared.disk) {
-                connections.giveBack(connection, false);
+                if (H2Internals.hasFailed(connection)) {
+                    // The connection is dropped unclosed, since closing it would roll back.
+                    H2Internals.findDatabase(connection).ifPresent(database -> database.shutdownImmediately());
+                    connections.clear();
+                } else {
+                    connections.giveBack(connection, false);
+                }
             }
         }
         shared.exit();
@@ -131,6 +137,14 @@ final class H2File implements ConnectionSource {
         synchronized (Objects.requireNonNull(turns).disk) {
             step.run();
         }
+    }
+
+    @Override
+    public void rollBack(Connection connection) throws SQLException {
+        if (H2Internals.hasFailed(connection)) {
+            throw new SQLException("The database has failed");
+        }
+        connection.rollback();
     }
 
     private void inspect() {

@@ -2,8 +2,6 @@ package dev.counterfoil.store.sql.engine.h2;
 
 import java.sql.Connection;
 import java.sql.SQLException;
-import org.h2.engine.SessionLocal;
-import org.h2.jdbc.JdbcConnection;
 import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
 
@@ -22,13 +20,10 @@ final class H2Recycling {
 
     /** Frees what no commit on disk needs, and has the next commit take along the pages of nearly empty ones. */
     static void recycle(Connection connection) throws SQLException {
-        // These classes are no API, so they are used only in the version with which crashes were tried.
-        if (!connection.getMetaData().getDriverVersion().startsWith("2.4.240")
-                || connection.getClass().getClassLoader() != H2Recycling.class.getClassLoader()) {
+        MVStore store = H2Internals.findStore(connection);
+        if (store == null) {
             return;
         }
-        SessionLocal session = (SessionLocal) ((JdbcConnection) connection).getSession();
-        MVStore store = session.getDatabase().getStore().getMvStore();
         int retention = store.getRetentionTime();
         try {
             store.executeFilestoreOperation(() -> {
