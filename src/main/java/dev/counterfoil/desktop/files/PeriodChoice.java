@@ -34,7 +34,7 @@ final class PeriodChoice {
                                 .flatMap(line -> Stream.of(Period.datesOf(line.period()), line.period()))
                                 .distinct()
                                 .sorted(Comparator.<String, Boolean>comparing(each -> Period.codeOf(each) != null)
-                                        .thenComparing((one, other) -> Period.compareDates(other, one)))
+                                        .thenComparing((left, right) -> Period.compareDates(right, left)))
                                 .toList(),
                         field.control().getItems()::addAll));
         return field;
