@@ -73,7 +73,7 @@ public abstract class SqlSuite extends CallerSuite {
 
             int roundTrips = switch (book.describe().engine()) {
                 case POSTGRESQL -> 3;
-                case MYSQL, MARIADB, FIREBIRD -> 5;
+                case MYSQL, FIREBIRD -> 5;
                 default -> 4;
             };
             assertThat(calls.stream().filter(call -> call.contains("counterfoil_") || call.matches("commit|rollback")))
