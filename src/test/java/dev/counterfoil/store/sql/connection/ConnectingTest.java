@@ -86,6 +86,20 @@ class ConnectingTest {
                 "login or password");
     }
 
+    @Test
+    void anUnknownLoginIsToldWhicheverMethodMySqlAnswersWith() {
+        TestServer server = server(Engine.MYSQL);
+        String address = server.address(server.newDatabase().name());
+
+        for (int i = 0; i < 20; i++) {
+            assertFails(
+                    address,
+                    WITH_PASSWORD.withLogin("nobody" + i),
+                    UnavailableException.Reason.LOGIN_FAILED,
+                    "login or password");
+        }
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"POSTGRESQL", "MARIADB", "MYSQL", "FIREBIRD", "H2"})
     void aMistypedDatabaseIsToldAndNotMade(Engine engine) {

@@ -102,7 +102,8 @@ final class MySqlDialect implements Dialect {
             case 1044, 1142, 1143, 1227 -> SqlProblem.NOT_ALLOWED;
             case 1290, 1792, 1836 -> SqlProblem.READ_ONLY;
             case 1927, 1053, 1047, 1040, 4031 -> SqlProblem.DISCONNECTED;
-            case 1045, 1698, 1130, 1524, 3118, 4151 -> SqlProblem.LOGIN_FAILED;
+            // MySQL answers an unknown login with a random method, which the driver may lack: 1251.
+            case 1045, 1698, 1130, 1251, 1524, 3118, 4151 -> SqlProblem.LOGIN_FAILED;
             case 1046, 1049 -> SqlProblem.MISSING_DATABASE;
             default -> SqlProblem.OTHER;
         };
