@@ -83,7 +83,7 @@ class LayeringTest {
     void rulesSeeOnlyTheirDraft() {
         noClasses()
                 .that()
-                .resideInAPackage("..ledger.rules")
+                .resideInAPackage("..ledger.rules..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..ledger.commit", "..ledger.guard", "java.sql..", "java.nio.file..")

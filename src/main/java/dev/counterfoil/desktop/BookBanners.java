@@ -2,9 +2,9 @@ package dev.counterfoil.desktop;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.recovery.HoldStrip;
 import dev.counterfoil.model.Message;
 import javafx.scene.Node;

@@ -2,9 +2,9 @@ package dev.counterfoil.desktop;
 
 import dev.counterfoil.desktop.activity.ActivityTab;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.TextWidths;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.TextWidths;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.counters.CounterTexts;
 import dev.counterfoil.desktop.help.HelpPage;
 import dev.counterfoil.desktop.history.HistoryTab;

@@ -2,8 +2,8 @@ package dev.counterfoil.desktop;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.reset.ResetForm;
 import dev.counterfoil.desktop.verify.VerifyStatus;
 import dev.counterfoil.model.Counter;

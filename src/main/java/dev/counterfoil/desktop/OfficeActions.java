@@ -4,7 +4,7 @@ import dev.counterfoil.desktop.common.Action;
 import dev.counterfoil.desktop.common.Action.Menu;
 import dev.counterfoil.desktop.common.Action.Needs;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.document.NumberDocuments;
 import dev.counterfoil.desktop.document.TemplateForm;
 import dev.counterfoil.desktop.files.ImportForm;

@@ -2,9 +2,9 @@ package dev.counterfoil.desktop;
 
 import dev.counterfoil.desktop.common.Action;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Role;

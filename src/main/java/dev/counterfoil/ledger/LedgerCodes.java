@@ -2,7 +2,7 @@ package dev.counterfoil.ledger;
 
 import dev.counterfoil.ledger.commit.Envelope;
 import dev.counterfoil.ledger.query.CounterOverview;
-import dev.counterfoil.ledger.rules.ReserveRule;
+import dev.counterfoil.ledger.rules.numbers.ReserveRule;
 import dev.counterfoil.model.Codes;
 import dev.counterfoil.model.Request;
 import java.time.LocalDate;

@@ -2,8 +2,8 @@ package dev.counterfoil.ledger;
 
 import dev.counterfoil.ledger.commit.Envelope;
 import dev.counterfoil.ledger.query.NumberReader;
-import dev.counterfoil.ledger.rules.NoteRule;
-import dev.counterfoil.ledger.rules.VoidManyRule;
+import dev.counterfoil.ledger.rules.numbers.NoteRule;
+import dev.counterfoil.ledger.rules.numbers.VoidManyRule;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Texts;

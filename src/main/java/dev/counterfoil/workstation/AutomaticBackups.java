@@ -10,6 +10,8 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Verification;
+import dev.counterfoil.workstation.files.Log;
+import dev.counterfoil.workstation.files.PropertiesFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,6 +4,8 @@ import com.sun.jna.Platform;
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.workstation.files.PrivateFiles;
+import dev.counterfoil.workstation.files.Urls;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,10 +1,12 @@
 package dev.counterfoil.workstation;
 
-import static dev.counterfoil.workstation.PropertiesFile.set;
+import static dev.counterfoil.workstation.files.PropertiesFile.set;
 
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.workstation.files.PropertiesFile;
+import dev.counterfoil.workstation.files.Urls;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;

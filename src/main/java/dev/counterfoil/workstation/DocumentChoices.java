@@ -2,6 +2,7 @@ package dev.counterfoil.workstation;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.workstation.files.PropertiesFile;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Properties;

@@ -7,6 +7,8 @@ import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Verification;
+import dev.counterfoil.workstation.files.Folders;
+import dev.counterfoil.workstation.files.PrivateFiles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;

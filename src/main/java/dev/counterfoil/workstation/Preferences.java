@@ -1,5 +1,6 @@
 package dev.counterfoil.workstation;
 
+import dev.counterfoil.workstation.files.PropertiesFile;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

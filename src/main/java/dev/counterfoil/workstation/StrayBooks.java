@@ -2,6 +2,7 @@ package dev.counterfoil.workstation;
 
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.workstation.files.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

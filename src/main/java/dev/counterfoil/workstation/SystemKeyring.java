@@ -3,6 +3,7 @@ package dev.counterfoil.workstation;
 import com.github.javakeyring.Keyring;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.workstation.files.Log;
 import java.util.Optional;
 
 /** The Secret Service on Linux, the Keychain on macOS and the Credential Manager on Windows. */

@@ -2,8 +2,8 @@ package dev.counterfoil.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.desktop.common.Formats;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;

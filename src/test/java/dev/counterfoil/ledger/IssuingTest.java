@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.ledger.state.CounterState;
-import dev.counterfoil.ledger.state.SettingsHistory;
+import dev.counterfoil.ledger.state.encoding.SettingsHistory;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;

@@ -9,6 +9,8 @@ import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Verification;
+import dev.counterfoil.workstation.files.Folders;
+import dev.counterfoil.workstation.files.Log;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -10,6 +10,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
+import dev.counterfoil.workstation.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

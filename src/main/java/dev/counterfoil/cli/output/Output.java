@@ -2,7 +2,7 @@ package dev.counterfoil.cli.output;
 
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.workstation.Urls;
+import dev.counterfoil.workstation.files.Urls;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;

@@ -1,7 +1,7 @@
 package dev.counterfoil.desktop.columns;
 
 import dev.counterfoil.desktop.common.Field;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Counter;
 import java.time.LocalDate;

@@ -1,8 +1,8 @@
 package dev.counterfoil.desktop.columns;
 
-import dev.counterfoil.desktop.common.DateField;
-import dev.counterfoil.desktop.common.Formats;
-import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.controls.DateField;
+import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.exchange.table.AmountText;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.InvalidInputException;

@@ -1,5 +1,7 @@
 package dev.counterfoil.desktop.common;
 
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Role;
 import java.util.function.Consumer;

@@ -1,10 +1,14 @@
 package dev.counterfoil.desktop.common;
 
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.SheetStack;
+import dev.counterfoil.desktop.controls.Theme;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.UnavailableException;
-import dev.counterfoil.workstation.Log;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
+import dev.counterfoil.workstation.files.Log;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;

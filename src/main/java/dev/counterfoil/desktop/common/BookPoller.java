@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.common;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Database;

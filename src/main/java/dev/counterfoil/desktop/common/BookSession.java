@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.common;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Database;

@@ -2,6 +2,8 @@ package dev.counterfoil.desktop.common;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;

@@ -1,6 +1,9 @@
 package dev.counterfoil.desktop.common;
 
 import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.controls.DateField;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.InvalidInputException;
 import java.time.LocalDate;
 import java.util.function.Function;

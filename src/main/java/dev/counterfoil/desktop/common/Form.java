@@ -1,6 +1,10 @@
 package dev.counterfoil.desktop.common;
 
 import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.controls.DateField;
+import dev.counterfoil.desktop.controls.FittedScroll;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.OutcomeUnknownException;
 import dev.counterfoil.workstation.Outbox;

@@ -1,6 +1,9 @@
 package dev.counterfoil.desktop.common;
 
 import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Entry;

@@ -1,6 +1,8 @@
 package dev.counterfoil.desktop.common;
 
 import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Progress;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;

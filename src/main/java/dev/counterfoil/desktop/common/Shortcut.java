@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.common;
 
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;

@@ -3,6 +3,7 @@ package dev.counterfoil.desktop.common;
 import com.sun.jna.platform.win32.Ole32;
 import com.sun.jna.platform.win32.Shell32;
 import com.sun.jna.platform.win32.WinUser;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.disk.Disk;
 import java.io.File;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.common;
 
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.model.Language;
 import java.util.Locale;
 import javafx.scene.control.ComboBox;

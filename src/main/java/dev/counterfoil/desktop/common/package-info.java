@@ -1,4 +1,4 @@
-/** What every screen is built from: background work, forms, actions, texts and the open book. */
+/** What every screen is built from: background work, forms, actions and the open book. */
 @NullMarked
 package dev.counterfoil.desktop.common;
 

@@ -2,8 +2,8 @@ package dev.counterfoil.desktop.connect;
 
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.util.List;

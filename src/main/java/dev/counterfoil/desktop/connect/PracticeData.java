@@ -1,7 +1,7 @@
 package dev.counterfoil.desktop.connect;
 
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;

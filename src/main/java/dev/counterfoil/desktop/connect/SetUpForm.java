@@ -2,7 +2,7 @@ package dev.counterfoil.desktop.connect;
 
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 
 /** Asks before it makes Counterfoil's tables in a database. */
 public final class SetUpForm {

@@ -2,9 +2,9 @@ package dev.counterfoil.desktop.connect;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.desktop.common.WindowLanguage;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.help.HelpPage;
 import dev.counterfoil.desktop.help.HelpSheet;
 import dev.counterfoil.desktop.sharing.JoinForm;

@@ -1,9 +1,9 @@
 package dev.counterfoil.desktop.counters;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.common.Formats;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;

@@ -1,7 +1,7 @@
 package dev.counterfoil.desktop.counters;
 
-import dev.counterfoil.desktop.common.Formats;
-import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.model.Settings;
 import java.util.Objects;
 import java.util.stream.Collectors;

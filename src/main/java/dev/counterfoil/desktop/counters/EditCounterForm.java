@@ -4,7 +4,7 @@ import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;

@@ -3,8 +3,8 @@ package dev.counterfoil.desktop.counters;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Message;
 
 /** Warns, after a counter has been given a pattern, of the other counters whose numbers it can come to. */

@@ -2,12 +2,12 @@ package dev.counterfoil.desktop.counters;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.DateField;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.common.Formats;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.DateField;
+import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.Authorisation;
 import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.Settings;

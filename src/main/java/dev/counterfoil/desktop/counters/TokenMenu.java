@@ -1,8 +1,8 @@
 package dev.counterfoil.desktop.counters;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Settings;
 import java.time.LocalDate;
 import java.time.ZoneId;

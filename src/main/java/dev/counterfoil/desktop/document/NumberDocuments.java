@@ -3,7 +3,7 @@ package dev.counterfoil.desktop.document;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.document.DocumentFolder;
 import dev.counterfoil.exchange.document.DocumentWriter;

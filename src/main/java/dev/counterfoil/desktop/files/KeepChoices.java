@@ -1,6 +1,6 @@
 package dev.counterfoil.desktop.files;
 
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.Ui;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

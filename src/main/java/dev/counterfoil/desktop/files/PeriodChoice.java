@@ -3,7 +3,7 @@ package dev.counterfoil.desktop.files;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Restart;

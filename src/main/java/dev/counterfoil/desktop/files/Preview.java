@@ -6,7 +6,7 @@ import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.InvalidInputException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;

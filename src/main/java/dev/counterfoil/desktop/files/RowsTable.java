@@ -1,7 +1,7 @@
 package dev.counterfoil.desktop.files;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.reading.FilePreview;
 import dev.counterfoil.exchange.table.Row;

@@ -4,9 +4,9 @@ import static dev.counterfoil.desktop.found.FoundSection.TEXT;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.Formats;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Role;

@@ -2,8 +2,8 @@ package dev.counterfoil.desktop.history;
 
 import dev.counterfoil.desktop.columns.ValueTexts;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.Formats;
-import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;

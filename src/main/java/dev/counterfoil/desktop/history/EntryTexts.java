@@ -1,8 +1,8 @@
 package dev.counterfoil.desktop.history;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.common.Formats;
-import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;

@@ -1,9 +1,9 @@
 package dev.counterfoil.desktop.history;
 
-import dev.counterfoil.desktop.common.DateField;
 import dev.counterfoil.desktop.common.Field;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.DateField;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;

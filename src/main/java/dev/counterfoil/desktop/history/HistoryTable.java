@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.history;
 
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.Formats;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.TextWidths;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.TextWidths;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryRow;
 import java.util.stream.Stream;

@@ -1,8 +1,8 @@
 package dev.counterfoil.desktop.issue;
 
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.document.NumberDocuments;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Counter;

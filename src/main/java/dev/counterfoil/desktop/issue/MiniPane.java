@@ -2,9 +2,9 @@ package dev.counterfoil.desktop.issue;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import java.util.List;
 import javafx.scene.control.ComboBox;

@@ -1,8 +1,8 @@
 package dev.counterfoil.desktop.numbers;
 
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.Formats;
-import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.numbers.NumberRow;

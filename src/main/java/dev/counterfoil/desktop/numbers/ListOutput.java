@@ -1,7 +1,7 @@
 package dev.counterfoil.desktop.numbers;
 
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.exchange.report.NumberListFile;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Progress;

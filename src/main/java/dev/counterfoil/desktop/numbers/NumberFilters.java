@@ -1,9 +1,9 @@
 package dev.counterfoil.desktop.numbers;
 
-import dev.counterfoil.desktop.common.DateField;
 import dev.counterfoil.desktop.common.Field;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.DateField;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.numbers.NumberQuery;
 import dev.counterfoil.model.numbers.NumberRow;

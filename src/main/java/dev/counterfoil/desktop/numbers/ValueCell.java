@@ -2,8 +2,8 @@ package dev.counterfoil.desktop.numbers;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.columns.ValueTexts;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.numbers.NumberRow;

@@ -3,8 +3,8 @@ package dev.counterfoil.desktop.overview;
 import static dev.counterfoil.desktop.overview.Overview.TEXT;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.inspection.Problem;
 import java.util.List;
 import javafx.collections.ObservableList;

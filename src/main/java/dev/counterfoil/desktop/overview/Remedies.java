@@ -3,8 +3,8 @@ package dev.counterfoil.desktop.overview;
 import static dev.counterfoil.desktop.overview.Overview.TEXT;
 
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.found.ReseedForm;
 import dev.counterfoil.desktop.reset.ResetForm;
 import dev.counterfoil.model.Role;

@@ -7,7 +7,7 @@ import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Texts;

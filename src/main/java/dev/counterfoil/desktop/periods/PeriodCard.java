@@ -4,7 +4,7 @@ import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Range;

@@ -2,8 +2,8 @@ package dev.counterfoil.desktop.periods;
 
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Range;

@@ -2,7 +2,7 @@ package dev.counterfoil.desktop.periods;
 
 import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
 
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Range;
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -3,7 +3,7 @@ package dev.counterfoil.desktop.recovery;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.common.ScreenTexts;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.model.Texts;
 import javafx.scene.control.TextField;
 

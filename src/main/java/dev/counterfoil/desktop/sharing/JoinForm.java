@@ -6,7 +6,7 @@ import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.users.PeopleList;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Message;

@@ -5,8 +5,8 @@ import static dev.counterfoil.desktop.sharing.SharingActions.TEXT;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.common.ScreenTexts;
-import dev.counterfoil.desktop.common.Ui;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Message;
 import javafx.scene.control.TextArea;
 

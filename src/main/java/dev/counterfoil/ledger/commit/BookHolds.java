@@ -1,8 +1,8 @@
 package dev.counterfoil.ledger.commit;
 
 import dev.counterfoil.ledger.guard.BookSurvey;
-import dev.counterfoil.ledger.rules.HoldRule;
 import dev.counterfoil.ledger.rules.UpkeepRule;
+import dev.counterfoil.ledger.rules.counter.HoldRule;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Reading;

@@ -2,8 +2,8 @@ package dev.counterfoil.ledger.commit;
 
 import dev.counterfoil.ledger.guard.Verdict;
 import dev.counterfoil.ledger.rules.Rule;
-import dev.counterfoil.ledger.state.Periods;
 import dev.counterfoil.ledger.state.Preconditions;
+import dev.counterfoil.ledger.state.period.Periods;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.store.Memory;

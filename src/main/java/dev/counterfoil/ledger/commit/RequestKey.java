@@ -2,10 +2,10 @@ package dev.counterfoil.ledger.commit;
 
 import dev.counterfoil.ledger.rules.EarlierRequest;
 import dev.counterfoil.ledger.rules.Rule;
-import dev.counterfoil.ledger.state.Chain;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.RandomIds;
+import dev.counterfoil.ledger.state.encoding.Chain;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;

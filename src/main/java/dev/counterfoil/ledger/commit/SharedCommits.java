@@ -2,7 +2,7 @@ package dev.counterfoil.ledger.commit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.counterfoil.ledger.rules.IssueRule;
+import dev.counterfoil.ledger.rules.numbers.IssueRule;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.store.StoreFailure;
 import java.util.ArrayDeque;

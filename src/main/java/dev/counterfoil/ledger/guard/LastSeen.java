@@ -2,7 +2,7 @@ package dev.counterfoil.ledger.guard;
 
 import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.HighestNumber;
-import dev.counterfoil.ledger.state.NamedValues;
+import dev.counterfoil.ledger.state.encoding.NamedValues;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.store.LastSeenFolder;
 import dev.counterfoil.store.Sha256;

@@ -3,12 +3,12 @@ package dev.counterfoil.ledger.query;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.commit.BookAccess;
-import dev.counterfoil.ledger.rules.Rebuild;
+import dev.counterfoil.ledger.rules.counter.Rebuild;
 import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.LinkedRow;
-import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.ledger.state.SeriesTexts;
+import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Range;

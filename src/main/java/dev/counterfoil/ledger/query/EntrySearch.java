@@ -1,7 +1,7 @@
 package dev.counterfoil.ledger.query;
 
 import dev.counterfoil.ledger.state.EntryLookup;
-import dev.counterfoil.ledger.state.SettingsHistory;
+import dev.counterfoil.ledger.state.encoding.SettingsHistory;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.PaymentScheme;

@@ -1,11 +1,11 @@
 package dev.counterfoil.ledger.query;
 
 import dev.counterfoil.ledger.commit.BookAccess;
-import dev.counterfoil.ledger.rules.Rebuild;
+import dev.counterfoil.ledger.rules.counter.Rebuild;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.NumberPlace;
-import dev.counterfoil.ledger.state.Series;
+import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;

@@ -2,8 +2,8 @@ package dev.counterfoil.ledger.query;
 
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
-import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.ledger.state.SeriesTexts;
+import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;

@@ -5,7 +5,7 @@ import dev.counterfoil.ledger.overlap.ComingTexts;
 import dev.counterfoil.ledger.overlap.Progression;
 import dev.counterfoil.ledger.overlap.TextFrame;
 import dev.counterfoil.ledger.state.Preconditions;
-import dev.counterfoil.ledger.state.SettingsHistory;
+import dev.counterfoil.ledger.state.encoding.SettingsHistory;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Settings;

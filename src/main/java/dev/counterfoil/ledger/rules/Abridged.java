@@ -7,11 +7,11 @@ import java.util.List;
 public final class Abridged {
     private Abridged() {}
 
-    static Message sentences(List<Message> all, int most) {
+    public static Message sentences(List<Message> all, int most) {
         return withRest(Message.sentences(all.stream().limit(most).toList()), all.size() - most);
     }
 
-    static Message list(List<String> all, int most) {
+    public static Message list(List<String> all, int most) {
         return withRest(Message.of("text.plain", all.stream().limit(most).toList()), all.size() - most);
     }
 

@@ -24,14 +24,14 @@ import org.jspecify.annotations.Nullable;
 public final class EarlierRequest {
     private EarlierRequest() {}
 
-    static Entry require(Entry first, EntryKind kind, @Nullable String reason, boolean otherwiseSame) {
+    public static Entry require(Entry first, EntryKind kind, @Nullable String reason, boolean otherwiseSame) {
         if (first.kind() != kind || !Objects.equals(first.reason(), reason) || !otherwiseSame) {
             throw differs(first);
         }
         return first;
     }
 
-    static Entry requireAbout(Draft draft, Entry first, EntryKind kind, String number, @Nullable String reason) {
+    public static Entry requireAbout(Draft draft, Entry first, EntryKind kind, String number, @Nullable String reason) {
         String taken = Texts.fold(Objects.toString(first.number()));
         return require(
                 first,
@@ -44,7 +44,7 @@ public final class EarlierRequest {
     }
 
     /** A date or reference that is left out does not count as a different one. */
-    static void requireDocument(Entry first, Entry entry, @Nullable LocalDate date, @Nullable String reference) {
+    public static void requireDocument(Entry first, Entry entry, @Nullable LocalDate date, @Nullable String reference) {
         if (date != null && !date.equals(entry.date())) {
             throw keyUsed(first, Message.of("request.other-date", entry.date()));
         }
@@ -58,7 +58,7 @@ public final class EarlierRequest {
     }
 
     /** As with the date, a code that is left out does not count as a different one. */
-    static void requireCode(Entry first, Entry entry, @Nullable String code) {
+    public static void requireCode(Entry first, Entry entry, @Nullable String code) {
         String its = Period.codeOf(Objects.toString(entry.period(), ""));
         if (code != null && !code.equals(its)) {
             throw keyUsed(first, its == null ? Message.of("code.none") : Message.of("code.other", its));
@@ -69,7 +69,7 @@ public final class EarlierRequest {
         return keyUsed(first, Message.of("request.other"));
     }
 
-    static RefusedException keyUsed(Entry first, Message difference) {
+    public static RefusedException keyUsed(Entry first, Message difference) {
         Object what = first.kind() == EntryKind.ISSUE
                 ? first.number()
                 : Message.of("request.entry", first.position(), first.kind().word());
@@ -78,12 +78,12 @@ public final class EarlierRequest {
     }
 
     /** Returns how many numbers the request took. */
-    static long count(Entry first) {
+    public static long count(Entry first) {
         return Math.max(1, Detail.COUNT.number(first));
     }
 
     /** Hands over the numbers that the request took, and refuses if one no longer stands. */
-    static void visitNumbers(Draft draft, Entry first, Consumer<HistoryRow> visitor) {
+    public static void visitNumbers(Draft draft, Entry first, Consumer<HistoryRow> visitor) {
         EntryLookup lookups = new EntryLookup(draft);
         long last = first.position() + count(first) - 1;
         for (long from = first.position(); from <= last; from += EntryLookup.WINDOW) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> what its caller is told
  */
-interface TakingRule<T> extends Rule<T> {
+public interface TakingRule<T> extends Rule<T> {
     Request request();
 
     /** The entries hold the whole request, and it may be sent again without its date and reference. */

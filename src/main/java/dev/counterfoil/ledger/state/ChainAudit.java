@@ -2,6 +2,9 @@ package dev.counterfoil.ledger.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.counterfoil.ledger.state.encoding.Chain;
+import dev.counterfoil.ledger.state.encoding.SettingsHistory;
+import dev.counterfoil.ledger.state.encoding.SettingsText;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;

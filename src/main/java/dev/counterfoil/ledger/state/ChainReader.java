@@ -1,5 +1,6 @@
 package dev.counterfoil.ledger.state;
 
+import dev.counterfoil.ledger.state.encoding.SettingsHistory;
 import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.store.Reading;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.counterfoil.ledger.state;
 
+import dev.counterfoil.ledger.state.encoding.SettingsHistory;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;

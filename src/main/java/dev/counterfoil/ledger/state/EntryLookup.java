@@ -2,6 +2,7 @@ package dev.counterfoil.ledger.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Entry;

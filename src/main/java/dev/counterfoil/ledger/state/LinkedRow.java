@@ -1,5 +1,6 @@
 package dev.counterfoil.ledger.state;
 
+import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;

@@ -1,5 +1,9 @@
 package dev.counterfoil.ledger.state;
 
+import dev.counterfoil.ledger.state.encoding.Chain;
+import dev.counterfoil.ledger.state.encoding.NamedValues;
+import dev.counterfoil.ledger.state.encoding.SettingsText;
+import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;

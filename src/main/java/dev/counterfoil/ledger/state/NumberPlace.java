@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger.state;
 
+import dev.counterfoil.ledger.state.encoding.SettingsHistory;
+import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;

@@ -2,6 +2,10 @@ package dev.counterfoil.ledger.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.counterfoil.ledger.state.encoding.SettingsHistory;
+import dev.counterfoil.ledger.state.encoding.SettingsText;
+import dev.counterfoil.ledger.state.period.Series;
+import dev.counterfoil.ledger.state.period.Spans;
 import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;

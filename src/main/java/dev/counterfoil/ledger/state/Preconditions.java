@@ -2,6 +2,7 @@ package dev.counterfoil.ledger.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;

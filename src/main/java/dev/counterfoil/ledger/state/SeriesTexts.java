@@ -1,5 +1,6 @@
 package dev.counterfoil.ledger.state;
 
+import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Range;

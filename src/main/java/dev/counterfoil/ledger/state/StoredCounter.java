@@ -1,5 +1,8 @@
 package dev.counterfoil.ledger.state;
 
+import dev.counterfoil.ledger.state.encoding.NamedValues;
+import dev.counterfoil.ledger.state.encoding.SettingsHistory;
+import dev.counterfoil.ledger.state.encoding.SettingsText;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.PeriodRow;

@@ -4,7 +4,7 @@ import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.state.ChainAudit;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.RandomIds;
-import dev.counterfoil.ledger.state.SettingsHistory;
+import dev.counterfoil.ledger.state.encoding.SettingsHistory;
 import dev.counterfoil.ledger.verify.BookVerifier;
 import dev.counterfoil.model.BookSink;
 import dev.counterfoil.model.CounterfoilException;

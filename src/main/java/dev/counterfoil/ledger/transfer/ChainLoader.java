@@ -7,7 +7,7 @@ import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.Posting;
-import dev.counterfoil.ledger.state.SettingsHistory;
+import dev.counterfoil.ledger.state.encoding.SettingsHistory;
 import dev.counterfoil.model.BookSink;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;

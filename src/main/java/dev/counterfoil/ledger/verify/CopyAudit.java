@@ -1,8 +1,8 @@
 package dev.counterfoil.ledger.verify;
 
-import dev.counterfoil.ledger.state.Chain;
 import dev.counterfoil.ledger.state.ChainAudit;
-import dev.counterfoil.ledger.state.SettingsHistory;
+import dev.counterfoil.ledger.state.encoding.Chain;
+import dev.counterfoil.ledger.state.encoding.SettingsHistory;
 import dev.counterfoil.model.BookSink;
 import dev.counterfoil.model.Checkpoint;
 import dev.counterfoil.model.Checkpoint.End;

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.CommandLineRunner;
-import dev.counterfoil.ledger.state.Chain;
+import dev.counterfoil.ledger.state.encoding.Chain;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.testing.Tools;

@@ -1,0 +1,59 @@
+package dev.counterfoil.desktop.controls;
+
+import dev.counterfoil.model.Language;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.workstation.files.Urls;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
+
+/** What one package of screens says in the window's language, from the {@code messages.properties} beside it. */
+public final class ScreenTexts {
+    public static final ScreenTexts COMMON = of(ScreenTexts.class);
+
+    private final String bundleName;
+
+    private ScreenTexts(String bundleName) {
+        this.bundleName = bundleName;
+    }
+
+    public static ScreenTexts of(Class<?> screen) {
+        return new ScreenTexts(screen.getPackageName() + ".messages");
+    }
+
+    /** Returns an error, warning or finding in the window's language. It can quote a URL, whose password is masked. */
+    public static String say(Message message) {
+        return Urls.mask(Language.current().say(message.showing(ScreenTexts::local)));
+    }
+
+    private static Object local(Object argument) {
+
+        return argument instanceof Instant at ? Formats.dateTime(at) : argument;
+    }
+
+    /** Returns a text, with any arguments put in as by {@link String#format}. */
+    public String get(String key, @Nullable Object... arguments) {
+        String text = bundle().getString(key);
+        return arguments.length == 0 ? text : String.format(text, arguments);
+    }
+
+    public Optional<String> find(String key) {
+        return bundle().containsKey(key) ? Optional.of(bundle().getString(key)) : Optional.empty();
+    }
+
+    /** Returns the text under {@code prefix.constant}, in lower case. */
+    public String word(String prefix, Enum<?> constant) {
+        return get(prefix + "." + constant.name().toLowerCase(Locale.ROOT));
+    }
+
+    /** Returns the text under {@code key.one} or {@code key.many}, with the count put in. */
+    public String counted(String key, long count) {
+        return get(Language.current().countedKey(key, count), count);
+    }
+
+    private ResourceBundle bundle() {
+        return Language.current().bundle(bundleName);
+    }
+}

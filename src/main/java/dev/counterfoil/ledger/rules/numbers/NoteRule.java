@@ -1,0 +1,76 @@
+package dev.counterfoil.ledger.rules.numbers;
+
+import dev.counterfoil.ledger.rules.EarlierRequest;
+import dev.counterfoil.ledger.rules.Rule;
+import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.EntryLookup;
+import dev.counterfoil.ledger.state.NewEntry;
+import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.StoredEntry;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Sets or clears values in a number's own columns. It needs no reason, and a closed period allows it: payments come late. */
+public record NoteRule(String number, Map<String, String> values) implements Rule<Entry> {
+    public NoteRule {
+        if (values.isEmpty()) {
+            throw new InvalidInputException(Message.of("column.empty-note"));
+        }
+    }
+
+    @Override
+    public Entry decide(Draft draft) {
+        Map<Integer, String> wanted = ColumnInput.changes(draft.settings(), values);
+        StoredEntry holder = Amendments.holder(draft, number);
+        List<Entry> amendments = new EntryLookup(draft)
+                .amendments(List.of(holder))
+                .getOrDefault(holder.entry().position(), List.of());
+        return draft.append(findNote(holder, amendments, wanted)
+                .orElseThrow(() -> new RefusedException(
+                        RefusedException.Reason.CONFLICT,
+                        Message.of("column.unchanged", holder.entry().number()))));
+    }
+
+    /** Returns the entry that gives a number these values, unless it has them. */
+    public static Optional<NewEntry> findNote(StoredEntry holder, List<Entry> amendments, Map<Integer, String> wanted) {
+        Map<Integer, String> present = EntryLookup.values(holder.entry(), amendments);
+        Map<Integer, String> after = new TreeMap<>();
+        Map<Integer, String> before = new TreeMap<>();
+        wanted.forEach((id, value) -> {
+            String old = present.getOrDefault(id, "");
+            if (!old.equals(value)) {
+                after.put(id, value);
+                before.put(id, old);
+            }
+        });
+        return after.isEmpty()
+                ? Optional.empty()
+                : Optional.of(NewEntry.about(
+                                EntryKind.NOTE,
+                                EntryLookup.standing(holder, amendments, false),
+                                holder.entry().series())
+                        .withValues(Detail.VALUE, after)
+                        .withValues(Detail.VALUE_BEFORE, before));
+    }
+
+    @Override
+    public Stream<?> content(Draft draft, @Nullable Entry first) {
+        Settings settings = first == null ? draft.settings() : ColumnInput.asFirstSent(draft, first, values);
+        return ColumnInput.changes(settings, values).entrySet().stream();
+    }
+
+    @Override
+    public Entry answerAgain(Draft draft, Entry first) {
+        return EarlierRequest.requireAbout(draft, first, EntryKind.NOTE, number, null);
+    }
+}

@@ -1,0 +1,173 @@
+package dev.counterfoil.ledger.state.encoding;
+
+import dev.counterfoil.model.AuthorisedRange;
+import dev.counterfoil.model.CodeList;
+import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Link;
+import dev.counterfoil.model.PaymentScheme;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
+import java.time.LocalDate;
+import java.time.MonthDay;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+
+/** A counter's settings as {@code name=value} lines: in its row, and in the entries that set them. */
+public final class SettingsText {
+    private static final String RANGE = "range.";
+
+    private SettingsText() {}
+
+    public static NamedValues write(Settings settings) {
+        int fiscalDay = settings.fiscalStartDay().getDayOfMonth();
+        PaymentScheme scheme = settings.paymentScheme();
+        NamedValues fields = new NamedValues()
+                .put("name", settings.name())
+                .put("pattern", settings.pattern())
+                .put("restart", settings.restart().word())
+                .put("fiscal-start", settings.fiscalStart())
+                .put("zone", settings.zone())
+                .put("start", settings.start())
+                .put("step", settings.step())
+                .put("end", settings.end())
+                .put("warn-at", settings.warnAt())
+                .put("max-length", settings.maxLength())
+                .put("strict-date-order", settings.strictDateOrder())
+                .put("days-ahead", settings.daysAhead())
+                .put("archived", settings.archived())
+                .put("feeds", settings.feeds())
+                .put("fiscal-day", fiscalDay == 1 ? null : fiscalDay)
+                .put("restart-from", settings.restartFrom())
+                .put("codes", settings.codes())
+                .put("payment-reference", scheme == null ? null : scheme.word());
+        for (AuthorisedRange range : settings.ranges()) {
+            fields.put(
+                    RANGE + range.first(),
+                    range.first() + ".." + range.last() + (range.until() == null ? "" : " until " + range.until()));
+        }
+        for (Column column : settings.columns()) {
+            String name = "column." + column.id();
+            fields.put(name, column.title())
+                    .put(name + ".type", column.type().word())
+                    .put(name + ".hidden", column.hidden());
+        }
+        Link link = settings.link();
+        List<Link.Key> more = link == null ? List.of() : link.moreKeys();
+        for (int i = 0; i < more.size(); i++) {
+            fields.put("link-key-column." + (i + 2), more.get(i).column())
+                    .put("link-key." + (i + 2), more.get(i).value());
+        }
+        return link == null
+                ? fields
+                : fields.put("link-table", link.table())
+                        .put("link-key-column", link.keyColumn())
+                        .put("link-key", link.key())
+                        .put("link-value-column", link.valueColumn())
+                        .put("link-holds", link.holds().name().toLowerCase(Locale.ROOT));
+    }
+
+    /** Reads the settings that an entry lists. */
+    public static Settings read(Entry entry) {
+        return read(new NamedValues().putAll(entry.details()));
+    }
+
+    /** Reads the settings from before a change. Release 1 did not note them, and then these are the ones after it. */
+    public static Settings readBefore(Entry change) {
+        Map<String, String> lines = change.details();
+        lines.putAll(Detail.WAS.each(change));
+        lines.values().removeIf(String::isEmpty);
+        return read(new NamedValues().putAll(lines));
+    }
+
+    public static Settings read(NamedValues fields) {
+        Long maxLength = fields.optionalNumber("max-length");
+        Link link = fields.has("link-value-column") ? readLink(fields) : null;
+
+        Settings.Builder settings = Settings.named(fields.required("name"))
+                .pattern(fields.required("pattern"))
+                .restart(Restart.valueOf(fields.required("restart").toUpperCase(Locale.ROOT)))
+                .fiscalStart(MonthDay.of(
+                        Integer.parseInt(fields.required("fiscal-start")), (int) fields.number("fiscal-day", 1)))
+                .zone(ZoneId.of(fields.required("zone")))
+                .start(Long.parseLong(fields.required("start")))
+                .step(Long.parseLong(fields.required("step")))
+                .end(fields.optionalNumber("end"))
+                .warnAt(fields.optionalNumber("warn-at"))
+                .maxLength(maxLength == null ? null : maxLength.intValue())
+                .strictDateOrder(fields.has("strict-date-order"))
+                .daysAhead(Integer.parseInt(fields.required("days-ahead")))
+                .archived(fields.has("archived"))
+                .feeds(fields.text("feeds"))
+                .link(link)
+                .restartFrom(fields.has("restart-from") ? LocalDate.parse(fields.required("restart-from")) : null)
+                .codes(fields.has("codes") ? CodeList.parse(fields.required("codes")) : null)
+                .paymentScheme(
+                        fields.has("payment-reference")
+                                ? PaymentScheme.valueOf(
+                                        fields.required("payment-reference").toUpperCase(Locale.ROOT))
+                                : null);
+        fields.under(RANGE).forEach((first, line) -> {
+            String[] parts = line.substring(line.indexOf("..") + 2).split(" until ", 2);
+            settings.addRange(new AuthorisedRange(
+                    Long.parseLong(first),
+                    Long.parseLong(parts[0]),
+                    parts.length > 1 ? LocalDate.parse(parts[1]) : null));
+        });
+        for (int id = 1; fields.has("column." + id); id++) {
+            String name = "column." + id;
+            settings.addColumn(
+                            fields.required(name),
+                            Column.Type.valueOf(fields.required(name + ".type").toUpperCase(Locale.ROOT)))
+                    .hideColumn(fields.required(name), fields.has(name + ".hidden"));
+        }
+        return settings.build();
+    }
+
+    /** A key may be empty, and is then missing from the settings before a change. */
+    private static Link readLink(NamedValues fields) {
+        List<Link.Key> more = new ArrayList<>();
+        for (int place = 2; fields.has("link-key-column." + place); place++) {
+            more.add(new Link.Key(
+                    fields.required("link-key-column." + place),
+                    Objects.toString(fields.text("link-key." + place), "")));
+        }
+        return new Link(
+                fields.text("link-table"),
+                fields.text("link-key-column"),
+                Objects.toString(fields.text("link-key"), ""),
+                fields.required("link-value-column"),
+                Link.Holds.valueOf(fields.required("link-holds").toUpperCase(Locale.ROOT)),
+                more);
+    }
+
+    /** Returns the earlier value of each setting that differs; empty for one that was not set. */
+    public static Map<String, String> replaced(Settings before, Settings after) {
+        NamedValues old = write(before);
+        NamedValues changed = write(after);
+        Map<String, String> replaced = new LinkedHashMap<>();
+        for (String name : write(before).putAll(changed).names()) {
+            if (!Objects.equals(old.text(name), changed.text(name))) {
+                replaced.put(name, Objects.toString(old.text(name), ""));
+            }
+        }
+        return replaced;
+    }
+
+    /** Describes what differs, as the history stores it: {@code end: 100 to 200}. It is empty if nothing does. */
+    public static String difference(Settings before, Settings after) {
+        NamedValues changed = write(after);
+        StringJoiner text = new StringJoiner("; ");
+        replaced(before, after)
+                .forEach((name, old) -> text.add(name + ": " + (old.isEmpty() ? "none" : old) + " to "
+                        + Objects.toString(changed.text(name), "none")));
+        return text.toString();
+    }
+}
