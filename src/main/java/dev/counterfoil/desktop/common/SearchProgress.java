@@ -15,7 +15,7 @@ import javafx.util.Duration;
 
 /** A strip above a list that appears when a read takes long, shows how far it has come, and can cancel it. */
 public final class SearchProgress extends HBox {
-    private static final ScreenTexts TEXT = ScreenTexts.of(SearchProgress.class);
+    private static final ScreenTexts TEXT = ScreenTexts.COMMON;
 
     private final AtomicLong turn = new AtomicLong();
     private final Timeline ticks = new Timeline(new KeyFrame(Duration.millis(200), tick -> show()));
