@@ -29,7 +29,7 @@ final class ErrorHandler {
             } else {
                 out.error(unmatched.getSuggestions().stream()
                         .map(Message::plain)
-                        .reduce((one, other) -> Message.of("cli.either", one, other))
+                        .reduce((one, other) -> Message.of("text.either", one, other))
                         .map(near -> Message.of("cli.no-such-command-but", first, near))
                         .orElse(Message.of("cli.no-such-command", first)));
             }

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 record DateToken(Unit unit, int width, int offset) {
     private static final List<String> ROMAN =
             List.of("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII");
+    private static final MonthDay NEW_YEAR = MonthDay.of(1, 1);
     private static final Pattern OFFSET = Pattern.compile("(.+?)([+-]\\d{1,4})");
 
     /** What a token shows, by its name in a pattern. */
@@ -50,7 +51,7 @@ record DateToken(Unit unit, int width, int offset) {
             return switch (this) {
                 case YYYY, YY -> date.getYear();
                 case FY, FY2 -> date.getYear() - (MonthDay.from(date).isBefore(fiscalStart) ? 1 : 0);
-                case FYE, FYE2 -> FY.of(date, fiscalStart) + (fiscalStart.equals(Period.NEW_YEAR) ? 0 : 1);
+                case FYE, FYE2 -> FY.of(date, fiscalStart) + (fiscalStart.equals(NEW_YEAR) ? 0 : 1);
                 case WY, WY2 -> date.get(IsoFields.WEEK_BASED_YEAR);
                 case Q -> (date.getMonthValue() + 2) / 3;
                 case MM, ROMAN -> date.getMonthValue();

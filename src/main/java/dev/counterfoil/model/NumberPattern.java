@@ -1,17 +1,13 @@
 package dev.counterfoil.model;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.model.DateToken.Unit;
 import java.math.BigInteger;
 import java.time.LocalDate;
 import java.time.MonthDay;
-import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -74,7 +70,7 @@ public final class NumberPattern {
     private final Pattern reader;
 
     /** A register's numbers mostly show the same date as the one before, and finding it is most of a match. */
-    private volatile @Nullable DateShown lastShown;
+    private volatile @Nullable ShownDate lastShown;
 
     private NumberPattern(List<Part> parts, String tail, int width) {
         this.parts = parts;
@@ -181,36 +177,19 @@ public final class NumberPattern {
                 digits = groups.group(i + 1);
             }
         }
-        DateShown dated = dateShown(shown, fiscalStart);
-        LocalDate date = dated.earliest;
+        ShownDate dated = lastShown;
+        if (dated == null
+                || !dated.shown().equals(shown)
+                || !dated.fiscalStart().equals(fiscalStart)) {
+            dated = ShownDate.of(shown, fiscalStart);
+            lastShown = dated;
+        }
+        LocalDate date = dated.earliest();
         if (date == null || new BigInteger(digits).bitLength() > 63) {
             return Optional.empty();
         }
         return Optional.of(new Match(
-                format(digits, date, fiscalStart, code), Long.parseLong(digits), dated.hasYear ? date : null, code));
-    }
-
-    private record DateShown(
-            Map<DateToken, Integer> shown,
-            MonthDay fiscalStart,
-            @Nullable LocalDate earliest,
-            boolean hasYear) {}
-
-    private DateShown dateShown(Map<DateToken, Integer> shown, MonthDay fiscalStart) {
-        DateShown last = lastShown;
-        if (last != null && last.shown.equals(shown) && last.fiscalStart.equals(fiscalStart)) {
-            return last;
-        }
-        DateToken year = shown.keySet().stream()
-                .filter(token -> token.unit().isYear())
-                .max(Comparator.comparingInt(DateToken::width)
-                        .thenComparing(DateToken::unit, Comparator.reverseOrder()))
-                .orElse(null);
-        LocalDate date =
-                earliestDate(shown, year == null ? null : year.year(requireNonNull(shown.get(year))), fiscalStart);
-        last = new DateShown(shown, fiscalStart, date, year != null);
-        lastShown = last;
-        return last;
+                format(digits, date, fiscalStart, code), Long.parseLong(digits), dated.hasYear() ? date : null, code));
     }
 
     /** Tells whether a number that matches has just the zeros that this pattern would put before its value. */
@@ -220,44 +199,6 @@ public final class NumberPattern {
                 ? groups.group(parts.stream().map(Part::isValue).toList().indexOf(true) + 1)
                 : "";
         return digits.length() == width || (digits.length() > width && !digits.startsWith("0"));
-    }
-
-    private @Nullable LocalDate earliestDate(
-            Map<DateToken, Integer> shown, @Nullable Integer year, MonthDay fiscalStart) {
-        if (year != null && year > 9998) {
-            return null;
-        }
-        boolean weeks = has(Unit.WW, Unit.WY, Unit.WY2);
-        // Without a year, it takes 28 of them for every day to have been in every week that it can be in.
-        int lastYear = year != null ? year + 1 : weeks ? 2027 : 2001;
-        int[] days = shown.entrySet().stream()
-                .filter(part -> part.getKey().unit() == Unit.DD)
-                .map(part -> new int[] {part.getValue()})
-                .findFirst()
-                .orElseGet(() -> weeks
-                        ? IntStream.rangeClosed(1, 31).toArray()
-                        : IntStream.of(1, fiscalStart.getDayOfMonth())
-                                .distinct()
-                                .toArray());
-        for (YearMonth month = YearMonth.of(year == null ? 1999 : year - 1, 1);
-                month.getYear() <= lastYear;
-                month = month.plusMonths(1)) {
-            for (int day : days) {
-                if (month.isValidDay(day) && shows(shown, month.atDay(day), fiscalStart)) {
-                    return month.atDay(day);
-                }
-            }
-        }
-        return null;
-    }
-
-    private static boolean shows(Map<DateToken, Integer> shown, LocalDate date, MonthDay fiscalStart) {
-        for (Map.Entry<DateToken, Integer> part : shown.entrySet()) {
-            if (part.getKey().of(date, fiscalStart) != part.getValue()) {
-                return false;
-            }
-        }
-        return true;
     }
 
     boolean has(Unit... units) {
@@ -323,32 +264,7 @@ public final class NumberPattern {
 
     /** Names the token without which two periods would give the same text, or nothing if they cannot. */
     public Optional<String> findMissingToken(Restart restart, MonthDay fiscalStart) {
-        if (restart == Restart.NEVER) {
-            return Optional.empty();
-        }
-        boolean fiscalYear = has(Unit.FY, Unit.FY2, Unit.FYE, Unit.FYE2);
-        boolean calendarYear = has(Unit.YYYY, Unit.YY);
-        boolean month = has(Unit.MM, Unit.ROMAN);
-        // The two kinds of year follow from each other when the text tells on which side of the fiscal start it lies.
-        boolean sideKnown = fiscalStart.getDayOfMonth() != 1
-                ? month && has(Unit.DD)
-                : fiscalStart.getMonthValue() == 1 || month || (has(Unit.Q) && fiscalStart.getMonthValue() % 3 == 1);
-        if (restart == Restart.FISCAL) {
-            return fiscalYear || (calendarYear && sideKnown) ? Optional.empty() : Optional.of("{FY} or {FYE}");
-        }
-        Map<String, Boolean> needed = new LinkedHashMap<>();
-        if (restart == Restart.WEEKLY) {
-            boolean wholeDate = findMissingToken(Restart.DAILY, fiscalStart).isEmpty();
-            needed.put("{WY}", !wholeDate && !has(Unit.WY, Unit.WY2));
-            needed.put("{WW}", !wholeDate && !has(Unit.WW));
-        } else {
-            needed.put("{YYYY}", !calendarYear && !(fiscalYear && sideKnown));
-            needed.put("{Q}", restart == Restart.QUARTERLY && !has(Unit.Q) && !month);
-            needed.put("{MM}", (restart == Restart.MONTHLY || restart == Restart.DAILY) && !month);
-            needed.put("{DD}", restart == Restart.DAILY && !has(Unit.DD));
-        }
-        needed.values().removeIf(missing -> !missing);
-        return needed.isEmpty() ? Optional.empty() : Optional.of(String.join(" and ", needed.keySet()));
+        return new RestartFit(this, fiscalStart).findMissing(restart).map(Message::text);
     }
 
     /** Tells whether two patterns are the same but for letter case and padding. */

@@ -1,18 +1,11 @@
 package dev.counterfoil.model;
 
-import dev.counterfoil.model.DateToken.Unit;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.time.DateTimeException;
-import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.time.MonthDay;
-import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,10 +25,7 @@ public record Period(String label, LocalDate first, LocalDate last) {
     /** Stands in the place of the code in the label under which a period is closed for all codes at once. */
     public static final String EVERY_CODE = "*";
 
-    static final MonthDay NEW_YEAR = MonthDay.of(1, 1);
     static final Period ALL = new Period("all", LocalDate.of(1000, 1, 1), LocalDate.of(9999, 12, 31));
-    private static final Pattern LABEL =
-            Pattern.compile("(?:FY)?(\\d{4})(?:-Q([1-4])|-(\\d\\d)(?:-(\\d\\d))?|-W(\\d\\d))?");
 
     /** Returns a label with a code before it, unless that is null. */
     public static String labelOf(@Nullable String code, String dates) {
@@ -90,74 +80,11 @@ public record Period(String label, LocalDate first, LocalDate last) {
         return endless != 0 ? endless : datesOf(one).compareTo(datesOf(other));
     }
 
-    static Period of(Restart restart, MonthDay fiscalStart, LocalDate date) {
-        int year = date.getYear();
-        return switch (restart) {
-            case NEVER -> ALL;
-            case YEARLY -> months(Integer.toString(year), date.withDayOfYear(1), 12);
-            case FISCAL -> {
-                int fiscal = Unit.FY.of(date, fiscalStart);
-                yield months("FY" + fiscal, fiscalStart.atYear(fiscal), 12);
-            }
-            case QUARTERLY -> {
-                int quarter = Unit.Q.of(date, fiscalStart);
-                yield months(year + "-Q" + quarter, LocalDate.of(year, quarter * 3 - 2, 1), 3);
-            }
-            case MONTHLY -> months(date.toString().substring(0, 7), date.withDayOfMonth(1), 1);
-            case WEEKLY -> {
-                int week = Unit.WW.of(date, fiscalStart);
-                yield new Period(
-                        Unit.WY.of(date, fiscalStart) + (week < 10 ? "-W0" : "-W") + week,
-                        date.with(DayOfWeek.MONDAY),
-                        date.with(DayOfWeek.SUNDAY));
-            }
-            case DAILY -> new Period(date.toString(), date, date);
-        };
-    }
-
-    static Period parse(Restart restart, MonthDay fiscalStart, String label) {
-        String folded = Texts.fold(label);
-        Matcher parts = LABEL.matcher(folded);
-        LocalDate date = LocalDate.of(2025, 3, 31);
-        if (parts.matches()) {
-            try {
-                date = dayIn(parts, fiscalStart);
-            } catch (DateTimeException e) {
-                throw new InvalidInputException(Message.of("period.not-in-calendar", label), e);
-            }
-        }
-        Period period = of(restart, fiscalStart, date);
-        if (!Texts.fold(period.label).equals(folded)) {
-            throw new InvalidInputException(Message.of("period.wrong-kind", label, period.label));
-        }
-        return period;
-    }
-
-    private static LocalDate dayIn(Matcher label, MonthDay fiscalStart) {
-        int year = Integer.parseInt(label.group(1));
-        if (label.group(5) != null) {
-            return LocalDate.parse(label.group() + "-1", DateTimeFormatter.ISO_WEEK_DATE);
-        }
-        if (label.group(2) != null) {
-            return LocalDate.of(year, Integer.parseInt(label.group(2)) * 3, 1);
-        }
-        return label.group(3) == null
-                ? fiscalStart.atYear(year)
-                : LocalDate.of(
-                        year,
-                        Integer.parseInt(label.group(3)),
-                        label.group(4) == null ? 1 : Integer.parseInt(label.group(4)));
-    }
-
     static LocalDate checked(LocalDate date) {
         if (date.getYear() < 1900 || date.getYear() > 9998) {
             throw new InvalidInputException(Message.of("input.date-range", date));
         }
         return date;
-    }
-
-    private static Period months(String label, LocalDate first, int length) {
-        return new Period(label, first, first.plusMonths(length).minusDays(1));
     }
 
     Period forCode(@Nullable String code) {

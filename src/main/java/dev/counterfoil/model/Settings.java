@@ -1,5 +1,6 @@
 package dev.counterfoil.model;
 
+import static dev.counterfoil.model.SettingsFit.check;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -7,7 +8,6 @@ import java.time.LocalDate;
 import java.time.MonthDay;
 import java.time.ZoneId;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,12 +24,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Settings {
     private final Builder values;
-    private final MonthDay fiscalStartDay;
+    private final PeriodCalendar calendar;
     private final @Nullable String code;
 
     private Settings(Builder values, @Nullable String code) {
         this.values = values;
-        this.fiscalStartDay = MonthDay.of(values.fiscalStart, values.fiscalDay);
+        this.calendar = values.calendar();
         this.code = code;
     }
 
@@ -61,7 +61,7 @@ public final class Settings {
 
     /** Returns the first day of the fiscal year. */
     public MonthDay fiscalStartDay() {
-        return fiscalStartDay;
+        return calendar.fiscalStart();
     }
 
     /** For a counter that did not restart at first: the day on which its first period begins. Otherwise null. */
@@ -76,7 +76,7 @@ public final class Settings {
 
     /** Returns the ranges within which it issues, lowest first; if there are none, it is not bound to any. */
     public List<AuthorisedRange> ranges() {
-        return values.ranges;
+        return values.ranges.all();
     }
 
     /** Tells whether it can have authorised ranges, which needs one count that is its own: no restart, codes or link. */
@@ -143,7 +143,7 @@ public final class Settings {
 
     /** Returns the counter's own columns, hidden ones included, in the order of their ids. */
     public List<Column> columns() {
-        return values.columns;
+        return values.columns.all();
     }
 
     public List<Column> shownColumns() {
@@ -152,12 +152,12 @@ public final class Settings {
 
     /** Finds an own column by its title, whatever the letter case. */
     public Optional<Column> findColumn(String title) {
-        return values.findColumn(title);
+        return values.columns.find(title);
     }
 
     /** Returns the own column with this title, or throws {@link InvalidInputException} naming those that there are. */
     public Column column(String title) {
-        return values.column(title);
+        return values.columns.named(name(), title);
     }
 
     /** Tells whether the pattern may be one that another counter has or had. It holds for one call and is not stored. */
@@ -227,25 +227,17 @@ public final class Settings {
 
     /** Returns the text of a value on a document date. */
     public String format(long value, LocalDate date) {
-        return pattern().format(value, date, fiscalStartDay, code);
+        return pattern().format(value, date, fiscalStartDay(), code);
     }
 
     /** Returns the value that is issued on a date {@code later} numbers after the next, passing over what is not authorised. */
     public long valueAfter(long next, long later, LocalDate date) {
-        long rest = later;
-        for (AuthorisedRange range : ranges()) {
-            long left = range.isOpenOn(date) ? range.sizeFrom(next, step()) : 0;
-            if (rest < left) {
-                return Math.max(range.first(), next) + rest * step();
-            }
-            rest -= left;
-        }
-        return next + later * step();
+        return values.ranges.valueAfter(next, later, step(), date);
     }
 
     /** Reads a number back through the pattern. */
     public Optional<NumberPattern.Match> match(String number) {
-        return pattern().match(number, fiscalStartDay);
+        return pattern().match(number, fiscalStartDay());
     }
 
     /** Returns a number's payment reference, if the counter derives them and the number fits the scheme. */
@@ -255,11 +247,7 @@ public final class Settings {
 
     /** Returns the period that a document date falls in. */
     public Period periodOf(LocalDate date) {
-        LocalDate from = restartFrom();
-        return (from != null && date.isBefore(from)
-                        ? untilRestarting(from)
-                        : Period.of(restart(), fiscalStartDay, date))
-                .forCode(code);
+        return calendar.of(date).forCode(code);
     }
 
     /** Returns the period, with its code, of a number that was read back. */
@@ -271,22 +259,11 @@ public final class Settings {
     /** Returns the period with this label, which must be of this counter's kind. */
     public Period period(String label) {
         String named = Period.codeOf(label);
-        String dates = Period.datesOf(label);
-        LocalDate from = restartFrom();
-        Period period = from != null && Period.covers(Period.ALL.label(), dates)
-                ? untilRestarting(from)
-                : Period.parse(restart(), fiscalStartDay, dates);
-        if (from != null && period.first().isBefore(from) && !Period.isEndless(period.label())) {
-            throw new InvalidInputException(Message.of("period.before-restarting", label, from));
-        }
-        return period.forCode(
-                named == null
-                        ? code
-                        : named.equals(Period.EVERY_CODE) && codes() != null ? named : forCode(named).code);
-    }
-
-    private static Period untilRestarting(LocalDate from) {
-        return new Period(Period.ALL.label(), Period.ALL.first(), from.minusDays(1));
+        return calendar.parse(Period.datesOf(label))
+                .forCode(
+                        named == null
+                                ? code
+                                : named.equals(Period.EVERY_CODE) && codes() != null ? named : forCode(named).code);
     }
 
     @Override
@@ -313,7 +290,7 @@ public final class Settings {
         private int fiscalDay = 1;
         private @Nullable LocalDate restartFrom;
         private @Nullable CodeList codes;
-        private List<AuthorisedRange> ranges = List.of();
+        private AuthorisedRanges ranges = AuthorisedRanges.NONE;
         private @Nullable PaymentScheme paymentScheme;
         private ZoneId zone = ZoneId.systemDefault();
         private long start = 1;
@@ -326,7 +303,7 @@ public final class Settings {
         private boolean archived;
         private @Nullable Link link;
         private @Nullable String feeds;
-        private List<Column> columns = List.of();
+        private OwnColumns columns = OwnColumns.NONE;
         private boolean allowSamePattern;
         private boolean oneAtATime;
 
@@ -385,34 +362,19 @@ public final class Settings {
         }
 
         public Builder addRange(AuthorisedRange range) {
-            for (AuthorisedRange other : ranges) {
-                check(
-                        range.last() < other.first() || other.last() < range.first(),
-                        Message.of("range.overlap", range.first(), range.last(), other.first(), other.last()));
-            }
-            ranges = Stream.concat(ranges.stream(), Stream.of(range))
-                    .sorted(Comparator.comparingLong(AuthorisedRange::first))
-                    .toList();
+            ranges = ranges.with(range);
             return this;
         }
 
         /** Removes the range that begins with a value. */
         public Builder removeRange(long first) {
-            AuthorisedRange removed = range(first);
-            ranges = ranges.stream().filter(range -> !range.equals(removed)).toList();
+            ranges = ranges.without(ranges.from(name, first));
             return this;
         }
 
         public Builder changeRange(long first, UnaryOperator<AuthorisedRange> change) {
-            AuthorisedRange changed = change.apply(range(first));
+            AuthorisedRange changed = change.apply(ranges.from(name, first));
             return removeRange(first).addRange(changed);
-        }
-
-        private AuthorisedRange range(long first) {
-            return ranges.stream()
-                    .filter(range -> range.first() == first)
-                    .findFirst()
-                    .orElseThrow(() -> new InvalidInputException(Message.of("range.missing", name, first)));
         }
 
         public Builder paymentScheme(@Nullable PaymentScheme paymentScheme) {
@@ -476,48 +438,18 @@ public final class Settings {
         }
 
         public Builder addColumn(String title, Column.Type type) {
-            check(columns.size() < Column.MOST, Message.of("column.too-many", name, Column.MOST));
-            return put(new Column(columns.size() + 1, title, type, false));
-        }
-
-        public Builder renameColumn(String title, String newTitle) {
-            Column column = column(title);
-            return put(new Column(column.id(), newTitle, column.type(), column.hidden()));
-        }
-
-        public Builder hideColumn(String title, boolean hidden) {
-            Column column = column(title);
-            return put(new Column(column.id(), column.title(), column.type(), hidden));
-        }
-
-        private Builder put(Column column) {
-            check(
-                    findColumn(column.title())
-                            .filter(other -> other.id() != column.id())
-                            .isEmpty(),
-                    Message.of("column.title-taken", name, column.title()));
-            columns = Stream.concat(columns.stream().filter(other -> other.id() != column.id()), Stream.of(column))
-                    .sorted(Comparator.comparingInt(Column::id))
-                    .toList();
+            columns = columns.adding(name, title, type);
             return this;
         }
 
-        private Optional<Column> findColumn(String title) {
-            return columns.stream()
-                    .filter(column -> Texts.fold(column.title()).equals(Texts.fold(title)))
-                    .findFirst();
+        public Builder renameColumn(String title, String newTitle) {
+            columns = columns.renaming(name, title, newTitle);
+            return this;
         }
 
-        private Column column(String title) {
-            return findColumn(title)
-                    .orElseThrow(() -> new InvalidInputException(
-                            columns.isEmpty()
-                                    ? Message.of("column.none", name, title)
-                                    : Message.of(
-                                            "column.missing",
-                                            name,
-                                            title,
-                                            columns.stream().map(Column::title).toList())));
+        public Builder hideColumn(String title, boolean hidden) {
+            columns = columns.hiding(name, title, hidden);
+            return this;
         }
 
         public Builder allowSamePattern(boolean allowSamePattern) {
@@ -533,35 +465,18 @@ public final class Settings {
         /** Returns the settings, or throws {@link InvalidInputException} naming what does not fit. */
         public Settings build() {
             check(fiscalStart >= 1 && fiscalStart <= 12, Message.of("settings.fiscal-start", fiscalStart));
-            check(step >= 1, Message.of("settings.step", step));
-            check(
-                    start >= 0 && start <= Long.MAX_VALUE - step,
-                    Message.of("settings.start", Long.MAX_VALUE - step, start));
-            check(end == null || end >= start, Message.of("settings.end", end, start));
-            check(warnAt == null || warnAt >= 0, Message.of("settings.warn-at-negative", warnAt));
-            check(warnAt == null || end == null || warnAt <= end, Message.of("settings.warn-at-past-end", warnAt, end));
-            check(daysAhead >= 0, Message.of("settings.days-ahead", daysAhead));
-            check(link == null || restart == Restart.NEVER, Message.of("settings.linked-restart"));
-            MonthDay fiscal = MonthDay.of(fiscalStart, fiscalDay);
-            pattern.findMissingToken(restart, fiscal).ifPresent(token -> {
-                throw new InvalidInputException(Message.of("pattern.would-repeat", pattern, restart.word(), token));
-            });
 
             Builder built = copy();
             built.restartFrom = restartFrom == null || restart == Restart.NEVER
                     ? null
-                    : Period.of(restart, fiscal, restartFrom.minusDays(1))
-                            .last()
-                            .plusDays(1);
+                    : calendar().firstStartFrom(restartFrom);
             Settings settings = new Settings(built, null);
             new SettingsFit(settings).require();
             return settings;
         }
 
-        static void check(boolean holds, Message otherwise) {
-            if (!holds) {
-                throw new InvalidInputException(otherwise);
-            }
+        private PeriodCalendar calendar() {
+            return new PeriodCalendar(restart, MonthDay.of(fiscalStart, fiscalDay), restartFrom);
         }
 
         private Builder copy() {

@@ -1,15 +1,18 @@
 package dev.counterfoil.model;
 
-import static dev.counterfoil.model.Settings.Builder.check;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Checks that a counter's codes, ranges, maximum length and payment scheme suit the rest of its settings. */
+/** Checks that a counter's settings suit each other. */
 record SettingsFit(Settings settings) {
     void require() {
+        requireValues(settings.start(), settings.step(), settings.end(), settings.warnAt());
+        check(settings.daysAhead() >= 0, Message.of("settings.days-ahead", settings.daysAhead()));
+        check(settings.link() == null || settings.restart() == Restart.NEVER, Message.of("settings.linked-restart"));
+        new RestartFit(settings.pattern(), settings.fiscalStartDay()).require(settings.restart());
         requireCodes(settings.pattern(), settings.codes());
         requireRanges(settings.start(), settings.step());
         Integer most = settings.maxLength();
@@ -22,6 +25,14 @@ record SettingsFit(Settings settings) {
         if (scheme != null) {
             new ReferenceFit(settings, scheme).require();
         }
+    }
+
+    private static void requireValues(long start, long step, @Nullable Long end, @Nullable Long warnAt) {
+        check(step >= 1, Message.of("settings.step", step));
+        check(start >= 0 && start <= Long.MAX_VALUE - step, Message.of("settings.start", Long.MAX_VALUE - step, start));
+        check(end == null || end >= start, Message.of("settings.end", end, start));
+        check(warnAt == null || warnAt >= 0, Message.of("settings.warn-at-negative", warnAt));
+        check(warnAt == null || end == null || warnAt <= end, Message.of("settings.warn-at-past-end", warnAt, end));
     }
 
     private void requireCodes(NumberPattern pattern, @Nullable CodeList codes) {
@@ -53,5 +64,11 @@ record SettingsFit(Settings settings) {
         String first = each.format(each.start(), LocalDate.EPOCH);
         int length = first.codePointCount(0, first.length());
         check(length <= most, Message.of("settings.too-long", each.pattern(), length, most));
+    }
+
+    static void check(boolean holds, Message otherwise) {
+        if (!holds) {
+            throw new InvalidInputException(otherwise);
+        }
     }
 }

@@ -17,7 +17,7 @@ import dev.counterfoil.workstation.Connections;
 import dev.counterfoil.workstation.Preferences;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
-import java.io.IOException;
+import dev.counterfoil.workstation.files.PrivateFiles;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -181,11 +181,7 @@ public final class Joiner {
 
     private void keepCertificate() {
         if (certificate != null) {
-            try {
-                Disk.createPrivateFolder(Disk.folderOf(certificate));
-            } catch (IOException e) {
-                throw new InvalidInputException(Message.of("workstation.cannot-write", certificate, Disk.why(e)), e);
-            }
+            PrivateFiles.createFolder(Disk.folderOf(certificate));
             WholeFile.write(certificate, out -> out.write((invitation.certificate() + "\n").getBytes(UTF_8)));
         }
     }

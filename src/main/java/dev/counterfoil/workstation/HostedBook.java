@@ -7,10 +7,6 @@ import dev.counterfoil.workstation.files.PropertiesFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -22,8 +18,6 @@ import java.util.Properties;
 public final class HostedBook {
     /** The note that holds the URL of the book that was moved into the server. */
     public static final String SOURCE = "source.url";
-
-    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss-SSS", Locale.ROOT);
 
     private final Path data;
     private final EmbeddedBook embedded;
@@ -91,23 +85,21 @@ public final class HostedBook {
 
     /** Ends the sharing, in one step, by giving the server's folder another name. */
     public void setAside() {
-        rename(folder(), "shared-until-" + stamp());
+        rename(folder(), "shared-until-" + PrivateFiles.stamp());
     }
 
     /** Makes room for the book to come back, by giving the embedded book's file another name. */
     public void setEmbeddedAside() {
         if (!embedded.isAbsent()) {
-            rename(embedded.file(), "until-" + stamp() + "-" + embedded.file().getFileName());
+            rename(
+                    embedded.file(),
+                    "until-" + PrivateFiles.stamp() + "-" + embedded.file().getFileName());
         }
     }
 
     /** Returns the embedded book's place as that of any file, which can be opened while absent or half filled. */
     public SavedConnection embeddedPlace() {
-        try {
-            Disk.createPrivateFolder(embedded.folder());
-        } catch (IOException e) {
-            throw PrivateFiles.unwritable(embedded.folder(), e);
-        }
+        PrivateFiles.createFolder(embedded.folder());
         return SavedConnection.of(embedded.url(), embedded.url());
     }
 
@@ -118,9 +110,5 @@ public final class HostedBook {
         } catch (IOException e) {
             throw PrivateFiles.unwritable(path, e);
         }
-    }
-
-    private static String stamp() {
-        return LocalDateTime.now(ZoneId.systemDefault()).format(STAMP);
     }
 }

@@ -14,11 +14,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -26,8 +22,6 @@ import java.util.function.Function;
 public final class LocalRestore {
     /** The name of the copy in which a backup is tried out. */
     public static final String TRIAL = "trial";
-
-    private static final DateTimeFormatter MOMENT = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss-SSS", Locale.ROOT);
 
     private final EmbeddedBook local;
     private final EmbeddedBook draft;
@@ -44,11 +38,7 @@ public final class LocalRestore {
 
     /** Returns where a backup can be tried out without a database of its own. Each trial replaces the one before. */
     public SavedConnection trialPlace() {
-        try {
-            Disk.createPrivateFolder(trial.folder());
-        } catch (IOException e) {
-            throw PrivateFiles.unwritable(trial.file(), e);
-        }
+        PrivateFiles.createFolder(trial.folder());
         return SavedConnection.of(trial.name(), trial.url());
     }
 
@@ -73,9 +63,7 @@ public final class LocalRestore {
         if (hosted.exists()) {
             throw new RefusedException(RefusedException.Reason.CONFLICT, Message.of("sharing.restore-while-shared"));
         }
-        Path aside = local.folder()
-                .resolve("set-aside")
-                .resolve(local.name() + "-" + MOMENT.format(LocalDateTime.now(ZoneId.systemDefault())) + ".mv.db");
+        Path aside = local.folder().resolve("set-aside").resolve(local.name() + "-" + PrivateFiles.stamp() + ".mv.db");
         try {
             // Under this lock nobody makes a new, empty book while the name is free.
             PrivateFiles.locked(local.file(), () -> {

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The user's choices, such as the theme or the backup folder. */
+/** The user's choices, such as the theme or the language. */
 public final class Preferences {
     /** The key of the connection with which the window begins. */
     public static final String LAST_CONNECTION = "connection";

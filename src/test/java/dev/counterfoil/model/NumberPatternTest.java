@@ -129,7 +129,7 @@ class NumberPatternTest {
 
         Map<String, Period> periods = new HashMap<>();
         FIRST_DAY.datesUntil(FIRST_DAY.plusYears(3)).forEach(date -> {
-            Period period = Period.of(restart, fiscalStart, date);
+            Period period = new PeriodCalendar(restart, fiscalStart, null).of(date);
             assertThat(periods.computeIfAbsent(pattern.format(1, date, fiscalStart, null), unused -> period))
                     .isEqualTo(period);
         });
@@ -167,13 +167,15 @@ class NumberPatternTest {
             @ForAll("fiscalStarts") MonthDay fiscalStart,
             @ForAll @IntRange(max = 9_000) int day) {
         LocalDate date = FIRST_DAY.plusDays(day);
-        Period period = Period.of(restart, fiscalStart, date);
+        Period period = new PeriodCalendar(restart, fiscalStart, null).of(date);
 
         assertThat(period.contains(date)).isTrue();
-        assertThat(Period.parse(restart, fiscalStart, period.label().toLowerCase(Locale.ROOT)))
+        assertThat(new PeriodCalendar(restart, fiscalStart, null)
+                        .parse(period.label().toLowerCase(Locale.ROOT)))
                 .isEqualTo(period);
         if (restart != Restart.NEVER) {
-            assertThat(Period.of(restart, fiscalStart, period.last().plusDays(1))
+            assertThat(new PeriodCalendar(restart, fiscalStart, null)
+                            .of(period.last().plusDays(1))
                             .label())
                     .isGreaterThan(period.label());
         }

@@ -5,7 +5,6 @@ import dev.counterfoil.cli.command.BookCommand;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
-import dev.counterfoil.cli.output.Terminal;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.workstation.SavedConnection;
 import picocli.CommandLine.Command;
@@ -27,12 +26,14 @@ public final class MoveCommand extends BookCommand {
     @Override
     public Exit run(Invocation invocation) {
         SavedConnection destination = invocation.workstation().choose(to);
-        Terminal terminal = invocation.terminal();
+
         Counterfoil source = invocation.book();
         Counterfoil target = invocation.open(
                 destination,
-                terminal.findVariable("COUNTERFOIL_TO_PASSWORD")
-                        .or(() -> terminal.findVariable(Invocation.PASSWORD))
+                invocation
+                        .terminal()
+                        .findVariable("COUNTERFOIL_TO_PASSWORD")
+                        .or(invocation::findPassword)
                         .orElse(null));
         if (undo) {
             source.undoMove(target);

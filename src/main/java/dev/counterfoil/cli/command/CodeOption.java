@@ -1,6 +1,5 @@
 package dev.counterfoil.cli.command;
 
-import dev.counterfoil.workstation.DefaultCodes;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -14,10 +13,6 @@ public final class CodeOption {
     String code;
 
     public @Nullable String orDefault(Invocation invocation, String counter) {
-        return code != null
-                ? code
-                : new DefaultCodes(invocation.workstation().preferences(), invocation.connection())
-                        .find(counter)
-                        .orElse(null);
+        return code != null ? code : invocation.defaultCodes().find(counter).orElse(null);
     }
 }

@@ -9,6 +9,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.workstation.AutomaticBackups;
+import dev.counterfoil.workstation.DefaultCodes;
 import dev.counterfoil.workstation.Passwords;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Upgrades;
@@ -62,7 +63,7 @@ public final class Invocation implements AutoCloseable {
 
     public Counterfoil book() {
         if (book == null) {
-            book = open(connection(), terminal.findVariable(PASSWORD).orElse(null));
+            book = open(connection(), findPassword().orElse(null));
             workstation.warnings(connection()).forEach(out::warn);
             new Upgrades(workstation, BackupFile::write).allowFor(connection(), book, out::note);
         }
@@ -84,6 +85,15 @@ public final class Invocation implements AutoCloseable {
             }
         }
         return candidate;
+    }
+
+    /** Returns the password that the environment gives. */
+    public Optional<String> findPassword() {
+        return terminal.findVariable(PASSWORD);
+    }
+
+    public DefaultCodes defaultCodes() {
+        return new DefaultCodes(workstation.preferences(), connection());
     }
 
     /** Asks for a connection's password, if someone is there to ask. */

@@ -10,7 +10,6 @@ import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.workstation.DefaultCodes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,9 +22,6 @@ import picocli.CommandLine.Parameters;
                 "List or add the codes of a counter that counts for each branch or customer, or set this computer's.",
         subcommands = {CodeCommand.Add.class, CodeCommand.Show.class, CodeCommand.Default.class})
 public final class CodeCommand {
-    private static DefaultCodes defaults(Invocation invocation) {
-        return new DefaultCodes(invocation.workstation().preferences(), invocation.connection());
-    }
 
     @Command(name = "add", description = "Extend a counter's list of codes.")
     static final class Add extends WriteCommand {
@@ -54,7 +50,7 @@ public final class CodeCommand {
 
         @Override
         public Exit run(Invocation invocation) {
-            String usual = defaults(invocation).find(counter.name).orElse("");
+            String usual = invocation.defaultCodes().find(counter.name).orElse("");
             List<String> codes = invocation.book().codes().list(counter.name);
             codes.forEach(code ->
                     invocation.out().result(new JsonLine().put("code", code).put("default", code.equals(usual)), code));
@@ -85,7 +81,7 @@ public final class CodeCommand {
                 // Refuses a code that the counter would.
                 invocation.book().codes().nextValue(counter.name, checked, null);
             }
-            defaults(invocation).put(counter.name, checked);
+            invocation.defaultCodes().put(counter.name, checked);
             invocation
                     .out()
                     .result(

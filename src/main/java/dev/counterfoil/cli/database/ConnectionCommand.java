@@ -5,15 +5,15 @@ import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.TextTable;
+import dev.counterfoil.cli.sharing.HostOption;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.sharing.Inviter;
-import dev.counterfoil.sharing.host.Host;
 import dev.counterfoil.workstation.SavedConnection;
-import dev.counterfoil.workstation.Workstation;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -100,8 +100,7 @@ public final class ConnectionCommand {
 
         private String password(Invocation invocation) {
             return invocation
-                    .terminal()
-                    .findVariable(Invocation.PASSWORD)
+                    .findPassword()
                     .or(() -> invocation.askPassword(name))
                     .orElseThrow(() ->
                             new InvalidInputException(Message.of("cli.connection.no-password", Invocation.PASSWORD)));
@@ -148,19 +147,13 @@ public final class ConnectionCommand {
                 description = "The file to write. End it in .cfinvite.")
         Path file;
 
-        @Option(
-                names = "--host",
-                paramLabel = "NAME",
-                description = "The server's name or address as others reach it, if that is another.")
-        @Nullable
-        String host;
+        @Mixin
+        HostOption host;
 
         @Override
         public Exit run(Invocation invocation) {
-            Workstation workstation = invocation.workstation();
-            Inviter.Written written = new Host(
-                            workstation, invocation.terminal().environment())
-                    .inviter(workstation.choose(name), host)
+            Inviter.Written written = host.inviter(
+                            invocation, invocation.workstation().choose(name))
                     .export(file);
             written.warnings().forEach(invocation.out()::warn);
             invocation

@@ -62,8 +62,7 @@ public final class InitCommand extends BookCommand {
     private static @Nullable String password(Invocation invocation) {
         SavedConnection connection = invocation.connection();
         return invocation
-                .terminal()
-                .findVariable(Invocation.PASSWORD)
+                .findPassword()
                 .or(() -> connection.passwordSaved() || connection.login() == null
                         ? Optional.empty()
                         : invocation.askPassword(connection.name()))

@@ -3,6 +3,7 @@ package dev.counterfoil.cli.database;
 import dev.counterfoil.cli.command.BookCommand;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.RoleOption;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.sharing.PeopleTable;
 import dev.counterfoil.model.Message;
@@ -11,7 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -28,15 +29,12 @@ public final class UserCommand {
         @Parameters(index = "0", paramLabel = "LOGIN", description = "The login.")
         String login;
 
-        @Option(
-                names = "--role",
-                paramLabel = "ROLE",
-                required = true,
-                description = "auditor (reads), clerk (also issues and voids) or admin.")
-        Role role;
+        @Mixin
+        RoleOption given;
 
         @Override
         public Exit run(Invocation invocation) {
+            Role role = given.role;
             invocation.book().addUser(login, role);
             invocation.out().result(fields(login, role), Message.of("cli.user.added", login, JsonLine.word(role)));
             List<String> tables = invocation.book().counters().stream()

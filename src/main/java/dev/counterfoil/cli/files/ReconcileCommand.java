@@ -4,6 +4,7 @@ import dev.counterfoil.cli.command.BookCommand;
 import dev.counterfoil.cli.command.CounterArgument;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.PeriodOptions;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.cli.output.TextTable;
@@ -15,7 +16,6 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import java.nio.file.Path;
-import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,20 +49,8 @@ public final class ReconcileCommand extends BookCommand {
     @Nullable
     Path folder;
 
-    @Option(
-            names = "--period",
-            paramLabel = "PERIOD",
-            description = "The one period that the books cover, such as 2025.")
-    @Nullable
-    String period;
-
-    @Option(names = "--since", paramLabel = "D", description = "Compare only document dates from this day on.")
-    @Nullable
-    LocalDate since;
-
-    @Option(names = "--until", paramLabel = "D", description = "Compare only document dates up to this day.")
-    @Nullable
-    LocalDate until;
+    @Mixin
+    PeriodOptions when;
 
     @Option(
             names = "--out",
@@ -115,7 +103,7 @@ public final class ReconcileCommand extends BookCommand {
     }
 
     private Reconciliation compare(Invocation invocation, Progress progress) {
-        Coverage covered = new Coverage(period, since, until);
+        Coverage covered = new Coverage(when.period, when.since, when.until);
         if (folder != null) {
             if (file != null || column != null) {
                 throw new InvalidInputException(Message.of("document.folder-alone"));

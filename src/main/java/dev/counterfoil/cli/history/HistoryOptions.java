@@ -1,12 +1,13 @@
 package dev.counterfoil.cli.history;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.cli.command.PeriodOptions;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
-import java.time.LocalDate;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Which entries of a history are wanted. */
@@ -32,26 +33,17 @@ public final class HistoryOptions {
     @Nullable
     String person;
 
-    @Option(names = "--period", paramLabel = "PERIOD", description = "Only this period, such as 2025 or 2025-03.")
-    @Nullable
-    String period;
-
-    @Option(names = "--since", paramLabel = "D", description = "Only document dates from this day on.")
-    @Nullable
-    LocalDate since;
-
-    @Option(names = "--until", paramLabel = "D", description = "Only document dates up to this day.")
-    @Nullable
-    LocalDate until;
+    @Mixin
+    PeriodOptions when;
 
     /** Refuses a period that the counter cannot have, which would otherwise look like an empty one. */
     public HistoryFilter filter(Counterfoil book, String counter) {
-        String wanted = period;
+        String wanted = when.period;
         String label = wanted == null
                 ? null
                 : book.findCounter(counter)
                         .map(found -> found.settings().period(wanted).label())
                         .orElse(wanted);
-        return new HistoryFilter(search, kinds, person, label, since, until);
+        return new HistoryFilter(search, kinds, person, label, when.since, when.until);
     }
 }

@@ -6,6 +6,7 @@ import dev.counterfoil.cli.command.CounterArgument;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.command.LanguageOption;
+import dev.counterfoil.cli.command.PeriodOptions;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.cli.output.TextTable;
@@ -23,7 +24,6 @@ import dev.counterfoil.model.numbers.NumberOrder;
 import dev.counterfoil.model.numbers.NumberQuery;
 import dev.counterfoil.model.numbers.NumberRow;
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -51,17 +51,8 @@ public final class NumbersCommand extends BookCommand {
     @Nullable
     String search;
 
-    @Option(names = "--period", paramLabel = "PERIOD", description = "Only this period, such as 2025 or 2025-03.")
-    @Nullable
-    String period;
-
-    @Option(names = "--since", paramLabel = "D", description = "Only document dates from this day on.")
-    @Nullable
-    LocalDate since;
-
-    @Option(names = "--until", paramLabel = "D", description = "Only document dates up to this day.")
-    @Nullable
-    LocalDate until;
+    @Mixin
+    PeriodOptions when;
 
     @Option(names = "--status", paramLabel = "STATUS", description = "Only issued, void or reserved numbers.")
     NumberRow.@Nullable Status status;
@@ -107,8 +98,8 @@ public final class NumbersCommand extends BookCommand {
         Settings settings = Counters.named(book, counter.name).settings();
         NumberQuery query = NumberQuery.ALL
                 .withSearch(search)
-                .withPeriod(period)
-                .withDates(since, until)
+                .withPeriod(when.period)
+                .withDates(when.since, when.until)
                 .withStatus(status)
                 .withPerson(person)
                 .withEmpty(empty == null ? null : settings.column(empty))

@@ -89,7 +89,7 @@ public final class Output {
         note(say(message));
     }
 
-    public void note(String message) {
+    private void note(String message) {
         clearProgress();
         try {
             // Keeps the two streams in order on a screen.
@@ -101,16 +101,8 @@ public final class Output {
         err.flush();
     }
 
-    public void warn(String message) {
-        warn(Message.plain(message));
-    }
-
     public void warn(Message message) {
         note(Message.of("cli.warning", message));
-    }
-
-    public void error(String message) {
-        error(Message.plain(message));
     }
 
     /** An error can quote an argument, and so a URL with a password. */
@@ -118,17 +110,14 @@ public final class Output {
         note(Urls.mask(say(Message.of("cli.error", message))));
     }
 
-    public Progress progress(Message label) {
-        return progress(say(label));
-    }
-
     /** Shows how far a long call has come, at a terminal, and only there, since cron mails whatever is printed. */
-    public Progress progress(String label) {
+    public Progress progress(Message label) {
         return (done, total) -> {
             long now = System.nanoTime();
             if (interactive && now - progressAt >= REDRAW_NANOS) {
                 progressAt = now;
-                String text = safe(label) + (total > 0 ? " " + Math.min(100, done * 100 / total) + "%" : " " + done);
+                String text =
+                        safe(say(label)) + (total > 0 ? " " + Math.min(100, done * 100 / total) + "%" : " " + done);
                 clearProgress();
                 err.print(text);
                 err.flush();

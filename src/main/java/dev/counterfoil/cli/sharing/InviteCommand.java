@@ -3,18 +3,18 @@ package dev.counterfoil.cli.sharing;
 import dev.counterfoil.cli.command.BookCommand;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
+import dev.counterfoil.cli.command.RoleOption;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.sharing.Invitation;
 import dev.counterfoil.sharing.Inviter;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -26,12 +26,8 @@ public final class InviteCommand extends BookCommand {
     @Parameters(index = "0", paramLabel = "LOGIN", description = "The colleague's name, as the history will show it.")
     String login;
 
-    @Option(
-            names = "--role",
-            paramLabel = "ROLE",
-            required = true,
-            description = "auditor (reads), clerk (also issues and voids) or admin.")
-    Role role;
+    @Mixin
+    RoleOption given;
 
     @Option(
             names = "--out",
@@ -40,24 +36,19 @@ public final class InviteCommand extends BookCommand {
             description = "The file to write. End it in .cfinvite, so that a double click opens it.")
     Path file;
 
-    @Option(
-            names = "--host",
-            paramLabel = "NAME",
-            description = "The server's name or address as the colleague reaches it, if that is another.")
-    @Nullable
-    String host;
+    @Mixin
+    HostOption host;
 
     @Override
     public Exit run(Invocation invocation) {
-        Inviter.Written written = ShareCommand.host(invocation)
-                .inviter(invocation.connection(), host)
-                .invite(invocation.book(), login, role, file);
+        Inviter.Written written =
+                host.inviter(invocation, invocation.connection()).invite(invocation.book(), login, given.role, file);
         Invitation.Guest guest = Objects.requireNonNull(written.invitation().guest());
         Output out = invocation.out();
         String sql = written.sqlToRun();
         JsonLine fields = new JsonLine()
                 .put("login", guest.login())
-                .put("role", role)
+                .put("role", given.role)
                 .put("file", file)
                 .put("expires", guest.expires())
                 .put("sql", sql);

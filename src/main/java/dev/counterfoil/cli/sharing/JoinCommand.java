@@ -71,7 +71,7 @@ public final class JoinCommand extends BookCommand {
 
     private SavedConnection accept(Joiner joiner, Invocation invocation) {
         // The variable would override the keyring at every later command, so a password in it is the one to set.
-        chosen = invocation.terminal().findVariable(Invocation.PASSWORD).orElse(null);
+        chosen = invocation.findPassword().orElse(null);
         try {
             return joiner.accept(chosen);
         } catch (InvalidInputException e) {

@@ -63,10 +63,4 @@ record ReseedRule(Asked asked, Reseed move, Stage stage) implements Rule<Reseed>
     public Optional<Settings> findNewCounter(String name) {
         return Optional.of(Settings.named(name).archived(true).build());
     }
-
-    @Override
-    public void create(Draft draft) {
-        draft.requireLiveBook();
-        draft.append(new NewEntry(EntryKind.CREATE).withSettings(draft.settings()));
-    }
 }

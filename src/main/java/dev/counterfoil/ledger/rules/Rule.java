@@ -1,7 +1,9 @@
 package dev.counterfoil.ledger.rules;
 
 import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Settings;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -36,6 +38,9 @@ public interface Rule<T> {
         return Optional.empty();
     }
 
-    /** Makes the missing counter. */
-    default void create(Draft draft) {}
+    /** Makes the missing counter, with settings that need no checking. */
+    default void create(Draft draft) {
+        draft.requireLiveBook();
+        draft.append(new NewEntry(EntryKind.CREATE).withSettings(draft.settings()));
+    }
 }

@@ -1,9 +1,7 @@
 package dev.counterfoil.ledger.rules;
 
 import dev.counterfoil.ledger.state.Draft;
-import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.model.Entry;
-import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import java.util.Optional;
@@ -32,12 +30,5 @@ public interface TakingRule<T> extends Rule<T> {
     @Override
     default Optional<Settings> findNewCounter(String name) {
         return request().createIfMissing() ? Optional.of(Settings.named(name).build()) : Optional.empty();
-    }
-
-    /** A counter with the default settings needs no admin. */
-    @Override
-    default void create(Draft draft) {
-        draft.requireLiveBook();
-        draft.append(new NewEntry(EntryKind.CREATE).withSettings(draft.settings()));
     }
 }

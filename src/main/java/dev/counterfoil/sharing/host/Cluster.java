@@ -7,6 +7,7 @@ import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.sharing.ServerUrl;
+import dev.counterfoil.workstation.files.PrivateFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -90,7 +91,7 @@ final class Cluster {
             Disk.replace(folder.resolve(draft), data);
             Disk.syncFolderOf(data);
         } catch (IOException e) {
-            throw failure(Message.of("workstation.cannot-write", data, Disk.why(e)));
+            throw PrivateFiles.unwritable(data, e);
         }
     }
 
@@ -143,7 +144,7 @@ final class Cluster {
                 LockSupport.parkNanos(Duration.ofSeconds(attempt).toNanos());
             }
         } catch (IOException e) {
-            throw failure(Message.of("workstation.cannot-write", folder, Disk.why(e)));
+            throw PrivateFiles.unwritable(folder, e);
         }
     }
 
@@ -236,7 +237,7 @@ final class Cluster {
         } catch (NoSuchFileException e) {
             return Optional.empty();
         } catch (IOException e) {
-            throw failure(Message.of("workstation.cannot-read", data.resolve(file), Disk.why(e)));
+            throw PrivateFiles.unreadable(data.resolve(file), e);
         }
     }
 

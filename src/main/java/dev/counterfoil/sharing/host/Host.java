@@ -22,7 +22,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +37,7 @@ public final class Host {
     private final HostedBook hosted;
     private final HostNotes notes;
     private final HostServer server;
+    private final HostMoves moves;
     private final Autostart autostart;
 
     public Host(Workstation workstation, Map<String, String> environment) {
@@ -45,6 +45,7 @@ public final class Host {
         this.hosted = workstation.hosted();
         this.notes = new HostNotes(hosted);
         this.server = new HostServer(workstation, environment);
+        this.moves = new HostMoves(workstation, notes, server);
         this.autostart = Autostart.of(environment, workstation.folders().data());
     }
 
@@ -83,7 +84,7 @@ public final class Host {
             }
         });
         backUpIfDue();
-        return status(warnings);
+        return server.status(warnings);
     }
 
     /** Refuses what it can before anything is made. */
@@ -99,7 +100,7 @@ public final class Host {
         PostgresPrograms programs = server.programs(options.programs());
         Listening listening = Listening.of(options, null);
         server.requireFree(listening);
-        Database book = describe(source);
+        Database book = moves.describe(source);
         if (book.status() != Database.Status.LIVE) {
             throw refusal(Message.of("sharing.not-live", book.location()));
         }
@@ -131,13 +132,11 @@ public final class Host {
     /** After a failure the book is put back in use where it was, if that can be done. */
     private void moveInOrGiveUp(Progress progress) {
         try {
-            moveIn(progress);
+            moves.in(progress);
         } catch (RuntimeException failure) {
             try {
-                if (describe(notes.source()).status() == Database.Status.MOVING) {
-                    between(notes.source(), server.connection(), Counterfoil::undoMove);
-                }
-                if (describe(notes.source()).status() == Database.Status.LIVE) {
+                moves.undo();
+                if (moves.atSource() == Database.Status.LIVE) {
                     end();
                 }
             } catch (CounterfoilException alsoFailed) {
@@ -147,21 +146,10 @@ public final class Host {
         }
     }
 
-    private void moveIn(Progress progress) {
-        server.bringUp();
-        between(notes.source(), server.connection(), (source, target) -> {
-            source.moveTo(target, progress);
-            target.logins().letAdminsInvite();
-        });
-        workstation.connections().save(server.connection(), null);
-        workstation.preferences().put(Preferences.LAST_CONNECTION, notes.connection());
-        notes.setPhase(Phase.SHARED);
-    }
-
     private void resume() {
         server.bringUp();
         if (notes.phase() == Phase.STOPPING) {
-            if (describe(server.connection()).status() != Database.Status.LIVE) {
+            if (moves.inServer() != Database.Status.LIVE) {
                 throw refusal(Message.of("sharing.status.stopping"));
             }
 
@@ -184,35 +172,19 @@ public final class Host {
         hosted.alone(() -> {
             requireBegun();
             if (notes.phase() == Phase.STARTING) {
-                if (describe(notes.source()).status() == Database.Status.LIVE) {
+                if (moves.atSource() == Database.Status.LIVE) {
                     end();
                     return;
                 }
-                moveIn(progress);
+                moves.in(progress);
             }
             server.bringUp();
             // A book that has moved on to another server stays there.
-            Database shared = describe(server.connection());
-            if (shared.status() != Database.Status.MOVED) {
-                moveBack(progress);
+            if (moves.inServer() != Database.Status.MOVED) {
+                moves.back(progress);
             }
             end();
         });
-    }
-
-    private void moveBack(Progress progress) {
-        if (isEmbeddedSpent()) {
-            hosted.setEmbeddedAside();
-        }
-        notes.setPhase(Phase.STOPPING);
-        try {
-            between(server.connection(), hosted.embeddedPlace(), (source, target) -> source.moveTo(target, progress));
-        } catch (RefusedException refused) {
-            if (describe(server.connection()).status() == Database.Status.LIVE) {
-                notes.setPhase(Phase.SHARED);
-            }
-            throw refused;
-        }
     }
 
     /**
@@ -244,7 +216,7 @@ public final class Host {
 
     private boolean answers() {
         try {
-            return server.isRunning() && describe(server.connection()).status() != Database.Status.NOT_SET_UP;
+            return server.isRunning() && moves.inServer() != Database.Status.NOT_SET_UP;
         } catch (UnavailableException e) {
             return false;
         }
@@ -263,44 +235,7 @@ public final class Host {
     }
 
     public HostStatus status() {
-        return status(List.of());
-    }
-
-    private HostStatus status(List<Message> earlier) {
-        Phase phase = notes.phase();
-        if (phase == Phase.NOT_SHARED) {
-            return HostStatus.NOT_SHARED;
-        }
-        Listening listening = notes.listening();
-        boolean running = server.isRunning();
-        List<Message> warnings = new ArrayList<>(earlier);
-        if (running) {
-            try {
-                server.programs(null);
-            } catch (CounterfoilException gone) {
-                warnings.add(Message.of("sharing.programs-gone"));
-            }
-        } else {
-            server.findObstacle().ifPresent(warnings::add);
-        }
-        if (!listening.address().equals(Listening.EVERYWHERE)
-                && listening.addresses().isEmpty()) {
-            warnings.add(Message.of("sharing.listen-address-gone", listening.address()));
-        }
-        List<String> gone = new ArrayList<>(notes.invitedTo());
-        gone.removeAll(withPort(listening));
-        if (!gone.isEmpty()) {
-            warnings.add(Message.of("sharing.address-changed", gone));
-        }
-        return new HostStatus(
-                phase,
-                running,
-                phase == Phase.STARTING ? null : server.connection(),
-                notes.computer(),
-                listening.addresses(),
-                listening.port(),
-                notes.autostart(),
-                warnings);
+        return server.status(List.of());
     }
 
     /**
@@ -318,7 +253,7 @@ public final class Host {
         if (listening.addresses().isEmpty()) {
             throw refusal(Message.of("sharing.no-network"));
         }
-        notes.setInvitedTo(withPort(listening));
+        notes.setInvitedTo(listening.addressesWithPort());
         return new Inviter(CONNECTION, server.url(listening.hosts()), host);
     }
 
@@ -330,52 +265,16 @@ public final class Host {
     /** Makes the shared book's automatic backup, if one is due. */
     void backUpIfDue() {
         if (notes.phase() == Phase.SHARED) {
-            try (Counterfoil book = open(server.connection())) {
+            try (Counterfoil book = workstation.open(server.connection(), Options.defaults())) {
                 workstation.backups().runIfDue(book, BackupFile::write);
             }
         }
-    }
-
-    private static List<String> withPort(Listening listening) {
-        return listening.addresses().stream()
-                .map(address -> address + ":" + listening.port())
-                .toList();
     }
 
     private void requireBegun() {
         if (notes.phase() == Phase.NOT_SHARED) {
             throw refusal(Message.of("sharing.status.not-shared"));
         }
-    }
-
-    /** Tells whether the embedded book's file has to make room: its book has moved, or it cannot be read. */
-    private boolean isEmbeddedSpent() {
-        try {
-            return describe(hosted.embeddedPlace()).status() == Database.Status.MOVED;
-        } catch (UnavailableException e) {
-            return switch (e.reason()) {
-                case DAMAGED -> true;
-                case NOT_SET_UP -> false;
-                default -> throw e;
-            };
-        }
-    }
-
-    private Database describe(SavedConnection connection) {
-        try (Counterfoil book = open(connection)) {
-            return book.describe();
-        }
-    }
-
-    private void between(SavedConnection from, SavedConnection to, BiConsumer<Counterfoil, Counterfoil> work) {
-        try (Counterfoil source = open(from);
-                Counterfoil target = open(to)) {
-            work.accept(source, target);
-        }
-    }
-
-    private Counterfoil open(SavedConnection connection) {
-        return workstation.open(connection, Options.defaults());
     }
 
     private static RefusedException refusal(Message why) {

@@ -18,6 +18,4 @@ public record HostOptions(
         @Nullable Integer port,
         @Nullable Path programs,
         List<String> networks,
-        @Nullable Boolean autostart) {
-    public static final HostOptions UNCHANGED = new HostOptions(null, null, null, List.of(), null);
-}
+        @Nullable Boolean autostart) {}

@@ -4,9 +4,11 @@ import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.sharing.ServerUrl;
+import dev.counterfoil.sharing.host.HostStatus.Phase;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -105,9 +107,7 @@ final class HostServer {
             throw new RefusedException(
                     RefusedException.Reason.CONFLICT,
                     Message.of(
-                            notes.phase() == HostStatus.Phase.NOT_SHARED
-                                    ? "sharing.port-taken"
-                                    : "sharing.own-port-taken",
+                            notes.phase() == Phase.NOT_SHARED ? "sharing.port-taken" : "sharing.own-port-taken",
                             listening.port()));
         }
     }
@@ -118,8 +118,46 @@ final class HostServer {
         }
     }
 
+    /** Returns how the sharing stands, with warnings that the caller has already. */
+    HostStatus status(List<Message> earlier) {
+        Phase phase = notes.phase();
+        if (phase == Phase.NOT_SHARED) {
+            return HostStatus.NOT_SHARED;
+        }
+        Listening listening = notes.listening();
+        boolean running = isRunning();
+        List<Message> warnings = new ArrayList<>(earlier);
+        if (running) {
+            try {
+                programs(null);
+            } catch (CounterfoilException gone) {
+                warnings.add(Message.of("sharing.programs-gone"));
+            }
+        } else {
+            findObstacle().ifPresent(warnings::add);
+        }
+        if (!listening.address().equals(Listening.EVERYWHERE)
+                && listening.addresses().isEmpty()) {
+            warnings.add(Message.of("sharing.listen-address-gone", listening.address()));
+        }
+        List<String> gone = new ArrayList<>(notes.invitedTo());
+        gone.removeAll(listening.addressesWithPort());
+        if (!gone.isEmpty()) {
+            warnings.add(Message.of("sharing.address-changed", gone));
+        }
+        return new HostStatus(
+                phase,
+                running,
+                phase == Phase.STARTING ? null : connection(),
+                notes.computer(),
+                listening.addresses(),
+                listening.port(),
+                notes.autostart(),
+                warnings);
+    }
+
     /** Returns why the server, which is down, would not start. */
-    Optional<Message> findObstacle() {
+    private Optional<Message> findObstacle() {
         try {
             programs(null);
             requireFree(notes.listening());

@@ -1,10 +1,9 @@
 package dev.counterfoil.sharing.host;
 
-import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.CounterfoilException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.workstation.Workstation;
 import dev.counterfoil.workstation.files.Log;
+import dev.counterfoil.workstation.files.PrivateFiles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -31,7 +30,7 @@ public final class Keeper {
                 keep(host, workstation.log());
             }
         } catch (IOException e) {
-            throw Cluster.failure(Message.of("workstation.cannot-write", mark, Disk.why(e)));
+            throw PrivateFiles.unwritable(mark, e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

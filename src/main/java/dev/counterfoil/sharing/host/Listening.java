@@ -82,6 +82,10 @@ record Listening(String address, int port, List<String> networks) {
                 : ThisComputer.has(address) ? List.of(address) : List.of();
     }
 
+    List<String> addressesWithPort() {
+        return addresses().stream().map(each -> each + ":" + port).toList();
+    }
+
     /** Returns this computer's names, which outlast a change of address, and then its addresses. */
     List<String> hosts() {
         return Stream.concat(isLoopback() ? Stream.of() : ThisComputer.hostNames().stream(), addresses().stream())

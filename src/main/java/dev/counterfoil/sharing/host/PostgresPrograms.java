@@ -57,8 +57,7 @@ record PostgresPrograms(Path folder, int major) {
     }
 
     static UnavailableException noneInstalled() {
-        return new UnavailableException(
-                UnavailableException.Reason.FAILED, Message.of("sharing.no-programs", advice()));
+        return Cluster.failure(Message.of("sharing.no-programs", advice()));
     }
 
     private static Message advice() {

@@ -10,6 +10,10 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,6 +32,14 @@ public final class PrivateFiles {
     private static void createFolderOf(Path file) throws IOException {
         Folders.requireAbsolute(Objects.requireNonNull(file.getParent()));
         Disk.createPrivateFolder(Disk.folderOf(file));
+    }
+
+    public static void createFolder(Path folder) {
+        try {
+            Disk.createPrivateFolder(folder);
+        } catch (IOException e) {
+            throw unwritable(folder, e);
+        }
     }
 
     /** Runs the work while no other thread or process does so for the same file. */
@@ -51,6 +63,12 @@ public final class PrivateFiles {
         } finally {
             Disk.delete(draft);
         }
+    }
+
+    /** Returns the present moment, for the name of something that is set aside. */
+    public static String stamp() {
+        return LocalDateTime.now(ZoneId.systemDefault())
+                .format(DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss-SSS", Locale.ROOT));
     }
 
     public static UnavailableException unreadable(Path path, Exception cause) {

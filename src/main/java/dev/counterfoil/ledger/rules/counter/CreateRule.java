@@ -75,4 +75,8 @@ public record CreateRule(Settings settings, @Nullable String lastNumber) impleme
     public Optional<Settings> findNewCounter(String name) {
         return Optional.of(settings);
     }
+
+    /** Deciding makes it. */
+    @Override
+    public void create(Draft draft) {}
 }

@@ -60,8 +60,7 @@ public final class RepeatCheck {
 
     void requireNoRepeat() {
         CounterState state = draft.state;
-        // Ranges are tried only up to the first restart, so the texts that their entries name show one that was dated
-        // later.
+        // A range is tried only up to the first restart. The text in its entry shows if it was dated later.
         boolean beginsToRestart =
                 !Objects.equals(settings.restartFrom(), draft.settings().restartFrom());
         if (settings.codes() == null) {

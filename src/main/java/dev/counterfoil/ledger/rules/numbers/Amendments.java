@@ -7,6 +7,7 @@ import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.RefusedException;
@@ -14,7 +15,7 @@ import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.StoredEntry;
 import java.util.Optional;
 
-/** What void, correct and reinstate have in common: each writes an entry about a number that is taken. */
+/** What the rules have in common that write about numbers which the counter has passed. */
 public final class Amendments {
     private Amendments() {}
 
@@ -51,6 +52,12 @@ public final class Amendments {
         return place.findKind(draft.state).equals(Optional.of(expected))
                 ? Optional.empty()
                 : Optional.of(Message.of("number.disagrees", number.number()));
+    }
+
+    static void requireRange(NumberPlace first, NumberPlace last) {
+        if (!first.period().equals(last.period()) || first.series() != last.series() || first.value() > last.value()) {
+            throw new InvalidInputException(Message.of("number.not-a-range", first.number(), last.number()));
+        }
     }
 
     static RefusedException notIssued(Draft draft, String number) {

@@ -9,7 +9,6 @@ import dev.counterfoil.ledger.state.SeriesTexts;
 import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.RefusedException;
@@ -25,9 +24,7 @@ public record ExplainRule(String firstText, String lastText, String reason) impl
         Preconditions.requireWritable(draft.state);
         NumberPlace first = NumberPlace.of(draft.state, firstText);
         NumberPlace last = NumberPlace.of(draft.state, lastText);
-        if (!first.period().equals(last.period()) || first.series() != last.series() || first.value() > last.value()) {
-            throw new InvalidInputException(Message.of("number.not-a-range", first.number(), last.number()));
-        }
+        Amendments.requireRange(first, last);
         Preconditions.requireNotClosed(draft.state, first.period());
         Series series = first.findSeries(draft.state).orElseThrow(() -> notMissing(first.number()));
         long value = first.value();

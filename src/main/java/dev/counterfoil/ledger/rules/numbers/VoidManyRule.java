@@ -9,14 +9,12 @@ import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.SeriesTexts;
-import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Range;
 import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.numbers.Numbers;
@@ -25,7 +23,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
@@ -62,9 +59,7 @@ public record VoidManyRule(List<Numbers.Stretch> stretches, String reason) imple
     private static List<String> numbers(Draft draft, Numbers.Stretch stretch) {
         NumberPlace first = place(draft, stretch.first());
         NumberPlace last = place(draft, stretch.last());
-        if (!first.period().equals(last.period()) || first.series() != last.series() || first.value() > last.value()) {
-            throw new InvalidInputException(Message.of("number.not-a-range", stretch.first(), stretch.last()));
-        }
+        Amendments.requireRange(first, last);
         Series series = first.findSeries(draft.state).orElseThrow(() -> Amendments.notIssued(draft, stretch.first()));
         long count = series.spans.size(first.value(), last.value());
         requireFewEnough(count);
@@ -102,9 +97,7 @@ public record VoidManyRule(List<Numbers.Stretch> stretches, String reason) imple
                         requireNonNull(entry.value()),
                         requireNonNull(entry.period()),
                         entry.series()))
-                .or(() -> NumberPlace.find(draft.state, number)
-                        .filter(place -> ValueLimits.isOnStep(draft.settings(), place.value())
-                                && place.findKind(draft.state).equals(Optional.of(Range.Kind.RESERVED))))
+                .or(() -> VoidRule.findReserved(draft, number))
                 .orElseThrow(() -> Amendments.notIssued(draft, number));
     }
 

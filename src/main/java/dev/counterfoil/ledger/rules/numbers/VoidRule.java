@@ -28,12 +28,15 @@ public record VoidRule(String number, String reason) implements Rule<Entry> {
         if (holder.isPresent()) {
             return Amendments.begin(draft, EntryKind.VOID, holder.get()).reason(reason);
         }
-        NumberPlace place = NumberPlace.find(draft.state, number)
-                .filter(found -> ValueLimits.isOnStep(draft.settings(), found.value())
-                        && found.findKind(draft.state).equals(Optional.of(Range.Kind.RESERVED)))
-                .orElseThrow(() -> Amendments.notIssued(draft, number));
+        NumberPlace place = findReserved(draft, number).orElseThrow(() -> Amendments.notIssued(draft, number));
         Preconditions.requireNotClosed(draft.state, place.period());
         return place.entry(EntryKind.VOID).reason(reason);
+    }
+
+    static Optional<NumberPlace> findReserved(Draft draft, String number) {
+        return NumberPlace.find(draft.state, number)
+                .filter(place -> ValueLimits.isOnStep(draft.settings(), place.value())
+                        && place.findKind(draft.state).equals(Optional.of(Range.Kind.RESERVED)));
     }
 
     @Override

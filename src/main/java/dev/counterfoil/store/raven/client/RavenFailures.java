@@ -46,8 +46,7 @@ public final class RavenFailures {
             return new UnavailableException(
                     Reason.FAILED, Message.of("raven.certificate-untrusted", address.server()), e);
         }
-        if (Stream.<Throwable>iterate(e, Objects::nonNull, Throwable::getCause)
-                .anyMatch(RavenFailures::isPlainAnswer)) {
+        if (causes(e).anyMatch(RavenFailures::isPlainAnswer)) {
             return new UnavailableException(Reason.FAILED, Message.of("raven.plain-server", address.server()), e);
         }
         if (has(e, SSLHandshakeException.class)) {
@@ -109,12 +108,11 @@ public final class RavenFailures {
     }
 
     private static boolean has(Throwable e, Class<? extends Throwable> type) {
-        for (Throwable cause = e; cause != null; cause = cause.getCause()) {
-            if (type.isInstance(cause)) {
-                return true;
-            }
-        }
-        return false;
+        return causes(e).anyMatch(type::isInstance);
+    }
+
+    private static Stream<Throwable> causes(Throwable e) {
+        return Stream.iterate(e, Objects::nonNull, Throwable::getCause);
     }
 
     /** Returns the first line of the message; the rest is the server's stack trace. */

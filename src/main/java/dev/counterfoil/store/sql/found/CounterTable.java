@@ -7,16 +7,11 @@ import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.statement.StatementContext;
@@ -34,8 +29,7 @@ public final class CounterTable {
     private final RowKey key;
     private final ForeignColumn value;
 
-    /** What selects each of the layout's details that the table, or its parent, has; by its name in lower case. */
-    private final Map<String, String> details = new LinkedHashMap<>();
+    private final RowDetails details;
 
     private final Optional<Message> noTransactions;
 
@@ -83,32 +77,7 @@ public final class CounterTable {
                 queries);
         value = TableFinder.column(table, columns, layout.valueColumn());
         noTransactions = queries.findNoTransactions(sql, table);
-        CounterLayout.Parent parent = layout.details().parent();
-        if (parent == null) {
-            addDetails(columns, column -> sql.quote(column.name()));
-            return;
-        }
-        TableFinder tables = new TableFinder(sql, queries);
-        ForeignTable other = tables.findBeside(table, parent.table()).orElse(null);
-        if (other != null) {
-            List<ForeignColumn> its = tables.columns(other);
-            String from = " FROM " + other.quoted(sql) + " parent WHERE parent."
-                    + sql.quote(TableFinder.column(other, its, parent.key()).name()) + " = " + table.quoted(sql) + "."
-                    + sql.quote(key.names().get(0));
-            addDetails(its, column -> "(SELECT parent." + sql.quote(column.name()) + from + ")");
-        }
-    }
-
-    private void addDetails(List<ForeignColumn> columns, Function<ForeignColumn, String> expression) {
-        CounterLayout.Details wanted = layout.details();
-        Stream.of(
-                        Stream.ofNullable(wanted.shownBy()),
-                        Stream.ofNullable(wanted.step()),
-                        wanted.conditions().stream().map(CounterLayout.Condition::column),
-                        wanted.style().columns().stream())
-                .flatMap(names -> names)
-                .forEach(name -> TableFinder.pick(columns, ForeignColumn::name, name)
-                        .ifPresent(column -> details.put(lower(name), expression.apply(column))));
+        details = new RowDetails(sql, queries, table, columns, key, layout.details());
     }
 
     static CounterTable open(
@@ -281,9 +250,10 @@ public final class CounterTable {
         Stream<String> own =
                 Stream.concat(key.names().stream(), Stream.of(value.name())).map(sql::quote);
         return "SELECT "
-                + Stream.concat(own, details.values().stream())
+                + Stream.concat(own, details.selected().stream())
                         .map(queries::selected)
-                        .collect(Collectors.joining(", ")) + ", " + queries.typeOf(sql.quote(value.name())) + " FROM "
+                        .collect(Collectors.joining(", "))
+                + ", " + queries.typeOf(sql.quote(value.name())) + " FROM "
                 + table.quoted(sql);
     }
 
@@ -298,42 +268,18 @@ public final class CounterTable {
     private Row row(ResultSet row, StatementContext context) throws SQLException {
         List<String> rowKey = key.read(row);
         int index = key.columns().size() + 1;
-        String stored = row.getString(index++);
-        Map<String, String> read = new HashMap<>();
-        for (String name : details.keySet()) {
-            read.put(name, Objects.toString(row.getString(index++), ""));
-        }
-        List<String> shown = new ArrayList<>(rowKey == null ? List.of("") : rowKey);
-        String known = read.getOrDefault(lower(layout.details().shownBy()), "").stripTrailing();
-        if (!known.isEmpty() && !shown.isEmpty()) {
-            shown.set(0, known);
-        }
-        if (rowKey != null) {
-            key.with(rowKey).forEach(part -> read.putIfAbsent(lower(part.column()), part.value()));
-        }
-        CounterLayout.Condition failed = layout.details().conditions().stream()
-                .filter(condition -> read.containsKey(lower(condition.column()))
-                        && !condition
-                                .allowed()
-                                .contains(lower(read.get(lower(condition.column())))
-                                        .strip()))
-                .findFirst()
-                .orElse(null);
-        Long by = ColumnValues.small(
-                ColumnValues.whole(read.get(lower(layout.details().step()))));
+        String stored = row.getString(index);
+        Map<String, String> read = details.read(row, index + 1, rowKey == null ? List.of() : key.with(rowKey));
         // The result tells the column's type, so that widening a full column takes effect at once.
-        Long max = ColumnValues.small(queries.max(queries.readType(row, index, value)));
+        Long max = ColumnValues.small(
+                queries.max(queries.readType(row, index + 1 + details.selected().size(), value)));
         return new Row(
                 rowKey,
-                String.join("/", shown).stripTrailing(),
+                details.shown(rowKey, read),
                 stored,
                 max == null ? Long.MAX_VALUE : max,
-                by == null ? 1 : by,
-                failed,
+                details.step(read),
+                details.findFailed(read).orElse(null),
                 read);
-    }
-
-    private static String lower(@Nullable String text) {
-        return Objects.toString(text, "").toLowerCase(Locale.ROOT);
     }
 }

@@ -89,10 +89,6 @@ public record NativeSequence(
         return new NativeSequence(name, holder, nextValue, hasStarted, course, fills);
     }
 
-    public NativeSequence filling(List<FilledColumn> columns) {
-        return new NativeSequence(name, holder, next, started, course, columns);
-    }
-
     /** Returns how it stands, by the types of its columns alone; nothing if this login may not see that. */
     Optional<Survey.Supply> findSupply() {
         boolean up = course.step.signum() > 0;

@@ -198,7 +198,7 @@ final class TableFinder {
                     alike.stream()
                             .map(name)
                             .map(Message::plain)
-                            .reduce((one, other) -> Message.of("link.either", one, other))
+                            .reduce((one, other) -> Message.of("text.either", one, other))
                             .orElseThrow()));
         }
         return exact.or(() -> alike.stream().findFirst());
