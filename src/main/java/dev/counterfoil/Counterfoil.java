@@ -332,7 +332,7 @@ public final class Counterfoil implements AutoCloseable {
 
     /** Changes settings, starting from those in force once the counter is locked. The change may run more than once. */
     public Entry change(String counter, Consumer<Settings.Builder> change, String reason) {
-        return ledger.change(counter, new ChangeRule(change, Texts.reason(reason)), envelope);
+        return ledger.change(counter, new ChangeRule(change, Message.plain(Texts.reason(reason))), envelope);
     }
 
     /** Returns a warning for each other counter whose different pattern can come to one of this counter's numbers. */

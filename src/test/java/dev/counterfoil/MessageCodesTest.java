@@ -92,8 +92,9 @@ class MessageCodesTest {
     @Test
     void noTextIsUnused() {
         assertThat(TEXTS.keySet())
-                .filteredOn(
-                        key -> !LITERALS.contains(key) && !LITERALS.contains(key.replaceFirst("\\.(one|many)$", "")))
+                // An entry's lines and their values are looked up by their stored names.
+                .filteredOn(key -> !key.matches("entry\\.(line|word)\\..*"))
+                .filteredOn(key -> !LITERALS.contains(key) && !LITERALS.contains(codeOf(key)))
                 .isEmpty();
     }
 
@@ -104,10 +105,20 @@ class MessageCodesTest {
         assertThat(argumentsOf("%3$s, then %s")).isEqualTo(3);
     }
 
-    /** Returns a code's text, or both its singular and plural, or nothing. */
+    private static String codeOf(String key) {
+        return key.replaceFirst("(\\.one|\\.many)?(\\.cli)?$", "");
+    }
+
+    /** Returns a code's text, or both its singular and plural, also as the command line has them; or nothing. */
     private static List<String> texts(String code) {
         List<String> keys = TEXTS.containsKey(code) ? List.of(code) : List.of(code + ".one", code + ".many");
-        return TEXTS.keySet().containsAll(keys) ? keys.stream().map(TEXTS::get).toList() : List.of();
+        return TEXTS.keySet().containsAll(keys)
+                ? keys.stream()
+                        .flatMap(key -> Stream.of(key, key + ".cli"))
+                        .filter(TEXTS::containsKey)
+                        .map(TEXTS::get)
+                        .toList()
+                : List.of();
     }
 
     private static int argumentsOf(String text) {

@@ -126,6 +126,8 @@ class TranslationsTest {
         }
         Map<String, String> byKey = new TreeMap<>();
         texts.stringPropertyNames().forEach(key -> byKey.put(key, texts.getProperty(key)));
+        // How the command line says a message is not translated.
+        byKey.keySet().removeIf(key -> key.endsWith(".cli"));
         return byKey;
     }
 

@@ -2,10 +2,13 @@ package dev.counterfoil.ledger;
 
 import dev.counterfoil.ledger.commit.Envelope;
 import dev.counterfoil.ledger.query.NumberReader;
+import dev.counterfoil.ledger.rules.counter.ChangeRule;
 import dev.counterfoil.ledger.rules.numbers.NoteRule;
 import dev.counterfoil.ledger.rules.numbers.VoidManyRule;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.numbers.NumberList;
 import dev.counterfoil.model.numbers.NumberQuery;
@@ -14,6 +17,7 @@ import dev.counterfoil.model.numbers.Numbers;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The list of numbers, and the writes that are made from it. */
@@ -45,6 +49,11 @@ public record LedgerNumbers(Ledger ledger, Envelope envelope) implements Numbers
     @Override
     public List<Entry> story(String counter, NumberRow row) {
         return reader().story(counter, row);
+    }
+
+    @Override
+    public Entry changeColumns(String counter, Consumer<Settings.Builder> change) {
+        return ledger.change(counter, new ChangeRule(change, Message.of("column.usual-reason")), envelope);
     }
 
     @Override

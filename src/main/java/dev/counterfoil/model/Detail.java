@@ -56,8 +56,10 @@ public enum Detail {
     TWICE,
     /** Marks a restore as a trial. */
     TRIAL,
-    /** What an admin found wrong and went on from, in English. */
+    /** What an admin found wrong and went on from: in English, and {@linkplain #each below it} as a code with arguments. */
     FOUND,
+    /** {@linkplain #each Below it}, the code and arguments of a reason that Counterfoil gave. */
+    REASON,
     /** The fingerprints of the flaws that an acknowledgement accepts. */
     ACCEPTS,
     /** The last number of a restored counter, as the admin confirmed it. */

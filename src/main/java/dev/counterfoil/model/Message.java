@@ -3,8 +3,10 @@ package dev.counterfoil.model;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.IllegalFormatException;
 import java.util.List;
 import java.util.Locale;
+import java.util.MissingResourceException;
 import java.util.Objects;
 import java.util.ResourceBundle;
 import java.util.function.UnaryOperator;
@@ -16,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * Programs branch on the code; the wording may change.
  *
  * <p>The text of the code {@code hold.restored} stands under that key in the resource bundle {@code
- * dev.counterfoil.messages.hold}, as a {@linkplain String#format format}.
+ * dev.counterfoil.messages.hold}, as a {@linkplain String#format format}. It is in the office's words. Where the command
+ * line says it otherwise, as by naming a command, that stands under {@code hold.restored.cli}, in English only.
  */
 public final class Message implements Serializable {
     private static final long serialVersionUID = 1;
@@ -115,23 +118,38 @@ public final class Message implements Serializable {
         return argument == null ? null : kept(form.apply(argument));
     }
 
-    /** Returns the text in English. */
-    public String text() {
-        return text(Locale.ROOT);
+    /** Tells whether this release has a text for the code that takes these arguments, as a stored message may not. */
+    public boolean hasText() {
+        try {
+            return !text(Language.NEUTRAL).isEmpty();
+        } catch (MissingResourceException | IllegalFormatException e) {
+            return false;
+        }
     }
 
-    /** Returns the text in a language, or in English where there is no translation. */
+    /** Returns the text in English, as the command line says it. */
+    public String text() {
+        return text(Language.NEUTRAL, ".cli");
+    }
+
+    /** Returns the text in a language, or in English where there is no translation, in the office's words. */
     public String text(Locale language) {
         return text(Language.of(language));
     }
 
     String text(Language language) {
-        ResourceBundle bundle = language.bundle("dev.counterfoil.messages." + code.substring(0, code.indexOf('.')));
+        return text(language, "");
+    }
+
+    private String text(Language language, String variant) {
+        ResourceBundle bundle = language.bundle("dev.counterfoil.messages." + code.split("\\.", 2)[0]);
         String key = bundle.containsKey(code) ? code : language.countedKey(code, count());
         String text = String.format(
                 language.formats(),
-                bundle.getString(key),
-                arguments.stream().map(argument -> shown(argument, language)).toArray());
+                bundle.getString(bundle.containsKey(key + variant) ? key + variant : key),
+                arguments.stream()
+                        .map(argument -> shown(argument, language, variant))
+                        .toArray());
         return saysNothingTaken ? of("text.nothing-taken", text).text(language) : text;
     }
 
@@ -139,13 +157,13 @@ public final class Message implements Serializable {
         return !arguments.isEmpty() && arguments.get(0) instanceof Number count ? count.longValue() : -1;
     }
 
-    private static @Nullable Object shown(@Nullable Object argument, Language language) {
+    private static @Nullable Object shown(@Nullable Object argument, Language language, String variant) {
         if (argument instanceof List<?> items) {
             return items.stream()
-                    .map(item -> String.valueOf(shown(item, language)))
+                    .map(item -> String.valueOf(shown(item, language, variant)))
                     .collect(Collectors.joining(", "));
         }
-        return argument instanceof Message message ? message.text(language) : argument;
+        return argument instanceof Message message ? message.text(language, variant) : argument;
     }
 
     @Override

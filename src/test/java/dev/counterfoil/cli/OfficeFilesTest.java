@@ -256,7 +256,7 @@ class OfficeFilesTest {
                 .last()
                 .asString()
                 .contains("F25-004|F25-010|6|0|0|", "Jump");
-        assertThat(Sheets.rows(report, "Withdrawals"))
+        assertThat(Sheets.rows(report, "Numbers taken back"))
                 .hasSize(2)
                 .last()
                 .asString()

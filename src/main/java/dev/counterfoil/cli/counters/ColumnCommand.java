@@ -46,14 +46,11 @@ public final class ColumnCommand {
         String reason;
 
         Column change(Invocation invocation, Consumer<Settings.Builder> change, String titleAfter) {
-            invocation
-                    .book()
-                    .change(
-                            counter.name,
-                            change,
-                            reason != null
-                                    ? reason
-                                    : Message.of("column.usual-reason").text());
+            if (reason == null) {
+                invocation.book().numbers().changeColumns(counter.name, change);
+            } else {
+                invocation.book().change(counter.name, change, reason);
+            }
             return Counters.named(invocation.book(), counter.name).settings().column(titleAfter);
         }
     }

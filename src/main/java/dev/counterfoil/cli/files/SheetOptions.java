@@ -8,6 +8,7 @@ import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.sheet.SheetNumbering;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import java.nio.file.Path;
@@ -73,7 +74,7 @@ public final class SheetOptions {
                 throw new RefusedException(RefusedException.Reason.CONFLICT, Message.of("files.sheet-alike", likeness));
             });
         }
-        SheetNumbering.Result result = sheet.run(invocation.book(), key, to);
+        SheetNumbering.Result result = sheet.run(invocation.book(), key, to, Language.NEUTRAL);
         for (Allocation number : result.numbers()) {
             out.result(JsonLine.of(number), number.number());
         }

@@ -98,10 +98,10 @@ public final class ColumnsForm {
                                 throw new InvalidInputException(Message.of("window.nothing-changed"));
                             }
                             Counterfoil book = session.book().withKey(form.key());
-                            return () -> book.change(
-                                    before.name(),
-                                    settings -> changes.forEach(change -> change.accept(settings)),
-                                    Message.of("column.usual-reason").text());
+                            return () -> book.numbers()
+                                    .changeColumns(
+                                            before.name(),
+                                            settings -> changes.forEach(change -> change.accept(settings)));
                         },
                         entry -> {
                             session.refresh();

@@ -15,6 +15,7 @@ import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.sheet.SheetNumbering;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import java.nio.file.Path;
@@ -94,7 +95,7 @@ public final class SheetForm {
     }
 
     private String run(SheetNumbering sheet, String key, Path out) {
-        SheetNumbering.Result result = sheet.run(session.book(), key, out);
+        SheetNumbering.Result result = sheet.run(session.book(), key, out, Language.current());
         if (result.unwritten() != null) {
             throw new InvalidInputException(
                     Message.plain(TEXT.get("sheet.unwritten", ScreenTexts.say(result.unwritten()))));

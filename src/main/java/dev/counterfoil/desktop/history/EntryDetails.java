@@ -6,9 +6,12 @@ import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Allocation;
-import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.wording.DetailLine;
+import dev.counterfoil.model.wording.EntryLines;
+import dev.counterfoil.model.wording.StoredMessage;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,12 +43,15 @@ public final class EntryDetails {
                         Formats.date(now.date()) + " · " + Objects.requireNonNullElse(now.reference(), "–"));
             }
         }
-        lines.put(TEXT.get("details.reason"), entry.reason());
-        lines.put(TEXT.get("filter.period"), entry.period());
-        DetailLines.of(session, entry).forEach(lines::putIfAbsent);
-        // A fingerprint tells a reader nothing.
-        lines.remove(Detail.REQUEST.word());
-        lines.remove(Detail.REQUEST.word());
+        Message why = StoredMessage.reason(entry);
+        lines.put(TEXT.get("details.reason"), why == null ? null : ScreenTexts.say(why));
+        lines.put(
+                TEXT.get("filter.period"),
+                entry.period() == null ? null : ScreenTexts.say(DetailLine.period(entry.period())));
+        for (DetailLine line : EntryLines.of(entry, EntryTexts.columns(session))) {
+            lines.merge(
+                    ScreenTexts.say(line.label()), ScreenTexts.say(line.value()), (one, other) -> one + "\n" + other);
+        }
         lines.put(TEXT.get("column.when"), Formats.dateTime(entry.at()));
         lines.put(TEXT.get("details.actor"), entry.actor());
         lines.put(TEXT.get("details.login"), entry.login());

@@ -1,9 +1,11 @@
 package dev.counterfoil.desktop.history;
 
 import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
@@ -11,9 +13,13 @@ import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberGivenTwice;
 import dev.counterfoil.model.inspection.Reseed;
+import dev.counterfoil.model.wording.DetailLine;
+import dev.counterfoil.model.wording.EntryLines;
+import dev.counterfoil.model.wording.StoredMessage;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How an entry reads in the history. */
@@ -38,10 +44,16 @@ final class EntryTexts {
                 row.allocation() == null ? row.entry().date() : row.allocation().date());
     }
 
-    /** Returns a number's reference as it stands, and for any other entry why it was written. */
-    static @Nullable String subject(HistoryRow row) {
+    static List<Column> columns(BookSession session) {
+        return session.findCounter()
+                .map(counter -> counter.settings().columns())
+                .orElse(List.of());
+    }
+
+    /** Returns a number's reference as it stands, and for any other entry what it did and why. */
+    static @Nullable String subject(HistoryRow row, List<Column> columns) {
         Entry entry = row.entry();
-        if (row.allocation() != null && entry.kind() != EntryKind.VOID) {
+        if (row.allocation() != null && entry.kind() != EntryKind.VOID && entry.kind() != EntryKind.NOTE) {
             return row.allocation().reference();
         }
         List<NumberGivenTwice> twice = NumberGivenTwice.in(entry);
@@ -53,10 +65,17 @@ final class EntryTexts {
         if (stage.isPresent()) {
             return ScreenTexts.say(Message.of("reseed.entry", entry.reference(), stage.get(), entry.reason()));
         }
-        if (entry.kind() == EntryKind.CREATE) {
-            return TEXT.get(entry.number() == null ? "created" : "created.after");
-        }
-        return entry.reason() != null ? entry.reason() : entry.reference();
+        Message why = StoredMessage.reason(entry);
+        return switch (entry.kind()) {
+            case CREATE -> TEXT.get(entry.number() == null ? "created" : "created.after");
+            case RESTORE -> TEXT.get("restored");
+            case NOTE, CHANGE, HOLD ->
+                ScreenTexts.say(DetailLine.joinedTexts(Stream.concat(
+                                Stream.ofNullable(why),
+                                EntryLines.of(entry, columns).stream().map(DetailLine::text))
+                        .toList()));
+            default -> why != null ? ScreenTexts.say(why) : entry.reference();
+        };
     }
 
     static String status(HistoryRow row) {

@@ -5,7 +5,6 @@ import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.TextWidths;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryRow;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
@@ -71,11 +70,7 @@ final class HistoryTable {
         add(table, Ui.column(TEXT.get("column.date"), EntryTexts::date), 108, 130);
         add(
                 table,
-                Ui.column(
-                        TEXT.get("column.subject"),
-                        row -> row.entry().kind() == EntryKind.NOTE
-                                ? DetailLines.summary(session, row.entry())
-                                : EntryTexts.subject(row)),
+                Ui.column(TEXT.get("column.subject"), row -> EntryTexts.subject(row, EntryTexts.columns(session))),
                 270,
                 5000);
         add(

@@ -268,7 +268,7 @@ final class NumbersTable {
             setText(
                     switch (row.status()) {
                         case ISSUED -> row.reference();
-                        case VOID -> TEXT.get("row.void", row.reason());
+                        case VOID -> TEXT.get("row.void", row.why() == null ? "" : ScreenTexts.say(row.why()));
                         case RESERVED -> TEXT.get("row.reserved", row.reference());
                     });
             if (row.status() == NumberRow.Status.VOID && row.reference() != null) {

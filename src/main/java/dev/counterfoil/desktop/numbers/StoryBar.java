@@ -11,7 +11,9 @@ import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.numbers.NumberRow;
+import dev.counterfoil.model.wording.StoredMessage;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,6 +93,7 @@ final class StoryBar extends HBox {
     private static List<String> sentences(Entry entry, List<Column> columns) {
         String when = Formats.dateTime(entry.at());
         String who = entry.person();
+        Message why = StoredMessage.reason(entry);
         List<String> lines = new ArrayList<>();
         switch (entry.kind()) {
             case ISSUE, IMPORT, RECORD, RESERVE, VOID, REINSTATE ->
@@ -98,7 +101,7 @@ final class StoryBar extends HBox {
                         "story." + entry.kind().word(),
                         when,
                         who,
-                        entry.reason() != null ? entry.reason() : entry.reference()));
+                        why != null ? ScreenTexts.say(why) : entry.reference()));
             case CORRECT -> {
                 String reference = Objects.toString(Detail.REFERENCE_BEFORE.text(entry), "");
                 LocalDate date = Column.findDate(Detail.DATE_BEFORE.text(entry)).orElse(null);

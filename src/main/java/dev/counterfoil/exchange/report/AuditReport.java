@@ -5,7 +5,6 @@ import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.table.TableWriter;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.Database;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
@@ -49,11 +48,11 @@ public final class AuditReport {
             throw new InvalidInputException(Message.of("report.wrong-ending", file));
         }
         List<Counter> counters = counters(book, counter, period);
-        Findings findings = new Findings(book, period, language);
+        Findings findings = new Findings(book, period);
         WholeFile.write(file, out -> {
             counters.forEach(each -> findings.add(each, progress));
-            Message made = Message.of("report.made-at", Findings.time(Instant.now(), language));
-            Map<Message, Message> facts = facts(book.describe(), letterhead, counters, period, made, findings);
+            Message made = Message.of("report.made-at", UtcTime.of(Instant.now()));
+            Map<Message, Message> facts = facts(letterhead, counters, period, made, findings);
             if (name.endsWith(".pdf")) {
                 PdfReport.write(
                         language,
@@ -95,12 +94,7 @@ public final class AuditReport {
     }
 
     private static Map<Message, Message> facts(
-            Database database,
-            Letterhead letterhead,
-            List<Counter> counters,
-            @Nullable String period,
-            Message made,
-            Findings findings) {
+            Letterhead letterhead, List<Counter> counters, @Nullable String period, Message made, Findings findings) {
         List<String> failed = findings.verified().stream()
                 .filter(each -> !each.passed())
                 .map(Verification::counter)
@@ -109,9 +103,7 @@ public final class AuditReport {
         facts.put(
                 Message.of("report.organisation"),
                 Message.plain(Objects.requireNonNullElse(letterhead.organisation(), "_".repeat(50))));
-        facts.put(
-                Message.of("report.book"),
-                Message.plain(letterhead.bookName() + " (" + database.engine().title() + ")"));
+        facts.put(Message.of("report.book"), letterhead.bookName());
         facts.put(
                 Message.of("report.counters"),
                 counters.isEmpty()

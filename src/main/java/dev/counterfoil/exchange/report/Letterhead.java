@@ -1,5 +1,6 @@
 package dev.counterfoil.exchange.report;
 
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Texts;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +15,16 @@ public record Letterhead(@Nullable String organisation, String book) {
         organisation = Texts.reference(organisation);
     }
 
-    /** Returns the book's name; in place of a URL, the name of its database or file. */
-    String bookName() {
-        return book.startsWith("jdbc:") || book.startsWith("ravendb:")
-                ? book.replaceFirst("[;?].*", "").replaceFirst("/+$", "").replaceFirst(".*[/\\\\:]", "")
-                : book;
+    /** Returns the book's name as the window has it; in place of a URL, the name of its database or file. */
+    Message bookName() {
+        if (book.equals("local")) {
+            return Message.of("report.own-book");
+        }
+        return Message.plain(
+                book.startsWith("jdbc:") || book.startsWith("ravendb:")
+                        ? book.replaceFirst("[;?].*", "")
+                                .replaceFirst("/+$", "")
+                                .replaceFirst(".*[/\\\\:]", "")
+                        : book);
     }
 }

@@ -13,6 +13,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.numbers.NumberList;
 import dev.counterfoil.model.numbers.NumberQuery;
 import dev.counterfoil.model.numbers.NumberRow;
+import dev.counterfoil.model.wording.DetailLine;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -112,7 +113,7 @@ public final class NumberListFile {
             writer.row(line(
                     Stream.of(numbers(row), row.date(), row.reference()),
                     column -> typed(column, row.valueOf(column)),
-                    Stream.of(status(row.status()), row.reason(), row.person())));
+                    Stream.of(status(row.status()), row.why(), row.person())));
         }
         // A CSV file is for programs, which would take a total for one more row.
         if (format == TableWriter.Format.XLSX
@@ -171,9 +172,9 @@ public final class NumberListFile {
                                     .map(text -> new Section.Shown(text, false, look)),
                             column -> shown(column, row.valueOf(column), look),
                             Stream.of(
-                                    row.reason() == null
+                                    row.why() == null
                                             ? status(row.status())
-                                            : Message.of("list.void-because", row.reason())))
+                                            : Message.of("list.void-because", row.why())))
                     .toArray());
         }
         table.add(line(
@@ -189,7 +190,7 @@ public final class NumberListFile {
         PdfReport.write(
                 language,
                 title,
-                Message.of("report.made-at", Findings.time(Instant.now(), language)),
+                Message.of("report.made-at", UtcTime.of(Instant.now())),
                 Map.of(Message.of("list.shows"), conditions()),
                 report -> report.rows(table),
                 out);
@@ -216,7 +217,8 @@ public final class NumberListFile {
     private Message conditions() {
         NumberQuery query = list.query();
         List<Message> parts = Stream.of(
-                        Optional.ofNullable(query.period()).map(period -> Message.of("list.period", period)),
+                        Optional.ofNullable(query.period())
+                                .map(period -> Message.of("list.period", DetailLine.period(period))),
                         Optional.ofNullable(query.from()).map(day -> Message.of("list.from", date(day))),
                         Optional.ofNullable(query.to()).map(day -> Message.of("list.to", date(day))),
                         Optional.ofNullable(query.status()).map(NumberListFile::status),

@@ -16,6 +16,7 @@ import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
@@ -177,7 +178,7 @@ public final class SheetNumbering {
         });
         return alike.size() * 2 <= open.size()
                 ? Optional.empty()
-                : Optional.of(Message.of(
+                : Optional.of(Message.counted(
                         "sheet.alike", alike.size(), open.size(), alike.get(0).number()));
     }
 
@@ -197,8 +198,9 @@ public final class SheetNumbering {
      * Takes the numbers and writes the sheet with them. Nothing is taken unless the file can be begun.
      *
      * @param key a request key that starts a run of its own, or null for the one that the sheet's values give
+     * @param language that of the heading which is added, and of the sheet's name
      */
-    public Result run(Counterfoil book, @Nullable String key, Path out) {
+    public Result run(Counterfoil book, @Nullable String key, Path out, Language language) {
         TableWriter.Format format = TableWriter.Format.of(out);
         WholeFile.refuseToReplace(file, out);
         Map<Row.Place, Allocation> numbers = new TreeMap<>(Comparator.comparingLong(Row.Place::row));
@@ -208,7 +210,7 @@ public final class SheetNumbering {
                 for (int i = 0; i < taken.size(); i++) {
                     numbers.put(open.get(i).row().place(), taken.get(i));
                 }
-                write(format.open(stream, sheet.separator()), numbers);
+                write(format.open(stream, sheet.separator()), numbers, language);
             });
         } catch (InvalidInputException e) {
             if (numbers.isEmpty()) {
@@ -232,11 +234,12 @@ public final class SheetNumbering {
                                 .toList());
     }
 
-    private void write(TableWriter writer, Map<Row.Place, Allocation> numbers) throws IOException {
-        writer.begin(Message.of("sheet.numbered").text(), sheet.headings());
+    private void write(TableWriter writer, Map<Row.Place, Allocation> numbers, Language language) throws IOException {
+        List<String> headings = sheet.headings(language);
+        writer.begin(language.say(Message.of("sheet.numbered")), headings);
         for (Item item : sheet.items()) {
             Allocation number = numbers.get(item.row().place());
-            writer.row(IntStream.range(0, sheet.headings().size())
+            writer.row(IntStream.range(0, headings.size())
                     .mapToObj(column -> column == sheet.numberColumn() && number != null
                             ? number.number()
                             : item.row().cell(column))

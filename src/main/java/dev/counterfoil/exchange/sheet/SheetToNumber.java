@@ -17,6 +17,7 @@ import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.exchange.table.Words;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
@@ -40,15 +41,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A sheet whose rows are invoices.
  *
- * @param headings its headings, with one for the number column
- * @param numberColumn where the numbers go
+ * @param ownHeadings its headings
+ * @param numberColumn where the numbers go: one past the last column if they have none yet
  * @param items its rows, without titles, totals and remarks
  * @param separator the separator with which to write it as CSV
  * @param notes how the file was read, and what was left out
  * @param options those with which it was read in the end
  */
 record SheetToNumber(
-        List<String> headings,
+        List<String> ownHeadings,
         int numberColumn,
         List<Item> items,
         char separator,
@@ -95,7 +96,7 @@ record SheetToNumber(
             LeftOutRows leftOut = new LeftOutRows();
             List<Row> rows = invoices(file, table, leftOut);
             List<String> headings = headings(table, rows);
-            int numberColumn = table.has(ColumnRole.NUMBER) ? table.column(ColumnRole.NUMBER) : headings.size() - 1;
+            int numberColumn = table.has(ColumnRole.NUMBER) ? table.column(ColumnRole.NUMBER) : headings.size();
             DateColumn dates = table.dates(table.column(ColumnRole.DATE));
             List<Item> items = new ArrayList<>();
             for (Row row : rows) {
@@ -198,14 +199,20 @@ record SheetToNumber(
         return invoices;
     }
 
-    /** Returns a heading for each column, and a last one for the numbers if they have no column yet. */
+    /** Returns a heading for each column, empty where it has none. */
     private static List<String> headings(FileTable table, List<Row> rows) {
         List<String> headings = new ArrayList<>(table.headings());
         int width = rows.stream().mapToInt(Row::width).max().orElse(0);
         headings.addAll(Collections.nCopies(Math.max(0, width - headings.size()), ""));
-        if (!table.has(ColumnRole.NUMBER)) {
+        return headings;
+    }
+
+    /** Returns its headings, and a last one for the numbers if they have no column yet. */
+    List<String> headings(Language language) {
+        List<String> headings = new ArrayList<>(ownHeadings);
+        if (numberColumn == headings.size()) {
             boolean taken = headings.stream().anyMatch(heading -> new Heading(heading).names(ColumnRole.NUMBER));
-            headings.add((taken ? Message.of("sheet.invoice-number") : Message.of("sheet.number")).text());
+            headings.add(language.say(taken ? Message.of("sheet.invoice-number") : Message.of("sheet.number")));
         }
         return headings;
     }

@@ -10,6 +10,7 @@ import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.model.numbers.NumberRow;
+import dev.counterfoil.model.wording.StoredMessage;
 import dev.counterfoil.store.Span;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -48,9 +49,9 @@ final class NumberRows {
         Entry taken = holder.entry();
         Allocation now = EntryLookup.standing(holder, amendments, false);
         boolean isVoid = now.status() == Allocation.Status.VOID;
-        String reason = taken.reason();
+        Entry voiding = taken;
         for (Entry amendment : amendments) {
-            reason = amendment.kind() == EntryKind.VOID ? amendment.reason() : reason;
+            voiding = amendment.kind() == EntryKind.VOID ? amendment : voiding;
         }
         return new NumberRow(
                 now.number(),
@@ -62,7 +63,7 @@ final class NumberRows {
                 now.date(),
                 now.reference(),
                 isVoid ? NumberRow.Status.VOID : NumberRow.Status.ISSUED,
-                isVoid ? reason : null,
+                isVoid ? StoredMessage.reason(voiding) : null,
                 taken.actor(),
                 taken.login(),
                 taken.position(),

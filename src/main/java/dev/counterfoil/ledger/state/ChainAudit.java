@@ -14,6 +14,7 @@ import dev.counterfoil.model.NumberGivenTwice;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.model.Verification;
+import dev.counterfoil.model.wording.StoredMessage;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -211,8 +212,8 @@ public final class ChainAudit {
                             "verify.acknowledged",
                             entry.person(),
                             entry.position(),
-                            entry.reason(),
-                            Detail.FOUND.text(entry)),
+                            StoredMessage.reason(entry),
+                            StoredMessage.found(entry)),
                     entry.hash());
             flaws.add(incident);
             accepted.add(incident.fingerprint);

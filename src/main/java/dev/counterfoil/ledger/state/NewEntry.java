@@ -8,7 +8,9 @@ import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.wording.StoredMessage;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Map;
@@ -17,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a rule wants written; the {@link Draft} adds position, author, time and hash. */
 public final class NewEntry {
+    private static final int LONGEST_REASON = 500;
+
     final EntryKind kind;
     private @Nullable String period;
     private int series;
@@ -68,6 +72,20 @@ public final class NewEntry {
     public NewEntry reason(String reason) {
         this.reason = reason;
         return this;
+    }
+
+    /** Gives a reason that can be read in any language. One that is too long for its column is cut there. */
+    public NewEntry reason(Message why) {
+        String english = StoredMessage.english(why);
+        return reason(english.substring(0, Math.min(LONGEST_REASON, english.length())))
+                .withEach(Detail.REASON, StoredMessage.lines(why));
+    }
+
+    /** Puts on the record what was wrong, unless that is null. */
+    public NewEntry found(@Nullable Message found) {
+        return found == null
+                ? this
+                : with(Detail.FOUND, StoredMessage.english(found)).withEach(Detail.FOUND, StoredMessage.lines(found));
     }
 
     /** Adds a line to the detail, unless the value is null or false. */

@@ -4,6 +4,7 @@ import dev.counterfoil.ledger.state.encoding.NamedValues;
 import dev.counterfoil.ledger.state.encoding.SettingsHistory;
 import dev.counterfoil.ledger.state.encoding.SettingsText;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Settings;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Reading;
@@ -28,12 +29,15 @@ public record StoredCounter(CounterRow row, Set<PeriodRow> periods, Set<Span> sp
         if (!expected.settings().equals(row.settings())
                 || !expected.name().equals(row.name())
                 || !expected.nameKey().equals(row.nameKey())) {
-            String difference = SettingsText.difference(
-                    summed.settings(), SettingsHistory.parse(row.settings()).settings());
+            Settings stored = SettingsHistory.parse(row.settings()).settings();
+            String difference = SettingsText.difference(summed.settings(), stored);
             differences.add(
                     difference.isEmpty()
                             ? Message.of("verify.settings-edited")
-                            : Message.of("verify.settings-differ", difference));
+                            : Message.of(
+                                    "verify.settings-differ",
+                                    difference,
+                                    SettingsText.inWords(summed.settings(), stored)));
         }
         Set<Span> expectedSpans = summed.periods.all().stream()
                 .flatMap(series -> series.spans.added().stream())

@@ -12,7 +12,6 @@ import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.RandomIds;
 import dev.counterfoil.ledger.verify.BookVerifier;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -187,17 +186,17 @@ public final class BookMove {
     }
 
     private static void setRetired(BookAccess book, Committer writes, boolean retired, Message why) {
-        String reason = why.text();
+
         UpkeepRule rule = new UpkeepRule(draft -> {
             // Nothing else rebuilds a retired counter, so making it live must.
-            String found = retired ? null : Rebuild.ifEdited(draft).orElse(null);
+            Message found = retired ? null : Rebuild.ifEdited(draft).orElse(null);
             if (!draft.state.sealed) {
                 throw Preconditions.editedOutside(draft.state.name());
             }
             if (draft.state.retired != retired || found != null) {
                 draft.append(new NewEntry(retired ? EntryKind.RETIRE : EntryKind.ACTIVATE)
-                        .reason(reason.substring(0, Math.min(500, reason.length())))
-                        .with(Detail.FOUND, found));
+                        .reason(why)
+                        .found(found));
             }
         });
         book.read(Reading::counters).forEach(row -> writes.write(CounterOverview.nameOf(row), rule, Envelope.NONE));

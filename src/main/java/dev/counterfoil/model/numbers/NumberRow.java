@@ -2,6 +2,7 @@ package dev.counterfoil.model.numbers;
 
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
 import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Map;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param date its document date after any corrections, or null
  * @param reference its reference after any corrections, or who holds the block; or null
  * @param status how it stands
- * @param reason why it is void, or null
+ * @param why why it is void, or null
  * @param actor the computer account that took it
  * @param login the database login that took it, on a server
  * @param entry the position of the entry that took or reserved it
@@ -35,7 +36,7 @@ public record NumberRow(
         @Nullable LocalDate date,
         @Nullable String reference,
         Status status,
-        @Nullable String reason,
+        @Nullable Message why,
         String actor,
         @Nullable String login,
         long entry,
@@ -53,6 +54,11 @@ public record NumberRow(
 
     public NumberRow {
         values = Map.copyOf(values);
+    }
+
+    /** Returns why it is void in English, or null. */
+    public @Nullable String reason() {
+        return why == null ? null : why.text();
     }
 
     /** Returns the stored value of an own column, or null. */

@@ -2,9 +2,11 @@ package dev.counterfoil.model.numbers;
 
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Settings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A counter's numbers as they stand now, with the values of its own columns. Withdrawn numbers are not among them. */
@@ -26,6 +28,9 @@ public interface Numbers {
 
     /** Returns the entry that took or reserved a row's number, and every later one about it. */
     List<Entry> story(String counter, NumberRow row);
+
+    /** Adds, renames or hides own columns: a change of settings for which Counterfoil gives the reason. */
+    Entry changeColumns(String counter, Consumer<Settings.Builder> change);
 
     /** Sets values of own columns, by title, as {@link Column#stored} takes them; an empty one clears. A closed period allows it. */
     Entry note(String counter, String number, Map<String, String> values);

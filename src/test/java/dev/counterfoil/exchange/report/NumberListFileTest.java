@@ -83,6 +83,6 @@ class NumberListFileTest {
                         "jdbc:h2:file:C:\\books\\office;IFEXISTS=TRUE",
                         "ravendb:http://db:8080/office/",
                         "office"))
-                .allMatch(url -> new Letterhead(null, url).bookName().equals("office"));
+                .allMatch(url -> new Letterhead(null, url).bookName().text().equals("office"));
     }
 }

@@ -61,7 +61,7 @@ public record AcknowledgeRule(String reason) implements Rule<Entry> {
 
         NewEntry entry = new NewEntry(EntryKind.ACKNOWLEDGE)
                 .reason(reason)
-                .with(Detail.FOUND, found.isEmpty() ? null : Rebuild.summary(found))
+                .found(found.isEmpty() ? null : Rebuild.summary(found))
                 .with(Detail.ACCEPTS, chainDamaged ? audit.fingerprints() : null)
                 .with(
                         Detail.CONFIRMS,

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Changes a counter's settings, starting from those in force once it is locked. */
-public record ChangeRule(Consumer<Settings.Builder> change, String reason) implements Rule<Entry> {
+public record ChangeRule(Consumer<Settings.Builder> change, Message reason) implements Rule<Entry> {
     @Override
     public Entry decide(Draft draft) {
         Preconditions.requireWritable(draft.state);
@@ -49,12 +49,13 @@ public record ChangeRule(Consumer<Settings.Builder> change, String reason) imple
     @Override
     public Stream<?> content(Draft draft, @Nullable Entry first) {
         return Stream.of(
-                SettingsText.write(applyTo(first == null ? draft.settings() : SettingsText.readBefore(first))), reason);
+                SettingsText.write(applyTo(first == null ? draft.settings() : SettingsText.readBefore(first))),
+                reason.text());
     }
 
     @Override
     public Entry answerAgain(Draft draft, Entry first) {
-        return EarlierRequest.require(first, EntryKind.CHANGE, reason, true);
+        return EarlierRequest.require(first, EntryKind.CHANGE, reason.text(), true);
     }
 
     public Settings applyTo(Settings before) {

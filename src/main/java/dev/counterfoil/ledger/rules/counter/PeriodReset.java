@@ -52,9 +52,9 @@ public final class PeriodReset {
      * @param found what was wrong: a row that has just been rebuilt, or this computer's doubt
      * @param seen what computers have seen beyond the database, by period
      */
-    ResetResult run(String reason, @Nullable String found, Map<String, HighestNumber> seen) {
+    ResetResult run(String reason, @Nullable Message found, Map<String, HighestNumber> seen) {
         CounterState state = draft.state;
-        wanted.with(Detail.FOUND, found)
+        wanted.found(found)
                 .withEach(Detail.TWICE, NumberGivenTwice.lines(state.doubt == null ? List.of() : state.doubt.twice()));
         Preconditions.requireHere(state);
         Preconditions.requireLive(draft.store.book());

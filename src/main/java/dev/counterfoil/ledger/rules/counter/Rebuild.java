@@ -22,7 +22,7 @@ public final class Rebuild {
     private Rebuild() {}
 
     /** Rebuilds a counter whose row was changed outside Counterfoil, and says what was found. */
-    public static Optional<String> ifEdited(Draft draft) {
+    public static Optional<Message> ifEdited(Draft draft) {
         CounterState stored = draft.state;
         if (stored.isIntact()) {
             return Optional.empty();
@@ -72,10 +72,8 @@ public final class Rebuild {
                 .orElse(List.of());
     }
 
-    /** Returns what was found as the history stores it: in English, on one line. */
-    static String summary(List<Message> found) {
-        return (found.isEmpty() ? Message.of("verify.counter-edited") : Abridged.sentences(found, 5))
-                .text()
-                .replaceAll("\\p{Cc}", " ");
+    /** Returns as much of what was found as the history stores. */
+    static Message summary(List<Message> found) {
+        return found.isEmpty() ? Message.of("verify.counter-edited") : Abridged.sentences(found, 5);
     }
 }

@@ -9,6 +9,7 @@ import dev.counterfoil.ledger.state.LinkedRow;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.ResetResult;
 import java.time.LocalDate;
@@ -25,7 +26,7 @@ public record ResetRule(Reset reset, String reason, Function<Draft, Map<String, 
     @Override
     public ResetResult decide(Draft draft) {
         Doubt doubt = draft.state.doubt;
-        String found = Rebuild.ifEdited(draft).orElse(doubt == null ? null : Rebuild.summary(List.of(doubt.found())));
+        Message found = Rebuild.ifEdited(draft).orElse(doubt == null ? null : Rebuild.summary(List.of(doubt.found())));
         Map<String, HighestNumber> beyond = HighestNumber.merged(draft.cutOff, seen.apply(draft));
         return new PeriodReset(draft, reset)
                 .run(reason, found, doubt == null ? beyond : HighestNumber.merged(beyond, doubt.seen()));

@@ -70,7 +70,7 @@ final class FurtherUses {
                 : Message.of("import.used-again", source);
         entries.add(place.entry(EntryKind.REGISTER)
                 .document(line.date(), line.reference())
-                .reason(reason.text()));
+                .reason(reason));
         added.add(new ImportResult.Conflict(line.number(), why));
     }
 

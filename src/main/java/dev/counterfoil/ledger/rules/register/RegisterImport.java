@@ -304,7 +304,7 @@ public final class RegisterImport {
 
     private void append(long voided, Progress progress) {
         if (!withColumns.equals(draft.settings())) {
-            new ChangeRule(this::addColumns, register.source()).decide(draft);
+            new ChangeRule(this::addColumns, Message.plain(register.source())).decide(draft);
         }
         draft.append(new NewEntry(EntryKind.REGISTER)
                 .reason(register.source())
@@ -331,8 +331,7 @@ public final class RegisterImport {
         }
         furtherUses.append();
         lateNotes.forEach(draft::append);
-        voids.forEach(entry -> draft.append(
-                entry.reason(Message.of("import.cancelled", register.source()).text())));
+        voids.forEach(entry -> draft.append(entry.reason(Message.of("import.cancelled", register.source()))));
         progress.at(done, fresh.size());
     }
 

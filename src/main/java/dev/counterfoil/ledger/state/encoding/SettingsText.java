@@ -6,9 +6,12 @@ import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.wording.DetailLine;
+import dev.counterfoil.model.wording.SettingLines;
 import java.time.LocalDate;
 import java.time.MonthDay;
 import java.time.ZoneId;
@@ -23,6 +26,7 @@ import java.util.StringJoiner;
 /** A counter's settings as {@code name=value} lines: in its row, and in the entries that set them. */
 public final class SettingsText {
     private static final String RANGE = "range.";
+    private static final int MOST_IN_WORDS = 5;
 
     private SettingsText() {}
 
@@ -159,6 +163,14 @@ public final class SettingsText {
             }
         }
         return replaced;
+    }
+
+    /** Says the first few things that differ, in a way that can be translated. */
+    public static Message inWords(Settings before, Settings after) {
+        List<DetailLine> all =
+                SettingLines.changes(replaced(before, after), write(after).under(""));
+        Message first = DetailLine.joined(all.stream().limit(MOST_IN_WORDS).toList());
+        return all.size() > MOST_IN_WORDS ? Message.of("text.and-more", first, all.size() - MOST_IN_WORDS) : first;
     }
 
     /** Describes what differs, as the history stores it: {@code end: 100 to 200}. It is empty if nothing does. */
