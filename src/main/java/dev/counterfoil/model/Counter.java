@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param entries how many entries its history has; it grows with every write
  * @param hash the hash of its latest entry
  * @param warnings what an admin should know
+ * @param lastIsReserved whether {@code last} is only the end of a reserved block
  */
 public record Counter(
         Settings settings,
@@ -25,7 +26,21 @@ public record Counter(
         Instant lastActivity,
         long entries,
         String hash,
-        List<Warning> warnings) {
+        List<Warning> warnings,
+        boolean lastIsReserved) {
+
+    /** Makes a counter whose last number is not a reserved one. */
+    public Counter(
+            Settings settings,
+            @Nullable String last,
+            @Nullable String next,
+            LocalDate today,
+            Instant lastActivity,
+            long entries,
+            String hash,
+            List<Warning> warnings) {
+        this(settings, last, next, today, lastActivity, entries, hash, warnings, false);
+    }
 
     /**
      * Something about a counter that needs attention.

@@ -34,6 +34,9 @@ final class KeptColumns {
     /** The headings of all further columns. */
     final Set<String> offered = new LinkedHashSet<>();
 
+    /** Where the kept ones stand in the first table. */
+    final Set<Integer> places = new HashSet<>();
+
     final Map<String, Column.Type> types = new LinkedHashMap<>();
     final List<Message> notes = new ArrayList<>();
 
@@ -64,6 +67,9 @@ final class KeptColumns {
                 } else if (!column.isEmpty()) {
                     leftOut.add(title);
                 }
+            }
+            if (table.equals(tables.get(0))) {
+                places.addAll(here.keySet());
             }
             if (!here.isEmpty()) {
                 gather(table, register, here);

@@ -140,6 +140,11 @@ public final class RegisterFile {
         return kept == null ? List.of() : List.copyOf(kept.offered);
     }
 
+    /** Returns the indexes of the columns that are kept, in the table that a preview shows. */
+    public Set<Integer> keptPlaces() {
+        return kept == null ? Set.of() : Set.copyOf(kept.places);
+    }
+
     Map<String, Column.Type> keptColumns() {
         return kept == null ? Map.of() : kept.types;
     }

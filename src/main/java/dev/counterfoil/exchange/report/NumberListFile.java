@@ -71,10 +71,10 @@ public final class NumberListFile {
     public static Message counts(NumberList.Totals totals) {
         List<Message> parts = new ArrayList<>(List.of(Message.counted("list.numbers", totals.numbers())));
         if (totals.voided() > 0) {
-            parts.add(Message.of("list.voided", totals.voided()));
+            parts.add(Message.counted("list.voided", totals.voided()));
         }
         if (totals.reserved() > 0) {
-            parts.add(Message.of("list.reserved", totals.reserved()));
+            parts.add(Message.counted("list.reserved", totals.reserved()));
         }
         return Message.of("text.plain", parts);
     }

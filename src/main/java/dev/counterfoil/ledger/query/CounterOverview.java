@@ -11,6 +11,7 @@ import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.FedNumbers;
 import dev.counterfoil.ledger.state.HighestNumber;
+import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.ledger.state.period.Periods;
@@ -21,6 +22,7 @@ import dev.counterfoil.model.Counter.Warning;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
+import dev.counterfoil.model.Range;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
@@ -123,6 +125,7 @@ public final class CounterOverview {
         List<Warning> warnings = new ArrayList<>();
         String next = null;
         long nextValue = Long.MAX_VALUE;
+        boolean reserved = false;
         try {
             if (!state.sealed) {
                 throw new Periods.Altered();
@@ -131,6 +134,7 @@ public final class CounterOverview {
                     .or(() -> Optional.ofNullable(stopped).map(why -> new Warning(Warning.Kind.RESTORED, why, null)))
                     .ifPresent(warnings::add);
             next = warnings.isEmpty() ? findNext(draft, warnings).orElse(null) : null;
+            reserved = endsInReservedBlock(state);
             if (state.settings().codes() == null) {
                 nextValue =
                         state.nextIn(state.settings().periodOf(draft.today()).label());
@@ -142,8 +146,29 @@ public final class CounterOverview {
         }
         Settings settings = state.sealed ? state.settings() : named(state.settings(), row);
         return new Described(
-                new Counter(settings, state.latest, next, draft.today(), writtenAt, row.head(), row.hash(), warnings),
+                new Counter(
+                        settings,
+                        state.latest,
+                        next,
+                        draft.today(),
+                        writtenAt,
+                        row.head(),
+                        row.hash(),
+                        warnings,
+                        reserved),
                 nextValue);
+    }
+
+    /** Only a counter with a block in the period of its last write costs a look-up. */
+    private static boolean endsInReservedBlock(CounterState state) {
+        Series current = state.periods.current();
+        return current != null
+                && current.totals().reserved() > 0
+                && state.latest != null
+                && !state.latest.equals(current.lastNumber)
+                && NumberPlace.find(state, state.latest)
+                        .flatMap(place -> place.findKind(state))
+                        .equals(Optional.of(Range.Kind.RESERVED));
     }
 
     /** An edited row is still listed under a name by which it can be found and put right. */
@@ -245,7 +270,8 @@ public final class CounterOverview {
                                     counter.entries(),
                                     counter.hash(),
                                     Stream.concat(counter.warnings().stream(), Stream.of(warning))
-                                            .toList());
+                                            .toList(),
+                                    counter.lastIsReserved());
                         })
                         .orElse(described.counter))
                 .toList();
