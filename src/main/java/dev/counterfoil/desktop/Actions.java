@@ -172,6 +172,13 @@ final class Actions {
                                 session -> screen.counterPane().showNumbers().toggleFilters())
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+Shift+F"),
+                Action.of(
+                                "sort-list",
+                                Menu.NUMBER,
+                                TEXT,
+                                session -> screen.counterPane().showNumbers().askForOrder())
+                        .needs(Needs.COUNTER)
+                        .shortcut("Shortcut+Shift+S"),
                 Action.of("details", Menu.NUMBER, TEXT, EntryDetails::show)
                         .needs(Needs.COUNTER)
                         .when(session -> session.findSelectedRow().isPresent())

@@ -11,12 +11,14 @@ import dev.counterfoil.desktop.found.FoundSection;
 import dev.counterfoil.desktop.help.HelpPage;
 import dev.counterfoil.desktop.issue.IssueController;
 import dev.counterfoil.desktop.issue.MiniPane;
+import dev.counterfoil.desktop.issue.Unsent;
 import dev.counterfoil.desktop.overview.Overview;
 import dev.counterfoil.desktop.recovery.HoldStrip;
 import dev.counterfoil.desktop.verify.VerifyStatus;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Role;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -120,13 +122,28 @@ final class BookScreen {
     }
 
     HelpPage helpPage() {
-        if (HoldStrip.countHeld(session) > 0) {
+        if (HoldStrip.countHeld(session) > 0 && !overview.isShown()) {
             return HelpPage.HOLD;
         }
         if (session.findCounter().isPresent()) {
             return counterPane().helpPage();
         }
+        if (overview.isShown()) {
+            return HelpPage.OVERVIEW;
+        }
         return session.detailProperty().get() == null ? HelpPage.COUNTERS : HelpPage.OTHER_PROGRAMS;
+    }
+
+    Optional<Unsent> findUnsent() {
+        return session.findCounter().flatMap(counter -> counterPane().card().findUnsent());
+    }
+
+    /** Goes on where the screen that this one replaces stood. */
+    void goOnWith(Unsent typed) {
+        session.select(typed.counter());
+        if (session.findCounter().isPresent()) {
+            counterPane().card().fill(typed);
+        }
     }
 
     void findCounter() {
@@ -140,6 +157,7 @@ final class BookScreen {
             showMain();
             counterPane().focusIssue();
         });
+        mini.extraHeight().addListener((height, before, now) -> placement.heightenSmall(now.doubleValue()));
         session.window().show(mini);
         session.window().afterSheets(mini::focusReference);
         mini.focusReference();

@@ -78,6 +78,10 @@ final class CounterPane extends VBox {
         session.background().afterPaint(this::numbers);
     }
 
+    IssueCard card() {
+        return card;
+    }
+
     void focusIssue() {
         if (card.isVisible()) {
             card.focusReference();

@@ -63,8 +63,7 @@ final class CounterWarnings extends VBox {
                         Styles.WARNING,
                         text,
                         session.button(session.counter().settings().ranges().isEmpty() ? "edit" : "ranges"));
-            case BEHIND_COLUMN -> add(Styles.WARNING, text, mend(warning));
-            case HELD, MOVED -> add(Styles.DANGER, text, mend(warning));
+            case BEHIND_COLUMN, HELD, MOVED -> add(Styles.DANGER, text, mend(warning));
             case RESTORED -> add(Styles.WARNING, text, session.button("acknowledge"));
             case BROKEN_LINK, RETIRED -> add(Styles.DANGER, text);
         }

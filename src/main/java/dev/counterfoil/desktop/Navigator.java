@@ -13,6 +13,7 @@ import dev.counterfoil.desktop.connect.Welcome;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.help.HelpPage;
 import dev.counterfoil.desktop.help.HelpSheet;
+import dev.counterfoil.desktop.issue.Unsent;
 import dev.counterfoil.desktop.sharing.JoinForm;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Database;
@@ -115,12 +116,14 @@ final class Navigator implements AppWindow.Books {
     }
 
     @Override
-    public void rebuild() {
+    public void rebuild(Runnable changeLanguage) {
         long mine = turn;
         // An answer that is on its way belongs to the screen that asked for it.
         window.background().afterWorkUnderWay(() -> {}, () -> {
+            Optional<Unsent> typed = Optional.ofNullable(screen).flatMap(BookScreen::findUnsent);
+            changeLanguage.run();
             if (mine == turn) {
-                findSession().ifPresentOrElse(this::reopen, () -> showInterim(interim));
+                findSession().ifPresentOrElse(session -> reopen(session, typed), () -> showInterim(interim));
             }
         });
     }
@@ -137,12 +140,13 @@ final class Navigator implements AppWindow.Books {
         }
     }
 
-    private void reopen(BookSession session) {
+    private void reopen(BookSession session, Optional<Unsent> typed) {
         session.leave();
         opened(
                 session.connection(),
                 new OpenBook(
                         session.book(), new DatabaseSnapshot(session.database(), List.copyOf(session.counters()))));
+        typed.ifPresent(Objects.requireNonNull(screen)::goOnWith);
     }
 
     private void showInterim(Supplier<Node> made) {

@@ -52,6 +52,13 @@ final class WindowPlacement {
         stage.setHeight(SMALL.getHeight());
     }
 
+    /** Makes the small window this much higher than it usually is. */
+    void heightenSmall(double extra) {
+        if (stage.isAlwaysOnTop()) {
+            stage.setHeight(SMALL.getHeight() + extra);
+        }
+    }
+
     void restore() {
         Rectangle2D screen = screen();
         Matcher stored = STORED.matcher(preferences.find(SIZE).orElse(""));

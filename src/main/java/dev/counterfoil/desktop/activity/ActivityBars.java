@@ -46,7 +46,9 @@ record ActivityBars(ChronoUnit unit, SortedMap<LocalDate, Long> counts) {
 
     String label(LocalDate start) {
         return DateTimeFormatter.ofPattern(
-                        unit == ChronoUnit.YEARS ? "uuuu" : unit == ChronoUnit.MONTHS ? "MMM uuuu" : "d MMM")
+                        unit == ChronoUnit.YEARS
+                                ? "uuuu"
+                                : unit == ChronoUnit.MONTHS ? "MMM uuuu" : ActivityTab.TEXT.get("day-pattern"))
                 .format(start);
     }
 }

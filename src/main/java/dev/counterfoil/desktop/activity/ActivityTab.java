@@ -13,6 +13,7 @@ import java.time.LocalDate;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.concurrent.CancellationException;
 import javafx.scene.chart.BarChart;
 import javafx.scene.chart.CategoryAxis;
 import javafx.scene.chart.NumberAxis;
@@ -26,7 +27,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Charts a counter's numbers by document date, and says when a limited range will run out. */
 public final class ActivityTab extends VBox {
-    private static final ScreenTexts TEXT = ScreenTexts.of(ActivityTab.class);
+    static final ScreenTexts TEXT = ScreenTexts.of(ActivityTab.class);
 
     private record Reading(SortedMap<LocalDate, Long> activity, Optional<Forecast> forecast) {}
 
@@ -60,11 +61,7 @@ public final class ActivityTab extends VBox {
                 .start(
                         progress -> read(counter, progress),
                         reading -> ended(counter, () -> show(reading)),
-                        failure -> ended(
-                                counter,
-                                () -> getChildren()
-                                        .setAll(Ui.wrapped(
-                                                session.window().explain(failure), "banner", Styles.DANGER))));
+                        failure -> ended(counter, () -> showFailure(failure)));
         bar.progressProperty().bind(running.progressProperty());
     }
 
@@ -89,6 +86,13 @@ public final class ActivityTab extends VBox {
         }
     }
 
+    /** A reading that was stopped for another counter is no failure, also when the user has come back meanwhile. */
+    private void showFailure(Throwable failure) {
+        if (!(failure instanceof CancellationException)) {
+            getChildren().setAll(Ui.wrapped(session.window().explain(failure), "banner", Styles.DANGER));
+        }
+    }
+
     private void show(Reading reading) {
         getChildren().clear();
         reading.forecast.ifPresent(forecast -> getChildren().add(banner(forecast)));
@@ -98,7 +102,7 @@ public final class ActivityTab extends VBox {
         }
         ActivityBars bars = ActivityBars.of(reading.activity);
         long total = bars.counts().values().stream().mapToLong(Long::longValue).sum();
-        String span = TEXT.get(
+        String span = TEXT.counted(
                 "span", total, Formats.date(reading.activity.firstKey()), Formats.date(reading.activity.lastKey()));
         getChildren()
                 .addAll(
@@ -109,15 +113,10 @@ public final class ActivityTab extends VBox {
     }
 
     private static Label banner(Forecast forecast) {
-        String text;
-        if (forecast.left() == 0) {
-            text = TEXT.get("used-up");
-        } else if (forecast.runsOut() == null) {
-            text = TEXT.get("left", forecast.left());
-        } else {
-            text = TEXT.get(
-                    forecast.restartsFirst() ? "lasts" : "runs-out", forecast.left(), Formats.date(forecast.runsOut()));
-        }
+        String pace = forecast.runsOut() == null
+                ? TEXT.get("pace.no-end")
+                : TEXT.get(forecast.restartsFirst() ? "pace.lasts" : "pace.runs-out", Formats.date(forecast.runsOut()));
+        String text = forecast.left() == 0 ? TEXT.get("used-up") : TEXT.counted("left", forecast.left()) + " " + pace;
         boolean ends = forecast.left() == 0 || (forecast.runsOut() != null && !forecast.restartsFirst());
         return Ui.named("forecast", Ui.wrapped(text, "banner", ends ? Styles.WARNING : Styles.ACCENT));
     }
@@ -129,8 +128,13 @@ public final class ActivityTab extends VBox {
         double tick = Math.ceil(most / 4.0 / magnitude) * magnitude;
         NumberAxis counts = new NumberAxis(0, Math.ceil(most / tick) * tick, tick);
         counts.setMinorTickVisible(false);
-        BarChart<String, Number> chart =
-                Ui.named("activity-chart", Ui.grow(new BarChart<>(new CategoryAxis(), counts)));
+        // Left to itself the axis turns crowded labels on their side, for which a low window has no room.
+        CategoryAxis days = new CategoryAxis();
+        days.getCategories()
+                .setAll(bars.counts().keySet().stream().map(bars::label).toList());
+        days.setAutoRanging(false);
+        BarChart<String, Number> chart = Ui.named("activity-chart", Ui.grow(new BarChart<>(days, counts)));
+        chart.setMinHeight(0);
         chart.setAnimated(false);
         chart.setLegendVisible(false);
         chart.setVerticalGridLinesVisible(false);

@@ -2,6 +2,7 @@ package dev.counterfoil.desktop.backup;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
@@ -87,30 +88,31 @@ public final class Backups {
         daily.failure()
                 .ifPresent(why -> form.add(
                         Ui.named("daily-failure", Ui.wrapped(TEXT.get("daily.failed", why), "banner", Styles.DANGER))));
-        TextField folder = form.text("folder", TEXT.get("daily.folder"))
+        Field<TextField> field = form.text("folder", TEXT.get("daily.folder"))
                 .hint(daily.last()
                         .map(at -> TEXT.get("daily.last", Formats.dateTime(at)))
-                        .orElse(TEXT.get("daily.never")))
-                .control();
+                        .orElse(TEXT.get("daily.never")));
+        TextField folder = field.control();
         folder.setText(daily.folder().toString());
         folder.setEditable(false);
-        form.button(
-                "choose-folder",
-                TEXT.get("daily.choose"),
-                () -> session.choosers()
-                        .folder(TEXT.get("daily.choose.title"))
-                        .ifPresent(chosen -> session.background()
-                                .run(
-                                        () -> {
-                                            session.workstation().backups().setFolder(chosen);
-                                            return Daily.update(session);
-                                        },
-                                        changed -> {
-                                            form.close();
-                                            showDaily(session, changed);
-                                        },
-                                        form::error)));
+        field.beside(Ui.button("choose-folder", TEXT.get("daily.choose"), () -> chooseFolder(session, form)));
         form.button("back-up-now", TEXT.get("now"), () -> backUpNow(session));
         form.show();
+    }
+
+    private static void chooseFolder(BookSession session, Form form) {
+        session.choosers()
+                .folder(TEXT.get("daily.choose.title"))
+                .ifPresent(chosen -> session.background()
+                        .run(
+                                () -> {
+                                    session.workstation().backups().setFolder(chosen);
+                                    return Daily.update(session);
+                                },
+                                changed -> {
+                                    form.close();
+                                    showDaily(session, changed);
+                                },
+                                form::error));
     }
 }

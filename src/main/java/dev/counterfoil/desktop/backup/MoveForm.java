@@ -66,8 +66,7 @@ public final class MoveForm {
                         }),
                         undone -> {
                             form.close();
-                            session.refresh();
-                            session.notice(TEXT.get("undo.done"));
+                            session.done(TEXT.get("undo.done"));
                         });
     }
 }

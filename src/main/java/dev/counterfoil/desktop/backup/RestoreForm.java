@@ -14,7 +14,6 @@ import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Recovery;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,18 +49,16 @@ public final class RestoreForm {
         this.session = session;
         workstation = window.workstation();
         form = new Form(window, TEXT.get("restore.title")).wide().dangerous();
-        file = form.text("file", TEXT.get("restore.file"));
+        file = form.path(
+                "file",
+                TEXT.get("restore.file"),
+                () -> window.choosers().open(TEXT.get("restore.file"), Backups.EXTENSION));
         offer.newest().ifPresent(newest -> {
             file.control().setText(newest.toString());
             file.hint(TEXT.get("restore.newest"));
             file.control().textProperty().addListener((text, before, now) -> file.hint(""));
         });
-        form.button(
-                "choose-file",
-                TEXT.get("restore.choose"),
-                () -> window.choosers()
-                        .open(TEXT.get("restore.file"), Backups.EXTENSION)
-                        .ifPresent(chosen -> file.control().setText(chosen.toString())));
+
         purpose = form.choice(
                 "purpose", TEXT.get("purpose"), List.of(Purpose.values()), each -> TEXT.word("purpose", each));
         ObjectProperty<Purpose> chosen = purpose.control().valueProperty();
@@ -107,7 +104,7 @@ public final class RestoreForm {
 
     /** The work returns the step that follows it on the screen. */
     private Background.Job<Runnable> prepare() {
-        Path source = path();
+        Path source = file.path();
         Purpose wanted = purpose.control().getValue();
         if (wanted == null) {
             throw purpose.invalid(TEXT.get("purpose.required"));
@@ -127,14 +124,6 @@ public final class RestoreForm {
             Restored restored = new Restored(target, book.recovery().standings(), Optional.empty());
             return () -> done(restored);
         });
-    }
-
-    private Path path() {
-        try {
-            return Path.of(file.required());
-        } catch (InvalidPathException e) {
-            throw file.invalid(e.getReason());
-        }
     }
 
     private Runnable tryOut(Path source, Progress progress) {

@@ -4,6 +4,7 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.InvalidInputException;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,9 +93,9 @@ public final class ColumnFields extends FlowPane {
 
                 values.put(
                         column.title(),
-                        field.control() instanceof CheckBox box
-                                ? (box.isSelected() ? Column.TICKED : "")
-                                : field.read(text -> ValueTexts.typed(column, (TextField) field.control())));
+                        field.control() instanceof CheckBox
+                                ? stored(column, field)
+                                : field.read(text -> stored(column, field)));
             } catch (Field.Invalid e) {
                 field.control().requestFocus();
                 throw e;
@@ -102,6 +103,38 @@ public final class ColumnFields extends FlowPane {
         });
         values.values().removeIf(String::isEmpty);
         return values;
+    }
+
+    /** Returns what each field holds: as it would be stored or, while it is no value yet, as typed. */
+    public Map<Column, String> typed() {
+        Map<Column, String> values = new LinkedHashMap<>();
+        fields.forEach((column, field) -> {
+            try {
+                values.put(column, stored(column, field));
+            } catch (InvalidInputException e) {
+                values.put(column, field.text());
+            }
+        });
+        return values;
+    }
+
+    /** Fills the fields with what {@link #typed} has returned. */
+    public void fill(Map<Column, String> values) {
+        fields.forEach((column, field) -> {
+            String value = values.getOrDefault(column, "");
+            if (field.control() instanceof CheckBox box) {
+                box.setSelected(!value.isEmpty());
+            } else {
+                ((TextField) field.control()).setText(ValueTexts.shown(column, value));
+            }
+        });
+    }
+
+    private static String stored(Column column, Field<?> field) {
+        if (field.control() instanceof CheckBox box) {
+            return box.isSelected() ? Column.TICKED : "";
+        }
+        return ValueTexts.typed(column, (TextField) field.control());
     }
 
     /** Gives the first field the focus, and tells whether there is one. */
@@ -112,13 +145,7 @@ public final class ColumnFields extends FlowPane {
 
     public void clear() {
         clearing = true;
-        for (Field<?> field : fields.values()) {
-            if (field.control() instanceof CheckBox box) {
-                box.setSelected(false);
-            } else {
-                ((TextField) field.control()).clear();
-            }
-        }
+        fill(Map.of());
         clearing = false;
     }
 }

@@ -103,10 +103,7 @@ public final class ColumnsForm {
                                             before.name(),
                                             settings -> changes.forEach(change -> change.accept(settings)));
                         },
-                        entry -> {
-                            session.refresh();
-                            session.notice(TEXT.get("done", before.name()));
-                        })
+                        entry -> session.done(TEXT.get("done", before.name())))
                 .show();
         lines.get(Math.min(before.columns().size(), Column.MOST - 1))
                 .title

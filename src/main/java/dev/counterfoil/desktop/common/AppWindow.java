@@ -41,8 +41,8 @@ public final class AppWindow {
         /** Closes the open book, if any, and then goes on, on the JavaFX thread. */
         void closeBook(Runnable then);
 
-        /** Builds the screen anew, in the language that the window now has. */
-        void rebuild();
+        /** Changes the language, and builds the screen anew in it with what was typed. */
+        void rebuild(Runnable changeLanguage);
     }
 
     private static final String THEME = "theme";
@@ -137,8 +137,7 @@ public final class AppWindow {
     }
 
     public void setLanguage(Locale chosen) {
-        language.set(chosen);
-        books.rebuild();
+        books.rebuild(() -> language.set(chosen));
     }
 
     /** Begins a task, which goes by the name of its action for as long as its forms are open. */

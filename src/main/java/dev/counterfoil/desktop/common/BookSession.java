@@ -8,26 +8,19 @@ import dev.counterfoil.model.Database;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.OutcomeUnknownException;
 import dev.counterfoil.model.Role;
-import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.numbers.NumberRow;
-import dev.counterfoil.workstation.Outbox;
-import dev.counterfoil.workstation.PendingRequests.Pending;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Upgrades;
 import dev.counterfoil.workstation.Workstation;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
@@ -35,7 +28,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -52,14 +44,13 @@ public final class BookSession {
     private final BookPoller poller;
     private final LostAnswers lostAnswers;
     private final Map<String, Action> actions = new LinkedHashMap<>();
-    private final ReadOnlyObjectWrapper<@Nullable Counter> counter = new ReadOnlyObjectWrapper<>();
-    private final ReadOnlyObjectWrapper<@Nullable Node> detail = new ReadOnlyObjectWrapper<>();
+    private final CounterSelection selection;
     private final ObjectProperty<@Nullable HistoryRow> row = new SimpleObjectProperty<>();
     private final ObjectProperty<List<NumberRow>> numbers = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<HistoryFilter> filter = new SimpleObjectProperty<>(HistoryFilter.ALL);
     private final StringProperty counterSearch = new SimpleStringProperty("");
     private final ObjectProperty<@Nullable Message> upgradeNote = new SimpleObjectProperty<>();
-    private @Nullable String wanted;
+
     private final ReadOnlyLongWrapper answers = new ReadOnlyLongWrapper();
 
     public BookSession(AppWindow window, SavedConnection connection, Counterfoil book, DatabaseSnapshot first) {
@@ -70,11 +61,7 @@ public final class BookSession {
                 .allowFor(connection, book, note -> Platform.runLater(() -> upgradeNote.set(note)));
         this.poller = new BookPoller(window, book, first, this::answered);
         this.lostAnswers = new LostAnswers(this);
-        wanted = window.preferences()
-                .find(memoryKey())
-                .filter(name -> find(name).isPresent())
-                .orElse(null);
-        reselect();
+        this.selection = new CounterSelection(poller.counters, window.preferences(), connection);
     }
 
     public AppWindow window() {
@@ -139,37 +126,32 @@ public final class BookSession {
 
     /** Returns the selected counter, for an action that needs one. */
     public Counter counter() {
-        return Objects.requireNonNull(counter.get(), "No counter is selected");
+        return Objects.requireNonNull(selection.counter.get(), "No counter is selected");
     }
 
     public Optional<Counter> findCounter() {
-        return Optional.ofNullable(counter.get());
+        return Optional.ofNullable(selection.counter.get());
     }
 
     /** The selected counter or null; it takes a new value with each write. */
     public ReadOnlyObjectProperty<@Nullable Counter> counterProperty() {
-        return counter.getReadOnlyProperty();
+        return selection.counter.getReadOnlyProperty();
     }
 
     /** Selects a counter, also one that has only just been made or renamed. */
     public void select(String name) {
-        wanted = name;
-        if (find(name).isPresent()) {
-            reselect();
-        } else {
+        if (!selection.select(name)) {
             refresh();
         }
     }
 
     /** Shows something else in the place of the counter, until one is selected. */
     public void showDetail(Node node) {
-        wanted = null;
-        detail.set(node);
-        reselect();
+        selection.showDetail(node);
     }
 
     public ReadOnlyObjectProperty<@Nullable Node> detailProperty() {
-        return detail.getReadOnlyProperty();
+        return selection.detail.getReadOnlyProperty();
     }
 
     public StringProperty counterSearch() {
@@ -213,14 +195,20 @@ public final class BookSession {
                             return !state.equals(seen.getAndSet(state));
                         })
                         .ifPresent(reload),
-                counter,
+                selection.counter,
                 reconnections);
     }
 
     /** Returns a condition that is asked anew whenever the database, the counter or the selected row changes. */
     public BooleanBinding when(BooleanSupplier condition) {
         return Bindings.createBooleanBinding(
-                condition::getAsBoolean, poller.database, poller.problem, poller.counters, counter, row, numbers);
+                condition::getAsBoolean,
+                poller.database,
+                poller.problem,
+                poller.counters,
+                selection.counter,
+                row,
+                numbers);
     }
 
     public void offer(List<Action> offered) {
@@ -248,25 +236,10 @@ public final class BookSession {
         return new Form(this, title);
     }
 
-    /**
-     * Writes without a form, under a request key. If the answer is lost, a strip later tells what became of it.
-     *
-     * @param title what that strip calls it
-     */
-    public <T extends @Nullable Object> void write(
-            String title, Function<Counterfoil, T> write, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
-        Pending pending = Pending.ofTask(title, UUID.randomUUID().toString());
-        background()
-                .run(
-                        () -> lostAnswers.outbox().send(pending, () -> write.apply(book.withKey(pending.key()))),
-                        onSuccess,
-                        failure -> {
-                            if (failure instanceof OutcomeUnknownException || failure instanceof Outbox.DoneEarlier) {
-                                lostAnswers.review();
-                            } else {
-                                onFailure.accept(failure);
-                            }
-                        });
+    /** Ends a write: reads the counters again, and says what was done. */
+    public void done(String notice) {
+        refresh();
+        notice(notice);
     }
 
     public void notice(String text) {
@@ -277,48 +250,14 @@ public final class BookSession {
         window.error(failure);
     }
 
-    public void switchTo(SavedConnection other) {
-        window.switchTo(other, null);
-    }
-
     /** Stops watching the book, which the caller then closes. */
     public void leave() {
         poller.stop();
     }
 
     private void answered() {
-        reselect();
+        selection.update();
         lostAnswers.reviewIfDue();
         answers.set(answers.get() + 1);
-    }
-
-    /** A counter that someone else renames leaves none selected, so that the next Enter cannot reach another one. */
-    private void reselect() {
-        if (wanted == null && detail.get() == null) {
-            wanted = counters().stream()
-                    .min(Comparator.comparing((Counter each) -> each.settings().archived())
-                            .thenComparing(Counter::entries, Comparator.reverseOrder()))
-                    .map(Counter::name)
-                    .orElse(null);
-        }
-        Counter now = wanted == null ? null : find(wanted).orElse(null);
-        if (now != null) {
-            detail.set(null);
-            window.preferences().put(memoryKey(), now.name());
-        }
-        if (!Objects.equals(now, counter.get())) {
-            counter.set(now);
-        }
-    }
-
-    private Optional<Counter> find(String name) {
-        String folded = Texts.fold(name);
-        return counters().stream()
-                .filter(each -> Texts.fold(each.name()).equals(folded))
-                .findFirst();
-    }
-
-    private String memoryKey() {
-        return "counter." + connection.name();
     }
 }

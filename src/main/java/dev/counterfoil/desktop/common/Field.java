@@ -5,10 +5,13 @@ import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.InvalidInputException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.Region;
@@ -67,6 +70,13 @@ public final class Field<C extends Node> extends VBox {
         return this;
     }
 
+    /** Puts a button to the right of the control. */
+    public Field<C> beside(Button button) {
+        int place = getChildren().indexOf(control);
+        getChildren().add(place, Ui.row(Ui.grow(control), button));
+        return this;
+    }
+
     public Field<C> shownWhen(ObservableValue<Boolean> shown) {
         return Ui.showWhen(this, shown);
     }
@@ -112,6 +122,15 @@ public final class Field<C extends Node> extends VBox {
     /** Returns the date of a {@link DateField}, or null if it is blank. */
     public @Nullable LocalDate date() {
         return this.<@Nullable LocalDate>read(text -> ((DateField) control).read());
+    }
+
+    /** Returns the file or folder that is named. Explorer's "Copy as path" puts quotes round it. */
+    public Path path() {
+        try {
+            return Path.of(required().replaceAll("^\"(.+)\"$", "$1")).toAbsolutePath();
+        } catch (InvalidPathException e) {
+            throw invalid(ScreenTexts.COMMON.get("field.not-a-path"));
+        }
     }
 
     /** Shows an error beneath the field, and returns what to throw to stop the form. */

@@ -1,34 +1,26 @@
 package dev.counterfoil.desktop.common;
 
-import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.FittedScroll;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.CounterfoilException;
-import dev.counterfoil.model.OutcomeUnknownException;
-import dev.counterfoil.workstation.Outbox;
-import dev.counterfoil.workstation.PendingRequests.Pending;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.beans.value.ChangeListener;
-import javafx.beans.value.WeakChangeListener;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -42,30 +34,12 @@ import org.jspecify.annotations.Nullable;
 public final class Form {
     private final AppWindow window;
     private final String title;
-    private final @Nullable BookSession session;
     private final VBox body = Ui.styled(new VBox(), "sheet-body");
-
-    private final Label error = Ui.message("form-error", "banner", Styles.DANGER);
-    private final ProgressBar bar = Ui.named("progress", Ui.grow(new ProgressBar(0)));
-    private final Button cancel = Ui.button("cancel", ScreenTexts.COMMON.get("close"), this::cancel);
-    private final Button submit = Ui.styled(Ui.button("submit", "", () -> {}), Styles.ACCENT);
-    private final HBox extras = Ui.row();
+    private final FormFoot foot;
+    private final FormWork work;
     private final VBox sheet;
     private final List<Field<?>> fields = new ArrayList<>();
-    private final Label submitKey = Ui.named("submit-key", Ui.label(ScreenTexts.COMMON.get("key.enter"), "key-hint"));
-
-    /** The key that the attempt being prepared has asked for. */
-    private @Nullable String key;
-
-    /** Sends the very same request again, for as long as its answer is lost. */
-    private @Nullable Runnable resend;
-
-    private boolean unreachable;
-
-    private Background.@Nullable Running<?> running;
-    private Consumer<Throwable> onFailure = failure -> {};
     private boolean dangerous;
-    private final ChangeListener<Number> onReconnected = (count, before, now) -> reconnected();
 
     /** Makes a form that writes to no book; {@link BookSession#form} makes one that can. */
     public Form(AppWindow window, String title) {
@@ -78,18 +52,11 @@ public final class Form {
 
     private Form(AppWindow window, @Nullable BookSession session, String title) {
         this.window = window;
-        this.session = session;
         this.title = title;
-        window.reconnectionsProperty().addListener(new WeakChangeListener<>(onReconnected));
-        submit.setGraphic(submitKey);
-        submit.setContentDisplay(ContentDisplay.RIGHT);
-
-        bar.setMaxWidth(Double.MAX_VALUE);
-        bar.setVisible(false);
-        bar.setAccessibleText(title);
-        Ui.show(submit, false);
-        VBox foot = Ui.styled(new VBox(error, Ui.row(extras, bar, cancel, submit)), "sheet-foot");
-        foot.setMinHeight(Region.USE_PREF_SIZE);
+        foot = new FormFoot(window, title);
+        work = new FormWork(window, session, foot, this::close);
+        foot.cancel.setOnAction(event -> work.cancel());
+        body.disableProperty().bind(work.answerLost);
         sheet = Ui.styled(
                 new VBox(Ui.named("form-title", Ui.wrapped(title, "sheet-title")), new FittedScroll(body), foot),
                 "form-sheet");
@@ -119,10 +86,7 @@ public final class Form {
     /** Makes Cancel the default: Enter in a field goes to it, and only the button or Ctrl+Enter submits. */
     public Form dangerous() {
         dangerous = true;
-        submit.getStyleClass().remove(Styles.ACCENT);
-        submit.getStyleClass().add(Styles.DANGER);
-        submitKey.setText(ScreenTexts.COMMON.get(
-                "key.with-enter", Shortcut.of("Shortcut+A").getDisplayText().replaceFirst("A$", "")));
+        foot.markDangerous();
         return this;
     }
 
@@ -143,6 +107,20 @@ public final class Form {
 
     public Field<TextField> text(String id, String label) {
         return field(id, label, new TextField());
+    }
+
+    /** Adds a field for a file or folder, with the button that chooses one beside it. */
+    public Field<TextField> path(String id, String label, Supplier<Optional<Path>> chooser) {
+        Field<TextField> field = text(id, label);
+        TextField text = field.control();
+        return field.beside(Ui.button(
+                "choose-" + id,
+                ScreenTexts.COMMON.get("browse"),
+                () -> chooser.get().ifPresent(chosen -> {
+                    text.setText(chosen.toString());
+                    text.requestFocus();
+                    text.end();
+                })));
     }
 
     public Field<TextField> reason() {
@@ -176,12 +154,12 @@ public final class Form {
     /** Adds a button to the left of the foot. */
     public Button button(String id, String text, Runnable action) {
         Button button = Ui.button(id, text, () -> attempt(action));
-        extras.getChildren().add(button);
+        foot.extras.getChildren().add(button);
         return button;
     }
 
     public Button submitButton() {
-        return submit;
+        return foot.submit;
     }
 
     /**
@@ -189,15 +167,15 @@ public final class Form {
      * that a lost answer is settled, also after the form or the window has closed.
      */
     public String key() {
-        if (key == null) {
-            key = UUID.randomUUID().toString();
+        if (work.key == null) {
+            work.key = UUID.randomUUID().toString();
         }
-        return key;
+        return work.key;
     }
 
     /** As {@link #key()}, for a write that brings its own. */
     public void useKey(String own) {
-        key = own;
+        work.key = own;
     }
 
     /**
@@ -207,54 +185,46 @@ public final class Form {
      */
     public <T extends @Nullable Object> Form submit(String verb, Supplier<Callable<T>> prepare, Consumer<T> onSuccess) {
         return onSubmit(verb, () -> {
-            Callable<T> work = prepare.get();
-            start(progress -> work.call(), onSuccess, false);
+            Callable<T> prepared = prepare.get();
+            work.start(title, progress -> prepared.call(), onSuccess, false);
         });
     }
 
     /** Like {@link #submit}, for work that reports progress and can be cancelled. */
     public <T extends @Nullable Object> Form submitLong(
             String verb, Supplier<Background.Job<T>> prepare, Consumer<T> onSuccess) {
-        return onSubmit(verb, () -> start(prepare.get(), onSuccess, true));
+        return onSubmit(verb, () -> work.start(title, prepare.get(), onSuccess, true));
     }
 
     /** Sets what the form does where that needs no background work. The form stays open until it is closed. */
     public Form onSubmit(String verb, Runnable action) {
-        submit.setText(verb);
-        submit.setOnAction(event -> attempt(
-                resend != null
-                        ? resend
-                        : () -> {
-                            fields.forEach(this::questionOldDate);
-                            action.run();
-                        }));
-        Ui.show(submit, true);
-        cancel.setText(ScreenTexts.COMMON.get("cancel"));
+        foot.offer(
+                verb,
+                () -> attempt(work.findResend().orElse(() -> {
+                    fields.forEach(this::questionOldDate);
+                    action.run();
+                })));
         return this;
     }
 
     /** Shows a failure at the foot of the form. */
     public void error(Throwable failure) {
-        inform(Styles.DANGER, window.explain(failure));
-        unreachable = AppWindow.isUnreachable(failure);
+        foot.error(failure);
     }
 
     /** Shows a message at the foot of the form, in one of the styles success, accent, warning and danger. */
     public void inform(String style, String text) {
-        error.getStyleClass().setAll("label", "banner", style);
-        error.setText(text);
-        unreachable = false;
+        foot.inform(style, text);
     }
 
     /** Sets what else happens when the submitted work fails. */
     public Form onFailure(Consumer<Throwable> listener) {
-        onFailure = listener;
+        work.onFailure = listener;
         return this;
     }
 
     public void clearErrors() {
-        unreachable = false;
-        error.setText("");
+        foot.clear();
         fields.forEach(Field::clearError);
     }
 
@@ -266,28 +236,26 @@ public final class Form {
                         && !field.control().isDisabled())
                 .<Node>map(Field::control)
                 .findFirst()
-                .orElse(submit.isVisible() && !submit.isDisabled() && !dangerous ? submit : cancel)
+                .orElse(foot.submit.isVisible() && !foot.submit.isDisabled() && !dangerous ? foot.submit : foot.cancel)
                 .requestFocus();
     }
 
     public void close() {
-        window.sheets().close(sheet, submit.isVisible());
-        if (resend != null && session != null) {
-            session.lostAnswers().review();
-        }
+        window.sheets().close(sheet, foot.submit.isVisible());
+        work.handOver();
     }
 
     <T extends @Nullable Object> void showWorking(Background.Job<T> job, Consumer<T> onSuccess) {
         show();
-        start(job, onSuccess, true);
+        work.start(title, job, onSuccess, true);
     }
 
     private void attempt(Runnable action) {
-        if (running != null) {
+        if (work.isRunning()) {
             return;
         }
         clearErrors();
-        key = null;
+        work.key = null;
         try {
             action.run();
         } catch (Field.Invalid e) {
@@ -302,96 +270,21 @@ public final class Form {
 
     private void questionOldDate(Field<?> field) {
         if (field.isVisible() && field.control() instanceof DateField date && date.raisesDoubt()) {
-            throw field.invalid(ScreenTexts.COMMON.get("field.long-ago", submit.getText()));
-        }
-    }
-
-    private void reconnected() {
-        if (unreachable) {
-            inform(Styles.ACCENT, ScreenTexts.COMMON.get("reconnected"));
-        }
-    }
-
-    private <T extends @Nullable Object> void start(Background.Job<T> job, Consumer<T> onSuccess, boolean cancellable) {
-        if (key == null) {
-            run(job, onSuccess, cancellable);
-            return;
-        }
-        Outbox outbox = Objects.requireNonNull(session).lostAnswers().outbox();
-        Pending pending = Pending.ofTask(title, key);
-        run(progress -> outbox.send(pending, () -> job.run(progress)), onSuccess, cancellable);
-    }
-
-    private <T extends @Nullable Object> void run(Background.Job<T> job, Consumer<T> onSuccess, boolean cancellable) {
-        running = window.background()
-                .startTask(
-                        job,
-                        result -> {
-                            ended(null);
-                            close();
-                            onSuccess.accept(result);
-                        },
-                        failure -> failed(failure, () -> run(job, onSuccess, cancellable)));
-        bar.progressProperty().bind(running.progressProperty());
-        bar.setVisible(true);
-        cancel.setText(ScreenTexts.COMMON.get("cancel"));
-        cancel.setDisable(!cancellable);
-    }
-
-    private void failed(Throwable failure, Runnable again) {
-        ended(failure instanceof OutcomeUnknownException && submit.isVisible() ? again : null);
-        if (failure instanceof CancellationException) {
-            close();
-            window.notice(ScreenTexts.COMMON.get("cancelled"));
-        } else if (failure instanceof Outbox.DoneEarlier && session != null) {
-            close();
-            session.lostAnswers().review();
-            session.refresh();
-        } else if (failure instanceof OutcomeUnknownException lost && resend != null) {
-            inform(
-                    Styles.WARNING,
-                    (ScreenTexts.COMMON.get("unknown.again", submit.getText()) + " " + LostAnswers.whyUnknown(lost))
-                            .strip());
-            submit.requestFocus();
-        } else {
-            error(failure);
-        }
-        onFailure.accept(failure);
-    }
-
-    /** While an answer is lost, nothing can be edited, since the same key must carry the same request. */
-    private void ended(@Nullable Runnable again) {
-        resend = again;
-        body.setDisable(again != null);
-        extras.setDisable(again != null);
-        running = null;
-        bar.progressProperty().unbind();
-        bar.setProgress(0);
-        bar.setVisible(false);
-        cancel.setDisable(false);
-        cancel.setText(ScreenTexts.COMMON.get(submit.isVisible() && again == null ? "cancel" : "close"));
-    }
-
-    private void cancel() {
-        if (running == null) {
-            close();
-        } else {
-            running.stop();
-            cancel.setText(ScreenTexts.COMMON.get("cancelling"));
+            throw field.invalid(ScreenTexts.COMMON.get("field.long-ago", foot.submit.getText()));
         }
     }
 
     private void pressed(KeyEvent pressed) {
         if (pressed.getCode() == KeyCode.ESCAPE) {
-            cancel.fire();
+            foot.cancel.fire();
         } else if (pressed.getCode() != KeyCode.ENTER) {
             return;
         } else if (pressed.getTarget() instanceof Button focused && !pressed.isShortcutDown()) {
             focused.fire();
         } else if (dangerous && !pressed.isShortcutDown()) {
-            cancel.requestFocus();
-        } else if (submit.isVisible()) {
-            submit.fire();
+            foot.cancel.requestFocus();
+        } else if (foot.submit.isVisible()) {
+            foot.submit.fire();
         }
         pressed.consume();
     }

@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.common;
 
 import atlantafx.base.theme.Styles;
+import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
@@ -21,13 +22,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells what became of each write whose answer was lost and that no form waits for any more. It asks whenever the
@@ -58,6 +63,28 @@ public final class LostAnswers {
     /** The way by which every write goes to the book. */
     public Outbox outbox() {
         return outbox;
+    }
+
+    /**
+     * Writes without a form, under a request key. If the answer is lost, a strip later tells what became of it.
+     *
+     * @param title what that strip calls it
+     */
+    public <T extends @Nullable Object> void write(
+            String title, Function<Counterfoil, T> write, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
+        Pending pending = Pending.ofTask(title, UUID.randomUUID().toString());
+        session.background()
+                .run(
+                        () -> outbox.send(
+                                pending, () -> write.apply(session.book().withKey(pending.key()))),
+                        onSuccess,
+                        failure -> {
+                            if (failure instanceof OutcomeUnknownException || failure instanceof Outbox.DoneEarlier) {
+                                review();
+                            } else {
+                                onFailure.accept(failure);
+                            }
+                        });
     }
 
     public Node strips() {

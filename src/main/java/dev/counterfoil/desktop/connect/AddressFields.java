@@ -9,7 +9,7 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.workstation.SavedConnection;
-import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -22,9 +22,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import org.controlsfx.control.textfield.CustomTextField;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The fields that say where a database is: those of its engine, or one for a URL. */
 final class AddressFields {
@@ -167,11 +165,11 @@ final class AddressFields {
         if (!field.isVisible() || field.text().isEmpty()) {
             return null;
         }
-        File named = new File(field.text());
-        if (!named.isFile()) {
+        Path named = field.path();
+        if (!Files.isRegularFile(named)) {
             throw field.invalid(TEXT.get("no-file"));
         }
-        return named.toPath().toAbsolutePath();
+        return named;
     }
 
     private void engineChanged() {
@@ -203,18 +201,10 @@ final class AddressFields {
     }
 
     private Field<TextField> fileField(String id, String... extensions) {
-        CustomTextField path = new CustomTextField();
-        path.setPromptText(TEXT.get(id + ".prompt"));
-        path.setRight(Ui.styled(
-                Ui.iconButton(
-                        id + "-browse",
-                        Feather.FOLDER,
-                        TEXT.get("browse"),
-                        () -> window.choosers()
-                                .open(TEXT.get(id), extensions)
-                                .ifPresent(chosen -> path.setText(chosen.toString()))),
-                Styles.SMALL));
-        return form.field(id, TEXT.get(id), path);
+        Field<TextField> field =
+                form.path(id, TEXT.get(id), () -> window.choosers().open(TEXT.get(id), extensions));
+        field.control().setPromptText(TEXT.get(id + ".prompt"));
+        return field;
     }
 
     private static String title(Engine engine) {

@@ -12,19 +12,11 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
 import java.util.function.Function;
 
 /** Three weeks in a made-up office, for the practice book. */
 public final class PracticeData {
-    private static final List<String> CUSTOMERS = List.of(
-            "Example Bakery",
-            "Sample & Sons Joinery",
-            "Muster GmbH",
-            "Fictional Flowers",
-            "Placeholder Print Shop",
-            "Demo Dental Practice",
-            "Imaginary Cycles");
+
     private static final ScreenTexts TEXT = ConnectionLabels.TEXT;
     private static final int DAYS = 21;
 
@@ -35,17 +27,19 @@ public final class PracticeData {
         Instant began = Instant.now().minus(DAYS, ChronoUnit.DAYS);
         String deliveryNotes = TEXT.get("practice.delivery-notes");
         String creditNotes = TEXT.get("practice.credit-notes");
+        String[] customers = TEXT.get("practice.customers").split(";", -1);
         OfficeClock clock = new OfficeClock(began);
         Options options = Options.defaults().withClock(clock);
         try (Counterfoil anna = open.apply(options.withActor("anna"));
                 Counterfoil ben = open.apply(options.withActor("ben"))) {
             anna.create(Settings.named(deliveryNotes)
-                    .pattern("DN-{YY}{MM}-{N:3}")
+                    .pattern(ScreenTexts.COMMON.get("prefix.delivery-note") + "-{YY}{MM}-{N:3}")
                     .restart(Restart.MONTHLY)
                     .build());
-            anna.create(Settings.named(creditNotes).pattern("CN-{N:4}").build(), "CN-0011");
+            String credit = ScreenTexts.COMMON.get("prefix.credit-note");
+            anna.create(Settings.named(creditNotes).pattern(credit + "-{N:4}").build(), credit + "-0011");
             Settings invoices = Settings.named(TEXT.get("practice.invoices"))
-                    .pattern("INV-{YYYY}-{N:4}")
+                    .pattern(ScreenTexts.COMMON.get("prefix.invoice") + "-{YYYY}-{N:4}")
                     .restart(Restart.YEARLY)
                     .build();
             anna.create(invoices, invoices.format(126, LocalDate.ofInstant(began, invoices.zone())));
@@ -53,8 +47,7 @@ public final class PracticeData {
                 clock.now = began.plus(day, ChronoUnit.DAYS).minus(day * 37L % 180, ChronoUnit.MINUTES);
                 Counterfoil clerk = day % 3 == 0 ? ben : anna;
                 Request order = Request.one()
-                        .withReference(
-                                TEXT.get("practice.order", CUSTOMERS.get(day % CUSTOMERS.size()), 4100 + day * 3));
+                        .withReference(TEXT.get("practice.order", customers[day % customers.length], 4100 + day * 3));
                 if (day % 4 == 0) {
                     clerk.issue(deliveryNotes, order);
                 }

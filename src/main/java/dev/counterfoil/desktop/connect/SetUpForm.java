@@ -13,10 +13,7 @@ public final class SetUpForm {
     public static void show(BookSession session) {
         Form form = session.form(TEXT.get("set-up.title", ConnectionLabels.title(session.connection())));
         form.note(TEXT.get("set-up.text", session.database().location()));
-        form.submit(TEXT.get("set-up"), () -> session.book()::init, made -> {
-                    session.refresh();
-                    session.notice(TEXT.get("set-up.done"));
-                })
+        form.submit(TEXT.get("set-up"), () -> session.book()::init, made -> session.done(TEXT.get("set-up.done")))
                 .show();
     }
 }

@@ -5,6 +5,7 @@ import dev.counterfoil.exchange.table.DateText;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Period;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -47,6 +48,18 @@ public final class Formats {
 
     public static String count(long count) {
         return String.format("%,d", count);
+    }
+
+    /** Returns a period's label as people read it: its code and dates, with words for those that are no dates. */
+    public static String period(String label) {
+        String code = Period.codeOf(label);
+        String dates = Period.isEndless(label) ? ScreenTexts.COMMON.get("period.endless") : Period.datesOf(label);
+        if (code == null) {
+            return dates;
+        }
+        return code.equals(Period.EVERY_CODE)
+                ? ScreenTexts.COMMON.get("period.every-code", dates)
+                : code + " · " + dates;
     }
 
     /** Reads a date as files are read. The locale decides only what the spelling leaves open. */

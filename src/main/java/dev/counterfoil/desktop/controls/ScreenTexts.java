@@ -4,9 +4,11 @@ import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.workstation.files.Urls;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.ResourceBundle;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one package of screens says in the window's language, from the {@code messages.properties} beside it. */
@@ -48,9 +50,11 @@ public final class ScreenTexts {
         return get(prefix + "." + constant.name().toLowerCase(Locale.ROOT));
     }
 
-    /** Returns the text under {@code key.one} or {@code key.many}, with the count put in. */
-    public String counted(String key, long count) {
-        return get(Language.current().countedKey(key, count), count);
+    /** Returns the text under {@code key.one} or {@code key.many}, with the count put in as its first argument. */
+    public String counted(String key, long count, @Nullable Object... more) {
+        return get(
+                Language.current().countedKey(key, count),
+                Stream.concat(Stream.of(count), Arrays.stream(more)).toArray());
     }
 
     private ResourceBundle bundle() {

@@ -4,9 +4,11 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
 import javafx.beans.property.ReadOnlyLongWrapper;
@@ -74,6 +76,12 @@ public final class Ui {
         return showWhen(label, label.textProperty().isNotEmpty());
     }
 
+    /** Puts a text in a banner, in one of the styles success, accent, warning and danger. */
+    public static void say(Label banner, String style, String text) {
+        banner.getStyleClass().setAll("label", "banner", style);
+        banner.setText(text);
+    }
+
     public static FontIcon icon(Ikon icon) {
         return new FontIcon(icon);
     }
@@ -121,7 +129,14 @@ public final class Ui {
     /** Returns a drop-down list with its first item chosen. */
     public static <T> ComboBox<T> choice(List<T> items, Function<T, String> title) {
         ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(items));
-        box.setConverter(new StringConverter<>() {
+        box.setConverter(titles(title));
+        box.getSelectionModel().selectFirst();
+        return box;
+    }
+
+    /** Returns how a drop-down list, in which nothing can be typed, shows its items. */
+    public static <T> StringConverter<T> titles(Function<T, String> title) {
+        return new StringConverter<>() {
             @Override
             public String toString(@Nullable T item) {
                 return item == null ? "" : title.apply(item);
@@ -129,11 +144,15 @@ public final class Ui {
 
             @Override
             public T fromString(String text) {
-                return box.getValue();
+                throw new UnsupportedOperationException();
             }
-        });
-        box.getSelectionModel().selectFirst();
-        return box;
+        };
+    }
+
+    /** Returns choices of which the first stands for none of them. */
+    public static <T> List<Optional<T>> noneOr(List<T> choices) {
+        return Stream.concat(Stream.of(Optional.<T>empty()), choices.stream().map(Optional::of))
+                .toList();
     }
 
     public static Region spacer() {

@@ -28,10 +28,7 @@ public final class ArchiveForm {
                             Counterfoil book = session.book().withKey(form.key());
                             return () -> book.change(name, settings -> settings.archived(archive), why);
                         },
-                        entry -> {
-                            session.refresh();
-                            session.notice(TEXT.get(task + ".done", name));
-                        })
+                        entry -> session.done(TEXT.get(task + ".done", name)))
                 .show();
     }
 }

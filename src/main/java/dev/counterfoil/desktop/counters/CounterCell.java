@@ -46,7 +46,10 @@ final class CounterCell extends ListCell<Counter> {
                 : TEXT.get("list.next", counter.next());
         name.setText(counter.name());
         when.setText(Formats.recent(counter.lastActivity()));
-        last.setText(counter.last() == null ? TEXT.get("list.unused") : TEXT.get("list.last", counter.last()));
+        last.setText(
+                counter.last() == null
+                        ? TEXT.get("list.unused")
+                        : TEXT.get(counter.lastIsReserved() ? "list.reserved" : "list.last", counter.last()));
         next.setText(
                 counter.settings().archived()
                         ? TEXT.get("list.archived")

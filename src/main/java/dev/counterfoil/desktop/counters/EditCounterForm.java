@@ -85,8 +85,7 @@ public final class EditCounterForm {
                             if (!fields.read(before.toBuilder()).pattern().equals(before.pattern())) {
                                 OverlapNotice.show(session, saved);
                             }
-                            session.refresh();
-                            session.notice(TEXT.get("edit.done", saved));
+                            session.done(TEXT.get("edit.done", saved));
                         })
                 .show();
     }

@@ -32,24 +32,24 @@ public final class NewCounterForm {
         name = form.text("name", TEXT.get("name"));
         name.control().setPromptText(TEXT.get("name.prompt"));
         last = form.text("last", TEXT.get("last")).hint(TEXT.get("last.hint"));
-        last.control().setPromptText("RE-" + today.getYear() + "-0147");
+        last.control().setPromptText(StartingPoint.YEARLY.settings().format(147, today));
         Field<ComboBox<StartingPoint>> preset =
                 form.choice("preset", TEXT.get("preset"), List.of(StartingPoint.values()), each -> each.title(today));
         preset.control().setVisibleRowCount(preset.control().getItems().size());
         preset.control().disableProperty().bind(last.control().textProperty().isNotEmpty());
         form.row(last, preset);
-        fields = new SettingsFields(form, StartingPoint.YEARLY.settings);
-        preset.control().valueProperty().addListener((value, before, now) -> fields.propose(now.settings));
+        fields = new SettingsFields(form, StartingPoint.YEARLY.settings());
+        preset.control().valueProperty().addListener((value, before, now) -> fields.propose(now.settings()));
         last.control().textProperty().addListener((text, before, typed) -> {
             if (typed.isBlank()) {
-                fields.propose(preset.control().getValue().settings);
+                fields.propose(preset.control().getValue().settings());
             } else if (preset.control().getValue() == StartingPoint.YEARLY
-                    || preset.control().getValue().settings.match(typed).isEmpty()) {
+                    || preset.control().getValue().settings().match(typed).isEmpty()) {
                 PatternGuess.find(typed, today)
                         .ifPresent(guess ->
                                 fields.propose(guess.pattern(), guess.restart(), MonthDay.of(guess.fiscalStart(), 1)));
             } else {
-                fields.propose(preset.control().getValue().settings);
+                fields.propose(preset.control().getValue().settings());
             }
             preview();
         });

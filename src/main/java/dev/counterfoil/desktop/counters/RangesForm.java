@@ -72,10 +72,7 @@ public final class RangesForm {
                             Counterfoil book = session.book().withKey(form.key());
                             return () -> book.change(counter, change, why);
                         },
-                        entry -> {
-                            session.refresh();
-                            session.notice(TEXT.get("ranges.done", counter));
-                        })
+                        entry -> session.done(TEXT.get("ranges.done", counter)))
                 .show();
     }
 

@@ -99,10 +99,7 @@ final class SettingsFields {
         scheme = form.choice(
                 "payment-scheme",
                 TEXT.get("payment"),
-                Stream.concat(
-                                Stream.of(Optional.<PaymentScheme>empty()),
-                                Stream.of(PaymentScheme.values()).map(Optional::of))
-                        .toList(),
+                Ui.noneOr(List.of(PaymentScheme.values())),
                 each -> each.map(kind -> TEXT.word("payment", kind)).orElse(TEXT.get("payment.none")));
         scheme.control().setValue(Optional.ofNullable(shown.paymentScheme()));
         form.row(

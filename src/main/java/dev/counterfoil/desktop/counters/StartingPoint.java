@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.counters;
 
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.Restart;
@@ -8,14 +9,17 @@ import java.time.LocalDate;
 import java.time.MonthDay;
 import java.util.function.UnaryOperator;
 
-/** The ways of numbering from which a new counter can begin. */
+/**
+ * The ways of numbering from which a new counter can begin. In a pattern, %1$s is what the offices of the
+ * window's language put before an invoice's number, and %2$s before a credit note's.
+ */
 enum StartingPoint {
-    YEARLY("INV-{YYYY}-{N:4}", Restart.YEARLY),
-    RUNNING("INV-{N:5}", Restart.NEVER),
+    YEARLY("%1$s-{YYYY}-{N:4}", Restart.YEARLY),
+    RUNNING("%1$s-{N:5}", Restart.NEVER),
     MONTHLY("{YYYY}{MM}-{N:3}", Restart.MONTHLY),
     MONTHLY_COUNT_FIRST("{N}/{MM}/{YYYY}", Restart.MONTHLY),
-    FISCAL("INV/{FY:2}-{FYE:2}/{N:4}", Restart.FISCAL, settings -> settings.fiscalStart(4)),
-    CREDIT_NOTES("CN-{YYYY}-{N:4}", Restart.YEARLY),
+    FISCAL("%1$s/{FY:2}-{FYE:2}/{N:4}", Restart.FISCAL, settings -> settings.fiscalStart(4)),
+    CREDIT_NOTES("%2$s-{YYYY}-{N:4}", Restart.YEARLY),
     PLAIN("{N}", Restart.NEVER),
     CODES("{CODE}-{YYYY}-{N:3}", Restart.YEARLY, settings -> settings.codes(CodeList.ANY)),
     RANGES("B01{N:8}", Restart.NEVER),
@@ -25,19 +29,31 @@ enum StartingPoint {
     BUDDHIST("IV{YYYY+543}-{N:4}", Restart.YEARLY),
     ROMAN("{N:3}/INV/{MM:roman}/{YYYY}", Restart.YEARLY);
 
-    @SuppressWarnings("ImmutableEnumChecker") // Settings are immutable.
-    final Settings settings;
+    private final String pattern;
+    private final Restart restart;
+
+    @SuppressWarnings("ImmutableEnumChecker") // It keeps no state.
+    private final UnaryOperator<Settings.Builder> more;
 
     StartingPoint(String pattern, Restart restart) {
         this(pattern, restart, UnaryOperator.identity());
     }
 
     StartingPoint(String pattern, Restart restart, UnaryOperator<Settings.Builder> more) {
-        settings = more.apply(Settings.named(name()).pattern(pattern).restart(restart))
+        this.pattern = pattern;
+        this.restart = restart;
+        this.more = more;
+    }
+
+    Settings settings() {
+        String written = pattern.formatted(
+                ScreenTexts.COMMON.get("prefix.invoice"), ScreenTexts.COMMON.get("prefix.credit-note"));
+        return more.apply(Settings.named(name()).pattern(written).restart(restart))
                 .build();
     }
 
     String title(LocalDate today) {
+        Settings settings = settings();
         return CounterTexts.TEXT.word("preset", this) + " · "
                 + settings.forCode(settings.codes() == null ? null : "BER").format(1, today);
     }

@@ -3,6 +3,7 @@ package dev.counterfoil.desktop.doctor;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Check;
@@ -33,16 +34,17 @@ public final class DoctorSheet {
     }
 
     private static void show(BookSession session, List<Check> checks) {
-        Form form = session.form(TEXT.get("title", session.connection().name())).wide();
+        Form form = session.form(TEXT.get("title", ConnectionLabels.title(session.connection())))
+                .wide();
         Check.Outcome worst = checks.stream()
                 .map(Check::outcome)
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
-        form.add(Ui.named("doctor-summary", Ui.wrapped(TEXT.get("summary." + word(worst)), "banner", style(worst))));
+        form.add(Ui.named("doctor-summary", Ui.wrapped(TEXT.word("summary", worst), "banner", style(worst))));
         GridPane grid = Ui.named("doctor-checks", new GridPane(14, 10));
         for (Check check : checks) {
             Node[] cells = {
-                Ui.whole(Ui.label(TEXT.get("outcome." + word(check.outcome())), "badge", style(check.outcome()))),
+                Ui.whole(Ui.label(TEXT.word("outcome", check.outcome()), "badge", style(check.outcome()))),
                 Ui.whole(Ui.label(title(check), Styles.TEXT_BOLD)),
                 Ui.wrapped(ScreenTexts.say(check.description()))
             };
@@ -58,14 +60,10 @@ public final class DoctorSheet {
                 "copy",
                 TEXT.get("copy"),
                 () -> Ui.copy(checks.stream()
-                        .map(check -> word(check.outcome()) + "\t" + check.name() + "\t"
+                        .map(check -> TEXT.word("outcome", check.outcome()) + "\t" + title(check) + "\t"
                                 + ScreenTexts.say(check.description()))
                         .collect(Collectors.joining("\n"))));
         form.show();
-    }
-
-    private static String word(Check.Outcome outcome) {
-        return outcome.name().toLowerCase(Locale.ROOT);
     }
 
     private static String style(Check.Outcome outcome) {

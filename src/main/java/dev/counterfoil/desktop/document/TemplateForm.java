@@ -4,19 +4,15 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
-import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.document.DocumentWriter;
 import dev.counterfoil.exchange.document.Placeholders;
 import dev.counterfoil.exchange.document.SampleTemplate;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.workstation.DocumentChoices.Choice;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javafx.scene.control.TextField;
 
 /** Chooses a counter's template and folder on this computer. */
@@ -36,12 +32,14 @@ public final class TemplateForm {
         documents = new NumberDocuments(session, counter.name());
         form = session.form(TEXT.get("title", counter.name()));
         form.note(TEXT.get("note"));
-        template = pathField(
+        template = form.path(
                         "template",
+                        TEXT.get("template"),
                         () -> session.choosers()
                                 .open(TEXT.get("template"), DocumentWriter.TEMPLATES.toArray(String[]::new)))
                 .hint(TEXT.get("template.hint", String.join("  ", new Placeholders(counter).written())));
-        folder = pathField("folder", () -> session.choosers().folder(TEXT.get("folder")))
+        folder = form.path(
+                        "folder", TEXT.get("folder"), () -> session.choosers().folder(TEXT.get("folder")))
                 .hint(TEXT.get("folder.hint"));
     }
 
@@ -69,7 +67,7 @@ public final class TemplateForm {
         form.submit(
                 TEXT.get("verb"),
                 () -> {
-                    Choice choice = new Choice(path(template), path(folder));
+                    Choice choice = new Choice(template.path(), folder.path());
                     return () -> {
                         documents.writer(choice);
                         session.workstation().documents().put(session.book(), counter.name(), choice);
@@ -109,34 +107,5 @@ public final class TemplateForm {
                                     documents.launch(written);
                                 },
                                 form::error));
-    }
-
-    private Field<TextField> pathField(String id, Supplier<Optional<Path>> chooser) {
-        Field<TextField> field = form.text(id, TEXT.get(id));
-        TextField text = Ui.grow(field.control());
-        int place = field.getChildren().indexOf(text);
-        field.getChildren()
-                .add(
-                        place,
-                        Ui.row(
-                                text,
-                                Ui.button(
-                                        "browse-" + id,
-                                        TEXT.get("browse"),
-                                        () -> chooser.get().ifPresent(chosen -> {
-                                            text.setText(chosen.toString());
-                                            text.requestFocus();
-                                            text.end();
-                                        }))));
-        return field;
-    }
-
-    /** Explorer's "Copy as path" puts quotes round it. */
-    private static Path path(Field<TextField> field) {
-        try {
-            return Path.of(field.required().replaceAll("^\"(.+)\"$", "$1")).toAbsolutePath();
-        } catch (InvalidPathException e) {
-            throw field.invalid(TEXT.get("not-a-path"));
-        }
     }
 }

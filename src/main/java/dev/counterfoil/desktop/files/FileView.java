@@ -206,6 +206,11 @@ final class FileView {
         return notes.leftOut().stream().map(ScreenTexts::say).collect(Collectors.joining("\n"));
     }
 
+    /** Says which further columns are kept, before the file is shown again. */
+    void keep(Set<Integer> columns) {
+        rows.keep(columns);
+    }
+
     /** Shows the file as it was read for a counter, with marks in its rows. */
     void show(@Nullable Settings counter, TableOptions options, Map<Row.Place, Mark> marks) {
         Set<Row.Place> wanted = marks.entrySet().stream()

@@ -140,10 +140,8 @@ public final class ImportForm {
                     session.select(done.getKey());
                     session.refresh();
                     long missing = done.getValue().missing();
-                    session.notice(TEXT.get(
-                            missing == 0 ? "import.done" : "import.done.gaps",
-                            done.getValue().numbers(),
-                            missing));
+                    session.notice(TEXT.counted("import.done", done.getValue().numbers())
+                            + (missing == 0 ? "" : " " + TEXT.counted("import.done.gaps", missing)));
                 });
         reading.begin(preview, target::existing);
         form.show();
@@ -206,10 +204,7 @@ public final class ImportForm {
                         new Finding(TEXT.get("import.cancelled"), ScreenTexts.say(register.located(number)))));
         for (Range gap : plan.result().gaps()) {
             found.add(new Finding(
-                    TEXT.get("import.gap"),
-                    gap.count() == 1
-                            ? gap.first()
-                            : TEXT.get("import.gap.range", gap.first(), gap.last(), gap.count())));
+                    TEXT.get("import.gap"), TEXT.counted("import.gap.range", gap.count(), gap.first(), gap.last())));
         }
         return found;
     }
@@ -222,6 +217,7 @@ public final class ImportForm {
         Ui.show(findings, !outlook.findings.isEmpty());
         findings.setPrefHeight((Math.min(3.5, outlook.findings.size()) + 1.3) * ROW_HEIGHT);
         target.show(plan.settings(), outlook.nextYearsFirst);
+        reading.keep(plan.file().keptPlaces());
         reading.show(target.existing(), outlook.options, outlook.marks);
         notes.setText(FileView.say(plan.file().notes()));
         Ui.show(
@@ -236,34 +232,42 @@ public final class ImportForm {
                 || !plan.register().columns().isEmpty();
         if (!plan.obstacles().isEmpty()) {
             preview.say(
-                    TEXT.get(
+                    TEXT.counted(
                             "import.conflicts",
                             plan.obstacles().size(),
                             ScreenTexts.say(plan.obstacles().get(0).description())),
                     Styles.DANGER);
         } else if (plan.isStoppedByOthers()) {
             preview.say(
-                    TEXT.get(
+                    TEXT.counted(
                             "import.others",
-                            plan.settings().pattern(),
-                            result.others().size()),
+                            result.others().size(),
+                            plan.settings().pattern()),
                     Styles.DANGER);
         } else if (adds) {
-            preview.say(
-                    TEXT.get(
-                            result.recorded().isEmpty() ? "import.ready" : "import.ready.recording",
-                            plan.settings().name(),
-                            result.numbers(),
-                            result.voided(),
-                            result.known(),
-                            result.missing(),
-                            result.recorded().size()),
-                    Styles.SUCCESS);
+            preview.say(ready(plan), Styles.SUCCESS);
             return true;
         } else {
-            preview.say(TEXT.get("import.nothing", result.known()), Styles.ACCENT);
+            preview.say(TEXT.counted("import.nothing", result.known()), Styles.ACCENT);
         }
         return false;
+    }
+
+    private static String ready(ImportPlan plan) {
+        ImportResult result = plan.result();
+        return TEXT.get(
+                        "import.ready",
+                        plan.settings().name(),
+                        TEXT.counted("import.ready.new", result.numbers()),
+                        TEXT.counted("import.ready.void", result.voided()),
+                        TEXT.counted("import.ready.known", result.known()),
+                        TEXT.counted("import.ready.missing", result.missing()))
+                + (result.recorded().isEmpty()
+                        ? ""
+                        : " "
+                                + TEXT.counted(
+                                        "import.ready.recording",
+                                        result.recorded().size()));
     }
 
     private void readAgain() {

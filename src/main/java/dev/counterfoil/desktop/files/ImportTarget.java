@@ -58,10 +58,7 @@ final class ImportTarget {
         Field<ComboBox<Optional<Restart>>> restartField = form.choice(
                         "target-restart",
                         TEXT.get("import.restart"),
-                        Stream.concat(
-                                        Stream.of(Optional.<Restart>empty()),
-                                        Stream.of(Restart.values()).map(Optional::of))
-                                .toList(),
+                        Ui.noneOr(List.of(Restart.values())),
                         rule -> rule.map(ImportTarget::word).orElse(TEXT.get("import.proposed")))
                 .shownWhen(isNew);
         restart = restartField.control();

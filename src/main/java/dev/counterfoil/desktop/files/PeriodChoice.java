@@ -3,6 +3,7 @@ package dev.counterfoil.desktop.files;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Period;
@@ -23,7 +24,10 @@ final class PeriodChoice {
     /** Adds the field, which stays hidden for a counter that has only one period. */
     static Field<ComboBox<String>> add(BookSession session, Form form, String label) {
         Field<ComboBox<String>> field = form.choice(
-                "period", label, List.of(ALL), each -> each.isEmpty() ? FileView.TEXT.get("period.all") : each);
+                "period",
+                label,
+                List.of(ALL),
+                each -> each.isEmpty() ? FileView.TEXT.get("period.all") : Formats.period(each));
         Optional<Counter> restarting = session.findCounter()
                 .filter(counter -> counter.settings().restart() != Restart.NEVER
                         || counter.settings().codes() != null);

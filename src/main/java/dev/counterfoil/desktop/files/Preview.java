@@ -90,8 +90,7 @@ final class Preview<T> {
     }
 
     void say(String text, String style) {
-        summary.setText(text);
-        summary.getStyleClass().setAll("label", "banner", style);
+        Ui.say(summary, style, text);
     }
 
     private void fail(Throwable failure) {

@@ -169,17 +169,25 @@ public final class ReconcileForm {
                             marks.put(place, new RowsTable.Mark(TEXT.word("problem", problem), true)));
             reading.show(settings, reading.options(), marks);
         }
-        preview.say(
-                folder != null
-                        ? TEXT.get("reconcile.files", result.agreeing(), result.count(Problem.NO_FILE))
-                        : TEXT.get(
-                                differs ? "reconcile.differs" : "reconcile.agrees",
-                                result.agreeing(),
-                                result.count(Problem.NOT_BOOKED),
-                                result.count(Problem.NOT_ISSUED),
-                                result.count(Problem.BOOKED_VOID)),
-                differs ? Styles.WARNING : Styles.SUCCESS);
+        preview.say(summary(result), differs ? Styles.WARNING : Styles.SUCCESS);
         return differs;
+    }
+
+    private String summary(Reconciliation result) {
+        if (folder != null) {
+            return TEXT.counted("reconcile.files", result.agreeing()) + ", "
+                    + TEXT.counted("reconcile.no-file", result.count(Problem.NO_FILE)) + ".";
+        }
+        if (result.differences().isEmpty()) {
+            return TEXT.counted("reconcile.agrees", result.agreeing());
+        }
+        return String.join(
+                        ", ",
+                        TEXT.counted("reconcile.agreeing", result.agreeing()),
+                        TEXT.counted("reconcile.not-booked", result.count(Problem.NOT_BOOKED)),
+                        TEXT.counted("reconcile.not-issued", result.count(Problem.NOT_ISSUED)),
+                        TEXT.counted("reconcile.booked-void", result.count(Problem.BOOKED_VOID)))
+                + ".";
     }
 
     private void save() {

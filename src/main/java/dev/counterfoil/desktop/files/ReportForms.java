@@ -84,7 +84,7 @@ public final class ReportForms {
                         .runLong(
                                 TEXT.get("export.working"),
                                 progress -> HistoryExport.write(session.book(), counter, filter, file, progress),
-                                entries -> session.notice(TEXT.get("export.done", file, entries))));
+                                entries -> session.notice(TEXT.counted("export.done", entries, file))));
     }
 
     static String fileName(String key, String about, String extension) {

@@ -10,9 +10,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -49,13 +49,12 @@ final class RowsTable {
     private final Map<Integer, ComboBox<Optional<ColumnRole>>> choices = new HashMap<>();
     private Map<Row.Place, Mark> marks = Map.of();
     private List<String> headings = List.of();
+    private Set<Integer> kept = Set.of();
     private boolean filling;
 
     /** Makes the table. {@code onChoice} hears of each column to which the user gives a role, or none. */
     RowsTable(List<ColumnRole> roles, BiConsumer<Integer, Optional<ColumnRole>> onChoice) {
-        this.offered = Stream.concat(
-                        Stream.of(Optional.<ColumnRole>empty()), roles.stream().map(Optional::of))
-                .toList();
+        this.offered = Ui.noneOr(roles);
         this.onChoice = onChoice;
         TableColumn<Row, String> number =
                 Ui.numberColumn(FileView.TEXT.get("row"), row -> row.place().row());
@@ -87,6 +86,11 @@ final class RowsTable {
         return Optional.ofNullable(marks.get(row.place()));
     }
 
+    /** Says which columns are brought along though they have no role, from the next time that a file is shown. */
+    void keep(Set<Integer> columns) {
+        kept = columns;
+    }
+
     void show(FilePreview file, Map<Row.Place, Mark> marks) {
         this.marks = marks;
         filling = true;
@@ -108,7 +112,8 @@ final class RowsTable {
                     .filter(each -> index.equals(file.roles().get(each)))
                     .findFirst();
             choice.setValue(role);
-            Ui.mark(choice, "has-role", role.isPresent());
+            choice.setConverter(Ui.titles(each -> title(each, kept.contains(index))));
+            Ui.mark(choice, "has-role", role.isPresent() || kept.contains(index));
         });
         filling = false;
         table.getItems().setAll(file.rows());
@@ -139,12 +144,8 @@ final class RowsTable {
 
     private TableColumn<Row, String> column(FilePreview file, int index) {
         String heading = file.headings().get(index);
-        ComboBox<Optional<ColumnRole>> choice = Ui.named(
-                "role-" + (index + 1),
-                Ui.choice(
-                        offered,
-                        role -> role.map(each -> FileView.TEXT.word("role", each))
-                                .orElse(FileView.TEXT.get("role.none"))));
+        ComboBox<Optional<ColumnRole>> choice =
+                Ui.named("role-" + (index + 1), Ui.choice(offered, role -> title(role, false)));
         choice.getStyleClass().add(Styles.SMALL);
         choice.setMaxWidth(Double.MAX_VALUE);
         choice.setAccessibleText(FileView.TEXT.get("role.of", heading));
@@ -163,6 +164,11 @@ final class RowsTable {
                         .reduce(heading.length() + 2, Math::max),
                 142));
         return column;
+    }
+
+    private static String title(Optional<ColumnRole> role, boolean kept) {
+        return role.map(each -> FileView.TEXT.word("role", each))
+                .orElse(FileView.TEXT.get(kept ? "role.kept" : "role.none"));
     }
 
     private static double width(int characters, int least) {

@@ -86,10 +86,7 @@ public final class SheetForm {
                             .orElseThrow(() -> new InvalidInputException(Message.plain(TEXT.get("sheet.unsaved"))));
                     return () -> run(sheet, key, out);
                 },
-                text -> {
-                    session.refresh();
-                    session.notice(text);
-                });
+                session::done);
         reading.begin(preview, () -> settings);
         form.show();
     }
@@ -102,9 +99,8 @@ public final class SheetForm {
         }
         String done = result.findFirstNumbered()
                 .map(at -> TEXT.get("sheet.again", out.getFileName(), Formats.dateTime(at)))
-                .orElse(TEXT.get(
-                        "sheet.done", out.getFileName(), result.numbers().size()));
-        return done + " " + TEXT.get("sheet.took", say(result.stretches()))
+                .orElse(TEXT.counted("sheet.done", result.numbers().size(), out.getFileName()));
+        return done + " " + TEXT.counted("sheet.took", result.numbers().size(), say(result.stretches()))
                 + result.numbers().stream()
                         .map(Allocation::warningDescription)
                         .filter(Objects::nonNull)
@@ -149,7 +145,10 @@ public final class SheetForm {
         }
         boolean again = outlook.wasNumbered && !newRun.isSelected();
         preview.say(
-                TEXT.get(again ? "sheet.known" : "sheet.ready", sheet.toNumber(), sheet.kept(), say(outlook.forecast)),
+                again
+                        ? TEXT.get("sheet.known")
+                        : TEXT.counted("sheet.ready", sheet.toNumber(), say(outlook.forecast))
+                                + (sheet.kept() == 0 ? "" : " " + TEXT.counted("sheet.kept", sheet.kept())),
                 again ? Styles.ACCENT : Styles.SUCCESS);
         return true;
     }

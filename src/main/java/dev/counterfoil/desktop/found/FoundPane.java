@@ -13,7 +13,6 @@ import dev.counterfoil.model.Role;
 import dev.counterfoil.model.inspection.Problem;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
@@ -25,7 +24,7 @@ final class FoundPane extends VBox {
     FoundPane(BookSession session, FoundCounter counter, Instant readAt, List<Problem> problems, Runnable afterReseed) {
         setId("found-pane");
         getStyleClass().add("counter-pane");
-        String source = TEXT.get("source." + counter.source().name().toLowerCase(Locale.ROOT));
+        String source = TEXT.word("source", counter.source());
         add(new VBox(
                 4,
                 Ui.wrapped(counter.name(), "heading"),

@@ -15,7 +15,6 @@ import dev.counterfoil.model.Link;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Settings;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -81,10 +80,7 @@ final class LinkForm {
 
     static Field<ComboBox<Link.Holds>> holdsField(Form form) {
         return form.choice(
-                "holds",
-                TEXT.get("holds"),
-                List.of(Link.Holds.values()),
-                holds -> TEXT.get("holds." + holds.name().toLowerCase(Locale.ROOT)));
+                "holds", TEXT.get("holds"), List.of(Link.Holds.values()), holds -> TEXT.word("holds", holds));
     }
 
     private Callable<String> work(boolean setUp) {

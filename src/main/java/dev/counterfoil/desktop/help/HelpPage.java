@@ -20,7 +20,7 @@ public enum HelpPage {
     START("connections connect set-up"),
     COUNTERS("new-counter edit archive unarchive ranges"),
     ISSUE("template open-file"),
-    NUMBERS("columns print-list save-list"),
+    NUMBERS("columns sort-list print-list save-list"),
     MISTAKES("void correct reinstate reset"),
     PERIODS("record reserve explain close reopen"),
     FILES("import number-sheet reconcile export"),
@@ -28,7 +28,8 @@ public enum HelpPage {
     SHARING("share sharing invite open-invitation export-connection users move"),
     BACKUPS("backup daily-backups restore"),
     HOLD("hold review-holds acknowledge"),
-    OTHER_PROGRAMS("map doctor overview");
+    OVERVIEW("overview"),
+    OTHER_PROGRAMS("map doctor");
 
     private static final String HEADING = "# ";
 

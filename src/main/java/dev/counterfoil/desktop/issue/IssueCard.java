@@ -1,34 +1,26 @@
 package dev.counterfoil.desktop.issue;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.columns.ColumnFields;
-import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.CodeField;
-import dev.counterfoil.desktop.common.Field;
-import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Request;
-import java.time.LocalDate;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -37,23 +29,16 @@ import org.kordamp.ikonli.feather.Feather;
 public final class IssueCard extends VBox {
     private static final ScreenTexts TEXT = IssueController.TEXT;
 
-    /** What the reference, the date, the count and the button need of a row. */
-    private static final double WITHOUT_VALUES = 590;
-
     private final BookSession session;
     private final IssueController issuing;
-    private final Background.Latest peeks;
-    private final CodeField code;
+    private final IssueFields fields;
+    private final TextField reference;
+    private final NextNumber next;
     private final NumberDisplay display;
     private final ObstacleBar obstacle;
-    private final Field<TextField> reference = new Field<>("reference", TEXT.get("reference"), new TextField());
-    private final Field<DateField> date = new Field<>("date", TEXT.get("date"), new DateField());
-    private final Field<TextField> count = new Field<>("count", TEXT.get("count"), new TextField("1"));
-    private final ColumnFields values = new ColumnFields(this::dismiss, this::issue);
-    private final boolean small;
+
     private final Button issue = Ui.styled(Ui.button("issue", TEXT.counted("issue", 1), this::issue), Styles.ACCENT);
-    private final Label next = Ui.named("next-number", Ui.label("", "next-number"));
-    private final Hyperlink backToToday = Ui.named("back-to-today", new Hyperlink(TEXT.get("date.back")));
+
     private final Label waiting = Ui.message("waiting", "muted");
     private @Nullable Counter counter;
 
@@ -63,19 +48,18 @@ public final class IssueCard extends VBox {
     /** Whether the clerk began the next reference before the answer came, and so has not seen what it says. */
     private boolean typingAhead;
 
-    /** Makes the card; the small one has only the reference and the button. */
+    /** Makes the card; the small one has no date, count or next number. */
     public IssueCard(BookSession session, IssueController issuing, boolean small) {
         this.session = session;
         this.issuing = issuing;
-        this.small = small;
-        peeks = session.background().latest();
-        code = CodeField.forIssuing(session);
-        code.onChange(this::showDate);
+        fields = new IssueFields(session, issue, small, this::dismiss);
+        reference = fields.reference.control();
+        next = new NextNumber(session);
         display = Ui.grow(new NumberDisplay(session, issuing));
         obstacle = new ObstacleBar(session, issuing, !small, this::clear);
         getStyleClass().addAll("card", "issue-card");
         setMinHeight(USE_PREF_SIZE);
-        layOut();
+        layOut(small);
         // The second click of a double click must not take a second number.
         issue.addEventFilter(MouseEvent.MOUSE_PRESSED, click -> {
             if (click.getClickCount() > 1) {
@@ -84,18 +68,16 @@ public final class IssueCard extends VBox {
         });
         addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         addEventFilter(KeyEvent.KEY_TYPED, this::typed);
-        backToToday.setOnAction(event -> {
-            date.control().set(session.counter().today());
-            focusReference();
-        });
-        date.control().textProperty().addListener((text, before, after) -> showDate());
-        reference.control().textProperty().addListener((text, before, after) -> referenceEdited());
-        Stream.of(date.control(), count.control())
-                .forEach(input -> input.textProperty().addListener((text, before, after) -> dismiss()));
+        reference.textProperty().addListener((text, before, after) -> referenceEdited());
+        fields.date.control().textProperty().addListener((text, before, after) -> showNext());
+        Stream.of(fields.date, fields.count)
+                .forEach(field -> field.control().textProperty().addListener((text, before, after) -> dismiss()));
         issue.textProperty()
-                .bind(Bindings.createStringBinding(this::verb, count.control().textProperty(), issuing.busyProperty()));
-        code.onChange(() -> {
-            if (code.field.control().isFocused()) {
+                .bind(Bindings.createStringBinding(
+                        this::verb, fields.count.control().textProperty(), issuing.busyProperty()));
+        fields.code.onChange(() -> {
+            showNext();
+            if (fields.code.field.control().isFocused()) {
                 dismiss();
             }
         });
@@ -113,96 +95,48 @@ public final class IssueCard extends VBox {
 
     public void focusReference() {
         if (!obstacle.takeFocus()) {
-            reference.control().requestFocus();
+            reference.requestFocus();
         }
     }
 
-    private void layOut() {
-        reference.control().setPromptText(TEXT.get("reference.prompt"));
-        date.getStyleClass().add("issue-date");
-        count.getStyleClass().add("issue-count");
+    public Optional<Unsent> findUnsent() {
+        return fields.findUnsent();
+    }
+
+    /** Takes over what was typed in the card that this one replaces. */
+    public void fill(Unsent typed) {
+        fields.fill(typed);
+    }
+
+    /** The height that own columns take. */
+    ObservableValue<Number> valuesHeight() {
+        return Bindings.when(fields.values.visibleProperty())
+                .then(fields.values.heightProperty())
+                .otherwise(0);
+    }
+
+    private void layOut(boolean small) {
         issue.setGraphic(Ui.icon(Feather.CORNER_DOWN_LEFT));
         issue.setContentDisplay(ContentDisplay.RIGHT);
-        VBox button = Ui.styled(new VBox(Ui.label(" ", "field-label"), issue), "form-field");
-        HBox inputs = Ui.styled(new HBox(Ui.grow(reference), code.field, button), "issue-inputs");
-        HBox top = Ui.row(display);
-        if (small) {
-            Ui.showWhen(top, obstacle.visibleProperty().not());
-        } else {
-            inputs.getChildren().addAll(2, List.of(date, count));
-            date.getChildren().add(3, backToToday);
-            Ui.tooltip(next, next::getText);
-            // Wherever the own columns stand, they are what is typed next.
-            reference.control().addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-                if (key.getCode() == KeyCode.TAB && !key.isShiftDown() && values.takeFocus()) {
-                    key.consume();
-                }
-            });
-            widthProperty().addListener((width, before, now) -> placeValues(inputs));
-            values.prefWrapLengthProperty().addListener((length, before, now) -> placeValues(inputs));
-            top.getChildren().add(Ui.styled(new VBox(Ui.label(TEXT.get("next"), "next-caption"), next), "next-box"));
-        }
-        getChildren().addAll(top, inputs, obstacle, waiting);
-    }
-
-    /** Own columns follow the reference in its row where they fit, and otherwise stand beneath it. */
-    private void placeValues(HBox inputs) {
-        boolean fit = getWidth() >= values.getPrefWrapLength() + WITHOUT_VALUES;
-        Pane parent = fit ? inputs : this;
-        values.setMinWidth(fit ? USE_PREF_SIZE : 0);
-        if (!parent.equals(values.getParent())) {
-            parent.getChildren().add(fit ? 1 : getChildren().indexOf(inputs) + 1, values);
-        }
+        HBox top =
+                small ? Ui.showWhen(Ui.row(display), obstacle.visibleProperty().not()) : Ui.row(display, next);
+        getChildren().addAll(top, fields, obstacle, waiting);
     }
 
     private void show(Counter now) {
-        if (!small) {
-            values.show(now);
-        }
         Counter before = counter;
-        boolean other = before == null || !before.name().equals(now.name());
-        boolean followsToday =
-                findOtherDate().isEmpty() && date.control().findDate().isPresent();
         counter = now;
-        code.show(now.settings());
-        date.control().setToday(now.today());
-        if (other || (followsToday && before != null && !before.today().equals(now.today()))) {
-            date.control().set(now.today());
-        }
-        if (other) {
-            count.control().setText("1");
-        } else if (before != null && before.next() == null && now.next() != null) {
+        fields.show(now);
+        if (before != null && before.name().equals(now.name()) && before.next() == null && now.next() != null) {
             dismiss();
         }
-        showDate();
+        showNext();
         showOutcome();
     }
 
-    private Optional<LocalDate> findOtherDate() {
-        return date.control().findDate().filter(typed -> counter != null && !typed.equals(counter.today()));
-    }
-
-    private void showDate() {
-        Counter shown = counter;
-        if (shown == null) {
-            return;
-        }
-        Optional<LocalDate> other = findOtherDate();
-        Ui.mark(date, "other-date", other.isPresent());
-        Ui.show(backToToday, other.isPresent());
-        date.label().setText(TEXT.get(other.isPresent() ? "date.other" : "date"));
-        peeks.drop();
-        String typed = code.find().orElse(null);
-        if (code.isAwaited()) {
-            next.setText(TEXT.get("next.by-code"));
-        } else if (other.isEmpty() && typed == null) {
-            next.setText(Objects.requireNonNullElse(shown.next(), TEXT.get("next.none")));
-        } else {
-            next.setText("…");
-            peeks.run(
-                    () -> session.book().codes().peek(shown.name(), typed, other.orElse(null)),
-                    next::setText,
-                    refused -> next.setText(TEXT.get("next.none")));
+    private void showNext() {
+        if (counter != null) {
+            next.show(counter, fields);
         }
     }
 
@@ -239,8 +173,7 @@ public final class IssueCard extends VBox {
         sent = null;
         if (issuing.busyProperty().get()) {
             typingAhead = true;
-            count.control().setText("1");
-            values.clear();
+            fields.clearCountAndValues();
         } else if (!typingAhead) {
             dismiss();
         }
@@ -253,8 +186,8 @@ public final class IssueCard extends VBox {
                 && !key.isShortcutDown()
                 && !key.isAltDown()) {
             key.consume();
-            reference.control().requestFocus();
-            reference.control().replaceSelection(key.getCharacter());
+            reference.requestFocus();
+            reference.replaceSelection(key.getCharacter());
         }
     }
 
@@ -262,7 +195,8 @@ public final class IssueCard extends VBox {
         if (issuing.busyProperty().get()) {
             return TEXT.get("issuing");
         }
-        return TEXT.counted("issue", count.text().matches("\\d{1,7}") ? Math.max(1, Long.parseLong(count.text())) : 1);
+        String count = fields.count.text();
+        return TEXT.counted("issue", count.matches("\\d{1,7}") ? Math.max(1, Long.parseLong(count)) : 1);
     }
 
     private void pressed(KeyEvent key) {
@@ -281,44 +215,29 @@ public final class IssueCard extends VBox {
         if (session.findCounter().isEmpty() || obstacle.takeFocus()) {
             return;
         }
-        if (reference.text().isEmpty() && !issuing.waiting().isEmpty()) {
+        if (fields.reference.text().isEmpty() && !issuing.waiting().isEmpty()) {
             issuing.sendNext();
             return;
         }
-        try {
-            Request request = reference
-                    .read(Request.one()::withReference)
-                    .withCode(code.read())
-                    .withCount(count.number(1, Request.MAX_COUNT))
-                    .withValues(values.read());
-            // Today is left to the database, which knows best when midnight has passed.
-            Request dated = date.date() == null
-                    ? request
-                    : date.read(text -> request.withDate(findOtherDate().orElse(null)));
-            reference.control().requestFocus();
-            reference.control().selectAll();
-            sent = dated;
+        fields.read().ifPresent(request -> {
+            reference.requestFocus();
+            reference.selectAll();
+            sent = request;
             typingAhead = false;
-            issuing.ask(session.counter(), dated, () -> clear(dated));
-        } catch (Field.Invalid e) {
-            Stream.of(reference, code.field, date, count)
-                    .filter(Field::hasError)
-                    .findFirst()
-                    .ifPresent(field -> field.control().requestFocus());
-        }
+            issuing.ask(session.counter(), request, () -> clear(request));
+        });
     }
 
     /** Makes ready for the next number, but keeps a reference that the clerk has begun to type meanwhile. */
     private void clear(Request done) {
         if (sent != null && Objects.equals(sent.reference(), done.reference())) {
-            reference.control().clear();
-            if (code.find().equals(Optional.ofNullable(done.code()))) {
-                code.backToDefault();
+            reference.clear();
+            if (fields.code.find().equals(Optional.ofNullable(done.code()))) {
+                fields.code.backToDefault();
             }
-            count.control().setText("1");
-            values.clear();
+            fields.clearCountAndValues();
         }
-        if ((isFocusWithin() && !reference.control().isFocused() && !(typingAhead && values.isFocusWithin()))
+        if ((isFocusWithin() && !reference.isFocused() && !(typingAhead && fields.values.isFocusWithin()))
                 || getScene() == null
                 || getScene().getFocusOwner() == null) {
             focusReference();

@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -14,17 +15,19 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The small window that stays on top of a word processor: counter, reference and Issue. */
+/** The small window that stays on top of a word processor: counter, reference, own columns and Issue. */
 public final class MiniPane extends VBox {
     private static final ScreenTexts TEXT = IssueController.TEXT;
 
     private final BookSession session;
     private final IssueCard card;
+    private final ObservableValue<Number> extraHeight;
     private final ComboBox<String> counters = Ui.named("mini-counter", Ui.grow(new ComboBox<>()));
 
     public MiniPane(BookSession session, IssueController issuing, Runnable onLeave) {
         this.session = session;
         card = new IssueCard(session, issuing, true);
+        extraHeight = card.valuesHeight();
         card.disableProperty().bind(session.counterProperty().isNull());
         counters.setAccessibleText(TEXT.get("mini.counter"));
         counters.setMaxWidth(Double.MAX_VALUE);
@@ -57,6 +60,11 @@ public final class MiniPane extends VBox {
                                 book,
                                 Ui.iconButton("leave-mini", Feather.MAXIMIZE_2, TEXT.get("mini.leave"), onLeave)),
                         scroll);
+    }
+
+    /** The height that the counter's own columns need, beyond that of a small window without any. */
+    public ObservableValue<Number> extraHeight() {
+        return extraHeight;
     }
 
     public void focusReference() {

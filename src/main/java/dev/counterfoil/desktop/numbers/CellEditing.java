@@ -98,20 +98,21 @@ final class CellEditing {
         }
         String counter = this.counter;
         String title = TEXT.get("cell.title", column.title(), row.number());
-        session.write(
-                title,
-                book -> book.numbers().note(counter, row.number(), Map.of(column.title(), value)),
-                entry -> {
-                    session.refresh();
-                    Column.findDate(value)
-                            .filter(date -> column.type() == Column.Type.DATE)
-                            .ifPresent(
-                                    date -> session.notice(TEXT.get("cell.saved", title, Formats.dateInWords(date))));
-                },
-                failure -> {
-                    table.refresh();
-                    session.error(failure);
-                });
+        session.lostAnswers()
+                .write(
+                        title,
+                        book -> book.numbers().note(counter, row.number(), Map.of(column.title(), value)),
+                        entry -> {
+                            session.refresh();
+                            Column.findDate(value)
+                                    .filter(date -> column.type() == Column.Type.DATE)
+                                    .ifPresent(date ->
+                                            session.notice(TEXT.get("cell.saved", title, Formats.dateInWords(date))));
+                        },
+                        failure -> {
+                            table.refresh();
+                            session.error(failure);
+                        });
     }
 
     void toggle(NumberRow row, Column column) {

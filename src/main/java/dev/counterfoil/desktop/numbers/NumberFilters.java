@@ -29,7 +29,7 @@ final class NumberFilters extends HBox {
             "numbers-status",
             TEXT.get("filter.status"),
             Ui.choice(
-                    anyOr(List.of(NumberRow.Status.values())),
+                    Ui.noneOr(List.of(NumberRow.Status.values())),
                     one -> one.map(word -> TEXT.word("status", word)).orElse(TEXT.get("filter.any"))));
     private final Field<TextField> person = new Field<>("numbers-person", TEXT.get("filter.person"), new TextField());
     private final Field<DateField> from = new Field<>("numbers-from", TEXT.get("filter.from"), new DateField());
@@ -53,14 +53,8 @@ final class NumberFilters extends HBox {
                 .forEach(input -> input.addListener((value, before, after) -> onChange.run()));
     }
 
-    /** Returns choices of which the first stands for no condition. */
-    static <T> List<Optional<T>> anyOr(List<T> choices) {
-        return Stream.concat(Stream.of(Optional.<T>empty()), choices.stream().map(Optional::of))
-                .toList();
-    }
-
     void clear(List<Column> columns) {
-        empty.control().getItems().setAll(anyOr(columns));
+        empty.control().getItems().setAll(Ui.noneOr(columns));
         empty.control().setValue(Optional.empty());
         Ui.show(empty, !columns.isEmpty());
         status.control().setValue(Optional.empty());

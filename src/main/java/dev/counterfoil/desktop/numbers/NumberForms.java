@@ -181,8 +181,7 @@ public final class NumberForms {
     }
 
     private static void voided(BookSession session, List<Entry> entries) {
-        session.refresh();
-        session.notice(
+        session.done(
                 entries.size() == 1
                         ? TEXT.get("void.done", entries.get(0).number())
                         : TEXT.get("void.many.done", entries.size()));
@@ -216,7 +215,7 @@ public final class NumberForms {
                             Counterfoil book = session.book().withKey(form.key());
                             return () -> book.correct(counter, number.number(), newDate, newReference, why);
                         },
-                        entry -> done(session, "correct.done", entry))
+                        entry -> session.done(TEXT.get("correct.done", entry.number())))
                 .show();
     }
 
@@ -234,7 +233,7 @@ public final class NumberForms {
                             Counterfoil book = session.book().withKey(form.key());
                             return () -> book.reinstate(counter, number.number(), why);
                         },
-                        entry -> done(session, "reinstate.done", entry))
+                        entry -> session.done(TEXT.get("reinstate.done", entry.number())))
                 .show();
     }
 
@@ -249,10 +248,5 @@ public final class NumberForms {
         return Stream.of(TEXT.word("status", number.status()), Formats.date(number.date()), number.reference())
                 .filter(part -> part != null && !part.isEmpty())
                 .collect(Collectors.joining(" · "));
-    }
-
-    private static void done(BookSession session, String message, Entry entry) {
-        session.refresh();
-        session.notice(TEXT.get(message, entry.number()));
     }
 }

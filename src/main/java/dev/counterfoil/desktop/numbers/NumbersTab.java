@@ -5,6 +5,7 @@ import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.SearchProgress;
+import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
@@ -47,7 +48,9 @@ public final class NumbersTab extends VBox {
     private final TextField search = Ui.grow(Ui.search("numbers-search", TEXT.get("search")));
     private final ComboBox<Optional<String>> period = Ui.named(
             "numbers-period",
-            Ui.choice(NumberFilters.anyOr(List.<String>of()), label -> label.orElse(TEXT.get("period.all"))));
+            Ui.choice(
+                    Ui.noneOr(List.<String>of()),
+                    label -> label.map(Formats::period).orElse(TEXT.get("period.all"))));
     private final ToggleButton filtering =
             Ui.named("numbers-filters", Ui.whole(new ToggleButton(TEXT.get("filter"), Ui.icon(Feather.FILTER))));
     private final Label problem = Ui.message("numbers-problem", "banner", Styles.DANGER);
@@ -132,6 +135,10 @@ public final class NumbersTab extends VBox {
         }
     }
 
+    public void askForOrder() {
+        SortForm.show(session, table.view);
+    }
+
     private Button iconOnly(String action) {
         Button button = session.button(action);
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
@@ -170,7 +177,7 @@ public final class NumbersTab extends VBox {
     }
 
     private void showPeriods(List<PeriodTotals> lines) {
-        List<Optional<String>> labels = NumberFilters.anyOr(lines.stream()
+        List<Optional<String>> labels = Ui.noneOr(lines.stream()
                 .map(line -> Period.datesOf(line.period()))
                 .distinct()
                 .sorted(Period.ORDER.reversed())

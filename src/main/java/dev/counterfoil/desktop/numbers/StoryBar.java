@@ -46,6 +46,7 @@ final class StoryBar extends HBox {
         getStyleClass().addAll("toolbar-row", "story-bar");
         ScrollPane scroll = Ui.grow(new ScrollPane(story));
         scroll.setFitToWidth(true);
+        scroll.setMinHeight(0);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroll.setAccessibleText(TEXT.get("story"));
         scroll.setFocusTraversable(false);

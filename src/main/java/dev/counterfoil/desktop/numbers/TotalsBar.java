@@ -39,7 +39,7 @@ final class TotalsBar extends HBox {
     }
 
     void showFirstPage(int rows) {
-        show(TEXT.get("first-page", rows), true);
+        show(TEXT.counted("first-page", rows), true);
     }
 
     void show(NumberList list) {

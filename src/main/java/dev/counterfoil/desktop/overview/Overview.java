@@ -6,7 +6,6 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.inspection.Problem;
 import dev.counterfoil.workstation.Checkup;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import javafx.beans.InvalidationListener;
+import javafx.beans.binding.Bindings;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.geometry.Pos;
@@ -65,7 +65,7 @@ public final class Overview {
                 && !session.counters().isEmpty();
     }
 
-    /** Returns the sidebar's entry, which counts the problems. */
+    /** Returns the sidebar's entry, which counts the problems. A book with no counter and no problem has none. */
     public Node entry() {
         Label count = Ui.message("overview-count", "badge", Styles.WARNING);
         problems.addListener((InvalidationListener)
@@ -74,7 +74,14 @@ public final class Overview {
         open.setGraphic(Ui.icon(Feather.ACTIVITY));
         open.setAlignment(Pos.CENTER_LEFT);
         open.setMaxWidth(Double.MAX_VALUE);
-        return Ui.showWhen(Ui.row(open, Ui.whole(count)), session.when(() -> isFor(session)));
+        return Ui.showWhen(
+                Ui.row(open, Ui.whole(count)),
+                session.when(() -> isFor(session))
+                        .and(Bindings.isNotEmpty(session.counters()).or(Bindings.isNotEmpty(problems))));
+    }
+
+    public boolean isShown() {
+        return session.detailProperty().get() instanceof OverviewPane;
     }
 
     public void show() {
@@ -128,16 +135,13 @@ public final class Overview {
                             }
                             ended(TEXT.get("checked", Formats.time(Instant.now())), found.isEmpty());
                         },
-                        failure -> ended(
-                                failure instanceof CounterfoilException known
-                                        ? TEXT.get(
-                                                "failed",
-                                                ScreenTexts.say(
-                                                        known.description().causeOnly()))
-                                        : failure instanceof CancellationException
-                                                ? ""
-                                                : session.window().explain(failure),
-                                false));
+                        failure -> ended(why(failure), false));
+    }
+
+    private String why(Throwable failure) {
+        return failure instanceof CancellationException
+                ? ""
+                : TEXT.get("failed", session.window().explainCause(failure));
     }
 
     private void ended(String how, boolean allWell) {

@@ -52,7 +52,7 @@ final class OverviewPane extends VBox {
         lines.getChildren()
                 .setAll(problems.stream().limit(MOST_SHOWN).map(this::line).toList());
         if (problems.size() > MOST_SHOWN) {
-            lines.getChildren().add(Ui.wrapped(TEXT.get("more", problems.size() - MOST_SHOWN), "muted"));
+            lines.getChildren().add(Ui.wrapped(TEXT.counted("more", problems.size() - MOST_SHOWN), "muted"));
         }
     }
 

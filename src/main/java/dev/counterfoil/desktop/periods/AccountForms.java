@@ -43,7 +43,7 @@ public final class AccountForms {
                     Counterfoil book = session.book().withKey(form.key());
                     return () -> book.record(counter.name(), text, day, purpose);
                 },
-                entry -> done(session, TEXT.get("record.done", entry.number())));
+                entry -> session.done(TEXT.get("record.done", entry.number())));
         form.show();
     }
 
@@ -104,21 +104,14 @@ public final class AccountForms {
                     Counterfoil book = session.book().withKey(form.key());
                     return () -> book.explain(counter, from, to, why);
                 },
-                entry -> done(
-                        session,
-                        TEXT.get(
-                                "explain.done",
-                                RangeSheet.span(first.text(), last.text().isEmpty() ? first.text() : last.text()))));
+                entry -> session.done(TEXT.get(
+                        "explain.done",
+                        RangeSheet.span(first.text(), last.text().isEmpty() ? first.text() : last.text()))));
         form.show();
         if (range != null) {
             first.control().setText(range.first());
             last.control().setText(range.last());
             reason.control().requestFocus();
         }
-    }
-
-    static void done(BookSession session, String notice) {
-        session.refresh();
-        session.notice(notice);
     }
 }

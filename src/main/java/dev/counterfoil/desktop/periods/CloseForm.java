@@ -7,6 +7,7 @@ import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
@@ -41,7 +42,7 @@ public final class CloseForm {
         String counter = session.counter().name();
         Form form = session.form(TEXT.get(verb + ".title", counter));
         form.note(TEXT.get(verb + ".note"));
-        ComboBox<String> period = form.choice("period", TEXT.get("period"), labels(periods), PeriodCard::title)
+        ComboBox<String> period = form.choice("period", TEXT.get("period"), labels(periods), Formats::period)
                 .control();
         if (close) {
             form.add(Ui.message("still-open", "banner", Styles.WARNING))
@@ -57,7 +58,7 @@ public final class CloseForm {
                     Counterfoil book = session.book().withKey(form.key());
                     return () -> close ? book.closePeriod(counter, label, why) : book.reopenPeriod(counter, label, why);
                 },
-                entry -> AccountForms.done(session, TEXT.get(verb + ".done", PeriodCard.title(period.getValue()))));
+                entry -> session.done(TEXT.get(verb + ".done", Formats.period(period.getValue()))));
         form.show();
         if (periods.size() == 1) {
             reason.control().requestFocus();
@@ -81,6 +82,11 @@ public final class CloseForm {
                 .toList();
         long unexplained = series.stream().mapToLong(PeriodTotals::unexplained).sum();
         long reserved = series.stream().mapToLong(PeriodTotals::reserved).sum();
-        return unexplained + reserved == 0 ? "" : TEXT.get("close.open", unexplained, reserved);
+        return unexplained + reserved == 0
+                ? ""
+                : TEXT.get(
+                        "close.open",
+                        TEXT.counted("count.unexplained", unexplained),
+                        TEXT.counted("count.reserved", reserved));
     }
 }

@@ -4,8 +4,8 @@ import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Range;
 import dev.counterfoil.model.Role;
@@ -35,23 +35,15 @@ final class PeriodCard extends VBox {
         item(totals.elsewhere(), Range.Kind.ELSEWHERE);
         item(totals.unexplained(), Range.Kind.UNEXPLAINED, Range.Kind.LOST);
         if (totals.withdrawn() > 0) {
-            legend.getChildren().add(Ui.label(TEXT.get("count.withdrawn", totals.withdrawn()), "muted"));
+            legend.getChildren().add(Ui.label(TEXT.counted("count.withdrawn", totals.withdrawn()), "muted"));
         }
         getChildren().addAll(heading(), new RangeStrip(ranges, this::open), legend);
-    }
-
-    static String title(String period) {
-        String code = Period.codeOf(period);
-        String dates = Period.isEndless(period) ? TEXT.get("period.all") : Period.datesOf(period);
-        return code == null
-                ? dates
-                : code.equals(Period.EVERY_CODE) ? TEXT.get("period.every-code", dates) : code + " · " + dates;
     }
 
     private HBox heading() {
         String series = totals.series() == 0 ? "" : TEXT.get("period.series", totals.series() + 1);
         HBox heading = Ui.row(
-                Ui.whole(Ui.label(title(totals.period()) + series, Styles.TEXT_BOLD)),
+                Ui.whole(Ui.label(Formats.period(totals.period()) + series, Styles.TEXT_BOLD)),
                 Ui.grow(Ui.wrapped(
                         totals.first() == null
                                 ? ""
@@ -61,7 +53,9 @@ final class PeriodCard extends VBox {
                         totals.unexplained() == 0
                                 ? Ui.label(TEXT.get("period.complete"), "badge", Styles.SUCCESS)
                                 : Ui.label(
-                                        TEXT.get("count.unexplained", totals.unexplained()), "badge", Styles.DANGER)));
+                                        TEXT.counted("count.unexplained", totals.unexplained()),
+                                        "badge",
+                                        Styles.DANGER)));
         if (totals.closed()) {
             heading.getChildren().add(Ui.whole(Ui.label(TEXT.get("period.closed"), "badge")));
         }
@@ -83,7 +77,7 @@ final class PeriodCard extends VBox {
             String word = RangeStrip.style(kinds[0]);
             Button button = Ui.button(
                     word + "-" + totals.period(),
-                    TEXT.get("count." + word, count),
+                    TEXT.counted("count." + word, count),
                     () -> open(ranges.stream()
                             .filter(range -> List.of(kinds).contains(range.kind()))
                             .toList()));

@@ -29,7 +29,7 @@ final class RangeSheet {
     private RangeSheet() {}
 
     static void show(BookSession session, PeriodTotals period, List<Range> ranges) {
-        Form form = session.form(TEXT.get("ranges.title", session.counter().name(), PeriodCard.title(period.period())))
+        Form form = session.form(TEXT.get("ranges.title", session.counter().name(), Formats.period(period.period())))
                 .wide();
         TableView<Range> table = form.add(Ui.table("ranges", TEXT.get("ranges")));
         column(table, 250, Ui.column(TEXT.get("ranges.numbers"), range -> span(range.first(), range.last())));

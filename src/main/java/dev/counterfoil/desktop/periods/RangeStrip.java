@@ -66,7 +66,7 @@ final class RangeStrip extends Pane {
         String text =
                 RangeSheet.span(part.get(0).first(), part.get(part.size() - 1).last()) + ": "
                         + kinds.entrySet().stream()
-                                .map(kind -> TEXT.get("count." + style(kind.getKey()), kind.getValue()))
+                                .map(kind -> TEXT.counted("count." + style(kind.getKey()), kind.getValue()))
                                 .collect(Collectors.joining(", "));
         piece.setAccessibleText(text);
         Ui.tooltip(piece, () -> text);

@@ -23,10 +23,7 @@ public final class HoldForm {
                             String why = reason.read(Texts::reason);
                             return () -> session.book().recovery().hold(null, why);
                         },
-                        written -> {
-                            session.refresh();
-                            session.notice(TEXT.get("hold.done"));
-                        })
+                        written -> session.done(TEXT.get("hold.done")))
                 .show();
     }
 }

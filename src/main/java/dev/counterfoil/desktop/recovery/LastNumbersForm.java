@@ -4,9 +4,11 @@ import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.Texts;
 import java.util.ArrayList;
@@ -69,10 +71,10 @@ public final class LastNumbersForm {
                         .toArray(Node[]::new));
         held.forEach(period -> addRow(grid, period));
         Field<TextField> reason = form.reason();
-        form.submit(TEXT.get("review.verb"), () -> prepare(reason.read(Texts::reason)), done -> {
-                    session.refresh();
-                    session.notice(TEXT.get("review.done"));
-                })
+        form.submit(
+                        TEXT.get("review.verb"),
+                        () -> prepare(reason.read(Texts::reason)),
+                        done -> session.done(TEXT.get("review.done")))
                 .onFailure(failure -> session.refresh())
                 .show();
     }
@@ -81,11 +83,10 @@ public final class LastNumbersForm {
         TextField last = Ui.named(
                 "went-out-" + wentOut.size(),
                 new TextField(Objects.toString(period.behind() ? period.lastSeen() : period.lastInBook(), "")));
-        last.setAccessibleText(period.counter() + " " + period.period() + " " + TEXT.get("review.went-out"));
+        last.setAccessibleText(name(period) + " " + TEXT.get("review.went-out"));
         GridPane.setHgrow(last, Priority.ALWAYS);
         wentOut.put(period, last);
-        Label name =
-                Ui.wrapped(period.period().equals("all") ? period.counter() : period.counter() + " " + period.period());
+        Label name = Ui.wrapped(name(period));
         name.setMinWidth(140);
         last.setPrefColumnCount(9);
         String none = TEXT.get("review.none");
@@ -98,6 +99,11 @@ public final class LastNumbersForm {
                                 Ui.label(TEXT.get("review.behind", period.lastSeen()), Styles.DANGER, Styles.TEXT_BOLD))
                         : Ui.whole(Ui.label(Objects.toString(period.lastSeen(), none))),
                 last);
+    }
+
+    private static String name(Recovery.Standing period) {
+        boolean only = Period.isEndless(period.period()) && Period.codeOf(period.period()) == null;
+        return only ? period.counter() : period.counter() + " " + Formats.period(period.period());
     }
 
     /** Only counters that are still on hold are cleared, so that the form can be sent again after any failure. */

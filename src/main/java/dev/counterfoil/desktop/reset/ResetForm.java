@@ -93,10 +93,7 @@ public final class ResetForm {
     public static void show(BookSession session, @Nullable Long proposed) {
         ResetForm reset = new ResetForm(session);
         reset.form
-                .submit(TEXT.get("reset"), reset::prepare, result -> {
-                    session.refresh();
-                    session.notice(TEXT.get("done", result.after()));
-                })
+                .submit(TEXT.get("reset"), reset::prepare, result -> session.done(TEXT.get("done", result.after())))
                 .onFailure(failure -> {
                     if (failure instanceof RefusedException) {
                         reset.preview();
@@ -169,11 +166,11 @@ public final class ResetForm {
             previews.run(
                     () -> ask(its, day, reset),
                     this::show,
-                    failure -> say(Styles.DANGER, session.window().explainCause(failure)));
+                    failure -> Ui.say(effect, Styles.DANGER, session.window().explainCause(failure)));
         } catch (Field.Invalid e) {
             effect.setText("");
         } catch (InvalidInputException e) {
-            say(Styles.DANGER, ScreenTexts.say(e.description()));
+            Ui.say(effect, Styles.DANGER, ScreenTexts.say(e.description()));
         }
     }
 
@@ -203,7 +200,7 @@ public final class ResetForm {
                         : result.before());
         Ui.show(withdraw, withdraw.isSelected() || (!preview.refusal().isEmpty() && read().next() < preview.now()));
         if (result == null) {
-            say(Styles.DANGER, preview.refusal());
+            Ui.say(effect, Styles.DANGER, preview.refusal());
             return;
         }
         after.setText(result.after());
@@ -219,12 +216,7 @@ public final class ResetForm {
         if (result.liftsHold()) {
             lines.add(TEXT.get("lifts-hold"));
         }
-        say(style, lines.isEmpty() ? TEXT.get("harmless") : String.join("\n", lines));
-    }
-
-    private void say(String style, String text) {
-        effect.getStyleClass().setAll("label", "banner", style);
-        effect.setText(text);
+        Ui.say(effect, style, lines.isEmpty() ? TEXT.get("harmless") : String.join("\n", lines));
     }
 
     private static VBox box(String title, Label number) {

@@ -5,6 +5,7 @@ import static dev.counterfoil.desktop.sharing.SharingActions.TEXT;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
+import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
@@ -114,17 +115,13 @@ public final class SharingSheet {
     private static void stopFromBackup(AppWindow window, Form sheet, HostStatus status) {
         Form form = new Form(window, TEXT.get("backup.verb")).dangerous();
         form.note(TEXT.get("backup.note"));
-        TextField file = form.text("backup-file", TEXT.get("backup.file")).control();
-        file.setPromptText(TEXT.get("backup.latest"));
-        file.setEditable(false);
-        form.button(
-                "choose-backup",
-                TEXT.get("backup.choose"),
-                () -> window.choosers()
-                        .open(TEXT.get("backup.file"), BackupFile.EXTENSION.substring(1))
-                        .ifPresent(chosen -> file.setText(chosen.toString())));
+        Field<TextField> file = form.path(
+                "backup-file",
+                TEXT.get("backup.file"),
+                () -> window.choosers().open(TEXT.get("backup.file"), BackupFile.EXTENSION.substring(1)));
+        file.control().setPromptText(TEXT.get("backup.latest"));
         form.onSubmit(TEXT.get("backup.verb"), () -> {
-                    Path named = file.getText().isEmpty() ? null : Path.of(file.getText());
+                    Path named = file.text().isEmpty() ? null : file.path();
                     stop(
                             window,
                             status,

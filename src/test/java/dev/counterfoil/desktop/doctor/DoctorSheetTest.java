@@ -15,7 +15,7 @@ class DoctorSheetTest extends WindowTest {
         assertThat(textOf("#doctor-checks")).contains("Passed | Race");
         click("#cancel");
 
-        fx(() -> session().switchTo(SavedConnection.of("Fleeting", "jdbc:h2:mem:doctor-sheet")));
+        fx(() -> window().switchTo(SavedConnection.of("Fleeting", "jdbc:h2:mem:doctor-sheet"), null));
         settle();
         act("doctor");
         assertThat(textOf("#doctor-summary")).contains("not safe");

@@ -104,7 +104,7 @@ class FileViewTest extends WindowTest {
                 "Id,Total,Item,Quantity,Due Date,Currency,Invoice No,Date,Customer",
                 "71,1,Bread,1,,EUR,X-1,2025-01-15,Birch",
                 "95,1,Cake,1,,EUR,X-1,2025-01-14,Alder"));
-        untilText("#summary", "Conflicts stop the import");
+        untilText("#summary", "1 conflict stops the import");
         untilText("#file-rows", "Conflict");
         screenshot("files-conflict");
         click("#record-conflicts");
@@ -123,9 +123,9 @@ class FileViewTest extends WindowTest {
         assertThat(focusedId()).isEqualTo("ledger-file");
         willChoose(Sheets.csv(home, "Invoice No,Date", "F2,2025-02-10", "F9,2025-02-11"));
         press(KeyCode.ENTER);
-        untilText("#summary", "1 agree, 1 issued but never booked, 1 booked but never issued");
+        untilText("#summary", "1 agrees, 1 issued but never booked, 1 booked but never issued");
         untilText("#file-rows", "Booked, never issued");
         fill("#since", "2025-02-01");
-        untilText("#summary", "1 agree, 0 issued but never booked");
+        untilText("#summary", "1 agrees, 0 issued but never booked");
     }
 }

@@ -146,7 +146,7 @@ class OfficeScreensTest extends WindowTest {
     @Test
     void numbersASheetOnceUnlessItsRowsAreNewInvoices() throws IOException {
         openWithInvoices();
-        for (String expected : List.of("Rows to number: 3", "numbered before")) {
+        for (String expected : List.of("3 rows to number", "numbered before")) {
             chooseFile(Sheets.sample("month-end.csv"), "number-sheet");
             untilText("#summary", expected);
             assertThat(textOf("#summary").contains("F001 – F003")).isEqualTo(expected.startsWith("Rows"));
@@ -215,7 +215,7 @@ class OfficeScreensTest extends WindowTest {
         fx(session()::refresh);
         showTab(3);
         untilText("#activity-span", "39 dated");
-        assertThat(textOf("#forecast")).contains("21", "run out around");
+        assertThat(textOf("#forecast")).contains("21", "runs out around");
         screenshot("office-activity");
     }
 }
