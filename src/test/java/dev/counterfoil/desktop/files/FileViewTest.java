@@ -108,7 +108,7 @@ class FileViewTest extends WindowTest {
         untilText("#file-rows", "Conflict");
         screenshot("files-conflict");
         click("#record-conflicts");
-        untilText("#summary", "kept on the record: 1");
+        untilText("#summary", "1 further use of a number will be kept on the record");
         click("#submit");
         assertThat(book.findNumber("Invoices", "X-1").orElseThrow().reference()).isEqualTo("Alder");
     }

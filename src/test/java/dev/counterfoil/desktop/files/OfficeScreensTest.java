@@ -214,7 +214,7 @@ class OfficeScreensTest extends WindowTest {
         }
         fx(session()::refresh);
         showTab(3);
-        untilText("#activity-span", "39 dated");
+        untilText("#activity-span", "39 numbers dated");
         assertThat(textOf("#forecast")).contains("21", "runs out around");
         screenshot("office-activity");
     }
