@@ -12,6 +12,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.counterfoil.store.Store;
 import dev.counterfoil.store.Writing;
 import java.io.IOException;
+import java.nio.file.CopyOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -129,6 +130,17 @@ class LayeringTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(toolkit)
+                .check(PRODUCT);
+    }
+
+    /** A plain move fails on Windows while a virus scanner has the file open. */
+    @Test
+    void filesAreRenamedOnlyByDisk() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.counterfoil.disk")
+                .should()
+                .callMethod(Files.class, "move", Path.class, Path.class, CopyOption[].class)
                 .check(PRODUCT);
     }
 

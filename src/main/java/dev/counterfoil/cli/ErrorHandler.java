@@ -55,6 +55,11 @@ final class ErrorHandler {
             out.error(Message.of("cli.answer-not-printed", failed.getMessage()));
             return Exit.UNKNOWN;
         }
+        if (error instanceof OutcomeUnknownException && !writes) {
+            // It takes no request key. The --key of link names the other program's row.
+            out.error(Message.of("cli.unconfirmed"));
+            return Exit.UNKNOWN;
+        }
         if (error instanceof CounterfoilException known) {
             out.error(invocation.explain(known));
             return ofKnown(known, invocation);

@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import dev.counterfoil.model.Message;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -99,6 +100,9 @@ public final class Disk {
         }
         if (failure instanceof FileAlreadyExistsException inTheWay) {
             return Message.of("disk.in-the-way", inTheWay.getFile());
+        }
+        if (failure instanceof CharacterCodingException) {
+            return Message.of("disk.not-utf8");
         }
         String reason = failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
         return Message.plain(Objects.requireNonNullElse(reason, failure.toString()));

@@ -90,12 +90,12 @@ public final class LocalRestore {
                 throw new RefusedException(RefusedException.Reason.CONFLICT, Message.of("workstation.book-in-use"));
             }
             Disk.createPrivateFolder(Disk.folderOf(aside));
-            Files.move(local.file(), aside);
+            Disk.replace(local.file(), aside);
             try {
                 Disk.syncFolderOf(aside);
                 Disk.publish(draft.file(), local.file());
             } catch (IOException e) {
-                Files.move(aside, local.file());
+                Disk.replace(aside, local.file());
                 throw e;
             }
         }

@@ -103,6 +103,33 @@ class RestoredBookTest extends LedgerTest {
         assertThat(book.totals("credits").get(0).lost()).isEqualTo(1);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"inv", "credits"})
+    void evidenceOnACounterThatIsOnHoldAlreadyHoldsTheOthers(String tried) {
+        dump();
+        computer("anna").issue("inv");
+        book.issue("credits");
+        putBack();
+        book.recovery().hold("inv", "Looks odd");
+
+        refused(Reason.ON_HOLD, "is behind", () -> computer("anna").issue(tried));
+        refused(Reason.ON_HOLD, "inv is behind", () -> book.issue("credits"));
+        book.recovery().goOn("inv", List.of(), "Restored");
+    }
+
+    @Test
+    void aCounterThatWasCheckedSinceTheRestoreIsNotStoppedByNewsOfOneThatStillWaits() {
+        dump();
+        computer("anna").issue("inv");
+        putBack();
+        book.recovery().hold(null, "Restored");
+        book.acknowledge("credits", "CR-0001 is the last");
+
+        assertThat(computer("anna").issue("credits").number()).isEqualTo("CR-0002");
+        book.recovery().goOn("inv", List.of(), "Restored");
+        assertThat(next()).isEqualTo("F004");
+    }
+
     @Test
     void anOpenWindowAddsWhatItHasSeenToAHoldThatAnAdminPlaced() {
         dump();

@@ -245,6 +245,9 @@ class SharingTest {
         anna.ok("share", "start", "--port", "" + Tools.freePort()).failsWith(0, "invited to 127.0.0.1:" + port);
         anna.ok("list");
         anna.run("share", "stop", "--from-backup").failsWith(3, "no backup is needed");
+        // A server that is merely down still has the entries that the backup lacks.
+        HostedServers.kill(anna.home());
+        anna.run("share", "stop", "--from-backup").failsWith(3, "no backup is needed");
 
         assertThatThrownBy(() -> host.stop(dying)).hasMessage("made up");
         HostedServers.kill(anna.home());

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.workstation.files.Folders;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,6 +42,13 @@ class ComputerSettingsTest {
             Workstation computer = with(line);
             assertThatThrownBy(() -> computer.choose(null)).hasMessageContaining(line);
         }
+    }
+
+    @Test
+    void aFileInAnotherEncodingSaysWhichItNeeds() throws IOException {
+        Workstation computer = with("");
+        Files.writeString(folder.resolve("settings.properties"), "book=office", StandardCharsets.UTF_16);
+        assertThatThrownBy(() -> computer.choose(null)).hasMessageContainingAll("settings.properties", "UTF-8");
     }
 
     private Workstation with(String settings) throws IOException {

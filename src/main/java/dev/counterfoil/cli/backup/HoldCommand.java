@@ -1,11 +1,13 @@
 package dev.counterfoil.cli.backup;
 
+import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.command.WriteCommand;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.cli.output.TextTable;
+import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Recovery;
@@ -41,7 +43,7 @@ public final class HoldCommand extends WriteCommand {
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
         if (list) {
-            list(invocation.book().recovery(), out);
+            list(invocation.book(), out);
             return Exit.DONE;
         }
         String why = Texts.reason(reason);
@@ -52,10 +54,11 @@ public final class HoldCommand extends WriteCommand {
         return Exit.DONE;
     }
 
-    private void list(Recovery recovery, Output out) {
+    private void list(Counterfoil book, Output out) {
+        String wanted = name == null ? null : Counters.named(book, name).name();
         TextTable table = out.table(Message.of("hold.headings"));
-        for (Recovery.Standing period : recovery.standings()) {
-            if (name == null || Texts.fold(name).equals(Texts.fold(period.counter()))) {
+        for (Recovery.Standing period : book.recovery().standings()) {
+            if (wanted == null || wanted.equals(period.counter())) {
                 table.add(
                         new JsonLine()
                                 .put("counter", period.counter())

@@ -12,6 +12,7 @@ import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.TextTable;
 import dev.counterfoil.exchange.Authorisation;
 import dev.counterfoil.model.AuthorisedRange;
+import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import java.time.LocalDate;
@@ -114,6 +115,9 @@ public final class RangeCommand {
 
         @Override
         public Exit run(Invocation invocation) {
+            if (until != null && endless) {
+                throw new InvalidInputException(Message.of("cli.not-both", "--until", "--no-until"));
+            }
             return change(
                     invocation,
                     settings -> settings.changeRange(

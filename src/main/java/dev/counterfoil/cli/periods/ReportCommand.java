@@ -73,9 +73,7 @@ public final class ReportCommand extends BookCommand {
                             ? organisation
                             : preferences.find(connection.organisationKey()).orElse(null),
                     connection.name());
-            if (organisation != null) {
-                preferences.put(connection.organisationKey(), letterhead.organisation());
-            }
+
             for (Verification each : AuditReport.write(
                     book,
                     letterhead,
@@ -87,6 +85,9 @@ public final class ReportCommand extends BookCommand {
                 if (!each.passed()) {
                     invocation.out().warn(Message.of("cli.report.not-verified", each.counter()));
                 }
+            }
+            if (organisation != null) {
+                preferences.put(connection.organisationKey(), letterhead.organisation());
             }
             invocation.out().note(Message.of("cli.report.written", file));
         }

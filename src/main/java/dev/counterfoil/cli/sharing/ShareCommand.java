@@ -5,6 +5,7 @@ import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
+import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.sharing.host.Host;
@@ -89,6 +90,9 @@ public final class ShareCommand {
 
         @Override
         public Exit run(Invocation invocation) {
+            if (autostart && noAutostart) {
+                throw new InvalidInputException(Message.of("cli.not-both", "--autostart", "--no-autostart"));
+            }
             boolean named = db != null
                     || invocation
                             .terminal()

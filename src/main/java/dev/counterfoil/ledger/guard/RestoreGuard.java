@@ -15,6 +15,7 @@ import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberGivenTwice;
 import dev.counterfoil.model.Options;
@@ -30,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,8 +61,9 @@ public final class RestoreGuard {
         boolean compared = state.sealed;
         Evidence evidence = compared ? evidence(draft) : Evidence.NOTHING_SEEN;
         if (!state.retired && isNews(draft, evidence)) {
-            if (state.hold == null && memory != null && evidence.own() != null) {
-                memory.mark(evidence.own(), LastSeen.BookHold.DUE);
+            LastSeen own = evidence.own();
+            if (memory != null && own != null && (state.hold == null || !othersWereStopped(draft, own))) {
+                memory.mark(own, LastSeen.BookHold.DUE);
             }
             Map<String, HighestNumber> marks = HighestNumber.merged(held(draft), evidence.missing());
             HighestNumber last = worst(draft, marks);
@@ -94,6 +97,22 @@ public final class RestoreGuard {
                 remember(draft, evidence, draft.latestNumbers());
             }
         });
+    }
+
+    /**
+     * Tells whether every other counter has been stopped since the entry that the book lacks was written, and so since the
+     * restore. Those that run again have then been checked by an admin.
+     */
+    private static boolean othersWereStopped(Draft draft, LastSeen lost) {
+        HistoryFilter stops = HistoryFilter.ALL.withKinds(Set.of(EntryKind.HOLD, EntryKind.RESTORE));
+        return lost.writtenAt() > 0
+                && draft.store.counters().stream()
+                        .filter(row -> row.id() != draft.state.id)
+                        .allMatch(row -> draft
+                                .store
+                                .search(row.id(), stops, Math.max(1, row.head() - EntryLookup.WINDOW), row.head(), 1)
+                                .stream()
+                                .anyMatch(stop -> stop.entry().at().toEpochMilli() >= lost.writtenAt()));
     }
 
     /** If a write began a series of which the record has numbers already, the record must stay to say so. */

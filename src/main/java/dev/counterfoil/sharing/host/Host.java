@@ -113,11 +113,12 @@ public final class Host {
     }
 
     private void change(HostOptions options) {
+
+        Listening before = notes.listening();
+        Listening wanted = Listening.of(options, before);
         if (options.programs() != null) {
             notes.setPrograms(server.programs(options.programs()).folder());
         }
-        Listening before = notes.listening();
-        Listening wanted = Listening.of(options, before);
         if (!wanted.equals(before)) {
             // A server that runs is not stopped unless it can be started again.
             server.programs(null);
@@ -202,7 +203,7 @@ public final class Host {
                         Message.of("sharing.no-backup", workstation.backups().folder())));
         hosted.alone(() -> {
             requireBegun();
-            if (notes.phase() == Phase.STARTING || answers()) {
+            if (notes.phase() == Phase.STARTING || canServe()) {
                 throw refusal(Message.of("sharing.backup-not-needed"));
             }
             LocalRestore restore = workstation.backups().localRestore();
@@ -214,9 +215,11 @@ public final class Host {
         return backup;
     }
 
-    private boolean answers() {
+    /** A server that is only down has entries that a backup may lack, so it is started first. */
+    private boolean canServe() {
         try {
-            return server.isRunning() && moves.inServer() != Database.Status.NOT_SET_UP;
+            server.bringUp();
+            return moves.inServer() != Database.Status.NOT_SET_UP;
         } catch (UnavailableException e) {
             return false;
         }
