@@ -3,6 +3,8 @@ package dev.counterfoil;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.counterfoil.model.Language;
+import dev.counterfoil.model.Message;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LiteralTree;
@@ -35,12 +37,18 @@ class MessageCodesTest {
     private static final Pattern CODE = Pattern.compile("[a-z][a-z0-9-]*(\\.[a-z0-9-]+)+");
     private static final Pattern SPECIFIER = Pattern.compile("%(?:(\\d+)\\$)?[-#+ 0,(]*\\d*(?:\\.\\d+)?(.)");
 
+    private static final Pattern COMMAND = Pattern.compile("--[a-z]|counterfoil [a-z]|\\binit\\b|share (start|stop|status)|user add"
+            + "|\\b[Rr]un [a-z]+[,.]|(?i:command line|\\w+ command takes|ligne de commande|línea de comandos|Kommandozeile)|COUNTERFOIL_(DB|PASSWORD)");
+    private static final Pattern COMMAND_OR_ITS_WORD =
+            Pattern.compile(COMMAND + "|(?i:acknowledg|withdr[ae]w|\\bhash\\b(?!:)|\\bregister\\b|keyring|embedded|request key)");
+
     /** A place where a message is made. */
     private record Use(String file, String code, int arguments) {}
 
     private static final Map<String, String> TEXTS = new TreeMap<>();
     private static final List<Use> USES = new ArrayList<>();
     private static final Set<String> LITERALS = new HashSet<>();
+    private static final Set<String> BEYOND_COMMAND_LINE = new HashSet<>();
 
     @BeforeAll
     static void readBundlesAndSource() throws IOException {
@@ -66,8 +74,13 @@ class MessageCodesTest {
             for (CompilationUnitTree unit : task.parse()) {
                 LITERALS.addAll(codesIn(unit));
                 findUses(unit);
+                if (!unit.getPackageName().toString().matches("dev\\.counterfoil\\.(cli|launcher|exchange\\.export)\\b.*")) {
+                    BEYOND_COMMAND_LINE.addAll(codesIn(unit));
+                }
             }
         }
+        // A checkpoint is an English file that tells its reader how to check it.
+        BEYOND_COMMAND_LINE.remove("checkpoint.heading");
     }
 
     @Test
@@ -96,6 +109,30 @@ class MessageCodesTest {
                 .filteredOn(key -> !key.matches("entry\\.(line|word)\\..*"))
                 .filteredOn(key -> !LITERALS.contains(key) && !LITERALS.contains(codeOf(key)))
                 .isEmpty();
+    }
+
+    /** What the command line says otherwise stands under the key with {@code .cli}. */
+    @Test
+    void nothingThatTheWindowCanSayNamesACommandOrUsesItsWords() throws IOException {
+        List<String> faults = new ArrayList<>();
+        for (Path bundle : files("src/main/resources/dev/counterfoil/messages", ".*\\.properties")) {
+            Pattern unfit = bundle.getFileName().toString().contains("_") ? COMMAND : COMMAND_OR_ITS_WORD;
+            Files.readAllLines(bundle).stream()
+                    .map(line -> line.split("=", 2))
+                    .filter(text -> !text[0].endsWith(".cli") && BEYOND_COMMAND_LINE.contains(codeOf(text[0])))
+                    .filter(text -> unfit.matcher(text[1]).find())
+                    .forEach(text -> faults.add(bundle.getFileName() + ": " + String.join("=", text)));
+        }
+        assertThat(BEYOND_COMMAND_LINE).hasSizeGreaterThan(500);
+        assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void theCommandLineKeepsItsAdvice() {
+        Message why = Message.of("text.plain", Message.of("database.not-set-up", "office"));
+
+        assertThat(why.text()).endsWith("set it up with init.").containsPattern(COMMAND);
+        assertThat(Language.NEUTRAL.say(why)).endsWith("choose \"Set up this database\".");
     }
 
     @Test

@@ -51,10 +51,10 @@ class ReportLanguageTest {
         cli.ok("acknowledge", "inv", "--reason", "Geprüft", "--db", moved);
         cli.ok("report", "--lang", "de", "--out", report.toString(), "--db", moved);
 
-        assertThat(String.join("\n", Sheets.rows(report, "Stornos"))).contains("Storniert in alt.csv");
+        assertThat(String.join("\n", Sheets.rows(report, "Stornierungen"))).contains("Storniert in alt.csv");
         String found =
                 "Die Einstellungen des Nummernkreises wurden außerhalb von Counterfoil geändert (Schrittweite: 1 → 2).";
-        assertThat(String.join("\n", Sheets.rows(report, "Sonstige Ereignisse")))
+        assertThat(String.join("\n", Sheets.rows(report, "Sonstige Vorgänge")))
                 .contains(
                         "Neue Spalte: Netto (Betrag)",
                         "Spalten geändert",

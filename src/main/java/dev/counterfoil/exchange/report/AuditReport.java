@@ -130,7 +130,7 @@ public final class AuditReport {
                 .filter(finding -> finding.description().code().equals("hold.twice"))
                 .count();
         if (twice > 0) {
-            facts.put(Message.of("hold.twice-heading"), Message.of("hold.twice-count", twice));
+            facts.put(Message.of("hold.twice-heading"), Message.counted("hold.twice-count", twice));
         }
         return facts;
     }
