@@ -3,8 +3,6 @@ package dev.counterfoil;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.model.Language;
-import dev.counterfoil.model.Message;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LiteralTree;
@@ -12,6 +10,8 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreeScanner;
+import dev.counterfoil.model.Language;
+import dev.counterfoil.model.Message;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -37,10 +37,11 @@ class MessageCodesTest {
     private static final Pattern CODE = Pattern.compile("[a-z][a-z0-9-]*(\\.[a-z0-9-]+)+");
     private static final Pattern SPECIFIER = Pattern.compile("%(?:(\\d+)\\$)?[-#+ 0,(]*\\d*(?:\\.\\d+)?(.)");
 
-    private static final Pattern COMMAND = Pattern.compile("--[a-z]|counterfoil [a-z]|\\binit\\b|share (start|stop|status)|user add"
-            + "|\\b[Rr]un [a-z]+[,.]|(?i:command line|\\w+ command takes|ligne de commande|línea de comandos|Kommandozeile)|COUNTERFOIL_(DB|PASSWORD)");
-    private static final Pattern COMMAND_OR_ITS_WORD =
-            Pattern.compile(COMMAND + "|(?i:acknowledg|withdr[ae]w|\\bhash\\b(?!:)|\\bregister\\b|keyring|embedded|request key)");
+    private static final Pattern COMMAND = Pattern.compile(
+            "--[a-z]|counterfoil [a-z]|\\binit\\b|share (start|stop|status)|user add"
+                    + "|\\b[Rr]un (verify|join|check|doctor)|(?i:command line|\\w+ command takes|ligne de commande|línea de comandos|Kommandozeile)|COUNTERFOIL_(DB|PASSWORD)");
+    private static final Pattern COMMAND_OR_ITS_WORD = Pattern.compile(
+            COMMAND + "|(?i:acknowledg|withdr[ae]w|\\bhash\\b(?!:)|\\bregister\\b|keyring|embedded|request key)");
 
     /** A place where a message is made. */
     private record Use(String file, String code, int arguments) {}
@@ -74,7 +75,9 @@ class MessageCodesTest {
             for (CompilationUnitTree unit : task.parse()) {
                 LITERALS.addAll(codesIn(unit));
                 findUses(unit);
-                if (!unit.getPackageName().toString().matches("dev\\.counterfoil\\.(cli|launcher|exchange\\.export)\\b.*")) {
+                if (!unit.getPackageName()
+                        .toString()
+                        .matches("dev\\.counterfoil\\.(cli|launcher|exchange\\.export)\\b.*")) {
                     BEYOND_COMMAND_LINE.addAll(codesIn(unit));
                 }
             }

@@ -1,6 +1,5 @@
 package dev.counterfoil.model;
 
-
 import dev.counterfoil.model.DateToken.Unit;
 import java.math.BigInteger;
 import java.time.LocalDate;
@@ -264,7 +263,12 @@ public final class NumberPattern {
 
     /** Names the token without which two periods would give the same text, or nothing if they cannot. */
     public Optional<String> findMissingToken(Restart restart, MonthDay fiscalStart) {
-        return new RestartFit(this, fiscalStart).findMissing(restart).map(Message::text);
+        return findWhatIsMissing(restart, fiscalStart).map(Message::text);
+    }
+
+    /** As {@link #findMissingToken(Restart, MonthDay)}, with the words between several tokens left to be translated. */
+    public Optional<Message> findWhatIsMissing(Restart restart, MonthDay fiscalStart) {
+        return new RestartFit(this, fiscalStart).findMissing(restart);
     }
 
     /** Tells whether two patterns are the same but for letter case and padding. */

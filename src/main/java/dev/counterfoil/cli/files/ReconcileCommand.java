@@ -74,7 +74,7 @@ public final class ReconcileCommand extends BookCommand {
         Reconciliation result = compare(invocation, out.progress(Message.of("files.comparing")));
         result.notes().all().forEach(out::note);
         if (saveTo != null) {
-            result.write(saveTo);
+            result.write(saveTo, Message::text);
         }
         TextTable table = out.table(Message.of("files.differences"));
         for (Reconciliation.Difference each : result.differences()) {

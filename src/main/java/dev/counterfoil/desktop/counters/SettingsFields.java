@@ -176,8 +176,8 @@ final class SettingsFields {
                 : MonthDay.of(1, 1);
         builder.codes(!typed.showsCode() ? null : codes.text().isEmpty() ? CodeList.ANY : codes.read(CodeList::parse))
                 .paymentScheme(scheme.control().getValue().orElse(null));
-        typed.findMissingToken(rule, fiscal).ifPresent(token -> {
-            throw pattern.invalid(TEXT.get("pattern.repeats", token));
+        typed.findWhatIsMissing(rule, fiscal).ifPresent(token -> {
+            throw pattern.invalid(TEXT.get("pattern.repeats", ScreenTexts.say(token)));
         });
         try {
             return builder.pattern(typed)

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.scene.control.TextField;
 
 /** Chooses a counter's template and folder on this computer. */
@@ -37,7 +38,10 @@ public final class TemplateForm {
                         TEXT.get("template"),
                         () -> session.choosers()
                                 .open(TEXT.get("template"), DocumentWriter.TEMPLATES.toArray(String[]::new)))
-                .hint(TEXT.get("template.hint", String.join("  ", new Placeholders(counter).written())));
+                .hint(TEXT.get(
+                        "template.hint",
+                        new Placeholders(counter)
+                                .written().stream().map(ScreenTexts::say).collect(Collectors.joining("  "))));
         folder = form.path(
                         "folder", TEXT.get("folder"), () -> session.choosers().folder(TEXT.get("folder")))
                 .hint(TEXT.get("folder.hint"));

@@ -10,6 +10,7 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.document.NumberDocuments;
 import dev.counterfoil.exchange.WholeFile;
@@ -21,6 +22,7 @@ import dev.counterfoil.exchange.reconcile.Reconciliation.Difference;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.model.Engine;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,7 +42,8 @@ public final class ReconcileForm {
     private final Settings settings;
     private final @Nullable FileView reading;
     private final Form form;
-    private final TableView<Difference> differences = Ui.table("differences", TEXT.get("reconcile.differences"));
+    private final TableView<Difference> differences =
+            Ui.table("differences", ScreenTexts.say(Message.of("reconcile.differences")));
     private final Label notes = Ui.message("notes", "muted");
     private final ComboBox<String> period;
     private final Field<DateField> since;
@@ -73,10 +76,12 @@ public final class ReconcileForm {
         differences
                 .getColumns()
                 .addAll(List.of(
-                        Ui.column(TEXT.get("reconcile.number"), Difference::number),
-                        Ui.column(TEXT.get("reconcile.problem"), each -> TEXT.word("problem", each.problem())),
-                        Ui.column(TEXT.get("reconcile.date"), each -> Formats.date(each.date())),
-                        Ui.column(TEXT.get("reconcile.reference"), Difference::reference)));
+                        Ui.column(ScreenTexts.say(Message.of("reconcile.number")), Difference::number),
+                        Ui.column(
+                                ScreenTexts.say(Message.of("reconcile.problem")),
+                                each -> ScreenTexts.say(each.problem().description())),
+                        Ui.column(ScreenTexts.say(Message.of("reconcile.date")), each -> Formats.date(each.date())),
+                        Ui.column(ScreenTexts.say(Message.of("reconcile.reference")), Difference::reference)));
         differences.setPrefHeight(150);
         preview = new Preview<>(session, form, () -> prepare(column), this::display, differences, notes);
     }
@@ -166,7 +171,7 @@ public final class ReconcileForm {
             Map<Row.Place, RowsTable.Mark> marks = FileView.marksOf(result.notes());
             result.rows()
                     .forEach((place, problem) ->
-                            marks.put(place, new RowsTable.Mark(TEXT.word("problem", problem), true)));
+                            marks.put(place, new RowsTable.Mark(ScreenTexts.say(problem.description()), true)));
             reading.show(settings, reading.options(), marks);
         }
         preview.say(summary(result), differs ? Styles.WARNING : Styles.SUCCESS);
@@ -204,7 +209,7 @@ public final class ReconcileForm {
                                     if (file != null) {
                                         WholeFile.refuseToReplace(file, out);
                                     }
-                                    result.write(out);
+                                    result.write(out, ScreenTexts::say);
                                     return out;
                                 },
                                 written -> {

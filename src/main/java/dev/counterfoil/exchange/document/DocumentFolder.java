@@ -107,7 +107,7 @@ public final class DocumentFolder {
         } catch (FileAlreadyExistsException e) {
             throw new InvalidInputException(Message.of("document.exists", file), e);
         } catch (IOException e) {
-            throw new InvalidInputException(Message.of("document.write-failed", file, Disk.why(e)), e);
+            throw new InvalidInputException(Message.of("file.write-failed", file, Disk.why(e)), e);
         }
     }
 

@@ -1,16 +1,19 @@
 package dev.counterfoil.exchange.document;
 
+import dev.counterfoil.exchange.table.AmountText;
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Language;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.numbers.NumberRow;
 import java.math.BigDecimal;
-import java.text.NumberFormat;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,38 +21,64 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The names that a counter's templates can use, and what each stands for. */
+/**
+ * The names that a counter's templates can use, and what each stands for. Those that are not a column's title work in
+ * every language at every desk.
+ */
 public final class Placeholders {
-    private record Source(String name, Function<NumberRow, @Nullable Object> value) {}
+    /** What one placeholder stands for; {@code label} is how a document would head it. */
+    private record Source(Message name, Message label, boolean hidden, Function<NumberRow, @Nullable Object> value) {}
 
-    private final Map<String, Source> sources = new LinkedHashMap<>();
+    private final List<Source> all = new ArrayList<>();
+    private final Map<String, Source> sources = new HashMap<>();
 
     public Placeholders(Settings settings) {
-        add("number", NumberRow::number);
-        add("date", NumberRow::date);
-        add("reference", NumberRow::reference);
+        add(Message.of("document.name.number"), Message.of("report.column.number"), NumberRow::number);
+        add(Message.of("document.name.date"), Message.of("document.sample.date"), NumberRow::date);
+        add(Message.of("document.name.reference"), Message.of("document.sample.reference"), NumberRow::reference);
         if (settings.paymentScheme() != null) {
             add(
-                    "payment-reference",
+                    Message.of("document.name.payment-reference"),
+                    Message.of("entry.line.payment-reference"),
                     number -> settings.findPaymentReference(number.number()).orElse(null));
         }
         if (settings.codes() != null) {
-            add("code", number -> Period.codeOf(number.period()));
+            add(
+                    Message.of("document.name.code"),
+                    Message.of("document.sample.code"),
+                    number -> Period.codeOf(number.period()));
         }
-        settings.columns().forEach(column -> add(column.title(), number -> typed(column, number.valueOf(column))));
+        for (Column column : settings.columns()) {
+            Message title = Message.plain(column.title());
+            add(new Source(title, title, column.hidden(), number -> typed(column, number.valueOf(column))));
+        }
+        // A column's title goes before a translated name.
+        Language.SPOKEN.forEach(
+                language -> all.forEach(source -> sources.putIfAbsent(key(source.name.text(language)), source)));
     }
 
     /** Returns them as they are typed into a template. */
-    public List<String> written() {
-        return names().stream().map(Placeholders::written).toList();
+    public List<Message> written() {
+        return all.stream().map(this::written).toList();
     }
 
-    static String written(String name) {
-        return "{{" + name + "}}";
+    /** Returns the label and the placeholder of each that a sample shows, the number first. */
+    List<Map.Entry<Message, Message>> labelled() {
+        return all.stream()
+                .filter(source -> !source.hidden)
+                .map(source -> Map.entry(source.label, written(source)))
+                .toList();
     }
 
-    List<String> names() {
-        return sources.values().stream().map(Source::name).toList();
+    /** Where a column has taken one of the translated names, the English one is given. */
+    private Message written(Source source) {
+        boolean free = Language.SPOKEN.stream()
+                .allMatch(language -> source.equals(sources.get(key(source.name.text(language)))));
+        return inBraces(free ? source.name : source.name.text());
+    }
+
+    static Message inBraces(Object name) {
+        return Message.of("document.placeholder", name);
     }
 
     boolean has(String name) {
@@ -63,8 +92,14 @@ public final class Placeholders {
                 .orElse(Filling.EMPTY);
     }
 
-    private void add(String name, Function<NumberRow, @Nullable Object> value) {
-        sources.putIfAbsent(key(name), new Source(name, value));
+    private void add(Message name, Message label, Function<NumberRow, @Nullable Object> value) {
+        add(new Source(name, label, false, value));
+    }
+
+    private void add(Source source) {
+        if (sources.putIfAbsent(key(source.name.text()), source) == null) {
+            all.add(source);
+        }
     }
 
     private static @Nullable Object typed(Column column, @Nullable String stored) {
@@ -88,10 +123,7 @@ public final class Placeholders {
                     .format(date);
         }
         if (value instanceof BigDecimal amount) {
-            NumberFormat format = NumberFormat.getNumberInstance(locale);
-            format.setMaximumFractionDigits(Math.max(2, amount.scale()));
-            format.setMinimumFractionDigits(format.getMaximumFractionDigits());
-            return format.format(amount);
+            return AmountText.format(amount, locale);
         }
         // XML has no way to write these.
         return value.toString().replaceAll("[\\x00-\\x1F\\uFFFE\\uFFFF]", " ");

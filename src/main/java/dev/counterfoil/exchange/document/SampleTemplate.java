@@ -2,12 +2,12 @@ package dev.counterfoil.exchange.document;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.counterfoil.model.Column;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -36,34 +36,26 @@ public final class SampleTemplate {
         if (!DocumentFolder.extension(file).equals("docx")) {
             throw new InvalidInputException(Message.of("document.sample-kind", file));
         }
+        List<Map.Entry<Message, Message>> fields = new Placeholders(counter).labelled();
         String body = line(900, 22, Message.of("document.sample.sender").text(language))
                 + line(
                         400,
                         36,
-                        Message.of("document.sample.title", Placeholders.written("number"))
+                        Message.of("document.sample.title", fields.get(0).getValue())
                                 .text(language))
-                + new Placeholders(counter)
-                        .names().stream()
-                                .skip(1)
-                                .filter(name -> counter.findColumn(name)
-                                        .filter(Column::hidden)
-                                        .isEmpty())
-                                .map(name ->
-                                        line(120, 22, label(name).text(language) + "\t" + Placeholders.written(name)))
-                                .collect(Collectors.joining());
+                + fields.stream()
+                        .skip(1)
+                        .map(field -> line(
+                                120,
+                                22,
+                                field.getKey().text(language) + "\t"
+                                        + field.getValue().text(language)))
+                        .collect(Collectors.joining());
         Map<String, byte[]> parts = new LinkedHashMap<>();
         parts.put("[Content_Types].xml", TYPES.getBytes(UTF_8));
         parts.put("_rels/.rels", RELATIONS.getBytes(UTF_8));
         parts.put("word/document.xml", BODY.formatted(body).getBytes(UTF_8));
         DocumentFolder.create(file, new DocumentParts(parts));
-    }
-
-    private static Message label(String name) {
-        return switch (name) {
-            case "date" -> Message.of("document.sample.date");
-            case "reference" -> Message.of("document.sample.reference");
-            default -> Message.plain(name);
-        };
     }
 
     private static String line(int spaceAfter, int halfPoints, String text) {

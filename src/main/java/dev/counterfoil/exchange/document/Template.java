@@ -58,9 +58,9 @@ final class Template {
         if (used.isEmpty()) {
             throw new InvalidInputException(Message.of("document.no-placeholder", file, known.written()));
         }
-        List<String> unknown = used.stream()
+        List<Message> unknown = used.stream()
                 .filter(name -> !known.has(name))
-                .map(Placeholders::written)
+                .map(Placeholders::inBraces)
                 .toList();
         if (!unknown.isEmpty()) {
             throw new InvalidInputException(Message.of("document.unknown-placeholder", file, unknown, known.written()));

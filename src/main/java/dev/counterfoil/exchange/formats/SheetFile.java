@@ -1,12 +1,12 @@
 package dev.counterfoil.exchange.formats;
 
+import dev.counterfoil.disk.Disk;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -51,11 +51,7 @@ public interface SheetFile extends AutoCloseable {
 
     /** Returns the error for a file that the system does not hand over. */
     static InvalidInputException unreadable(Path file, IOException cause) {
-        return new InvalidInputException(
-                cause instanceof AccessDeniedException
-                        ? Message.of("file.read-denied", file)
-                        : Message.of("file.read-failed", file, cause.getMessage()),
-                cause);
+        return new InvalidInputException(Message.of("file.read-failed", file, Disk.why(cause)), cause);
     }
 
     /** Returns its sheets in their order, hidden ones included. */

@@ -37,7 +37,8 @@ public final class DateColumn {
         String text = row.cell(column).text();
         DateText date = find(row).orElse(null);
         if (date == null) {
-            if (text.chars().noneMatch(Character::isLetterOrDigit) || table.isVoidWord(text)) {
+            if (text.chars().noneMatch(Character::isLetterOrDigit)
+                    || table.values().isVoidWord(text)) {
                 return null;
             }
             throw new InvalidInputException(Message.of("file.not-a-date", example(row)));
@@ -95,10 +96,6 @@ public final class DateColumn {
     }
 
     private Message example(Row row) {
-        String text = row.cell(column).text();
-        return Message.of(
-                "file.value-in-row",
-                text.substring(0, Math.min(text.length(), 80)),
-                row.place().describe());
+        return row.place().quote(row.cell(column));
     }
 }

@@ -6,7 +6,6 @@ import dev.counterfoil.exchange.columns.ColumnChoice;
 import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.columns.FileColumn;
 import dev.counterfoil.exchange.columns.Heading;
-import dev.counterfoil.exchange.columns.RowTypes;
 import dev.counterfoil.exchange.formats.Sheet;
 import dev.counterfoil.exchange.reading.TableOptions.Question;
 import dev.counterfoil.exchange.table.DateText;
@@ -15,8 +14,6 @@ import dev.counterfoil.exchange.table.Words;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.Texts;
-import java.text.Normalizer;
 import java.time.LocalDate;
 import java.util.EnumMap;
 import java.util.List;
@@ -25,8 +22,6 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +33,6 @@ public final class FileTable {
     /** The field of a DATEV file's first line that gives the day on which its business year begins. */
     private static final int DATEV_YEAR_BEGINS = 12;
 
-    private static final Pattern STORED_AS_NUMBER =
-            Pattern.compile("([0-9]+|[1-9][0-9]{0,2}(?:,[0-9]{3})+)(?:[.,]00?)?");
-    private static final Pattern ROUNDED = Pattern.compile("[0-9](?:[.,][0-9]+)?[Ee]\\+[0-9]+");
-    private static final Pattern REMARK = Pattern.compile("\\p{L}{2}[:,]? \\p{L}{2}");
-    private static final Pattern MISDECODED = Pattern.compile("[\\x{80}-\\x{9F}\\x{FFFD}]");
-
     private final Sheet sheet;
     private final TableOptions options;
     private final @Nullable Row headingRow;
@@ -52,6 +41,7 @@ public final class FileTable {
     private final @Nullable LocalDate yearBegins;
     private final boolean allCancelled;
     private final RowMarks marks;
+    private final RowValues values;
 
     private FileTable(Sheet sheet, List<Row> head, TableOptions options, @Nullable Settings counter) {
         this.sheet = sheet;
@@ -74,6 +64,7 @@ public final class FileTable {
         options.columns().forEach((role, name) -> named.put(role, Headings.named(name, headings, all)));
         choice = new ColumnChoice(all, named, counter);
         marks = new RowMarks(all, choice, options);
+        values = new RowValues(all, choice, marks, options, sheet.separator() != null);
         yearBegins = head.get(0).cell(0).text().matches("EXTF|DTVF")
                 ? DateText.find(head.get(0).cell(DATEV_YEAR_BEGINS).text())
                         .map(DateText::dayFirst)
@@ -225,7 +216,9 @@ public final class FileTable {
 
     Message describe() {
         Object[] labels = Stream.of(ColumnRole.values())
-                .map(role -> findColumn(role).map(FileColumn::label).orElse(TableOptions.NO_COLUMN))
+                .map(role -> findColumn(role)
+                        .map(column -> Message.plain(column.label()))
+                        .orElse(Message.of("file.no-column")))
                 .toArray();
         return has(ColumnRole.TYPE)
                 ? Message.of("file.columns-with-type", labels[0], labels[1], labels[2], labels[3], labels[4])
@@ -262,88 +255,8 @@ public final class FileTable {
         return columns.get(column(role)).heading();
     }
 
-    public String text(Row row, ColumnRole role) {
-        return row.cell(column(role)).text();
-    }
-
-    /** Tells whether a row has a number. Words that stand alone in their row, such as a month's name, are none. */
-    public boolean hasNumber(Row row) {
-        String text = text(row, ColumnRole.NUMBER);
-        boolean remark = row.filled() == 1
-                && (text.chars().noneMatch(Character::isDigit)
-                        || (columns.size() > 1 && REMARK.matcher(text).find()));
-        return text.chars().anyMatch(Character::isLetterOrDigit)
-                && !remark
-                && !Words.saysJustDraft(text)
-                && !text.endsWith("-DRAFT");
-    }
-
-    /** Returns a row's number, without the decimals or commas that it gained by being stored as a number. */
-    public String number(Row row) {
-        String text = text(row, ColumnRole.NUMBER);
-        if (ROUNDED.matcher(text).matches()) {
-            throw new InvalidInputException(
-                    Message.of("file.number-rounded", row.place().describe(), text));
-        }
-        Matcher stored = STORED_AS_NUMBER.matcher(text);
-        return stored.matches() ? stored.group(1).replace(",", "") : text;
-    }
-
-    /** Returns a row's customer or reference as it would be stored, or null. */
-    public @Nullable String reference(Row row) {
-        String text = Normalizer.normalize(text(row, ColumnRole.REFERENCE), Normalizer.Form.NFC)
-                .replace('\u00A0', ' ');
-        if (text.isEmpty() || isVoidWord(text)) {
-            return null;
-        }
-        requireLegible(row, text);
-        boolean code = (text.endsWith(".0") || text.endsWith(",0"))
-                && STORED_AS_NUMBER.matcher(text).matches();
-        if (text.length() > 200 && isReferenceFreeText()) {
-            // Nobody chose this column, so a long description must not stop the file.
-            text = text.substring(0, text.offsetByCodePoints(0, 100)) + "…";
-        }
-        try {
-            return Texts.reference(code ? text.substring(0, text.length() - 2) : text);
-        } catch (InvalidInputException e) {
-            throw in(row.place(), e);
-        }
-    }
-
-    /** Tells whether the reference stands in for a name that the table lacks, and may differ from line to line. */
-    public boolean isReferenceFreeText() {
-        return has(ColumnRole.REFERENCE)
-                && !isNamed(ColumnRole.REFERENCE)
-                && heading(ColumnRole.REFERENCE).isFreeText();
-    }
-
-    /** Tells whether a posting's text speaks of a payment. */
-    public boolean mentionsPayment(Row row) {
-        return columns.stream()
-                .anyMatch(column -> column.heading().isFreeText()
-                        && RowTypes.mentionsPayment(row.cell(column.index()).text()));
-    }
-
-    /** Returns an error about a value with the row that holds it. */
-    public static InvalidInputException in(Row.Place place, InvalidInputException error) {
-        return new InvalidInputException(Message.of("file.in-row", place.describe(), error.description()), error);
-    }
-
-    /** Asks for the encoding if a text of this row shows that the file was read in the wrong one. */
-    public void requireLegible(Row row, String text) {
-        if (sheet.separator() != null && MISDECODED.matcher(text).find()) {
-            throw options.ask(
-                    Question.ENCODING, Message.of("file.misdecoded", row.place().describe()));
-        }
-    }
-
-    /** Tells whether a row is marked as cancelled. */
-    public boolean isCancelled(Row row) {
-        return marks.isCancelled(row);
-    }
-
-    boolean isVoidWord(String text) {
-        return marks.isVoidWord(text);
+    public RowValues values() {
+        return values;
     }
 
     /** Begins reading the dates of a column, which has none if it is -1. */

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,15 @@ public record Reconciliation(
 
         public String word() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+
+        public Message description() {
+            return switch (this) {
+                case NOT_BOOKED -> Message.of("reconcile.not-booked");
+                case NOT_ISSUED -> Message.of("reconcile.not-issued");
+                case BOOKED_VOID -> Message.of("reconcile.booked-void");
+                case NO_FILE -> Message.of("reconcile.no-file");
+            };
         }
     }
 
@@ -98,22 +108,26 @@ public record Reconciliation(
                 .count();
     }
 
-    /** Writes the differences as CSV or xlsx, by the file's name. */
-    public void write(Path file) {
+    /**
+     * Writes the differences as CSV or xlsx, by the file's name.
+     *
+     * @param say words the headings and problems; with {@link Message#text()} they are the words that scripts read
+     */
+    public void write(Path file, Function<Message, String> say) {
         TableWriter.Format format = TableWriter.Format.of(file);
         WholeFile.write(file, out -> {
             TableWriter writer = format.open(out, ',');
             writer.begin(
-                    Message.of("export.differences").text(),
+                    say.apply(Message.of("reconcile.differences")),
                     Stream.of(
-                                    Message.of("export.number"),
-                                    Message.of("export.problem"),
-                                    Message.of("export.date"),
-                                    Message.of("export.reference"))
-                            .map(Message::text)
+                                    Message.of("reconcile.number"),
+                                    Message.of("reconcile.problem"),
+                                    Message.of("reconcile.date"),
+                                    Message.of("reconcile.reference"))
+                            .map(say)
                             .toList());
-            differences.forEach(
-                    each -> writer.row(Arrays.asList(each.number, each.problem.word(), each.date, each.reference)));
+            differences.forEach(each -> writer.row(
+                    Arrays.asList(each.number, say.apply(each.problem.description()), each.date, each.reference)));
             writer.finish();
         });
     }

@@ -33,7 +33,11 @@ final class ExtraColumn {
     /** A spreadsheet computes with 15 digits; what it stores beyond them is noise. */
     private static final MathContext SPREADSHEET = new MathContext(15);
 
-    private record Found(Cell cell, Row.Place place) {}
+    private record Found(Cell cell, Row.Place place) {
+        Message example() {
+            return place.quote(cell);
+        }
+    }
 
     private final FileColumn column;
     private final Map<String, Found> cells = new LinkedHashMap<>();
@@ -95,13 +99,13 @@ final class ExtraColumn {
                 .filter(found ->
                         findValue(found.cell, type, () -> DateOrder.DAY_FIRST).isEmpty())
                 .findFirst()
-                .map(ExtraColumn::example);
+                .map(Found::example);
     }
 
     /** Returns the values by folded number. {@code order} is asked, with an example, only for a date that can be read both ways. */
     Map<String, String> values(Column.Type type, Function<Message, DateOrder> order) {
         Map<String, String> values = new HashMap<>();
-        cells.forEach((number, found) -> findValue(found.cell, type, () -> order.apply(example(found)))
+        cells.forEach((number, found) -> findValue(found.cell, type, () -> order.apply(found.example()))
                 .ifPresent(value -> values.put(number, value)));
         return values;
     }
@@ -132,10 +136,5 @@ final class ExtraColumn {
                         : Optional.of("")
                                 .filter(none -> text.equals("0") || NO.contains(text.toLowerCase(Locale.ROOT)));
         };
-    }
-
-    private static Message example(Found found) {
-        String text = found.cell.text();
-        return Message.of("file.value-in-row", text.substring(0, Math.min(text.length(), 80)), found.place.describe());
     }
 }

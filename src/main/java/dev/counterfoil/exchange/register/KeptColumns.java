@@ -107,12 +107,13 @@ final class KeptColumns {
                 .toList();
         table.read(
                 row -> {
-                    String number = table.hasNumber(row) ? table.number(row) : "";
+                    String number =
+                            table.values().hasNumber(row) ? table.values().number(row) : "";
                     if (register.findPlace(number)
                             .filter(first -> first.equals(row.place()) || !reused.contains(Texts.fold(number)))
                             .isPresent()) {
                         columns.forEach((index, column) -> {
-                            table.requireLegible(row, row.cell(index).text());
+                            table.values().requireLegible(row, row.cell(index).text());
                             column.add(number, row.cell(index), row.place());
                         });
                         dated.forEach(index -> DateText.find(row.cell(index).text())

@@ -1,6 +1,5 @@
 package dev.counterfoil.exchange.register;
 
-import dev.counterfoil.exchange.reading.FileTable;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -93,7 +92,7 @@ final class NumberUse {
         try {
             return new Register.Line(number, date, reference, Boolean.TRUE.equals(cancelled));
         } catch (InvalidInputException e) {
-            throw FileTable.in(place, e);
+            throw place.locate(e);
         }
     }
 }

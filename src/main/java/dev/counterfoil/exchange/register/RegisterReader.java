@@ -71,16 +71,19 @@ final class RegisterReader {
         table.requireClear(needed.toArray(ColumnRole[]::new));
         DateColumn dates = table.dates(needed.contains(ColumnRole.DATE) ? table.column(ColumnRole.DATE) : -1);
         boolean ledger = table.isLedger();
-        boolean byReference = !table.isReferenceFreeText();
+        boolean byReference = !table.values().isReferenceFreeText();
         Predicate<Row> bare = bareRows(table);
         List<NumberUse> listed = new ArrayList<>();
         numbered(table, (row, use) -> {
             use.date = dates.of(row);
-            use.reference = needed.contains(ColumnRole.REFERENCE) ? shared(table.reference(row)) : null;
-            boolean cancelled = table.isCancelled(row);
-            use.cancelled = (cancelled || !table.text(row, ColumnRole.STATUS).isEmpty()) ? cancelled : null;
+            use.reference = needed.contains(ColumnRole.REFERENCE)
+                    ? shared(table.values().reference(row))
+                    : null;
+            boolean cancelled = table.values().isCancelled(row);
+            use.cancelled =
+                    (cancelled || !table.values().text(row, ColumnRole.STATUS).isEmpty()) ? cancelled : null;
             use.bare = !cancelled && bare.test(row);
-            use.payment = ledger && table.mentionsPayment(row);
+            use.payment = ledger && table.values().mentionsPayment(row);
             NumberUse first = uses.putIfAbsent(Texts.fold(use.number), use);
             if (first == null) {
                 listed.add(use);
@@ -107,8 +110,8 @@ final class RegisterReader {
                     if (++rows % 2_000 == 0) {
                         progress.at(rows, 0);
                     }
-                    if (table.hasNumber(row)) {
-                        reader.accept(row, new NumberUse(table.number(row), row.place()));
+                    if (table.values().hasNumber(row)) {
+                        reader.accept(row, new NumberUse(table.values().number(row), row.place()));
                     } else {
                         leftOut.add(Why.NO_NUMBER, row.place());
                     }
@@ -161,8 +164,8 @@ final class RegisterReader {
                 .filter(column -> column.holdsAmounts() || (column.values().size() > 1 && column.series() < 0.9))
                 .toList();
         return row -> (table.has(ColumnRole.DATE) || table.has(ColumnRole.REFERENCE))
-                && isNothing(table.text(row, ColumnRole.DATE))
-                && table.text(row, ColumnRole.REFERENCE).matches("[-0]?|#.*")
+                && isNothing(table.values().text(row, ColumnRole.DATE))
+                && table.values().text(row, ColumnRole.REFERENCE).matches("[-0]?|#.*")
                 && telling.stream()
                         .allMatch(column -> isNothing(row.cell(column.index()).text()));
     }

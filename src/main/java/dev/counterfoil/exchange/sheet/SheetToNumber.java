@@ -100,13 +100,13 @@ record SheetToNumber(
             DateColumn dates = table.dates(table.column(ColumnRole.DATE));
             List<Item> items = new ArrayList<>();
             for (Row row : rows) {
-                row.cells().forEach(cell -> table.requireLegible(row, cell.text()));
+                row.cells().forEach(cell -> table.values().requireLegible(row, cell.text()));
                 LocalDate own = dates.of(row);
                 items.add(new Item(
                         row,
                         requireNonNullElse(own, requireNonNullElse(date, counter.today())),
                         own != null,
-                        table.reference(row),
+                        table.values().reference(row),
                         !row.cell(numberColumn).isBlank(),
                         values(table, row)));
             }
@@ -178,15 +178,15 @@ record SheetToNumber(
         Set<String> customers = new HashSet<>();
         List<Row> invoices = new ArrayList<>();
         for (Row row : rows) {
-            String customer = table.text(row, ColumnRole.REFERENCE);
+            String customer = table.values().text(row, ColumnRole.REFERENCE);
             boolean lone = row.filled() == 1 && usual > (customer.isEmpty() ? 1 : 2);
-            boolean subtotal = table.text(row, ColumnRole.DATE).isEmpty()
+            boolean subtotal = table.values().text(row, ColumnRole.DATE).isEmpty()
                     && Words.findAfterTotal(customer)
                             .filter(customers::contains)
                             .isPresent();
-            if (!table.hasNumber(row) && (lone || subtotal)) {
+            if (!table.values().hasNumber(row) && (lone || subtotal)) {
                 leftOut.add(LeftOutRows.Why.TOTAL_OR_REMARK, row.place());
-            } else if (!table.hasNumber(row) && table.isCancelled(row)) {
+            } else if (!table.values().hasNumber(row) && table.values().isCancelled(row)) {
                 leftOut.add(LeftOutRows.Why.CANCELLED, row.place());
             } else {
                 invoices.add(row);

@@ -1,5 +1,6 @@
 package dev.counterfoil.exchange.table;
 
+import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +34,19 @@ public record Row(Place place, List<Cell> cells) {
 
         public Message describe() {
             return sheet == null ? Message.of("file.row", row) : Message.of("file.row-of-sheet", row, sheet);
+        }
+
+        /** Names a value of this row, or as much of it as fits into a message. */
+        public Message quote(Cell cell) {
+            return Message.of(
+                    "file.value-in-row",
+                    cell.text().substring(0, Math.min(cell.text().length(), 80)),
+                    describe());
+        }
+
+        /** Returns an error about a value with the row that holds it. */
+        public InvalidInputException locate(InvalidInputException error) {
+            return new InvalidInputException(Message.of("file.in-row", describe(), error.description()), error);
         }
     }
 
