@@ -19,6 +19,9 @@ record DateToken(Unit unit, int width, int offset) {
     private static final MonthDay NEW_YEAR = MonthDay.of(1, 1);
     private static final Pattern OFFSET = Pattern.compile("(.+?)([+-]\\d{1,4})");
 
+    /** How German, French and Spanish spreadsheets write years and days. JJ is the one in German and the other in French. */
+    private static final Pattern OTHER_LANGUAGE = Pattern.compile("(?i)JJ|JJJJ|AA|AAAA|TT");
+
     /** What a token shows, by its name in a pattern. */
     enum Unit {
         YYYY("YYYY", 4),
@@ -77,7 +80,10 @@ record DateToken(Unit unit, int width, int offset) {
                         offset);
             }
         }
-        throw new InvalidInputException(Message.of("pattern.unknown-token", name));
+        throw new InvalidInputException(
+                OTHER_LANGUAGE.matcher(name).matches()
+                        ? Message.of("pattern.date-letters", name)
+                        : Message.of("pattern.unknown-token", name));
     }
 
     int of(LocalDate date, MonthDay fiscalStart) {

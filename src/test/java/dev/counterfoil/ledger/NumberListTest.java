@@ -89,7 +89,8 @@ class NumberListTest extends LedgerTest {
         book.correct("inv", "F001", null, "Müller", "Typo");
         book.reserve("inv", 20, "Van", null);
 
-        for (String typed : List.of("mueller", "muller", "MÜLL", "1.190,00", "1,190.00")) {
+        for (String typed : List.of(
+                "mueller", "muller", "MÜLL", "1.190,00", "1,190.00", "1.190", "1,190", "1.190,", "1\u202f190,0")) {
             assertThat(numbers(NumberQuery.ALL.withSearch(typed))).as(typed).containsExactly("F001");
         }
         for (String typed : List.of("lukasz", "strauss", "cafe", "soren", "soeren")) {

@@ -1,6 +1,7 @@
 package dev.counterfoil.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.LocalDate;
 import java.time.MonthDay;
@@ -17,6 +18,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.LongRange;
+import org.junit.jupiter.api.Test;
 
 class NumberPatternTest {
     private static final LocalDate FIRST_DAY = LocalDate.of(2023, 1, 1);
@@ -179,5 +181,21 @@ class NumberPatternTest {
                             .label())
                     .isGreaterThan(period.label());
         }
+    }
+
+    @Test
+    void aYearInTheLettersOfAnotherLanguageIsAnsweredWithOurs() {
+        for (String pattern : List.of("GS-{JJJJ}-{N}", "{aaaa}/{N}")) {
+            assertThatThrownBy(() -> NumberPattern.parse(pattern)).hasMessageContaining("{YYYY} or {YY} for the year");
+        }
+    }
+
+    @Test
+    void theTokensThatAPatternLacksAreNamedInTheReadersLanguage() {
+        assertThatThrownBy(() -> Settings.named("inv").restart(Restart.MONTHLY).build())
+                .isInstanceOfSatisfying(
+                        InvalidInputException.class,
+                        refusal -> assertThat(refusal.description().text(Locale.GERMAN))
+                                .contains("{YYYY} und {MM}"));
     }
 }

@@ -262,11 +262,14 @@ class SharingTest {
     }
 
     private void startsAtLogin() throws Exception {
+        anna.ok("share", "start", "--autostart").failsWith(0, "no systemd");
+        assertThat(anna.ok("share", "status").out()).contains("After a restart").doesNotContain("from your login on");
+
         Path calls = folder.resolve("calls");
         Files.writeString(folder.resolve("systemctl"), "#!/bin/sh\necho \"$@\" >>'" + calls + "'\n")
                 .toFile()
                 .setExecutable(true);
-        anna.ok("share", "start", "--autostart");
+        assertThat(anna.ok("share", "start", "--autostart").out()).contains("from your login on");
         String unit = Files.readAllLines(calls).get(1).replace("--user start ", "");
         assertThat(folder.resolve(".config/systemd/user/default.target.wants").resolve(unit))
                 .content()

@@ -3,12 +3,14 @@ package dev.counterfoil.ledger.inspection;
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.query.Accounts;
 import dev.counterfoil.ledger.query.History;
+import dev.counterfoil.ledger.rules.Abridged;
 import dev.counterfoil.ledger.state.LinkedRow;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Range;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
@@ -76,14 +78,7 @@ record OwnProblems(BookAccess access, Counter counter, Survey.@Nullable Fill fed
         problems.addAll(runningOut());
         for (PeriodTotals totals : new Accounts(access).totals(counter.name())) {
             if (totals.unexplained() > 0) {
-                problems.add(new Problem(
-                        counter.name(),
-                        Problem.Kind.UNEXPLAINED,
-                        counter.settings().restart() == Restart.NEVER
-                                        && counter.settings().codes() == null
-                                ? Message.counted("check.unexplained", totals.unexplained())
-                                : Message.counted("check.unexplained-in", totals.unexplained(), totals.period()),
-                        Problem.Remedy.EXPLAIN));
+                problems.add(unexplained(totals));
             }
         }
         if (fed != null) {
@@ -92,6 +87,23 @@ record OwnProblems(BookAccess access, Counter counter, Survey.@Nullable Fill fed
             problems.addAll(FoundProblems.narrowKeys(counter.name(), fed, max -> end.compareTo(max) > 0));
         }
         return problems;
+    }
+
+    private Problem unexplained(PeriodTotals totals) {
+        Message missing = counter.settings().restart() == Restart.NEVER
+                        && counter.settings().codes() == null
+                ? Message.counted("check.unexplained", totals.unexplained())
+                : Message.counted("check.unexplained-in", totals.unexplained(), totals.period());
+        List<String> gaps = new Accounts(access)
+                .ranges(counter.name(), totals.period(), totals.series()).stream()
+                        .filter(range -> range.kind() == Range.Kind.UNEXPLAINED || range.kind() == Range.Kind.LOST)
+                        .map(range -> range.count() == 1 ? range.first() : range.first() + " – " + range.last())
+                        .toList();
+        return new Problem(
+                counter.name(),
+                Problem.Kind.UNEXPLAINED,
+                Message.of("check.unexplained-which", missing, Abridged.list(gaps, 3)),
+                Problem.Remedy.EXPLAIN);
     }
 
     private Problem of(Counter.Warning warning) {

@@ -15,13 +15,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes rows in any order, totals those that pass a query, and keeps no more of them than it must. */
 final class NumberSieve {
+    private static final Pattern AMOUNT = Pattern.compile("(-?\\d+(?:[.,'’\\h]\\d{2,3})*?)(?:[.,](\\d{0,2}))?");
+
     private final CounterState state;
     private final NumberQuery query;
     private final int limit;
@@ -53,9 +58,7 @@ final class NumberSieve {
         List<Column> columns = state.settings().shownColumns().stream()
                 .filter(column -> column.type() != Column.Type.TICK)
                 .toList();
-        String amount = search.matches("-?[\\d.,]*\\d[.,]\\d\\d")
-                ? search.replaceAll("[.,](?!\\d\\d$)", "").replace(',', '.')
-                : null;
+        String amount = findAmount(search).orElse(null);
         NumberPlace place = NumberPlace.find(state, search).orElse(null);
         long value = place != null ? place.value() : search.matches("\\d{1,18}") ? Long.parseLong(search) : -1;
         long step = state.settings().step();
@@ -69,7 +72,7 @@ final class NumberSieve {
                     && (place == null || (place.period().equals(row.period()) && place.series() == row.series()));
             return inBlock
                     || paid.test(row.number())
-                    || (amount != null && row.values().containsValue(amount))
+                    || (amount != null && row.values().values().stream().anyMatch(stored -> stored.startsWith(amount)))
                     || Stream.concat(
                                     Stream.of(
                                             row.number(),
@@ -79,6 +82,14 @@ final class NumberSieve {
                                     columns.stream().map(row::valueOf))
                             .anyMatch(text -> text != null && finder.test(text));
         };
+    }
+
+    /** Reads an amount as it is shown, like 1.190,50 or 1 190, into what its stored form begins with. */
+    private static Optional<String> findAmount(String search) {
+        Matcher amount = AMOUNT.matcher(search);
+        return amount.matches() && !search.matches("-?\\d+")
+                ? Optional.of(amount.group(1).replaceAll("[^-\\d]", "") + "." + Objects.toString(amount.group(2), ""))
+                : Optional.empty();
     }
 
     boolean covers(String label) {

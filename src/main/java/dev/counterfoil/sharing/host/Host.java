@@ -77,7 +77,9 @@ public final class Host {
                 resume();
             }
             if (notes.autostart()) {
-                autostart.enable().ifPresent(warnings::add);
+                Optional<Message> failure = autostart.enable();
+                notes.setEntryFailed(failure.isPresent());
+                failure.ifPresent(warnings::add);
             } else if (autostart.disable()) {
                 // Ending the entry's process may have taken the server along.
                 server.bringUp();

@@ -104,6 +104,15 @@ record HostNotes(HostedBook store) {
         store.put(Map.of("autostart", Boolean.toString(wanted)));
     }
 
+    /** Tells whether the start-up entry could not be made, or not be run, when that was last tried. */
+    boolean entryFailed() {
+        return store.find("entry-failed").map(Boolean::parseBoolean).orElse(false);
+    }
+
+    void setEntryFailed(boolean failed) {
+        store.put(Map.of("entry-failed", Boolean.toString(failed)));
+    }
+
     /** Returns each address, with its port, that the latest invitation gave. */
     List<String> invitedTo() {
         return list("invited-to");

@@ -153,6 +153,7 @@ final class HostServer {
                 listening.addresses(),
                 listening.port(),
                 notes.autostart(),
+                notes.autostart() && !notes.entryFailed(),
                 warnings);
     }
 

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param connection the saved connection to the shared book, or null before there is one
  * @param computer the name by which colleagues know this computer
  * @param addresses those at which the server can be reached now
- * @param autostart whether the server runs from the user's login on
+ * @param autostart whether the server is to run from the user's login on
+ * @param startsAtLogin whether it will
  * @param warnings what keeps, or may keep, colleagues from the book; each with its next step
  */
 public record HostStatus(
@@ -22,9 +23,10 @@ public record HostStatus(
         List<String> addresses,
         int port,
         boolean autostart,
+        boolean startsAtLogin,
         List<Message> warnings) {
     static final HostStatus NOT_SHARED =
-            new HostStatus(Phase.NOT_SHARED, false, null, "", List.of(), 0, false, List.of());
+            new HostStatus(Phase.NOT_SHARED, false, null, "", List.of(), 0, false, false, List.of());
 
     /** Stored by name. */
     public enum Phase {
@@ -66,7 +68,7 @@ public record HostStatus(
         boolean alone = !addresses.isEmpty() && addresses.stream().allMatch(address -> address.startsWith("127."));
         return List.of(
                 alone ? Message.of("sharing.status.loopback") : Message.of("sharing.status.firewall", port),
-                Message.of(autostart ? "sharing.status.autostart" : "sharing.status.no-autostart"),
+                Message.of(startsAtLogin ? "sharing.status.autostart" : "sharing.status.no-autostart"),
                 Message.of("sharing.status.sleep"));
     }
 }

@@ -79,6 +79,7 @@ class CheckingTest {
             assertThat(problems.get(2).mendWith()).isEqualTo(42);
             assertThat(problems.get(4).description().text()).contains("slim.id", "32767");
             assertThat(problems.get(5).description().text()).contains("children.parent");
+            assertThat(problems.get(7).description().text()).endsWith("Missing: 2 – 3.");
             assertThat(book.foundCounters())
                     .filteredOn(FoundCounter::runningOut)
                     .extracting(FoundCounter::name)
