@@ -4,16 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.Options;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -40,6 +45,35 @@ class HistoryTest extends WindowTest {
         act("details");
 
         assertThat(textOf("#entry-details")).contains(created.hash()).doesNotContain(Detail.REQUEST.text(created));
+    }
+
+    @Test
+    void theHistoryReadsInGermanAndKeepsWhatWasWritten() {
+        book.correct("Invoices", "2024-1", null, "Example Bakery", "Tippfehler");
+        book.numbers().changeColumns("Invoices", settings -> settings.addColumn("Netto", Column.Type.AMOUNT));
+        book.numbers().note("Invoices", "2024-1", Map.of("Netto", "1190.5"));
+        book.importRegister(
+                "Invoices",
+                new Register("alt.csv", List.of(new Register.Line("2023-1", null, null, true)), List.of(), false, null),
+                Progress.NONE);
+        book.change("Invoices", settings -> settings.end(900L).strictDateOrder(true), "Vorgabe");
+        workstation.preferences().put("language", "de");
+        openHistory();
+        resize(1366, 768);
+        screenshot("history-german");
+
+        assertThat(textOf("#history"))
+                .contains(
+                        "Exmaple Bakery (jetzt: Example Bakery)",
+                        "Tippfehler · Referenz vorher: Exmaple Bakery",
+                        "Spalten geändert · Neue Spalte: Netto (Betrag)",
+                        "Netto: 1.190,50",
+                        "Storniert in alt.csv",
+                        "Vorgabe · Endet bei: – → 900 · Strenge Datumsfolge: nein → ja");
+        fx(() -> this.<TableView<?>>find("#history").getSelectionModel().selectFirst());
+        act("details");
+        screenshot("details-german");
+        assertThat(textOf("#entry-details")).contains("Strenge Datumsfolge", "nein → ja");
     }
 
     @Test

@@ -15,7 +15,6 @@ import dev.counterfoil.model.wording.StoredMessage;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import javafx.scene.layout.GridPane;
 import org.jspecify.annotations.Nullable;
@@ -37,11 +36,8 @@ public final class EntryDetails {
         Allocation now = row.allocation();
         if (now != null) {
             lines.put(TEXT.get("details.now"), TEXT.word("status", now.status()));
-            if (!Objects.equals(now.date(), entry.date()) || !Objects.equals(now.reference(), entry.reference())) {
-                lines.put(
-                        TEXT.get("details.corrected"),
-                        Formats.date(now.date()) + " · " + Objects.requireNonNullElse(now.reference(), "–"));
-            }
+            lines.put(
+                    TEXT.get("details.corrected"), EntryTexts.findCorrected(row).orElse(null));
         }
         Message why = StoredMessage.reason(entry);
         lines.put(TEXT.get("details.reason"), why == null ? null : ScreenTexts.say(why));

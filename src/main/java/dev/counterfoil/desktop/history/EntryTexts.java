@@ -16,6 +16,7 @@ import dev.counterfoil.model.inspection.Reseed;
 import dev.counterfoil.model.wording.DetailLine;
 import dev.counterfoil.model.wording.EntryLines;
 import dev.counterfoil.model.wording.StoredMessage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,10 +39,18 @@ final class EntryTexts {
         return last == null || number.isEmpty() || last.equals(number) ? number : number + " – " + last;
     }
 
-    /** Returns the date as it stands after any corrections. */
-    static String date(HistoryRow row) {
-        return Formats.date(
-                row.allocation() == null ? row.entry().date() : row.allocation().date());
+    /** Returns what corrections have made of an entry's date and reference, if they changed anything. */
+    static Optional<String> findCorrected(HistoryRow row) {
+        Entry entry = row.entry();
+        Allocation now = row.allocation();
+        List<String> changed = new ArrayList<>();
+        if (now != null && !Objects.equals(now.date(), entry.date())) {
+            changed.add(Formats.date(now.date()));
+        }
+        if (now != null && !Objects.equals(now.reference(), entry.reference())) {
+            changed.add(Objects.requireNonNullElse(now.reference(), "–"));
+        }
+        return changed.isEmpty() ? Optional.empty() : Optional.of(String.join(" · ", changed));
     }
 
     static List<Column> columns(BookSession session) {
@@ -50,11 +59,13 @@ final class EntryTexts {
                 .orElse(List.of());
     }
 
-    /** Returns a number's reference as it stands, and for any other entry what it did and why. */
+    /** Returns a number's reference as it was written, with any correction, and for any other entry what it did and why. */
     static @Nullable String subject(HistoryRow row, List<Column> columns) {
         Entry entry = row.entry();
         if (row.allocation() != null && entry.kind() != EntryKind.VOID && entry.kind() != EntryKind.NOTE) {
-            return row.allocation().reference();
+            return findCorrected(row)
+                    .map(now -> TEXT.get("corrected", Objects.requireNonNullElse(entry.reference(), "–"), now))
+                    .orElse(entry.reference());
         }
         List<NumberGivenTwice> twice = NumberGivenTwice.in(entry);
         if (!twice.isEmpty()) {
@@ -69,7 +80,7 @@ final class EntryTexts {
         return switch (entry.kind()) {
             case CREATE -> TEXT.get(entry.number() == null ? "created" : "created.after");
             case RESTORE -> TEXT.get("restored");
-            case NOTE, CHANGE, HOLD ->
+            case NOTE, CORRECT, CHANGE, HOLD ->
                 ScreenTexts.say(DetailLine.joinedTexts(Stream.concat(
                                 Stream.ofNullable(why),
                                 EntryLines.of(entry, columns).stream().map(DetailLine::text))

@@ -6,6 +6,7 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.TextWidths;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.HistoryRow;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.scene.control.ContextMenu;
@@ -67,7 +68,12 @@ final class HistoryTable {
             TextWidths.fit(number, table.getItems().stream().map(EntryTexts::number), 360);
             TextWidths.fit(status, table.getItems().stream().map(row -> EntryTexts.status(row) + "  "), 220);
         });
-        add(table, Ui.column(TEXT.get("column.date"), EntryTexts::date), 108, 130);
+        add(
+                table,
+                Ui.column(
+                        TEXT.get("column.date"), row -> Formats.date(row.entry().date())),
+                108,
+                130);
         add(
                 table,
                 Ui.column(TEXT.get("column.subject"), row -> EntryTexts.subject(row, EntryTexts.columns(session))),
@@ -75,8 +81,11 @@ final class HistoryTable {
                 5000);
         add(
                 table,
-                Ui.column(TEXT.get("column.person"), row -> row.entry().person()),
-                session.database().login() == null ? 90 : 140,
+                Ui.column(
+                        TEXT.get("column.person"),
+                        row -> Objects.requireNonNullElse(
+                                row.entry().login(), row.entry().actor())),
+                session.database().login() == null ? 90 : 120,
                 240);
         TableColumn<HistoryRow, String> when = Ui.column(
                 TEXT.get("column.when"), row -> Formats.recent(row.entry().at()));

@@ -19,6 +19,7 @@ import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,8 @@ public final class AuditForms {
                                                 session.window(),
                                                 TEXT.get("against.title", kept.getFileName()),
                                                 chains,
-                                                true)
+                                                true,
+                                                counter -> Optional.empty())
                                         .show()));
     }
 
@@ -63,13 +65,17 @@ public final class AuditForms {
         String title = kept == null
                 ? TEXT.get("file.title", backup.getFileName())
                 : TEXT.get("file.against.title", backup.getFileName(), kept.getFileName());
+        BackupContents contents = new BackupContents();
         window.background()
                 .runLong(
                         TEXT.get("verifying"),
                         progress -> BackupFile.verify(
-                                backup, kept == null ? Checkpoint.NONE : CheckpointFile.read(kept), progress),
+                                backup,
+                                kept == null ? Checkpoint.NONE : CheckpointFile.read(kept),
+                                progress,
+                                List.of(contents)),
                         chains -> {
-                            Form form = results(window, title, chains, kept != null);
+                            Form form = results(window, title, chains, kept != null, contents::findLastNumber);
                             form.button(
                                     "against",
                                     TEXT.get("file.against"),
@@ -105,19 +111,24 @@ public final class AuditForms {
         form.show();
     }
 
-    private static Form results(AppWindow window, String title, List<Verification> chains, boolean compared) {
+    private static Form results(
+            AppWindow window,
+            String title,
+            List<Verification> chains,
+            boolean compared,
+            Function<String, Optional<String>> lastNumber) {
         Form form = new Form(window, title).wide();
         boolean passed = chains.stream().allMatch(Verification::passed);
         String verdict = TEXT.get(!passed ? "result.failed" : compared ? "result.leads-through" : "result.passed");
         form.add(Ui.named("verdict", Ui.wrapped(verdict, "banner", passed ? Styles.SUCCESS : Styles.DANGER)));
         chains.stream()
                 .sorted(Comparator.comparing(Verification::passed))
-                .map(AuditForms::result)
+                .map(chain -> result(chain, lastNumber.apply(chain.counter())))
                 .forEach(form::add);
         return form;
     }
 
-    private static VBox result(Verification chain) {
+    private static VBox result(Verification chain, Optional<String> lastNumber) {
         VBox lines = new VBox(
                 2,
                 Ui.wrapped(
@@ -126,8 +137,9 @@ public final class AuditForms {
                                 chain.counter(),
                                 TEXT.counted("entries", chain.entries())),
                         Styles.TEXT_BOLD));
+        lastNumber.map(Ui::wrapped).ifPresent(lines.getChildren()::add);
         if (chain.entries() > 0) {
-            lines.getChildren().add(Ui.wrapped(chain.hash(), "mono", "muted"));
+            lines.getChildren().add(Ui.wrapped(TEXT.get("chain.seal", chain.hash()), "muted", Styles.TEXT_SMALL));
         }
         chain.findings().stream()
                 .sorted(Comparator.comparing(Verification.Finding::acknowledged))

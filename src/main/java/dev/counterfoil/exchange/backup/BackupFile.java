@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Writes a book to a file, and restores one from it. Both stream, so a book of any size fits. */
 public final class BackupFile {
@@ -64,9 +63,9 @@ public final class BackupFile {
     }
 
     private static Consumer<BookSink> checked(Path file, Progress progress) {
-        Tally checked = new Tally(null, Progress.NONE, 0);
+        Tally checked = new Tally(List.of(), Progress.NONE, 0);
         read(file, checked);
-        return sink -> read(file, new Tally(sink, progress, checked.count));
+        return sink -> read(file, new Tally(List.of(sink), progress, checked.count));
     }
 
     /**
@@ -74,13 +73,22 @@ public final class BackupFile {
      * what could be read.
      */
     public static List<Verification> verify(Path file, Checkpoint kept, Progress progress) {
+        return verify(file, kept, progress, List.of());
+    }
+
+    /** As {@link #verify(Path, Checkpoint, Progress)}, and hands what it reads to onlookers too. */
+    public static List<Verification> verify(Path file, Checkpoint kept, Progress progress, List<BookSink> onlookers) {
         List<Verification> damage = new ArrayList<>();
         try (InputStream in = Files.newInputStream(file)) {
             BackupReader reader = BackupReader.begin(in);
             List<Verification> chains = Counterfoil.verifyCopy(
                     sink -> {
                         try {
-                            reader.readRest(new Tally(sink, progress, 0));
+                            reader.readRest(new Tally(
+                                    Stream.concat(Stream.of(sink), onlookers.stream())
+                                            .toList(),
+                                    progress,
+                                    0));
                         } catch (BackupReader.Unreadable e) {
                             damage.add(new Verification(
                                     String.valueOf(file.getFileName()),
@@ -100,7 +108,7 @@ public final class BackupFile {
 
     /** Returns where each history ends in a backup that is whole. */
     static Checkpoint checkpoint(Path file) {
-        Tally tally = new Tally(null, Progress.NONE, 0);
+        Tally tally = new Tally(List.of(), Progress.NONE, 0);
         try (InputStream in = Files.newInputStream(file)) {
             BackupReader.read(in, tally);
         } catch (IOException e) {
@@ -141,15 +149,15 @@ public final class BackupFile {
         }
     }
 
-    /** Counts entries and notes the ends of their chains, on their way to another sink, if there is one. */
+    /** Counts entries and notes the ends of their chains, on their way to any other sinks. */
     private static final class Tally implements BookSink {
-        private final @Nullable BookSink next;
+        private final List<BookSink> next;
         private final Progress progress;
         private final long total;
         private final List<Checkpoint.End> ends = new ArrayList<>();
         private long count;
 
-        Tally(@Nullable BookSink next, Progress progress, long total) {
+        Tally(List<BookSink> next, Progress progress, long total) {
             this.next = next;
             this.progress = progress;
             this.total = total;
@@ -158,16 +166,12 @@ public final class BackupFile {
         @Override
         public void counter(long id, String name, String settings, long entries, String hash) {
             ends.add(new Checkpoint.End(name, entries, hash));
-            if (next != null) {
-                next.counter(id, name, settings, entries, hash);
-            }
+            next.forEach(sink -> sink.counter(id, name, settings, entries, hash));
         }
 
         @Override
         public void entry(StoredEntry entry) {
-            if (next != null) {
-                next.entry(entry);
-            }
+            next.forEach(sink -> sink.entry(entry));
             if (++count % 1000 == 0) {
                 progress.at(count, total);
             }

@@ -17,8 +17,11 @@ import dev.counterfoil.model.wording.DetailLine;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -187,10 +190,16 @@ public final class NumberListFile {
                                         ? Message.of("list.without-voids")
                                         : ""))
                 .toArray());
+        LocalDateTime now = LocalDateTime.now(ZoneId.systemDefault());
         PdfReport.write(
                 language,
                 title,
-                Message.of("report.made-at", UtcTime.of(Instant.now())),
+                Message.of(
+                        "list.made-at",
+                        LocalDate.from(now),
+                        DateTimeFormatter.ofLocalizedTime(FormatStyle.SHORT)
+                                .withLocale(language.formats())
+                                .format(now)),
                 Map.of(Message.of("list.shows"), conditions()),
                 report -> report.rows(table),
                 out);

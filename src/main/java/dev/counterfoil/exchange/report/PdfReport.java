@@ -227,6 +227,9 @@ final class PdfReport {
                 .codePoints()
                 .forEach(c -> printable.append(
                         face.charExists(c) ? Character.toString(c) : String.format(Locale.ROOT, "[U+%04X]", c)));
-        return new Phrase(printable.toString(), font);
+        Chunk chunk = new Chunk(printable.toString(), font);
+        // A line would otherwise also end at the hyphen within a number.
+        chunk.setSplitCharacter((start, at, end, characters, chunks) -> characters[at] == ' ');
+        return new Phrase(chunk);
     }
 }

@@ -10,9 +10,11 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** An entry's detail in plain words, for the window and the auditor's report alike. */
 public final class EntryLines {
@@ -36,6 +38,13 @@ public final class EntryLines {
         if (!was.isEmpty()) {
             return SettingLines.changes(was, details);
         }
+        if (entry.kind() == EntryKind.CORRECT) {
+            return Stream.of(
+                            findCorrected(Detail.DATE_BEFORE, entry, entry.date()),
+                            findCorrected(Detail.REFERENCE_BEFORE, entry, entry.reference()))
+                    .flatMap(Optional::stream)
+                    .toList();
+        }
         List<DetailLine> lines = new ArrayList<>(values(entry, columns));
         findOtherDatabase(entry).ifPresent(lines::add);
         // An acknowledgement repeats the settings only for the ledger, and release 1 named what a change changed.
@@ -51,6 +60,14 @@ public final class EntryLines {
         NumberGivenTwice.in(entry)
                 .forEach(twice -> lines.add(new DetailLine(label(Detail.TWICE), twice.description())));
         return lines;
+    }
+
+    /** A correction stores both earlier values, also the one that it kept. */
+    private static Optional<DetailLine> findCorrected(Detail before, Entry entry, @Nullable Object after) {
+        String stored = Objects.toString(before.text(entry), "–");
+        return stored.equals(Objects.toString(after, "–"))
+                ? Optional.empty()
+                : Optional.of(new DetailLine(label(before), DetailLine.value(before.word(), stored)));
     }
 
     private static Optional<Detail> findDetail(String name) {

@@ -36,6 +36,7 @@ class AuditWindowTest extends WindowTest {
         willChoose(backup);
         act("verify-file");
         untilText("#verdict", "The file is whole");
+        assertThat(textOf(".form-sheet")).contains("Last number: 3, entered");
         willChoose(kept);
         click("#against");
         untilText("#verdict", "Not verified");
