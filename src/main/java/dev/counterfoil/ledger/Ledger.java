@@ -26,10 +26,13 @@ import dev.counterfoil.model.ResetResult;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.model.inspection.Inspection;
+import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Store;
 import java.sql.Connection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the parts of the ledger together, for one store. */
@@ -69,7 +72,11 @@ public final class Ledger implements AutoCloseable {
     }
 
     public Entry change(String name, ChangeRule rule, Envelope envelope) {
-        access.read(store -> store.findCounter(BookAccess.nameKey(name))).ifPresent(row -> {
+        List<String> keys = Stream.ofNullable(envelope.key()).toList();
+        // A change that has been made, such as a new column, need not fit the settings that it has led to.
+        Optional<CounterRow> unchanged = access.read(store -> store.findCounter(BookAccess.nameKey(name))
+                .filter(row -> store.keyed(row.id(), keys).isEmpty()));
+        unchanged.ifPresent(row -> {
             Settings before = SettingsHistory.parse(row.settings()).settings();
             Settings after = rule.applyTo(before);
             if (!Objects.equals(before.feeds(), after.feeds())) {

@@ -13,7 +13,9 @@ import dev.counterfoil.cli.output.Terminal;
 import dev.counterfoil.model.OutcomeUnknownException;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,6 +61,39 @@ class MistakenCommandsTest {
         assertThat(afterLostAnswer(new IssueCommand())).contains("--key made-up");
         assertThat(afterLostAnswer(new LinkCommand()))
                 .contains("same command again")
+                .doesNotContain("made-up");
+    }
+
+    @Test
+    void aChangeThatIsSentAgainWithItsKeyGivesTheSameAnswerWhateverCameAfter() {
+        List<String[]> commands = Stream.of(
+                        "column add inv Net --type amount --key a",
+                        "column add inv Paid --type tick --reason Wanted --key b",
+                        "column change inv Net --title Gross --key c",
+                        "column change inv Paid --title Done --reason Wanted --key d",
+                        "range add inv 1 50 --reason Allotted --key e",
+                        "range add inv 100 150 --reason Allotted --key f",
+                        "range remove inv 100 --reason Typo --key g")
+                .map(line -> (line + " --json").split(" ", -1))
+                .toList();
+        List<String> answers =
+                commands.stream().map(command -> cli.ok(command).out()).toList();
+
+        assertThat(commands.stream().map(command -> cli.ok(command).out())).isEqualTo(answers);
+    }
+
+    @Test
+    void anExportedUrlIsShownWithoutItsPassword() {
+        String file = folder.resolve("office.cfinvite").toString();
+        assertThat(cli.ok(
+                                "connection",
+                                "export",
+                                "jdbc:postgresql://127.0.0.1:1/books?password=made-up",
+                                "--out",
+                                file,
+                                "--json")
+                        .out())
+                .contains("books")
                 .doesNotContain("made-up");
     }
 

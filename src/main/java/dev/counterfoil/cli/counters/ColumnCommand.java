@@ -13,6 +13,7 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -46,12 +47,16 @@ public final class ColumnCommand {
         String reason;
 
         Column change(Invocation invocation, Consumer<Settings.Builder> change, String titleAfter) {
+            // Taken from the change itself, since a request that is sent again may find the column renamed.
+            AtomicReference<Column> changed = new AtomicReference<>();
+            Consumer<Settings.Builder> noting =
+                    change.andThen(settings -> changed.set(settings.build().column(titleAfter)));
             if (reason == null) {
-                invocation.book().numbers().changeColumns(counter.name, change);
+                invocation.book().numbers().changeColumns(counter.name, noting);
             } else {
-                invocation.book().change(counter.name, change, reason);
+                invocation.book().change(counter.name, noting, reason);
             }
-            return Counters.named(invocation.book(), counter.name).settings().column(titleAfter);
+            return Objects.requireNonNull(changed.get());
         }
     }
 

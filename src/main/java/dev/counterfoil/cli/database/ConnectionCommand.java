@@ -152,14 +152,13 @@ public final class ConnectionCommand {
 
         @Override
         public Exit run(Invocation invocation) {
-            Inviter.Written written = host.inviter(
-                            invocation, invocation.workstation().choose(name))
-                    .export(file);
+            SavedConnection connection = invocation.workstation().choose(name);
+            Inviter.Written written = host.inviter(invocation, connection).export(file);
             written.warnings().forEach(invocation.out()::warn);
             invocation
                     .out()
                     .result(
-                            new JsonLine().put("name", name).put("file", file),
+                            new JsonLine().put("name", connection.name()).put("file", file),
                             Message.of("invitation.exported", file));
             return Exit.DONE;
         }
