@@ -54,7 +54,7 @@ final class OfficeActions {
                         .icon(Feather.PEN_TOOL),
                 onCounter("reserve", Menu.NUMBER, Role.CLERK, AccountForms::reserve)
                         .icon(Feather.BOOKMARK),
-                onCounter("explain", Menu.NUMBER, Role.ADMIN, session -> AccountForms.explain(session, null))
+                onCounter("explain", Menu.NUMBER, Role.ADMIN, AccountForms::explain)
                         .icon(Feather.MESSAGE_SQUARE),
                 Action.of("report", Menu.REPORTS, TEXT, ReportForms::report)
                         .needs(Needs.BOOK)

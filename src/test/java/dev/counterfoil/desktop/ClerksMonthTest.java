@@ -40,11 +40,14 @@ class ClerksMonthTest extends WindowTest {
                 "R003;16.01.2025;Beispiel Zeder;238,00 €;"));
         press(KeyCode.SHORTCUT, KeyCode.I);
         untilText("#notes", "left out: Brutto, bezahlt am");
+        assertThat(textOf("#summary")).contains("The columns Brutto, bezahlt am are left out");
         for (String column : List.of("keep-1", "keep-2")) {
             tabTo(column);
             press(KeyCode.SPACE);
         }
         untilText("#notes", "Brutto (amounts), bezahlt am (dates)");
+        untilText("#role-4", "Kept");
+        assertThat(textOf("#summary")).doesNotContain("left out");
         screenshot("month-import");
         tabTo("submit");
         press(KeyCode.ENTER);

@@ -2,11 +2,17 @@ package dev.counterfoil.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.counterfoil.desktop.connect.PracticeData;
+import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.help.HelpPage;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Settings;
 import java.time.LocalDate;
 import java.util.Locale;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -52,6 +58,58 @@ class LanguageAndHelpTest extends WindowTest {
         press(KeyCode.ESCAPE);
         assertThat(shows("#help-page")).isFalse();
         assertThat(textOf("#reason")).isEqualTo("Half typed");
+    }
+
+    @Test
+    void whatIsHalfTypedSurvivesAChangeOfLanguageWithItsMeaning() {
+        book.create(Settings.named("Invoices")
+                .addColumn("Amount", Column.Type.AMOUNT)
+                .build());
+        workstation.preferences().put("language", "fr");
+        openWindow();
+        LocalDate day = ask(() -> session().counter().today()).minusDays(2);
+        fill("#value-1", "1190,5");
+        fill("#date", Formats.date(day));
+        fill("#reference", "Example Ba");
+        act("language");
+        choose("#language", Locale.UK);
+        click("#submit");
+        assertThat(textOf("#value-1")).isEqualTo("1,190.50");
+        type("kery");
+        press(KeyCode.ENTER);
+        Allocation issued = book.findNumber("Invoices", "1").orElseThrow();
+        assertThat(issued.reference()).isEqualTo("Example Bakery");
+        assertThat(issued.date()).isEqualTo(day);
+    }
+
+    @Test
+    void aNewCounterAndThePracticeBookAreWrittenAsInThatCountry() {
+        workstation.preferences().put("language", "de");
+        openWindow();
+        act("new-counter");
+        assertThat(textOf("#pattern")).isEqualTo("RE-{YYYY}-{N:4}");
+        PracticeData.fill(options -> workstation.open(workstation.local(), options));
+        assertThat(book.counters())
+                .extracting(counter -> counter.last().substring(0, 3))
+                .containsExactly("GS-", "LS-", "RE-");
+    }
+
+    @Test
+    void f1KnowsTheOverviewAndAFormThatOpensAfterARead() {
+        book.create(Settings.named("Invoices").build());
+        openWindow();
+        act("restore");
+        press(KeyCode.F1);
+        assertThat(helpPage()).isEqualTo(HelpPage.BACKUPS);
+        press(KeyCode.ESCAPE);
+        press(KeyCode.ESCAPE);
+        act("overview");
+        press(KeyCode.F1);
+        assertThat(helpPage()).isEqualTo(HelpPage.OVERVIEW);
+    }
+
+    private HelpPage helpPage() {
+        return this.<ComboBox<HelpPage>>find("#help-topic").getValue();
     }
 
     @Test

@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.desktop.common.Action;
 import dev.counterfoil.desktop.connect.PracticeData;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.sharing.SharingSheet;
 import dev.counterfoil.model.Language;
+import dev.counterfoil.testing.PostgresServer;
+import dev.counterfoil.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,16 +18,26 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.StackPane;
+import javafx.stage.Window;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Walks through the screens and every action's form on a small laptop, in each language. */
+/** Walks through the screens, the menus and the forms on a small laptop, in each language. */
 class TextFitTest extends WindowTest {
+    private static final int WIDTH = 1024;
+    private static final int HEIGHT = 600;
     private static final Set<String> LEAVE_THE_SCREEN = Set.of("quit", "mini", "theme", "next-tab", "print-list");
     private static final Set<String> READ_A_SPREADSHEET = Set.of("import", "number-sheet");
 
@@ -35,10 +49,9 @@ class TextFitTest extends WindowTest {
     @ParameterizedTest
     @MethodSource("dev.counterfoil.Languages#underTest")
     void noTextIsCutOff(Locale spoken) throws Exception {
-        language = spoken.getLanguage();
-        workstation.preferences().put("language", language);
+        speak(spoken);
         openWindow(new Startup(workstation, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty()));
-        resize(1024, 600);
+        resize(WIDTH, HEIGHT);
         assertThat(Language.current().words()).isEqualTo(spoken);
         look("welcome");
         click("#start-local");
@@ -50,11 +63,16 @@ class TextFitTest extends WindowTest {
         until(() -> !numbers.getItems().isEmpty());
         fx(() -> numbers.getSelectionModel().select(0));
         look("numbers");
+        act("filter-list");
+        look("filters");
+        act("filter-list");
+        lookAtMenus();
         assertThat(walkForms()).isGreaterThan(25);
         for (String tab : List.of("history", "periods", "activity")) {
             act("next-tab");
             look(tab);
         }
+        walkButtons();
         act("hold");
         fill("#reason", "Test");
         click("#submit");
@@ -62,9 +80,124 @@ class TextFitTest extends WindowTest {
         look("review-holds");
         closeForms();
         look("on-hold");
+        act("next-tab");
+        until(() -> !numbers.getItems().isEmpty());
+        act("filter-list");
+        fx(() -> numbers.getSelectionModel().select(0));
+        look("on-hold-filters");
 
         assertThat(cut).isEmpty();
         assertThat(ask(this::cutOfASqueezedLabel)).containsExactly("Too long for its place");
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.counterfoil.Languages#underTest")
+    void noTextIsCutOffOnAServer(Locale spoken) {
+        TestDatabase database = PostgresServer.shared().newDatabase();
+        database.execute(
+                "CREATE TABLE orders (id SERIAL PRIMARY KEY)",
+                "INSERT INTO orders VALUES (1), (41)",
+                "CREATE TABLE hibernate_sequences (sequence_name VARCHAR(40) PRIMARY KEY, next_val BIGINT)",
+                "INSERT INTO hibernate_sequences VALUES ('tickets', 7)");
+        speak(spoken);
+        openWindow(database.url());
+        resize(WIDTH, HEIGHT);
+        find("#remedy-reseed");
+        look("server-overview");
+        lookBehind("#remedy-reseed", "reseed");
+        ListView<?> found = find("#found-list");
+        fx(found.getSelectionModel()::selectFirst);
+        look("found");
+        lookBehind("#link", "link");
+        act("set-up");
+        look("set-up");
+        click("#submit");
+        lookAtMenus();
+        for (String action : List.of("doctor", "export-connection", "users")) {
+            closeForms();
+            act(action);
+            look("server-" + action);
+        }
+        click("#invite");
+        look("invite");
+        fill("#login", "ben_" + database.name());
+        willChoose(home.resolve("ben.cfinvite"));
+        click("#submit");
+        find("#written");
+        look("invited");
+        closeForms();
+        willChoose(home.resolve("ben.cfinvite"));
+        act("open-invitation");
+        look("join");
+        closeForms();
+        act("connections");
+        lookBehind("#forget-connection", "forget");
+        fx(() -> SharingSheet.show(window()));
+        look("sharing");
+
+        assertThat(cut).isEmpty();
+    }
+
+    private void speak(Locale spoken) {
+        language = spoken.getLanguage();
+        workstation.preferences().put("language", language);
+    }
+
+    private void lookAtMenus() {
+        MenuBar bar = find("#menus");
+        for (Menu menu : ask(bar::getMenus)) {
+            lookAtMenu(menu::show, menu::hide);
+        }
+    }
+
+    private void lookAtMenu(Runnable show, Runnable hide) {
+        fx(show);
+        fx(() -> {
+            Window menu = Window.getWindows().stream()
+                    .filter(ContextMenu.class::isInstance)
+                    .findFirst()
+                    .orElseThrow();
+            menu.getScene().getRoot().layout();
+            CutOffText.in(menu.getScene().getRoot(), text -> false).forEach(text -> cut.putIfAbsent(text, "a menu"));
+            assertThat(menu.getWidth()).isLessThan(WIDTH);
+        });
+        fx(hide);
+    }
+
+    /** The forms that have no action of their own. */
+    private void walkButtons() {
+        act("new-counter");
+        MenuButton tokens = find("#tokens");
+        lookAtMenu(tokens::show, tokens::hide);
+        closeForms();
+        act("reserve");
+        fill("#reserve-count", "3");
+        fill("#reserve-holder", "Van 2");
+        lookBehind("#submit", "reserved");
+        act("reconcile");
+        willChoose(home.resolve("list.csv"));
+        lookBehind("#ledger-file", "differences");
+        act("reconcile");
+        lookBehind("#use-column", "use-column");
+        willChoose(home.resolve("book.cfbackup"));
+        act("backup");
+        act("restore");
+        fill("#file", home.resolve("book.cfbackup").toString());
+        ComboBox<?> purpose = find("#purpose");
+        fx(purpose.getSelectionModel()::selectLast);
+        lookBehind("#submit", "restored");
+        for (int tab = 0; tab < 3; tab++) {
+            act("next-tab");
+        }
+        lookBehind(".legend-item", "ranges");
+        act("next-tab");
+    }
+
+    private void lookBehind(String button, String screen) {
+        click(button);
+        assertThat(shows("#form-title")).as(screen).isTrue();
+        look(screen);
+        closeForms();
     }
 
     private int walkForms() throws IOException {
@@ -108,8 +241,18 @@ class TextFitTest extends WindowTest {
 
     private void look(String screen) {
         settle();
-        ask(() -> CutOffText.in(window().stage().getScene().getRoot())).forEach(text -> cut.putIfAbsent(text, screen));
+        ask(() -> CutOffText.in(window().stage().getScene().getRoot(), this::isUsers))
+                .forEach(text -> cut.putIfAbsent(text, screen));
         screenshot(language + "-" + screen);
+    }
+
+    /** Tells whether a text holds a customer's name, a path or an address. */
+    private boolean isUsers(String text) {
+        return text.contains("/")
+                || Stream.of(ScreenTexts.of(PracticeData.class)
+                                .get("practice.customers")
+                                .split(";", -1))
+                        .anyMatch(text::contains);
     }
 
     private List<String> cutOfASqueezedLabel() {
@@ -119,6 +262,6 @@ class TextFitTest extends WindowTest {
         root.getChildren().add(label);
         root.applyCss();
         root.layout();
-        return CutOffText.in(label);
+        return CutOffText.in(label, text -> false);
     }
 }

@@ -95,6 +95,7 @@ public final class Backups {
         TextField folder = field.control();
         folder.setText(daily.folder().toString());
         folder.setEditable(false);
+        folder.setFocusTraversable(false);
         field.beside(Ui.button("choose-folder", TEXT.get("daily.choose"), () -> chooseFolder(session, form)));
         form.button("back-up-now", TEXT.get("now"), () -> backUpNow(session));
         form.show();

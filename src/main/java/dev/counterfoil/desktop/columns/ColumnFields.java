@@ -1,14 +1,17 @@
 package dev.counterfoil.desktop.columns;
 
 import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Settings;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import javafx.geometry.VPos;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
@@ -16,10 +19,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
 
 /** A field for each of a counter's own columns, for the number that is about to be issued. With no columns it takes no room. */
 public final class ColumnFields extends FlowPane {
     private final Map<Column, Field<?>> fields = new LinkedHashMap<>();
+    private final VBox errors = new VBox();
     private final Runnable onChange;
     private final Runnable onEnter;
     private String counter = "";
@@ -37,6 +42,19 @@ public final class ColumnFields extends FlowPane {
         Ui.show(this, false);
     }
 
+    /** Tells a form about a number, which has no fields for own columns, where those are filled in. */
+    public static void pointToList(Form form, Settings counter) {
+        String titles = counter.shownColumns().stream().map(Column::title).collect(Collectors.joining(", "));
+        if (!titles.isEmpty()) {
+            form.add(Ui.named("in-the-list", Ui.wrapped(ValueTexts.TEXT.get("in-the-list", titles), "muted")));
+        }
+    }
+
+    /** Returns what is wrong with the fields, which are too narrow to say so themselves. */
+    public VBox errors() {
+        return errors;
+    }
+
     /** Makes the fields anew if the counter or its columns have changed. */
     public void show(Counter now) {
         List<Column> columns = now.settings().shownColumns();
@@ -47,6 +65,8 @@ public final class ColumnFields extends FlowPane {
         fields.clear();
         columns.forEach(column -> fields.put(column, field(column, now.today())));
         getChildren().setAll(fields.values());
+        errors.getChildren()
+                .setAll(fields.values().stream().map(Field::errorLabel).toList());
         setPrefWrapLength(fields.values().stream()
                         .mapToDouble(field -> field.getPrefWidth() + getHgap())
                         .sum()

@@ -76,7 +76,7 @@ public final class AppWindow {
         notice.setMaxWidth(Region.USE_COMPUTED_SIZE);
         noticeTime.setOnFinished(over -> notice.setText(""));
         StackPane.setAlignment(notice, Pos.BOTTOM_CENTER);
-        StackPane.setMargin(notice, new Insets(0, 24, 44, 24));
+        StackPane.setMargin(notice, new Insets(0, 24, 1, 24));
         Scene scene = new Scene(Ui.styled(new StackPane(layers, notice), "app-root"));
         scene.getStylesheets().add(resource("counterfoil.css"));
         scene.addEventFilter(KeyEvent.ANY, this::dropRepeatedEnter);
@@ -140,10 +140,10 @@ public final class AppWindow {
         books.rebuild(() -> language.set(chosen));
     }
 
-    /** Begins a task, which goes by the name of its action for as long as its forms are open. */
+    /** Begins a task, which goes by the name of its action until its forms, which may wait for a read, have closed. */
     public void begin(String action, Runnable task) {
-        task.run();
         sheets.nameTask(action);
+        task.run();
     }
 
     /** Returns the action whose form is open. */

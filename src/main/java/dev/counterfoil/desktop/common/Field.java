@@ -64,6 +64,11 @@ public final class Field<C extends Node> extends VBox {
         return label;
     }
 
+    /** Returns the label of its error, which a narrow field can have shown where there is more room. */
+    public Label errorLabel() {
+        return error;
+    }
+
     public Field<C> hint(String text) {
         hint.setText(text);
         control.setAccessibleHelp(text);

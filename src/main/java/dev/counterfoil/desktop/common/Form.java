@@ -64,9 +64,11 @@ public final class Form {
         sheet.setAccessibleRole(AccessibleRole.DIALOG);
         sheet.setAccessibleText(title);
         sheet.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
-        // These would keep Enter and Escape for editing a cell.
+        // These would keep Enter and Escape for editing a cell, or take Enter for a click.
         sheet.addEventFilter(KeyEvent.KEY_PRESSED, pressed -> {
-            if (pressed.getTarget() instanceof ListView || pressed.getTarget() instanceof TableView) {
+            if (pressed.getTarget() instanceof ListView
+                    || pressed.getTarget() instanceof TableView
+                    || pressed.getTarget() instanceof CheckBox) {
                 pressed(pressed);
             }
         });

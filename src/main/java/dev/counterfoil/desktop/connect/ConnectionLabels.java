@@ -1,10 +1,12 @@
 package dev.counterfoil.desktop.connect;
 
 import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.sharing.host.Host;
 import dev.counterfoil.workstation.LocalRestore;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.util.Map;
+import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
@@ -25,7 +27,8 @@ public final class ConnectionLabels {
     }
 
     public static String title(SavedConnection connection) {
-        return isBuiltIn(connection) || connection.name().equals(LocalRestore.TRIAL)
+        return isBuiltIn(connection)
+                        || Set.of(LocalRestore.TRIAL, Host.CONNECTION).contains(connection.name())
                 ? TEXT.get("book." + connection.name())
                 : connection.name();
     }

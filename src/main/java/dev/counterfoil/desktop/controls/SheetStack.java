@@ -29,13 +29,13 @@ public final class SheetStack {
         afterLast = action;
     }
 
-    /** Names the task that the open sheets belong to, if any are open. */
+    /** Names the task that the sheets from now on belong to. */
     public void nameTask(String name) {
-        task = open.isEmpty() ? null : name;
+        task = name;
     }
 
     public Optional<String> findTask() {
-        return Optional.ofNullable(task);
+        return Optional.ofNullable(task).filter(name -> !open.isEmpty());
     }
 
     public void open(Region sheet) {

@@ -3,8 +3,10 @@ package dev.counterfoil.desktop.controls;
 import java.util.Comparator;
 import java.util.stream.Stream;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps table columns wide enough for texts that must never be cut off, in whatever language and font. */
 public final class TextWidths {
@@ -34,8 +36,18 @@ public final class TextWidths {
     public static void fit(TableColumn<?, ?> column, Stream<String> texts, double most) {
         double width = Math.min(
                 most, Math.max(ofCell(texts), ofCell(Stream.of(column.getText())) + (column.isSortable() ? 8 : 0)));
-        column.setMinWidth(width);
-        column.setPrefWidth(width);
-        column.setMaxWidth(width);
+        if (column.getMinWidth() != width || column.getMaxWidth() != width) {
+            column.setMinWidth(width);
+            column.setPrefWidth(width);
+            column.setMaxWidth(width);
+            shareOut(column.getTableView());
+        }
+    }
+
+    /** A table does so by itself when it is resized, but not when one of its columns is. */
+    private static void shareOut(@Nullable TableView<?> table) {
+        if (table != null && table.getWidth() > 0) {
+            table.getColumnResizePolicy().call(new TableView.ResizeFeatures<>(table, null, 0.0));
+        }
     }
 }

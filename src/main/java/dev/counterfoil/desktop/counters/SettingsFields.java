@@ -6,6 +6,7 @@ import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.CodeList;
+import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
@@ -133,6 +134,15 @@ final class SettingsFields {
         samePattern = form.check("same-pattern", TEXT.get("same-pattern"));
         Stream.concat(rows.stream(), Stream.of(strict, samePattern))
                 .forEach(node -> Ui.showWhen(node, more.selectedProperty()));
+        form.onFailure(failure -> {
+            if (failure instanceof CounterfoilException known && known.code().equals("counter.pattern-taken")) {
+                more.setSelected(true);
+                // Only what has been laid out can be scrolled to.
+                samePattern.getScene().getRoot().applyCss();
+                samePattern.getScene().getRoot().layout();
+                samePattern.requestFocus();
+            }
+        });
     }
 
     void onChange(Runnable listener) {

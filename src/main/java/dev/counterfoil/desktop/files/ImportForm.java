@@ -245,7 +245,14 @@ public final class ImportForm {
                             plan.settings().pattern()),
                     Styles.DANGER);
         } else if (adds) {
-            preview.say(ready(plan), Styles.SUCCESS);
+            List<String> leftOut = keep.leftOut();
+            if (leftOut.isEmpty()) {
+                preview.say(ready(plan), Styles.SUCCESS);
+            } else {
+                preview.say(
+                        ready(plan) + " " + TEXT.counted("import.not-kept", leftOut.size(), String.join(", ", leftOut)),
+                        Styles.WARNING);
+            }
             return true;
         } else {
             preview.say(TEXT.counted("import.nothing", result.known()), Styles.ACCENT);
@@ -270,6 +277,7 @@ public final class ImportForm {
                                         result.recorded().size()));
     }
 
+    /** A method, since the controls that call it are made before the preview. */
     private void readAgain() {
         preview.refresh();
     }

@@ -24,6 +24,10 @@ final class KeepChoices extends FlowPane {
         return Set.copyOf(chosen);
     }
 
+    List<String> leftOut() {
+        return shown.stream().filter(title -> !chosen.contains(title)).toList();
+    }
+
     void show(List<String> titles) {
         if (titles.equals(shown)) {
             return;

@@ -46,7 +46,7 @@ final class IssueFields extends VBox {
         values = new ColumnFields(onValue, issue::fire);
         reference.control().setPromptText(TEXT.get("reference.prompt"));
         date.getStyleClass().add("issue-date");
-        date.getChildren().add(3, backToToday);
+        date.getChildren().add(backToToday);
         date.control().textProperty().addListener((text, before, after) -> markDate());
         count.getStyleClass().add("issue-count");
         backToToday.setOnAction(event -> {
@@ -65,7 +65,13 @@ final class IssueFields extends VBox {
             }
         });
         getStyleClass().add("issue-fields");
-        getChildren().addAll(row, values);
+        VBox errors = new VBox(
+                reference.errorLabel(),
+                values.errors(),
+                code.field.errorLabel(),
+                date.errorLabel(),
+                count.errorLabel());
+        getChildren().addAll(row, values, errors);
         widthProperty().addListener((width, before, now) -> placeValues());
         values.prefWrapLengthProperty().addListener((length, before, now) -> placeValues());
     }

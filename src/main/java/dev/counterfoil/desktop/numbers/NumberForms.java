@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.numbers;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.columns.ColumnFields;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
@@ -197,6 +198,7 @@ public final class NumberForms {
         reference.control().setText(before);
         Field<DateField> date = form.date("new-date", TEXT.get("column.date"));
         date.control().set(number.date());
+        ColumnFields.pointToList(form, session.counter().settings());
         Field<TextField> reason = form.reason();
         form.submit(
                         TEXT.get("correct"),

@@ -12,6 +12,7 @@ import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Role;
 import dev.counterfoil.model.numbers.NumberRow;
 import dev.counterfoil.model.wording.StoredMessage;
 import java.time.LocalDate;
@@ -78,10 +79,18 @@ final class StoryBar extends HBox {
                             story.setText(NumberForms.findPaymentReference(session)
                                             .map(reference -> TEXT.get("story.payment", reference) + "\n")
                                             .orElse("")
-                                    + tell(read.entries, counter.settings().columns()));
+                                    + tell(read.entries, counter.settings().columns())
+                                    + whoCanUndo(rows.get(0)));
                             hasTemplate.set(read.hasTemplate);
                         },
                         failure -> story.setText(session.window().explainCause(failure))));
+    }
+
+    /** A clerk has no button for it, and would not know that it can be done. */
+    private String whoCanUndo(NumberRow row) {
+        boolean asksAdmin =
+                row.status() == NumberRow.Status.VOID && session.may(Role.CLERK) && !session.may(Role.ADMIN);
+        return asksAdmin ? "\n" + TEXT.get("story.ask-admin") : "";
     }
 
     /** The latest comes first, since only a few lines are in sight. */

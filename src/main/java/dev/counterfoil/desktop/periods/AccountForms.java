@@ -3,6 +3,7 @@ package dev.counterfoil.desktop.periods;
 import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.desktop.columns.ColumnFields;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.CodeField;
 import dev.counterfoil.desktop.common.Field;
@@ -16,6 +17,7 @@ import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Texts;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,7 @@ public final class AccountForms {
         date.control().setToday(counter.today());
         form.row(number, date);
         Field<TextField> reference = form.text("record-reference", TEXT.get("reference"));
+        ColumnFields.pointToList(form, counter.settings());
         form.submit(
                 TEXT.get("record.verb"),
                 () -> {
@@ -54,6 +57,7 @@ public final class AccountForms {
         Field<TextField> count = form.text("reserve-count", TEXT.get("reserve.count"));
         Field<DateField> date = form.date("reserve-date", TEXT.get("reserve.date"));
         date.control().setToday(counter.today());
+        date.control().set(counter.today());
         Ui.show(date, counter.settings().restart() != Restart.NEVER);
         CodeField code = CodeField.in(session, form);
         form.row(count, code.field, date);
@@ -85,8 +89,26 @@ public final class AccountForms {
         form.show();
     }
 
-    /** Says why numbers are missing, beginning with this range if there is one. */
-    public static void explain(BookSession session, @Nullable Range range) {
+    /** Says why numbers are missing, beginning with the counter's first gap if it has one. */
+    public static void explain(BookSession session) {
+        String counter = session.counter().name();
+        session.background().run(() -> findGap(session.book(), counter), gap -> {
+            if (session.findCounter().filter(now -> now.name().equals(counter)).isPresent()) {
+                explain(session, gap.orElse(null));
+            }
+        });
+    }
+
+    private static Optional<Range> findGap(Counterfoil book, String counter) {
+        return book.totals(counter).stream()
+                .filter(period -> period.unexplained() > 0 && !period.closed())
+                .limit(1)
+                .flatMap(period -> book.ranges(counter, period.period(), period.series()).stream())
+                .filter(RangeSheet::isMissing)
+                .findFirst();
+    }
+
+    static void explain(BookSession session, @Nullable Range range) {
         String counter = session.counter().name();
         Form form = session.form(TEXT.get("explain.title", counter));
         form.note(TEXT.get("explain.note"));

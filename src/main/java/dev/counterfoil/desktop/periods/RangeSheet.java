@@ -87,7 +87,7 @@ final class RangeSheet {
                         .orElse(false));
     }
 
-    private static boolean isMissing(Range range) {
+    static boolean isMissing(Range range) {
         return range.kind() == Range.Kind.UNEXPLAINED || range.kind() == Range.Kind.LOST;
     }
 

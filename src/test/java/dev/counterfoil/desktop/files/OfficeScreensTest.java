@@ -149,7 +149,7 @@ class OfficeScreensTest extends WindowTest {
         for (String expected : List.of("3 rows to number", "numbered before")) {
             chooseFile(Sheets.sample("month-end.csv"), "number-sheet");
             untilText("#summary", expected);
-            assertThat(textOf("#summary").contains("F001 – F003")).isEqualTo(expected.startsWith("Rows"));
+            assertThat(textOf("#summary").contains("F001 – F003")).isEqualTo(expected.startsWith("3"));
             screenshot("office-sheet");
             willChoose(home.resolve("out.csv"));
             click("#submit");

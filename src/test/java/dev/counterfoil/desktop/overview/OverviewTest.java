@@ -54,6 +54,13 @@ class OverviewTest extends WindowTest {
     }
 
     @Test
+    void anEmptyBookHasNoOverviewInItsSidebar() {
+        openWindow();
+        find("#empty");
+        assertThat(shows("#overview")).isFalse();
+    }
+
+    @Test
     void theOwnBookOpensOnItsCounterAndIsWell() {
         book.create(Settings.named("invoices").build());
         openWindow();

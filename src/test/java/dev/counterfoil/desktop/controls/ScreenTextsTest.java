@@ -1,0 +1,83 @@
+package dev.counterfoil.desktop.controls;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.counterfoil.desktop.connect.ConnectForm;
+import dev.counterfoil.desktop.counters.CounterList;
+import dev.counterfoil.desktop.files.ImportForm;
+import dev.counterfoil.desktop.found.MapForm;
+import dev.counterfoil.desktop.overview.Overview;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Database;
+import dev.counterfoil.model.Language;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.inspection.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ScreenTextsTest {
+    /** A fixed limit, a total that stands alone, or a count that is shown only from two on. */
+    private static final Set<String> NEED_NO_SINGULAR = Set.of(
+            "field.range",
+            "rule.step",
+            "period.span",
+            "many",
+            "cut",
+            "story.selected",
+            "void.selection",
+            "void.many.done",
+            "chain.more");
+
+    @Test
+    void everyCountHasASingularAndAPlural() throws IOException {
+        List<String> lines = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/resources/dev/counterfoil/desktop"))) {
+            for (Path bundle :
+                    files.filter(file -> file.endsWith("messages.properties")).toList()) {
+                lines.addAll(Files.readAllLines(bundle));
+            }
+        }
+        assertThat(lines)
+                .filteredOn(line -> line.matches(".*%(\\d\\$)?,d.*"))
+                .hasSizeGreaterThan(50)
+                .extracting(line -> line.substring(0, line.indexOf('=')))
+                .filteredOn(key -> !key.endsWith(".one") && !key.endsWith(".many"))
+                .isSubsetOf(NEED_NO_SINGULAR);
+    }
+
+    @Test
+    void aCountAgreesWithItsWord() {
+        assertThat(List.of(1L, 2L))
+                .extracting(count -> Language.of(Locale.FRANCE).say(Message.counted("list.voided", count)))
+                .containsExactly("1 annulé", "2 annulés");
+        assertThat(ScreenTexts.of(ImportForm.class).counted("export.done", 1, "a.csv"))
+                .isEqualTo("Saved a.csv, with 1 entry.");
+    }
+
+    @Test
+    void whatIsNamedByAConstantHasItsWord() {
+        assertThat(Stream.of(Database.Status.values()).filter(status -> status != Database.Status.LIVE))
+                .extracting(status -> ScreenTexts.of(ConnectForm.class).word("tested", status))
+                .doesNotHaveDuplicates();
+        assertThat(Problem.Kind.values())
+                .extracting(kind -> ScreenTexts.of(Overview.class).word("kind", kind))
+                .doesNotHaveDuplicates();
+        assertThat(Counter.Warning.Kind.values())
+                .extracting(kind -> ScreenTexts.of(CounterList.class).word("warning", kind))
+                .doesNotContain("");
+    }
+
+    @Test
+    void aCounterBehindItsColumnIsSaidToStop() {
+        assertThat(List.of("link.feeds", "link.feeds.hint", "raven.link.feeds", "raven.link.feeds.hint"))
+                .allSatisfy(key ->
+                        assertThat(ScreenTexts.of(MapForm.class).get(key)).containsIgnoringCase("stop"));
+    }
+}
