@@ -6,6 +6,7 @@ import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.recovery.HoldStrip;
+import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Message;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -28,8 +29,7 @@ final class BookBanners {
         moved.textProperty().bind(session.databaseProperty().map(database -> switch (database.status()) {
             case MOVING -> TEXT.get("strip.moving", database.movedTo());
             case MOVED -> TEXT.get("strip.moved", database.movedTo());
-            case TRIAL -> TEXT.get("strip.trial");
-            case LIVE, NOT_SET_UP -> "";
+            case TRIAL, LIVE, NOT_SET_UP -> "";
         }));
         Label place = Ui.message("risky-place", "strip", Styles.WARNING);
         session.background()
@@ -38,22 +38,23 @@ final class BookBanners {
                         warnings -> place.setText(ScreenTexts.say(Message.sentences(warnings))));
         VBox strips = new VBox(lost, moved, HoldStrip.of(session), place, upgraded(session));
         if (ConnectionLabels.isPractice(session.connection())) {
-            Button leave =
-                    Ui.button("leave-practice", TEXT.get("strip.practice.leave"), () -> session.run("connections"));
-            strips.getChildren()
-                    .add(
-                            0,
-                            Ui.named(
-                                    "practice-strip",
-                                    Ui.styled(
-                                            Ui.row(
-                                                    Ui.label(TEXT.get("strip.practice")),
-                                                    Ui.spacer(),
-                                                    Ui.styled(leave, Styles.SMALL)),
-                                            "strip",
-                                            Styles.WARNING)));
+            strips.getChildren().add(0, notForReal(session, "practice"));
+        } else if (session.database().status() == Database.Status.TRIAL) {
+            strips.getChildren().add(0, notForReal(session, "trial"));
         }
         return strips;
+    }
+
+    /** Says that this is not the office's book, and leads back to that. */
+    private static Node notForReal(BookSession session, String kind) {
+        Button leave =
+                Ui.button("leave-" + kind, TEXT.get("strip." + kind + ".leave"), () -> session.run("connections"));
+        return Ui.named(
+                kind + "-strip",
+                Ui.styled(
+                        Ui.row(Ui.grow(Ui.wrapped(TEXT.get("strip." + kind))), Ui.styled(leave, Styles.SMALL)),
+                        "strip",
+                        Styles.WARNING));
     }
 
     private static Node upgraded(BookSession session) {

@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.reset.ResetForm;
 import dev.counterfoil.desktop.verify.VerifyStatus;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Verification;
 import java.util.List;
@@ -64,8 +65,18 @@ final class CounterWarnings extends VBox {
                         text,
                         session.button(session.counter().settings().ranges().isEmpty() ? "edit" : "ranges"));
             case BEHIND_COLUMN, HELD, MOVED -> add(Styles.DANGER, text, mend(warning));
-            case RESTORED -> add(Styles.WARNING, text, session.button("acknowledge"));
-            case BROKEN_LINK, RETIRED -> add(Styles.DANGER, text);
+            case RESTORED ->
+                add(
+                        Styles.WARNING,
+                        text,
+                        session.button(session.counter().settings().archived() ? "acknowledge" : "review-holds"));
+            case BROKEN_LINK -> add(Styles.DANGER, text);
+            case RETIRED -> {
+                // Of any other book, the strip across the window says so.
+                if (session.database().status() == Database.Status.LIVE) {
+                    add(Styles.DANGER, text);
+                }
+            }
         }
     }
 

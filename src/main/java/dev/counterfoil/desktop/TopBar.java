@@ -8,6 +8,7 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Role;
+import dev.counterfoil.workstation.LocalRestore;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -38,6 +39,7 @@ final class TopBar extends HBox {
         // Only someone who has entered a database's address knows it by its maker.
         boolean entered = !session.workstation().isLocal(session.connection())
                 && !ConnectionLabels.isPractice(session.connection())
+                && !session.connection().name().equals(LocalRestore.TRIAL)
                 && session.connection().findSharer().isEmpty();
         book.setText(
                 entered ? TEXT.get("book", title, session.database().engine().title()) : title);

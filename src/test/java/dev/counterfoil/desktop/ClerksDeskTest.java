@@ -12,6 +12,8 @@ import dev.counterfoil.model.numbers.NumberRow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
@@ -116,6 +118,30 @@ class ClerksDeskTest extends WindowTest {
     }
 
     @Test
+    void whatAFormHasToSayMovesNoneOfItsFields() {
+        act("reset");
+        Node reason = find("#reason");
+        Bounds before = ask(() -> reason.localToScene(reason.getLayoutBounds()));
+        fill("#next", "2");
+        find("#withdraw");
+        screenshot("reset-back");
+        assertThat(ask(() -> reason.localToScene(reason.getLayoutBounds()))).isEqualTo(before);
+    }
+
+    @Test
+    void aPeriodWithAnOpenBlockIsNotYetAccountedFor() {
+        book.reserve("Invoices", 2, "Van 2", null);
+        act("refresh");
+        act("next-tab");
+        act("next-tab");
+        untilText("#period-list", "2 still open");
+        book.record("Invoices", "INV-0007", null, null);
+        act("refresh");
+        untilText("#period-list", "1 unexplained · INV-0006");
+        screenshot("period-gap");
+    }
+
+    @Test
     void aPathIsChosenBesideItsFieldAndMayBePastedWithQuotes() {
         Path backup = home.resolve("book.cfbackup");
         willChoose(backup);
@@ -127,6 +153,12 @@ class ClerksDeskTest extends WindowTest {
         fx(purpose.getSelectionModel()::selectLast);
         click("#submit");
         untilText("#restored", "INV-0003");
+        assertThat(textOf("#form-title")).isEqualTo("The trial succeeded");
+        click("#open-restored");
+        find("#leave-trial");
+        screenshot("trial-book");
+        assertThat(shows("#warnings")).isFalse();
+        assertThat(this.<Node>find("#reset").isDisabled()).isTrue();
     }
 
     @Test

@@ -38,7 +38,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class TextFitTest extends WindowTest {
     private static final int WIDTH = 1024;
     private static final int HEIGHT = 600;
-    private static final Set<String> LEAVE_THE_SCREEN = Set.of("quit", "mini", "theme", "next-tab", "print-list");
+    private static final Set<String> LEAVE_THE_SCREEN =
+            Set.of("quit", "mini", "theme", "next-tab", "print-list", "filter-list");
     private static final Set<String> READ_A_SPREADSHEET = Set.of("import", "number-sheet");
 
     /** Each text that is cut off, with the screen on which it was first seen. */
@@ -246,13 +247,13 @@ class TextFitTest extends WindowTest {
         screenshot(language + "-" + screen);
     }
 
-    /** Tells whether a text holds a customer's name, a path or an address. */
+    /** Tells whether a text holds what the users in these tests have typed or named, a path or an address. */
     private boolean isUsers(String text) {
-        return text.contains("/")
-                || Stream.of(ScreenTexts.of(PracticeData.class)
-                                .get("practice.customers")
-                                .split(";", -1))
-                        .anyMatch(text::contains);
+        ScreenTexts practice = ScreenTexts.of(PracticeData.class);
+        return Stream.concat(
+                        Stream.of(practice.get("practice.customers").split(";", -1)),
+                        Stream.of(practice.get("practice.void"), "orders_id_seq", "/"))
+                .anyMatch(text::contains);
     }
 
     private List<String> cutOfASqueezedLabel() {

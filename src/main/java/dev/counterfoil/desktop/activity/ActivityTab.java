@@ -128,13 +128,11 @@ public final class ActivityTab extends VBox {
         double tick = Math.ceil(most / 4.0 / magnitude) * magnitude;
         NumberAxis counts = new NumberAxis(0, Math.ceil(most / tick) * tick, tick);
         counts.setMinorTickVisible(false);
-        // Left to itself the axis turns crowded labels on their side, for which a low window has no room.
         CategoryAxis days = new CategoryAxis();
-        days.getCategories()
-                .setAll(bars.counts().keySet().stream().map(bars::label).toList());
-        days.setAutoRanging(false);
         BarChart<String, Number> chart = Ui.named("activity-chart", Ui.grow(new BarChart<>(days, counts)));
         chart.setMinHeight(0);
+        // In a very low window the bars need all the room, and the line above still gives the dates.
+        days.tickLabelsVisibleProperty().bind(chart.heightProperty().greaterThan(110));
         chart.setAnimated(false);
         chart.setLegendVisible(false);
         chart.setVerticalGridLinesVisible(false);

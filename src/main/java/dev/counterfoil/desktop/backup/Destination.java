@@ -54,7 +54,7 @@ final class Destination {
     private final @Nullable BookSession session;
     private final VBox fields;
     private final Button create;
-    private Function<SavedConnection, String> explanation = SavedConnection::location;
+    private Function<SavedConnection, String> explanation = ConnectionLabels::where;
     private final Field<ComboBox<SavedConnection>> picked;
     private final Field<PasswordField> password;
 

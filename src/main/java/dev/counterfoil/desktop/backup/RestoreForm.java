@@ -71,11 +71,13 @@ public final class RestoreForm {
         offered.add(0, workstation.local());
         destination = new Destination(window, session, form, offered);
         destination.shownWhen(chosen.isEqualTo(Purpose.REPLACE));
-        destination.explainBy(each ->
-                workstation.isLocal(each) ? TEXT.get("restore.local") : TEXT.get("restore.other", each.location()));
+        destination.explainBy(each -> workstation.isLocal(each)
+                ? TEXT.get("restore.local")
+                : TEXT.get("restore.other", ConnectionLabels.title(each)));
         if (session != null
                 && offered.contains(session.connection())
-                && (Backups.areDaily(session) || session.counters().isEmpty())) {
+                && (workstation.isLocal(session.connection())
+                        || session.counters().isEmpty())) {
             destination.pick(session.connection());
         } else if (offered.size() == 1) {
             destination.pick(workstation.local());
@@ -167,7 +169,7 @@ public final class RestoreForm {
         if (session != null) {
             session.refresh();
         }
-        Form result = new Form(window, TEXT.get("restore.done.title")).wide();
+        Form result = new Form(window, TEXT.get(text + ".title")).wide();
         result.note(TEXT.get(restored.periods().isEmpty() ? "restore.empty" : text));
         TableView<Recovery.Standing> table = result.add(Ui.table("restored", TEXT.get("restore.done.title")));
         table.getColumns().add(Ui.column(TEXT.get("restore.counter"), Recovery.Standing::counter));

@@ -166,6 +166,9 @@ public final class Action {
                                         .map(row -> row.entry().number())
                                         .isPresent());
         };
-        return met && isAllowed(session) && condition.test(session);
+        boolean writesToTrial = (needs == Needs.COUNTER || needs == Needs.NUMBER)
+                && role != Role.AUDITOR
+                && session.database().status() == Database.Status.TRIAL;
+        return met && !writesToTrial && isAllowed(session) && condition.test(session);
     }
 }

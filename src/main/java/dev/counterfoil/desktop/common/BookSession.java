@@ -51,6 +51,7 @@ public final class BookSession {
     private final StringProperty counterSearch = new SimpleStringProperty("");
     private final ObjectProperty<@Nullable Message> upgradeNote = new SimpleObjectProperty<>();
 
+    private final ReadOnlyLongWrapper writes = new ReadOnlyLongWrapper();
     private final ReadOnlyLongWrapper answers = new ReadOnlyLongWrapper();
 
     public BookSession(AppWindow window, SavedConnection connection, Counterfoil book, DatabaseSnapshot first) {
@@ -240,6 +241,12 @@ public final class BookSession {
     public void done(String notice) {
         refresh();
         notice(notice);
+        writes.set(writes.get() + 1);
+    }
+
+    /** Changes each time that a write has {@linkplain #done ended} in this window. */
+    public ReadOnlyLongProperty writesProperty() {
+        return writes.getReadOnlyProperty();
     }
 
     public void notice(String text) {

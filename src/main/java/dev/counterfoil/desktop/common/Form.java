@@ -60,7 +60,7 @@ public final class Form {
         sheet = Ui.styled(
                 new VBox(Ui.named("form-title", Ui.wrapped(title, "sheet-title")), new FittedScroll(body), foot),
                 "form-sheet");
-        sheet.setMaxHeight(Region.USE_PREF_SIZE);
+
         sheet.setAccessibleRole(AccessibleRole.DIALOG);
         sheet.setAccessibleText(title);
         sheet.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);

@@ -34,7 +34,7 @@ public final class ConnectionLabels {
     }
 
     /** Says where a book is: by the computer that shares it, or else by its URL. */
-    static String where(SavedConnection connection) {
+    public static String where(SavedConnection connection) {
         return connection
                 .findSharer()
                 .map(sharer -> TEXT.get("shared-by", sharer))

@@ -7,7 +7,6 @@ import javafx.scene.Node;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The stack of modal sheets over the window's screen. Only the top one takes input. */
@@ -39,8 +38,7 @@ public final class SheetStack {
     }
 
     public void open(Region sheet) {
-        VBox layer = Ui.styled(new VBox(sheet), "scrim");
-        layer.setMinSize(0, 0);
+        Scrim layer = new Scrim(sheet);
         open.add(new Open(sheet, layer, layers.getScene().getFocusOwner()));
         layers.getChildren().add(layer);
         disableCovered();

@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.files;
 
 import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.controls.TextWidths;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.reading.FilePreview;
@@ -34,6 +35,7 @@ final class RowsTable {
     record Mark(String text, boolean stops) {}
 
     private static final double CHARACTER_WIDTH = 8.3;
+    private static final int ARROW_WIDTH = 32;
     private static final int ROW_HEIGHT = 26;
     /** That of the headings, and of a scroll bar. */
     private static final int FRAME_HEIGHT = 86;
@@ -111,8 +113,10 @@ final class RowsTable {
                     .flatMap(Optional::stream)
                     .filter(each -> index.equals(file.roles().get(each)))
                     .findFirst();
-            choice.setValue(role);
             choice.setConverter(Ui.titles(each -> title(each, kept.contains(index))));
+            // The list asks for a title only when its value changes.
+            choice.setValue(null);
+            choice.setValue(role);
             Ui.mark(choice, "has-role", role.isPresent() || kept.contains(index));
         });
         filling = false;
@@ -162,7 +166,7 @@ final class RowsTable {
                 file.rows().stream()
                         .mapToInt(row -> row.cell(index).text().length())
                         .reduce(heading.length() + 2, Math::max),
-                142));
+                ARROW_WIDTH + TextWidths.ofCell(offered.stream().map(role -> title(role, false)))));
         return column;
     }
 
@@ -171,7 +175,7 @@ final class RowsTable {
                 .orElse(FileView.TEXT.get(kept ? "role.kept" : "role.none"));
     }
 
-    private static double width(int characters, int least) {
+    private static double width(int characters, double least) {
         return Math.max(least, Math.min(220, characters * CHARACTER_WIDTH + 24));
     }
 }

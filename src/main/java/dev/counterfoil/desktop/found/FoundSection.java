@@ -92,8 +92,7 @@ public final class FoundSection extends VBox {
         getChildren()
                 .addAll(
                         Ui.row(
-                                Ui.label(TEXT.get("title"), "section-title"),
-                                Ui.spacer(),
+                                Ui.grow(Ui.wrapped(TEXT.get("title"), "section-title")),
                                 Ui.iconButton("found-reload", Feather.REFRESH_CW, TEXT.get("reload"), this::reload),
                                 Ui.iconButton(
                                         "found-map", Feather.PLUS, words(session, "map"), () -> MapForm.show(session))),

@@ -48,6 +48,9 @@ public final class IssueCard extends VBox {
     /** Whether the clerk began the next reference before the answer came, and so has not seen what it says. */
     private boolean typingAhead;
 
+    /** Whether the fields are changing by themselves, as the date does at midnight, which answers no question. */
+    private boolean following;
+
     /** Makes the card; the small one has no date, count or next number. */
     public IssueCard(BookSession session, IssueController issuing, boolean small) {
         this.session = session;
@@ -126,7 +129,9 @@ public final class IssueCard extends VBox {
     private void show(Counter now) {
         Counter before = counter;
         counter = now;
+        following = true;
         fields.show(now);
+        following = false;
         if (before != null && before.name().equals(now.name()) && before.next() == null && now.next() != null) {
             dismiss();
         }
@@ -245,7 +250,7 @@ public final class IssueCard extends VBox {
     }
 
     private void dismiss() {
-        if (counter != null) {
+        if (counter != null && !following) {
             issuing.dismiss(counter.name());
         }
     }

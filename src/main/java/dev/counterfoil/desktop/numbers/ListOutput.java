@@ -34,7 +34,7 @@ public final class ListOutput {
                         TEXT.get("save.working"),
                         progress -> {
                             Path folder = Files.createTempDirectory("counterfoil-");
-                            Path file = folder.resolve("numbers.pdf");
+                            Path file = folder.resolve(TEXT.get("table") + ".pdf");
                             folder.toFile().deleteOnExit();
                             file.toFile().deleteOnExit();
                             return write(session, counter, query, file, progress);

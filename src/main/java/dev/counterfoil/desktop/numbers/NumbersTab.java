@@ -95,7 +95,14 @@ public final class NumbersTab extends VBox {
                         reads.progress(),
                         table.view,
                         totals,
-                        new StoryBar(session));
+                        // With the filters open in a very low window, a few rows matter more; the menu has the buttons
+                        // too.
+                        Ui.showWhen(
+                                new VBox(new StoryBar(session)),
+                                filtering
+                                        .selectedProperty()
+                                        .not()
+                                        .or(heightProperty().greaterThan(230))));
         session.problemProperty().addListener((lost, before, now) -> {
             if (now == null && !problem.getText().isEmpty()) {
                 reads.catchUp();

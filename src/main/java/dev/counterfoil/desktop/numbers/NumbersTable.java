@@ -188,7 +188,7 @@ final class NumbersTable {
         String anyDate = Formats.date(LocalDate.of(2000, 10, 20));
         TextWidths.fit(number, some.stream().map(NumberListFile::numbers), 420);
         TextWidths.fit(date, Stream.of(anyDate), 160);
-        TextWidths.fit(person, some.stream().map(NumberRow::person), 130);
+        TextWidths.fit(person, some.stream().map(NumberRow::person), 190);
         own.forEach((column, shown) -> TextWidths.fit(
                 shown,
                 Stream.concat(
@@ -211,6 +211,9 @@ final class NumbersTable {
                         .mapToDouble(TableColumn::getMinWidth)
                         .sum();
         person.setVisible(spare > person.getMinWidth() + 60);
+        if (spare < 0) {
+            reference.setPrefWidth(LEAST_REFERENCE);
+        }
         view.setColumnResizePolicy(
                 spare < 0 ? TableView.UNCONSTRAINED_RESIZE_POLICY : TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
     }

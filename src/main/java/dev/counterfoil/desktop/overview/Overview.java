@@ -92,12 +92,17 @@ public final class Overview {
         check();
     }
 
-    /** Checks now, and again whenever a counter gains or loses a warning. */
+    /** Checks now, and again whenever a counter gains or loses a warning, or the user may have mended a problem. */
     public void watch() {
         warnings = warnings();
         session.counters().addListener((InvalidationListener) changed -> {
             if (!warnings().equals(warnings)) {
                 warnings = warnings();
+                check();
+            }
+        });
+        session.writesProperty().addListener((writes, before, now) -> {
+            if (!problems.isEmpty()) {
                 check();
             }
         });

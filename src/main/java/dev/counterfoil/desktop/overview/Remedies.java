@@ -26,7 +26,11 @@ record Remedies(BookSession session, Consumer<String> showFound, Runnable showPe
             case RESET -> on(name, () -> ResetForm.show(session, problem.mendWith()));
             case ACKNOWLEDGE -> on(name, () -> session.run("acknowledge"));
             case CHANGE_SETTINGS -> on(name, () -> session.run("edit"));
-            case EXPLAIN -> on(name, showPeriods);
+            case EXPLAIN ->
+                on(name, () -> {
+                    showPeriods.run();
+                    session.run("explain");
+                });
             case RESEED -> () -> ReseedForm.show(session, name, problem.mendWith(), checkAgain);
             case LINK -> () -> showFound.accept(name);
             case BACK_UP -> () -> session.run("daily-backups");

@@ -11,6 +11,7 @@ import dev.counterfoil.model.Range;
 import dev.counterfoil.model.Role;
 import java.util.List;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -47,15 +48,9 @@ final class PeriodCard extends VBox {
                 Ui.grow(Ui.wrapped(
                         totals.first() == null
                                 ? ""
-                                : TEXT.get("period.span", totals.first(), totals.last(), totals.total()),
+                                : TEXT.counted("period.span", totals.total(), totals.first(), totals.last()),
                         "muted")),
-                Ui.whole(
-                        totals.unexplained() == 0
-                                ? Ui.label(TEXT.get("period.complete"), "badge", Styles.SUCCESS)
-                                : Ui.label(
-                                        TEXT.counted("count.unexplained", totals.unexplained()),
-                                        "badge",
-                                        Styles.DANGER)));
+                Ui.whole(verdict()));
         if (totals.closed()) {
             heading.getChildren().add(Ui.whole(Ui.label(TEXT.get("period.closed"), "badge")));
         }
@@ -72,15 +67,27 @@ final class PeriodCard extends VBox {
         return heading;
     }
 
+    private Label verdict() {
+        if (totals.unexplained() > 0) {
+            return Ui.label(TEXT.counted("count.unexplained", totals.unexplained()), "badge", Styles.DANGER);
+        }
+        return totals.reserved() > 0
+                ? Ui.label(TEXT.counted("period.open", totals.reserved()), "badge", Styles.WARNING)
+                : Ui.label(TEXT.get("period.complete"), "badge", Styles.SUCCESS);
+    }
+
     private void item(long count, Range.Kind... kinds) {
         if (count > 0) {
             String word = RangeStrip.style(kinds[0]);
+            List<Range> own = ranges.stream()
+                    .filter(range -> List.of(kinds).contains(range.kind()))
+                    .toList();
+            // A single gap is named, since it is what the user will look for.
+            String which = own.size() == 1 && RangeSheet.isMissing(own.get(0))
+                    ? " · " + RangeSheet.span(own.get(0).first(), own.get(0).last())
+                    : "";
             Button button = Ui.button(
-                    word + "-" + totals.period(),
-                    TEXT.counted("count." + word, count),
-                    () -> open(ranges.stream()
-                            .filter(range -> List.of(kinds).contains(range.kind()))
-                            .toList()));
+                    word + "-" + totals.period(), TEXT.counted("count." + word, count) + which, () -> open(own));
             button.setGraphic(Ui.styled(new Region(), "swatch", word));
             legend.getChildren().add(Ui.styled(button, Styles.FLAT, Styles.SMALL, "legend-item"));
         }

@@ -75,12 +75,14 @@ public final class ResetForm {
         pattern.control().setPromptText(counter.settings().pattern().toString());
         form.row(code.field, next, date, pattern);
         code.onChange(this::preview);
+        // What comes and goes stands last, so that the tick never appears where the user is about to click.
+        reason = form.reason();
         form.add(effect);
         withdraw = form.check("withdraw", TEXT.get("withdraw"));
         Ui.show(withdraw, false);
         confirmation =
                 form.text("confirm-name", TEXT.get("confirm", counter.name())).shownWhen(withdraw.selectedProperty());
-        reason = form.reason();
+
         Stream.of(
                         next.control().textProperty(),
                         date.control().textProperty(),

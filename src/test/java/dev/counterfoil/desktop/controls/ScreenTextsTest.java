@@ -27,7 +27,6 @@ class ScreenTextsTest {
     private static final Set<String> NEED_NO_SINGULAR = Set.of(
             "field.range",
             "rule.step",
-            "period.span",
             "many",
             "cut",
             "story.selected",

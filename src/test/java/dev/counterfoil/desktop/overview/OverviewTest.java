@@ -48,6 +48,11 @@ class OverviewTest extends WindowTest {
         screenshot("overview");
         click("#remedy-explain");
         assertThat(textOf("#counter-name")).isEqualTo("invoices");
+        assertThat(textOf("#explain-first")).isEqualTo("1");
+        int problems = Integer.parseInt(textOf("#overview-count"));
+        fill("#reason", "Spoiled forms");
+        click("#submit");
+        untilText("#overview-count", Integer.toString(problems - 1));
         fx(() -> session().select("reseeds"));
         settle();
         screenshot("reseeds");
