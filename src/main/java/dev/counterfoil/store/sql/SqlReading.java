@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a book. Each query follows one index, so that none grows with the history. */
 class SqlReading implements Reading {
     private static final String ENTRIES = "SELECT " + StoredRows.ENTRY
-            + ", CASE WHEN kind = 'issue' THEN 0 ELSE (SELECT COUNT(*) FROM counterfoil_approval a"
+            + ", CASE WHEN kind IN ('issue', 'import') THEN 0 ELSE (SELECT COUNT(*) FROM counterfoil_approval a"
             + " WHERE a.counter_id = e.counter_id AND a.entry_no = e.entry_no AND a.hash = e.hash) END"
             + " FROM counterfoil_entry e WHERE ";
     private static final String IN_RANGE = "counter_id = ? AND entry_no BETWEEN ? AND ?";
