@@ -22,6 +22,9 @@ final class Contention {
 
     private static final int ROUNDS = Integer.getInteger("rounds", 5);
     private static final Duration WARM_UP = Duration.ofSeconds(3);
+    /** A lone caller makes few transactions a second, and the JVM compiles their code only after some thousands. */
+    private static final Duration LONE_WARM_UP = Duration.ofSeconds(10);
+
     private static final Duration RUN = Duration.ofSeconds(1);
     private static final String OURS = "Counterfoil";
 
@@ -90,7 +93,8 @@ final class Contention {
     private void race(String engine, Counterfoil book, List<Heat> heats) throws Exception {
         for (int round = -1; round <= ROUNDS; round++) {
             for (Heat heat : heats) {
-                Race race = Race.run(Collections.nCopies(heat.callers, heat.take), round < 0 ? WARM_UP : RUN);
+                Duration warmUp = heat.callers == 1 ? LONE_WARM_UP : WARM_UP;
+                Race race = Race.run(Collections.nCopies(heat.callers, heat.take), round < 0 ? warmUp : RUN);
                 if (round > 0) {
                     heat.runs.add(race);
                 }

@@ -9,6 +9,9 @@ import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.ChildJvm;
+import dev.counterfoil.testing.Tools;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -25,6 +28,7 @@ final class Growth {
     private static final int SMALL = 50_000;
     private static final int LARGE = Integer.getInteger("entries", 5_000_000);
     private static final int CALLS = 600;
+    private static final Path MEMORY = Path.of("/dev/shm");
 
     private final Path scratch;
     private final Table table = new Table("Engine", "Call", "Small history", "Large history", "Ratio");
@@ -33,7 +37,7 @@ final class Growth {
         this.scratch = scratch;
     }
 
-    Table run() {
+    Table run() throws IOException {
         for (SqlEngine engine : SqlEngine.wanted()) {
             String smallUrl = fill(engine, SMALL);
             String largeUrl = fill(engine, LARGE);
@@ -41,6 +45,9 @@ final class Growth {
                     Counterfoil large = Counterfoil.open(largeUrl)) {
                 calls().forEach((name, call) ->
                         compare(engine, name, () -> call.accept(small, SMALL), () -> call.accept(large, LARGE)));
+            }
+            if (engine == SqlEngine.H2 && Files.isDirectory(MEMORY)) {
+                withoutTheDisk(smallUrl, largeUrl);
             }
             List<String> tenths = stream(fill(engine, LARGE / 10));
             List<String> wholes = stream(largeUrl);
@@ -57,6 +64,29 @@ final class Growth {
             }
         }
         return table;
+    }
+
+    /** Tells H2's own work from the disk's: the small file is always in the system's cache, and the large one may not be. */
+    private void withoutTheDisk(String smallUrl, String largeUrl) throws IOException {
+        Path memory = Files.createTempDirectory(MEMORY, "counterfoil");
+        try (Counterfoil small = copy(smallUrl, memory.resolve("small"));
+                Counterfoil large = copy(largeUrl, memory.resolve("large"))) {
+            for (String name : List.of("deep page", "look-up")) {
+                BiConsumer<Counterfoil, Integer> call = calls().get(name);
+                compare(
+                        SqlEngine.H2,
+                        name + ", files in memory",
+                        () -> call.accept(small, SMALL),
+                        () -> call.accept(large, LARGE));
+            }
+        } finally {
+            Tools.deleteTree(memory);
+        }
+    }
+
+    private static Counterfoil copy(String url, Path to) throws IOException {
+        Files.copy(Path.of(url.substring("jdbc:h2:".length()) + ".mv.db"), Path.of(to + ".mv.db"));
+        return Counterfoil.open("jdbc:h2:" + to);
     }
 
     /** Each call goes to a place of its own in the history, so that none is answered from the one before. */

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 final class Importing {
     private static final int ROWS = 50_000;
     private static final int MANY_ROWS = 500_000;
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 5;
 
     private final Path scratch;
 
