@@ -17,6 +17,7 @@ import dev.counterfoil.ledger.transfer.BookRecovery;
 import dev.counterfoil.ledger.transfer.FormatUpgrade;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.BookFormat;
+import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Recovery;
@@ -24,7 +25,6 @@ import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.ResetResult;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.model.inspection.Inspection;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Store;
@@ -65,7 +65,7 @@ public final class Ledger implements AutoCloseable {
         try {
             // It may take the place of one that this computer knew.
             committer.holdIfBehind();
-        } catch (UnavailableException e) {
+        } catch (CounterfoilException e) {
             // The counter stands and its caller must hear of it; the next write looks again.
         }
         return created;

@@ -84,6 +84,8 @@ public final class LastSeenFolder {
         Path record = records(counter).resolve(place);
         Path names = folder.resolve("names").resolve(place);
         synchronized (TURN) {
+            // The records name customers.
+            Disk.createPrivateFolder(folder);
             Files.createDirectories(records(counter));
             try (FileChannel lock =
                     FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
@@ -126,7 +128,7 @@ public final class LastSeenFolder {
 
     private static Optional<String> read(Path file) {
         try {
-            return Files.exists(file) ? Optional.of(Disk.read(file)) : Optional.empty();
+            return Files.notExists(file) ? Optional.empty() : Optional.of(Disk.read(file));
         } catch (CharacterCodingException damaged) {
             return Optional.of("");
         } catch (IOException e) {
@@ -135,7 +137,8 @@ public final class LastSeenFolder {
     }
 
     private List<RecordFile> readAll(Path directory) {
-        if (!Files.isDirectory(directory)) {
+        // A folder that may not be entered is not known to be missing, and must not pass for "nothing seen".
+        if (Files.notExists(directory)) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(directory)) {

@@ -1,26 +1,37 @@
 package dev.counterfoil.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.commit.Envelope;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Recovery;
+import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.model.Verification;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.h2.jdbcx.JdbcDataSource;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -78,6 +89,54 @@ class RestoredBookTest extends LedgerTest {
 
         refused(Reason.ON_HOLD, "F003", () -> anna.issue("inv"));
         anna.reset("inv", Reset.to(4), "Restored");
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void onlyItsOwnerCanReadWhatAComputerRemembers() throws IOException {
+        issue(computer("data/anna"), "Example Bakery");
+
+        for (String made : List.of("data", "data/anna")) {
+            assertThat(Files.getPosixFilePermissions(folder.resolve(made)))
+                    .isEqualTo(PosixFilePermissions.fromString("rwx------"));
+        }
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void recordsThatCannotBeReachedDoNotPassForNone() throws IOException {
+        Files.createSymbolicLink(folder.resolve("anna"), folder.resolve("anna"));
+
+        assertThatThrownBy(() -> computer("anna").issue("inv"))
+                .isInstanceOfSatisfying(
+                        UnavailableException.class,
+                        failure -> assertThat(failure.description().code()).isEqualTo("hold.record-unreadable"));
+        assertThat(book.issue("inv").number()).isEqualTo("F003");
+    }
+
+    @Test
+    void aCounterThatStandsIsReportedEvenIfTheHoldAfterItIsRefused() {
+        Settings quotes = plain().name("quotes").pattern("Q-{N:4}").build();
+        dump();
+        book.create(quotes);
+        computer("anna").issue("quotes");
+        putBack();
+        WatchedStore store = new WatchedStore();
+        AtomicInteger refusals = new AtomicInteger();
+        store.before = () -> {
+            if (book.findCounter("quotes").isPresent()) {
+                refusals.incrementAndGet();
+                throw new RefusedException(Reason.NOT_ALLOWED, Message.plain("Read only."));
+            }
+        };
+
+        try (Ledger anna = store.ledger(database, OPTIONS.withLastSeenFolder(folder.resolve("anna")))) {
+            assertThat(anna.create(quotes, null, Envelope.NONE).kind()).isEqualTo(EntryKind.CREATE);
+        }
+
+        assertThat(refusals).hasPositiveValue();
+        refused(Reason.ON_HOLD, "Q-0001", () -> computer("anna").issue("quotes"));
+        book.recovery().goOn("quotes", List.of(), "Restored");
     }
 
     @Test
