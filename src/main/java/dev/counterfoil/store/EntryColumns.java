@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The stored forms of an entry's parts, and what is derived from them for look-ups; the same in every store. */
 public final class EntryColumns {
     /** The most characters in a {@link #searchText}. */
-    public static final int SEARCH_LENGTH = 2000;
+    private static final int SEARCH_LENGTH = 2000;
 
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
     private static final Pattern TIME = Pattern.compile(DATE + "T\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z");

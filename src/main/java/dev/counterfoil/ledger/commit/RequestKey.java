@@ -9,7 +9,6 @@ import dev.counterfoil.ledger.state.encoding.Chain;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Reading;
@@ -17,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,12 +49,13 @@ public record RequestKey(String text, boolean given) {
 
     /** Returns the present name of the counter that had another name, and has this key in its history. */
     Optional<String> findRenamed(Reading store, String name) {
-        HistoryFilter namings = HistoryFilter.ALL.withKinds(Set.of(EntryKind.CREATE, EntryKind.CHANGE));
+
         return store.counters().stream()
                 .filter(row -> !store.keyed(row.id(), List.of(text)).isEmpty())
-                .filter(row -> store.search(row.id(), namings, 1, row.head(), EntryLookup.WINDOW).stream()
-                        .anyMatch(stored -> Texts.fold(name)
-                                .equals(Texts.fold(Objects.toString(Detail.NAME.text(stored.entry()), "")))))
+                .filter(row -> new EntryLookup(store, row.id())
+                        .ofKinds(row.head(), EntryKind.CREATE, EntryKind.CHANGE)
+                        .anyMatch(entry ->
+                                Texts.fold(name).equals(Texts.fold(Objects.toString(Detail.NAME.text(entry), "")))))
                 .map(CounterRow::nameKey)
                 .filter(now -> !now.equals(Texts.fold(name)))
                 .findFirst();

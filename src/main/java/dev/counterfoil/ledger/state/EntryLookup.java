@@ -7,6 +7,7 @@ import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.model.Texts;
@@ -26,6 +27,8 @@ import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Finds entries of one counter, and works out how their numbers stand now. */
 public record EntryLookup(Reading store, long counter) {
@@ -42,6 +45,16 @@ public record EntryLookup(Reading store, long counter) {
         return store.entries(counter, position, position).stream()
                 .map(StoredEntry::entry)
                 .findFirst();
+    }
+
+    /** Returns the entries of some kinds up to a position, in no order. They are read a window at a time. */
+    public Stream<Entry> ofKinds(long head, EntryKind... kinds) {
+        HistoryFilter filter = HistoryFilter.ALL.withKinds(Set.of(kinds));
+        return LongStream.iterate(1, from -> from <= head, from -> from + WINDOW)
+                .boxed()
+                .flatMap(
+                        from -> store.search(counter, filter, from, Math.min(head, from + WINDOW - 1), WINDOW).stream())
+                .map(StoredEntry::entry);
     }
 
     public Optional<StoredEntry> findHolder(String number) {

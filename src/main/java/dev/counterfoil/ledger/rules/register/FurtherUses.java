@@ -7,17 +7,15 @@ import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.ImportResult;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Register;
-import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.model.Texts;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,23 +43,12 @@ final class FurtherUses {
     /** Tells whether an earlier import has recorded this use. */
     boolean isOnRecord(NumberPlace place, Register.Line line) {
         if (onRecord == null) {
-            onRecord = readRecord();
+            onRecord = new EntryLookup(draft)
+                    .ofKinds(draft.isNew() ? 0 : draft.state.head, EntryKind.REGISTER)
+                    .map(entry -> new Use(entry.number(), entry.reference(), entry.date()))
+                    .collect(Collectors.toSet());
         }
         return onRecord.contains(new Use(place.number(), line.reference(), line.date()));
-    }
-
-    private Set<Use> readRecord() {
-        Set<Use> uses = new HashSet<>();
-        HistoryFilter registers = HistoryFilter.ALL.withKinds(Set.of(EntryKind.REGISTER));
-        for (long from = 1; from <= draft.state.head && !draft.isNew(); from += EntryLookup.WINDOW) {
-            draft
-                    .store
-                    .search(draft.state.id, registers, from, from + EntryLookup.WINDOW - 1, EntryLookup.WINDOW)
-                    .stream()
-                    .map(StoredEntry::entry)
-                    .forEach(entry -> uses.add(new Use(entry.number(), entry.reference(), entry.date())));
-        }
-        return uses;
     }
 
     void add(NumberPlace place, Register.Line line, Message why) {
