@@ -10,6 +10,7 @@ import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.numbers.NumberRow;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import javafx.geometry.Bounds;
@@ -44,6 +45,8 @@ class ClerksDeskTest extends WindowTest {
         untilText("#counters", "Reserved to INV-0006");
         untilText("#totals", "3 reserved");
         TableView<?> numbers = find("#numbers");
+        assertThat(ask(() -> CutOffText.isWiderThanItsPlace(numbers))).isFalse();
+        resize(1024, 600);
         screenshot("reserved-block");
         assertThat(ask(() -> CutOffText.isWiderThanItsPlace(numbers))).isFalse();
         book.issue("Invoices");
@@ -139,6 +142,26 @@ class ClerksDeskTest extends WindowTest {
         act("refresh");
         untilText("#period-list", "1 unexplained · INV-0006");
         screenshot("period-gap");
+    }
+
+    @Test
+    void aQuestionOutlastsMidnightAndFitsItsBox() {
+        book.change("Invoices", settings -> settings.zone(ZoneId.of("Etc/GMT+12")), "West");
+        act("refresh");
+        String before = textOf("#date");
+        click("#issue");
+        Label question = find("#issue-message");
+        book.change("Invoices", settings -> settings.zone(ZoneId.of("Etc/GMT-14")), "A day later");
+        act("refresh");
+        assertThat(textOf("#date")).isNotEqualTo(before);
+        assertThat(textOf("#issue-message")).contains("No new number has been taken");
+        for (int width = 900; width < 1400; width += 25) {
+            resize(width, 600);
+            assertThat(ask(() -> question.getParent().getLayoutBounds().getHeight() - question.getHeight()))
+                    .isGreaterThan(13);
+        }
+        fill("#date", "2025-02-01");
+        screenshot("other-date");
     }
 
     @Test

@@ -13,17 +13,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** A month's work from start to end, with nothing but keys. Only the system's file dialog and its viewers are stood in for. */
 class ClerksMonthTest extends WindowTest {
-    private final Locale usual = Locale.getDefault(Locale.Category.FORMAT);
-
-    @AfterEach
-    void restoreLocale() {
-        Locale.setDefault(Locale.Category.FORMAT, usual);
-    }
 
     @Test
     void importIssueMarkPaidListTheUnpaidAndPrint() throws IOException {
@@ -40,14 +33,14 @@ class ClerksMonthTest extends WindowTest {
                 "R003;16.01.2025;Beispiel Zeder;238,00 €;"));
         press(KeyCode.SHORTCUT, KeyCode.I);
         untilText("#notes", "left out: Brutto, bezahlt am");
-        assertThat(textOf("#summary")).contains("The columns Brutto, bezahlt am are left out");
+        assertThat(textOf("#summary")).contains("The columns Brutto, bezahlt am are kept only if");
         for (String column : List.of("keep-1", "keep-2")) {
             tabTo(column);
             press(KeyCode.SPACE);
         }
         untilText("#notes", "Brutto (amounts), bezahlt am (dates)");
         untilText("#role-4", "Kept");
-        assertThat(textOf("#summary")).doesNotContain("left out");
+        assertThat(textOf("#summary")).doesNotContain("kept only");
         screenshot("month-import");
         tabTo("submit");
         press(KeyCode.ENTER);

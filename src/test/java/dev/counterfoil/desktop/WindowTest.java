@@ -80,6 +80,9 @@ public abstract class WindowTest {
     /** The window sets the default locale to its own language. */
     private Language system;
 
+    /** A test may give the computer other formats. */
+    private final Locale usualFormats = Locale.getDefault(Locale.Category.FORMAT);
+
     @BeforeEach
     void prepareComputer() throws Exception {
         FxToolkit.registerPrimaryStage();
@@ -90,6 +93,7 @@ public abstract class WindowTest {
     @AfterEach
     void tidyUp() throws Exception {
         closeWindow();
+        Locale.setDefault(Locale.Category.FORMAT, usualFormats);
         book.close();
         if (!expectsErrors && Files.exists(workstation.log().file())) {
             assertThat(Files.readString(workstation.log().file())).doesNotContain("Unexpected error");

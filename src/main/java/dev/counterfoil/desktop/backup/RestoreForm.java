@@ -181,6 +181,16 @@ public final class RestoreForm {
                 .ifPresent(aside ->
                         result.add(Ui.named("set-aside", Ui.wrapped(TEXT.get("restore.set-aside", aside), "muted"))));
         Destination.Choice target = restored.target();
+        if (workstation.isLocal(target.connection()) && !workstation.hosted().exists()) {
+            result.add(Ui.named(
+                    "next-steps",
+                    Ui.wrapped(
+                            TEXT.get("restore.not-shared") + " "
+                                    + TEXT.get(
+                                            "restore.backups-here",
+                                            workstation.backups().folder()),
+                            "muted")));
+        }
         if (!target.isOpen() && !workstation.isLocal(target.connection())) {
             result.button(
                     "open-restored", TEXT.get("restore.open", ConnectionLabels.title(target.connection())), () -> {

@@ -2,6 +2,7 @@ package dev.counterfoil.desktop.columns;
 
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Counter;
@@ -59,6 +60,10 @@ public final class ColumnFields extends FlowPane {
     public void show(Counter now) {
         List<Column> columns = now.settings().shownColumns();
         if (now.name().equals(counter) && columns.equals(List.copyOf(fields.keySet()))) {
+            fields.values().stream()
+                    .map(Field::control)
+                    .filter(DateField.class::isInstance)
+                    .forEach(date -> ((DateField) date).setToday(now.today()));
             return;
         }
         counter = now.name();

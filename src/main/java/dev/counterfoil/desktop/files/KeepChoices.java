@@ -24,8 +24,9 @@ final class KeepChoices extends FlowPane {
         return Set.copyOf(chosen);
     }
 
-    List<String> leftOut() {
-        return shown.stream().filter(title -> !chosen.contains(title)).toList();
+    /** Returns the columns for as long as none is ticked, since the user may not have seen the ticks. */
+    List<String> overlooked() {
+        return shown.stream().anyMatch(chosen::contains) ? List.of() : shown;
     }
 
     void show(List<String> titles) {

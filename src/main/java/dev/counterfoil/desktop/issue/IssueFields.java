@@ -46,7 +46,7 @@ final class IssueFields extends VBox {
         values = new ColumnFields(onValue, issue::fire);
         reference.control().setPromptText(TEXT.get("reference.prompt"));
         date.getStyleClass().add("issue-date");
-        date.getChildren().add(backToToday);
+
         date.control().textProperty().addListener((text, before, after) -> markDate());
         count.getStyleClass().add("issue-count");
         backToToday.setOnAction(event -> {
@@ -71,7 +71,9 @@ final class IssueFields extends VBox {
                 code.field.errorLabel(),
                 date.errorLabel(),
                 count.errorLabel());
-        getChildren().addAll(row, values, errors);
+        // What the fields have to say stands beneath them all, where it takes a line and not five.
+        HBox otherDate = Ui.styled(Ui.row(date.lookup("#date-words"), backToToday), "date-note");
+        getChildren().addAll(row, values, new VBox(errors, otherDate));
         widthProperty().addListener((width, before, now) -> placeValues());
         values.prefWrapLengthProperty().addListener((length, before, now) -> placeValues());
     }

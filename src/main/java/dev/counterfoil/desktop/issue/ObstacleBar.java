@@ -45,6 +45,13 @@ final class ObstacleBar extends BorderPane {
         Ui.show(this, false);
     }
 
+    /** A border pane forgets its own padding when it asks how many lines its message needs. */
+    @Override
+    protected double computePrefHeight(double width) {
+        return super.computePrefHeight(
+                width < 0 ? width : width - getInsets().getLeft() - getInsets().getRight());
+    }
+
     /** Shows an obstacle or none, and tells whether that is a change. */
     boolean show(String counter, @Nullable IssueOutcome obstacle) {
         if (Objects.equals(obstacle, shown)) {

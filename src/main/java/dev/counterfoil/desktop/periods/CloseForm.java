@@ -42,6 +42,9 @@ public final class CloseForm {
         String counter = session.counter().name();
         Form form = session.form(TEXT.get(verb + ".title", counter));
         form.note(TEXT.get(verb + ".note"));
+        if (close && !session.counter().settings().shownColumns().isEmpty()) {
+            form.note(TEXT.get("close.columns"));
+        }
         ComboBox<String> period = form.choice("period", TEXT.get("period"), labels(periods), Formats::period)
                 .control();
         if (close) {

@@ -125,6 +125,9 @@ class BackupWindowTest extends WindowTest {
         click("#submit");
 
         assertThat(textOf("#restored")).contains("INV-0040").doesNotContain("INV-0050");
+        assertThat(textOf("#next-steps"))
+                .contains("not shared", workstation.backups().folder().toString());
+        screenshot("restored-here");
         screenshot("restore-local-done");
         String aside = textOf("#set-aside").replaceAll(".* in (.*)\\.$", "$1");
         try (Counterfoil earlier = Counterfoil.open("jdbc:h2:" + aside)) {

@@ -21,6 +21,6 @@ class DoctorSheetTest extends WindowTest {
         assertThat(textOf("#doctor-summary")).contains("not safe");
         screenshot("doctor");
         click("#copy");
-        assertThat(clipboard()).contains("failed\tSync\tThe database is in memory only.");
+        assertThat(clipboard()).contains("Failed\tSync\tThe database is in memory only.");
     }
 }

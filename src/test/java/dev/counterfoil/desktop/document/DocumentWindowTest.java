@@ -107,7 +107,7 @@ class DocumentWindowTest extends WindowTest {
         act("reconcile");
         screenshot("reconcile-choice");
         click("#documents-folder");
-        untilText("#summary", "Without one: 1");
+        untilText("#summary", "1 has none");
         screenshot("reconcile-folder");
         assertThat(textOf("#differences")).contains("RE/2").doesNotContain("RE/1");
     }

@@ -160,7 +160,7 @@ class OfficeScreensTest extends WindowTest {
         untilText("#summary", "have numbers already");
         assertThat(find("#submit").isDisabled()).isTrue();
         click("#new-run");
-        untilText("#summary", "they get F004.");
+        untilText("#summary", "it gets F004.");
         willChoose(home.resolve("out.csv"));
         click("#submit");
         assertThat(Files.readAllLines(home.resolve("out.csv"))).endsWith("Flat 1 rent,2025-03-31,F004");

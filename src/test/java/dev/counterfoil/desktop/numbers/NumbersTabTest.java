@@ -18,13 +18,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class NumbersTabTest extends WindowTest {
     private static final LocalDate DAY = LocalDate.of(2025, 3, 4);
-    private final Locale usual = Locale.getDefault(Locale.Category.FORMAT);
 
     @BeforeEach
     void makeACounter() {
@@ -39,11 +37,6 @@ class NumbersTabTest extends WindowTest {
         issue("Müller GmbH", "1190");
         issue("Example Bakery", "59.50");
         issue("Sample Florist", "200");
-    }
-
-    @AfterEach
-    void restoreLocale() {
-        Locale.setDefault(Locale.Category.FORMAT, usual);
     }
 
     private void issue(String reference, String amount) {
