@@ -36,7 +36,9 @@ class ReportLanguageTest {
         CommandLineRunner cli = new CommandLineRunner(folder);
         Path list = Files.writeString(folder.resolve("alt.csv"), "Rechnung,Status\n1,\n2,storniert\n");
         cli.ok("import", "inv", list.toString(), "--create");
-        cli.ok("column", "add", "inv", "Netto", "--type", "amount");
+        cli.ok("issue", "inv", "--date", "2026-03-03");
+cli.ok("correct", "inv", "3", "--date", "2026-03-04", "--reason", "Vertippt");
+cli.ok("column", "add", "inv", "Netto", "--type", "amount");
         cli.ok("close", "inv", "all", "--reason", "Ende");
         Path report = folder.resolve("report.xlsx");
         cli.ok("report", "--lang", "de", "--out", report.toString());
@@ -52,7 +54,8 @@ class ReportLanguageTest {
         cli.ok("report", "--lang", "de", "--out", report.toString(), "--db", moved);
 
         assertThat(String.join("\n", Sheets.rows(report, "Stornierungen"))).contains("Storniert in alt.csv");
-        String found =
+        assertThat(String.join("\n", Sheets.rows(report, "Korrekturen"))).contains("03.03.2026|04.03.2026");
+String found =
                 "Die Einstellungen des Nummernkreises wurden außerhalb von Counterfoil geändert (Schrittweite: 1 → 2).";
         assertThat(String.join("\n", Sheets.rows(report, "Sonstige Vorgänge")))
                 .contains(
@@ -62,7 +65,7 @@ class ReportLanguageTest {
                         "Das Buch ist hierher umgezogen",
                         "Adresse der anderen Datenbank: " + moved,
                         "Befund: " + found);
-        assertThat(String.join("\n", Sheets.rows(report, "Prüfung"))).contains(found);
+        assertThat(String.join("\n", Sheets.rows(report, "Prüfung"))).contains("Als geprüft bestätigt: " + found);
         assertThat(cli.ok("history", "inv", "--db", moved).out())
                 .contains(
                         "Cancelled in alt.csv",

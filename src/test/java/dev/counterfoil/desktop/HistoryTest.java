@@ -69,7 +69,7 @@ class HistoryTest extends WindowTest {
                         "Spalten geändert · Neue Spalte: Netto (Betrag)",
                         "Netto: 1.190,50",
                         "Storniert in alt.csv",
-                        "Vorgabe · Endet bei: – → 900 · Strenge Datumsfolge: nein → ja");
+                        "Vorgabe · Endet bei: keine Angabe → 900 · Strenge Datumsfolge: nein → ja");
         fx(() -> this.<TableView<?>>find("#history").getSelectionModel().selectFirst());
         act("details");
         screenshot("details-german");

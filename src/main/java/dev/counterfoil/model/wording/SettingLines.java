@@ -76,7 +76,7 @@ public final class SettingLines {
             return stored.isEmpty() ? Message.of("entry.no") : Message.of("entry.yes");
         }
         if (stored.isEmpty()) {
-            return Message.plain(name.equals("fiscal-day") ? "1" : "–");
+            return name.equals("fiscal-day") ? Message.plain("1") : Message.of("entry.not-set");
         }
         Matcher range = RANGE.matcher(stored);
         if (name.startsWith("range.") && range.matches()) {

@@ -58,7 +58,7 @@ class EntryLinesTest {
         assertThat(GERMAN.say(SettingsText.inWords(before, after)).split(" · ", -1))
                 .containsExactlyInAnyOrder(
                         "Strenge Datumsfolge: ja → nein",
-                        "Genehmigter Bereich: – → 1 bis 500, gültig bis 31.03.2027",
+                        "Genehmigter Bereich: keine Angabe → 1 bis 500, gültig bis 31.03.2027",
                         "Spalte ausgeblendet: Netto",
                         "Neue Spalte: Bezahlt (Häkchen)");
     }
