@@ -77,6 +77,21 @@ class HistoryTest extends WindowTest {
     }
 
     @Test
+    void theColumnsFitWhateverIsSearched() {
+        book.issue("Invoices", Request.one().withCount(250));
+        book.voidNumber("Invoices", "2024-1", "Wrong client");
+        openHistory();
+        TableView<HistoryRow> table = find("#history");
+        for (String search : List.of("nothing", "2024-1", "")) {
+            fill("#history-search", search);
+            until(() -> table.getItems().size() == (search.isEmpty() ? 200 : search.equals("nothing") ? 0 : 2));
+            settle();
+            assertThat(ask(() -> table.getVisibleLeafColumns().stream().mapToDouble(column -> column.getWidth()).sum()))
+                    .isBetween(table.getWidth() - 30, table.getWidth());
+        }
+    }
+
+    @Test
     void olderPagesArriveOnScrolling() {
         book.issue("Invoices", Request.one().withCount(448));
         openHistory();

@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.history;
 
+import java.util.function.Function;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class HistoryTable {
     private static final ScreenTexts TEXT = EntryTexts.TEXT;
     private static final int ROWS_AHEAD = 20;
+    private static final int LEAST_SUBJECT = 100;
+    private static final int SCROLL_BAR = 16;
 
     private HistoryTable() {}
 
@@ -31,8 +34,7 @@ final class HistoryTable {
         TableView<HistoryRow> table = Ui.table("history", TEXT.get("table"));
         table.setFixedCellSize(32);
         table.setMinHeight(0);
-        TableColumn<HistoryRow, String> status = Ui.column(TEXT.get("column.status"), EntryTexts::status);
-        status.setCellFactory(column -> new StatusCell());
+        
 
         table.setRowFactory(view -> row(session, nearEnd));
         table.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
@@ -61,46 +63,46 @@ final class HistoryTable {
                             .toList());
             menu.show(table.getScene().getWindow(), request.getScreenX(), request.getScreenY());
         });
-        TableColumn<HistoryRow, String> number = Ui.column(TEXT.get("column.number"), EntryTexts::number);
-        number.getStyleClass().add("number-column");
-        table.getColumns().add(number);
-        table.getItems().addListener((InvalidationListener) changed -> {
-            TextWidths.fit(number, table.getItems().stream().map(EntryTexts::number), 360);
-            TextWidths.fit(status, table.getItems().stream().map(row -> EntryTexts.status(row) + "  "), 220);
-        });
-        add(
-                table,
-                Ui.column(
-                        TEXT.get("column.date"), row -> Formats.date(row.entry().date())),
-                108,
-                130);
-        add(
-                table,
-                Ui.column(TEXT.get("column.subject"), row -> EntryTexts.subject(row, EntryTexts.columns(session))),
-                270,
-                5000);
-        add(
-                table,
-                Ui.column(
-                        TEXT.get("column.person"),
-                        row -> Objects.requireNonNullElse(
-                                row.entry().login(), row.entry().actor())),
-                session.database().login() == null ? 90 : 120,
-                240);
-        TableColumn<HistoryRow, String> when = Ui.column(
-                TEXT.get("column.when"), row -> Formats.recent(row.entry().at()));
-        table.widthProperty().addListener((width, before, now) -> when.setVisible(now.doubleValue() > 760));
-        add(table, when, 108, 130);
-        table.getColumns().add(status);
+        addColumns(table, session);
         return table;
     }
 
-    private static void add(
-            TableView<HistoryRow> table, TableColumn<HistoryRow, String> column, double width, double most) {
-        column.setPrefWidth(width);
-        column.setMinWidth(width > 200 ? 60 : width > 100 ? width * 0.92 : 50);
-        column.setMaxWidth(most);
+    /** Each column is as wide as its texts, and the subject takes what is left. */
+    private static void addColumns(TableView<HistoryRow> table, BookSession session) {
+        TableColumn<HistoryRow, String> number = fitted(table, "column.number", EntryTexts::number, 360);
+        number.getStyleClass().add("number-column");
+        fitted(table, "column.date", row -> Formats.date(row.entry().date()), 130);
+        TableColumn<HistoryRow, String> subject =
+                Ui.column(TEXT.get("column.subject"), row -> EntryTexts.subject(row, EntryTexts.columns(session)));
+        subject.setResizable(false);
+        table.getColumns().add(subject);
+        fitted(table, "column.person", row -> Objects.requireNonNullElse(row.entry().login(), row.entry().actor()), 150);
+        TableColumn<HistoryRow, String> when = fitted(table, "column.when", row -> Formats.recent(row.entry().at()), 130);
+        when.visibleProperty().bind(table.widthProperty().greaterThan(760));
+        fitted(table, "column.status", EntryTexts::status, 220).setCellFactory(column -> new StatusCell());
+
+        table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
+        InvalidationListener share = changed -> subject.setPrefWidth(Math.max(
+                LEAST_SUBJECT,
+                table.getWidth()
+                        - SCROLL_BAR
+                        - table.getVisibleLeafColumns().stream()
+                                .filter(column -> !column.equals(subject))
+                                .mapToDouble(TableColumn::getPrefWidth)
+                                .sum()));
+        table.getItems().addListener(share);
+        table.getVisibleLeafColumns().addListener(share);
+        table.widthProperty().addListener((width, before, now) -> share.invalidated(width));
+    }
+
+    private static TableColumn<HistoryRow, String> fitted(
+            TableView<HistoryRow> table, String heading, Function<HistoryRow, String> text, double most) {
+        TableColumn<HistoryRow, String> column = Ui.column(TEXT.get(heading), text::apply);
         table.getColumns().add(column);
+        table.getItems()
+                .addListener((InvalidationListener)
+                        changed -> TextWidths.fit(column, table.getItems().stream().map(text), most));
+        return column;
     }
 
     private static TableRow<HistoryRow> row(BookSession session, Runnable nearEnd) {
