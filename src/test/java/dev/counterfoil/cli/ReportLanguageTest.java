@@ -37,8 +37,8 @@ class ReportLanguageTest {
         Path list = Files.writeString(folder.resolve("alt.csv"), "Rechnung,Status\n1,\n2,storniert\n");
         cli.ok("import", "inv", list.toString(), "--create");
         cli.ok("issue", "inv", "--date", "2026-03-03");
-cli.ok("correct", "inv", "3", "--date", "2026-03-04", "--reason", "Vertippt");
-cli.ok("column", "add", "inv", "Netto", "--type", "amount");
+        cli.ok("correct", "inv", "3", "--date", "2026-03-04", "--reason", "Vertippt");
+        cli.ok("column", "add", "inv", "Netto", "--type", "amount");
         cli.ok("close", "inv", "all", "--reason", "Ende");
         Path report = folder.resolve("report.xlsx");
         cli.ok("report", "--lang", "de", "--out", report.toString());
@@ -55,7 +55,7 @@ cli.ok("column", "add", "inv", "Netto", "--type", "amount");
 
         assertThat(String.join("\n", Sheets.rows(report, "Stornierungen"))).contains("Storniert in alt.csv");
         assertThat(String.join("\n", Sheets.rows(report, "Korrekturen"))).contains("03.03.2026|04.03.2026");
-String found =
+        String found =
                 "Die Einstellungen des Nummernkreises wurden außerhalb von Counterfoil geändert (Schrittweite: 1 → 2).";
         assertThat(String.join("\n", Sheets.rows(report, "Sonstige Vorgänge")))
                 .contains(

@@ -86,7 +86,9 @@ class HistoryTest extends WindowTest {
             fill("#history-search", search);
             until(() -> table.getItems().size() == (search.isEmpty() ? 200 : search.equals("nothing") ? 0 : 2));
             settle();
-            assertThat(ask(() -> table.getVisibleLeafColumns().stream().mapToDouble(column -> column.getWidth()).sum()))
+            assertThat(ask(() -> table.getVisibleLeafColumns().stream()
+                            .mapToDouble(column -> column.getWidth())
+                            .sum()))
                     .isBetween(table.getWidth() - 30, table.getWidth());
         }
     }

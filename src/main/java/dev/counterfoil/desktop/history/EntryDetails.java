@@ -55,8 +55,9 @@ public final class EntryDetails {
         lines.put(TEXT.get("details.hash"), entry.hash());
         lines.values().removeIf(value -> value == null || value.isEmpty());
 
-        Form form = session.form(
-                TEXT.get("details.title", entry.position(), session.counter().name())).wide();
+        Form form = session.form(TEXT.get(
+                        "details.title", entry.position(), session.counter().name()))
+                .wide();
         GridPane grid = form.add(Ui.named("entry-details", Ui.styled(new GridPane(), "facts")));
         lines.forEach((name, value) ->
                 grid.addRow(grid.getRowCount(), Ui.whole(Ui.label(name, "muted")), Ui.wrapped(String.valueOf(value))));

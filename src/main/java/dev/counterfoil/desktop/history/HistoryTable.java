@@ -1,6 +1,5 @@
 package dev.counterfoil.desktop.history;
 
-import java.util.function.Function;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
@@ -8,6 +7,7 @@ import dev.counterfoil.desktop.controls.TextWidths;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.HistoryRow;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.scene.control.ContextMenu;
@@ -34,7 +34,6 @@ final class HistoryTable {
         TableView<HistoryRow> table = Ui.table("history", TEXT.get("table"));
         table.setFixedCellSize(32);
         table.setMinHeight(0);
-        
 
         table.setRowFactory(view -> row(session, nearEnd));
         table.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
@@ -76,8 +75,14 @@ final class HistoryTable {
                 Ui.column(TEXT.get("column.subject"), row -> EntryTexts.subject(row, EntryTexts.columns(session)));
         subject.setResizable(false);
         table.getColumns().add(subject);
-        fitted(table, "column.person", row -> Objects.requireNonNullElse(row.entry().login(), row.entry().actor()), 150);
-        TableColumn<HistoryRow, String> when = fitted(table, "column.when", row -> Formats.recent(row.entry().at()), 130);
+        fitted(
+                table,
+                "column.person",
+                row -> Objects.requireNonNullElse(
+                        row.entry().login(), row.entry().actor()),
+                150);
+        TableColumn<HistoryRow, String> when =
+                fitted(table, "column.when", row -> Formats.recent(row.entry().at()), 130);
         when.visibleProperty().bind(table.widthProperty().greaterThan(760));
         fitted(table, "column.status", EntryTexts::status, 220).setCellFactory(column -> new StatusCell());
 
@@ -97,11 +102,10 @@ final class HistoryTable {
 
     private static TableColumn<HistoryRow, String> fitted(
             TableView<HistoryRow> table, String heading, Function<HistoryRow, String> text, double most) {
-        TableColumn<HistoryRow, String> column = Ui.column(TEXT.get(heading), text::apply);
+        TableColumn<HistoryRow, String> column = Ui.column(TEXT.get(heading), text);
         table.getColumns().add(column);
-        table.getItems()
-                .addListener((InvalidationListener)
-                        changed -> TextWidths.fit(column, table.getItems().stream().map(text), most));
+        table.getItems().addListener((InvalidationListener)
+                changed -> TextWidths.fit(column, table.getItems().stream().map(text), most));
         return column;
     }
 
