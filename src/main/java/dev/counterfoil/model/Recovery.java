@@ -36,7 +36,10 @@ public interface Recovery {
     /** Puts the book on hold for everyone if it is behind what this computer has seen, as the next write would. */
     void holdIfBehind();
 
-    /** Returns each counter's three latest periods, and any other in which it is behind. A counter has at least one. */
+    /**
+     * Returns each counter's three latest periods, and any other in which it is behind. One that is held also has today's,
+     * and up to twelve that have begun since its latest. A counter has at least one.
+     */
     List<Standing> standings();
 
     /**

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.ledger.commit.Envelope;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.EntryKind;
@@ -16,6 +17,7 @@ import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.model.Verification;
@@ -137,6 +139,44 @@ class RestoredBookTest extends LedgerTest {
         assertThat(refusals).hasPositiveValue();
         refused(Reason.ON_HOLD, "Q-0001", () -> computer("anna").issue("quotes"));
         book.recovery().goOn("quotes", List.of(), "Restored");
+    }
+
+    @Test
+    void aHeldCounterIsAskedAboutEveryPeriodThatHasBegunSinceItsLastNumber() {
+        book.create(plain().name("monthly")
+                .pattern("M{YYYY}{MM}-{N}")
+                .restart(Restart.MONTHLY)
+                .build());
+        book.create(plain().name("daily")
+                .pattern("D{YYYY}{MM}{DD}-{N}")
+                .restart(Restart.DAILY)
+                .build());
+        book.create(yearly().name("branches")
+                .pattern("{CODE}-{YYYY}-{N}")
+                .codes(CodeList.parse("BER,HAM"))
+                .build());
+        book.issue("monthly", Request.one().withDate(TODAY.minusMonths(3)));
+        book.issue("daily", Request.one().withDate(TODAY.minusMonths(3)));
+        book.issue("branches", Request.one().withCode("BER").withDate(TODAY.minusYears(1)));
+        assertThat(askedAbout("monthly")).containsExactly("2025-03");
+
+        book.recovery().hold(null, "Restored");
+
+        assertThat(askedAbout("monthly")).containsExactly("2025-03", "2025-04", "2025-05", "2025-06");
+        assertThat(askedAbout("daily"))
+                .hasSize(13)
+                .startsWith("2025-03-15", "2025-06-04")
+                .endsWith("2025-06-15");
+        assertThat(askedAbout("branches")).containsExactly("BER:2024", "BER:2025");
+        assertThat(askedAbout("inv")).containsExactly("all");
+        book.counters().forEach(counter -> book.recovery().goOn(counter.name(), List.of(), "Checked"));
+    }
+
+    private List<String> askedAbout(String counter) {
+        return book.recovery().standings().stream()
+                .filter(line -> line.counter().equals(counter))
+                .map(Recovery.Standing::period)
+                .toList();
     }
 
     @Test

@@ -8,6 +8,8 @@ import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.Texts;
@@ -29,6 +31,7 @@ public final class LastNumbersForm {
     private static final ScreenTexts TEXT = HoldStrip.TEXT;
 
     private final BookSession session;
+    private final GridPane grid = Ui.named("last-numbers", Ui.styled(new GridPane(), "facts"));
     private final Map<Recovery.Standing, TextField> wentOut = new LinkedHashMap<>();
 
     private LastNumbersForm(BookSession session) {
@@ -63,13 +66,13 @@ public final class LastNumbersForm {
                 .filter(why -> why.code().equals("hold.two-copies"))
                 .findFirst()
                 .ifPresent(why -> form.add(Ui.wrapped(ScreenTexts.say(why), "banner", Styles.WARNING)));
-        GridPane grid = form.add(Ui.named("last-numbers", Ui.styled(new GridPane(), "facts")));
+        form.add(grid);
         grid.addRow(
                 0,
                 Stream.of("counter", "in-book", "seen", "went-out")
                         .map(column -> Ui.whole(Ui.label(TEXT.get("review." + column), "muted")))
                         .toArray(Node[]::new));
-        held.forEach(period -> addRow(grid, period));
+        held.forEach(this::addRow);
         Field<TextField> reason = form.reason();
         form.submit(
                         TEXT.get("review.verb"),
@@ -79,10 +82,8 @@ public final class LastNumbersForm {
                 .show();
     }
 
-    private void addRow(GridPane grid, Recovery.Standing period) {
-        TextField last = Ui.named(
-                "went-out-" + wentOut.size(),
-                new TextField(Objects.toString(period.behind() ? period.lastSeen() : period.lastInBook(), "")));
+    private TextField addRow(Recovery.Standing period) {
+        TextField last = Ui.named("went-out-" + wentOut.size(), new TextField(proposed(period)));
         last.setAccessibleText(name(period) + " " + TEXT.get("review.went-out"));
         GridPane.setHgrow(last, Priority.ALWAYS);
         wentOut.put(period, last);
@@ -99,6 +100,40 @@ public final class LastNumbersForm {
                                 Ui.label(TEXT.get("review.behind", period.lastSeen()), Styles.DANGER, Styles.TEXT_BOLD))
                         : Ui.whole(Ui.label(Objects.toString(period.lastSeen(), none))),
                 last);
+        return last;
+    }
+
+    private static String proposed(Recovery.Standing period) {
+        return Objects.toString(period.behind() ? period.lastSeen() : period.lastInBook(), "");
+    }
+
+    /**
+     * A number in another period's line has pushed that period's own answer out. It is moved to a line of its own, and
+     * the admin is asked again.
+     */
+    private void requireOwnLine(Recovery.Standing line, TextField typed) {
+        String number = typed.getText().strip();
+        String period = session.counters().stream()
+                .filter(counter -> counter.name().equals(line.counter()) && !number.equals(proposed(line)))
+                .map(Counter::settings)
+                .flatMap(settings -> settings.match(number).map(settings::periodOf).map(Period::label).stream())
+                .findFirst()
+                .orElse(line.period());
+        if (period.equals(line.period())) {
+            return;
+        }
+        Recovery.Standing its = wentOut.keySet().stream()
+                .filter(other ->
+                        other.counter().equals(line.counter()) && other.period().equals(period))
+                .findFirst()
+                .orElse(new Recovery.Standing(line.counter(), period, null, null, false, true));
+        TextField own = Objects.requireNonNullElseGet(wentOut.get(its), () -> addRow(its));
+        if (own.getText().equals(proposed(its))) {
+            own.setText(number);
+        }
+        typed.setText(proposed(line));
+        typed.requestFocus();
+        throw new InvalidInputException(Message.of("hold.other-line", number, name(its), name(line)));
     }
 
     private static String name(Recovery.Standing period) {
@@ -108,6 +143,7 @@ public final class LastNumbersForm {
 
     /** Only counters that are still on hold are cleared, so that the form can be sent again after any failure. */
     private Callable<Boolean> prepare(String reason) {
+        new LinkedHashMap<>(wentOut).forEach(this::requireOwnLine);
         Map<String, List<String>> numbers = new LinkedHashMap<>();
         wentOut.forEach((period, last) -> {
             List<String> own = numbers.computeIfAbsent(period.counter(), unused -> new ArrayList<>());

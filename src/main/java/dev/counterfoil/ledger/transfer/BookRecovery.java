@@ -15,13 +15,17 @@ import dev.counterfoil.model.BookSink;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.KeyedWrite;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Role;
+import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.Verification;
 import dev.counterfoil.store.Reading;
 import dev.counterfoil.store.Store;
+import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,10 +33,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds and their lifting, for a whole book. */
 public record BookRecovery(BookAccess access, Committer committer, Envelope envelope) implements Recovery {
+    private static final int MOST_BEGUN_SINCE = 12;
+
     @Override
     public Map<String, Entry> hold(@Nullable String counter, String reason) {
         HoldRule rule = new HoldRule(Texts.reason(reason), null);
@@ -77,6 +84,9 @@ public record BookRecovery(BookAccess access, Committer committer, Envelope enve
                 periods.add(period);
             }
         });
+        if (held) {
+            periods.addAll(begunSince(draft, List.copyOf(periods)));
+        }
         if (periods.isEmpty()) {
             periods.add(draft.settings().periodOf(draft.today()).label());
         }
@@ -91,6 +101,29 @@ public record BookRecovery(BookAccess access, Committer committer, Envelope enve
                             highest != null && beyond.containsKey(period) && highest.value() >= state.nextIn(period),
                             held);
                 })
+                .toList();
+    }
+
+    /** An older copy knows nothing of the periods that have begun since, in which numbers may have gone out too. */
+    private static List<String> begunSince(Draft draft, List<String> known) {
+        Settings settings = draft.settings();
+        if (settings.codes() != null) {
+            return known.stream()
+                    .map(label ->
+                            settings.forPeriod(label).periodOf(draft.today()).label())
+                    .toList();
+        }
+        LocalDate knownUntil = known.stream()
+                .map(label -> settings.period(label).last())
+                .max(Comparator.naturalOrder())
+                .orElse(draft.today());
+        Period current = settings.periodOf(draft.today());
+        return Stream.iterate(
+                        current,
+                        period -> period.equals(current) || period.first().isAfter(knownUntil),
+                        period -> settings.periodOf(period.first().minusDays(1)))
+                .limit(Period.isEndless(current.label()) ? 1 : MOST_BEGUN_SINCE)
+                .map(Period::label)
                 .toList();
     }
 

@@ -6,11 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.WindowTest;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.LocalDate;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RecoveryWindowTest extends WindowTest {
@@ -46,6 +50,41 @@ class RecoveryWindowTest extends WindowTest {
             assertThat(ben.counters()).extracting(Counter::next).containsExactly("CR-0004", "INV-0159");
             until(() -> !shows("#held"));
         }
+    }
+
+    @Test
+    void aNumberInAnotherYearsLineIsMovedAndThatYearIsAskedAgain() {
+        book.create(Settings.named("Invoices")
+                .pattern("{YYYY}-{N:3}")
+                .restart(Restart.YEARLY)
+                .build());
+        LocalDate lastYear = book.counters().get(0).today().minusYears(1);
+        int year = lastYear.getYear() + 1;
+        book.issue("Invoices", Request.one().withDate(lastYear));
+        book.recovery().hold(null, "Restored");
+        openWindow();
+        click("#held-review");
+
+        fill("#went-out-0", year + "-002");
+        fill("#reason", "The computer was lost");
+        click("#submit");
+
+        untilText("#form-error", year + "-002 belongs in the line “Invoices " + year + "”");
+        screenshot("last-numbers-moved");
+        assertThat(textOf("#went-out-0")).isEqualTo((year - 1) + "-001");
+        assertThat(textOf("#went-out-1")).isEqualTo(year + "-002");
+        assertThat(book.counters().get(0).next()).isNull();
+
+        fill("#went-out-0", (year - 2) + "-004");
+        click("#submit");
+        untilText("#went-out-2", (year - 2) + "-004");
+
+        fill("#went-out-0", (year - 1) + "-021");
+        click("#submit");
+        until(() -> !shows("#held"));
+
+        assertThat(Stream.of(lastYear.minusYears(1), lastYear, null).map(date -> book.peek("Invoices", date)))
+                .containsExactly((year - 2) + "-005", (year - 1) + "-022", year + "-003");
     }
 
     @Test
