@@ -200,6 +200,8 @@ class RestoredBookTest extends LedgerTest {
         book.recovery().goOn("inv", List.of(), "Restored");
         assertThat(anna.issue("inv").number()).isEqualTo("F004");
         assertThat(book.totals("credits").get(0).lost()).isEqualTo(1);
+        assertThat(book.inspection().check(Progress.NONE).get(0).description().text())
+                .contains("lost in a restore", "CR-0002");
     }
 
     @ParameterizedTest

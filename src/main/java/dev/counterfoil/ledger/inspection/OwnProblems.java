@@ -90,10 +90,13 @@ record OwnProblems(BookAccess access, Counter counter, Survey.@Nullable Fill fed
     }
 
     private Problem unexplained(PeriodTotals totals) {
-        Message missing = counter.settings().restart() == Restart.NEVER
-                        && counter.settings().codes() == null
-                ? Message.counted("check.unexplained", totals.unexplained())
-                : Message.counted("check.unexplained-in", totals.unexplained(), totals.period());
+        boolean onePeriod = counter.settings().restart() == Restart.NEVER
+                && counter.settings().codes() == null;
+        Message missing = totals.lost() == totals.unexplained()
+                ? Message.counted("check.lost", totals.lost())
+                : onePeriod
+                        ? Message.counted("check.unexplained", totals.unexplained())
+                        : Message.counted("check.unexplained-in", totals.unexplained(), totals.period());
         List<String> gaps = new Accounts(access)
                 .ranges(counter.name(), totals.period(), totals.series()).stream()
                         .filter(range -> range.kind() == Range.Kind.UNEXPLAINED || range.kind() == Range.Kind.LOST)
