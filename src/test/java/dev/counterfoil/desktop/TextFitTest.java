@@ -60,6 +60,8 @@ class TextFitTest extends WindowTest {
         look("empty");
         PracticeData.fill(options -> workstation.open(workstation.local(), options));
         act("refresh");
+        // The window may have taken another while the book was being filled.
+        select("practice.invoices");
         TableView<?> numbers = find(".table-view");
         until(() -> !numbers.getItems().isEmpty());
         fx(() -> numbers.getSelectionModel().select(0));
@@ -73,6 +75,13 @@ class TextFitTest extends WindowTest {
             act("next-tab");
             look(tab);
         }
+        act("next-tab");
+        act("next-tab");
+        select("practice.credit-notes");
+        look("short-history");
+        select("practice.invoices");
+        act("next-tab");
+        act("next-tab");
         walkButtons();
         act("hold");
         fill("#reason", "Test");
@@ -142,6 +151,11 @@ class TextFitTest extends WindowTest {
     private void speak(Locale spoken) {
         language = spoken.getLanguage();
         workstation.preferences().put("language", language);
+    }
+
+    private void select(String practiceCounter) {
+        fx(() -> session().select(ScreenTexts.of(PracticeData.class).get(practiceCounter)));
+        settle();
     }
 
     private void lookAtMenus() {
