@@ -1,6 +1,5 @@
 package dev.counterfoil.exchange.reading;
 
-
 import dev.counterfoil.exchange.columns.ColumnChoice;
 import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.columns.FileColumn;

@@ -1,6 +1,5 @@
 package dev.counterfoil.exchange.report;
 
-
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;

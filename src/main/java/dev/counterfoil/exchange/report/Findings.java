@@ -1,6 +1,5 @@
 package dev.counterfoil.exchange.report;
 
-
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.HistoryFilter;

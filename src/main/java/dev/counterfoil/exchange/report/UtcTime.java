@@ -1,6 +1,5 @@
 package dev.counterfoil.exchange.report;
 
-
 import dev.counterfoil.model.Message;
 import java.time.Instant;
 import java.time.LocalDate;

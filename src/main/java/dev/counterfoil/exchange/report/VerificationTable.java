@@ -1,6 +1,5 @@
 package dev.counterfoil.exchange.report;
 
-
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Verification;
