@@ -16,8 +16,10 @@ import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableView;
@@ -174,7 +176,12 @@ public final class RestoreForm {
         TableView<Recovery.Standing> table = result.add(Ui.table("restored", TEXT.get("restore.done.title")));
         table.getColumns().add(Ui.column(TEXT.get("restore.counter"), Recovery.Standing::counter));
         table.getColumns().add(Ui.column(TEXT.get("restore.last"), Recovery.Standing::lastInBook));
-        table.getItems().setAll(restored.periods());
+        // The periods that have begun since the backup say nothing about it.
+        Set<String> named = new HashSet<>();
+        table.getItems()
+                .setAll(restored.periods().stream()
+                        .filter(period -> named.add(period.counter()) || period.lastInBook() != null)
+                        .toList());
         table.setPrefHeight(200);
         Ui.show(table, !restored.periods().isEmpty());
         restored.setAside()

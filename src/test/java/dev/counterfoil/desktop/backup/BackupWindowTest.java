@@ -11,6 +11,7 @@ import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.workstation.SavedConnection;
@@ -113,6 +114,12 @@ class BackupWindowTest extends WindowTest {
     @Test
     void aRestoreIntoThisComputerSetsThePresentFileAside() {
         book.reserve("Invoices", 10, "Market stall", null);
+        book.create(
+                Settings.named("Credits")
+                        .pattern("CR-{YYYY}-{N}")
+                        .restart(Restart.YEARLY)
+                        .build(),
+                "CR-2020-7");
         Path file = home.resolve("copy.cfbackup");
         BackupFile.write(book, file, Progress.NONE);
         book.issue("Invoices");
@@ -124,7 +131,10 @@ class BackupWindowTest extends WindowTest {
         screenshot("restore-local");
         click("#submit");
 
-        assertThat(textOf("#restored")).contains("INV-0040").doesNotContain("INV-0050");
+        assertThat(textOf("#restored"))
+                .contains("INV-0040", "CR-2020-7")
+                .containsOnlyOnce("Credits")
+                .doesNotContain("INV-0050");
         assertThat(textOf("#next-steps"))
                 .contains("not shared", workstation.backups().folder().toString());
         screenshot("restored-here");

@@ -263,7 +263,7 @@ class AuditorScriptTest {
         Path cut = Files.writeString(folder.resolve("cut.txt"), text.substring(0, text.length() - 1));
         assertThat(script(1, backup, cut)).contains("cut short or mistyped");
         auditor.run("verify", "--file", backup.toString(), "--against", cut.toString())
-                .failsWith(2, "1 of its 2");
+                .failsWith(2, "can be read: 1 of 2");
     }
 
     @Test
