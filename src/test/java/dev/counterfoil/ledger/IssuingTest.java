@@ -9,6 +9,7 @@ import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Request;
@@ -17,11 +18,25 @@ import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.CounterRow;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class IssuingTest extends LedgerTest {
+    @Test
+    void aClosedCounterThatNeverRestartsIsExplainedWithoutItsStoredLabel() {
+        book.create(plain().build());
+        book.closePeriod("inv", "all", "No longer used");
+
+        assertThatThrownBy(this::next)
+                .hasMessageContaining("period all of inv")
+                .isInstanceOfSatisfying(
+                        RefusedException.class,
+                        refusal -> assertThat(refusal.description().text(Locale.GERMAN))
+                                .contains("inv ist abgeschlossen (alle Nummern)"));
+    }
+
     @Test
     void valuesStayOnTheStepUpToTheEnd() {
         book.create(plain().start(10).step(5).end(22L).build());

@@ -14,6 +14,7 @@ import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.model.wording.DetailLine;
 import dev.counterfoil.store.BookRow;
 import java.time.LocalDate;
 import java.util.List;
@@ -106,7 +107,11 @@ public final class Preconditions {
     public static Optional<Series> requireNotClosed(CounterState state, String period) {
         Optional<Series> series = state.periods.findLatest(period);
         if (state.periods.isClosed(period)) {
-            throw new RefusedException(Reason.PERIOD_CLOSED, Message.of("period.closed", period, state.name()));
+            throw new RefusedException(
+                    Reason.PERIOD_CLOSED,
+                    Period.isEndless(period)
+                            ? Message.of("period.closed-endless", period, state.name(), DetailLine.period(period))
+                            : Message.of("period.closed", period, state.name()));
         }
         return series;
     }
