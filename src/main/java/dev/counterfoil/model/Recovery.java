@@ -38,7 +38,7 @@ public interface Recovery {
 
     /**
      * Returns each counter's three latest periods, and any other in which it is behind. One that is held also has today's,
-     * and up to twelve that have begun since its latest. A counter has at least one.
+     * and up to twelve that have begun since its latest; or today's for each recent code and the first twenty listed ones. A counter has at least one.
      */
     List<Standing> standings();
 

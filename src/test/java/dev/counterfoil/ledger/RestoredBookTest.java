@@ -167,7 +167,7 @@ class RestoredBookTest extends LedgerTest {
                 .hasSize(13)
                 .startsWith("2025-03-15", "2025-06-04")
                 .endsWith("2025-06-15");
-        assertThat(askedAbout("branches")).containsExactly("BER:2024", "BER:2025");
+        assertThat(askedAbout("branches")).containsExactly("BER:2024", "BER:2025", "HAM:2025");
         assertThat(askedAbout("inv")).containsExactly("all");
         book.counters().forEach(counter -> book.recovery().goOn(counter.name(), List.of(), "Checked"));
     }

@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableView;
@@ -177,10 +178,13 @@ public final class RestoreForm {
         table.getColumns().add(Ui.column(TEXT.get("restore.counter"), Recovery.Standing::counter));
         table.getColumns().add(Ui.column(TEXT.get("restore.last"), Recovery.Standing::lastInBook));
         // The periods that have begun since the backup say nothing about it.
-        Set<String> named = new HashSet<>();
+        Set<String> named = restored.periods().stream()
+                .filter(period -> period.lastInBook() != null)
+                .map(Recovery.Standing::counter)
+                .collect(Collectors.toCollection(HashSet::new));
         table.getItems()
                 .setAll(restored.periods().stream()
-                        .filter(period -> named.add(period.counter()) || period.lastInBook() != null)
+                        .filter(period -> period.lastInBook() != null || named.add(period.counter()))
                         .toList());
         table.setPrefHeight(200);
         Ui.show(table, !restored.periods().isEmpty());

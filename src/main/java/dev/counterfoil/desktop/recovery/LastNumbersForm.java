@@ -73,6 +73,9 @@ public final class LastNumbersForm {
                         .map(column -> Ui.whole(Ui.label(TEXT.get("review." + column), "muted")))
                         .toArray(Node[]::new));
         held.forEach(this::addRow);
+        if (session.counters().stream().anyMatch(counter -> counter.settings().codes() != null)) {
+            form.add(Ui.named("other-codes", Ui.wrapped(TEXT.get("review.other-codes"), "muted")));
+        }
         Field<TextField> reason = form.reason();
         form.submit(
                         TEXT.get("review.verb"),

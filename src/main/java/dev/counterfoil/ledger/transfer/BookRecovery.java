@@ -12,6 +12,7 @@ import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.verify.BookVerifier;
 import dev.counterfoil.model.BookSink;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.KeyedWrite;
 import dev.counterfoil.model.Message;
@@ -39,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** Holds and their lifting, for a whole book. */
 public record BookRecovery(BookAccess access, Committer committer, Envelope envelope) implements Recovery {
     private static final int MOST_BEGUN_SINCE = 12;
+    private static final int MOST_LISTED_CODES = 20;
 
     @Override
     public Map<String, Entry> hold(@Nullable String counter, String reason) {
@@ -107,10 +109,13 @@ public record BookRecovery(BookAccess access, Committer committer, Envelope enve
     /** An older copy knows nothing of the periods that have begun since, in which numbers may have gone out too. */
     private static List<String> begunSince(Draft draft, List<String> known) {
         Settings settings = draft.settings();
-        if (settings.codes() != null) {
-            return known.stream()
-                    .map(label ->
-                            settings.forPeriod(label).periodOf(draft.today()).label())
+        CodeList codes = settings.codes();
+        if (codes != null) {
+            // A listed code may have had its first number since.
+            return Stream.concat(
+                            known.stream().flatMap(label -> Stream.ofNullable(Period.codeOf(label))),
+                            codes.listed().stream().limit(MOST_LISTED_CODES))
+                    .map(code -> settings.forCode(code).periodOf(draft.today()).label())
                     .toList();
         }
         LocalDate knownUntil = known.stream()

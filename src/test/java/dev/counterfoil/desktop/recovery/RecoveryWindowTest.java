@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.WindowTest;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
@@ -85,6 +86,28 @@ class RecoveryWindowTest extends WindowTest {
 
         assertThat(Stream.of(lastYear.minusYears(1), lastYear, null).map(date -> book.peek("Invoices", date)))
                 .containsExactly((year - 2) + "-005", (year - 1) + "-022", year + "-003");
+    }
+
+    @Test
+    void aCodeThatTheCopyNeverSawGetsALine() {
+        book.create(Settings.named("Branches")
+                .pattern("{CODE}-{N:3}")
+                .codes(CodeList.ANY)
+                .build());
+        book.recovery().hold(null, "Restored");
+        openWindow();
+        click("#held-review");
+        assertThat(shows("#other-codes")).isTrue();
+
+        fill("#went-out-0", "HAM-004");
+        fill("#reason", "The computer was lost");
+        click("#submit");
+        untilText("#went-out-1", "HAM-004");
+        screenshot("last-numbers-code");
+        click("#submit");
+        until(() -> !shows("#held"));
+
+        assertThat(book.codes().peek("Branches", "HAM", null)).isEqualTo("HAM-005");
     }
 
     @Test
