@@ -10,13 +10,34 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.time.LocalDate;
 import java.util.Locale;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 /** A month's work from start to end, with nothing but keys. Only the system's file dialog and its viewers are stood in for. */
 class ClerksMonthTest extends WindowTest {
+
+    @Test
+    void aWorkbooksDatesAndAmountsArePreviewedAsTheClerkWritesThem() throws IOException {
+        Locale.setDefault(Locale.Category.FORMAT, Locale.GERMANY);
+        openWindow();
+        willChoose(Sheets.workbook(home, workbook -> {
+            var sheet = workbook.newWorksheet("Rechnungen");
+            sheet.value(0, 0, "Rechnungsnr.");
+            sheet.value(0, 1, "Datum");
+            sheet.value(0, 2, "Brutto");
+            sheet.value(1, 0, "R.001");
+            sheet.value(1, 1, LocalDate.of(2025, 1, 14));
+            sheet.style(1, 1).format("dd.mm.yyyy").set();
+            sheet.value(1, 2, 119.5);
+        }));
+
+        act("import");
+
+        untilText("#file-rows", "14.01.2025");
+        assertThat(textOf("#file-rows")).contains("R.001", "119,5");
+    }
 
     @Test
     void importIssueMarkPaidListTheUnpaidAndPrint() throws IOException {
@@ -34,10 +55,11 @@ class ClerksMonthTest extends WindowTest {
         press(KeyCode.SHORTCUT, KeyCode.I);
         untilText("#notes", "left out: Brutto, bezahlt am");
         assertThat(textOf("#summary")).contains("The columns Brutto, bezahlt am are kept only if");
-        for (String column : List.of("keep-1", "keep-2")) {
-            tabTo(column);
-            press(KeyCode.SPACE);
-        }
+        tabTo("keep-1");
+        press(KeyCode.SPACE);
+        untilText("#summary", "The column bezahlt am is kept only if");
+        tabTo("keep-2");
+        press(KeyCode.SPACE);
         untilText("#notes", "Brutto (amounts), bezahlt am (dates)");
         untilText("#role-4", "Kept");
         assertThat(textOf("#summary")).doesNotContain("kept only");

@@ -3,7 +3,7 @@ package dev.counterfoil.desktop.controls;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 
-/** Dims the window behind a sheet. The sheet opens in the middle and then grows downwards, so that no field moves under the mouse. */
+/** Dims the window behind a sheet. The sheet opens near the top and then grows downwards, so that no field moves under the mouse. */
 final class Scrim extends Pane {
     private final Region sheet;
     private double top;
@@ -23,9 +23,12 @@ final class Scrim extends Pane {
         double height = snapSizeY(Math.min(sheet.prefHeight(width), getHeight() - 2 * margin));
         if (placedIn != getHeight()) {
             placedIn = getHeight();
-            top = (getHeight() - height) / 2;
+            top = Math.min((getHeight() - height) / 2, Math.max(margin, getHeight() / 8));
         }
-        top = Math.min(top, getHeight() - margin - height);
+        if (top + height > getHeight() - margin) {
+            // All the way up, so that it moves only this once.
+            top = margin;
+        }
         sheet.resizeRelocate(snapPositionX((getWidth() - width) / 2), snapPositionY(top), width, height);
     }
 }

@@ -245,7 +245,7 @@ public final class ImportForm {
                             plan.settings().pattern()),
                     Styles.DANGER);
         } else if (adds) {
-            List<String> leftOut = keep.overlooked();
+            List<String> leftOut = keep.unticked();
             if (leftOut.isEmpty()) {
                 preview.say(ready(plan), Styles.SUCCESS);
             } else {

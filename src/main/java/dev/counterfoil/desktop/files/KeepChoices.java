@@ -24,9 +24,8 @@ final class KeepChoices extends FlowPane {
         return Set.copyOf(chosen);
     }
 
-    /** Returns the columns for as long as none is ticked, since the user may not have seen the ticks. */
-    List<String> overlooked() {
-        return shown.stream().anyMatch(chosen::contains) ? List.of() : shown;
+    List<String> unticked() {
+        return shown.stream().filter(title -> !chosen.contains(title)).toList();
     }
 
     void show(List<String> titles) {

@@ -1,11 +1,15 @@
 package dev.counterfoil.desktop.files;
 
 import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.TextWidths;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.reading.FilePreview;
+import dev.counterfoil.exchange.table.Cell;
 import dev.counterfoil.exchange.table.Row;
+import dev.counterfoil.model.Column;
+import java.text.DecimalFormatSymbols;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -159,8 +163,7 @@ final class RowsTable {
             }
         });
         choices.put(index, choice);
-        TableColumn<Row, String> column =
-                Ui.column("", row -> row.cell(index).text().replaceAll("\\s+", " "));
+        TableColumn<Row, String> column = Ui.column("", row -> shown(row.cell(index)));
         column.setGraphic(Ui.styled(new VBox(choice, Ui.label(heading)), "file-heading"));
         column.setPrefWidth(width(
                 file.rows().stream()
@@ -168,6 +171,17 @@ final class RowsTable {
                         .reduce(heading.length() + 2, Math::max),
                 ARROW_WIDTH + TextWidths.ofCell(offered.stream().map(role -> title(role, false)))));
         return column;
+    }
+
+    /** A workbook stores dates and figures in one form everywhere; its user knows them in their own. */
+    private static String shown(Cell cell) {
+        if (cell.number() == null) {
+            return cell.text().replaceAll("\\s+", " ");
+        }
+        return Column.findDate(cell.text())
+                .map(Formats::date)
+                .orElseGet(() -> cell.text()
+                        .replace('.', DecimalFormatSymbols.getInstance().getDecimalSeparator()));
     }
 
     private static String title(Optional<ColumnRole> role, boolean kept) {

@@ -66,9 +66,10 @@ final class ObstacleBar extends BorderPane {
                             .anyMatch(warning -> warning.description().equals(failed.why()));
             fill(
                     Styles.DANGER,
-                    (saidAbove
+                    noneTaken(failed.request()) + " "
+                            + (saidAbove
                                     ? TEXT.get("failed.above")
-                                    : ScreenTexts.say(failed.why().causeOnly())) + " " + noneTaken(failed.request()));
+                                    : ScreenTexts.say(failed.why().causeOnly())));
         } else if (obstacle instanceof IssueOutcome.Reconnected back) {
             fill(Styles.ACCENT, noneTaken(back.request()) + " " + TEXT.get("reconnected"));
         } else if (obstacle instanceof IssueOutcome.Blank blank) {

@@ -70,7 +70,7 @@ final class OverviewPane extends VBox {
                                 Ui.label(problem.counter(), Styles.TEXT_BOLD)),
                         Ui.wrapped(ScreenTexts.say(problem.description()))))),
                 "card");
-        remedies.findButton(problem).ifPresent(line.getChildren()::add);
+        line.getChildren().addAll(remedies.buttons(problem));
         return line;
     }
 }

@@ -9,16 +9,16 @@ import dev.counterfoil.desktop.found.ReseedForm;
 import dev.counterfoil.desktop.reset.ResetForm;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.inspection.Problem;
+import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 
-/** The button that leads from a problem to the step that mends it. */
+/** The buttons that lead from a problem to the step that mends it. */
 record Remedies(BookSession session, Consumer<String> showFound, Runnable showPeriods, Runnable checkAgain) {
-    Optional<Button> findButton(Problem problem) {
+    List<Button> buttons(Problem problem) {
         if (!session.may(Role.ADMIN)) {
-            return Optional.empty();
+            return List.of();
         }
         String name = problem.counter();
         Problem.Remedy remedy = problem.remedy();
@@ -44,7 +44,12 @@ record Remedies(BookSession session, Consumer<String> showFound, Runnable showPe
         Button button =
                 Ui.button("remedy-" + remedy.name().toLowerCase(Locale.ROOT), TEXT.word("remedy", remedy), step);
         button.setAccessibleHelp(name);
-        return Optional.of(button);
+        // A missing number may be on a document after all.
+        return remedy == Problem.Remedy.EXPLAIN
+                ? List.of(
+                        Ui.button("remedy-record", TEXT.get("remedy.record"), on(name, () -> session.run("record"))),
+                        button)
+                : List.of(button);
     }
 
     private Runnable on(String counter, Runnable step) {

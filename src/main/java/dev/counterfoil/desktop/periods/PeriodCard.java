@@ -36,7 +36,8 @@ final class PeriodCard extends VBox {
         item(totals.elsewhere(), Range.Kind.ELSEWHERE);
         item(totals.unexplained(), Range.Kind.UNEXPLAINED, Range.Kind.LOST);
         if (totals.withdrawn() > 0) {
-            legend.getChildren().add(Ui.label(TEXT.counted("count.withdrawn", totals.withdrawn()), "muted"));
+            legend.getChildren()
+                    .add(Ui.label(TEXT.counted("count.withdrawn", totals.withdrawn()), "muted", Styles.TEXT_SMALL));
         }
         getChildren().addAll(heading(), new RangeStrip(ranges, this::open), legend);
     }

@@ -22,6 +22,12 @@ public record ReadingNotes(List<Message> layout, List<Message> leftOut, Map<Row.
                 layout, Stream.concat(leftOut.stream(), rows.notes().stream()).toList(), rows.marked());
     }
 
+    /** Adds a note on something else that was not used. */
+    public ReadingNotes with(Message note) {
+        return new ReadingNotes(
+                layout, Stream.concat(leftOut.stream(), Stream.of(note)).toList(), rowsLeftOut);
+    }
+
     public List<Message> all() {
         return Stream.concat(layout.stream(), leftOut.stream()).toList();
     }

@@ -15,6 +15,7 @@ import dev.counterfoil.exchange.reading.TableFile;
 import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.exchange.table.Words;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
@@ -115,9 +116,15 @@ record SheetToNumber(
                     numberColumn,
                     items,
                     table.separator(),
-                    source.describe(List.of(table), List.of()).with(leftOut),
+                    withOwnColumns(source.describe(List.of(table), List.of()).with(leftOut), counter.settings()),
                     options);
         }
+    }
+
+    /** A list's total would otherwise be short without a word. */
+    private static ReadingNotes withOwnColumns(ReadingNotes notes, Settings counter) {
+        List<String> titles = counter.shownColumns().stream().map(Column::title).toList();
+        return titles.isEmpty() ? notes : notes.with(Message.of("sheet.own-columns-empty", titles));
     }
 
     private static FileTable onlyTable(TableFile source, TableOptions options) {

@@ -46,6 +46,11 @@ class OverviewTest extends WindowTest {
         untilText("#problems", "numbers missing");
         assertThat(textOf("#problems")).containsSubsequence("used up", "key too narrow", "numbers missing");
         screenshot("overview");
+        click("#remedy-record");
+        assertThat(textOf("#form-title")).contains("Record", "invoices");
+        click("#cancel");
+        act("overview");
+        untilText("#problems", "numbers missing");
         click("#remedy-explain");
         assertThat(textOf("#counter-name")).isEqualTo("invoices");
         assertThat(textOf("#explain-first")).isEqualTo("1");

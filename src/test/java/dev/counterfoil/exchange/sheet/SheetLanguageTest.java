@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,6 +47,29 @@ class SheetLanguageTest {
             assertThat(Files.readAllLines(out).get(0)).endsWith(",Kunde," + added);
             assertThat(SheetNumbering.read(book, "inv", out, OPTIONS, null).kept())
                     .isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aCountersOwnColumnsAreSaidToStayEmpty(@TempDir Path folder) throws IOException {
+        Path in = Files.writeString(folder.resolve("in.csv"), "Kunde,Betrag\nAnn,10\nBen,20\n");
+        try (Counterfoil book = Counterfoil.open("jdbc:h2:mem:sheet" + folder.getFileName())) {
+            book.init();
+            book.create(Settings.named("plain").pattern("P-{N}").build());
+            book.create(Settings.named("inv")
+                    .pattern("RE-{N:3}")
+                    .addColumn("Betrag", Column.Type.AMOUNT)
+                    .build());
+
+            assertThat(SheetNumbering.read(book, "inv", in, OPTIONS, null)
+                            .notes()
+                            .leftOut())
+                    .extracting(note -> note.text(Locale.GERMAN))
+                    .anyMatch(text -> text.startsWith("Nicht aus der Tabelle übernommen: Betrag."));
+            assertThat(SheetNumbering.read(book, "plain", in, OPTIONS, null)
+                            .notes()
+                            .leftOut())
+                    .isEmpty();
         }
     }
 }
