@@ -82,8 +82,6 @@ class MessageCodesTest {
                 }
             }
         }
-        // A checkpoint is an English file that tells its reader how to check it.
-        BEYOND_COMMAND_LINE.remove("checkpoint.heading");
     }
 
     @Test

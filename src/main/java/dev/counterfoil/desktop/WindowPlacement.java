@@ -55,6 +55,8 @@ final class WindowPlacement {
     /** Makes the small window this much higher than it usually is. */
     void heightenSmall(double extra) {
         if (stage.isAlwaysOnTop()) {
+            // A window manager that is still shrinking the window overrules a new height, but not a new least height.
+            limit(new Dimension2D(SMALL.getWidth(), SMALL.getHeight() + extra));
             stage.setHeight(SMALL.getHeight() + extra);
         }
     }

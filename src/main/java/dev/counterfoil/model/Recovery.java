@@ -42,6 +42,9 @@ public interface Recovery {
      */
     List<Standing> standings();
 
+    /** Returns the numbers that have been found to have gone out twice, and that no admin has gone on from yet. */
+    List<NumberGivenTwice> givenTwice();
+
     /**
      * Lifts a counter's hold, and declares this the live copy. It goes on after the last numbers that really went out,
      * and after all that any computer is known to have seen; what the book lacks of those is recorded as lost.

@@ -206,6 +206,8 @@ class OfficeRestoreTest {
         String[] repeat = {"F003 went out twice", "Alder", "Birch"};
 
         assertThat(ben.run("verify").failsWith(1).out()).contains(repeat);
+        ben.run("issue", "inv").failsWith(3, "F003");
+        carl.run("hold", "--list").failsWith(0, repeat);
         ben.ok("reset", "inv", "--next", "4", "--reason", "Restored");
 
         assertThat(carl.ok("verify").out()).containsOnlyOnce(repeat[0]);

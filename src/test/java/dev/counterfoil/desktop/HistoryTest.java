@@ -36,6 +36,14 @@ class HistoryTest extends WindowTest {
     }
 
     @Test
+    void aClosingNamesItsPeriod() {
+        book.closePeriod("Invoices", "2024", "Year end");
+        openHistory();
+
+        untilText("#history", "2024 · Year end");
+    }
+
+    @Test
     void theDetailsLeaveOutARequestsFingerprint() {
         Entry created = book.withKey("first").create(Settings.named("tickets").build());
         openHistory();

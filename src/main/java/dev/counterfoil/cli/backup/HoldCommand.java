@@ -77,5 +77,6 @@ public final class HoldCommand extends WriteCommand {
             }
         }
         table.finish();
+        book.recovery().givenTwice().forEach(number -> out.warn(number.description()));
     }
 }

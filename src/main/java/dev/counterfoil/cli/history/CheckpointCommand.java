@@ -20,8 +20,8 @@ public final class CheckpointCommand extends BookCommand {
     @Override
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
-        CheckpointFile.Written written =
-                CheckpointFile.write(invocation.book(), file, out.progress(Message.of("cli.verify.working")));
+        CheckpointFile.Written written = CheckpointFile.write(
+                invocation.book(), file, Message::text, out.progress(Message.of("cli.verify.working")));
         for (Checkpoint.End end : written.checkpoint().ends()) {
             out.result(
                     new JsonLine()

@@ -54,11 +54,18 @@ final class CounterCell extends ListCell<Counter> {
                 counter.settings().archived()
                         ? TEXT.get("list.archived")
                         : warned
-                                ? TEXT.word("warning", counter.warnings().get(0).kind())
-                                        + (counter.next() == null ? "" : " · " + counter.next())
+                                ? warning(counter) + (counter.next() == null ? "" : " · " + counter.next())
                                 : upcoming);
         next.setGraphic(warned ? Ui.icon(Feather.ALERT_TRIANGLE) : null);
         Ui.mark(next, Styles.WARNING, warned);
         setAccessibleText(String.join("\n", counter.name(), last.getText(), next.getText()));
+    }
+
+    private static String warning(Counter counter) {
+        Counter.Warning.Kind kind = counter.warnings().get(0).kind();
+        boolean usedUp = kind == Counter.Warning.Kind.RUNNING_OUT
+                && counter.next() == null
+                && counter.settings().codes() == null;
+        return usedUp ? TEXT.get("list.used-up") : TEXT.word("warning", kind);
     }
 }

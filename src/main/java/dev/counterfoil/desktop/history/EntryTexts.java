@@ -80,6 +80,7 @@ final class EntryTexts {
         return switch (entry.kind()) {
             case CREATE -> TEXT.get(entry.number() == null ? "created" : "created.after");
             case RESTORE -> TEXT.get("restored");
+            case CLOSE, REOPEN -> Formats.period(Objects.toString(entry.period(), "")) + " · " + entry.reason();
             case NOTE, CORRECT, CHANGE, HOLD ->
                 ScreenTexts.say(DetailLine.joinedTexts(Stream.concat(
                                 Stream.ofNullable(why),

@@ -38,7 +38,7 @@ public final class AuditForms {
                 .ifPresent(file -> session.background()
                         .runLong(
                                 TEXT.get("verifying"),
-                                progress -> CheckpointFile.write(session.book(), file, progress),
+                                progress -> CheckpointFile.write(session.book(), file, ScreenTexts::say, progress),
                                 written -> showWritten(session, file, written)));
     }
 

@@ -19,6 +19,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** A checkpoint as a few lines of text, which are still read after being mailed, quoted, wrapped or typed in again. */
@@ -40,7 +41,7 @@ public final class CheckpointFile {
     private CheckpointFile() {}
 
     /** Verifies the book and writes its checkpoint. It replaces only an earlier one that the history leads through. */
-    public static Written write(Counterfoil book, Path file, Progress progress) {
+    public static Written write(Counterfoil book, Path file, Function<Message, String> wording, Progress progress) {
         Checkpoint earlier = Files.isRegularFile(file) ? readEarlier(file) : Checkpoint.NONE;
         Checkpoint now = book.checkpoints().take();
         List<String> failed = book.checkpoints().verify(earlier, progress).stream()
@@ -51,7 +52,7 @@ public final class CheckpointFile {
             throw new RefusedException(
                     RefusedException.Reason.CONFLICT, Message.of("checkpoint.would-replace-evidence", file, failed));
         }
-        String text = text(now);
+        String text = text(now, wording);
         WholeFile.write(file, out -> out.write(text.getBytes(UTF_8)));
         return new Written(now, text, failed);
     }
@@ -73,10 +74,9 @@ public final class CheckpointFile {
     }
 
     /** The words before the colons are the format, and so are in no bundle. */
-    private static String text(Checkpoint checkpoint) {
+    private static String text(Checkpoint checkpoint, Function<Message, String> wording) {
         List<String> lines = new ArrayList<>(List.of(
-                Message.of("checkpoint.heading", Instant.now().truncatedTo(ChronoUnit.SECONDS))
-                        .text(),
+                wording.apply(Message.of("checkpoint.heading", Instant.now().truncatedTo(ChronoUnit.SECONDS))),
                 "Counters: " + checkpoint.ends().size()));
         for (Checkpoint.End end : checkpoint.ends()) {
             lines.addAll(List.of("", "Counter: " + end.counter(), "Entry: " + end.entry(), "Hash: " + end.hash()));

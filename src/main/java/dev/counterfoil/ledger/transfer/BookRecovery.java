@@ -9,18 +9,23 @@ import dev.counterfoil.ledger.rules.counter.GoOnRule;
 import dev.counterfoil.ledger.rules.counter.HoldRule;
 import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.verify.BookVerifier;
 import dev.counterfoil.model.BookSink;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.KeyedWrite;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.NumberGivenTwice;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.Verification;
 import dev.counterfoil.store.Reading;
@@ -129,6 +134,31 @@ public record BookRecovery(BookAccess access, Committer committer, Envelope enve
                         period -> settings.periodOf(period.first().minusDays(1)))
                 .limit(Period.isEndless(current.label()) ? 1 : MOST_BEGUN_SINCE)
                 .map(Period::label)
+                .toList();
+    }
+
+    @Override
+    public List<NumberGivenTwice> givenTwice() {
+        return names().stream()
+                .flatMap(name -> access.inspect(name, BookRecovery::givenTwice).stream())
+                .toList();
+    }
+
+    /** Each computer that adds to a hold writes an entry of its own. */
+    private static List<NumberGivenTwice> givenTwice(Draft draft) {
+        CounterState state = draft.state;
+        HistoryFilter steps =
+                HistoryFilter.ALL.withKinds(Set.of(EntryKind.HOLD, EntryKind.RESET, EntryKind.ACKNOWLEDGE));
+        List<StoredEntry> latest = state.hold == null
+                ? List.of()
+                : draft.store.search(
+                        state.id, steps, Math.max(1, state.head - EntryLookup.WINDOW), state.head, EntryLookup.WINDOW);
+        return Stream.concat(
+                        latest.stream()
+                                .map(StoredEntry::entry)
+                                .takeWhile(entry -> entry.kind() == EntryKind.HOLD)
+                                .flatMap(hold -> NumberGivenTwice.in(hold).stream()),
+                        state.doubt == null ? Stream.empty() : state.doubt.twice().stream())
                 .toList();
     }
 

@@ -4,6 +4,7 @@ import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** One thing that an entry's detail says, under a name and in a form that people read. */
@@ -41,7 +42,7 @@ public record DetailLine(Message label, Message value) {
 
     /** Returns a stored value: as a word if the line takes one of a few, as a date if it takes one, or as it is. */
     static Message value(String name, String stored) {
-        return find("entry.word." + name + "." + stored)
+        return find("entry.word." + name + "." + stored.toLowerCase(Locale.ROOT))
                 .or(() -> Column.findDate(stored)
                         .filter(date -> name.equals("date-before") || name.equals("restart-from"))
                         .map(date -> Message.of("text.plain", date)))

@@ -117,8 +117,12 @@ class SeriesWindowTest extends WindowTest {
         untilText("#next-number", "B0100000501");
         issue("Order 1");
         untilText("#warnings", "1 authorised number");
+        issue("Order 2");
+        untilText("#counters", "Used up");
 
-        act("ranges");
+        act("overview");
+        until(() -> shows("#remedy-change_settings"));
+        click("#remedy-change_settings");
         untilText("#authorised", "Authorisation 17");
         fill("#range-first", "901");
         fill("#range-last", "1000");

@@ -7,6 +7,7 @@ import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.WindowTest;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
@@ -108,6 +109,33 @@ class RecoveryWindowTest extends WindowTest {
         until(() -> !shows("#held"));
 
         assertThat(book.codes().peek("Branches", "HAM", null)).isEqualTo("HAM-005");
+    }
+
+    @Test
+    void aNumberThatWentOutTwiceIsNamedBeforeTheHoldIsLifted() throws Exception {
+        String url = "jdbc:sqlite:" + home.resolve("server.db");
+        try (Counterfoil anna = Counterfoil.open(url);
+                Counterfoil ben = Counterfoil.open(url, Options.defaults().withLastSeenFolder(home.resolve("ben")))) {
+            anna.init();
+            anna.create(Settings.named("Invoices").pattern("INV-{N:4}").build());
+            sql(url, "backup to " + home.resolve("dump.db"));
+            ben.issue("Invoices", Request.one().withReference("Example Bakery"));
+            sql(url, "restore from " + home.resolve("dump.db"));
+            anna.issue("Invoices", Request.one().withReference("Example Garage"));
+            ben.recovery().holdIfBehind();
+            openWindow(url);
+
+            click("#held-review");
+            untilText("#given-twice", "INV-0001");
+            assertThat(textOf("#given-twice")).contains("Example Bakery", "Example Garage");
+            screenshot("given-twice");
+            fill("#reason", "The garage gets a new invoice");
+            click("#submit");
+            until(() -> !shows("#held"));
+
+            anna.recovery().hold(null, "Another time");
+            assertThat(anna.recovery().givenTwice()).isEmpty();
+        }
     }
 
     @Test

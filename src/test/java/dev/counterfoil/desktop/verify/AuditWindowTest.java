@@ -25,7 +25,7 @@ class AuditWindowTest extends WindowTest {
         act("checkpoint");
         click("#copy-checkpoint");
         screenshot("checkpoint");
-        assertThat(clipboard()).isEqualTo(Files.readString(kept)).contains("Entry: 5");
+        assertThat(clipboard()).isEqualTo(Files.readString(kept)).contains("Entry: 5", "Reports › Verify against");
         click("#cancel");
 
         willChoose(kept);

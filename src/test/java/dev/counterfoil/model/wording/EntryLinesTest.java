@@ -2,6 +2,7 @@ package dev.counterfoil.model.wording;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.encoding.SettingsText;
 import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.CodeList;
@@ -85,7 +86,7 @@ class EntryLinesTest {
 
     @Test
     void aHoldSaysWhatWasSeen() {
-        assertThat(said(EntryKind.HOLD, "cause=behind\nseen.all=12 RE-012"))
+        assertThat(said(EntryKind.HOLD, "cause=" + CounterState.Hold.BEHIND + "\nseen.all=12 RE-012"))
                 .containsExactly(
                         "Ursache: dem Buch fehlen Nummern, die ein Computer gesehen hat",
                         "Höchste Nummer, die ein Computer gesehen hatte: RE-012");
