@@ -37,13 +37,14 @@ public interface Recovery {
     void holdIfBehind();
 
     /**
-     * Returns each counter's three latest periods, and any other in which it is behind. One that is held also has today's,
-     * and up to twelve that have begun since its latest; or today's for each recent code and the first twenty listed ones. A counter has at least one.
+     * Returns each counter's three latest periods, and any other in which it is behind. One that is held also has
+     * today's, and up to twelve that have begun since its latest; or today's for each recent code and the first twenty
+     * listed ones. A counter has at least one.
      */
     List<Standing> standings();
 
-    /** Returns the numbers that have been found to have gone out twice, and that no admin has gone on from yet. */
-    List<NumberGivenTwice> givenTwice();
+    /** Returns those of a counter's numbers that were found to have gone out twice, for as long as it is on hold. */
+    List<NumberGivenTwice> givenTwice(String counter);
 
     /**
      * Lifts a counter's hold, and declares this the live copy. It goes on after the last numbers that really went out,

@@ -208,7 +208,7 @@ class OfficeRestoreTest {
         assertThat(ben.run("verify").failsWith(1).out()).contains(repeat);
         ben.run("issue", "inv").failsWith(3, "F003");
         carl.run("hold", "--list").failsWith(0, repeat);
-        ben.ok("reset", "inv", "--next", "4", "--reason", "Restored");
+        ben.run("reset", "inv", "--next", "4", "--reason", "Restored").failsWith(0, repeat);
 
         assertThat(carl.ok("verify").out()).containsOnlyOnce(repeat[0]);
         carl.run("report").failsWith(0, repeat);

@@ -2,6 +2,7 @@ package dev.counterfoil.cli.backup;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.GivenTwiceWarnings;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.command.WriteCommand;
 import dev.counterfoil.cli.output.JsonLine;
@@ -12,6 +13,7 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.Texts;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -41,11 +43,11 @@ public final class HoldCommand extends WriteCommand {
 
     @Override
     public Exit run(Invocation invocation) {
-        Output out = invocation.out();
         if (list) {
-            list(invocation.book(), out);
+            list(invocation);
             return Exit.DONE;
         }
+        Output out = invocation.out();
         String why = Texts.reason(reason);
         Map<String, Entry> written = invocation.book().recovery().hold(name, why);
         written.forEach((counter, entry) ->
@@ -54,29 +56,34 @@ public final class HoldCommand extends WriteCommand {
         return Exit.DONE;
     }
 
-    private void list(Counterfoil book, Output out) {
+    private void list(Invocation invocation) {
+        Counterfoil book = invocation.book();
         String wanted = name == null ? null : Counters.named(book, name).name();
-        TextTable table = out.table(Message.of("hold.headings"));
-        for (Recovery.Standing period : book.recovery().standings()) {
-            if (wanted == null || wanted.equals(period.counter())) {
-                table.add(
-                        new JsonLine()
-                                .put("counter", period.counter())
-                                .put("period", period.period())
-                                .put("last", period.lastInBook())
-                                .put("seen", period.lastSeen())
-                                .put("behind", period.behind())
-                                .put("held", period.held()),
-                        period.counter(),
-                        period.period(),
-                        period.lastInBook(),
-                        period.lastSeen(),
-                        period.behind()
-                                ? Message.of("hold.state-behind")
-                                : period.held() ? Message.of("hold.state-held") : null);
-            }
+        TextTable table = invocation.out().table(Message.of("hold.headings"));
+        List<Recovery.Standing> periods = book.recovery().standings().stream()
+                .filter(period -> wanted == null || wanted.equals(period.counter()))
+                .toList();
+        for (Recovery.Standing period : periods) {
+            table.add(
+                    new JsonLine()
+                            .put("counter", period.counter())
+                            .put("period", period.period())
+                            .put("last", period.lastInBook())
+                            .put("seen", period.lastSeen())
+                            .put("behind", period.behind())
+                            .put("held", period.held()),
+                    period.counter(),
+                    period.period(),
+                    period.lastInBook(),
+                    period.lastSeen(),
+                    period.behind()
+                            ? Message.of("hold.state-behind")
+                            : period.held() ? Message.of("hold.state-held") : null);
         }
         table.finish();
-        book.recovery().givenTwice().forEach(number -> out.warn(number.description()));
+        periods.stream()
+                .map(Recovery.Standing::counter)
+                .distinct()
+                .forEach(counter -> GivenTwiceWarnings.print(invocation, counter));
     }
 }

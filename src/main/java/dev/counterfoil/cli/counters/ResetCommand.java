@@ -2,6 +2,7 @@ package dev.counterfoil.cli.counters;
 
 import dev.counterfoil.cli.command.CounterArgument;
 import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.GivenTwiceWarnings;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.command.ReasonOption;
 import dev.counterfoil.cli.command.WriteCommand;
@@ -64,6 +65,7 @@ public final class ResetCommand extends WriteCommand {
     public Exit run(Invocation invocation) {
         Reset reset = new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern, code);
         String why = Texts.reason(reason.text);
+        GivenTwiceWarnings.print(invocation, counter.name);
         ResetResult result = dryRun
                 ? invocation.book().previewReset(counter.name, reset)
                 : invocation.book().reset(counter.name, reset, why);

@@ -2,6 +2,7 @@ package dev.counterfoil.cli.history;
 
 import dev.counterfoil.cli.command.CounterArgument;
 import dev.counterfoil.cli.command.Exit;
+import dev.counterfoil.cli.command.GivenTwiceWarnings;
 import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.command.ReasonOption;
 import dev.counterfoil.cli.command.WriteCommand;
@@ -25,6 +26,7 @@ public final class AcknowledgeCommand extends WriteCommand {
 
     @Override
     public Exit run(Invocation invocation) {
+        GivenTwiceWarnings.print(invocation, counter.name);
         Entry entry = invocation.book().acknowledge(counter.name, reason.text);
         List<Message> found = EntryText.details(entry);
         invocation

@@ -10,7 +10,6 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.NumberGivenTwice;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.Texts;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -31,8 +29,6 @@ import javafx.scene.layout.Priority;
 /** The one screen on which an admin clears the holds of a restored book, with each period's last numbers side by side. */
 public final class LastNumbersForm {
     private static final ScreenTexts TEXT = HoldStrip.TEXT;
-
-    private record Found(List<Recovery.Standing> held, List<NumberGivenTwice> twice) {}
 
     private final BookSession session;
     private final GridPane grid = Ui.named("last-numbers", Ui.styled(new GridPane(), "facts"));
@@ -49,22 +45,20 @@ public final class LastNumbersForm {
                         progress -> {
                             Recovery recovery = session.book().recovery();
                             recovery.holdIfBehind();
-                            return new Found(
-                                    recovery.standings().stream()
-                                            .filter(Recovery.Standing::held)
-                                            .toList(),
-                                    recovery.givenTwice());
+                            return recovery.standings().stream()
+                                    .filter(Recovery.Standing::held)
+                                    .toList();
                         },
-                        found -> {
-                            if (found.held.isEmpty()) {
+                        held -> {
+                            if (held.isEmpty()) {
                                 session.notice(TEXT.get("review.nothing"));
                             } else {
-                                new LastNumbersForm(session).show(found.held, found.twice);
+                                new LastNumbersForm(session).show(held);
                             }
                         });
     }
 
-    private void show(List<Recovery.Standing> held, List<NumberGivenTwice> twice) {
+    private void show(List<Recovery.Standing> held) {
         Form form = session.form(TEXT.get("review.title")).wide().dangerous();
         form.note(TEXT.get("review.text"));
         session.counters().stream()
@@ -73,13 +67,10 @@ public final class LastNumbersForm {
                 .filter(why -> why.code().equals("hold.two-copies"))
                 .findFirst()
                 .ifPresent(why -> form.add(Ui.wrapped(ScreenTexts.say(why), "banner", Styles.WARNING)));
-        if (!twice.isEmpty()) {
-            String each = twice.stream()
-                    .map(number -> ScreenTexts.say(number.description()))
-                    .collect(Collectors.joining("\n"));
-            form.add(Ui.named(
-                    "given-twice", Ui.wrapped(each + "\n" + TEXT.get("review.twice"), "banner", Styles.DANGER)));
-        }
+        GivenTwiceBanner.addTo(
+                form,
+                session,
+                held.stream().map(Recovery.Standing::counter).distinct().toList());
         form.add(grid);
         grid.addRow(
                 0,

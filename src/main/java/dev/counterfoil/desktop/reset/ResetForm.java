@@ -10,6 +10,7 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.desktop.recovery.GivenTwiceBanner;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -64,6 +65,7 @@ public final class ResetForm {
         counter = session.counter();
         previews = session.background().latest();
         form = session.form(TEXT.get("title", counter.name())).wide().dangerous();
+        GivenTwiceBanner.addTo(form, session, List.of(counter.name()));
         form.row(box(TEXT.get("before"), before), box(TEXT.get("after"), after));
         code = CodeField.in(session, form);
         next = form.text("next", TEXT.get("next"));

@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.desktop.recovery.GivenTwiceBanner;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.Verification;
@@ -45,6 +46,7 @@ public final class AcknowledgeForm {
                             ? TEXT.get("acknowledge.unused")
                             : TEXT.get("acknowledge.restored", counter.last()));
         }
+        GivenTwiceBanner.addTo(form, session, List.of(counter.name()));
         if (!findings.isEmpty()) {
             form.note(TEXT.counted("found", findings.size()));
             form.add(Ui.wrapped(

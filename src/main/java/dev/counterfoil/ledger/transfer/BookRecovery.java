@@ -138,14 +138,12 @@ public record BookRecovery(BookAccess access, Committer committer, Envelope enve
     }
 
     @Override
-    public List<NumberGivenTwice> givenTwice() {
-        return names().stream()
-                .flatMap(name -> access.inspect(name, BookRecovery::givenTwice).stream())
-                .toList();
+    public List<NumberGivenTwice> givenTwice(String counter) {
+        return access.inspect(counter, BookRecovery::givenTwiceIn);
     }
 
     /** Each computer that adds to a hold writes an entry of its own. */
-    private static List<NumberGivenTwice> givenTwice(Draft draft) {
+    private static List<NumberGivenTwice> givenTwiceIn(Draft draft) {
         CounterState state = draft.state;
         HistoryFilter steps =
                 HistoryFilter.ALL.withKinds(Set.of(EntryKind.HOLD, EntryKind.RESET, EntryKind.ACKNOWLEDGE));

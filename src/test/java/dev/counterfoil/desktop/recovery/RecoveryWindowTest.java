@@ -125,6 +125,10 @@ class RecoveryWindowTest extends WindowTest {
             ben.recovery().holdIfBehind();
             openWindow(url);
 
+            click("#mend");
+            untilText("#given-twice", "INV-0001");
+            screenshot("reset-given-twice");
+            click("#cancel");
             click("#held-review");
             untilText("#given-twice", "INV-0001");
             assertThat(textOf("#given-twice")).contains("Example Bakery", "Example Garage");
@@ -134,7 +138,7 @@ class RecoveryWindowTest extends WindowTest {
             until(() -> !shows("#held"));
 
             anna.recovery().hold(null, "Another time");
-            assertThat(anna.recovery().givenTwice()).isEmpty();
+            assertThat(anna.recovery().givenTwice("Invoices")).isEmpty();
         }
     }
 
