@@ -68,6 +68,11 @@ public final class AutomaticBackups {
         return Path.of(state.read().getProperty("folder", defaultFolder.toString()));
     }
 
+    /** Tells whether they still go to the folder beside the book, where they would be lost with it. */
+    public boolean areBesideBook() {
+        return folder().equals(defaultFolder);
+    }
+
     /** Chooses the folder, and makes a backup due. Earlier backups stay where they are. */
     public void setFolder(Path folder) {
         Path absolute = folder.toAbsolutePath().normalize();

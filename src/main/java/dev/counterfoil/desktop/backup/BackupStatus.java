@@ -72,7 +72,9 @@ public final class BackupStatus {
                 failed
                         ? TEXT.get("status.failed")
                         : daily.last()
-                                .map(at -> TEXT.get("status.done", Formats.recent(at))
+                                .map(at -> TEXT.get(
+                                                daily.besideBook() ? "status.done-here" : "status.done",
+                                                Formats.recent(at))
                                         + (since > 0 ? " · " + TEXT.counted("status.since", since) : ""))
                                 .orElse(TEXT.get("status.never")));
         status.setGraphic(Ui.icon(failed ? Feather.ALERT_TRIANGLE : Feather.SAVE));

@@ -26,13 +26,15 @@ public final class Backups {
     static final String EXTENSION = BackupFile.EXTENSION.substring(1);
 
     /** How the daily backups stand. */
-    record Daily(Path folder, Optional<Instant> last, Optional<Long> entries, Optional<String> failure) {
+    record Daily(
+            Path folder, boolean besideBook, Optional<Instant> last, Optional<Long> entries, Optional<String> failure) {
         /** Makes a backup if one is due. Not for the JavaFX thread. */
         static Daily update(BookSession session) {
             AutomaticBackups backups = session.workstation().backups();
             backups.runIfDue(session.book(), BackupFile::write);
             return new Daily(
                     backups.folder(),
+                    backups.areBesideBook(),
                     backups.findLast(),
                     backups.findEntries(),
                     backups.findFailure(Language.current()));

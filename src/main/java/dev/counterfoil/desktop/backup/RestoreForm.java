@@ -2,19 +2,23 @@ package dev.counterfoil.desktop.backup;
 
 import static dev.counterfoil.desktop.backup.Backups.TEXT;
 
+import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
+import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Recovery;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -37,7 +41,10 @@ public final class RestoreForm {
 
     private record Offer(List<SavedConnection> saved, Optional<Path> newest) {}
 
-    private record Restored(Destination.Choice target, List<Recovery.Standing> periods, Optional<Path> setAside) {}
+    /** A period, and when its last number was entered; not known for one from which the counter was taken over. */
+    private record Last(Recovery.Standing period, Optional<Instant> entered) {}
+
+    private record Restored(Destination.Choice target, List<Last> periods, Optional<Path> setAside) {}
 
     private final AppWindow window;
     private final @Nullable BookSession session;
@@ -126,7 +133,7 @@ public final class RestoreForm {
         }
         return progress -> target.use(book -> {
             BackupFile.restore(book, source, progress);
-            Restored restored = new Restored(target, book.recovery().standings(), Optional.empty());
+            Restored restored = new Restored(target, lastNumbers(book), Optional.empty());
             return () -> done(restored);
         });
     }
@@ -136,7 +143,7 @@ public final class RestoreForm {
                 window, session, workstation.backups().localRestore().trialPlace(), null);
         return trial.use(book -> {
             BackupFile.restoreTrial(book, source, progress);
-            Restored restored = new Restored(trial, book.recovery().standings(), Optional.empty());
+            Restored restored = new Restored(trial, lastNumbers(book), Optional.empty());
             return () -> showResult(restored, "restore.tried");
         });
     }
@@ -149,8 +156,7 @@ public final class RestoreForm {
                         () -> {
                             Optional<Path> setAside =
                                     workstation.backups().localRestore().putInPlace();
-                            return local.use(
-                                    book -> new Restored(local, book.recovery().standings(), setAside));
+                            return local.use(book -> new Restored(local, lastNumbers(book), setAside));
                         },
                         restored -> {
                             local.open();
@@ -164,6 +170,23 @@ public final class RestoreForm {
                         }));
     }
 
+    private static List<Last> lastNumbers(Counterfoil book) {
+        List<Recovery.Standing> periods = book.recovery().standings();
+        // The periods that have begun since the backup say nothing about it.
+        Set<String> named = periods.stream()
+                .filter(period -> period.lastInBook() != null)
+                .map(Recovery.Standing::counter)
+                .collect(Collectors.toCollection(HashSet::new));
+        return periods.stream()
+                .filter(period -> period.lastInBook() != null || named.add(period.counter()))
+                .map(period -> new Last(
+                        period,
+                        Optional.ofNullable(period.lastInBook())
+                                .flatMap(number -> book.findNumber(period.counter(), number))
+                                .map(Allocation::at)))
+                .toList();
+    }
+
     private void done(Restored restored) {
         showResult(restored, "restore.done");
     }
@@ -174,18 +197,14 @@ public final class RestoreForm {
         }
         Form result = new Form(window, TEXT.get(text + ".title")).wide();
         result.note(TEXT.get(restored.periods().isEmpty() ? "restore.empty" : text));
-        TableView<Recovery.Standing> table = result.add(Ui.table("restored", TEXT.get("restore.done.title")));
-        table.getColumns().add(Ui.column(TEXT.get("restore.counter"), Recovery.Standing::counter));
-        table.getColumns().add(Ui.column(TEXT.get("restore.last"), Recovery.Standing::lastInBook));
-        // The periods that have begun since the backup say nothing about it.
-        Set<String> named = restored.periods().stream()
-                .filter(period -> period.lastInBook() != null)
-                .map(Recovery.Standing::counter)
-                .collect(Collectors.toCollection(HashSet::new));
-        table.getItems()
-                .setAll(restored.periods().stream()
-                        .filter(period -> period.lastInBook() != null || named.add(period.counter()))
-                        .toList());
+        TableView<Last> table = result.add(Ui.table("restored", TEXT.get("restore.done.title")));
+        table.getColumns().add(Ui.column(TEXT.get("restore.counter"), last -> last.period.counter()));
+        table.getColumns().add(Ui.column(TEXT.get("restore.last"), last -> last.period.lastInBook()));
+        table.getColumns()
+                .add(Ui.column(
+                        TEXT.get("restore.entered"),
+                        last -> last.entered.map(Formats::dateTime).orElse("")));
+        table.getItems().setAll(restored.periods());
         table.setPrefHeight(200);
         Ui.show(table, !restored.periods().isEmpty());
         restored.setAside()

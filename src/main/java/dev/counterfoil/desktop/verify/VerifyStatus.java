@@ -152,15 +152,19 @@ public final class VerifyStatus {
 
     private void showStatus() {
         Optional<Verification> failed = findFailed();
-        Optional<Counter> held = session.counters().stream()
+        List<Counter> held = session.counters().stream()
                 .filter(counter -> counter.warnings().stream().anyMatch(warning -> HOLDS.contains(warning.kind())))
-                .findFirst();
-        Ui.mark(status, Styles.DANGER, failed.isPresent() || held.isPresent());
+                .toList();
+        Ui.mark(status, Styles.DANGER, failed.isPresent() || !held.isEmpty());
         // A counter that is behind what was seen of it fails too, but that is the hold's news.
         if (failed.isPresent() && !isOnlyHeld(failed.get())) {
             show(Feather.ALERT_TRIANGLE, TEXT.get("status.failed", failed.get().counter()));
-        } else if (held.isPresent()) {
-            show(Feather.ALERT_TRIANGLE, TEXT.get("status.held", held.get().name()));
+        } else if (!held.isEmpty()) {
+            show(
+                    Feather.ALERT_TRIANGLE,
+                    held.size() == 1
+                            ? TEXT.get("status.held", held.get(0).name())
+                            : TEXT.get("status.held-several", held.size()));
         } else if (verifiedAt == null) {
             show(Feather.SHIELD, TEXT.get("status.not-yet"));
         } else {

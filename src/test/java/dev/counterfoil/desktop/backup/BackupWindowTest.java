@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.WindowTest;
+import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Database;
@@ -19,6 +20,7 @@ import dev.counterfoil.workstation.Workstation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.BeforeEach;
@@ -36,7 +38,7 @@ class BackupWindowTest extends WindowTest {
     @Test
     void backsUpDailyIntoTheChosenFolder() throws IOException {
         openWindow();
-        untilText("#backup-status", "Backed up");
+        untilText("#backup-status", "on this computer only");
         click("#backup-status");
         Path folder = home.resolve("second disk");
         willChoose(folder);
@@ -45,6 +47,7 @@ class BackupWindowTest extends WindowTest {
         assertThat(textOf("#folder")).isEqualTo(folder.toString());
         assertThat(folder).isDirectoryContaining("glob:**.cfbackup");
         screenshot("backup-daily");
+        assertThat(workstation.backups().areBesideBook()).isFalse();
     }
 
     @Test
@@ -113,6 +116,7 @@ class BackupWindowTest extends WindowTest {
 
     @Test
     void aRestoreIntoThisComputerSetsThePresentFileAside() {
+        Instant entered = book.findNumber("Invoices", "INV-0040").orElseThrow().at();
         book.reserve("Invoices", 10, "Market stall", null);
         book.create(
                 Settings.named("Credits")
@@ -132,9 +136,10 @@ class BackupWindowTest extends WindowTest {
         click("#submit");
 
         assertThat(textOf("#restored"))
-                .contains("INV-0040", "CR-2020-7")
+                .contains("INV-0040", "CR-2020-7", Formats.dateTime(entered))
                 .containsOnlyOnce("Credits")
                 .doesNotContain("INV-0050");
+        untilText("#verify-status", "2 counters are on hold");
         assertThat(textOf("#next-steps"))
                 .contains("not shared", workstation.backups().folder().toString());
         screenshot("restored-here");
