@@ -31,12 +31,14 @@ class ClerksMonthTest extends WindowTest {
             sheet.value(1, 1, LocalDate.of(2025, 1, 14));
             sheet.style(1, 1).format("dd.mm.yyyy").set();
             sheet.value(1, 2, 119.5);
+            sheet.value(2, 0, 2);
+            sheet.style(2, 0).format("\\R\\.000").set();
         }));
 
         act("import");
 
         untilText("#file-rows", "14.01.2025");
-        assertThat(textOf("#file-rows")).contains("R.001", "119,5");
+        assertThat(textOf("#file-rows")).contains("R.001", "R.002", "119,5");
     }
 
     @Test

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -47,6 +48,9 @@ final class RowsTable {
     private static final int ROWS_SHOWN = 6;
     /** With more columns than these, the ones that have a role come first, so that they are in sight. */
     private static final int COLUMNS_SHOWN = 6;
+
+    /** A dot in any other figure comes from the cell's format, as in RE.001. */
+    private static final Pattern FRACTION = Pattern.compile("-?\\d+\\.\\d+");
 
     private final TableView<Row> table = Ui.named("file-rows", Ui.styled(new TableView<>(), Styles.DENSE, "file-rows"));
     private final TableColumn<Row, String> remarks;
@@ -180,8 +184,10 @@ final class RowsTable {
         }
         return Column.findDate(cell.text())
                 .map(Formats::date)
-                .orElseGet(() -> cell.text()
-                        .replace('.', DecimalFormatSymbols.getInstance().getDecimalSeparator()));
+                .orElseGet(() -> FRACTION.matcher(cell.text()).matches()
+                        ? cell.text()
+                                .replace('.', DecimalFormatSymbols.getInstance().getDecimalSeparator())
+                        : cell.text());
     }
 
     private static String title(Optional<ColumnRole> role, boolean kept) {

@@ -75,8 +75,10 @@ public final class CheckpointFile {
 
     /** The words before the colons are the format, and so are in no bundle. */
     private static String text(Checkpoint checkpoint, Function<Message, String> wording) {
+        // Not in the local form, which has no zone: the reader may be anywhere.
+        String inUtc = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
         List<String> lines = new ArrayList<>(List.of(
-                wording.apply(Message.of("checkpoint.heading", Instant.now().truncatedTo(ChronoUnit.SECONDS))),
+                wording.apply(Message.of("checkpoint.heading", inUtc)),
                 "Counters: " + checkpoint.ends().size()));
         for (Checkpoint.End end : checkpoint.ends()) {
             lines.addAll(List.of("", "Counter: " + end.counter(), "Entry: " + end.entry(), "Hash: " + end.hash()));

@@ -25,7 +25,10 @@ class AuditWindowTest extends WindowTest {
         act("checkpoint");
         click("#copy-checkpoint");
         screenshot("checkpoint");
-        assertThat(clipboard()).isEqualTo(Files.readString(kept)).contains("Entry: 5", "Reports › Verify against");
+        assertThat(clipboard())
+                .isEqualTo(Files.readString(kept))
+                .contains("Entry: 5", "Reports › Verify against")
+                .containsPattern("of \\d{4}-\\d\\d-\\d\\dT[\\d:]{8}Z");
         click("#cancel");
 
         willChoose(kept);
