@@ -59,11 +59,7 @@ final class CounterWarnings extends VBox {
     private void add(Counter.Warning warning) {
         String text = ScreenTexts.say(warning.description());
         switch (warning.kind()) {
-            case RUNNING_OUT ->
-                add(
-                        Styles.WARNING,
-                        text,
-                        session.button(session.counter().settings().ranges().isEmpty() ? "edit" : "ranges"));
+            case RUNNING_OUT -> add(Styles.WARNING, text, session.button(session.actionToExtend()));
             case BEHIND_COLUMN, HELD, MOVED -> add(Styles.DANGER, text, mend(warning));
             case RESTORED ->
                 add(

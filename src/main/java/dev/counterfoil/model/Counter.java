@@ -3,6 +3,7 @@ package dev.counterfoil.model;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,12 +53,20 @@ public record Counter(
      */
     public record Warning(
             Kind kind, String message, @Nullable Long mendWith, Message description) {
+        private static final Set<String> NEAR_END =
+                Set.of("counter.warning-value", "counter.running-out", "range.few-left", "range.ends-soon");
+
         public Warning(Kind kind, Message description, @Nullable Long mendWith) {
             this(kind, description.text(), mendWith, description);
         }
 
         public Warning(Kind kind, String message, @Nullable Long mendWith) {
             this(kind, Message.plain(message), mendWith);
+        }
+
+        /** Tells whether the counter has no number left, rather than few. */
+        public boolean isUsedUp() {
+            return kind == Kind.RUNNING_OUT && !NEAR_END.contains(description.code());
         }
 
         /** What a warning is about. Later releases may add kinds. */

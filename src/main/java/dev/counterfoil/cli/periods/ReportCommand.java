@@ -72,7 +72,9 @@ public final class ReportCommand extends BookCommand {
                     organisation != null
                             ? organisation
                             : preferences.find(connection.organisationKey()).orElse(null),
-                    connection.name());
+                    invocation.workstation().isLocal(connection)
+                            ? language.say(Message.of("report.own-book"))
+                            : connection.name());
 
             for (Verification each : AuditReport.write(
                     book,

@@ -233,6 +233,11 @@ public final class BookSession {
         return Objects.requireNonNull(actions.get(id), id);
     }
 
+    /** Names the action that gives the selected counter more numbers. */
+    public String actionToExtend() {
+        return counter().settings().ranges().isEmpty() ? "edit" : "ranges";
+    }
+
     public Form form(String title) {
         return new Form(this, title);
     }

@@ -62,10 +62,7 @@ final class CounterCell extends ListCell<Counter> {
     }
 
     private static String warning(Counter counter) {
-        Counter.Warning.Kind kind = counter.warnings().get(0).kind();
-        boolean usedUp = kind == Counter.Warning.Kind.RUNNING_OUT
-                && counter.next() == null
-                && counter.settings().codes() == null;
-        return usedUp ? TEXT.get("list.used-up") : TEXT.word("warning", kind);
+        Counter.Warning first = counter.warnings().get(0);
+        return first.isUsedUp() ? TEXT.get("list.used-up") : TEXT.word("warning", first.kind());
     }
 }

@@ -25,8 +25,7 @@ record Remedies(BookSession session, Consumer<String> showFound, Runnable showPe
         Runnable step = switch (remedy) {
             case RESET -> on(name, () -> ResetForm.show(session, problem.mendWith()));
             case ACKNOWLEDGE -> on(name, () -> session.run("acknowledge"));
-            case CHANGE_SETTINGS ->
-                on(name, () -> session.run(session.counter().settings().ranges().isEmpty() ? "edit" : "ranges"));
+            case CHANGE_SETTINGS -> on(name, () -> session.run(session.actionToExtend()));
             case EXPLAIN ->
                 on(name, () -> {
                     showPeriods.run();

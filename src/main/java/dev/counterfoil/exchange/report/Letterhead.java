@@ -15,11 +15,9 @@ public record Letterhead(@Nullable String organisation, String book) {
         organisation = Texts.reference(organisation);
     }
 
-    /** Returns the book's name as the window has it; in place of a URL, the name of its database or file. */
+    /** Returns the book's name; in place of a URL, the name of its database or file. */
     Message bookName() {
-        if (book.equals("local")) {
-            return Message.of("report.own-book");
-        }
+
         return Message.plain(
                 book.startsWith("jdbc:") || book.startsWith("ravendb:")
                         ? book.replaceFirst("[;?].*", "")

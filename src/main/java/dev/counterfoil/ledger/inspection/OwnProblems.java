@@ -36,10 +36,6 @@ record OwnProblems(BookAccess access, Counter counter, Survey.@Nullable Fill fed
     /** The failures of a link that say nothing about the counter, only about this login. */
     private static final Set<String> DENIED = Set.of("link.may-not-read", "link.no-table-or-grant");
 
-    /** The warnings of a counter that can still issue. One with codes has no next number by which to tell that. */
-    private static final Set<String> NEAR_END =
-            Set.of("counter.warning-value", "counter.running-out", "range.few-left", "range.ends-soon");
-
     /** Names each history that has findings beyond those that its counter already warns of. */
     static List<Problem> unverified(List<Verification> chains, List<Counter> counters) {
         Set<Message> warned = counters.stream()
@@ -126,11 +122,7 @@ record OwnProblems(BookAccess access, Counter counter, Survey.@Nullable Fill fed
             case RUNNING_OUT ->
                 of(
                         warning,
-                        counter.next() != null
-                                        || NEAR_END.contains(
-                                                warning.description().code())
-                                ? Problem.Kind.RUNNING_OUT
-                                : Problem.Kind.USED_UP,
+                        warning.isUsedUp() ? Problem.Kind.USED_UP : Problem.Kind.RUNNING_OUT,
                         Problem.Remedy.CHANGE_SETTINGS);
         };
     }
