@@ -57,7 +57,7 @@ public final class AppWindow {
     private final StackPane screen = Ui.styled(new StackPane(), "screen");
     private final StackPane layers = new StackPane(screen);
     private final SheetStack sheets = new SheetStack(layers, screen);
-    private final Label notice = Ui.message("notice", "toast");
+    private final Label notice;
     private final PauseTransition noticeTime = new PauseTransition();
     private final ReadOnlyLongWrapper reconnections = new ReadOnlyLongWrapper();
     private boolean enterHeld;
@@ -70,7 +70,9 @@ public final class AppWindow {
         this.books = books;
         this.preferences = new WindowPreferences(workstation);
         this.language = new WindowLanguage(preferences);
+        // Before the first control, which would load JavaFX's own theme.
         theme().apply();
+        notice = Ui.message("notice", "toast");
         screen.setMinSize(0, 0);
         notice.setMouseTransparent(true);
         notice.setMaxWidth(Region.USE_COMPUTED_SIZE);
