@@ -103,6 +103,59 @@ class OfficeRestoreTest {
     }
 
     @Test
+    void aColleagueWhoSawNumbersThatTheBackupLacksStopsTheRestoredBookForEveryone() {
+        CommandLineRunner newHost = restoreAfterBenIssuedTwo();
+        CommandLineRunner benThere = ben.withDatabase(url("copy"));
+
+        benThere.run("issue", "inv").failsWith(3, "F004");
+
+        newHost.run("issue", "inv").failsWith(3, "F004");
+        newHost.ok("reset", "inv", "--next", "5", "--reason", "Ben had issued two");
+        assertThat(benThere.ok("issue", "inv").lines()).containsExactly("F005");
+        assertThat(newHost.ok("issue", "inv").lines()).containsExactly("F006");
+    }
+
+    @Test
+    void aColleagueWhoComesTooLatePutsTheRepeatsOnTheRecordAndIsLetInFromAnotherComputer() {
+        CommandLineRunner newHost = restoreAfterBenIssuedTwo();
+        newHost.ok("issue", "inv", "--count", "3", "--ref", "Birch");
+        CommandLineRunner benThere = ben.withDatabase(url("copy"));
+
+        benThere.run("issue", "inv").failsWith(3);
+
+        newHost.run("reset", "inv", "--next", "6", "--reason", "Two get new invoices")
+                .failsWith(0, "F003 went out twice", "F004 went out twice", "Alder", "Birch");
+        assertThat(benThere.ok("issue", "inv").lines()).containsExactly("F006");
+    }
+
+    /** The admin at the new computer has lifted the hold without asking Ben. */
+    private CommandLineRunner restoreAfterBenIssuedTwo() {
+        String backup = folder.resolve("book.cfbackup").toString();
+        anna.ok("backup", "--out", backup);
+        ben.ok("issue", "inv", "--count", "2", "--ref", "Alder");
+        CommandLineRunner newHost = carl.withDatabase(url("copy"));
+        newHost.ok("restore", backup);
+        acknowledge(newHost, "inv", "credits");
+        return newHost;
+    }
+
+    @Test
+    void aComputerThatKnowsTwoLiveCopiesIsLetInByAHoldFromAnother() {
+        CommandLineRunner newHost = restore(carl, "copy");
+        acknowledge(newHost, "inv", "credits");
+        ben.ok("issue", "inv", "--ref", "Alder");
+        newHost.ok("issue", "inv", "--count", "2", "--ref", "Birch");
+        CommandLineRunner benThere = ben.withDatabase(url("copy"));
+        benThere.run("issue", "inv").failsWith(3, "two copies");
+
+        newHost.ok("hold", "inv", "--reason", "Ben is refused");
+        benThere.run("issue", "inv").failsWith(3);
+        newHost.run("reset", "inv", "--next", "5", "--reason", "Checked").failsWith(0, "F003 went out twice");
+
+        assertThat(benThere.ok("issue", "inv").lines()).containsExactly("F005");
+    }
+
+    @Test
     void theCopyThatWasGivenUpStopsAtOnce() {
         CommandLineRunner onTheCopy = restore(anna, "copy");
         acknowledge(onTheCopy, "inv");

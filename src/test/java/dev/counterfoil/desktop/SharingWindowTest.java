@@ -104,6 +104,9 @@ class SharingWindowTest extends WindowTest {
         sitAt(ben, null);
         untilText("#failed", "the computer that shares this book, does not answer");
         screenshot("host-off");
+        willChoose(forBen);
+        click("#new-invitation");
+        assertThat(shows("#submit")).isTrue();
 
         Path version = home.resolve("shared/data/PG_VERSION");
         String major = Files.readString(version);

@@ -51,12 +51,16 @@ class SharingTest {
 
     @BeforeEach
     void prepare() {
-        // With this PATH there is no systemctl but the one that a test puts there.
-        anna = new CommandLineRunner(folder.resolve("anna"))
-                .withEnvironment("HOME", folder.toString())
-                .withEnvironment("PATH", folder.toString());
+        anna = host("anna");
         ben = new CommandLineRunner(folder.resolve("ben"));
         cleo = new CommandLineRunner(folder.resolve("cleo")).withoutKeyring();
+    }
+
+    private CommandLineRunner host(String name) {
+        // With this PATH there is no systemctl but the one that a test puts there.
+        return new CommandLineRunner(folder.resolve(name))
+                .withEnvironment("HOME", folder.toString())
+                .withEnvironment("PATH", folder.toString());
     }
 
     @AfterEach
@@ -209,6 +213,27 @@ class SharingTest {
         ben.ok("join", invite(anna, "ben", "auditor"));
         assertThat(ben.ok("connection", "list", "--json").json()).hasSize(1);
         ben.ok("verify");
+    }
+
+    @Test
+    void aClerkWhoJoinsAfterALostHostKeepsTheNewOneFromRepeatingHisNumbers() {
+        withHistory();
+        share("--no-autostart");
+        ben.ok("join", invite(anna, "ben", "clerk"));
+        String backup = folder.resolve("book.cfbackup").toString();
+        anna.ok("backup", "--out", backup);
+        assertThat(ben.ok("issue", "invoices").lines()).containsExactly("4");
+        HostedServers.kill(anna.home());
+
+        anna = host("new");
+        anna.ok("restore", backup, "--db", "local");
+        anna.ok("acknowledge", "invoices", "--reason", "Ben was not asked");
+        anna.ok("share", "start", "--listen", "127.0.0.1", "--port", "" + Tools.freePort(), "--no-autostart");
+        ben.ok("join", invite(anna, "ben", "clerk"));
+
+        anna.run("issue", "invoices").failsWith(3, "last number seen was 4");
+        anna.ok("reset", "invoices", "--next", "5", "--reason", "Ben had issued 4");
+        assertThat(ben.ok("issue", "invoices").lines()).containsExactly("5");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.counterfoil.cli.sharing;
 
+import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.command.BookCommand;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
@@ -8,6 +9,7 @@ import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Role;
 import dev.counterfoil.sharing.Invitation;
 import dev.counterfoil.sharing.Joiner;
 import dev.counterfoil.workstation.SavedConnection;
@@ -60,9 +62,16 @@ public final class JoinCommand extends BookCommand {
                                 guest.login(),
                                 JsonLine.word(guest.role()),
                                 saved.name()));
-        if (guest != null && !out.isJson()) {
-            for (Counter counter : invocation.open(saved, chosen).counters()) {
-                out.text("  " + counter.name() + "  " + Objects.toString(counter.last(), ""));
+        if (guest != null) {
+            Counterfoil book = invocation.open(saved, chosen);
+            if (guest.role() != Role.AUDITOR) {
+                // After a lost host, this computer may be the only one to know the last numbers.
+                book.recovery().holdIfBehind();
+            }
+            if (!out.isJson()) {
+                for (Counter counter : book.counters()) {
+                    out.text("  " + counter.name() + "  " + Objects.toString(counter.last(), ""));
+                }
             }
         }
         Joiner.warnings(invocation.workstation()).forEach(out::warn);

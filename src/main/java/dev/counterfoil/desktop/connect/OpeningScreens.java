@@ -5,6 +5,7 @@ import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.desktop.sharing.JoinForm;
 import dev.counterfoil.desktop.sharing.SharingSheet;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.stream.Stream;
@@ -57,6 +58,7 @@ public final class OpeningScreens {
                 ConnectionLabels.title(connection),
                 ConnectionLabels.where(connection),
                 open,
+                invitation(window, connection),
                 other(window));
         screen.getChildren().add(3, password);
         return focusing(screen, password.control());
@@ -72,7 +74,7 @@ public final class OpeningScreens {
                         retry,
                         Ui.button("sharing", TEXT.get("sharing"), () -> SharingSheet.show(window)),
                         other(window))
-                : failed(connection, text, retry, other(window));
+                : failed(connection, text, retry, invitation(window, connection), other(window));
     }
 
     /** As {@link #failed}, for a book on this computer that a backup can take the place of. */
@@ -94,6 +96,16 @@ public final class OpeningScreens {
                                 Stream.concat(Stream.of(again), Stream.of(otherWays))
                                         .toArray(Node[]::new))),
                 again);
+    }
+
+    /** A new invitation is the way on after a forgotten password, and to a book that another computer shares now. */
+    private static Button invitation(AppWindow window, SavedConnection connection) {
+        Button button = Ui.button(
+                "new-invitation",
+                TEXT.get("new-invitation"),
+                () -> window.begin("open-invitation", () -> JoinForm.choose(window)));
+        Ui.show(button, connection.findSharer().isPresent());
+        return button;
     }
 
     private static Button other(AppWindow window) {

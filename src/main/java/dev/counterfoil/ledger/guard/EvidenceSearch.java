@@ -11,6 +11,7 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberGivenTwice;
+import dev.counterfoil.model.wording.DetailLine;
 import dev.counterfoil.store.LastSeenFolder;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,8 @@ import java.util.stream.Stream;
 
 /**
  * Compares a counter with this computer's records of it. A record of this location that the history does not lead
- * through means that the book was put back. A record of another location means only that there are two copies.
+ * through means that the book was put back. A record of another location means only that there are two copies, unless
+ * this one was restored after it: then the backup lacked those numbers, and whoever went on from it overlooked them.
  */
 final class EvidenceSearch {
     private final ComputerMemory memory;
@@ -42,8 +44,11 @@ final class EvidenceSearch {
             return new Gap(HighestNumber.merged(missing, other.missing), List.copyOf(both.values()));
         }
 
-        boolean isAheadOf(CounterState state) {
-            return missing.entrySet().stream().anyMatch(mark -> mark.getValue().value() >= state.nextIn(mark.getKey()));
+        /** Tells whether a number would go out again in this state, or already has. */
+        boolean repeatsIn(CounterState state) {
+            return !twice.isEmpty()
+                    || missing.entrySet().stream()
+                            .anyMatch(mark -> mark.getValue().value() >= state.nextIn(mark.getKey()));
         }
     }
 
@@ -79,8 +84,9 @@ final class EvidenceSearch {
                 continue;
             }
             Gap there = gap(draft, other);
-            if (state.hold != null && state.hold != CounterState.Hold.BACKWARDS && there.isAheadOf(state)) {
-                // A copy that waits for an admin anyway must not be cleared below what the original has given out.
+            // A copy that waits for an admin anyway must not be cleared below what the original has given out.
+            boolean waits = state.hold != null && state.hold != CounterState.Hold.BACKWARDS;
+            if (there.repeatsIn(state) && (waits || isRestoredSince(draft, other))) {
                 behind = behind.and(there);
             } else if (!there.missing.isEmpty()) {
                 elsewhere = elsewhere.and(there);
@@ -88,6 +94,10 @@ final class EvidenceSearch {
             }
         }
         return new Evidence(own, behind.missing, behind.twice, doubt, compared);
+    }
+
+    private boolean isRestoredSince(Draft draft, LastSeen seen) {
+        return seen.writtenAt() > 0 && seen.writtenAt() < settled(draft).restoredAt();
     }
 
     /** An admin who has gone on since the damage has answered it. */
@@ -107,7 +117,12 @@ final class EvidenceSearch {
         Object there = other.location() != null ? other.location() : Message.of("hold.unknown-place");
         String last = RestoreGuard.worst(draft, itsGap.missing).number();
         return new Doubt(
-                Message.of("hold.two-copies", memory.location(), there, draft.state.name(), last),
+                Message.of(
+                        "hold.two-copies",
+                        DetailLine.place(memory.location()),
+                        there instanceof String url ? DetailLine.place(url) : there,
+                        draft.state.name(),
+                        last),
                 Message.of("hold.two-copies-found", there, last, memory.location()),
                 ofAllCopies.missing,
                 ofAllCopies.twice);

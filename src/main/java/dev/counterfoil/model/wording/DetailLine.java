@@ -35,6 +35,11 @@ public record DetailLine(Message label, Message value) {
         return code == null ? Message.of("entry.all-numbers") : Message.plain(code);
     }
 
+    /** Returns where a book is: its URL on the command line, and for the office just the server or the file. */
+    public static Message place(String url) {
+        return Message.of("text.place", url, url.replaceFirst("^(jdbc:\\w+|ravendb):(https?:)?(//|file:)?", ""));
+    }
+
     /** A line from a later release has no label here, and is shown under its stored name. */
     static Message label(String name) {
         return find("entry.line." + name).orElse(Message.plain(name));
@@ -46,7 +51,7 @@ public record DetailLine(Message label, Message value) {
                 .or(() -> Column.findDate(stored)
                         .filter(date -> name.equals("date-before") || name.equals("restart-from"))
                         .map(date -> Message.of("text.plain", date)))
-                .orElse(Message.plain(stored));
+                .orElseGet(() -> stored.startsWith("jdbc:") ? place(stored) : Message.plain(stored));
     }
 
     static Message change(Message before, Message after) {
