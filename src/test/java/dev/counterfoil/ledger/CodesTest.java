@@ -43,6 +43,19 @@ class CodesTest extends LedgerTest {
     }
 
     @Test
+    void anotherCountersPrefixIsWarnedOfOnlyIfItIsAListedCode() {
+        book.create(Settings.named("credits").pattern("CN-{N:4}").build());
+        book.create(Settings.named("branches")
+                .pattern("{CODE}-{N:3}")
+                .codes(CodeList.parse("BER"))
+                .build());
+        assertThat(book.patternOverlaps("branches")).isEmpty();
+
+        book.change("branches", settings -> settings.addCodes(CodeList.parse("CN")), "A new branch");
+        assertThat(book.patternOverlaps("branches")).singleElement().asString().contains("CN-1000");
+    }
+
+    @Test
     void anIssueReadsAndWritesNoOtherCodesRow() {
         book.create(coded().build());
         book.issueEach(

@@ -24,6 +24,9 @@ public record PatternOverlaps(BookAccess access) {
     /** How many of its listed codes are tried. */
     private static final int CODES = 20;
 
+    /** Stands for the next value of a code that is not listed. */
+    private static final long NEVER = Long.MAX_VALUE;
+
     public List<Message> of(String name) {
         return access.inspect(name, draft -> {
             Settings own = draft.settings();
@@ -39,7 +42,7 @@ public record PatternOverlaps(BookAccess access) {
                         period -> Preconditions.findUnlisted(own, Period.codeOf(period))
                                         .isEmpty()
                                 ? draft.state.nextIn(period)
-                                : Long.MAX_VALUE);
+                                : NEVER);
                 others.forEach(other -> other.forEachListedCode().stream()
                         .limit(CODES)
                         .flatMap(each -> findShared(coming, each, draft.today()).stream())
@@ -52,8 +55,8 @@ public record PatternOverlaps(BookAccess access) {
     }
 
     private static Optional<String> findShared(ComingTexts coming, Settings other, LocalDate today) {
-        Progression values =
-                Progression.of(other.start(), other.step(), Objects.requireNonNullElse(other.end(), Long.MAX_VALUE));
+        Progression values = Progression.of(
+                other.start(), other.step(), Math.min(NEVER - 1, Objects.requireNonNullElse(other.end(), NEVER)));
         return TextFrame.between(other, today.withDayOfYear(1), today.plusYears(YEARS)).stream()
                 .flatMap(frame ->
                         coming.findAmong(frame, values).map(value -> other.format(value, frame.date())).stream())
