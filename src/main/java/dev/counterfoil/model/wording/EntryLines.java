@@ -102,9 +102,11 @@ public final class EntryLines {
     /** The reason of a move leaves the address out, since it means nothing to most who read it. */
     private static Optional<DetailLine> findOtherDatabase(Entry entry) {
         return Optional.ofNullable(StoredMessage.reason(entry))
-                .filter(reason -> reason.code().startsWith("book.reason-"))
+                .filter(reason -> reason.code().startsWith("book.reason-")
+                        && !reason.arguments().isEmpty())
                 .map(reason -> new DetailLine(
-                        Message.of("entry.other-database"), Message.of("text.plain", reason.arguments())));
+                        Message.of("entry.other-database"),
+                        DetailLine.place(String.valueOf(reason.arguments().get(0)))));
     }
 
     private static List<DetailLine> values(Entry entry, List<Column> columns) {

@@ -31,6 +31,16 @@ class EntryLinesTest {
     private static final Language GERMAN = Language.of(Locale.GERMANY);
 
     @Test
+    void theOfficeReadsAPlaceWithoutItsDriver() {
+        Message server = DetailLine.place("jdbc:postgresql://desk:5432/office");
+
+        assertThat(server.text(Locale.GERMAN)).isEqualTo("desk:5432/office");
+        assertThat(server.text()).isEqualTo("jdbc:postgresql://desk:5432/office");
+        assertThat(DetailLine.place("jdbc:h2:file:C:/books/office").text(Locale.ENGLISH))
+                .isEqualTo("C:/books/office");
+    }
+
+    @Test
     void everyLineAndEverySettingHasALabel() throws IOException {
         assertThat(Detail.values())
                 .filteredOn(line -> !EntryLines.LEFT_OUT.contains(line))
