@@ -1,22 +1,36 @@
 package dev.counterfoil.workstation;
 
+import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.CodeList;
-import dev.counterfoil.model.Texts;
+import dev.counterfoil.workstation.files.PropertiesFile;
+import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
-/** The code that this computer uses where none is named, such as its branch; one for each counter of a book. */
-public record DefaultCodes(Preferences preferences, SavedConnection book) {
-    public Optional<String> find(String counter) {
-        return preferences.find(key(counter));
+/** The code that this computer uses where none is named, such as its branch; one for each counter. */
+public final class DefaultCodes {
+    private final PropertiesFile file;
+
+    DefaultCodes(Path file) {
+        this.file = new PropertiesFile(file);
     }
 
-    /** Sets the default; null removes it. */
-    public void put(String counter, @Nullable String code) {
-        preferences.put(key(counter), code == null ? null : CodeList.checked(code));
+    /** Looks up the default of a counter, which need not exist. On a computer that has none, the database is not asked. */
+    public Optional<String> find(Counterfoil book, String counter) {
+        Properties all = file.read();
+        return all.isEmpty()
+                ? Optional.empty()
+                : book.findCounter(counter).map(found -> all.getProperty(CounterKey.of(book, counter)));
     }
 
-    private String key(String counter) {
-        return "code " + Texts.fold(counter) + " " + book.location();
+    /** Sets the default, unless the counter would refuse that code; null removes it. */
+    public void put(Counterfoil book, String counter, @Nullable String code) {
+        String checked = code == null ? null : CodeList.checked(code);
+        if (checked != null) {
+            book.codes().nextValue(counter, checked, null);
+        }
+        String key = CounterKey.of(book, counter);
+        file.update(all -> PropertiesFile.set(all, key, checked));
     }
 }

@@ -1,7 +1,6 @@
 package dev.counterfoil.workstation;
 
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.workstation.files.PropertiesFile;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -30,7 +29,7 @@ public final class DocumentChoices {
         if (all.isEmpty()) {
             return Optional.empty();
         }
-        String key = keyOf(book, counter);
+        String key = CounterKey.of(book, counter);
         String template = all.getProperty(key + ".template");
         String folder = all.getProperty(key + ".folder");
         return template == null || folder == null
@@ -40,18 +39,10 @@ public final class DocumentChoices {
 
     /** Stores a counter's choice; null removes it. */
     public void put(Counterfoil book, String counter, @Nullable Choice choice) {
-        String key = keyOf(book, counter);
+        String key = CounterKey.of(book, counter);
         file.update(all -> {
             PropertiesFile.set(all, key + ".template", choice == null ? null : choice.template);
             PropertiesFile.set(all, key + ".folder", choice == null ? null : choice.folder);
         });
-    }
-
-    /** The hash of a counter's first entry stays the same when it is renamed, and when its book is moved or restored. */
-    private static String keyOf(Counterfoil book, String counter) {
-        return book.history(counter, HistoryFilter.ALL, 2, 1).stream()
-                .map(first -> first.entry().hash())
-                .findFirst()
-                .orElse(counter);
     }
 }

@@ -91,6 +91,10 @@ public final class Workstation {
         return new DocumentChoices(folders.config().resolve("documents.properties"));
     }
 
+    public DefaultCodes defaultCodes() {
+        return new DefaultCodes(folders.config().resolve("codes.properties"));
+    }
+
     public PendingRequests pending() {
         return new PendingRequests(folders.data().resolve("pending"));
     }

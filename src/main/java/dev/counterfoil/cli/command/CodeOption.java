@@ -13,6 +13,6 @@ public final class CodeOption {
     String code;
 
     public @Nullable String orDefault(Invocation invocation, String counter) {
-        return code != null ? code : invocation.defaultCodes().find(counter).orElse(null);
+        return code != null ? code : invocation.findDefaultCode(counter).orElse(null);
     }
 }

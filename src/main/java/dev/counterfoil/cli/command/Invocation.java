@@ -9,7 +9,6 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.workstation.AutomaticBackups;
-import dev.counterfoil.workstation.DefaultCodes;
 import dev.counterfoil.workstation.Passwords;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Upgrades;
@@ -92,8 +91,8 @@ public final class Invocation implements AutoCloseable {
         return terminal.findVariable(PASSWORD);
     }
 
-    public DefaultCodes defaultCodes() {
-        return new DefaultCodes(workstation.preferences(), connection());
+    public Optional<String> findDefaultCode(String counter) {
+        return workstation.defaultCodes().find(book(), counter);
     }
 
     /** Asks for a connection's password, if someone is there to ask. */

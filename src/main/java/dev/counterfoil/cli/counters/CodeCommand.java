@@ -50,7 +50,7 @@ public final class CodeCommand {
 
         @Override
         public Exit run(Invocation invocation) {
-            String usual = invocation.defaultCodes().find(counter.name).orElse("");
+            String usual = invocation.findDefaultCode(counter.name).orElse("");
             List<String> codes = invocation.book().codes().list(counter.name);
             codes.forEach(code ->
                     invocation.out().result(new JsonLine().put("code", code).put("default", code.equals(usual)), code));
@@ -77,11 +77,7 @@ public final class CodeCommand {
         @Override
         public Exit run(Invocation invocation) {
             String checked = code == null ? null : CodeList.checked(code);
-            if (checked != null) {
-                // Refuses a code that the counter would.
-                invocation.book().codes().nextValue(counter.name, checked, null);
-            }
-            invocation.defaultCodes().put(counter.name, checked);
+            invocation.workstation().defaultCodes().put(invocation.book(), counter.name, checked);
             invocation
                     .out()
                     .result(

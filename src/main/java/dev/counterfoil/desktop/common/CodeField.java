@@ -29,6 +29,7 @@ public final class CodeField {
     private final BookSession session;
     private final DefaultCodes defaults;
     private final Background.Latest reads;
+    private final Background.Latest defaultReads;
     private final Hyperlink makeDefault = Ui.named("default-code", new Hyperlink());
     private @Nullable AutoCompletionBinding<String> completion;
     private @Nullable Settings settings;
@@ -41,7 +42,8 @@ public final class CodeField {
     public CodeField(BookSession session, Field<TextField> field) {
         this.session = session;
         this.field = field;
-        defaults = new DefaultCodes(session.workstation().preferences(), session.connection());
+        defaults = session.workstation().defaultCodes();
+        defaultReads = session.background().latest();
         reads = session.background().latest();
         Ui.show(field, false);
         Ui.show(makeDefault, false);
@@ -92,10 +94,27 @@ public final class CodeField {
             completion.prefWidthProperty().bind(field.control().widthProperty());
         }
         if (before == null || !before.name().equals(now.name()) || !Objects.equals(before.codes(), now.codes())) {
-            usual = now.codes() == null ? "" : defaults.find(now.name()).orElse("");
+            usual = "";
             known = List.of();
             backToDefault();
             readKnown();
+            readDefault(now);
+        }
+    }
+
+    private void readDefault(Settings shown) {
+        defaultReads.drop();
+        if (shown.codes() != null) {
+            defaultReads.run(
+                    () -> defaults.find(session.book(), shown.name()).orElse(""),
+                    code -> {
+                        usual = code;
+                        if (field.text().isEmpty()) {
+                            field.control().setText(code);
+                        }
+                        offerDefault();
+                    },
+                    failure -> offerDefault());
         }
     }
 
@@ -129,7 +148,9 @@ public final class CodeField {
         if (!field.isVisible()) {
             return null;
         }
-        field.required();
+        if (field.text().isEmpty()) {
+            throw field.invalid(TEXT.get("code.required"));
+        }
         return field.read(CodeList::checked);
     }
 
@@ -164,11 +185,7 @@ public final class CodeField {
         session.background()
                 .run(
                         () -> {
-                            if (code != null) {
-                                // Refuses a code that the counter would.
-                                session.book().codes().nextValue(counter, code, null);
-                            }
-                            defaults.put(counter, code);
+                            defaults.put(session.book(), counter, code);
                             return Objects.toString(code, "");
                         },
                         saved -> {

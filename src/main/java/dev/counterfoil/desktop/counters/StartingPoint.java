@@ -55,6 +55,7 @@ enum StartingPoint {
     String title(LocalDate today) {
         Settings settings = settings();
         return CounterTexts.TEXT.word("preset", this) + " · "
-                + settings.forCode(settings.codes() == null ? null : "BER").format(1, today);
+                + settings.forCode(settings.codes() == null ? null : ScreenTexts.COMMON.get("example.code"))
+                        .format(1, today);
     }
 }

@@ -42,7 +42,7 @@ final class TokenMenu extends MenuButton {
                     .format(1, today);
             offer(token, number.substring(0, number.indexOf('/')));
         }
-        offer("CODE", "BER");
+        offer("CODE", ScreenTexts.COMMON.get("example.code"));
     }
 
     private void offer(String token, String example) {

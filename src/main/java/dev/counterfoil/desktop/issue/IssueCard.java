@@ -158,7 +158,11 @@ public final class IssueCard extends VBox {
                     && now != null
                     && !typingAhead
                     && !(now instanceof IssueOutcome.Blank);
-            if (!(asks && obstacle.takeFocus()) && hadFocus && !obstacle.isFocusWithin()) {
+            if (asks
+                    && now instanceof IssueOutcome.Failed failed
+                    && failed.why().code().startsWith("code.")) {
+                fields.code.field.control().requestFocus();
+            } else if (!(asks && obstacle.takeFocus()) && hadFocus && !obstacle.isFocusWithin()) {
                 focusReference();
             }
         }

@@ -64,10 +64,15 @@ class SeriesWindowTest extends WindowTest {
         fill("#code", "BRE");
         issue("Order 2");
         untilText("#issue-message", "BRE is not a code");
+        assertThat(focusedId()).isEqualTo("code");
         fill("#code", "ber");
         click("#issue");
         untilText("#issued-number", "BER-" + year + "-001");
         assertThat(textOf("#code")).isEqualTo("HAM");
+        book.change("Invoices", settings -> settings.name("Sales"), "Renamed");
+        assertThat(workstation.defaultCodes().find(book, "Sales")).contains("HAM");
+        book.change("Sales", settings -> settings.name("Invoices"), "Renamed back");
+        act("refresh");
 
         act("reset");
         fill("#form-code", "BER");
