@@ -177,10 +177,10 @@ class ConnectTest extends WindowTest {
             fx(() -> session().background().run(session().book()::counters, read -> {}));
             untilText("#form-error", "Nothing answers");
             server.start();
-            untilText("#form-error", "now it does again");
+            untilText("#form-error", "can be reached again");
             click("#cancel");
             until(() -> !shows("#connection-problem"));
-            untilText("#issue-message", "answers again");
+            untilText("#issue-message", "can be reached again");
             settle();
             assertThat(textOf(".app-root")).doesNotContain("Nothing answers");
             click("#issue");

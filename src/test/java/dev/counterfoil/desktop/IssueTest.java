@@ -291,6 +291,23 @@ class IssueTest extends WindowTest {
     }
 
     @Test
+    void aBlockIsNotOfferedForPastingWhileOneOfItsNumbersIsVoid() {
+        openWindow();
+        fill("#reference", "Three orders");
+        fill("#count", "3");
+        click("#issue");
+        untilText("#issued-caption", "3 numbers issued");
+
+        book.voidNumber("Invoices", "INV-002", "Spoilt");
+        untilText("#issued-caption", "Some of these numbers have since been voided");
+        assertThat(shows("#copy-issued")).isFalse();
+        screenshot("block-partly-void");
+
+        book.reinstate("Invoices", "INV-002", "Not spoilt after all");
+        until(() -> shows("#copy-issued"));
+    }
+
+    @Test
     void answersLostBeforeARestartAreSettledByTheirKeys() {
         Request arrived = Request.one().withReference("Arrived").withKey("key-1");
         workstation.pending().put(workstation.local(), new PendingRequests.Pending("Invoices", arrived));

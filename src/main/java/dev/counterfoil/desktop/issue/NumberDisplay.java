@@ -8,8 +8,12 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.HistoryRow;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -23,6 +27,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The number that was issued last, as the largest thing on screen. It fades once it is not what a paste gives. */
 final class NumberDisplay extends VBox {
     private static final ScreenTexts TEXT = IssueController.TEXT;
+    private static final int MOST_LOOKED_BACK = 1_000;
 
     private final BookSession session;
     private final IssueController issuing;
@@ -38,6 +43,9 @@ final class NumberDisplay extends VBox {
 
     /** The first of the shown numbers as it stood when last looked up; empty if it was withdrawn. */
     private Optional<Allocation> standing = Optional.empty();
+
+    /** Whether one of several shown numbers has been voided. */
+    private boolean partlyVoid;
 
     NumberDisplay(BookSession session, IssueController issuing) {
         this.issuing = issuing;
@@ -68,6 +76,7 @@ final class NumberDisplay extends VBox {
         if (!issued.equals(shown)) {
             shown = issued;
             standing = Optional.of(first);
+            partlyVoid = false;
             number.setText(
                     issued.count() == 1
                             ? first.number()
@@ -83,15 +92,35 @@ final class NumberDisplay extends VBox {
                         describe(counter, issued, fresh);
                     },
                     failure -> describe(counter, issued, fresh));
+        } else if (issued.count() > 1 && counter.entries() > issued.last().entry()) {
+            lookUps.run(
+                    () -> isAnyVoid(counter, issued),
+                    found -> {
+                        partlyVoid = found;
+                        describe(counter, issued, fresh);
+                    },
+                    failure -> describe(counter, issued, fresh));
         }
+    }
+
+    private boolean isAnyVoid(Counter counter, IssueOutcome.Issued issued) {
+        Set<String> numbers = issued.all().lines().collect(Collectors.toSet());
+        int since = (int)
+                Math.min(MOST_LOOKED_BACK, counter.entries() - issued.last().entry());
+        return session.book().history(counter.name(), HistoryFilter.ALL, Long.MAX_VALUE, since).stream()
+                .map(HistoryRow::entry)
+                .filter(entry -> entry.kind() == EntryKind.VOID && numbers.contains(entry.number()))
+                .flatMap(entry ->
+                        session.book().findNumber(counter.name(), Objects.requireNonNull(entry.number())).stream())
+                .anyMatch(now -> now.status() == Allocation.Status.VOID);
     }
 
     private void describe(Counter counter, IssueOutcome.Issued issued, boolean fresh) {
         Allocation first = standing.filter(found -> found.status() == Allocation.Status.ISSUED)
                 .orElse(null);
-        Ui.mark(number, "earlier", !fresh);
+        Ui.mark(number, "earlier", !fresh || partlyVoid);
         Ui.mark(number, "struck", first == null);
-        copy.setVisible(first != null);
+        copy.setVisible(first != null && !partlyVoid);
         Optional<String> reference = counter.settings()
                 .findPaymentReference(issued.first().number())
                 .filter(found -> first != null && issued.count() == 1);
@@ -102,6 +131,10 @@ final class NumberDisplay extends VBox {
             boolean isVoid = standing.filter(found -> found.status() == Allocation.Status.VOID)
                     .isPresent();
             setCaption(Feather.SLASH, TEXT.get(isVoid ? "now-void" : "now-withdrawn"));
+            return;
+        }
+        if (partlyVoid) {
+            setCaption(Feather.SLASH, TEXT.get("now-partly-void"));
             return;
         }
         setCaption(

@@ -14,6 +14,7 @@ import dev.counterfoil.exchange.report.NumberListFile;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.numbers.NumberOrder;
 import dev.counterfoil.model.numbers.NumberRow;
@@ -24,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 
@@ -95,6 +97,7 @@ public final class NumberForms {
             return;
         }
         String counter = session.counter().name();
+        Settings settings = session.counter().settings();
         Form form = session.form(TEXT.get("void.title", counter)).dangerous();
         form.note(TEXT.get("void.text"));
         Field<TextField> number = form.text("number", TEXT.get("column.number"));
@@ -124,6 +127,12 @@ public final class NumberForms {
                         },
                         entries -> voided(session, entries))
                 .show();
+        form.submitButton()
+                .textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> voidVerb(settings, number.text(), through.text()),
+                        number.control().textProperty(),
+                        through.control().textProperty()));
         standing.stream()
                 .filter(row -> row.count() > 1)
                 .forEach(block -> through.control().setText(block.last()));
@@ -137,6 +146,18 @@ public final class NumberForms {
                     number.control().setText(selected);
                     reason.control().requestFocus();
                 });
+    }
+
+    /** Says how many numbers a range has, so that a slip in its last number shows before it is sent. */
+    private static String voidVerb(Settings settings, String first, String last) {
+        return last.isEmpty()
+                ? TEXT.get("void")
+                : settings.match(first)
+                        .flatMap(from ->
+                                settings.match(last).map(to -> (to.value() - from.value()) / settings.step() + 1))
+                        .filter(count -> count > 1)
+                        .map(count -> TEXT.get("void.counted", count))
+                        .orElse(TEXT.get("void.many"));
     }
 
     private static void voidSelection(BookSession session, List<NumberRow> rows) {

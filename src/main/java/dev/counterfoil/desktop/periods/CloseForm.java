@@ -12,6 +12,7 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Texts;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
@@ -85,11 +86,13 @@ public final class CloseForm {
                 .toList();
         long unexplained = series.stream().mapToLong(PeriodTotals::unexplained).sum();
         long reserved = series.stream().mapToLong(PeriodTotals::reserved).sum();
-        return unexplained + reserved == 0
-                ? ""
-                : TEXT.get(
-                        "close.open",
-                        TEXT.counted("count.unexplained", unexplained),
-                        TEXT.counted("count.reserved", reserved));
+        List<String> open = new ArrayList<>();
+        if (unexplained > 0) {
+            open.add(TEXT.counted("count.unexplained", unexplained));
+        }
+        if (reserved > 0) {
+            open.add(TEXT.counted("count.reserved", reserved));
+        }
+        return open.isEmpty() ? "" : TEXT.get("close.open", String.join(", ", open));
     }
 }

@@ -186,6 +186,8 @@ class NumbersTabTest extends WindowTest {
         press(KeyCode.SHORTCUT, KeyCode.D);
         assertThat(textOf("#through")).isEqualTo("INV-2025-0023");
         fill("#number", "INV-2025-0006");
+        assertThat(textOf("#submit")).contains("Void 18 numbers");
+        screenshot("void-range");
         fill("#reason", "Book returned");
         press(KeyCode.SHORTCUT, KeyCode.ENTER);
         assertThat(book.totals("Invoices").get(0).voided()).isEqualTo(18);
