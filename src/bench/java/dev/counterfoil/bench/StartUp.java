@@ -49,18 +49,22 @@ final class StartUp {
             System.out.println("There is no display, so the window is not measured. Run under xvfb-run.");
             return table;
         }
+        compareWindow("window ready to issue", "counterfoil");
+        compareWindow("window with its lists", "lists");
+        return table;
+    }
+
+    private void compareWindow(String name, String until) throws Exception {
         // The launcher itself, made to start a probe in front of the window.
-        String probe =
-                "-cp target/counterfoil/lib/*:target/test-classes " + WindowProbe.class.getName() + " counterfoil";
+        String probe = "-cp target/counterfoil/lib/*:target/test-classes " + WindowProbe.class.getName() + " " + until;
         compare(
-                "window ready to issue",
+                name,
                 false,
                 List.of(
                         "env",
                         "COUNTERFOIL_JAVA_OPTS=" + probe,
                         counterfoil(scratch).command().get(0)),
                 List.of(JAVA, "-cp", jars("javafx-") + PROBES, WindowProbe.class.getName(), "empty"));
-        return table;
     }
 
     private void compare(String name, boolean untilExit, List<String> ours, List<String> bare) throws Exception {

@@ -2,18 +2,20 @@ package dev.counterfoil.bench;
 
 import dev.counterfoil.desktop.Desktop;
 import dev.counterfoil.launcher.Training;
+import java.util.function.Predicate;
 import javafx.application.Application;
 import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 
-/** Opens Counterfoil's window or an empty one, and ends as soon as it is on screen and, if it is ours, can issue. */
+/** Opens Counterfoil's window or an empty one, and ends as soon as it is on screen and, if it is ours, can issue or has its lists. */
 public final class WindowProbe {
     private WindowProbe() {}
 
     public static void main(String[] which) {
-        boolean ours = which[0].equals("counterfoil");
-        Training.whenShown(scene -> !ours || Training.canIssue(scene), () -> {
+        boolean ours = !which[0].equals("empty");
+        Predicate<Scene> ready = which[0].equals("lists") ? Training::showsNumbers : Training::canIssue;
+        Training.whenShown(scene -> !ours || ready.test(scene), () -> {
             System.out.println("ready");
             Runtime.getRuntime().halt(0);
         });

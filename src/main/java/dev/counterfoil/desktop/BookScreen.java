@@ -26,6 +26,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -78,9 +79,7 @@ final class BookScreen {
         session.offer(Actions.all(this));
         Button create = session.button("new-counter");
         create.setMaxWidth(Double.MAX_VALUE);
-        VBox sidebar = Ui.styled(new VBox(overview.entry(), Ui.grow(list)), "sidebar");
-
-        sidebar.getChildren().add(create);
+        VBox sidebar = Ui.styled(new VBox(overview.entry(), Ui.grow(new Pane()), create), "sidebar");
         sidebar.setMinHeight(0);
         sidebar.prefWidthProperty()
                 .bind(Bindings.min(320, Bindings.max(220, root.widthProperty().multiply(0.24))));
@@ -93,7 +92,9 @@ final class BookScreen {
         root.setLeft(sidebar);
         root.setBottom(status);
         root.setMinSize(0, 0);
-        root.heightProperty().addListener((height, before, after) -> Ui.mark(root, "short", after.doubleValue() < 820));
+        // Known before the first layout, which would otherwise have everything styled twice.
+        fitHeight(session.window().stage().getScene().getHeight());
+        root.heightProperty().addListener((height, before, after) -> fitHeight(after.doubleValue()));
         root.addEventFilter(KeyEvent.KEY_PRESSED, this::shortcut);
         acceptDroppedFiles();
         session.counterProperty().addListener((property, before, after) -> fillCentre());
@@ -107,11 +108,16 @@ final class BookScreen {
         session.lostAnswers().review();
         // The first number needs none of these.
         session.background().afterPaint(() -> {
+            sidebar.getChildren().set(1, Ui.grow(list));
             sidebar.getChildren().add(2, found());
             status.getChildren().add(BackupStatus.of(session));
             verifyStatus.verifyQuietly();
             overview.watch();
         });
+    }
+
+    private void fitHeight(double height) {
+        Ui.mark(root, "short", height < 820);
     }
 
     CounterPane counterPane() {

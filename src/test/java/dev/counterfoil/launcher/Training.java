@@ -23,9 +23,7 @@ public final class Training {
         Cli.ofThisProcess().run("issue", "training", "--json", "--db=local");
         // Where the window cannot open, the command line's classes are listed all the same.
         CompletableFuture.delayedExecutor(60, TimeUnit.SECONDS).execute(() -> System.exit(0));
-        whenShown(
-                scene -> canIssue(scene) && scene.lookup(".table-row-cell") != null,
-                () -> Runtime.getRuntime().halt(0));
+        whenShown(Training::showsNumbers, () -> Runtime.getRuntime().halt(0));
         Desktop.launch();
     }
 
@@ -40,6 +38,10 @@ public final class Training {
             });
             Platform.requestNextPulse();
         });
+    }
+
+    public static boolean showsNumbers(Scene scene) {
+        return canIssue(scene) && scene.lookup(".table-row-cell") != null;
     }
 
     public static boolean canIssue(Scene scene) {
