@@ -81,6 +81,15 @@ class OfficeRestoreTest {
     }
 
     @Test
+    void aResetThatIsSentAgainAfterARenameIsAnswered() {
+        String[] reset = {"reset", "inv", "--next", "10", "--reason", "Paper book", "--key", "k"};
+        String answer = anna.ok(reset).out();
+        anna.ok("change", "inv", "--name", "sales", "--reason", "Renamed");
+
+        assertThat(anna.ok(reset).out()).isEqualTo(answer);
+    }
+
+    @Test
     void aNumberThatIsReadDuringAHoldIsRemembered() throws IOException {
         ben.ok("list");
         carl.ok("issue", "inv");
