@@ -3,6 +3,7 @@ package dev.counterfoil.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.Counterfoil;
+import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.Logins;
@@ -42,6 +43,7 @@ class SharingWindowTest extends WindowTest {
     @AfterEach
     void leaveNoServer() {
         HostedServers.kill(home);
+        HostedServers.kill(office.resolve("new"));
     }
 
     @Test
@@ -104,9 +106,6 @@ class SharingWindowTest extends WindowTest {
         sitAt(ben, null);
         untilText("#failed", "the computer that shares this book, does not answer");
         screenshot("host-off");
-        willChoose(forBen);
-        click("#new-invitation");
-        assertThat(shows("#submit")).isTrue();
 
         Path version = home.resolve("shared/data/PG_VERSION");
         String major = Files.readString(version);
@@ -140,6 +139,57 @@ class SharingWindowTest extends WindowTest {
                 .startsWith(before.toArray(String[]::new));
         click("#issue");
         untilText("#issued-number", "1001");
+    }
+
+    @Test
+    void afterALostHostAColleaguesComputerSuppliesTheLastNumber() throws Exception {
+        Workstation ben = new Workstation(Folders.under(office.resolve("ben")), new MemoryKeyring());
+        Workstation newHost = new Workstation(Folders.under(office.resolve("new")), new MemoryKeyring());
+        Path backup = office.resolve("book.cfbackup");
+        book.create(Settings.named("invoices").pattern("INV-{N:3}").build());
+        book.issue("invoices");
+        BackupFile.write(book, backup, Progress.NONE);
+        book.close();
+        openWindow();
+        sitAt(ben, shareAndInviteBen());
+        click("#submit");
+        fill("#reference", "Example Bakery");
+        click("#issue");
+        untilText("#issued-number", "INV-002");
+        HostedServers.kill(home);
+
+        try (Counterfoil restored = newHost.open(newHost.local(), Options.defaults())) {
+            BackupFile.restore(restored, backup, Progress.NONE);
+        }
+        sitAt(newHost, null);
+        find("#held");
+        Path again = shareAndInviteBen();
+
+        sitAt(ben, null);
+        willChoose(again);
+        click("#new-invitation");
+        click("#submit");
+        untilText("#warnings", "INV-002");
+        screenshot("rejoined-on-hold");
+
+        sitAt(newHost, null);
+        click("#held-review");
+        untilText("#went-out-0", "INV-002");
+        fill("#reason", "The computer was lost");
+        click("#submit");
+        untilText("#next-number", "INV-003");
+    }
+
+    private Path shareAndInviteBen() {
+        act("share");
+        click("#autostart");
+        click("#more");
+        fill("#listen", "127.0.0.1");
+        fill("#port", "" + Tools.freePort());
+        click("#submit");
+        untilText("#server-state", "is running");
+        click("#invite");
+        return invite("ben", Role.CLERK);
     }
 
     /** The clerk presses the button while the host's desk takes numbers too, up to 1,000 in all. */
