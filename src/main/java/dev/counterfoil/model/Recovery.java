@@ -43,7 +43,7 @@ public interface Recovery {
      */
     List<Standing> standings();
 
-    /** Returns those of a counter's numbers that were found to have gone out twice, for as long as it is on hold. */
+    /** Returns those of a counter's numbers that were found to have gone out twice, until an admin has gone on. */
     List<NumberGivenTwice> givenTwice(String counter);
 
     /**

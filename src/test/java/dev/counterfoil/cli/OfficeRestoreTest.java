@@ -137,6 +137,64 @@ class OfficeRestoreTest {
         assertThat(benThere.ok("issue", "inv").lines()).containsExactly("F006");
     }
 
+    @Test
+    void anAdminWhoseComputerKnowsOfRepeatsIsToldBeforeTheyAreOnRecord() {
+        restoreAfterBenIssuedTwo().ok("issue", "inv", "--count", "3", "--ref", "Birch");
+
+        ben.withDatabase(url("copy"))
+                .run("reset", "inv", "--next", "6", "--reason", "Checked")
+                .failsWith(0, "F003 went out twice", "F004 went out twice");
+    }
+
+    @Test
+    void aBlockThatIsReservedOverAColleaguesNumbersIsARepeat() {
+        CommandLineRunner newHost = restoreAfterBenIssuedTwo();
+        newHost.ok("reserve", "inv", "--count", "5", "--holder", "Van");
+
+        ben.withDatabase(url("copy")).run("issue", "inv").failsWith(3);
+
+        newHost.run("issue", "inv").failsWith(3, "F004");
+        newHost.run("hold", "--list").failsWith(0, "F003 went out twice", "Van");
+    }
+
+    @Test
+    void thousandsOfRepeatsMakeOneHold() throws IOException {
+        ben.ok("issue", "inv", "--count", "5000");
+        copy("old", "live");
+        carl.ok("issue", "inv", "--count", "5000");
+
+        ben.run("issue", "inv").failsWith(3, "F5002");
+        carl.ok("reset", "inv", "--next", "5003", "--reason", "Checked");
+
+        assertThat(ben.ok("issue", "inv").lines()).containsExactly("F5003");
+        assertThat(carl.ok("history", "inv", "--kind", "hold", "--json").json()).hasSize(1);
+    }
+
+    @Test
+    void aNumberOfADrillStopsNoOtherCounterOfTheOriginal() {
+        ben.ok("list");
+        acknowledge(restore(carl, "copy"), "inv", "credits");
+        ben.withDatabase(url("copy")).ok("issue", "inv", "--ref", "Drill");
+        anna.ok("issue", "inv", "--count", "3");
+        anna.ok("hold", "inv", "--reason", "One counter only");
+
+        ben.run("issue", "inv").failsWith(3);
+
+        anna.ok("issue", "credits");
+    }
+
+    @Test
+    void anOldDrillDoesNotStopABookThatWasRestoredWhole() {
+        acknowledge(restore(carl, "drill"), "inv", "credits");
+        ben.withDatabase(url("drill")).ok("issue", "inv", "--count", "5");
+        CommandLineRunner moved = restore(anna, "new");
+        acknowledge(moved, "inv", "credits");
+
+        ben.withDatabase(url("new")).run("issue", "inv").failsWith(3, "two copies");
+
+        assertThat(moved.ok("issue", "inv").lines()).containsExactly("F003");
+    }
+
     /** The admin at the new computer has lifted the hold without asking Ben. */
     private CommandLineRunner restoreAfterBenIssuedTwo() {
         String backup = folder.resolve("book.cfbackup").toString();

@@ -7,6 +7,7 @@ import dev.counterfoil.cli.command.Invocation;
 import dev.counterfoil.cli.output.JsonLine;
 import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Role;
@@ -63,19 +64,27 @@ public final class JoinCommand extends BookCommand {
                                 JsonLine.word(guest.role()),
                                 saved.name()));
         if (guest != null) {
-            Counterfoil book = invocation.open(saved, chosen);
-            if (guest.role() != Role.AUDITOR) {
-                // After a lost host, this computer may be the only one to know the last numbers.
-                book.recovery().holdIfBehind();
-            }
-            if (!out.isJson()) {
-                for (Counter counter : book.counters()) {
-                    out.text("  " + counter.name() + "  " + Objects.toString(counter.last(), ""));
-                }
+            try {
+                lookAt(invocation.open(saved, chosen), guest.role(), out);
+            } catch (CounterfoilException e) {
+                // The invitation is spent and the connection saved, so the command has done its job.
+                out.warn(e.description().causeOnly());
             }
         }
         Joiner.warnings(invocation.workstation()).forEach(out::warn);
         return Exit.DONE;
+    }
+
+    private static void lookAt(Counterfoil book, Role role, Output out) {
+        if (role != Role.AUDITOR) {
+            // After a lost host, this computer may be the only one to know the last numbers.
+            book.recovery().holdIfBehind();
+        }
+        if (!out.isJson()) {
+            for (Counter counter : book.counters()) {
+                out.text("  " + counter.name() + "  " + Objects.toString(counter.last(), ""));
+            }
+        }
     }
 
     private SavedConnection accept(Joiner joiner, Invocation invocation) {

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** How long one call goes on trying, and what its caller is told when it stops. Every retry goes through here. */
 public final class Retry {
+    /** An attempt that only wrote a hold or followed a rename is repeated even without time to wait, but not for ever. */
+    private static final int MOST_UNANSWERED = 10;
+
     /** What is tried, which decides what may be tried again. */
     enum Work {
         /** A transaction of our own: again after anything that passes. */
@@ -49,15 +52,20 @@ public final class Retry {
 
     /** Makes attempts until one gives an answer or fails for good. */
     <T> T run(Supplier<Optional<T>> attempt) {
+        int unanswered = 0;
         while (true) {
             if (Thread.currentThread().isInterrupted()) {
                 throw giveUp(true, null);
+            }
+            if (unanswered > MOST_UNANSWERED && remaining().isZero()) {
+                throw giveUp(false, null);
             }
             try {
                 Optional<T> answer = attempt.get();
                 if (answer.isPresent()) {
                     return answer.get();
                 }
+                unanswered++;
             } catch (RuntimeException failure) {
                 findFinal(failure).ifPresent(last -> {
                     throw last;

@@ -64,6 +64,7 @@ final class EvidenceSearch {
                 .flatMap(LastSeen::parse)
                 .orElse(null);
         Gap behind = own == null || state.head == 0 ? Gap.NONE : gap(draft, own);
+        boolean wasPutBack = !behind.missing.isEmpty();
         Gap elsewhere = Gap.NONE;
         Doubt doubt = null;
         Set<String> compared = new TreeSet<>();
@@ -93,11 +94,15 @@ final class EvidenceSearch {
                 doubt = twoCopies(draft, other, there, elsewhere);
             }
         }
-        return new Evidence(own, behind.missing, behind.twice, doubt, compared);
+        return new Evidence(own, wasPutBack, behind.missing, behind.twice, doubt, compared);
     }
 
+    /** A record with a recovery that this history never had is of some other copy, such as one made for a drill. */
     private boolean isRestoredSince(Draft draft, LastSeen seen) {
-        return seen.writtenAt() > 0 && seen.writtenAt() < settled(draft).restoredAt();
+        ChainAudit.Settled history = settled(draft);
+        return seen.writtenAt() > 0
+                && seen.writtenAt() < history.restoredAt()
+                && (seen.recovery() == null || history.recoveries().contains(seen.recovery()));
     }
 
     /** An admin who has gone on since the damage has answered it. */

@@ -16,7 +16,8 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 
-/** Finds the numbers that a history has issued again, after losing the part in which a computer saw them. */
+/** Finds the numbers that a history has issued again, after losing the part in which a computer saw them. A reserved
+ * block is named by its first. */
 final class RepeatedNumbers {
     private static final int MOST = 200;
 
@@ -30,7 +31,7 @@ final class RepeatedNumbers {
                 draft.state.id, Math.max(1, draft.state.head - EntryLookup.WINDOW + 1), draft.state.head)) {
             Entry entry = stored.entry();
             HighestNumber mark = seen.marks().get(LastSeen.key(Objects.toString(entry.period()), entry.series()));
-            if (entry.kind() == EntryKind.ISSUE
+            if ((entry.kind() == EntryKind.ISSUE || entry.kind() == EntryKind.RESERVE)
                     && seen.writtenAt() > 0
                     && entry.at().toEpochMilli() > seen.writtenAt()
                     && mark != null
@@ -52,7 +53,9 @@ final class RepeatedNumbers {
                 found.put(holder.entry().position(), twice(holder.entry(), number.reference()));
             }
         }
-        return found.values().stream().limit(MOST).toList();
+        // The newest, since the oldest leave the window with each hold that is written, and others would take their
+        // place.
+        return found.values().stream().skip(Math.max(0, found.size() - MOST)).toList();
     }
 
     private static NumberGivenTwice twice(Entry entry, String lostReference) {

@@ -33,7 +33,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds each counter against what this computer has seen of it, so that a restored or second copy cannot repeat numbers. */
@@ -62,7 +61,10 @@ public final class RestoreGuard {
         Evidence evidence = compared ? evidence(draft) : Evidence.NOTHING_SEEN;
         if (!state.retired && isNews(draft, evidence)) {
             LastSeen own = evidence.own();
-            if (memory != null && own != null && (state.hold == null || !othersWereStopped(draft, own))) {
+            if (memory != null
+                    && own != null
+                    && evidence.wasPutBack()
+                    && (state.hold == null || !othersWereStopped(draft, own))) {
                 memory.mark(own, LastSeen.BookHold.DUE);
             }
             Map<String, HighestNumber> marks = HighestNumber.merged(held(draft), evidence.missing());
@@ -176,9 +178,12 @@ public final class RestoreGuard {
         if (doubt != null && doubt.seen().isEmpty()) {
             return List.of(doubt.why());
         }
-        return Stream.concat(evidence.twice().stream(), doubt == null ? Stream.empty() : doubt.twice().stream())
-                .map(NumberGivenTwice::description)
-                .toList();
+        return evidence.repeats().map(NumberGivenTwice::description).toList();
+    }
+
+    /** Returns the numbers that this computer knows to have gone out twice, and that are not on record as such. */
+    public List<NumberGivenTwice> unrecordedRepeats(Draft draft) {
+        return evidenceUnlessAltered(draft).repeats().toList();
     }
 
     /** Returns what the hold, and this computer, say was seen beyond the database. */

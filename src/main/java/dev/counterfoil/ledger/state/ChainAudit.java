@@ -76,6 +76,7 @@ public final class ChainAudit {
     private @Nullable Flaw overflow;
     private final Set<Long> twice = new HashSet<>();
     private @Nullable Entry recovery;
+    private final Set<String> recoveries = new HashSet<>();
     private long restoredAt;
     private long importsUntil;
     private long entries;
@@ -189,7 +190,10 @@ public final class ChainAudit {
             HighestNumber.parse(Detail.SEEN.each(entry))
                     .forEach((period, mark) -> held.merge(period, mark.value(), Math::max));
         }
-        recovery = recovers ? entry : recovery;
+        if (recovers) {
+            recovery = entry;
+            recoveries.add(state.recovery);
+        }
         restoredAt = entry.kind() == EntryKind.RESTORE ? entry.at().toEpochMilli() : restoredAt;
         for (NumberGivenTwice number : NumberGivenTwice.in(entry)) {
             // The history is right about it, so it is told without failing the history.
@@ -268,14 +272,19 @@ public final class ChainAudit {
      *
      * @param covered by period, the highest value that one has vouched for: on taking over, or after an incident
      * @param recovery the latest entry with which one went on after an incident
+     * @param recoveries all such entries, as a state names them
      * @param twice the positions of the issues that are on record as having gone out twice
      * @param restoredAt when it was last restored from a backup, in milliseconds; or 0
      */
     public record Settled(
-            Map<String, Long> covered, @Nullable Entry recovery, Set<Long> twice, long restoredAt) {}
+            Map<String, Long> covered,
+            @Nullable Entry recovery,
+            Set<String> recoveries,
+            Set<Long> twice,
+            long restoredAt) {}
 
     public Settled settled() {
-        return new Settled(covered, recovery, twice, restoredAt);
+        return new Settled(covered, recovery, recoveries, twice, restoredAt);
     }
 
     public List<Verification.Finding> findings() {

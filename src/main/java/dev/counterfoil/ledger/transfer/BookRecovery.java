@@ -139,11 +139,11 @@ public record BookRecovery(BookAccess access, Committer committer, Envelope enve
 
     @Override
     public List<NumberGivenTwice> givenTwice(String counter) {
-        return access.inspect(counter, BookRecovery::givenTwiceIn);
+        return access.inspect(counter, this::givenTwiceIn);
     }
 
     /** Each computer that adds to a hold writes an entry of its own. */
-    private static List<NumberGivenTwice> givenTwiceIn(Draft draft) {
+    private List<NumberGivenTwice> givenTwiceIn(Draft draft) {
         CounterState state = draft.state;
         HistoryFilter steps =
                 HistoryFilter.ALL.withKinds(Set.of(EntryKind.HOLD, EntryKind.RESET, EntryKind.ACKNOWLEDGE));
@@ -156,7 +156,7 @@ public record BookRecovery(BookAccess access, Committer committer, Envelope enve
                                 .map(StoredEntry::entry)
                                 .takeWhile(entry -> entry.kind() == EntryKind.HOLD)
                                 .flatMap(hold -> NumberGivenTwice.in(hold).stream()),
-                        state.doubt == null ? Stream.empty() : state.doubt.twice().stream())
+                        access.guard.unrecordedRepeats(draft).stream())
                 .toList();
     }
 
