@@ -16,8 +16,10 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 
-/** Finds the numbers that a history has issued again, after losing the part in which a computer saw them. A reserved
- * block is named by its first. */
+/**
+ * Finds the numbers that a history has issued again, after losing the part in which a computer saw them. A reserved block
+ * is named by its first.
+ */
 final class RepeatedNumbers {
     private static final int MOST = 200;
 
@@ -53,8 +55,7 @@ final class RepeatedNumbers {
                 found.put(holder.entry().position(), twice(holder.entry(), number.reference()));
             }
         }
-        // The newest, since the oldest leave the window with each hold that is written, and others would take their
-        // place.
+        // The newest: each hold that is written pushes the oldest out of the window, and another would take its place.
         return found.values().stream().skip(Math.max(0, found.size() - MOST)).toList();
     }
 
