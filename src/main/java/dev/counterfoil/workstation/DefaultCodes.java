@@ -6,6 +6,7 @@ import dev.counterfoil.workstation.files.PropertiesFile;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The code that this computer uses where none is named, such as its branch; one for each counter. */
@@ -16,12 +17,12 @@ public final class DefaultCodes {
         this.file = new PropertiesFile(file);
     }
 
-    /** Looks up the default of a counter, which need not exist. On a computer that has none, the database is not asked. */
-    public Optional<String> find(Counterfoil book, String counter) {
+    /** Looks up the default of a counter, which need not exist. On a computer that has none, the book is not opened. */
+    public Optional<String> find(Supplier<Counterfoil> book, String counter) {
         Properties all = file.read();
         return all.isEmpty()
                 ? Optional.empty()
-                : book.findCounter(counter).map(found -> all.getProperty(CounterKey.of(book, counter)));
+                : book.get().findCounter(counter).map(found -> all.getProperty(CounterKey.of(book.get(), counter)));
     }
 
     /** Sets the default, unless the counter would refuse that code; null removes it. */

@@ -63,7 +63,7 @@ class ReportLanguageTest {
                         "Spalten geändert",
                         "Abschluss|alle Nummern",
                         "Das Buch ist hierher umgezogen",
-                        "Adresse der anderen Datenbank: " + moved,
+                        "Adresse der anderen Datenbank: " + moved.substring("jdbc:sqlite:".length()),
                         "Befund: " + found);
         assertThat(String.join("\n", Sheets.rows(report, "Prüfung"))).contains("Als geprüft bestätigt: " + found);
         assertThat(cli.ok("history", "inv", "--db", moved).out())

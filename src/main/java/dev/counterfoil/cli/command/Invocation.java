@@ -92,7 +92,7 @@ public final class Invocation implements AutoCloseable {
     }
 
     public Optional<String> findDefaultCode(String counter) {
-        return workstation.defaultCodes().find(book(), counter);
+        return workstation.defaultCodes().find(this::book, counter);
     }
 
     /** Asks for a connection's password, if someone is there to ask. */

@@ -106,7 +106,7 @@ public final class CodeField {
         defaultReads.drop();
         if (shown.codes() != null) {
             defaultReads.run(
-                    () -> defaults.find(session.book(), shown.name()).orElse(""),
+                    () -> defaults.find(session::book, shown.name()).orElse(""),
                     code -> {
                         usual = code;
                         if (field.text().isEmpty()) {

@@ -155,8 +155,8 @@ public final class NumberForms {
                 : settings.match(first)
                         .flatMap(from ->
                                 settings.match(last).map(to -> (to.value() - from.value()) / settings.step() + 1))
-                        .filter(count -> count > 1)
-                        .map(count -> TEXT.get("void.counted", count))
+                        .filter(count -> count > 0)
+                        .map(count -> TEXT.counted("void.counted", count))
                         .orElse(TEXT.get("void.many"));
     }
 

@@ -70,7 +70,7 @@ class SeriesWindowTest extends WindowTest {
         untilText("#issued-number", "BER-" + year + "-001");
         assertThat(textOf("#code")).isEqualTo("HAM");
         book.change("Invoices", settings -> settings.name("Sales"), "Renamed");
-        assertThat(workstation.defaultCodes().find(book, "Sales")).contains("HAM");
+        assertThat(workstation.defaultCodes().find(() -> book, "Sales")).contains("HAM");
         book.change("Sales", settings -> settings.name("Invoices"), "Renamed back");
         act("refresh");
 

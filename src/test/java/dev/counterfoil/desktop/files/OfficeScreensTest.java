@@ -132,7 +132,7 @@ class OfficeScreensTest extends WindowTest {
         screenshot("office-strip");
 
         click("#close-all");
-        assertThat(textOf("#still-open")).contains("3 unexplained and 5 reserved");
+        assertThat(textOf("#still-open")).contains("3 unexplained, 5 reserved");
         fill("#reason", "Year end");
         screenshot("office-close");
         click("#submit");
