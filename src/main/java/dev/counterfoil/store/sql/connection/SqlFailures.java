@@ -79,6 +79,13 @@ public final class SqlFailures {
         if (Memory.ranOut(failure)) {
             return Memory.nothingTaken(cause);
         }
+        if (findSqlError(failure)
+                .flatMap(error -> findCause(error, InterruptedException.class))
+                .isPresent()) {
+            // H2 reports an interrupt that meets one of its own waits as a general error.
+            Thread.currentThread().interrupt();
+            return interrupted();
+        }
         return switch (problem) {
             case TIMEOUT, CONFLICT -> new StoreFailure(StoreFailure.Kind.BUSY, Message.of("database.busy"), cause);
             case IN_USE -> new StoreFailure(StoreFailure.Kind.BUSY, Message.of("database.in-use", location), cause);
