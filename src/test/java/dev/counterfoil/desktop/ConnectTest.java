@@ -64,6 +64,7 @@ class ConnectTest extends WindowTest {
         type("wrong");
         press(KeyCode.ENTER);
         assertThat(textOf("#password-error")).contains("password");
+        assertThat(textOf(".app-root")).contains(database.name()).doesNotContain("jdbc:");
         screenshot("password");
         type("secret-1");
         press(KeyCode.ENTER);

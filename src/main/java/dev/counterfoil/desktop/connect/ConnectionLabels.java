@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.connect;
 
 import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.model.wording.DetailLine;
 import dev.counterfoil.sharing.host.Host;
 import dev.counterfoil.workstation.LocalRestore;
 import dev.counterfoil.workstation.SavedConnection;
@@ -33,12 +34,12 @@ public final class ConnectionLabels {
                 : connection.name();
     }
 
-    /** Says where a book is: by the computer that shares it, or else by its URL. */
+    /** Says where a book is: by the computer that shares it, or else by its server or file. */
     public static String where(SavedConnection connection) {
         return connection
                 .findSharer()
                 .map(sharer -> TEXT.get("shared-by", sharer))
-                .orElse(connection.location());
+                .orElseGet(() -> ScreenTexts.say(DetailLine.place(connection.location())));
     }
 
     public static Node dot(SavedConnection connection) {

@@ -2,18 +2,23 @@ package dev.counterfoil.desktop.controls;
 
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.wording.DetailLine;
 import dev.counterfoil.workstation.files.Urls;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.ResourceBundle;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one package of screens says in the window's language, from the {@code messages.properties} beside it. */
 public final class ScreenTexts {
     public static final ScreenTexts COMMON = of(ScreenTexts.class);
+
+    /** A URL without login or parameters; not the mere beginning of one, which a message may ask for. */
+    private static final Pattern BOOK_LOCATION = Pattern.compile("(jdbc:\\w+|ravendb):[^?;@]*[^?;@:]");
 
     private final String bundleName;
 
@@ -25,13 +30,15 @@ public final class ScreenTexts {
         return new ScreenTexts(screen.getPackageName() + ".messages");
     }
 
-    /** Returns an error, warning or finding in the window's language. It can quote a URL, whose password is masked. */
+    /** Returns an error, warning or finding in the window's language, with a book named by its server or file. A URL that it still quotes has its password masked. */
     public static String say(Message message) {
         return Urls.mask(Language.current().say(message.showing(ScreenTexts::local)));
     }
 
     private static Object local(Object argument) {
-
+        if (argument instanceof String text && BOOK_LOCATION.matcher(text).matches()) {
+            return DetailLine.place(text);
+        }
         return argument instanceof Instant at ? Formats.dateTime(at) : argument;
     }
 

@@ -74,6 +74,27 @@ class ScreenTextsTest {
     }
 
     @Test
+    void aBookIsNamedByItsServerOrFile() {
+        Message silent = Message.of("database.nothing-answers", "jdbc:postgresql://office:5432/books");
+
+        assertThat(ScreenTexts.say(silent)).contains(" office:5432/books.").doesNotContain("jdbc");
+        assertThat(silent.text()).contains("jdbc:postgresql://office:5432/books");
+        assertThat(ScreenTexts.say(Message.of("database.in-use", "jdbc:h2:file:C:/Office/book")))
+                .contains(" C:/Office/book ");
+        assertThat(ScreenTexts.say(Message.of("raven.not-set-up", "ravendb:https://office:8080/books")))
+                .contains(" office:8080/books");
+    }
+
+    @Test
+    void aUrlThatMustBeMendedStaysAUrlWithoutItsPassword() {
+        assertThat(ScreenTexts.say(Message.of("database.path-not-plain", "jdbc:h2:file:")))
+                .contains("jdbc:h2:file:");
+        assertThat(ScreenTexts.say(
+                        Message.of("database.url-not-understood", "jdbc:mariadb://anna:made-up@office/books")))
+                .contains("jdbc:mariadb://anna:***@office/books");
+    }
+
+    @Test
     void aCounterBehindItsColumnIsSaidToStop() {
         assertThat(List.of("link.feeds", "link.feeds.hint", "raven.link.feeds", "raven.link.feeds.hint"))
                 .allSatisfy(key ->
