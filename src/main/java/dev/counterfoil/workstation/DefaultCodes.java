@@ -22,7 +22,10 @@ public final class DefaultCodes {
         Properties all = file.read();
         return all.isEmpty()
                 ? Optional.empty()
-                : book.get().findCounter(counter).map(found -> all.getProperty(CounterKey.of(book.get(), counter)));
+                : book.get()
+                        .findCounter(counter)
+                        .filter(found -> found.settings().codes() != null)
+                        .map(found -> all.getProperty(CounterKey.of(book.get(), counter)));
     }
 
     /** Sets the default, unless the counter would refuse that code; null removes it. */

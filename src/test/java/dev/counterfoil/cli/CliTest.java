@@ -62,6 +62,15 @@ class CliTest {
     }
 
     @Test
+    void wrongInputIsRefusedBeforeABookIsAskedForItsDefaultCode() {
+        cli.ok("create", "a", "--pattern", "{CODE}-{N}", "--codes", "BER,HAM");
+        cli.ok("code", "default", "a", "HAM");
+        String missing = "jdbc:sqlite:" + cli.folder().resolve("missing.db");
+
+        cli.run("issue", "a", "--count", "0", "--db", missing).failsWith(2, "count");
+    }
+
+    @Test
     void aReferenceThatLooksLikeAnArgumentFileStaysText() throws IOException {
         String reference = "@" + Files.writeString(cli.folder().resolve("anna"), "something else");
 

@@ -77,11 +77,12 @@ public final class IssueCommand extends WriteCommand {
         }
         Request request = Request.one()
                 .withDate(date)
-                .withCode(code.orDefault(invocation, counter.name))
                 .withReference(reference)
                 .withValues(values.byTitle())
                 .withCount(count == null ? 1 : count)
-                .withCreateIfMissing(create);
+                .withCreateIfMissing(create)
+                // Last, since the default code needs the book, which wrong input must not make.
+                .withCode(code.orDefault(invocation, counter.name));
         Output out = invocation.out();
         if (document.isAskedFor()) {
             return document.issue(invocation, counter.name, request, key(), (number, file) -> print(out, number, file));
