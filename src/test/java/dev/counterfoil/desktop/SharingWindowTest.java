@@ -92,6 +92,10 @@ class SharingWindowTest extends WindowTest {
         click("#submit");
         until(() -> session().database().role() == Role.AUDITOR
                 && session().counters().size() == 1);
+        sitAt(cleo, null);
+        find("#log-in");
+        assertThat(shows("#new-invitation")).isTrue();
+        screenshot("password-invited");
         sitAt(cleo, forCleo);
         click("#submit");
         assertThat(textOf("#form-error")).contains("has been used");

@@ -129,6 +129,10 @@ class RecoveryWindowTest extends WindowTest {
             untilText("#given-twice", "INV-0001");
             screenshot("reset-given-twice");
             click("#cancel");
+            act("acknowledge");
+            untilText("#given-twice", "INV-0001");
+            screenshot("acknowledge-given-twice");
+            click("#cancel");
             click("#held-review");
             untilText("#given-twice", "INV-0001");
             assertThat(textOf("#given-twice")).contains("Example Bakery", "Example Garage");
