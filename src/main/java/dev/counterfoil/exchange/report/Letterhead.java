@@ -17,7 +17,6 @@ public record Letterhead(@Nullable String organisation, String book) {
 
     /** Returns the book's name; in place of a URL, the name of its database or file. */
     Message bookName() {
-
         return Message.plain(
                 book.startsWith("jdbc:") || book.startsWith("ravendb:")
                         ? book.replaceFirst("[;?].*", "")

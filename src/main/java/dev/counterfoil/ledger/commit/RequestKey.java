@@ -49,7 +49,6 @@ public record RequestKey(String text, boolean given) {
 
     /** Returns the present name of the counter that had another name, and has this key in its history. */
     Optional<String> findRenamed(Reading store, String name) {
-
         return store.counters().stream()
                 .filter(row -> !store.keyed(row.id(), List.of(text)).isEmpty())
                 .filter(row -> new EntryLookup(store, row.id())

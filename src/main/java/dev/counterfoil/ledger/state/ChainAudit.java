@@ -183,7 +183,6 @@ public final class ChainAudit {
     }
 
     private void keepTrack(Entry entry, boolean intact, boolean recovers) {
-
         if (entry.kind() == EntryKind.REGISTER) {
             importsUntil = entry.position() + Detail.NUMBERS.number(entry);
         } else if (entry.kind() == EntryKind.HOLD) {

@@ -205,7 +205,6 @@ public final class Posting {
     }
 
     private void reset() {
-
         if (Detail.PATTERN.isIn(entry)) {
             adopt(state.settings().toBuilder()
                     .pattern(requireNonNull(Detail.PATTERN.text(entry)))
@@ -272,7 +271,6 @@ public final class Posting {
     }
 
     private void acknowledge() {
-
         if (Detail.NAME.isIn(entry)) {
             adopt(SettingsText.read(entry));
         }

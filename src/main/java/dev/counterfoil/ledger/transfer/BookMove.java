@@ -186,7 +186,6 @@ public final class BookMove {
     }
 
     private static void setRetired(BookAccess book, Committer writes, boolean retired, Message why) {
-
         UpkeepRule rule = new UpkeepRule(draft -> {
             // Nothing else rebuilds a retired counter, so making it live must.
             Message found = retired ? null : Rebuild.ifEdited(draft).orElse(null);

@@ -115,7 +115,6 @@ public final class Host {
     }
 
     private void change(HostOptions options) {
-
         Listening before = notes.listening();
         Listening wanted = Listening.of(options, before);
         if (options.programs() != null) {

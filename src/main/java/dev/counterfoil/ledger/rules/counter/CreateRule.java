@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 public record CreateRule(Settings settings, @Nullable String lastNumber) implements Rule<Entry> {
     @Override
     public Entry decide(Draft draft) {
-
         if (!draft.isNew()) {
             throw OtherCounters.nameTaken(settings);
         }

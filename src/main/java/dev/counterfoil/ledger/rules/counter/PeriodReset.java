@@ -150,7 +150,6 @@ public final class PeriodReset {
     }
 
     static ResetResult result(Entry entry) {
-
         return new ResetResult(
                 requireNonNull(entry.period()),
                 Detail.BEFORE_VALUE.number(entry),

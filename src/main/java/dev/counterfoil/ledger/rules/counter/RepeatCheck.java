@@ -111,7 +111,6 @@ public final class RepeatCheck {
 
     /** Tries used values that have no entry each. */
     private void tryRange(Series series, long first, long last, long entry, @Nullable LocalDate date) {
-
         Settings then = SeriesTexts.settingsAt(draft, series, entry);
         Period period = settings.period(series.period);
         LocalDate from = date != null ? date : Collections.max(List.of(period.first(), LocalDate.EPOCH));

@@ -35,7 +35,6 @@ public final class IdleConnections implements ConnectionSource {
 
     @Override
     public synchronized void giveBack(Connection connection, boolean sound) {
-
         idle.push(connection);
         if (!sound || closed) {
             clear();

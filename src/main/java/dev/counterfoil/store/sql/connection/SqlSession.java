@@ -341,7 +341,6 @@ public final class SqlSession {
             S statement, int seconds, @Nullable Object[] values, Function<S, T> execute) {
         List<Runnable> whenDone = new ArrayList<>(1);
         try (statement) {
-
             statement.addCustomizer(new StatementCustomizer() {
                 @Override
                 public void beforeExecution(PreparedStatement prepared, StatementContext context) throws SQLException {
