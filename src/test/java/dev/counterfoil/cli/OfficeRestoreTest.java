@@ -187,23 +187,74 @@ class OfficeRestoreTest {
     void anOldDrillDoesNotStopABookThatWasRestoredWhole() {
         acknowledge(restore(carl, "drill"), "inv", "credits");
         ben.withDatabase(url("drill")).ok("issue", "inv", "--count", "5");
+        anna.ok("issue", "inv");
         CommandLineRunner moved = restore(anna, "new");
         acknowledge(moved, "inv", "credits");
 
         ben.withDatabase(url("new")).run("issue", "inv").failsWith(3, "two copies");
 
-        assertThat(moved.ok("issue", "inv").lines()).containsExactly("F003");
+        assertThat(moved.ok("issue", "inv").lines()).containsExactly("F004");
+    }
+
+    @Test
+    void aLostBookInWhichAHoldWasLiftedAfterTheBackupIsNoDrill() {
+        CommandLineRunner newHost = restoreAfterBenIssuedTwoPastAHold();
+
+        ben.withDatabase(url("copy")).run("issue", "inv").failsWith(3, "F004");
+
+        newHost.run("issue", "inv").failsWith(3, "F004");
+    }
+
+    @Test
+    void aLostBookIsStillKnownWhenItsReplacementHasMoved() {
+        restoreAfterBenIssuedTwoPastAHold();
+        Path later = folder.resolve("later.cfbackup");
+        carl.withDatabase(url("copy")).ok("backup", "--out", later.toString());
+        CommandLineRunner thirdHost = restoreAndGoOn(carl, later, "third");
+
+        ben.withDatabase(url("third")).run("issue", "inv").failsWith(3, "F004");
+
+        thirdHost.run("issue", "inv").failsWith(3, "F004");
+    }
+
+    @Test
+    void aReplacementThatIsLostTooStopsTheNextBookFromTheSameBackup() {
+        Path backup = backUp();
+        restoreAndGoOn(anna, backup, "first");
+        ben.withDatabase(url("first")).ok("issue", "inv", "--count", "2");
+        CommandLineRunner secondHost = restoreAndGoOn(carl, backup, "second");
+
+        ben.withDatabase(url("second")).run("issue", "inv").failsWith(3, "F004");
+
+        secondHost.run("issue", "inv").failsWith(3, "F004");
+    }
+
+    private CommandLineRunner restoreAfterBenIssuedTwoPastAHold() {
+        Path backup = backUp();
+        anna.ok("hold", "--reason", "A check");
+        acknowledge(anna, "inv", "credits");
+        ben.ok("issue", "inv", "--count", "2");
+        return restoreAndGoOn(carl, backup, "copy");
     }
 
     /** The admin at the new computer has lifted the hold without asking Ben. */
     private CommandLineRunner restoreAfterBenIssuedTwo() {
-        String backup = folder.resolve("book.cfbackup").toString();
-        anna.ok("backup", "--out", backup);
+        Path backup = backUp();
         ben.ok("issue", "inv", "--count", "2", "--ref", "Alder");
-        CommandLineRunner newHost = carl.withDatabase(url("copy"));
-        newHost.ok("restore", backup);
-        acknowledge(newHost, "inv", "credits");
-        return newHost;
+        return restoreAndGoOn(carl, backup, "copy");
+    }
+
+    private Path backUp() {
+        Path backup = folder.resolve("book.cfbackup");
+        anna.ok("backup", "--out", backup.toString());
+        return backup;
+    }
+
+    private CommandLineRunner restoreAndGoOn(CommandLineRunner by, Path backup, String to) {
+        CommandLineRunner there = by.withDatabase(url(to));
+        there.ok("restore", backup.toString());
+        acknowledge(there, "inv", "credits");
+        return there;
     }
 
     @Test

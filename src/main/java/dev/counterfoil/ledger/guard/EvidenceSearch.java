@@ -97,12 +97,19 @@ final class EvidenceSearch {
         return new Evidence(own, wasPutBack, behind.missing, behind.twice, doubt, compared);
     }
 
-    /** A record with a recovery that this history never had is of some other copy, such as one made for a drill. */
+    /**
+     * Tells whether a record may be of a book that this one replaced. It is of a side copy, such as one made for a drill,
+     * only if it has a recovery that this history never had and the backup went on after it. Neither is enough: a hold may
+     * have been lifted in the lost part, and clocks differ.
+     */
     private boolean isRestoredSince(Draft draft, LastSeen seen) {
         ChainAudit.Settled history = settled(draft);
-        return seen.writtenAt() > 0
-                && seen.writtenAt() < history.restoredAt()
-                && (seen.recovery() == null || history.recoveries().contains(seen.recovery()));
+        Map.Entry<Long, Long> nextRestore = history.restores().higherEntry(seen.writtenAt());
+        if (seen.writtenAt() == 0 || nextRestore == null) {
+            return false;
+        }
+        boolean backupWentOn = nextRestore.getValue() > seen.writtenAt();
+        return !backupWentOn || seen.recovery() == null || history.recoveries().contains(seen.recovery());
     }
 
     /** An admin who has gone on since the damage has answered it. */

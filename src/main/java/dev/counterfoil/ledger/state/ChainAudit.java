@@ -77,7 +77,7 @@ public final class ChainAudit {
     private final Set<Long> twice = new HashSet<>();
     private @Nullable Entry recovery;
     private final Set<String> recoveries = new HashSet<>();
-    private long restoredAt;
+    private final NavigableMap<Long, Long> restores = new TreeMap<>();
     private long importsUntil;
     private long entries;
 
@@ -163,6 +163,9 @@ public final class ChainAudit {
                 Posting.pass(state, entry);
                 return true;
             }
+            if (entry.kind() == EntryKind.RESTORE) {
+                restores.merge(entry.at().toEpochMilli(), state.writtenAt, Math::min);
+            }
             String recoveryBefore = state.recovery;
             boolean fits = Posting.post(state, entry) && (entry.kind() != EntryKind.ISSUE || isWrittenRight(entry));
             if (entry.kind() != EntryKind.ISSUE) {
@@ -193,7 +196,6 @@ public final class ChainAudit {
             recovery = entry;
             recoveries.add(state.recovery);
         }
-        restoredAt = entry.kind() == EntryKind.RESTORE ? entry.at().toEpochMilli() : restoredAt;
         for (NumberGivenTwice number : NumberGivenTwice.in(entry)) {
             // The history is right about it, so it is told without failing the history.
             twice.add(number.entry());
@@ -273,17 +275,17 @@ public final class ChainAudit {
      * @param recovery the latest entry with which one went on after an incident
      * @param recoveries all such entries, as a state names them
      * @param twice the positions of the issues that are on record as having gone out twice
-     * @param restoredAt when it was last restored from a backup, in milliseconds; or 0
+     * @param restores by the time of each restore, that of its backup's last entry; in milliseconds
      */
     public record Settled(
             Map<String, Long> covered,
             @Nullable Entry recovery,
             Set<String> recoveries,
             Set<Long> twice,
-            long restoredAt) {}
+            NavigableMap<Long, Long> restores) {}
 
     public Settled settled() {
-        return new Settled(covered, recovery, recoveries, twice, restoredAt);
+        return new Settled(covered, recovery, recoveries, twice, restores);
     }
 
     public List<Verification.Finding> findings() {
