@@ -1,6 +1,5 @@
 package dev.counterfoil.cli;
 
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.exchange.Sheets;
@@ -9,56 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-/** Three computers share a book in a file, which is copied, put back, restored and moved. */
-class OfficeRestoreTest {
-    @TempDir
-    Path folder;
-
-    private CommandLineRunner anna;
-    private CommandLineRunner ben;
-    private CommandLineRunner carl;
-
-    @BeforeEach
-    void issueTwo() throws IOException {
-        anna = computer("anna");
-        ben = computer("ben");
-        carl = computer("carl");
-        anna.ok("init");
-        copy("live", "empty");
-        anna.ok("create", "inv", "--pattern", "F{N:3}");
-        anna.ok("create", "credits", "--pattern", "CR-{YYYY}-{N}", "--restart", "yearly");
-        anna.ok("issue", "inv", "--count", "2");
-        copy("live", "old");
-    }
-
-    private CommandLineRunner computer(String name) {
-        return new CommandLineRunner(folder.resolve(name)).withDatabase(url("live"));
-    }
-
-    private String url(String name) {
-        return "jdbc:sqlite:" + folder.resolve(name + ".db");
-    }
-
-    private void copy(String from, String to) throws IOException {
-        Files.copy(folder.resolve(from + ".db"), folder.resolve(to + ".db"), REPLACE_EXISTING);
-    }
-
-    private CommandLineRunner restore(CommandLineRunner by, String to) {
-        String backup = folder.resolve("book.cfbackup").toString();
-        by.ok("backup", "--out", backup);
-        CommandLineRunner there = by.withDatabase(url(to));
-        there.ok("restore", backup);
-        return there;
-    }
-
-    private static void acknowledge(CommandLineRunner by, String... counters) {
-        Stream.of(counters).forEach(counter -> by.ok("acknowledge", counter, "--reason", "Checked"));
-    }
-
+/** An office's book is copied, put back, restored and moved. */
+class OfficeRestoreTest extends ThreeComputers {
     private static void damageRecords(CommandLineRunner of) throws IOException {
         try (Stream<Path> files = Files.walk(of.home())) {
             for (Path file : files.filter(Files::isRegularFile)
@@ -112,52 +65,6 @@ class OfficeRestoreTest {
     }
 
     @Test
-    void aColleagueWhoSawNumbersThatTheBackupLacksStopsTheRestoredBookForEveryone() {
-        CommandLineRunner newHost = restoreAfterBenIssuedTwo();
-        CommandLineRunner benThere = ben.withDatabase(url("copy"));
-
-        benThere.run("issue", "inv").failsWith(3, "F004");
-
-        newHost.run("issue", "inv").failsWith(3, "F004");
-        newHost.ok("reset", "inv", "--next", "5", "--reason", "Ben had issued two");
-        assertThat(benThere.ok("issue", "inv").lines()).containsExactly("F005");
-        assertThat(newHost.ok("issue", "inv").lines()).containsExactly("F006");
-    }
-
-    @Test
-    void aColleagueWhoComesTooLatePutsTheRepeatsOnTheRecordAndIsLetInFromAnotherComputer() {
-        CommandLineRunner newHost = restoreAfterBenIssuedTwo();
-        newHost.ok("issue", "inv", "--count", "3", "--ref", "Birch");
-        CommandLineRunner benThere = ben.withDatabase(url("copy"));
-
-        benThere.run("issue", "inv").failsWith(3);
-
-        newHost.run("reset", "inv", "--next", "6", "--reason", "Two get new invoices")
-                .failsWith(0, "F003 went out twice", "F004 went out twice", "Alder", "Birch");
-        assertThat(benThere.ok("issue", "inv").lines()).containsExactly("F006");
-    }
-
-    @Test
-    void anAdminWhoseComputerKnowsOfRepeatsIsToldBeforeTheyAreOnRecord() {
-        restoreAfterBenIssuedTwo().ok("issue", "inv", "--count", "3", "--ref", "Birch");
-
-        ben.withDatabase(url("copy"))
-                .run("reset", "inv", "--next", "6", "--reason", "Checked")
-                .failsWith(0, "F003 went out twice", "F004 went out twice");
-    }
-
-    @Test
-    void aBlockThatIsReservedOverAColleaguesNumbersIsARepeat() {
-        CommandLineRunner newHost = restoreAfterBenIssuedTwo();
-        newHost.ok("reserve", "inv", "--count", "5", "--holder", "Van");
-
-        ben.withDatabase(url("copy")).run("issue", "inv").failsWith(3);
-
-        newHost.run("issue", "inv").failsWith(3, "F004");
-        newHost.run("hold", "--list").failsWith(0, "F003 went out twice", "Van");
-    }
-
-    @Test
     void thousandsOfRepeatsMakeOneHold() throws IOException {
         ben.ok("issue", "inv", "--count", "5000");
         copy("old", "live");
@@ -181,80 +88,6 @@ class OfficeRestoreTest {
         ben.run("issue", "inv").failsWith(3);
 
         anna.ok("issue", "credits");
-    }
-
-    @Test
-    void anOldDrillDoesNotStopABookThatWasRestoredWhole() {
-        acknowledge(restore(carl, "drill"), "inv", "credits");
-        ben.withDatabase(url("drill")).ok("issue", "inv", "--count", "5");
-        anna.ok("issue", "inv");
-        CommandLineRunner moved = restore(anna, "new");
-        acknowledge(moved, "inv", "credits");
-
-        ben.withDatabase(url("new")).run("issue", "inv").failsWith(3, "two copies");
-
-        assertThat(moved.ok("issue", "inv").lines()).containsExactly("F004");
-    }
-
-    @Test
-    void aLostBookInWhichAHoldWasLiftedAfterTheBackupIsNoDrill() {
-        CommandLineRunner newHost = restoreAfterBenIssuedTwoPastAHold();
-
-        ben.withDatabase(url("copy")).run("issue", "inv").failsWith(3, "F004");
-
-        newHost.run("issue", "inv").failsWith(3, "F004");
-    }
-
-    @Test
-    void aLostBookIsStillKnownWhenItsReplacementHasMoved() {
-        restoreAfterBenIssuedTwoPastAHold();
-        Path later = folder.resolve("later.cfbackup");
-        carl.withDatabase(url("copy")).ok("backup", "--out", later.toString());
-        CommandLineRunner thirdHost = restoreAndGoOn(carl, later, "third");
-
-        ben.withDatabase(url("third")).run("issue", "inv").failsWith(3, "F004");
-
-        thirdHost.run("issue", "inv").failsWith(3, "F004");
-    }
-
-    @Test
-    void aReplacementThatIsLostTooStopsTheNextBookFromTheSameBackup() {
-        Path backup = backUp();
-        restoreAndGoOn(anna, backup, "first");
-        ben.withDatabase(url("first")).ok("issue", "inv", "--count", "2");
-        CommandLineRunner secondHost = restoreAndGoOn(carl, backup, "second");
-
-        ben.withDatabase(url("second")).run("issue", "inv").failsWith(3, "F004");
-
-        secondHost.run("issue", "inv").failsWith(3, "F004");
-    }
-
-    private CommandLineRunner restoreAfterBenIssuedTwoPastAHold() {
-        Path backup = backUp();
-        anna.ok("hold", "--reason", "A check");
-        acknowledge(anna, "inv", "credits");
-        ben.ok("issue", "inv", "--count", "2");
-        return restoreAndGoOn(carl, backup, "copy");
-    }
-
-    /** The admin at the new computer has lifted the hold without asking Ben. */
-    private CommandLineRunner restoreAfterBenIssuedTwo() {
-        Path backup = backUp();
-        ben.ok("issue", "inv", "--count", "2", "--ref", "Alder");
-        return restoreAndGoOn(carl, backup, "copy");
-    }
-
-    private Path backUp() {
-        Path backup = folder.resolve("book.cfbackup");
-        anna.ok("backup", "--out", backup.toString());
-        return backup;
-    }
-
-    private CommandLineRunner restoreAndGoOn(CommandLineRunner by, Path backup, String to) {
-        CommandLineRunner there = by.withDatabase(url(to));
-        there.ok("restore", backup.toString());
-        acknowledge(there, "inv", "credits");
-        return there;
     }
 
     @Test

@@ -137,6 +137,9 @@ final class ComputerMemory {
                 state.writtenAt,
                 state.recovery,
                 marks,
+                earlier != null && earlier.markedAt() > 0 && earlier.marks().equals(marks)
+                        ? earlier.markedAt()
+                        : state.writtenAt,
                 recent.values().stream()
                         .skip(Math.max(0, recent.size() - Draft.REMEMBERED))
                         .toList(),

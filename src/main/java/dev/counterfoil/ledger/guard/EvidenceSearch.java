@@ -98,18 +98,19 @@ final class EvidenceSearch {
     }
 
     /**
-     * Tells whether a record may be of a book that this one replaced. It is of a side copy, such as one made for a drill,
-     * only if it has a recovery that this history never had and the backup went on after it. Neither is enough: a hold may
-     * have been lifted in the lost part, and clocks differ.
+     * Tells whether a record may be of a book that this one replaced. A hold counts as a restore, since it is all that an old
+     * file or dump shows of being one. The record is of a side copy, such as a drill's, only if it has a recovery that this
+     * history never had and this history went on after it. Neither is enough: a hold may have been lifted in the lost part,
+     * and clocks differ.
      */
     private boolean isRestoredSince(Draft draft, LastSeen seen) {
         ChainAudit.Settled history = settled(draft);
-        Map.Entry<Long, Long> nextRestore = history.restores().higherEntry(seen.writtenAt());
-        if (seen.writtenAt() == 0 || nextRestore == null) {
+        Map.Entry<Long, Long> nextStop = history.stops().higherEntry(seen.markedAt());
+        if (seen.markedAt() == 0 || nextStop == null) {
             return false;
         }
-        boolean backupWentOn = nextRestore.getValue() > seen.writtenAt();
-        return !backupWentOn || seen.recovery() == null || history.recoveries().contains(seen.recovery());
+        boolean wentOn = nextStop.getValue() > seen.markedAt();
+        return !wentOn || seen.recovery() == null || history.recoveries().contains(seen.recovery());
     }
 
     /** An admin who has gone on since the damage has answered it. */

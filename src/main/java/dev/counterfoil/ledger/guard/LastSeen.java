@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param writtenAt when the entry at the position was written, in milliseconds; 0 from release 1
  * @param recovery the counter's latest recovery at that time, to tell it from one that came after
  * @param marks the highest used value of each series, by {@link #key}
+ * @param markedAt what {@code writtenAt} was when the marks last changed
  * @param recent the latest numbers that it saw, oldest first
  * @param settled the fingerprints of its records of other locations that were found to raise no doubt about this one
  */
@@ -36,6 +37,7 @@ record LastSeen(
         long writtenAt,
         @Nullable String recovery,
         Map<String, HighestNumber> marks,
+        long markedAt,
         List<SeenNumber> recent,
         Set<String> settled,
         BookHold bookHold) {
@@ -105,7 +107,8 @@ record LastSeen(
 
     LastSeen with(BookHold changed) {
         return new LastSeen(
-                counter, name, location, position, hash, writtenAt, recovery, marks, recent, settled, changed);
+                counter, name, location, position, hash, writtenAt, recovery, marks, markedAt, recent, settled,
+                changed);
     }
 
     static Optional<LastSeen> parse(LastSeenFolder.RecordFile file) {
@@ -137,6 +140,7 @@ record LastSeen(
                             fields.number("at", 0),
                             fields.text("recovery"),
                             marks,
+                            fields.number("marked-at", fields.number("at", 0)),
                             recent,
                             fields.under("settled.").keySet(),
                             BookHold.valueOf(Objects.toString(fields.text("book-hold"), "NONE"))));
@@ -158,6 +162,7 @@ record LastSeen(
                 .put("entry", position)
                 .put("hash", hash)
                 .put("at", writtenAt)
+                .put("marked-at", markedAt)
                 .put("recovery", recovery)
                 .put("book-hold", bookHold);
         marks.forEach((series, highest) -> fields.put("seen." + series, highest));

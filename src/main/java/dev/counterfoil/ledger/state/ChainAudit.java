@@ -77,7 +77,7 @@ public final class ChainAudit {
     private final Set<Long> twice = new HashSet<>();
     private @Nullable Entry recovery;
     private final Set<String> recoveries = new HashSet<>();
-    private final NavigableMap<Long, Long> restores = new TreeMap<>();
+    private final NavigableMap<Long, Long> stops = new TreeMap<>();
     private long importsUntil;
     private long entries;
 
@@ -163,8 +163,8 @@ public final class ChainAudit {
                 Posting.pass(state, entry);
                 return true;
             }
-            if (entry.kind() == EntryKind.RESTORE) {
-                restores.merge(entry.at().toEpochMilli(), state.writtenAt, Math::min);
+            if (entry.kind() == EntryKind.RESTORE || entry.kind() == EntryKind.HOLD) {
+                stops.merge(entry.at().toEpochMilli(), state.writtenAt, Math::min);
             }
             String recoveryBefore = state.recovery;
             boolean fits = Posting.post(state, entry) && (entry.kind() != EntryKind.ISSUE || isWrittenRight(entry));
@@ -275,17 +275,17 @@ public final class ChainAudit {
      * @param recovery the latest entry with which one went on after an incident
      * @param recoveries all such entries, as a state names them
      * @param twice the positions of the issues that are on record as having gone out twice
-     * @param restores by the time of each restore, that of its backup's last entry; in milliseconds
+     * @param stops by the time of each restore or hold, that of the entry before it; in milliseconds
      */
     public record Settled(
             Map<String, Long> covered,
             @Nullable Entry recovery,
             Set<String> recoveries,
             Set<Long> twice,
-            NavigableMap<Long, Long> restores) {}
+            NavigableMap<Long, Long> stops) {}
 
     public Settled settled() {
-        return new Settled(covered, recovery, recoveries, twice, restores);
+        return new Settled(covered, recovery, recoveries, twice, stops);
     }
 
     public List<Verification.Finding> findings() {
