@@ -3,7 +3,6 @@ package dev.counterfoil.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 /** The book comes back in another place, and its hold is lifted before a colleague who saw later numbers is there. */
@@ -77,10 +76,8 @@ class LostBookTest extends ThreeComputers {
     }
 
     @Test
-    void aLostBookIsStillKnownWhenItsReplacementHasMoved() {
-        restoreAfterBenIssuedTwoPastAHold();
-        Path later = folder.resolve("later.cfbackup");
-        carl.withDatabase(url("copy")).ok("backup", "--out", later.toString());
+    void aLostBookIsStillKnownWhenItsReplacementIsRestoredInTurn() {
+        String later = backUp(restoreAfterBenIssuedTwoPastAHold());
         CommandLineRunner thirdHost = restoreAndGoOn(carl, later, "third");
 
         ben.withDatabase(url("third")).run("issue", "inv").failsWith(3, "F004");
@@ -90,7 +87,7 @@ class LostBookTest extends ThreeComputers {
 
     @Test
     void aReplacementThatIsLostTooStopsTheNextBookFromTheSameBackup() {
-        Path backup = backUp();
+        String backup = backUp(anna);
         restoreAndGoOn(anna, backup, "first");
         ben.withDatabase(url("first")).ok("issue", "inv", "--count", "2");
         CommandLineRunner secondHost = restoreAndGoOn(carl, backup, "second");
@@ -144,7 +141,7 @@ class LostBookTest extends ThreeComputers {
     }
 
     private CommandLineRunner restoreAfterBenIssuedTwoPastAHold() {
-        Path backup = backUp();
+        String backup = backUp(anna);
         anna.ok("hold", "--reason", "A check");
         acknowledge(anna, "inv", "credits");
         ben.ok("issue", "inv", "--count", "2");
@@ -153,20 +150,13 @@ class LostBookTest extends ThreeComputers {
 
     /** The admin at the new computer has lifted the hold without asking Ben. */
     private CommandLineRunner restoreAfterBenIssuedTwo() {
-        Path backup = backUp();
+        String backup = backUp(anna);
         ben.ok("issue", "inv", "--count", "2", "--ref", "Alder");
         return restoreAndGoOn(carl, backup, "copy");
     }
 
-    private Path backUp() {
-        Path backup = folder.resolve("book.cfbackup");
-        anna.ok("backup", "--out", backup.toString());
-        return backup;
-    }
-
-    private CommandLineRunner restoreAndGoOn(CommandLineRunner by, Path backup, String to) {
-        CommandLineRunner there = by.withDatabase(url(to));
-        there.ok("restore", backup.toString());
+    private CommandLineRunner restoreAndGoOn(CommandLineRunner by, String backup, String to) {
+        CommandLineRunner there = restore(by, backup, to);
         acknowledge(there, "inv", "credits");
         return there;
     }

@@ -43,9 +43,17 @@ abstract class ThreeComputers {
         Files.copy(folder.resolve(from + ".db"), folder.resolve(to + ".db"), REPLACE_EXISTING);
     }
 
-    CommandLineRunner restore(CommandLineRunner by, String to) {
+    String backUp(CommandLineRunner by) {
         String backup = folder.resolve("book.cfbackup").toString();
         by.ok("backup", "--out", backup);
+        return backup;
+    }
+
+    CommandLineRunner restore(CommandLineRunner by, String to) {
+        return restore(by, backUp(by), to);
+    }
+
+    CommandLineRunner restore(CommandLineRunner by, String backup, String to) {
         CommandLineRunner there = by.withDatabase(url(to));
         there.ok("restore", backup);
         return there;

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /**
  * Compares a counter with this computer's records of it. A record of this location that the history does not lead
  * through means that the book was put back. A record of another location means only that there are two copies, unless
- * this one was restored after it: then the backup lacked those numbers, and whoever went on from it overlooked them.
+ * this one was restored or held after its numbers: then whoever went on from here overlooked them.
  */
 final class EvidenceSearch {
     private final ComputerMemory memory;
