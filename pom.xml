@@ -605,6 +605,7 @@
       <properties>
         <bench>all</bench>
         <engines/>
+        <load.seconds>150</load.seconds>
         <bench.skip>false</bench.skip>
       </properties>
       <dependencies>
@@ -651,6 +652,7 @@
                     <argument>-Xmx3g</argument>
                     <argument>-XX:+UseParallelGC</argument>
                     <argument>-Dengines=${engines}</argument>
+                    <argument>-Dload.seconds=${load.seconds}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.counterfoil.bench.Benchmark</argument>

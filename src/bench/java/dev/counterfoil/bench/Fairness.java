@@ -15,11 +15,17 @@ final class Fairness {
     private static final int PROCESSES = 4;
     private static final int EACH = 250;
     private static final int LOOPS_A_CORE = 10;
-    private static final int MOST_SECONDS = Integer.getInteger("load.seconds", 600);
+    private static final int MOST_SECONDS = Integer.getInteger("load.seconds", 150);
 
     private final Path scratch;
     private final Table table = new Table(
-            "Engine", "Numbers taken", "Failed as busy", "Longest wait, s", "Longest after the first, s", "In all, s");
+            "Engine",
+            "Numbers taken",
+            "Failed as busy",
+            "Longest wait, s",
+            "Longest after the first, s",
+            "In all, s",
+            "Under load to the end");
 
     Fairness(Path scratch) {
         this.scratch = scratch;
@@ -56,6 +62,7 @@ final class Fairness {
                             .toList())
                     .toList();
             double seconds = (System.nanoTime() - start) / 1e9;
+            boolean loaded = loops.stream().allMatch(loop -> loop.process().isAlive());
             long[] values = answers.stream()
                     .flatMap(List::stream)
                     .mapToLong(answer -> Long.parseLong(answer[0]))
@@ -68,7 +75,8 @@ final class Fairness {
                     PROCESSES * EACH - values.length,
                     longest(answers, 0),
                     longest(answers, 1),
-                    Benchmark.format("%.0f", seconds));
+                    Benchmark.format("%.0f", seconds),
+                    loaded ? "yes" : "no: raise -Dload.seconds");
         } finally {
             for (ChildJvm child : children) {
                 child.process().descendants().forEach(ProcessHandle::destroyForcibly);
