@@ -2,12 +2,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -97,12 +97,9 @@ final class Libraries {
                 for (JarEntry entry : file.versionedStream().toList()) {
                     String name = entry.getName();
                     if (UNPACKED.matcher(name).matches()) {
-                        try (InputStream dll = file.getInputStream(entry)) {
-                            Files.copy(
-                                    dll,
-                                    runtimeDlls.resolve(Path.of(name).getFileName()),
-                                    StandardCopyOption.REPLACE_EXISTING);
-                        }
+                        keepNewer(
+                                file.getInputStream(entry).readAllBytes(),
+                                runtimeDlls.resolve(Path.of(name).getFileName()));
                     } else if (!FOREIGN_NATIVE.matcher(name).matches()
                             && (needsIcuLanguages || !name.matches("com/ibm/icu/impl/data/.*\\.(res|dict|brk)"))) {
                         kept.add(entry.getRealName());
@@ -111,6 +108,19 @@ final class Libraries {
                 copy(jar, kept, folder.resolve(jar.getFileName()));
             }
         }
+    }
+
+    /** JavaFX and Java each bring the C++ runtime, which serves only what was built with its own version or an older. */
+    private static void keepNewer(byte[] dll, Path place) throws IOException {
+        if (!Files.exists(place) || linkerVersion(dll) > linkerVersion(Files.readAllBytes(place))) {
+            Files.write(place, dll);
+        }
+    }
+
+    /** Its two bytes stand 26 after the start of the PE header, whose place is given at 0x3C. */
+    private static int linkerVersion(byte[] dll) {
+        int header = ByteBuffer.wrap(dll).order(ByteOrder.LITTLE_ENDIAN).getInt(0x3C);
+        return ByteBuffer.wrap(dll).getChar(header + 26);
     }
 
     private static void copy(Path jar, Set<String> kept, Path copy) throws IOException {

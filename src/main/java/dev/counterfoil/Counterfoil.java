@@ -8,7 +8,6 @@ import dev.counterfoil.ledger.commit.Envelope;
 import dev.counterfoil.ledger.query.Accounts;
 import dev.counterfoil.ledger.query.CounterOverview;
 import dev.counterfoil.ledger.query.History;
-import dev.counterfoil.ledger.query.PatternOverlaps;
 import dev.counterfoil.ledger.rules.counter.AcknowledgeRule;
 import dev.counterfoil.ledger.rules.counter.ChangeRule;
 import dev.counterfoil.ledger.rules.counter.ClosePeriodRule;
@@ -335,11 +334,6 @@ public final class Counterfoil implements AutoCloseable {
         return ledger.change(counter, new ChangeRule(change, Message.plain(Texts.reason(reason))), envelope);
     }
 
-    /** Returns a warning for each other counter whose different pattern can come to one of this counter's numbers. */
-    public List<Message> patternOverlaps(String counter) {
-        return new PatternOverlaps(access).of(counter);
-    }
-
     /** Sets one period's next value, and lifts any hold. */
     public ResetResult reset(String counter, Reset reset, String reason) {
         return ledger.write(counter, ledger.reset(reset, Texts.reason(reason)), envelope);
@@ -427,7 +421,12 @@ public final class Counterfoil implements AutoCloseable {
      * @return whether there was anything to do
      */
     public boolean init() {
-        return new BookSetUp(access).init();
+        return new BookSetUp(access).init(false);
+    }
+
+    /** As {@link #init}, also where a publication takes in every new table. Its subscribers stop until they have them. */
+    public boolean initEvenIfPublished() {
+        return new BookSetUp(access).init(true);
     }
 
     public Recovery recovery() {

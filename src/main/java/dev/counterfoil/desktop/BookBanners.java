@@ -8,6 +8,9 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.recovery.HoldStrip;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.sharing.OwnCounters;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -29,12 +32,17 @@ final class BookBanners {
         moved.textProperty().bind(session.databaseProperty().map(database -> switch (database.status()) {
             case MOVING -> TEXT.get("strip.moving", database.movedTo());
             case MOVED -> TEXT.get("strip.moved", database.movedTo());
-            case TRIAL, LIVE, NOT_SET_UP -> "";
+            case TRIAL, LIVE, NOT_SET_UP, NO_ACCESS -> "";
         }));
         Label place = Ui.message("risky-place", "strip", Styles.WARNING);
         session.background()
                 .run(
-                        () -> session.workstation().warnings(session.connection()),
+                        () -> Stream.of(
+                                        session.workstation().warnings(session.connection()),
+                                        new OwnCounters(session.workstation(), session.connection())
+                                                .stopThoseThatMeet(session.book()))
+                                .flatMap(List::stream)
+                                .toList(),
                         warnings -> place.setText(ScreenTexts.say(Message.sentences(warnings))));
         VBox strips = new VBox(lost, moved, HoldStrip.of(session), place, upgraded(session));
         if (ConnectionLabels.isPractice(session.connection())) {

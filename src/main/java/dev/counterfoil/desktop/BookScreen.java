@@ -16,6 +16,7 @@ import dev.counterfoil.desktop.overview.Overview;
 import dev.counterfoil.desktop.recovery.HoldStrip;
 import dev.counterfoil.desktop.verify.VerifyStatus;
 import dev.counterfoil.model.Database;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Role;
 import java.util.List;
 import java.util.Optional;
@@ -197,6 +198,11 @@ final class BookScreen {
     private Node emptyState() {
         if (!session.counters().isEmpty()) {
             return Ui.empty(Feather.HASH, TEXT.get("choose.title"), TEXT.get("choose.text"));
+        }
+        if (session.database().status() == Database.Status.NO_ACCESS) {
+            return Ui.named(
+                    "no-access",
+                    Ui.empty(Feather.LOCK, TEXT.get("no-access.title"), ScreenTexts.say(Message.of("book.no-access"))));
         }
         boolean setUp = session.database().status() != Database.Status.NOT_SET_UP;
         String state = setUp ? "empty" : "not-set-up";

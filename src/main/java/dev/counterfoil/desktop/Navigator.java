@@ -18,6 +18,7 @@ import dev.counterfoil.desktop.sharing.JoinForm;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.network.Tls;
 import dev.counterfoil.workstation.Passwords;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.List;
@@ -244,6 +245,10 @@ final class Navigator implements AppWindow.Books {
         boolean passing =
                 reason == UnavailableException.Reason.UNREACHABLE || reason == UnavailableException.Reason.BUSY;
         Runnable again = () -> switchTo(connection, password);
+        if (reason == UnavailableException.Reason.INSECURE && Tls.hasModes(connection.url())) {
+            showInterim(() -> OpeningScreens.insecure(window, connection, password, why, again));
+            return;
+        }
         showInterim(() -> reason == UnavailableException.Reason.DAMAGED
                         && window.workstation().isLocal(connection)
                 ? OpeningScreens.damaged(window, connection, why, again, () -> RestoreForm.show(window))

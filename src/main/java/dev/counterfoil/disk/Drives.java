@@ -18,7 +18,7 @@ public final class Drives {
 
     /** Such as "OneDrive - Acme", "OneDrive-Personal" and "Dropbox (Acme)". */
     private static final Pattern SYNCED_FOLDER =
-            Pattern.compile("(OneDrive|Dropbox|Google ?Drive|iCloud ?Drive|Nextcloud)( ?-.+| \\(.+\\))?");
+            Pattern.compile("(OneDrive|Dropbox|Google ?Drive|iCloud ?Drive|Nextcloud|ownCloud)( ?-.+| \\(.+\\))?");
 
     private Drives() {}
 
@@ -43,6 +43,10 @@ public final class Drives {
             Matcher synced = SYNCED_FOLDER.matcher(name.toString());
             if (synced.matches()) {
                 return Optional.of(synced.group(1));
+            }
+            // Where macOS keeps iCloud Drive, and Google's own drive letter on Windows.
+            if (name.toString().matches("Mobile Documents|My Drive")) {
+                return Optional.of(name.toString().equals("My Drive") ? "Google Drive" : "iCloud Drive");
             }
         }
         return Optional.empty();

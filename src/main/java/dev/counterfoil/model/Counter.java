@@ -82,7 +82,7 @@ public record Counter(
             /** The column that it feeds already holds its next value or a higher one. */
             BEHIND_COLUMN,
             BROKEN_LINK,
-            /** The book has moved to another database. */
+            /** The book has moved to another database, or lies where it can only be read. */
             RETIRED
         }
     }

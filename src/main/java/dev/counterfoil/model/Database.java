@@ -34,6 +34,13 @@ public record Database(
         /** The book lives elsewhere now; this copy can only be read. */
         MOVED,
         /** A backup was restored here as a trial; it can only be read. */
-        TRIAL
+        TRIAL,
+        /** It has a book that this login may not read. */
+        NO_ACCESS;
+
+        /** Tells whether there are counters to read. */
+        public boolean isReadable() {
+            return this != NOT_SET_UP && this != NO_ACCESS;
+        }
     }
 }

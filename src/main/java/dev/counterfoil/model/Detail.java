@@ -39,6 +39,8 @@ public enum Detail {
     PATTERN,
     NEW_SERIES,
     LIFTS_HOLD,
+    /** Marks a reset that says where a code stood when its counter was taken over, and so skips nothing. */
+    TAKES_OVER,
     /** How many numbers an import brought. */
     NUMBERS,
     VOID,

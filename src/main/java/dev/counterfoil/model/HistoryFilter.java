@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which entries to read; begin with {@link #ALL}. A part that is null or empty lets everything through.
  *
- * @param search part of a number, reference or reason, held in {@linkplain Texts#fold folded} form
+ * @param search part of a number, reference, reason or own value, whatever its case and accents; held in {@linkplain Texts#fold folded} form
  * @param kinds the kinds wanted
  * @param person a computer account or database login, exactly
  * @param period a period's label; without a code, it stands for every code

@@ -209,6 +209,25 @@ public final class NumberPattern {
         return has(Unit.values());
     }
 
+    /** Tells whether its text can change within a month. */
+    public boolean showsDayOrWeek() {
+        return has(Unit.DD, Unit.WW, Unit.WY, Unit.WY2);
+    }
+
+    /** A quick test that two patterns pass if they can write the same text, even but for zeros in front. Most fail it. */
+    public boolean mayMeet(NumberPattern other) {
+        String start = Texts.foldCase(parts.get(0).literal).replaceFirst("^0+", "");
+        String theirs = Texts.foldCase(other.parts.get(0).literal).replaceFirst("^0+", "");
+        boolean lettersVary = showsCode() || has(Unit.ROMAN) || other.showsCode() || other.has(Unit.ROMAN);
+        return (start.startsWith(theirs) || theirs.startsWith(start))
+                && (lettersVary || withoutDigits().equals(other.withoutDigits()));
+    }
+
+    private String withoutDigits() {
+        return Texts.foldCase(format(0, LocalDate.EPOCH, MonthDay.of(1, 1), null))
+                .replaceAll("\\d", "");
+    }
+
     /** Tells whether it has {@code {CODE}}. */
     public boolean showsCode() {
         return parts.stream().anyMatch(Part::isCode);

@@ -9,6 +9,7 @@ public final class RefusedException extends CounterfoilException {
         NO_SUCH_COUNTER,
         NO_SUCH_NUMBER,
         NAME_TAKEN,
+        /** Another counter can give the same number or payment reference. */
         PATTERN_TAKEN,
         WOULD_REPEAT,
         /** The end, the maximum length or the range of a linked column is reached. */
@@ -22,7 +23,7 @@ public final class RefusedException extends CounterfoilException {
         NOT_AS_EXPECTED,
         /** The counter waits for an admin: it was restored, or changed outside Counterfoil. */
         ON_HOLD,
-        /** The counter is archived, or the book has moved to another database. */
+        /** The counter is archived, or the book has moved to another database or lies in a synced folder. */
         RETIRED,
         /** The linked row or document cannot be used. */
         BROKEN_LINK,
@@ -33,7 +34,11 @@ public final class RefusedException extends CounterfoilException {
         /** The book is version 1, and the request needs version 2; see {@link BookFormat}. */
         NEEDS_UPGRADE,
         /** The code is not in the counter's list. */
-        NO_SUCH_CODE
+        NO_SUCH_CODE,
+        /** The request has no date, and the clock is far from the time of the counter's latest entry. */
+        WRONG_CLOCK,
+        /** The database publishes every table, so new ones would stop its subscribers. */
+        PUBLISHED
     }
 
     private final Reason reason;

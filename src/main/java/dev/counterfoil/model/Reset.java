@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param pattern a new pattern for the counter, or null
  * @param expectNext refuse unless the period's next value is this one, or null
  * @param withdraw whether used values at or above {@code next} may be withdrawn
- * @param allowSamePattern whether the new pattern may be one that another counter has or had
+ * @param allowSamePattern whether the new pattern may give numbers or payment references that another counter gives
  * @param code the code whose period it is, for a counter that has codes; otherwise null
  */
 public record Reset(

@@ -160,7 +160,7 @@ public final class Settings {
         return values.columns.named(name(), title);
     }
 
-    /** Tells whether the pattern may be one that another counter has or had. It holds for one call and is not stored. */
+    /** Tells whether it may give numbers or payment references that another counter gives. It holds for one call and is not stored. */
     public boolean allowSamePattern() {
         return values.allowSamePattern;
     }

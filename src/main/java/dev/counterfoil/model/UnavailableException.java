@@ -19,6 +19,8 @@ public final class UnavailableException extends CounterfoilException {
         DAMAGED,
         /** The calling thread was interrupted; its interrupt flag is still set. */
         INTERRUPTED,
+        /** No connection could be made that is as secure as the URL asks. */
+        INSECURE,
         /** Any other failure, such as a full disk or a missing driver. */
         FAILED
     }

@@ -9,11 +9,13 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Role;
+import dev.counterfoil.network.Tls;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -37,10 +39,12 @@ public final class Inviter {
      */
     public Inviter(String name, String url, @Nullable String host) {
         ServerUrl known = ServerUrl.parse(url);
+        Optional<Path> trusted = Tls.findAuthority(url).map(Path::of);
         this.name = name;
-        this.server = host == null ? known : known.withHost(host.strip());
-        this.certificate =
-                ServerUrl.findCertificate(url).map(Inviter::certificatesIn).orElse(null);
+        String reached = (host == null ? known : known.withHost(host.strip())).text(trusted.orElse(null));
+        // The mode is spelled out, so that no release of the colleague's can read it as less.
+        this.server = ServerUrl.parse(Tls.orVerified(reached));
+        this.certificate = trusted.map(Inviter::certificatesIn).orElse(null);
     }
 
     /** Makes the login only once it is known that the file can be made. */

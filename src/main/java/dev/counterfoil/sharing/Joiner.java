@@ -91,7 +91,7 @@ public final class Joiner {
         return save(invitation.server(), login, password);
     }
 
-    /** Returns what is risky about a computer's joining. */
+    /** Says what joining will do to a book of this computer's own. */
     public static List<Message> warnings(Workstation workstation) {
         return workstation.hasLocalBook() ? List.of(Message.of("invitation.own-book")) : List.of();
     }
@@ -159,10 +159,12 @@ public final class Joiner {
         }
         String colour = connections.find(name).map(SavedConnection::colour).orElse(null);
         // An exported connection that is taken in again leaves the password where it is.
-        return connections.save(
+        SavedConnection saved = connections.save(
                 new SavedConnection(
                         name, colour, server.text(certificate), login, null, null, invitation.guest() == null),
                 password);
+        new OwnCounters(workstation, saved).joined();
+        return saved;
     }
 
     /** Tells whether a connection is this person's earlier way to the same book, which the new one replaces. */

@@ -1,12 +1,9 @@
 package dev.counterfoil.sharing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.network.Tls;
 import java.net.URL;
-import java.net.URLDecoder;
-import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,15 +71,6 @@ public record ServerUrl(String scheme, List<String> hosts, String database, Map<
         }
     }
 
-    /** Returns the file of the certificate that a URL trusts. */
-    static Optional<Path> findCertificate(String url) {
-        Matcher file = Pattern.compile("(?i)[?&](?:sslrootcert=([^&]+)|serverSslCert=([^&]+))")
-                .matcher(url);
-        return file.find()
-                ? Optional.of(Path.of(file.group(1) != null ? URLDecoder.decode(file.group(1), UTF_8) : file.group(2)))
-                : Optional.empty();
-    }
-
     /** Returns the name of the computer that shares the book, unless it is on an office's own server. */
     public Optional<String> findSharer() {
         return Optional.ofNullable(settings.get(SHARED_BY));
@@ -114,14 +102,10 @@ public record ServerUrl(String scheme, List<String> hosts, String database, Map<
     public String text(@Nullable Path certificate) {
         StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
         settings.forEach((name, value) -> query.add(name + "=" + value));
+        String start = "jdbc:" + scheme + "://";
         if (certificate != null) {
-            query.add(
-                    scheme.equals(POSTGRES)
-                            ? "sslrootcert="
-                                    + URLEncoder.encode(certificate.toString(), UTF_8)
-                                            .replace("%2F", "/")
-                            : "serverSslCert=" + certificate);
+            query.add(Tls.trusting(start, certificate.toString()));
         }
-        return "jdbc:" + scheme + "://" + String.join(",", hosts) + "/" + database + query;
+        return start + String.join(",", hosts) + "/" + database + query;
     }
 }

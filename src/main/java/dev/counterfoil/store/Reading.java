@@ -3,6 +3,7 @@ package dev.counterfoil.store;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.StoredEntry;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -24,6 +25,11 @@ public interface Reading {
     /** Returns the database login, or null where there are none. */
     @Nullable
     String login();
+
+    /** Says so if the book is a file in a folder that a service copies between computers, each of which would issue from it. */
+    default Optional<Message> findSyncedFolder() {
+        return Optional.empty();
+    }
 
     BookRow book();
 

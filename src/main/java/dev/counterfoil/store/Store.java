@@ -47,6 +47,12 @@ public interface Store extends AutoCloseable {
     /** Asks the database what it is and what the login may do. Works before set-up, and writes nothing. */
     Server describe();
 
+    /**
+     * Refuses a place in which a new book would be unsafe or do harm: a folder that a service copies, or a database whose
+     * subscribers would stop at the new tables.
+     */
+    default void requireFit(boolean evenIfPublished) {}
+
     /** Returns the book's row, or nothing if the database is not set up. */
     Optional<BookRow> findBook();
 

@@ -2,10 +2,12 @@ package dev.counterfoil.workstation;
 
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.disk.Disk;
+import dev.counterfoil.disk.Drives;
 import dev.counterfoil.model.Database;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
+import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.workstation.files.PrivateFiles;
 import java.io.IOException;
@@ -71,6 +73,10 @@ record EmbeddedBook(Path folder, String name) {
         if (!isAbsent()) {
             return;
         }
+        Drives.findSyncService(file()).ifPresent(service -> {
+            throw new RefusedException(
+                    RefusedException.Reason.RETIRED, Message.of("book.synced-folder", url(), service));
+        });
         EmbeddedBook draft = new EmbeddedBook(folder.resolve("." + name + ".new"), name);
         draft.removeFolder();
         Disk.createPrivateFolder(draft.folder);

@@ -31,6 +31,10 @@ public record SavedConnection(
         return new SavedConnection(name, null, url, null, null, null, false);
     }
 
+    public SavedConnection withUrl(String other) {
+        return new SavedConnection(name, colour, other, login, driverJar, clientCertificate, passwordSaved);
+    }
+
     /** Returns the URL with any password blanked out. */
     public String location() {
         return Urls.mask(url);

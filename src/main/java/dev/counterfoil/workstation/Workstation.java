@@ -1,7 +1,6 @@
 package dev.counterfoil.workstation;
 
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.disk.Drives;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -211,10 +210,6 @@ public final class Workstation {
     /** Returns what is risky about where a book is kept. */
     public List<Message> warnings(SavedConnection connection) {
         List<Message> warnings = new ArrayList<>();
-        Urls.findFile(connection.url())
-                .flatMap(Drives::findSyncService)
-                .ifPresent(service ->
-                        warnings.add(Message.of("workstation.synced-folder", connection.location(), service)));
         if (isLocal(connection)) {
             strays.list().forEach(stray -> warnings.add(Message.of("workstation.second-book", stray)));
         }

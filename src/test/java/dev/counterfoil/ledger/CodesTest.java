@@ -43,16 +43,17 @@ class CodesTest extends LedgerTest {
     }
 
     @Test
-    void anotherCountersPrefixIsWarnedOfOnlyIfItIsAListedCode() {
+    void anotherCountersPrefixIsRefusedOnlyAsAListedCode() {
         book.create(Settings.named("credits").pattern("CN-{N:4}").build());
         book.create(Settings.named("branches")
                 .pattern("{CODE}-{N:3}")
                 .codes(CodeList.parse("BER"))
                 .build());
-        assertThat(book.patternOverlaps("branches")).isEmpty();
 
-        book.change("branches", settings -> settings.addCodes(CodeList.parse("CN")), "A new branch");
-        assertThat(book.patternOverlaps("branches")).singleElement().asString().contains("CN-1000");
+        refused(
+                Reason.PATTERN_TAKEN,
+                "CN-1000",
+                () -> book.change("branches", settings -> settings.addCodes(CodeList.parse("CN")), "A new branch"));
     }
 
     @Test

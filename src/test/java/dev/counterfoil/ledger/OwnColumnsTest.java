@@ -59,10 +59,9 @@ class OwnColumnsTest extends LedgerTest {
     }
 
     @Test
-    void aNoteSetsAndClearsAlsoInAClosedPeriodAndLeavesTheStatusAlone() {
+    void aNoteSetsAndClearsAndLeavesTheStatusAlone() {
         book.issue("inv", Request.one().withValue("Amount", "5").withCount(2));
         book.voidNumber("inv", "F002", "Why");
-        book.closePeriod("inv", "all", "Year end");
 
         Entry note = book.numbers().note("inv", "f1", Map.of("Paid", "2025-06-01", "Amount", ""));
         book.numbers().note("inv", "F002", Map.of("Remark", "Refunded"));
@@ -78,6 +77,32 @@ class OwnColumnsTest extends LedgerTest {
                 RefusedException.Reason.NO_SUCH_NUMBER,
                 "F003",
                 () -> book.numbers().note("inv", "F003", Map.of("Amount", "1")));
+    }
+
+    @Test
+    void aClosedPeriodKeepsWhatStoodAtItsClosingAndTakesWhatComesLate() {
+        book.issue("inv", Request.one().withValue("Amount", "600"));
+        book.numbers().note("inv", "F001", Map.of("Remark", "Sent by post"));
+        book.closePeriod("inv", "all", "Year end");
+
+        book.numbers().note("inv", "F001", Map.of("Paid", "2025-06-01", "Amount", "600"));
+        book.numbers().note("inv", "F001", Map.of("Paid", "2025-06-02"));
+        for (Map<String, String> change :
+                List.of(Map.of("Amount", "6"), Map.of("Amount", ""), Map.of("Remark", "Lost", "Sent", "yes"))) {
+            refused(
+                    RefusedException.Reason.PERIOD_CLOSED,
+                    "closed",
+                    () -> book.numbers().note("inv", "F001", change));
+        }
+        assertThat(values("F001")).isEqualTo(Map.of(1, "600.00", 2, "2025-06-02", 4, "Sent by post"));
+
+        book.reopenPeriod("inv", "all", "A wrong amount");
+        book.numbers().note("inv", "F001", Map.of("Amount", "6"));
+        book.closePeriod("inv", "all", "Year end again");
+        refused(
+                RefusedException.Reason.PERIOD_CLOSED,
+                "Paid",
+                () -> book.numbers().note("inv", "F001", Map.of("Paid", "")));
     }
 
     @Test

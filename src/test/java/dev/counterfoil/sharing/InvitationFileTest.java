@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.counterfoil.cli.CommandLineRunner;
 import dev.counterfoil.model.Role;
+import dev.counterfoil.network.Tls;
 import dev.counterfoil.testing.Tools;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -91,7 +92,7 @@ class InvitationFileTest {
         String url = other.workstation().choose("office").url();
         assertThat(url)
                 .startsWith("jdbc:mariadb://db.example:3307/books?sslMode=verify-full&serverSslCert=" + other.home());
-        assertThat(ServerUrl.findCertificate(url).orElseThrow()).hasContent(CERTIFICATE);
+        assertThat(Path.of(Tls.findAuthority(url).orElseThrow())).hasContent(CERTIFICATE);
     }
 
     @Test

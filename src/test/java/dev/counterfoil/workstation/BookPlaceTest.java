@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BookPlaceTest {
     @TempDir
@@ -69,24 +71,43 @@ class BookPlaceTest {
     }
 
     @Test
-    void aBookInASyncedFolderIssuesWithAWarning() throws IOException {
+    void noBookIsMadeInASyncedFolder() throws IOException {
         CommandLineRunner cli = new CommandLineRunner(Files.createDirectory(folder.resolve("Dropbox")));
 
-        CommandLineRunner.Result result = cli.ok("issue", "a", "--create");
-
-        assertThat(result.lines()).containsExactly("1");
-        assertThat(result.err()).contains("Warning").contains("that Dropbox copies");
+        cli.run("issue", "a", "--create").failsWith(3, "that Dropbox copies");
+        cli.run("init", "--db", "jdbc:sqlite:" + cli.folder().resolve("a.db")).failsWith(3, "that Dropbox copies");
+        CommandLineRunner outside = new CommandLineRunner(folder);
+        outside.ok("create", "a");
+        outside.run("move", "--to", "jdbc:sqlite:" + cli.folder().resolve("a.db"))
+                .failsWith(3, "that Dropbox copies");
+        assertThat(outside.ok("issue", "a").lines()).containsExactly("1");
+        assertThat(cli.folder().resolve("a.db")).doesNotExist();
     }
 
-    @Test
-    void onlyFilesAreInSyncedFolders() throws IOException {
-        Path synced = Files.createDirectory(folder.resolve("OneDrive"));
-        Workstation workstation = startedInFolder();
+    @ParameterizedTest
+    @ValueSource(strings = {"jdbc:h2:", "jdbc:sqlite:"})
+    void aBookInASyncedFolderIsReadBackedUpAndMovedOutAndIssuesNothingThere(String engine) throws IOException {
+        CommandLineRunner first = new CommandLineRunner(folder).withDatabase(engine + folder.resolve("work/book"));
+        first.ok("init");
+        first.ok("issue", "a", "--create");
+        Files.move(folder.resolve("work"), folder.resolve("OneDrive - Example"));
+        CommandLineRunner cli = first.withDatabase(engine + folder.resolve("OneDrive - Example/book"));
 
-        assertThat(workstation.warnings(workstation.choose("jdbc:sqlite:file:" + synced + "/a.db?mode=rw")))
-                .hasSize(1);
-        assertThat(workstation.warnings(workstation.choose("jdbc:h2:tcp://127.0.0.1" + synced + "/a")))
-                .isEmpty();
+        for (String write : List.of(
+                "issue a",
+                "issue b --create",
+                "peek a",
+                "record a 5",
+                "reserve a --count 2 --holder Van",
+                "void a 1 --reason Slip")) {
+            cli.run(write.split(" ", -1)).failsWith(3, "that OneDrive copies");
+        }
+        assertThat(cli.ok("list").err()).contains("that OneDrive copies");
+        assertThat(cli.ok("numbers", "a", "--json").json()).hasSize(1);
+        cli.ok("backup", "--out", folder.resolve("a.cfbackup").toString());
+        String outside = engine + folder.resolve("outside/book");
+        cli.ok("move", "--to", outside);
+        assertThat(cli.withDatabase(outside).ok("issue", "a").lines()).containsExactly("2");
     }
 
     private Workstation startedInFolder() {

@@ -8,6 +8,7 @@ import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.sharing.OwnCounters;
 import dev.counterfoil.workstation.AutomaticBackups;
 import dev.counterfoil.workstation.Passwords;
 import dev.counterfoil.workstation.SavedConnection;
@@ -64,6 +65,7 @@ public final class Invocation implements AutoCloseable {
         if (book == null) {
             book = open(connection(), findPassword().orElse(null));
             workstation.warnings(connection()).forEach(out::warn);
+            new OwnCounters(workstation, connection()).stopThoseThatMeet(book).forEach(out::warn);
             new Upgrades(workstation, BackupFile::write).allowFor(connection(), book, out::note);
         }
         return command instanceof WriteCommand write ? book.withKey(write.key()) : book;

@@ -1,7 +1,5 @@
 package dev.counterfoil.cli.counters;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.counterfoil.cli.command.CounterArgument;
 import dev.counterfoil.cli.command.Exit;
 import dev.counterfoil.cli.command.Invocation;
@@ -9,7 +7,6 @@ import dev.counterfoil.cli.command.ReasonOption;
 import dev.counterfoil.cli.command.WriteCommand;
 import dev.counterfoil.cli.output.EntryText;
 import dev.counterfoil.cli.output.JsonLine;
-import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -47,9 +44,7 @@ public final class ChangeCommand extends WriteCommand {
         invocation
                 .out()
                 .result(JsonLine.of(entry), Message.of("cli.change.done", counter.name, EntryText.details(entry)));
-        if (Detail.WAS.each(entry).containsKey("pattern")) {
-            OverlapWarnings.print(invocation, requireNonNull(Detail.NAME.text(entry)));
-        }
+
         return Exit.DONE;
     }
 

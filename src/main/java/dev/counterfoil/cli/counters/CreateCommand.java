@@ -35,7 +35,7 @@ public final class CreateCommand extends WriteCommand {
         invocation
                 .out()
                 .result(JsonLine.of(entry).put("counter", settings.name()), Message.of("cli.create.done", settings));
-        OverlapWarnings.print(invocation, settings.name());
+
         return Exit.DONE;
     }
 }

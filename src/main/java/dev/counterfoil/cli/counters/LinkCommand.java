@@ -124,7 +124,7 @@ public final class LinkCommand extends BookCommand {
                         .filter(row -> row.isLinkedAmong(List.of(linked)))
                         .findFirst()
                         .or(() -> found));
-        OverlapWarnings.print(invocation, settings.name());
+
         return Exit.DONE;
     }
 

@@ -28,7 +28,9 @@ public final class ListCommand extends BookCommand {
         Counterfoil book = invocation.book();
         Output out = invocation.out();
         List<FoundCounter> all = book.foundCounters();
-        boolean onlyFound = !all.isEmpty() && book.describe().status() == Database.Status.NOT_SET_UP;
+        Database.Status status =
+                all.isEmpty() ? Database.Status.LIVE : book.describe().status();
+        boolean onlyFound = !status.isReadable();
         List<Counter> own = onlyFound ? List.of() : book.counters();
 
         List<FoundCounter> found =
@@ -51,7 +53,10 @@ public final class ListCommand extends BookCommand {
             warnings(counter).forEach(warning -> out.warn(Message.of("cli.list.warning", counter.name(), warning)));
         }
         if (onlyFound) {
-            out.note(Message.of("cli.list.not-set-up"));
+            out.note(
+                    status == Database.Status.NO_ACCESS
+                            ? Message.of("book.no-access")
+                            : Message.of("cli.list.not-set-up"));
         } else if (table.isEmpty()) {
             out.note(Message.of("cli.list.empty"));
         }

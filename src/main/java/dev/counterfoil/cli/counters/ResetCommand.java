@@ -46,7 +46,9 @@ public final class ResetCommand extends WriteCommand {
     @Nullable
     NumberPattern pattern;
 
-    @Option(names = "--allow-same-pattern", description = "Allow a pattern that another counter has or had.")
+    @Option(
+            names = "--allow-same-pattern",
+            description = "Allow numbers or payment references that another counter can give too.")
     boolean allowSamePattern;
 
     @Option(names = "--expect-next", paramLabel = "N", description = "Refuse unless the next value is this one now.")
@@ -80,9 +82,7 @@ public final class ResetCommand extends WriteCommand {
                 .put("lifts-hold", result.liftsHold())
                 .put("dry-run", dryRun);
         invocation.out().result(fields, text(result));
-        if (pattern != null && !dryRun) {
-            OverlapWarnings.print(invocation, counter.name);
-        }
+
         return Exit.DONE;
     }
 

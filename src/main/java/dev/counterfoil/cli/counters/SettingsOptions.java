@@ -112,7 +112,9 @@ public final class SettingsOptions {
     @Nullable
     String feeds;
 
-    @Option(names = "--allow-same-pattern", description = "Allow a pattern that another counter has or had.")
+    @Option(
+            names = "--allow-same-pattern",
+            description = "Allow numbers or payment references that another counter can give too.")
     boolean allowSamePattern;
 
     boolean isEmpty() {

@@ -20,6 +20,12 @@ public final class InitCommand extends BookCommand {
             description = "First make the database itself, if the server lacks it. A login that may not gets the SQL.")
     boolean createDatabase;
 
+    @Option(
+            names = "--allow-publication",
+            description =
+                    "Also if a publication takes in every new table. Its subscribers stop until they have the tables too.")
+    boolean allowPublication;
+
     @Override
     public Exit run(Invocation invocation) {
         Optional<String> sql = createDatabase
@@ -30,7 +36,9 @@ public final class InitCommand extends BookCommand {
             invocation.out().script(new JsonLine().put("sql", sql.get()), sql.get());
             return Exit.REFUSED;
         }
-        boolean created = invocation.book().init();
+        boolean created = allowPublication
+                ? invocation.book().initEvenIfPublished()
+                : invocation.book().init();
         Database database = invocation.book().describe();
         invocation
                 .out()

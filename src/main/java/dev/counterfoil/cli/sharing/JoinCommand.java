@@ -13,6 +13,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.sharing.Invitation;
 import dev.counterfoil.sharing.Joiner;
+import dev.counterfoil.sharing.OwnCounters;
 import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -65,7 +66,11 @@ public final class JoinCommand extends BookCommand {
                                 saved.name()));
         if (guest != null) {
             try {
-                lookAt(invocation.open(saved, chosen), guest.role(), out);
+                Counterfoil book = invocation.open(saved, chosen);
+                new OwnCounters(invocation.workstation(), saved)
+                        .stopThoseThatMeet(book)
+                        .forEach(out::warn);
+                lookAt(book, guest.role(), out);
             } catch (CounterfoilException e) {
                 // The invitation is spent and the connection saved, so the command has done its job.
                 out.warn(e.description().causeOnly());

@@ -9,6 +9,7 @@ import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Settings;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,16 +30,11 @@ public final class ColumnFields extends FlowPane {
     private final Runnable onChange;
     private final Runnable onEnter;
     private String counter = "";
-    private boolean clearing;
 
     public ColumnFields(Runnable onChange, Runnable onEnter) {
         super(10, 4);
         this.onEnter = onEnter;
-        this.onChange = () -> {
-            if (!clearing) {
-                onChange.run();
-            }
-        };
+        this.onChange = onChange;
         setRowValignment(VPos.TOP);
         Ui.show(this, false);
     }
@@ -56,7 +52,7 @@ public final class ColumnFields extends FlowPane {
         return errors;
     }
 
-    /** Makes the fields anew if the counter or its columns have changed. */
+    /** Follows the counter's columns. */
     public void show(Counter now) {
         List<Column> columns = now.settings().shownColumns();
         if (now.name().equals(counter) && columns.equals(List.copyOf(fields.keySet()))) {
@@ -66,10 +62,24 @@ public final class ColumnFields extends FlowPane {
                     .forEach(date -> ((DateField) date).setToday(now.today()));
             return;
         }
+        // An admin's change of the columns must not take away what is being typed.
+        Map<Integer, Field<?>> kept = new HashMap<>();
+        if (now.name().equals(counter)) {
+            fields.forEach((column, field) -> kept.put(column.id(), field));
+        }
         counter = now.name();
         fields.clear();
-        columns.forEach(column -> fields.put(column, field(column, now.today())));
-        getChildren().setAll(fields.values());
+        for (Column column : columns) {
+            Field<?> field = kept.computeIfAbsent(column.id(), id -> field(column, now.today()));
+            field.label().setText(column.title());
+            fields.put(column, field);
+        }
+        getChildren().retainAll(fields.values());
+        for (Field<?> field : fields.values()) {
+            if (field.getParent() == null) {
+                getChildren().add(List.copyOf(fields.values()).indexOf(field), field);
+            }
+        }
         errors.getChildren()
                 .setAll(fields.values().stream().map(Field::errorLabel).toList());
         setPrefWrapLength(fields.values().stream()
@@ -106,7 +116,7 @@ public final class ColumnFields extends FlowPane {
                     case DATE -> 136;
                 });
 
-        Ui.tooltip(field.label(), column::title);
+        Ui.tooltip(field.label(), field.label()::getText);
         return field;
     }
 
@@ -166,11 +176,5 @@ public final class ColumnFields extends FlowPane {
     public boolean takeFocus() {
         fields.values().stream().findFirst().ifPresent(field -> field.control().requestFocus());
         return !fields.isEmpty();
-    }
-
-    public void clear() {
-        clearing = true;
-        fill(Map.of());
-        clearing = false;
     }
 }

@@ -2,6 +2,7 @@ package dev.counterfoil.desktop.columns;
 
 import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.controls.LineField;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.exchange.table.AmountText;
 import dev.counterfoil.model.Column;
@@ -45,7 +46,8 @@ public final class ValueTexts {
             date.setToday(today);
             return date;
         }
-        TextField text = new TextField();
+        // A space would make one amount of two.
+        TextField text = new LineField(column.type() == Column.Type.AMOUNT ? "; " : " ");
         text.setAlignment(column.type() == Column.Type.AMOUNT ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
         return text;
     }

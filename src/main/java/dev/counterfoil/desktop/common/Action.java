@@ -157,7 +157,7 @@ public final class Action {
         boolean met = switch (needs) {
             case NOTHING -> true;
             case CONNECTION -> session.problemProperty().get() == null;
-            case BOOK -> session.database().status() != Database.Status.NOT_SET_UP;
+            case BOOK -> session.database().status().isReadable();
             case COUNTER -> session.counterProperty().get() != null;
             case NUMBER ->
                 session.counterProperty().get() != null

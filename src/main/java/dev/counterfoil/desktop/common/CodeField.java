@@ -154,6 +154,10 @@ public final class CodeField {
         return field.read(CodeList::checked);
     }
 
+    public boolean isDefault() {
+        return field.text().equals(usual) || field.text().isEmpty();
+    }
+
     public void backToDefault() {
         field.control().setText(usual);
         offerDefault();

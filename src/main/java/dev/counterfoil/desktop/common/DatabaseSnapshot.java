@@ -10,7 +10,6 @@ public record DatabaseSnapshot(Database database, List<Counter> counters) {
     /** Asks the database; not on the JavaFX thread. */
     public static DatabaseSnapshot of(Counterfoil book) {
         Database database = book.describe();
-        return new DatabaseSnapshot(
-                database, database.status() == Database.Status.NOT_SET_UP ? List.of() : book.counters());
+        return new DatabaseSnapshot(database, database.status().isReadable() ? book.counters() : List.of());
     }
 }

@@ -2,6 +2,7 @@ package dev.counterfoil.desktop.common;
 
 import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.FittedScroll;
+import dev.counterfoil.desktop.controls.LineField;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.CounterfoilException;
@@ -108,7 +109,7 @@ public final class Form {
     }
 
     public Field<TextField> text(String id, String label) {
-        return field(id, label, new TextField());
+        return field(id, label, new LineField());
     }
 
     /** Adds a field for a file or folder, with the button that chooses one beside it. */

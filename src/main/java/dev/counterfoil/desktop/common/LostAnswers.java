@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -53,6 +54,7 @@ public final class LostAnswers {
     private final ReadOnlyObjectWrapper<Map<String, Request>> issues = new ReadOnlyObjectWrapper<>(Map.of());
     private List<Report> reports = List.of();
     private boolean stale = true;
+    private CountDownLatch latestWrite = new CountDownLatch(0);
 
     LostAnswers(BookSession session) {
         this.session = session;
@@ -66,24 +68,35 @@ public final class LostAnswers {
     }
 
     /**
-     * Writes without a form, under a request key. If the answer is lost, a strip later tells what became of it.
+     * Writes without a form, under a request key, once all that was written in this way before has ended. If the answer is
+     * lost, a strip later tells what became of it.
      *
      * @param title what that strip calls it
      */
     public <T extends @Nullable Object> void write(
             String title, Function<Counterfoil, T> write, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
         Pending pending = Pending.ofTask(title, UUID.randomUUID().toString());
+        CountDownLatch before = latestWrite;
+        CountDownLatch ended = new CountDownLatch(1);
+        latestWrite = ended;
         session.background()
                 .run(
-                        () -> outbox.send(
-                                pending, () -> write.apply(session.book().withKey(pending.key()))),
+                        () -> {
+                            try {
+                                before.await();
+                                return outbox.send(
+                                        pending,
+                                        () -> write.apply(session.book().withKey(pending.key())));
+                            } finally {
+                                ended.countDown();
+                            }
+                        },
                         onSuccess,
                         failure -> {
                             if (failure instanceof OutcomeUnknownException || failure instanceof Outbox.DoneEarlier) {
                                 review();
-                            } else {
-                                onFailure.accept(failure);
                             }
+                            onFailure.accept(failure);
                         });
     }
 

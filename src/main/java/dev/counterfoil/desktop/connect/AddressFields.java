@@ -8,6 +8,7 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.network.Tls;
 import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +32,7 @@ final class AddressFields {
     private final AppWindow window;
     private final Form form;
     private final Field<ComboBox<Engine>> engine;
-    private final Field<ComboBox<ConnectionAddress.Tls>> tls;
+    private final Field<ComboBox<Tls>> tls;
     private final Field<TextField> host;
     private final Field<TextField> port;
     private final Field<TextField> database;
@@ -51,8 +52,7 @@ final class AddressFields {
                 .sorted(Comparator.comparing(each -> each == Engine.H2 ? 1 : each.isTested() ? 0 : 2))
                 .toList();
         engine = form.choice("engine", TEXT.get("engine"), engines, AddressFields::title);
-        tls = form.choice(
-                "tls", TEXT.get("tls"), List.of(ConnectionAddress.Tls.values()), choice -> TEXT.word("tls", choice));
+        tls = form.choice("tls", TEXT.get("tls"), List.of(Tls.values()), choice -> TEXT.word("tls", choice));
         form.row(engine, tls);
         form.add(untested);
         host = form.text("host", TEXT.get("host"));
@@ -174,8 +174,8 @@ final class AddressFields {
 
     private void engineChanged() {
         Engine chosen = engine.control().getValue();
-        ConnectionAddress.Tls before = tls.control().getValue();
-        List<ConnectionAddress.Tls> choices = ConnectionAddress.tlsChoices(chosen);
+        Tls before = tls.control().getValue();
+        List<Tls> choices = ConnectionAddress.tlsChoices(chosen);
         port.control().setText(Integer.toString(ConnectionAddress.usualPort(chosen)));
         boolean keep = tls.isVisible() && choices.contains(before);
         tls.control().getItems().setAll(choices);
@@ -186,7 +186,7 @@ final class AddressFields {
     private void arrange() {
         boolean fields = !raw.isSelected();
         Engine chosen = engine.control().getValue();
-        boolean verified = tls.control().getValue() == ConnectionAddress.Tls.VERIFIED;
+        boolean verified = tls.control().getValue() == Tls.VERIFIED;
         boolean isUntested = fields ? !chosen.isTested() : url.text().matches("jdbc:(sqlserver|oracle):.*");
         boolean isRaven = fields ? chosen == Engine.RAVENDB : url.text().startsWith("ravendb:");
         Ui.show(engine.getParent(), fields);

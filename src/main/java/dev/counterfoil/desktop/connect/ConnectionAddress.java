@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.connect;
 
 import dev.counterfoil.model.Engine;
+import dev.counterfoil.network.Tls;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -14,16 +15,9 @@ import java.util.stream.Stream;
  * @param authority the file of the certificate that vouches for the server, or empty for the usual authorities
  */
 record ConnectionAddress(Engine engine, String host, int port, String database, Tls tls, String authority) {
-    /** How the connection is protected. */
-    enum Tls {
-        VERIFIED,
-        UNVERIFIED,
-        OFF
-    }
 
     private static final Pattern SERVER =
             Pattern.compile("//(\\[[^]]+]|[^:/;]+):(\\d{1,5})(?:/|;databaseName=\\{)([^?}]*)");
-    private static final Pattern AUTHORITY = Pattern.compile("(?:sslrootcert|serverSslCert)=([^&]+)");
     private static final String SQLITE = "jdbc:sqlite:";
 
     static int usualPort(Engine engine) {
@@ -39,12 +33,12 @@ record ConnectionAddress(Engine engine, String host, int port, String database, 
         };
     }
 
-    /** Returns the choices of an engine, the safest first. Firebird has an encryption of its own in place of TLS. */
+    /** Returns the choices of an engine, the safest first. H2's driver checks no name, and Firebird has an encryption of its own. */
     static List<Tls> tlsChoices(Engine engine) {
         return switch (engine) {
             case POSTGRESQL, MARIADB, MYSQL, SQL_SERVER -> List.of(Tls.values());
-            case H2, RAVENDB, ORACLE -> List.of(Tls.VERIFIED, Tls.OFF);
-            case FIREBIRD -> List.of(Tls.UNVERIFIED, Tls.OFF);
+            case RAVENDB, ORACLE -> List.of(Tls.VERIFIED, Tls.OFF);
+            case H2, FIREBIRD -> List.of(Tls.UNVERIFIED, Tls.OFF);
             case SQLITE -> List.of(Tls.OFF);
         };
     }
@@ -63,8 +57,7 @@ record ConnectionAddress(Engine engine, String host, int port, String database, 
         if (!server.find()) {
             return Optional.empty();
         }
-        Matcher file = AUTHORITY.matcher(url);
-        String authority = file.find() ? file.group(1) : "";
+        String authority = Tls.findAuthority(url).orElse("");
         return Stream.of(Engine.values())
                 .flatMap(engine -> tlsChoices(engine).stream()
                         .map(tls -> new ConnectionAddress(
@@ -87,28 +80,13 @@ record ConnectionAddress(Engine engine, String host, int port, String database, 
             case H2 -> (off ? "jdbc:h2:tcp:" : "jdbc:h2:ssl:") + place;
             case RAVENDB -> (off ? "ravendb:http:" : "ravendb:https:") + place;
             case ORACLE -> (off ? "jdbc:oracle:thin:@tcp:" : "jdbc:oracle:thin:@tcps:") + place;
-            case FIREBIRD -> "jdbc:firebird:" + place + (off ? "" : "?wireCrypt=REQUIRED");
-            case POSTGRESQL ->
-                "jdbc:postgresql:" + place + "?sslmode="
-                        + mode(
-                                "require",
-                                authority.isEmpty()
-                                        ? "&sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory"
-                                        : "&sslrootcert=" + authority);
-            case MARIADB, MYSQL ->
-                (engine == Engine.MYSQL ? "jdbc:mysql:" : "jdbc:mariadb:") + place + "?sslMode="
-                        + mode("trust", authority.isEmpty() ? "" : "&serverSslCert=" + authority);
+            case FIREBIRD -> "jdbc:firebird:" + place + (off ? "?wireCrypt=ENABLED" : "?wireCrypt=REQUIRED");
+            case POSTGRESQL -> tls.in("jdbc:postgresql:" + place, authority);
+            case MARIADB -> tls.in("jdbc:mariadb:" + place, authority);
+            case MYSQL -> tls.in("jdbc:mysql:" + place, authority);
             case SQL_SERVER ->
                 "jdbc:sqlserver:" + server + ";databaseName={" + database + "};encrypt=" + !off
                         + ";trustServerCertificate=" + (tls == Tls.UNVERIFIED);
-        };
-    }
-
-    private String mode(String unverified, String trustedBy) {
-        return switch (tls) {
-            case VERIFIED -> "verify-full" + trustedBy;
-            case UNVERIFIED -> unverified;
-            case OFF -> "disable";
         };
     }
 }

@@ -14,6 +14,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.PasswordField;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What the window shows on the way to a book. None of them ever leads to another book unasked. */
@@ -75,6 +76,22 @@ public final class OpeningScreens {
                         Ui.button("sharing", TEXT.get("sharing"), () -> SharingSheet.show(window)),
                         other(window))
                 : failed(connection, text, retry, invitation(window, connection), other(window));
+    }
+
+    /** As {@link #failed}, for a server that cannot be reached as securely as the connection asks. */
+    public static Node insecure(
+            AppWindow window, SavedConnection connection, @Nullable String password, String why, Runnable retry) {
+        return failed(
+                connection,
+                why,
+                retry,
+                Ui.button(
+                        "name-certificate",
+                        TEXT.get("trust"),
+                        () -> ProtectionForm.nameCertificate(window, connection, password)),
+                Ui.button(
+                        "choose-less", TEXT.get("less"), () -> ProtectionForm.chooseLess(window, connection, password)),
+                other(window));
     }
 
     /** As {@link #failed}, for a book on this computer that a backup can take the place of. */

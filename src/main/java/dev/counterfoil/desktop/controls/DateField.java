@@ -29,6 +29,7 @@ public final class DateField extends CustomTextField {
 
     public DateField() {
         getStyleClass().add("date-field");
+
         calendar.getStyleClass().add("field-button");
         calendar.setOnMouseClicked(click -> pick());
         setRight(calendar);

@@ -113,7 +113,12 @@ public final class Ui {
 
     /** Returns a search box, which Escape empties. */
     public static TextField search(String id, String prompt) {
-        CustomTextField search = named(id, new CustomTextField());
+        CustomTextField search = named(id, new CustomTextField() {
+            @Override
+            public void replaceText(int start, int end, String text) {
+                super.replaceText(start, end, LineField.joined(text, " "));
+            }
+        });
         search.setLeft(styled(new StackPane(icon(Feather.SEARCH)), "field-icon"));
         search.setPromptText(prompt);
         search.setAccessibleText(prompt);

@@ -82,9 +82,7 @@ public final class EditCounterForm {
                         },
                         saved -> {
                             session.select(saved);
-                            if (!fields.read(before.toBuilder()).pattern().equals(before.pattern())) {
-                                OverlapNotice.show(session, saved);
-                            }
+
                             session.done(TEXT.get("edit.done", saved));
                         })
                 .show();

@@ -71,7 +71,7 @@ public final class NewCounterForm {
                 created -> {
                     session.counterSearch().set("");
                     session.select(created);
-                    OverlapNotice.show(session, created);
+
                     session.notice(TEXT.get("new.done", created));
                     if (preset.control().getValue() == StartingPoint.RANGES) {
                         RangesForm.show(session, created);

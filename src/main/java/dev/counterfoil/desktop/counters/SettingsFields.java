@@ -6,11 +6,11 @@ import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.CodeList;
-import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.PaymentScheme;
+import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
@@ -135,7 +135,8 @@ final class SettingsFields {
         Stream.concat(rows.stream(), Stream.of(strict, samePattern))
                 .forEach(node -> Ui.showWhen(node, more.selectedProperty()));
         form.onFailure(failure -> {
-            if (failure instanceof CounterfoilException known && known.code().equals("counter.pattern-taken")) {
+            if (failure instanceof RefusedException refusal
+                    && refusal.reason() == RefusedException.Reason.PATTERN_TAKEN) {
                 more.setSelected(true);
                 // Only what has been laid out can be scrolled to.
                 samePattern.getScene().getRoot().applyCss();

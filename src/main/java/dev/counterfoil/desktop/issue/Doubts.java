@@ -6,6 +6,7 @@ import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Request;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
@@ -85,12 +86,26 @@ record Doubts(Counterfoil book, Counter counter, Request request) {
         if (reference == null) {
             return Optional.empty();
         }
-        List<Allocation> earlier = book.numbersFor(counter.name(), reference);
-        boolean regular = earlier.stream().map(Allocation::date).distinct().count() >= REGULAR;
+        List<Allocation> all = book.numbersFor(counter.name(), reference);
+        List<Allocation> earlier = all.stream().filter(this::mayBeTheSame).toList();
+        boolean regular = all.stream().map(Allocation::date).distinct().count() >= REGULAR;
         return earlier.stream().anyMatch(number -> isWithin(number, regular ? 0 : SOON_DAYS))
                 ? Optional.of(new IssueOutcome.AlreadyHas(
                         request, earlier.stream().sorted(LATEST_FIRST).toList()))
                 : Optional.empty();
+    }
+
+    /** Another code, or any typed value that the number does not have, means another document. */
+    private boolean mayBeTheSame(Allocation number) {
+        return Objects.equals(Period.codeOf(number.period()), request.code())
+                && (request.values().isEmpty()
+                        || book.numbers()
+                                .find(counter.name(), number.number())
+                                .filter(row -> request.values().entrySet().stream()
+                                        .allMatch(typed -> typed.getValue()
+                                                .equals(row.valueOf(
+                                                        counter.settings().column(typed.getKey())))))
+                                .isPresent());
     }
 
     private boolean isWithin(Allocation number, int days) {

@@ -2,21 +2,18 @@ package dev.counterfoil.desktop.issue;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.controls.LineField;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Request;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
-import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -25,28 +22,25 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Reference, date, Enter. */
+/**
+ * Reference, date, Enter. Enter empties the fields at once, so what the next keys do never depends on the answer. A
+ * request that meets a question or a failure comes back only into fields that are still empty.
+ */
 public final class IssueCard extends VBox {
     private static final ScreenTexts TEXT = IssueController.TEXT;
 
     private final BookSession session;
     private final IssueController issuing;
     private final IssueFields fields;
-    private final TextField reference;
+    private final LineField reference;
     private final NextNumber next;
     private final NumberDisplay display;
     private final ObstacleBar obstacle;
-
     private final Button issue = Ui.styled(Ui.button("issue", TEXT.counted("issue", 1), this::issue), Styles.ACCENT);
-
-    private final Label waiting = Ui.message("waiting", "muted");
     private @Nullable Counter counter;
 
-    /** The request that was entered last, for as long as the field still holds its reference. */
-    private @Nullable Request sent;
-
-    /** Whether the clerk began the next reference before the answer came, and so has not seen what it says. */
-    private boolean typingAhead;
+    /** The request that has come back into the fields, until the clerk touches it or its question. */
+    private @Nullable Request givenBack;
 
     /** Whether the fields are changing by themselves, as the date does at midnight, which answers no question. */
     private boolean following;
@@ -55,14 +49,15 @@ public final class IssueCard extends VBox {
     public IssueCard(BookSession session, IssueController issuing, boolean small) {
         this.session = session;
         this.issuing = issuing;
-        fields = new IssueFields(session, issue, small, this::dismiss);
+        fields = new IssueFields(session, issue, small, this::edited);
         reference = fields.reference.control();
         next = new NextNumber(session);
         display = Ui.grow(new NumberDisplay(session, issuing));
-        obstacle = new ObstacleBar(session, issuing, !small, this::clear);
+        obstacle = new ObstacleBar(session, issuing, !small);
         getStyleClass().addAll("card", "issue-card");
         setMinHeight(USE_PREF_SIZE);
         layOut(small);
+
         // The second click of a double click must not take a second number.
         issue.addEventFilter(MouseEvent.MOUSE_PRESSED, click -> {
             if (click.getClickCount() > 1) {
@@ -71,17 +66,17 @@ public final class IssueCard extends VBox {
         });
         addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         addEventFilter(KeyEvent.KEY_TYPED, this::typed);
-        reference.textProperty().addListener((text, before, after) -> referenceEdited());
+        reference.setOnTypedOver(this::beginNextInvoice);
         fields.date.control().textProperty().addListener((text, before, after) -> showNext());
-        Stream.of(fields.date, fields.count)
-                .forEach(field -> field.control().textProperty().addListener((text, before, after) -> dismiss()));
+        Stream.of(fields.reference, fields.date, fields.count)
+                .forEach(field -> field.control().textProperty().addListener((text, before, after) -> edited()));
         issue.textProperty()
                 .bind(Bindings.createStringBinding(
-                        this::verb, fields.count.control().textProperty(), issuing.busyProperty()));
+                        this::verb, fields.count.control().textProperty(), issuing.onItsWayProperty()));
         fields.code.onChange(() -> {
             showNext();
             if (fields.code.field.control().isFocused()) {
-                dismiss();
+                edited();
             }
         });
         session.follow(this, this::show);
@@ -93,7 +88,6 @@ public final class IssueCard extends VBox {
                 issuing.freshProperty(),
                 Ui.copies(),
                 session.window().stage().focusedProperty());
-        Ui.whileShown(this, this::showWaiting, issuing.waiting(), issuing.busyProperty());
     }
 
     public void focusReference() {
@@ -123,17 +117,20 @@ public final class IssueCard extends VBox {
         issue.setContentDisplay(ContentDisplay.RIGHT);
         HBox top =
                 small ? Ui.showWhen(Ui.row(display), obstacle.visibleProperty().not()) : Ui.row(display, next);
-        getChildren().addAll(top, fields, obstacle, waiting);
+        getChildren().addAll(top, fields, obstacle, new WaitingLabel(issuing).label);
     }
 
     private void show(Counter now) {
         Counter before = counter;
+        boolean same = before != null && before.name().equals(now.name());
+        if (before != null && !same && givenBack != null) {
+            issuing.setAside(before, givenBack);
+            empty();
+        }
         counter = now;
-        following = true;
-        fields.show(now);
-        following = false;
-        if (before != null && before.name().equals(now.name()) && before.next() == null && now.next() != null) {
-            dismiss();
+        quietly(() -> fields.show(now));
+        if (before != null && same && before.next() == null && now.next() != null) {
+            issuing.dismiss(now.name());
         }
         showNext();
         showOutcome();
@@ -146,52 +143,69 @@ public final class IssueCard extends VBox {
     }
 
     private void showOutcome() {
-        if (counter != null && getScene() != null) {
-            boolean hadFocus = obstacle.isFocusWithin();
-            IssueOutcome.Issued issued = issuing.issued().get(counter.name());
-            // Another program may have used the clipboard since.
-            boolean copied =
-                    issued != null && issued.equals(issuing.freshProperty().get()) && Ui.isCopied(issued.all());
-            display.show(counter, issued, copied);
-            IssueOutcome now = issuing.obstacles().get(counter.name());
-            boolean asks = obstacle.show(counter.name(), now)
-                    && now != null
-                    && !typingAhead
-                    && !(now instanceof IssueOutcome.Blank);
-            if (asks
-                    && now instanceof IssueOutcome.Failed failed
-                    && failed.why().code().startsWith("code.")) {
-                fields.code.field.control().requestFocus();
-            } else if (!(asks && obstacle.takeFocus()) && hadFocus && !obstacle.isFocusWithin()) {
-                focusReference();
-            }
+        if (counter == null || getScene() == null) {
+            return;
+        }
+        boolean hadFocus = obstacle.isFocusWithin();
+        IssueOutcome.Issued issued = issuing.issued().get(counter.name());
+        // Another program may have used the clipboard since.
+        boolean copied = issued != null && issued.equals(issuing.freshProperty().get()) && Ui.isCopied(issued.all());
+        display.show(counter, issued, copied);
+        IssueOutcome.Obstacle now = issuing.obstacles().get(counter.name());
+        if (now == null) {
+            givenBack = null;
+        }
+        boolean inFront = obstacle.show(counter.name(), now)
+                && now != null
+                && takeBack(now)
+                && !(now instanceof IssueOutcome.Blank);
+        if (inFront
+                && now instanceof IssueOutcome.Failed failed
+                && failed.why().code().startsWith("code.")) {
+            fields.code.field.control().requestFocus();
+        } else if (!(inFront && obstacle.takeFocus()) && hadFocus && !obstacle.isFocusWithin()) {
+            focusReference();
         }
     }
 
-    private void showWaiting() {
-        String references = issuing.waiting().stream()
-                .map(entered -> TEXT.get("waiting.reference", entered.request().reference()))
-                .collect(Collectors.joining(", "));
-        waiting.setText(
-                references.isEmpty()
-                        ? ""
-                        : TEXT.get(issuing.busyProperty().get() ? "waiting" : "waiting.stopped", references));
+    /** Puts an obstacle's request into the fields, and tells whether the clerk has begun nothing else there. */
+    private boolean takeBack(IssueOutcome.Obstacle now) {
+        Request request = now.request();
+        if (!fields.isEmpty() || fields.values.isFocusWithin()) {
+            return false;
+        }
+        if (!(now instanceof IssueOutcome.Unknown)
+                && fields.findOtherDate().equals(Optional.ofNullable(request.date()))) {
+            quietly(() -> fields.fill(request));
+            givenBack = request;
+            issuing.giveBack(request, () -> {
+                if (givenBack != null) {
+                    empty();
+                }
+            });
+        }
+        return true;
     }
 
-    private void referenceEdited() {
-        sent = null;
-        if (issuing.busyProperty().get()) {
-            typingAhead = true;
-            fields.clearCountAndValues();
-        } else if (!typingAhead) {
-            dismiss();
+    /** Typing over the whole reference that came back begins the next invoice, of a clerk who has not looked up. */
+    private void beginNextInvoice() {
+        if (givenBack != null && counter != null) {
+            issuing.setAside(counter, givenBack);
+            quietly(fields::emptyAllButReference);
+            edited();
+        }
+    }
+
+    private void edited() {
+        if (givenBack != null && counter != null && !following) {
+            issuing.dismiss(counter.name());
         }
     }
 
     /** What is typed while a button has the focus is meant for the reference. */
     private void typed(KeyEvent key) {
         if (key.getTarget() instanceof ButtonBase
-                && key.getCharacter().matches("[\\p{L}\\p{N}]+")
+                && key.getCharacter().matches("[^\\s\\p{Cc}]+")
                 && !key.isShortcutDown()
                 && !key.isAltDown()) {
             key.consume();
@@ -201,7 +215,7 @@ public final class IssueCard extends VBox {
     }
 
     private String verb() {
-        if (issuing.busyProperty().get()) {
+        if (issuing.isBusy()) {
             return TEXT.get("issuing");
         }
         String count = fields.count.text();
@@ -213,7 +227,7 @@ public final class IssueCard extends VBox {
             if (!obstacle.isVisible()) {
                 issuing.waiting().clear();
             }
-            dismiss();
+            session.findCounter().ifPresent(shown -> issuing.dismiss(shown.name()));
         } else if (key.getCode() == KeyCode.ENTER) {
             key.consume();
             (key.getTarget() instanceof ButtonBase focused ? focused : issue).fire();
@@ -221,41 +235,35 @@ public final class IssueCard extends VBox {
     }
 
     private void issue() {
-        if (session.findCounter().isEmpty() || obstacle.takeFocus()) {
+        if (session.findCounter().isEmpty() || ((givenBack != null || fields.isEmpty()) && obstacle.takeFocus())) {
             return;
         }
-        if (fields.reference.text().isEmpty() && !issuing.waiting().isEmpty()) {
-            issuing.sendNext();
+        if (fields.isEmpty() && !issuing.waiting().isEmpty()) {
+            if (!issuing.isBusy()) {
+                quietly(() -> fields.setDate(issuing.waiting().get(0).request().date()));
+                issuing.goOn();
+            }
             return;
         }
         fields.read().ifPresent(request -> {
+            empty();
             reference.requestFocus();
-            reference.selectAll();
-            sent = request;
-            typingAhead = false;
-            issuing.ask(session.counter(), request, () -> clear(request));
+            issuing.ask(session.counter(), request);
         });
     }
 
-    /** Makes ready for the next number, but keeps a reference that the clerk has begun to type meanwhile. */
-    private void clear(Request done) {
-        if (sent != null && Objects.equals(sent.reference(), done.reference())) {
+    private void empty() {
+        givenBack = null;
+        quietly(() -> {
             reference.clear();
-            if (fields.code.find().equals(Optional.ofNullable(done.code()))) {
-                fields.code.backToDefault();
-            }
-            fields.clearCountAndValues();
-        }
-        if ((isFocusWithin() && !reference.isFocused() && !(typingAhead && fields.values.isFocusWithin()))
-                || getScene() == null
-                || getScene().getFocusOwner() == null) {
-            focusReference();
-        }
+            fields.emptyAllButReference();
+        });
     }
 
-    private void dismiss() {
-        if (counter != null && !following) {
-            issuing.dismiss(counter.name());
-        }
+    private void quietly(Runnable change) {
+        boolean before = following;
+        following = true;
+        change.run();
+        following = before;
     }
 }

@@ -4,51 +4,65 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.document.NumberDocuments;
-import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Request;
+import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.ObservableMap;
 import org.jspecify.annotations.Nullable;
 
-/** The issuing that goes on in one book, which the main window and the small one both show. */
+/**
+ * The issuing that goes on in one book, which the main window and the small one both show. What the clerk enters leaves
+ * the fields at once, and from then on is on its way, {@linkplain #waiting waiting}, or given back to the fields.
+ */
 public final class IssueController {
     static final ScreenTexts TEXT = ScreenTexts.of(IssueController.class);
 
-    /** A request that the clerk has entered, with what follows once it has its number. */
-    record Entered(Counter counter, Request request, Runnable onIssued) {
+    /**
+     * A request that the clerk has entered.
+     *
+     * @param setAside whether it goes on only when the clerk says so, since it met a question or a failure
+     */
+    record Entered(Counter counter, Request request, boolean setAside) {
         boolean isSame(Entered other) {
-            return counter.name().equals(other.counter.name())
-                    && Objects.equals(request.reference(), other.request.reference())
-                    && Objects.equals(request.code(), other.request.code());
+            return counter.name().equals(other.counter.name()) && typed(request).equals(typed(other.request));
+        }
+
+        private static List<?> typed(Request request) {
+            return Arrays.asList(
+                    request.reference(), request.code(), request.date(), request.count(), request.values());
+        }
+
+        /** Tells whether nothing would be lost with it. */
+        boolean isBlank() {
+            return request.reference() == null && request.values().isEmpty() && request.count() == 1;
         }
     }
 
     private final BookSession session;
     private final RequestSender sender;
     private final ObservableMap<String, IssueOutcome.Issued> issued = FXCollections.observableHashMap();
-    private final ObservableMap<String, IssueOutcome> obstacles = FXCollections.observableHashMap();
+    private final ObservableMap<String, IssueOutcome.Obstacle> obstacles = FXCollections.observableHashMap();
     private final ObservableList<Entered> waiting = FXCollections.observableArrayList();
-    private final BooleanProperty busy = new SimpleBooleanProperty();
+    private final ObjectProperty<@Nullable Entered> onItsWay = new SimpleObjectProperty<>();
     private final ObjectProperty<IssueOutcome.@Nullable Issued> fresh = new SimpleObjectProperty<>();
 
     /** The kinds of doubt that the clerk has answered for the latest request. */
     private final Set<Class<?>> accepted = new HashSet<>();
 
-    private @Nullable Entered latest;
+    /** Empties the fields to which the request of the present obstacle was given back. */
+    private Runnable emptyFields = () -> {};
 
     public IssueController(BookSession session) {
         this.session = session;
@@ -63,11 +77,11 @@ public final class IssueController {
     }
 
     /** The question, failure or lost answer that each counter's last request ended in. */
-    ObservableMap<String, IssueOutcome> obstacles() {
+    ObservableMap<String, IssueOutcome.Obstacle> obstacles() {
         return obstacles;
     }
 
-    /** What was entered while another request was on its way. Each is sent once the one before has its number. */
+    /** What was entered and has no number yet. Each that is not set aside is sent once the one before has its number. */
     ObservableList<Entered> waiting() {
         return waiting;
     }
@@ -77,35 +91,47 @@ public final class IssueController {
         return fresh;
     }
 
-    ReadOnlyBooleanProperty busyProperty() {
-        return busy;
+    /** The request whose answer is awaited, or null. */
+    ReadOnlyObjectProperty<@Nullable Entered> onItsWayProperty() {
+        return onItsWay;
     }
 
-    /** Issues, unless there is something to ask first or a lost answer to settle. */
-    void ask(Counter counter, Request request, Runnable onIssued) {
-        Entered entered = new Entered(counter, request, onIssued);
-        if (!busy.get()) {
-            waiting.removeIf(entered::isSame);
+    boolean isBusy() {
+        return onItsWay.get() != null;
+    }
+
+    /** Issues, unless there is something to ask first, or an earlier request to wait for. */
+    void ask(Counter counter, Request request) {
+        Entered entered = new Entered(counter, request, false);
+        if (!isBusy() && !isAsking(counter.name())) {
             begin(entered);
-        } else if (request.reference() != null
-                && Stream.concat(Stream.ofNullable(latest), waiting.stream()).noneMatch(entered::isSame)) {
-            waiting.add(entered);
+        } else if (!entered.isBlank()) {
+            // The very same again may be a slip or another invoice, and must not hold up what follows.
+            boolean repeated = Stream.concat(Stream.ofNullable(onItsWay.get()), waiting.stream())
+                    .anyMatch(entered::isSame);
+            waiting.add(new Entered(counter, request, repeated));
         }
     }
 
-    /** Goes on in spite of a doubt. */
-    void confirm(Counter counter, IssueOutcome doubt, Request request, Runnable onIssued) {
-        accepted.add(doubt.getClass());
-        send(new Entered(counter, request, onIssued));
+    /** Goes on in spite of a doubt, with its request or one that answers it. */
+    void confirm(Counter counter, IssueOutcome.Obstacle doubt, Request request) {
+        if (!isBusy()) {
+            answered(doubt);
+            accepted.add(doubt.getClass());
+            send(new Entered(counter, request, false));
+        }
     }
 
-    void settle(String counter, Request keyed, Runnable onIssued) {
-        run(counter, () -> sender.send(counter, keyed), onIssued);
+    void settle(Counter counter, Request keyed) {
+        if (!isBusy()) {
+            run(new Entered(counter, keyed, false), () -> sender.send(counter.name(), keyed));
+        }
     }
 
     /** Puts a number that was issued earlier on the clipboard, and so in the place of the large one. */
-    void copyEarlier(String counter, Allocation number, Runnable onCopied) {
-        deliver(counter, IssueOutcome.Issued.earlier(number), onCopied);
+    void copyEarlier(String counter, IssueOutcome.AlreadyHas doubt) {
+        answered(doubt);
+        deliver(counter, IssueOutcome.Issued.earlier(doubt.numbers().get(0)));
         sendNext();
     }
 
@@ -114,11 +140,56 @@ public final class IssueController {
         fresh.set(numbers);
     }
 
-    /** Drops a question or a failure. A lost answer stays until it is settled. */
+    /** Hands an obstacle's request over to the fields, which {@code empty} empties if a button answers for it. */
+    void giveBack(Request request, Runnable empty) {
+        forget(request);
+        emptyFields = empty;
+    }
+
+    /** Keeps a request among those that wait, ahead of them. */
+    void setAside(Counter counter, Request request) {
+        Entered entered = new Entered(counter, request, true);
+        if (!entered.isBlank()) {
+            waiting.add(0, entered);
+        }
+    }
+
+    /** Drops a question or a failure, but not its request. A lost answer stays until it is settled. */
     void dismiss(String counter) {
-        if (!(obstacles.get(counter) instanceof IssueOutcome.Unknown)) {
+        if (!isLost(counter)) {
             obstacles.remove(counter);
         }
+    }
+
+    /** Sends the first of the requests that wait, also if it is set aside. */
+    void goOn() {
+        sendFirst(entered -> true);
+    }
+
+    private void sendNext() {
+        sendFirst(entered -> !entered.setAside());
+    }
+
+    private void sendFirst(Predicate<Entered> which) {
+        waiting.stream()
+                .filter(which)
+                .findFirst()
+                .filter(next -> !isBusy() && !isAsking(next.counter().name()))
+                .ifPresent(next -> {
+                    forget(next.request());
+                    begin(next);
+                });
+    }
+
+    private void answered(IssueOutcome.Obstacle doubt) {
+        if (!forget(doubt.request())) {
+            emptyFields.run();
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Two that say the same are still two invoices.
+    private boolean forget(Request request) {
+        return waiting.removeIf(entered -> entered.request() == request);
     }
 
     /** Takes back the word that the database does not answer. */
@@ -130,20 +201,14 @@ public final class IssueController {
         });
     }
 
-    /** Sends the next of the requests that wait. */
-    void sendNext() {
-        if (!busy.get()
-                && !waiting.isEmpty()
-                && !isLost(waiting.get(0).counter().name())) {
-            begin(waiting.remove(0));
-        }
+    private void begin(Entered entered) {
+        accepted.clear();
+        send(entered);
     }
 
-    private void begin(Entered entered) {
-        if (!isLost(entered.counter().name())) {
-            accepted.clear();
-            send(entered);
-        }
+    private boolean isAsking(String counter) {
+        IssueOutcome.Obstacle obstacle = obstacles.get(counter);
+        return obstacle != null && obstacle.asks();
     }
 
     private boolean isLost(String counter) {
@@ -152,16 +217,12 @@ public final class IssueController {
 
     private void send(Entered entered) {
         Set<Class<?>> answered = Set.copyOf(accepted);
-        latest = entered;
-        run(
-                entered.counter().name(),
-                () -> sender.sendUnlessDoubted(entered.counter(), entered.request(), answered),
-                entered.onIssued());
+        run(entered, () -> sender.sendUnlessDoubted(entered.counter(), entered.request(), answered));
     }
 
     private void showLost(Map<String, Request> before, Map<String, Request> now) {
         before.forEach((counter, request) -> {
-            if (!now.containsKey(counter) && isLost(counter) && !busy.get()) {
+            if (!now.containsKey(counter) && isLost(counter) && !isBusy()) {
                 obstacles.remove(counter);
             }
         });
@@ -173,47 +234,47 @@ public final class IssueController {
         });
     }
 
-    private void run(String counter, Callable<IssueOutcome> work, Runnable onIssued) {
-        if (busy.get()) {
-            return;
-        }
+    private void run(Entered entered, Callable<IssueOutcome> work) {
         IssueOutcome.Issued before = fresh.get();
-        busy.set(true);
+        onItsWay.set(entered);
         fresh.set(null);
-        dismiss(counter);
+        dismiss(entered.counter().name());
         session.background()
                 .run(
                         work,
                         outcome -> {
-                            busy.set(false);
+                            onItsWay.set(null);
                             if (outcome instanceof IssueOutcome.Blank) {
                                 // Most likely a second Enter, after which the number just taken is still to be pasted.
                                 fresh.set(before);
                             }
-                            ended(counter, outcome, onIssued);
+                            ended(entered.counter(), outcome);
                         },
                         failure -> {
-                            busy.set(false);
+                            onItsWay.set(null);
+                            setAside(entered.counter(), entered.request().withKey(null));
                             session.error(failure);
                             session.lostAnswers().review();
                         });
     }
 
-    private void ended(String counter, IssueOutcome outcome, Runnable onIssued) {
+    private void ended(Counter asked, IssueOutcome outcome) {
+        String counter = asked.name();
         boolean wasLost = isLost(counter);
         if (outcome instanceof IssueOutcome.Issued numbers) {
-            deliver(counter, numbers, onIssued);
+            deliver(counter, numbers);
             new NumberDocuments(session, counter)
                     .writeIssued(numbers.all().lines().toList(), numbers.first().replayed());
         } else if (outcome instanceof IssueOutcome.DoneEarlier done) {
             obstacles.remove(counter);
             session.lostAnswers().reportDone(counter, done.request());
-        } else {
-            obstacles.put(counter, outcome);
-            if (outcome instanceof IssueOutcome.Failed && !wasLost && !waiting.isEmpty()) {
-                // The field holds a later reference by now.
-                waiting.add(0, latest);
+        } else if (outcome instanceof IssueOutcome.Obstacle obstacle) {
+            // A request whose answer is lost lies in the outbox.
+            if (!(obstacle instanceof IssueOutcome.Unknown)) {
+                setAside(asked, obstacle.request());
             }
+            emptyFields = () -> {};
+            obstacles.put(counter, obstacle);
         }
         if (session.findCounter().filter(shown -> shown.name().equals(counter)).isEmpty()) {
             session.notice(
@@ -230,10 +291,9 @@ public final class IssueController {
         }
     }
 
-    private void deliver(String counter, IssueOutcome.Issued numbers, Runnable onIssued) {
+    private void deliver(String counter, IssueOutcome.Issued numbers) {
         obstacles.remove(counter);
         issued.put(counter, numbers);
         copyAgain(numbers);
-        onIssued.run();
     }
 }

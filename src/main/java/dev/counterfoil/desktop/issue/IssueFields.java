@@ -5,12 +5,16 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.CodeField;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.controls.DateField;
+import dev.counterfoil.desktop.controls.LineField;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Request;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -30,7 +34,7 @@ final class IssueFields extends VBox {
     /** What the reference, the date, the count and the button need of a row. */
     private static final double WITHOUT_VALUES = 558;
 
-    final Field<TextField> reference = new Field<>("reference", TEXT.get("reference"), new TextField());
+    final Field<LineField> reference = new Field<>("reference", TEXT.get("reference"), new LineField());
     final Field<DateField> date = new Field<>("date", TEXT.get("date"), new DateField());
     final Field<TextField> count = new Field<>("count", TEXT.get("count"), new TextField("1"));
     final CodeField code;
@@ -140,10 +144,35 @@ final class IssueFields extends VBox {
         }
     }
 
-    /** Empties what held for one request only. */
-    void clearCountAndValues() {
+    /** Empties what holds for one request only, as the date does not. */
+    void emptyAllButReference() {
         count.control().setText("1");
-        values.clear();
+        code.backToDefault();
+        values.fill(Map.of());
+    }
+
+    /** Tells whether nothing is typed that holds for one request only. */
+    boolean isEmpty() {
+        return reference.control().getText().isEmpty()
+                && count.text().equals("1")
+                && code.isDefault()
+                && values.typed().values().stream().allMatch(String::isEmpty);
+    }
+
+    /** Sets the date; null is today. */
+    void setDate(@Nullable LocalDate day) {
+        date.control().set(day != null || counter == null ? day : counter.today());
+    }
+
+    /** Puts a request back as it was typed, but for its date, with its reference selected. */
+    void fill(Request request) {
+        reference.control().setText(Objects.toString(request.reference(), ""));
+        reference.control().selectAll();
+        code.field.control().setText(Objects.toString(request.code(), ""));
+        count.control().setText(Integer.toString(request.count()));
+        Map<Column, String> typed = values.typed();
+        typed.replaceAll((column, empty) -> request.values().getOrDefault(column.title(), ""));
+        values.fill(typed);
     }
 
     Optional<Unsent> findUnsent() {

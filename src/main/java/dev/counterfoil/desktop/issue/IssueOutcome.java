@@ -25,30 +25,43 @@ sealed interface IssueOutcome {
         }
     }
 
+    /** What keeps a request from its numbers for now. */
+    sealed interface Obstacle extends IssueOutcome {
+        Request request();
+
+        /** Tells whether it waits for the clerk to press one of its buttons. */
+        default boolean asks() {
+            return !(this instanceof Failed || this instanceof Reconnected);
+        }
+    }
+
     /** Nothing is taken yet, because the reference already has these numbers, the latest first. */
-    record AlreadyHas(Request request, List<Allocation> numbers) implements IssueOutcome {}
+    record AlreadyHas(Request request, List<Allocation> numbers) implements Obstacle {}
 
     /** Nothing is taken yet, because the code has never been used and could be a slip. */
-    record NewCode(Request request) implements IssueOutcome {}
+    record NewCode(Request request) implements Obstacle {}
 
     /** Nothing is taken yet, because the count could be a slip. */
-    record Many(Request request) implements IssueOutcome {}
+    record Many(Request request) implements Obstacle {}
 
     /** Nothing is taken yet, because the reference is missing on a counter whose numbers have one. */
-    record Blank(Request request) implements IssueOutcome {}
+    record Blank(Request request) implements Obstacle {}
 
     /** Nothing is taken yet, because the date could be a slip. */
-    record OldDate(Request request, LocalDate date) implements IssueOutcome {}
+    record OldDate(Request request, LocalDate date) implements Obstacle {}
+
+    /** Nothing is taken yet, because the request has no date and the clock looks wrong. */
+    record WrongClock(Request request, Message why) implements Obstacle {}
 
     /** Nothing was taken. */
-    record Failed(Request request, Message why, boolean unreachable) implements IssueOutcome {}
+    record Failed(Request request, Message why, boolean unreachable) implements Obstacle {}
 
     /** Nothing was taken because the database did not answer, and now it does. */
-    record Reconnected(Request request) implements IssueOutcome {}
+    record Reconnected(Request request) implements Obstacle {}
 
     /** It was taken when the answer was lost, but cannot be given again: it is void now, or the login may not issue. */
     record DoneEarlier(Request request) implements IssueOutcome {}
 
     /** Nobody knows until the request is sent again with its key. */
-    record Unknown(Request request, String why) implements IssueOutcome {}
+    record Unknown(Request request, String why) implements Obstacle {}
 }

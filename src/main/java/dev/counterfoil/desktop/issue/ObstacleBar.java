@@ -7,8 +7,8 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Request;
+import java.time.LocalDate;
 import java.util.Objects;
-import java.util.function.Consumer;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -23,17 +23,15 @@ final class ObstacleBar extends BorderPane {
     private final BookSession session;
     private final IssueController issuing;
     private final boolean inMainWindow;
-    private final Consumer<Request> onDone;
     private final Label message = Ui.named("issue-message", Ui.grow(Ui.wrapped("")));
     private final HBox ways = Ui.row();
     private @Nullable IssueOutcome shown;
 
-    /** Makes the bar; {@code onDone} is told of each request that has got its number here. */
-    ObstacleBar(BookSession session, IssueController issuing, boolean inMainWindow, Consumer<Request> onDone) {
+    ObstacleBar(BookSession session, IssueController issuing, boolean inMainWindow) {
         this.inMainWindow = inMainWindow;
         this.session = session;
         this.issuing = issuing;
-        this.onDone = onDone;
+
         setMinHeight(USE_PREF_SIZE);
         setCenter(message);
         if (inMainWindow) {
@@ -93,6 +91,13 @@ final class ObstacleBar extends BorderPane {
                     TEXT.get("old-date", Formats.dateInWords(old.date())),
                     cancel(counter),
                     confirm(old, old.request(), TEXT.get("old-date.issue")));
+        } else if (obstacle instanceof IssueOutcome.WrongClock clock) {
+            LocalDate today = session.counter().today();
+            fill(
+                    Styles.WARNING,
+                    noneTaken(clock.request()) + " " + ScreenTexts.say(clock.why()),
+                    cancel(counter),
+                    confirm(clock, clock.request().withDate(today), TEXT.get("clock.issue", Formats.date(today))));
         } else if (obstacle instanceof IssueOutcome.AlreadyHas has) {
             Allocation latest = has.numbers().get(0);
             fill(
@@ -102,10 +107,7 @@ final class ObstacleBar extends BorderPane {
                             has.request().reference(),
                             latest.number(),
                             latest.date() == null ? TEXT.get("undated") : Formats.date(latest.date())),
-                    Ui.button(
-                            "copy-existing",
-                            TEXT.get("already.copy"),
-                            () -> issuing.copyEarlier(counter, latest, () -> onDone.accept(has.request()))),
+                    Ui.button("copy-existing", TEXT.get("already.copy"), () -> issuing.copyEarlier(counter, has)),
                     confirm(has, has.request(), TEXT.get("already.issue")));
         } else if (obstacle instanceof IssueOutcome.Many many) {
             fill(
@@ -124,10 +126,7 @@ final class ObstacleBar extends BorderPane {
             fill(
                     Styles.WARNING,
                     (unknown.why() + " " + what + " " + TEXT.get("unknown.how")).strip(),
-                    Ui.button(
-                            "settle",
-                            TEXT.get("unknown.settle"),
-                            () -> issuing.settle(counter, request, () -> onDone.accept(request))));
+                    Ui.button("settle", TEXT.get("unknown.settle"), () -> issuing.settle(session.counter(), request)));
         } else {
             fill(Styles.WARNING, "");
         }
@@ -151,11 +150,8 @@ final class ObstacleBar extends BorderPane {
         return Ui.button("issue-cancel", TEXT.get("cancel"), () -> issuing.dismiss(counter));
     }
 
-    private Button confirm(IssueOutcome doubt, Request request, String text) {
-        return Ui.button(
-                "issue-anyway",
-                text,
-                () -> issuing.confirm(session.counter(), doubt, request, () -> onDone.accept(request)));
+    private Button confirm(IssueOutcome.Obstacle doubt, Request request, String text) {
+        return Ui.button("issue-anyway", text, () -> issuing.confirm(session.counter(), doubt, request));
     }
 
     private void fill(String style, String text, Button... buttons) {

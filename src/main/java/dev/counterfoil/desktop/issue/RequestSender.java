@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.document.NumberDocuments;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.OutcomeUnknownException;
+import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.workstation.Outbox;
 import dev.counterfoil.workstation.PendingRequests.Pending;
@@ -49,8 +50,11 @@ record RequestSender(BookSession session) {
     }
 
     private IssueOutcome failed(Request request, CounterfoilException failure) {
+        if (failure instanceof RefusedException refusal && refusal.reason() == RefusedException.Reason.WRONG_CLOCK) {
+            return new IssueOutcome.WrongClock(request.withKey(null), refusal.description());
+        }
         return new IssueOutcome.Failed(
-                request,
+                request.withKey(null),
                 session.workstation().explain(session.connection(), failure),
                 AppWindow.isUnreachable(failure));
     }

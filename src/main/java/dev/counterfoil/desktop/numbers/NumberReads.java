@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the rows of the list up to date: the first page at once, and then all of them with their totals. */
 final class NumberReads {
     /** What is on screen; {@code list} is null while only the first page has been read. */
-    record Shown(List<NumberRow> rows, @Nullable NumberList list) {}
+    record Shown(List<NumberRow> rows, @Nullable NumberList list) {
+        static final Shown NOTHING = new Shown(List.of(), null);
+    }
 
     static final NumberQuery USUAL = NumberQuery.ALL.withOrder(NumberOrder.HIGHEST_FIRST);
 

@@ -15,9 +15,11 @@ import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.numbers.NumberQuery;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
+import javafx.event.Event;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ContentDisplay;
@@ -59,6 +61,9 @@ public final class NumbersTab extends VBox {
     private boolean preparing;
     private boolean selectsFirst;
 
+    /** The keys that are meant for the first row, and came before it. */
+    private final List<KeyEvent> early = new ArrayList<>();
+
     public NumbersTab(BookSession session) {
         this.session = session;
         periodReads = session.background().latest();
@@ -75,6 +80,12 @@ public final class NumbersTab extends VBox {
         search.setMinWidth(80);
         search.addEventFilter(KeyEvent.KEY_PRESSED, key -> goToRows(key, key.getCode() == KeyCode.DOWN));
         filters.addEventFilter(KeyEvent.KEY_PRESSED, key -> goToRows(key, false));
+        table.layer.addEventFilter(KeyEvent.ANY, key -> {
+            if (selectsFirst && reads.isWaiting()) {
+                early.add(key.copyFor(key.getSource(), key.getTarget()));
+                key.consume();
+            }
+        });
         period.setAccessibleText(TEXT.get("period"));
         period.valueProperty().addListener((value, before, after) -> applyQuery());
         filtering.selectedProperty().addListener((selected, before, on) -> {
@@ -92,8 +103,9 @@ public final class NumbersTab extends VBox {
                 .addAll(
                         Ui.showWhen(filters, filtering.selectedProperty()),
                         problem,
+                        table.unsaved(),
                         reads.progress(),
-                        table.view,
+                        table.layer,
                         totals,
                         // With the filters open in a very low window, a few rows matter more; the menu has the buttons
                         // too.
@@ -224,7 +236,7 @@ public final class NumbersTab extends VBox {
         problem.setText("");
         nothing.setText(TEXT.get(
                 reads.query().withOrder(NumberQuery.ALL.order()).equals(NumberQuery.ALL) ? "empty" : "no-match"));
-        table.show(shown.rows());
+        table.show(shown);
         if (shown.list() != null) {
             totals.show(shown.list());
         } else if (!reads.isWaiting()) {
@@ -237,11 +249,12 @@ public final class NumbersTab extends VBox {
 
     private void showCancelled() {
         selectsFirst = false;
+        early.clear();
         if (reads.hasFirstPage()) {
             totals.showFirstPage(table.view.getItems().size());
         } else {
             // The rows on screen answer an earlier search.
-            table.show(List.of());
+            table.show(NumberReads.Shown.NOTHING);
             nothing.setText(SearchProgress.cancelled());
             totals.showNothing();
         }
@@ -257,6 +270,7 @@ public final class NumbersTab extends VBox {
             table.view.getSelectionModel().clearSelection();
             table.view.requestFocus();
             selectsFirst = true;
+            early.clear();
             if (!reads.isWaiting()) {
                 selectFirst();
             }
@@ -266,5 +280,10 @@ public final class NumbersTab extends VBox {
     private void selectFirst() {
         selectsFirst = false;
         table.view.getSelectionModel().clearAndSelect(0);
+        List<KeyEvent> keys = List.copyOf(early);
+        early.clear();
+        if (table.layer.isFocusWithin()) {
+            keys.forEach(key -> Event.fireEvent(getScene().getFocusOwner(), key));
+        }
     }
 }

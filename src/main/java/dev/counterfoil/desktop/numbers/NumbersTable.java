@@ -27,6 +27,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.SelectionMode;
@@ -36,6 +37,8 @@ import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of the list under headings that sort. */
@@ -45,6 +48,9 @@ final class NumbersTable {
     private static final double LEAST_REFERENCE = 140;
 
     final TableView<NumberRow> view = Ui.table("numbers", TEXT.get("table"));
+
+    /** The table, and over it any field in which a value is being typed. */
+    final StackPane layer = Ui.grow(new StackPane(view));
 
     private final BookSession session;
     private final CellEditing editing;
@@ -56,12 +62,13 @@ final class NumbersTable {
     private final TableColumn<NumberRow, NumberRow> person =
             column(TEXT.get("column.person"), NumberOrder.By.PERSON, null);
     private final Map<Column, TableColumn<NumberRow, NumberRow>> own = new LinkedHashMap<>();
-    private @Nullable List<NumberRow> heldBack;
+    private NumberReads.@Nullable Shown heldBack;
     private boolean replacing;
 
     NumbersTable(BookSession session, Runnable onSort) {
         this.session = session;
-        editing = new CellEditing(session, view, own);
+        editing = new CellEditing(session, layer, view, own, this::release);
+        layer.setMinHeight(0);
         view.setFixedCellSize(ROW_HEIGHT);
         view.setMinHeight(0);
         view.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
@@ -79,19 +86,13 @@ final class NumbersTable {
             return true;
         });
         view.widthProperty().addListener((width, before, now) -> shareWidth());
-        view.editingCellProperty().addListener((cell, before, now) -> {
-            if (now == null && heldBack != null) {
-                session.background()
-                        .afterPaint(() -> Optional.ofNullable(heldBack).ifPresent(this::show));
-            }
-        });
         view.focusedProperty().addListener((focused, before, now) -> {
             if (now && view.isFocusVisible() && view.getSelectionModel().isEmpty()) {
                 view.getSelectionModel().selectFirst();
             }
         });
         view.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-            if (KeyCombination.valueOf("Shortcut+C").match(key) && view.getEditingCell() == null) {
+            if (KeyCombination.valueOf("Shortcut+C").match(key)) {
                 session.run("copy");
             }
         });
@@ -107,6 +108,11 @@ final class NumbersTable {
         });
     }
 
+    /** Returns the strips that keep typed values in sight which are not saved. */
+    Node unsaved() {
+        return editing.writes.unsaved;
+    }
+
     NumberOrder order() {
         return view.getSortOrder().stream()
                 .findFirst()
@@ -120,13 +126,13 @@ final class NumbersTable {
 
     /** Empties the table, and gives it a counter's columns. */
     void begin(Settings counter) {
-        view.edit(-1, null);
+
         view.getSortOrder().clear();
         own.clear();
         for (Column column : counter.shownColumns()) {
             TableColumn<NumberRow, NumberRow> shown = column(column.title(), NumberOrder.By.COLUMN, column);
             shown.setCellFactory(unused -> new ValueCell(column, editing));
-            shown.setEditable(true);
+
             if (column.type() == Column.Type.AMOUNT) {
                 shown.getStyleClass().add(Tweaks.ALIGN_RIGHT);
             }
@@ -136,16 +142,18 @@ final class NumbersTable {
                 .setAll(Stream.of(List.of(number, date, reference), own.values(), List.of(person))
                         .flatMap(Collection::stream)
                         .toList());
-        editing.begin(counter.name());
-        show(List.of());
+        editing.begin(counter);
+        show(NumberReads.Shown.NOTHING);
     }
 
-    /** Shows other rows, and keeps the selection on its numbers. While a cell is being typed in, nothing moves. */
-    void show(List<NumberRow> rows) {
-        heldBack = view.getEditingCell() != null ? rows : null;
+    /** Shows other rows, and keeps the selection on its numbers. While the clerk is at work in a row, nothing moves. */
+    void show(NumberReads.Shown shown) {
+        heldBack = editing.holdsBack(shown.rows()) ? shown : null;
         if (heldBack != null) {
             return;
         }
+        List<NumberRow> rows = shown.rows();
+        editing.caughtUp(rows, shown.list() == null ? 0 : shown.list().entries());
         Set<List<Long>> selected = view.getSelectionModel().getSelectedItems().stream()
                 .map(NumbersTable::identity)
                 .collect(Collectors.toSet());
@@ -163,6 +171,13 @@ final class NumbersTable {
         replacing = false;
         tellSelection();
         fitColumns(rows);
+    }
+
+    /** Not at once, since the selection that ends the work in a row may still be changing. */
+    private void release() {
+        if (heldBack != null) {
+            session.background().afterPaint(() -> Optional.ofNullable(heldBack).ifPresent(this::show));
+        }
     }
 
     private static List<Long> identity(NumberRow row) {
@@ -223,13 +238,15 @@ final class NumbersTable {
         column.setId("by-" + (own == null ? by.name().toLowerCase(Locale.ROOT) : own.id()));
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
         column.setReorderable(false);
-        column.setEditable(false);
+
         column.setUserData(new NumberOrder(by, own, false));
         return column;
     }
 
-    private static TableRow<NumberRow> row() {
+    private TableRow<NumberRow> row() {
         TableRow<NumberRow> row = new TableRow<>();
+        // The cell of an own column, which hears of the click next, takes the cursor again.
+        row.addEventFilter(MouseEvent.MOUSE_PRESSED, click -> editing.cursor.set(null));
         row.itemProperty().addListener((item, before, now) -> {
             Ui.mark(row, "fallen", now != null && now.status() == NumberRow.Status.VOID);
             Ui.mark(row, "block", now != null && now.status() == NumberRow.Status.RESERVED);

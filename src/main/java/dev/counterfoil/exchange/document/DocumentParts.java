@@ -33,12 +33,20 @@ import org.xml.sax.helpers.DefaultHandler;
 final class DocumentParts {
     private static final int MOST_BYTES = 100 << 20;
 
-    /** A part is damaged. */
+    /** How deep elements may lie within each other. Writing a part out takes a stack as deep as that. */
+    static final int MOST_DEPTH = 500;
+
+    /** A part is damaged, or nested too deep. */
     static final class NotXml extends RuntimeException {
         private static final long serialVersionUID = 1;
 
         private NotXml(Exception cause) {
             super(cause);
+        }
+
+        /** Java's parser has a code for that limit, and no exception of its own. */
+        boolean isTooDeep() {
+            return String.valueOf(getMessage()).contains("JAXP00010006");
         }
     }
 
@@ -129,6 +137,7 @@ final class DocumentParts {
         try {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultNSInstance();
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+            factory.setAttribute("jdk.xml.maxElementDepth", MOST_DEPTH);
             DocumentBuilder builder = factory.newDocumentBuilder();
             // Without a handler the parser prints its errors.
             builder.setErrorHandler(new DefaultHandler());

@@ -47,11 +47,16 @@ final class Template {
         try {
             template = new Template(extension, filler, DocumentParts.unzip(file));
             template.fill(name -> {
-                used.add(name);
-                return Filling.EMPTY;
-            });
+                        used.add(name);
+                        return Filling.EMPTY;
+                    })
+                    .zip();
         } catch (ZipException | EOFException | DocumentParts.NotXml e) {
-            throw new InvalidInputException(Message.of("document.template-damaged", file, extension), e);
+            throw new InvalidInputException(
+                    e instanceof DocumentParts.NotXml part && part.isTooDeep()
+                            ? Message.of("document.template-too-deep", file, DocumentParts.MOST_DEPTH)
+                            : Message.of("document.template-damaged", file, extension),
+                    e);
         } catch (IOException e) {
             throw new InvalidInputException(Message.of("document.template-unreadable", file, Disk.why(e)), e);
         }

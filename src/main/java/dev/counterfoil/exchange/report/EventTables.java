@@ -13,7 +13,9 @@ import dev.counterfoil.model.wording.StoredMessage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -23,13 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** The report's lists of what was done besides issuing: voids, corrections, resets and the rest. */
 final class EventTables {
     /** The kinds of entry that are listed. */
-    static final Set<EntryKind> REPORTED = EnumSet.complementOf(EnumSet.of(
-            EntryKind.CREATE,
-            EntryKind.ISSUE,
-            EntryKind.IMPORT,
-            EntryKind.ELSEWHERE,
-            EntryKind.EXPLAIN,
-            EntryKind.NOTE));
+    private static final Set<EntryKind> REPORTED = EnumSet.complementOf(
+            EnumSet.of(EntryKind.CREATE, EntryKind.ISSUE, EntryKind.IMPORT, EntryKind.ELSEWHERE, EntryKind.EXPLAIN));
 
     final Section voids = new Section(Message.of("report.voids"), Message.of("report.voids-explained"))
             .with(Message.of("report.column.counter"), 11)
@@ -82,7 +79,14 @@ final class EventTables {
     /** Numbers that were taken back, until the reset that did it comes. */
     private final List<Allocation> awaitingReset = new ArrayList<>();
 
-    void beginCounter() {
+    /** The amounts that have been changed, by the position of their number and their column. */
+    private final Set<List<Long>> changedAmounts = new HashSet<>();
+
+    private List<Column> columns = List.of();
+
+    void beginCounter(List<Column> its) {
+        columns = its;
+        changedAmounts.clear();
         awaitingReset.clear();
     }
 
@@ -106,6 +110,7 @@ final class EventTables {
                         entry.number(),
                         listed(dateBefore(entry), Detail.REFERENCE_BEFORE.text(entry)),
                         listed(entry.date(), entry.reference()));
+            case NOTE -> addChangedAmounts(name, entry);
             case RESET -> addReset(name, entry);
             default -> signed(others, entry, name, entry.position(), word(entry), concerns(entry));
         }
@@ -116,6 +121,33 @@ final class EventTables {
         List<@Nullable Object> row = new ArrayList<>(Arrays.asList(cells));
         row.addAll(Arrays.asList(entry.person(), UtcTime.of(entry.at()), StoredMessage.reason(entry)));
         table.add(row.toArray());
+    }
+
+    /** Filling an empty cell corrects nothing, unless it was cleared before. */
+    private void addChangedAmounts(String name, Entry note) {
+        Map<Integer, String> values = Column.valuesIn(note);
+        for (Column column : columns) {
+            String after = values.get(column.id());
+            String before = Detail.VALUE_BEFORE.each(note).getOrDefault(Integer.toString(column.id()), "");
+            List<Long> cell = List.of(note.about(), (long) column.id());
+            if (column.type() == Column.Type.AMOUNT
+                    && after != null
+                    && (!before.isEmpty() || changedAmounts.contains(cell))) {
+                changedAmounts.add(cell);
+                signed(
+                        corrections,
+                        note,
+                        name,
+                        note.position(),
+                        note.number(),
+                        amount(column, before),
+                        amount(column, after));
+            }
+        }
+    }
+
+    private static Message amount(Column column, String stored) {
+        return Message.of("report.amount", column.title(), EntryLines.value(column, stored));
     }
 
     private void addReset(String name, Entry reset) {

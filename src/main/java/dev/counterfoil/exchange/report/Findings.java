@@ -17,6 +17,7 @@ final class Findings {
     private final @Nullable String period;
     private final PeriodTables periods;
     private final EventTables events = new EventTables();
+    private final DateOrderTable dateOrder = new DateOrderTable();
     private final VerificationTable verification = new VerificationTable();
     private final List<Verification> verified = new ArrayList<>();
 
@@ -34,6 +35,7 @@ final class Findings {
                 events.resets,
                 events.withdrawals,
                 periods.gaps,
+                dateOrder.section,
                 events.others,
                 verification.section);
     }
@@ -54,18 +56,14 @@ final class Findings {
         if (lines.isEmpty()) {
             periods.addUnused(name, period);
         }
-        // Only a pass over the whole history finds withdrawn numbers, so it is made only where there are some.
-        boolean withdrawn = lines.stream().anyMatch(line -> line.withdrawn() > 0);
-        events.beginCounter();
-        book.readHistory(
-                name,
-                withdrawn ? HistoryFilter.ALL : HistoryFilter.ALL.withKinds(EventTables.REPORTED),
-                progress,
-                row -> {
-                    if (row.entry().period() == null || covers(row.entry().period())) {
-                        events.add(name, row);
-                    }
-                });
+        events.beginCounter(counter.settings().columns());
+        book.readHistory(name, HistoryFilter.ALL, progress, row -> {
+            if (row.entry().period() == null || covers(row.entry().period())) {
+                events.add(name, row);
+                dateOrder.add(row);
+            }
+        });
+        dateOrder.endCounter(name);
         Verification result = book.verify(name, progress);
         verified.add(result);
         verification.add(counter, result);

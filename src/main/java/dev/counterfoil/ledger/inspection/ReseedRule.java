@@ -30,7 +30,7 @@ record ReseedRule(Asked asked, Reseed move, Stage stage) implements Rule<Reseed>
 
     @Override
     public Reseed decide(Draft draft) {
-        Preconditions.requireWritable(draft.state);
+        Preconditions.requireWritable(draft);
         draft.append(new NewEntry(EntryKind.RESEED)
                 .document(null, Texts.reference(move.sequence()))
                 .reason(asked.reason)

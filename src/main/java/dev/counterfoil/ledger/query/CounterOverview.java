@@ -90,7 +90,7 @@ public final class CounterOverview {
     public String peek(String name, @Nullable String code, @Nullable LocalDate date) {
         LocalDate wanted = Request.one().withDate(date).date();
         return access.inspect(name, draft -> {
-            Preconditions.requireWritable(draft.state);
+            Preconditions.requireWritable(draft);
             Map<String, HighestNumber> missing = access.guard.seenBeyond(draft);
             if (!missing.isEmpty()) {
                 throw new RefusedException(
@@ -188,6 +188,10 @@ public final class CounterOverview {
         if (state.retired) {
             return Optional.of(new Warning(
                     Warning.Kind.RETIRED, state.trial ? Message.of("book.trial") : Message.of("book.retired"), null));
+        }
+        Optional<Message> synced = draft.store.findSyncedFolder();
+        if (synced.isPresent()) {
+            return Optional.of(new Warning(Warning.Kind.RETIRED, synced.get(), null));
         }
         Map<String, HighestNumber> missing = access.guard.seenBeyond(draft);
         if (missing.isEmpty() && state.doubt != null) {

@@ -1,15 +1,12 @@
 package dev.counterfoil.ledger.query;
 
+import dev.counterfoil.ledger.rules.counter.Rebuild;
+import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
-import dev.counterfoil.ledger.state.encoding.SettingsHistory;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.HistoryFilter;
-import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.Period;
-import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.StoredEntry;
-import dev.counterfoil.store.CounterRow;
-import dev.counterfoil.store.EntryColumns;
 import dev.counterfoil.store.Reading;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,55 +14,57 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches a history. The store does it, but for what only the counter's settings can tell: a period of every code, and
- * the number that a payment reference stands for.
+ * Searches a history. The store sifts the entries as far as it can; a text's other spellings and a period of every code
+ * are looked for here.
+ *
+ * @param sifted what the store is asked for
+ * @param rest what its entries must pass besides, or null
  */
-final class EntrySearch {
-    private final long counter;
-    private final HistoryFilter filter;
-    private final @Nullable String periodOfEveryCode;
-    private final @Nullable Predicate<String> paidNumber;
-
-    EntrySearch(CounterRow row, HistoryFilter filter) {
-        Settings settings = SettingsHistory.parse(row.settings()).settings();
+record EntrySearch(
+        long counter,
+        long head,
+        HistoryFilter sifted,
+        @Nullable Predicate<Entry> rest) {
+    static EntrySearch of(Draft draft, HistoryFilter filter) {
+        long head = draft.state.head;
+        HistoryFilter sifted = filter;
+        List<Predicate<Entry>> rest = new ArrayList<>();
         String period = filter.period();
-        String search = filter.search();
-        PaymentScheme scheme = settings.paymentScheme();
-        this.counter = row.id();
-        this.filter = filter;
-        this.periodOfEveryCode =
-                settings.codes() != null && period != null && Period.codeOf(period) == null ? period : null;
-        this.paidNumber = scheme == null || search == null
-                ? null
-                : scheme.findNumberTest(search).orElse(null);
+        if (period != null && draft.settings().codes() != null && Period.codeOf(period) == null) {
+            sifted = sifted.withPeriod(null);
+            rest.add(entry -> entry.period() != null && Period.covers(period, entry.period()));
+        }
+        if (filter.search() != null) {
+            Rebuild.ifEdited(draft);
+            TextSearch text = new TextSearch(draft.state, filter.search());
+            sifted = sifted.withSearch(text.findFragment().orElse(null));
+            rest.add(text::finds);
+        }
+        return new EntrySearch(
+                draft.state.id,
+                head,
+                sifted,
+                rest.stream().reduce(Predicate::and).orElse(null));
+    }
+
+    boolean passesAll() {
+        return rest == null && sifted.equals(HistoryFilter.ALL);
     }
 
     /** Returns the newest {@code limit} entries of a range of positions that pass, newest first. */
     List<StoredEntry> newest(Reading store, long from, long to, int limit) {
-        if (periodOfEveryCode == null && paidNumber == null) {
-            return store.search(counter, filter, from, to, limit);
+        if (rest == null) {
+            return store.search(counter, sifted, from, to, limit);
         }
-        HistoryFilter searched = periodOfEveryCode == null ? filter : filter.withPeriod(null);
-        HistoryFilter wide = paidNumber == null ? searched : searched.withSearch(null);
         List<StoredEntry> found = new ArrayList<>();
         for (long last = to; last >= from && found.size() < limit; last -= EntryLookup.WINDOW) {
             store
-                    .search(counter, wide, Math.max(from, last - EntryLookup.WINDOW + 1), last, EntryLookup.WINDOW)
+                    .search(counter, sifted, Math.max(from, last - EntryLookup.WINDOW + 1), last, EntryLookup.WINDOW)
                     .stream()
-                    .filter(stored -> isInPeriod(stored.entry())
-                            && (isPaid(stored.entry()) || EntryColumns.passes(stored.entry(), searched)))
+                    .filter(stored -> rest.test(stored.entry()))
                     .limit(limit - found.size())
                     .forEach(found::add);
         }
         return found;
-    }
-
-    private boolean isInPeriod(Entry entry) {
-        return periodOfEveryCode == null
-                || (entry.period() != null && Period.covers(periodOfEveryCode, entry.period()));
-    }
-
-    private boolean isPaid(Entry entry) {
-        return paidNumber != null && entry.number() != null && paidNumber.test(entry.number());
     }
 }

@@ -44,40 +44,40 @@ public final class History {
             throw new InvalidInputException(
                     "A page holds from 1 to " + EntryLookup.WINDOW + " rows, not " + limit + ".");
         }
-        CounterRow row = row(name);
-        return search(row, filter, 1, Math.min(row.head(), before - 1), limit, progress);
+        EntrySearch search = access.inspect(name, draft -> EntrySearch.of(draft, filter));
+        return search(search, 1, Math.min(search.head(), before - 1), limit, progress);
     }
 
-    private List<HistoryRow> search(
-            CounterRow row, HistoryFilter filter, long oldest, long newest, int limit, Progress progress) {
+    private List<HistoryRow> search(EntrySearch search, long oldest, long newest, int limit, Progress progress) {
         List<HistoryRow> rows = new ArrayList<>();
-        long window = filter.equals(HistoryFilter.ALL) ? limit : Math.max(limit, 1_000);
+        long window = search.passesAll() ? limit : Math.max(limit, 1_000);
         for (long to = newest;
                 to >= oldest && rows.size() < limit;
                 to -= window, window = Math.min(WIDEST_SEARCH, window * 4)) {
             long from = Math.max(oldest, to - window + 1);
             long last = to;
-            rows.addAll(access.read(store -> new EntryLookup(store, row.id())
-                    .rows(new EntrySearch(row, filter).newest(store, from, last, limit - rows.size()), false)));
+            rows.addAll(access.read(store -> new EntryLookup(store, search.counter())
+                    .rows(search.newest(store, from, last, limit - rows.size()), false)));
             progress.at(newest - from + 1, newest - oldest + 1);
         }
         return rows;
     }
 
     public void read(String name, HistoryFilter filter, Progress progress, Consumer<HistoryRow> rows) {
-        CounterRow row = row(name);
+        EntrySearch search = access.inspect(name, draft -> EntrySearch.of(draft, filter));
         forEachWindow(
-                row,
+                search.head(),
                 EntryLookup.WINDOW,
                 progress,
                 (from, to) -> access.read(store -> {
-                            if (filter.equals(HistoryFilter.ALL)) {
-                                return new EntryLookup(store, row.id()).rows(store.entries(row.id(), from, to), false);
+                            EntryLookup lookup = new EntryLookup(store, search.counter());
+                            if (search.passesAll()) {
+                                return lookup.rows(store.entries(search.counter(), from, to), false);
                             }
-                            List<StoredEntry> found = new ArrayList<>(
-                                    new EntrySearch(row, filter).newest(store, from, to, EntryLookup.WINDOW));
+                            List<StoredEntry> found =
+                                    new ArrayList<>(search.newest(store, from, to, EntryLookup.WINDOW));
                             Collections.reverse(found);
-                            return new EntryLookup(store, row.id()).rows(found, false);
+                            return lookup.rows(found, false);
                         })
                         .forEach(rows));
     }
@@ -86,7 +86,7 @@ public final class History {
         CounterRow row = row(name);
         SortedMap<LocalDate, Long> counts = new TreeMap<>();
         forEachWindow(
-                row,
+                row.head(),
                 RECENT,
                 progress,
                 (from, to) -> access.read(store -> store.numbersByDate(row.id(), from, to))
@@ -111,8 +111,10 @@ public final class History {
         Predicate<@Nullable String> same =
                 text -> text != null && Texts.fold(text).equals(filter.search());
         Map<Long, Allocation> numbers = new TreeMap<>(Comparator.reverseOrder());
-        for (HistoryRow found : search(
-                row, filter, Math.max(1, row.head() - RECENT + 1), row.head(), EntryLookup.WINDOW, Progress.NONE)) {
+        // The very text is wanted, which the store can find by itself.
+        EntrySearch exact = new EntrySearch(row.id(), row.head(), filter, null);
+        for (HistoryRow found :
+                search(exact, Math.max(1, row.head() - RECENT + 1), row.head(), EntryLookup.WINDOW, Progress.NONE)) {
             Entry entry = found.entry();
             Allocation number = entry.kind() == EntryKind.CORRECT && same.test(entry.reference())
                     ? findNumber(name, Objects.toString(entry.number())).orElse(null)
@@ -130,11 +132,11 @@ public final class History {
                 store -> !store.keyed(counter, List.of(Texts.key(key))).isEmpty());
     }
 
-    private static void forEachWindow(CounterRow row, int width, Progress progress, BiConsumer<Long, Long> window) {
-        for (long from = 1; from <= row.head(); from += width) {
-            long to = Math.min(row.head(), from + width - 1);
+    private static void forEachWindow(long head, int width, Progress progress, BiConsumer<Long, Long> window) {
+        for (long from = 1; from <= head; from += width) {
+            long to = Math.min(head, from + width - 1);
             window.accept(from, to);
-            progress.at(to, row.head());
+            progress.at(to, head);
         }
     }
 

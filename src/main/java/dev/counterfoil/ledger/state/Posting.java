@@ -214,7 +214,7 @@ public final class Posting {
         boolean opens = state.periods.find(period, entry.series()).isEmpty();
         Series series = series();
         long target = value();
-        if (opens && (entry.series() > 0 || state.predates(period))) {
+        if (opens && (entry.series() > 0 || state.predates(period) || Detail.TAKES_OVER.isIn(entry))) {
             series.continueAt(
                     target, entry.series() > 0 ? target : state.settings().start());
         } else if (target > series.next && Detail.LOST.isIn(entry)) {

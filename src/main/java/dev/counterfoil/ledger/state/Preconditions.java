@@ -16,7 +16,11 @@ import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.model.wording.DetailLine;
 import dev.counterfoil.store.BookRow;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,6 +28,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The checks that many rules begin with. Each throws the refusal that says what is wrong and what to do. */
 public final class Preconditions {
+    /** A wrong time zone, or a clock that drifts, stays within this. */
+    private static final Duration CLOCK_BEHIND = Duration.ofDays(1);
+
+    /** A counter can lie unused for years, though seldom for five. */
+    private static final Duration CLOCK_AHEAD = Duration.ofDays(5 * 366);
+
     private Preconditions() {}
 
     public static RefusedException noSuchCounter(String name) {
@@ -70,11 +80,15 @@ public final class Preconditions {
     }
 
     /** For every write but the two that rebuild a counter. */
-    public static void requireWritable(CounterState state) {
+    public static void requireWritable(Draft draft) {
+        CounterState state = draft.state;
         if (!state.sealed) {
             throw editedOutside(state.name());
         }
         requireHere(state);
+        draft.store.findSyncedFolder().ifPresent(why -> {
+            throw new RefusedException(Reason.RETIRED, why);
+        });
         if (state.doubt != null) {
             throw new RefusedException(Reason.ON_HOLD, state.doubt.why());
         }
@@ -89,8 +103,9 @@ public final class Preconditions {
     }
 
     /** For every write that takes a value. */
-    public static void requireRunning(CounterState state) {
-        requireWritable(state);
+    public static void requireRunning(Draft draft) {
+        requireWritable(draft);
+        CounterState state = draft.state;
         if (state.hold != null) {
             throw new RefusedException(Reason.ON_HOLD, holdMessage(state));
         }
@@ -116,20 +131,40 @@ public final class Preconditions {
         return series;
     }
 
-    /** As {@link #requireNotClosed}, and also refuses a period from before the counter was taken over. */
-    public static Optional<Series> requireOpen(CounterState state, String period) {
-        Optional<Series> series = requireNotClosed(state, period);
-        if (series.isEmpty() && state.predates(period)) {
-            throw new RefusedException(
-                    Reason.PERIOD_CLOSED,
-                    Message.of(
-                            "period.before-takeover",
-                            state.name(),
-                            Period.datesOf(requireNonNull(state.earliest)),
-                            period,
-                            Period.datesOf(period)));
-        }
+    /** As {@link #requireNotClosed}, and also refuses a period of which nobody has said where it stands. */
+    public static Optional<Series> requireOpen(Draft draft, String period) {
+        Optional<Series> series = requireNotClosed(draft.state, period);
+        findUnplaced(draft, period).ifPresent(why -> {
+            throw new RefusedException(Reason.PERIOD_CLOSED, why);
+        });
         return series;
+    }
+
+    /**
+     * Says so if a period may have had numbers before Counterfoil kept the counter, and nobody has said how many. Those
+     * are the periods before the first that was taken over, and a listed code's beside one that was.
+     */
+    public static Optional<Message> findUnplaced(Draft draft, String period) {
+        CounterState state = draft.state;
+        String dates = Period.datesOf(period);
+        if (state.earliest == null || state.periods.findLatest(period).isPresent()) {
+            return Optional.empty();
+        }
+        if (state.predates(period)) {
+            return Optional.of(
+                    Message.of("period.before-takeover", state.name(), Period.datesOf(state.earliest), period, dates));
+        }
+        CodeList codes = state.settings().codes();
+        String code = Period.codeOf(period);
+        if (codes == null || code == null || !codes.listed().contains(code)) {
+            return Optional.empty();
+        }
+        return state.periods.all().stream()
+                .filter(series -> Period.datesOf(series.period).equals(dates))
+                .min(Comparator.comparingLong(series -> series.since))
+                .flatMap(first -> new EntryLookup(draft).findEntry(first.since))
+                .filter(opening -> opening.kind() == EntryKind.CREATE || opening.kind() == EntryKind.IMPORT)
+                .map(opening -> Message.of("code.not-taken-over", state.name(), opening.number(), code));
     }
 
     /** Returns the settings for a request's code, which must be there if the counter has codes, and among them. */
@@ -150,6 +185,28 @@ public final class Preconditions {
         int more = codes.listed().size() - shown.size();
         return Optional.of(Message.of(
                 "code.unlisted", code, settings.name(), more == 0 ? shown : Message.of("text.and-more", shown, more)));
+    }
+
+    /** Returns today, unless the counter's own history shows the clock to be plainly wrong. A given date needs no clock. */
+    public static LocalDate requireCredibleClock(Draft draft) {
+        Instant latest = Instant.ofEpochMilli(draft.state.writtenAt);
+        Series current = draft.state.periods.current();
+        if (current != null && current.lastEntry > 0 && current.lastEntry < draft.state.head && !draft.isPreview()) {
+            // A void or a note may have been written by the same wrong clock since.
+            Optional<Instant> taken =
+                    new EntryLookup(draft).findEntry(current.lastEntry).map(Entry::at);
+            latest = taken.filter(latest::isBefore).orElse(latest);
+        }
+        if (draft.now().isBefore(latest.minus(CLOCK_BEHIND)) || draft.now().isAfter(latest.plus(CLOCK_AHEAD))) {
+            throw new RefusedException(
+                    Reason.WRONG_CLOCK,
+                    Message.of(
+                            "counter.wrong-clock",
+                            draft.now().truncatedTo(ChronoUnit.SECONDS),
+                            draft.state.name(),
+                            latest.truncatedTo(ChronoUnit.SECONDS)));
+        }
+        return draft.today();
     }
 
     public static LocalDate requireNotFarAhead(Draft draft, LocalDate date) {

@@ -66,6 +66,16 @@ public final class RangeLimits {
                 .map(day -> Message.of("range.ends-soon", settings.name(), day));
     }
 
+    /** Says so if going on to {@code last} for a later date would throw away values that can still be issued today. */
+    public static Optional<Message> findPassedOver(
+            Settings settings, long next, long last, LocalDate date, LocalDate today) {
+        return remaining(settings, next, today).stream()
+                .filter(range -> range.first() < last && !range.isOpenOn(date))
+                .findFirst()
+                .map(range -> Message.of(
+                        "range.still-valid", date, settings.name(), range.first(), range.last(), range.until()));
+    }
+
     /** Says why fewer than {@code count} numbers are left from a value on. */
     public static Message whyTooFew(Settings settings, long next, LocalDate date, int count) {
         long left = size(settings, remaining(settings, next, date));

@@ -74,8 +74,9 @@ public final class BookCopy {
     /** Refuses a database that holds a book with counters. */
     void requireEmpty() {
         BookRow book = setUp.findBook().orElse(null);
-        if (book != null
-                && !isReplaceable(book)
+        if (book == null) {
+            setUp.requireFit(false);
+        } else if (!isReplaceable(book)
                 && (book.status() != BookRow.Status.LIVE
                         || !access.read(Reading::counters).isEmpty())) {
             throw notEmpty();

@@ -23,16 +23,18 @@ public final class BookSetUp {
 
     public Database describe() {
         Server server = access.ask(Store::describe);
-        BookRow book = findBook().orElse(null);
-        Database.Status status = book == null
-                ? Database.Status.NOT_SET_UP
-                : switch (book.status()) {
-                    case LIVE -> Database.Status.LIVE;
-                    case FILLING -> Database.Status.NOT_SET_UP;
-                    case MOVING, RETURNING -> Database.Status.MOVING;
-                    case MOVED -> Database.Status.MOVED;
-                    case TRIAL -> Database.Status.TRIAL;
-                };
+        BookRow book = null;
+        Database.Status status;
+        try {
+            book = findBook().orElse(null);
+            status = book == null ? Database.Status.NOT_SET_UP : status(book);
+        } catch (RefusedException refusal) {
+            if (refusal.reason() != RefusedException.Reason.NOT_ALLOWED) {
+                throw refusal;
+            }
+            // The counters of other programs are still there to be looked at.
+            status = Database.Status.NO_ACCESS;
+        }
         return new Database(
                 server.engine(),
                 server.version(),
@@ -44,7 +46,17 @@ public final class BookSetUp {
                 book == null ? null : book.movedTo());
     }
 
-    public boolean init() {
+    private static Database.Status status(BookRow book) {
+        return switch (book.status()) {
+            case LIVE -> Database.Status.LIVE;
+            case FILLING -> Database.Status.NOT_SET_UP;
+            case MOVING, RETURNING -> Database.Status.MOVING;
+            case MOVED -> Database.Status.MOVED;
+            case TRIAL -> Database.Status.TRIAL;
+        };
+    }
+
+    public boolean init(boolean evenIfPublished) {
         BookRow book = findBook().orElse(null);
         if (book != null && book.status() != BookRow.Status.FILLING) {
             Preconditions.requireLive(book);
@@ -52,6 +64,7 @@ public final class BookSetUp {
         }
         BookRow live = new BookRow(RandomIds.newKey(), BookRow.Status.LIVE, null);
         if (book == null) {
+            requireFit(evenIfPublished);
             create(live);
         } else {
             // The remains of a restore or move: disown them first, so that one still running cannot go live.
@@ -67,7 +80,9 @@ public final class BookSetUp {
         return access.ask(Store::findBook);
     }
 
-    void create(BookRow book) {
+    /** Refuses a database that should get no book, before anything is done to it or to a book that is bound for it. */
+    void requireFit(boolean evenIfPublished) {
+        access.tell(store -> store.requireFit(evenIfPublished));
         Engine engine = access.ask(Store::describe).engine();
         if (!engine.isTested()) {
             for (Check check : access.ask(Store::diagnose)) {
@@ -78,6 +93,9 @@ public final class BookSetUp {
                 }
             }
         }
+    }
+
+    void create(BookRow book) {
         access.tell(store -> store.setUp(book));
     }
 

@@ -32,7 +32,7 @@ public interface Numbers {
     /** Adds, renames or hides own columns: a change of settings for which Counterfoil gives the reason. */
     Entry changeColumns(String counter, Consumer<Settings.Builder> change);
 
-    /** Sets values of own columns, by title, as {@link Column#stored} takes them; an empty one clears. A closed period allows it. */
+    /** Sets values of own columns, by title, as {@link Column#stored} takes them; an empty one clears. A closed period keeps the values that stood at its closing. */
     Entry note(String counter, String number, Map<String, String> values);
 
     /** Voids issued or reserved numbers from {@code first} to {@code last}, all or none. */

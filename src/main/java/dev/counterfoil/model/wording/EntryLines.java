@@ -93,7 +93,7 @@ public final class EntryLines {
             case FOUND -> name.equals(detail.word()) ? StoredMessage.found(entry) : null;
             case SEEN -> Message.plain(stored.substring(stored.indexOf(' ') + 1));
             case NEXT -> Message.of("column.with-type", stored, DetailLine.period(of.replaceFirst("/\\d+$", "")));
-            case NEW_SERIES, LIFTS_HOLD, TRIAL -> Message.of("entry.yes");
+            case NEW_SERIES, LIFTS_HOLD, TAKES_OVER, TRIAL -> Message.of("entry.yes");
             default -> DetailLine.value(name, stored);
         };
         return Optional.ofNullable(value).map(shown -> new DetailLine(label(detail), shown));
@@ -126,7 +126,8 @@ public final class EntryLines {
         return lines;
     }
 
-    private static Message value(Column column, String stored) {
+    /** Returns a stored value of an own column as a reader is shown it. */
+    public static Message value(Column column, String stored) {
         Optional<?> typed = switch (column.type()) {
             case AMOUNT -> Column.findAmount(stored);
             case DATE -> Column.findDate(stored);

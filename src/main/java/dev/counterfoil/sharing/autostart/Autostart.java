@@ -27,7 +27,7 @@ public interface Autostart {
         List<String> command = new ArrayList<>(OwnProgram.command());
         command.addAll(List.of("share", "serve", "--folder", data.toString()));
         if (Platform.isWindows()) {
-            return new WindowsRunKey(name, command);
+            return new WindowsRunKey(data, name, command);
         }
         Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
         if (Platform.isMac()) {

@@ -6,6 +6,7 @@ import dev.counterfoil.disk.Disk;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.network.ZoneNames;
 import dev.counterfoil.sharing.ServerUrl;
 import dev.counterfoil.workstation.files.PrivateFiles;
 import java.io.IOException;
@@ -196,7 +197,7 @@ final class Cluster {
         long deadline = System.nanoTime() + LONGEST_RECOVERY.toNanos();
         while (true) {
             try {
-                return Objects.requireNonNull(new Driver().connect(url, login));
+                return ZoneNames.connect(() -> Objects.requireNonNull(new Driver().connect(url, login)));
             } catch (SQLException e) {
                 if (!STILL_STARTING.equals(e.getSQLState()) || System.nanoTime() - deadline > 0) {
                     throw e;

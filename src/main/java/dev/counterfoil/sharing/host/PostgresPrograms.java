@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -88,17 +89,22 @@ record PostgresPrograms(Path folder, int major) {
     }
 
     private static Outcome run(Path folder, Path workingFolder, String name, String... arguments) {
-        ProcessBuilder command = new ProcessBuilder(program(folder, name).toString())
-                .directory(workingFolder.toFile())
+        UnaryOperator<Path> readable = Platform.isWindows() ? WindowsPrograms::readable : UnaryOperator.identity();
+        ProcessBuilder command = new ProcessBuilder(
+                        program(readable.apply(folder), name).toString())
+                .directory(readable.apply(workingFolder).toFile())
                 .redirectErrorStream(true);
         command.command().addAll(List.of(arguments));
         // Those are meant for some other server, and Counterfoil's own may hold a password.
         command.environment().keySet().removeIf(variable -> variable.matches("PG.*|COUNTERFOIL_.*"));
+        // On macOS the server dies without a locale, and neither Finder nor launchd gives one.
+        command.environment().put("LC_ALL", "C");
         try {
             // Not a pipe: on Windows the server would inherit it, and keep it open for as long as it runs.
             Path output = Files.createTempFile("counterfoil-" + name, ".log");
             try {
-                Process process = command.redirectOutput(output.toFile()).start();
+                command.redirectOutput(output.toFile());
+                Process process = Platform.isWindows() ? WindowsPrograms.start(command) : command.start();
                 process.getOutputStream().close();
                 if (!process.waitFor(LONGEST_RUN.toSeconds(), TimeUnit.SECONDS)) {
                     process.destroyForcibly().waitFor();

@@ -3,6 +3,7 @@ package dev.counterfoil.store.sql;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.CounterRow;
@@ -60,6 +61,11 @@ class SqlReading implements Reading {
     @Override
     public @Nullable String login() {
         return session.login();
+    }
+
+    @Override
+    public Optional<Message> findSyncedFolder() {
+        return session.findSyncedFolder();
     }
 
     @Override

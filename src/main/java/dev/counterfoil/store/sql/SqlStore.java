@@ -3,6 +3,7 @@ package dev.counterfoil.store.sql;
 import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
+import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Role;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.BookRow;
@@ -15,6 +16,7 @@ import dev.counterfoil.store.Writing;
 import dev.counterfoil.store.sql.connection.CallersDataSource;
 import dev.counterfoil.store.sql.connection.Connector;
 import dev.counterfoil.store.sql.connection.JdbcUrl;
+import dev.counterfoil.store.sql.connection.LocalFiles;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.connection.SqlSessions;
 import dev.counterfoil.store.sql.doctor.SqlDoctor;
@@ -118,6 +120,19 @@ public final class SqlStore implements Store {
                     inspector.role(session),
                     inspector.findGrants(session).isPresent());
         });
+    }
+
+    @Override
+    public void requireFit(boolean evenIfPublished) {
+        LocalFiles.findSyncedFolder(sessions.url()).ifPresent(why -> {
+            throw new RefusedException(RefusedException.Reason.RETIRED, why);
+        });
+        List<String> publications = evenIfPublished || sessions.isAbsent()
+                ? List.of()
+                : sessions.read(sql -> SqlEngines.inspector(sql).publications(sql));
+        if (!publications.isEmpty()) {
+            throw new RefusedException(RefusedException.Reason.PUBLISHED, Message.of("book.published", publications));
+        }
     }
 
     @Override

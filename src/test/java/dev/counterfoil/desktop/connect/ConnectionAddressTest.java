@@ -7,6 +7,7 @@ import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.network.Tls;
 import dev.counterfoil.testing.MariaDbServer;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestServer;
@@ -20,10 +21,9 @@ class ConnectionAddressTest {
     @ParameterizedTest
     @EnumSource(value = Engine.class, names = "SQLITE", mode = EnumSource.Mode.EXCLUDE)
     void aSavedUrlComesBackAsTheFieldsThatMadeIt(Engine engine) {
-        for (ConnectionAddress.Tls tls : ConnectionAddress.tlsChoices(engine)) {
-            String authority = tls == ConnectionAddress.Tls.VERIFIED && ConnectionAddress.takesAuthority(engine)
-                    ? "/etc/office/ca.pem"
-                    : "";
+        for (Tls tls : ConnectionAddress.tlsChoices(engine)) {
+            String authority =
+                    tls == Tls.VERIFIED && ConnectionAddress.takesAuthority(engine) ? "/etc/office/ca.pem" : "";
             ConnectionAddress address = new ConnectionAddress(
                     engine, "db.example", ConnectionAddress.usualPort(engine), "books", tls, authority);
             assertThat(ConnectionAddress.find(address.url())).contains(address);
@@ -43,7 +43,7 @@ class ConnectionAddressTest {
         for (Engine engine : List.of(Engine.POSTGRESQL, Engine.MARIADB)) {
             TestServer server = engine == Engine.POSTGRESQL ? PostgresServer.shared() : MariaDbServer.shared();
             String database = server.newDatabase().name();
-            Function<ConnectionAddress.Tls, Engine> reach = tls -> {
+            Function<Tls, Engine> reach = tls -> {
                 try (Counterfoil book = Counterfoil.open(
                         new ConnectionAddress(engine, "127.0.0.1", server.port(), database, tls, "").url(),
                         Options.defaults()
@@ -52,11 +52,9 @@ class ConnectionAddressTest {
                     return book.describe().engine();
                 }
             };
-            assertThat(reach.apply(ConnectionAddress.Tls.OFF)).isEqualTo(engine);
-            assertThatThrownBy(() -> reach.apply(ConnectionAddress.Tls.UNVERIFIED))
-                    .isInstanceOf(UnavailableException.class);
-            assertThatThrownBy(() -> reach.apply(ConnectionAddress.Tls.VERIFIED))
-                    .isInstanceOf(UnavailableException.class);
+            assertThat(reach.apply(Tls.OFF)).isEqualTo(engine);
+            assertThatThrownBy(() -> reach.apply(Tls.UNVERIFIED)).isInstanceOf(UnavailableException.class);
+            assertThatThrownBy(() -> reach.apply(Tls.VERIFIED)).isInstanceOf(UnavailableException.class);
         }
     }
 }

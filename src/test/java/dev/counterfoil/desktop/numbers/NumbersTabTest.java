@@ -137,6 +137,11 @@ class NumbersTabTest extends WindowTest {
         settle();
         assertThat(values("INV-2025-0001")).containsEntry(1, "7.00");
 
+        type("9");
+        press(KeyCode.DELETE);
+        assertThat(values("INV-2025-0002")).as("after a click on the reference").containsEntry(1, "59.50");
+
+        press(KeyCode.RIGHT);
         type("8");
         fx(() -> session().select("Other"));
         settle();

@@ -34,6 +34,7 @@ class RavenHttpsTest {
             assertRefused(address, options.withPassword("wrong"), "password is wrong");
             assertRefused(address, options.withClientCertificate(strange), "No secure connection");
             assertRefused(address, Options.defaults(), "No secure connection");
+            assertRefused(address.replace("127.0.0.1", "localhost"), options, "made out to another name");
         }
     }
 

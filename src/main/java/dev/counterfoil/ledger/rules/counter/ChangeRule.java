@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record ChangeRule(Consumer<Settings.Builder> change, Message reason) implements Rule<Entry> {
     @Override
     public Entry decide(Draft draft) {
-        Preconditions.requireWritable(draft.state);
+        Preconditions.requireWritable(draft);
         Settings before = draft.settings();
         Settings after = new FixedSettings(draft).admit(applyTo(before));
         String difference = SettingsText.difference(before, after);

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record ClosePeriodRule(String label, boolean closed, String reason) implements Rule<Entry> {
     @Override
     public Entry decide(Draft draft) {
-        Preconditions.requireWritable(draft.state);
+        Preconditions.requireWritable(draft);
         String period = label(draft);
         String code = Period.codeOf(period);
         if (!Period.EVERY_CODE.equals(code)) {
@@ -39,7 +39,7 @@ public record ClosePeriodRule(String label, boolean closed, String reason) imple
                     closed ? Message.of("period.already-closed", period) : Message.of("period.not-closed", period));
         }
         if (closed) {
-            Preconditions.requireOpen(draft.state, period);
+            Preconditions.requireOpen(draft, period);
         }
         return draft.append(new NewEntry(closed ? EntryKind.CLOSE : EntryKind.REOPEN)
                 .in(period, series.map(found -> found.index).orElse(0))

@@ -9,20 +9,25 @@ import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.overlap.Overlap;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Keeps a counter apart from the others in its book. */
 public final class OtherCounters {
     private OtherCounters() {}
 
-    /** Refuses a name, pattern or link that another counter has. */
+    /**
+     * Refuses a name or link that another counter has, and settings under which both could give one number or payment
+     * reference. That can be overruled, and is not asked about again while the pattern stays.
+     */
     static void requireApart(Draft draft, Settings settings, boolean newPattern) {
         if (draft.state.history.with(settings, draft.state.head + 1).text().length() > 8_000) {
             throw new RefusedException(Reason.CONFLICT, Message.of("counter.too-many-patterns", settings.name()));
         }
-        boolean checkPattern = newPattern
-                && !settings.allowSamePattern()
-                && !settings.pattern().looksLike(NumberPattern.PLAIN);
         List<SettingsHistory> others = draft.others();
         for (SettingsHistory other : others) {
             if (Texts.fold(other.settings().name()).equals(Texts.fold(settings.name()))) {
@@ -30,17 +35,9 @@ public final class OtherCounters {
             }
         }
         for (SettingsHistory other : others) {
-            if (checkPattern && other.hasHad(settings.pattern())) {
-                throw new RefusedException(
-                        Reason.PATTERN_TAKEN,
-                        Message.of(
-                                "counter.pattern-taken",
-                                other.settings().name(),
-                                other.eras().stream()
-                                        .map(SettingsHistory.Era::pattern)
-                                        .filter(settings.pattern()::looksLike)
-                                        .findFirst()
-                                        .orElseThrow()));
+            if (!settings.allowSamePattern()) {
+                requireNoNewOverlap(draft, settings, newPattern, own -> findSharedNumber(own, other, draft.today()));
+                requireNoNewOverlap(draft, settings, newPattern, own -> findSharedReference(own, other, draft.today()));
             }
             if (isSameRow(settings, other.settings())) {
                 throw new RefusedException(
@@ -51,6 +48,41 @@ public final class OtherCounters {
                                 other.settings().name()));
             }
         }
+    }
+
+    private static void requireNoNewOverlap(
+            Draft draft, Settings settings, boolean newPattern, Function<Settings, Optional<Message>> overlap) {
+        overlap.apply(settings)
+                .filter(why -> newPattern || overlap.apply(draft.settings()).isEmpty())
+                .ifPresent(why -> {
+                    throw new RefusedException(Reason.PATTERN_TAKEN, Message.of("pattern.overlaps", why));
+                });
+    }
+
+    /** Counters of bare running numbers, which a first use can make, do not keep apart from each other. */
+    private static Optional<Message> findSharedNumber(Settings own, SettingsHistory other, LocalDate today) {
+        String name = other.settings().name();
+        return everyPattern(other)
+                .map(theirs -> theirs.pattern().looksLike(own.pattern())
+                        ? Optional.of(Message.of("counter.pattern-taken", name, theirs.pattern()))
+                                .filter(taken -> !own.pattern().looksLike(NumberPattern.PLAIN))
+                        : Overlap.findNumber(own, theirs, today)
+                                .map(number ->
+                                        Message.of("pattern.can-meet", own.name(), name, theirs.pattern(), number)))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    private static Optional<Message> findSharedReference(Settings own, SettingsHistory other, LocalDate today) {
+        return everyPattern(other)
+                .flatMap(theirs -> Overlap.findReference(own, theirs, today).stream())
+                .findFirst()
+                .map(number -> Message.of(
+                        "payment.can-meet", own.name(), other.settings().name(), number));
+    }
+
+    private static Stream<Settings> everyPattern(SettingsHistory counter) {
+        return counter.eras().stream().map(era -> counter.settings().writingAs(era.pattern()));
     }
 
     private static boolean isSameRow(Settings one, Settings other) {

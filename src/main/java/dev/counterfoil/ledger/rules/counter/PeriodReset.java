@@ -76,7 +76,7 @@ public final class PeriodReset {
         boolean linkInStep = LinkedRow.catchUp(draft);
         long next = state.nextIn(period);
         boolean held = state.hold != null || !seen.isEmpty();
-        boolean places = series == null && state.predates(period);
+        boolean places = Preconditions.findUnplaced(draft, period).isPresent();
         if (reset.expectNext() != null && reset.expectNext() != next) {
             throw new RefusedException(
                     Reason.NOT_AS_EXPECTED,
@@ -121,7 +121,7 @@ public final class PeriodReset {
                     .requireNoRepeat();
         }
         if (newPattern) {
-            OtherCounters.requireApart(draft, after, !state.history.hasHad(after.pattern()));
+            OtherCounters.requireApart(draft, changed, !state.history.hasHad(after.pattern()));
         }
 
         boolean lost = !seen.isEmpty() || state.hold == CounterState.Hold.RESTORED;
@@ -131,6 +131,7 @@ public final class PeriodReset {
                 .count(lost ? Detail.LOST : Detail.SKIPPED, places ? 0 : RangeLimits.count(before, next, target))
                 .with(Detail.PATTERN, newPattern ? after.pattern() : null)
                 .with(Detail.NEW_SERIES, newSeries)
+                .with(Detail.TAKES_OVER, places && !state.predates(period))
                 .with(Detail.LIFTS_HOLD, held);
         if (overUsed && !newSeries) {
             withdraw(

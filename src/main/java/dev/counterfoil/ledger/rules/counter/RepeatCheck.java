@@ -2,9 +2,6 @@ package dev.counterfoil.ledger.rules.counter;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.counterfoil.ledger.overlap.ComingTexts;
-import dev.counterfoil.ledger.overlap.Progression;
-import dev.counterfoil.ledger.overlap.TextFrame;
 import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
@@ -20,6 +17,9 @@ import dev.counterfoil.model.Range;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.model.overlap.ComingTexts;
+import dev.counterfoil.model.overlap.Progression;
+import dev.counterfoil.model.overlap.TextFrame;
 import dev.counterfoil.store.EntryColumns;
 import dev.counterfoil.store.Span;
 import java.time.LocalDate;

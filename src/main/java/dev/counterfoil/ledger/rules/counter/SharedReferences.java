@@ -2,11 +2,11 @@ package dev.counterfoil.ledger.rules.counter;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.counterfoil.ledger.overlap.ComingTexts;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.overlap.ComingTexts;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;

@@ -20,7 +20,7 @@ public final class Amendments {
     private Amendments() {}
 
     static StoredEntry holder(Draft draft, String number) {
-        Preconditions.requireWritable(draft.state);
+        Preconditions.requireWritable(draft);
         return NumberPlace.findHolder(draft, number).orElseThrow(() -> notIssued(draft, number));
     }
 

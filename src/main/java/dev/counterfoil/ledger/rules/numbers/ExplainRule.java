@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record ExplainRule(String firstText, String lastText, String reason) implements Rule<Entry> {
     @Override
     public Entry decide(Draft draft) {
-        Preconditions.requireWritable(draft.state);
+        Preconditions.requireWritable(draft);
         NumberPlace first = NumberPlace.of(draft.state, firstText);
         NumberPlace last = NumberPlace.of(draft.state, lastText);
         Amendments.requireRange(first, last);

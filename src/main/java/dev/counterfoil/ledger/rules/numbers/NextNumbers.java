@@ -64,15 +64,17 @@ public final class NextNumbers {
 
     /** Checks that the next {@code count} values of a code, if the counter has codes, and a date's period can be taken. */
     public Block plan(@Nullable String code, @Nullable LocalDate wanted, int count) {
-        Preconditions.requireRunning(draft.state);
+        Preconditions.requireRunning(draft);
         Settings settings = Preconditions.requireCode(draft.settings(), code);
         PaymentScheme scheme = settings.paymentScheme();
         if (scheme != null && code != null && !CodeList.checked(code).matches("[0-9A-Z]+")) {
             throw new InvalidInputException(Message.of("payment.code-letters", code));
         }
-        LocalDate date = wanted == null ? draft.today() : Preconditions.requireNotFarAhead(draft, wanted);
+        LocalDate date = wanted == null
+                ? Preconditions.requireCredibleClock(draft)
+                : Preconditions.requireNotFarAhead(draft, wanted);
         String period = settings.periodOf(date).label();
-        Series series = Preconditions.requireOpen(draft.state, period).orElse(null);
+        Series series = Preconditions.requireOpen(draft, period).orElse(null);
         LinkedRow.follow(draft);
         LinkedPeriod.require(draft, date);
         if (series != null && settings.strictDateOrder()) {
@@ -99,6 +101,10 @@ public final class NextNumbers {
             if (count > RangeLimits.size(settings, RangeLimits.remaining(settings, next, date))) {
                 throw new RefusedException(Reason.EXHAUSTED, RangeLimits.whyTooFew(settings, next, date, count));
             }
+            RangeLimits.findPassedOver(settings, next, settings.valueAfter(next, count - 1, date), date, draft.today())
+                    .ifPresent(why -> {
+                        throw new RefusedException(Reason.DATE_ORDER, why);
+                    });
             return;
         }
         long end = ValueLimits.end(draft);

@@ -1,26 +1,32 @@
 package dev.counterfoil.ledger.rules.numbers;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.counterfoil.ledger.rules.EarlierRequest;
 import dev.counterfoil.ledger.rules.Rule;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.NewEntry;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.model.wording.DetailLine;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Sets or clears values in a number's own columns. It needs no reason, and a closed period allows it: payments come late. */
+/** Sets or clears values in a number's own columns. It needs no reason. A closed period keeps the values that stood at its closing, and takes others: payments come late. */
 public record NoteRule(String number, Map<String, String> values) implements Rule<Entry> {
     public NoteRule {
         if (values.isEmpty()) {
@@ -35,10 +41,42 @@ public record NoteRule(String number, Map<String, String> values) implements Rul
         List<Entry> amendments = new EntryLookup(draft)
                 .amendments(List.of(holder))
                 .getOrDefault(holder.entry().position(), List.of());
-        return draft.append(findNote(holder, amendments, wanted)
+        NewEntry note = findNote(holder, amendments, wanted)
                 .orElseThrow(() -> new RefusedException(
                         RefusedException.Reason.CONFLICT,
-                        Message.of("column.unchanged", holder.entry().number()))));
+                        Message.of("column.unchanged", holder.entry().number())));
+        requireNoneLocked(draft, holder.entry(), amendments, wanted);
+        return draft.append(note);
+    }
+
+    private static void requireNoneLocked(
+            Draft draft, Entry holder, List<Entry> amendments, Map<Integer, String> wanted) {
+        String period = requireNonNull(holder.period());
+        Map<Integer, String> present = EntryLookup.values(holder, amendments);
+        List<Column> replaced = draft.settings().columns().stream()
+                .filter(column -> wanted.containsKey(column.id()) && present.containsKey(column.id()))
+                .filter(column -> !Objects.equals(wanted.get(column.id()), present.get(column.id())))
+                .toList();
+        if (replaced.isEmpty() || !draft.state.periods.isClosed(period)) {
+            return;
+        }
+        long closing = new EntryLookup(draft)
+                .ofKinds(draft.state.head, EntryKind.CLOSE)
+                .filter(close -> List.of(period, Period.labelOf(Period.EVERY_CODE, Period.datesOf(period)))
+                        .contains(Objects.toString(close.period())))
+                .mapToLong(Entry::position)
+                .max()
+                .orElse(draft.state.head);
+        Map<Integer, String> locked = EntryLookup.values(
+                holder,
+                amendments.stream().filter(entry -> entry.position() < closing).toList());
+        for (Column column : replaced) {
+            if (locked.containsKey(column.id())) {
+                throw new RefusedException(
+                        RefusedException.Reason.PERIOD_CLOSED,
+                        Message.of("column.locked", column.title(), holder.number(), DetailLine.period(period)));
+            }
+        }
     }
 
     /** Returns the entry that gives a number these values, unless it has them. */

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public record RecordRule(Register.Line line) implements Rule<Entry> {
     @Override
     public Entry decide(Draft draft) {
-        Preconditions.requireRunning(draft.state);
+        Preconditions.requireRunning(draft);
         Settings settings = draft.settings();
         NumberPlace place = NumberPlace.of(draft.state, line.number());
         Preconditions.requireCode(settings, Period.codeOf(place.period()));
@@ -43,7 +43,7 @@ public record RecordRule(Register.Line line) implements Rule<Entry> {
         if (period.first().toEpochDay() - draft.today().toEpochDay() > settings.daysAhead()) {
             throw new InvalidInputException(Message.of("number.far-ahead", place.number(), place.period()));
         }
-        Preconditions.requireOpen(draft.state, place.period());
+        Preconditions.requireOpen(draft, place.period());
         LinkedRow.follow(draft);
         if (place.value()
                 < place.findSeries(draft.state).map(series -> series.begin).orElse(settings.start())) {

@@ -41,7 +41,7 @@ public record VoidManyRule(List<Numbers.Stretch> stretches, String reason) imple
 
     @Override
     public List<Entry> decide(Draft draft) {
-        Preconditions.requireWritable(draft.state);
+        Preconditions.requireWritable(draft);
         Set<String> numbers = new LinkedHashSet<>();
         for (Numbers.Stretch stretch : stretches) {
             numbers.addAll(numbers(draft, stretch));

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record VoidRule(String number, String reason) implements Rule<Entry> {
     @Override
     public Entry decide(Draft draft) {
-        Preconditions.requireWritable(draft.state);
+        Preconditions.requireWritable(draft);
         return draft.append(entry(draft));
     }
 

@@ -93,7 +93,7 @@ public final class RegisterImport {
     }
 
     ImportResult run(Progress progress) {
-        Preconditions.requireRunning(draft.state);
+        Preconditions.requireRunning(draft);
         LinkedRow.follow(draft);
         List<Row> rows = place();
         compareWithHistory(rows);

@@ -14,26 +14,70 @@ import java.security.cert.Certificate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
+import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 import javax.net.ssl.X509TrustManager;
 import net.ravendb.client.documents.DocumentStore;
+import net.ravendb.client.documents.IDocumentStore;
+import net.ravendb.client.http.RequestExecutor;
+import org.apache.hc.client5.http.impl.classic.HttpClientBuilder;
+import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.client5.http.ssl.SSLConnectionSocketFactoryBuilder;
+import org.apache.hc.core5.ssl.SSLContexts;
 
 /** The PKCS #12 file with which to log in. */
 final class ClientCertificate {
+    private static final int MOST_CONNECTIONS = 30;
+
     private ClientCertificate() {}
 
-    static void install(DocumentStore store, Path file, char[] password) {
+    /** Initialises a store that logs in with the file, and checks the server's certificate and name. */
+    static IDocumentStore initialize(DocumentStore store, Path file, char[] password) {
         try (InputStream in = Files.newInputStream(file)) {
             KeyStore keys = KeyStore.getInstance("PKCS12");
             keys.load(in, password);
             store.setCertificate(keys);
             store.setCertificatePrivateKeyPassword(password);
-            store.setTrustStore(trusted(keys));
+            KeyStore trusted = trusted(keys);
+            store.setTrustStore(trusted);
+            return checkingNames(
+                    store,
+                    SSLContexts.custom()
+                            .loadKeyMaterial(keys, password)
+                            .loadTrustMaterial(trusted, null)
+                            .build());
         } catch (NoSuchFileException e) {
             throw new InvalidInputException(Message.of("raven.certificate-missing", file), e);
         } catch (IOException | GeneralSecurityException e) {
             throw new UnavailableException(
                     UnavailableException.Reason.LOGIN_FAILED, Message.of("raven.certificate-unreadable", file), e);
+        }
+    }
+
+    /**
+     * Given a client certificate, RavenDB's client accepts a trusted server under any name. Its one hook is for the whole
+     * process, so that is set only while this store makes its HTTP client.
+     */
+    private static synchronized IDocumentStore checkingNames(DocumentStore store, SSLContext context) {
+        Consumer<HttpClientBuilder> others = RequestExecutor.configureHttpClient;
+        RequestExecutor.configureHttpClient = client -> {
+            client.setConnectionManager(PoolingHttpClientConnectionManagerBuilder.create()
+                    .setSSLSocketFactory(SSLConnectionSocketFactoryBuilder.create()
+                            .setSslContext(context)
+                            .build())
+                    .setMaxConnPerRoute(MOST_CONNECTIONS)
+                    .setMaxConnTotal(MOST_CONNECTIONS)
+                    .build());
+            if (others != null) {
+                others.accept(client);
+            }
+        };
+        try {
+            store.initialize().getRequestExecutor().getHttpClient();
+            return store;
+        } finally {
+            RequestExecutor.configureHttpClient = others;
         }
     }
 

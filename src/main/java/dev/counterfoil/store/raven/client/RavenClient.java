@@ -116,11 +116,12 @@ public final class RavenClient implements AutoCloseable {
         store.getConventions().setDisableTopologyUpdates(true);
         store.getConventions().setRequestTimeout(timeout());
         Path certificate = options.clientCertificate();
-        if (certificate != null) {
-            ClientCertificate.install(
-                    store, certificate, Objects.toString(options.password(), "").toCharArray());
-        }
-        return store.initialize();
+        return certificate == null
+                ? store.initialize()
+                : ClientCertificate.initialize(
+                        store,
+                        certificate,
+                        Objects.toString(options.password(), "").toCharArray());
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLHandshakeException;
+import javax.net.ssl.SSLPeerUnverifiedException;
 import net.ravendb.client.exceptions.AllTopologyNodesDownException;
 import net.ravendb.client.exceptions.ConcurrencyException;
 import net.ravendb.client.exceptions.TimeoutException;
@@ -42,15 +43,20 @@ public final class RavenFailures {
             return new StoreFailure(Kind.BUSY, Message.of("raven.loading", address.database()), e);
         }
 
+        if (has(e, SSLPeerUnverifiedException.class)) {
+            return new UnavailableException(
+                    Reason.INSECURE, Message.of("database.certificate-name", address.server()), e);
+        }
         if (has(e, CertificateException.class)) {
             return new UnavailableException(
-                    Reason.FAILED, Message.of("raven.certificate-untrusted", address.server()), e);
+                    Reason.INSECURE, Message.of("raven.certificate-untrusted", address.server()), e);
         }
         if (causes(e).anyMatch(RavenFailures::isPlainAnswer)) {
-            return new UnavailableException(Reason.FAILED, Message.of("raven.plain-server", address.server()), e);
+            return new UnavailableException(Reason.INSECURE, Message.of("raven.plain-server", address.server()), e);
         }
         if (has(e, SSLHandshakeException.class)) {
-            return new UnavailableException(Reason.FAILED, Message.of("raven.no-tls", address.server(), summary(e)), e);
+            return new UnavailableException(
+                    Reason.INSECURE, Message.of("raven.no-tls", address.server(), summary(e)), e);
         }
         if (has(e, IOException.class)
                 || has(e, TimeoutException.class)

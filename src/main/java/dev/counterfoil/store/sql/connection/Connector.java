@@ -4,6 +4,8 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.network.Tls;
+import dev.counterfoil.network.ZoneNames;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -71,7 +73,8 @@ public final class Connector {
 
         Connection connection;
         try {
-            connection = found.connect(address.engine().spell(url, found), properties);
+            String spelled = address.engine().spell(Tls.orVerified(url), found);
+            connection = ZoneNames.<@Nullable Connection>connect(() -> found.connect(spelled, properties));
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
             connection = null;
         }

@@ -33,6 +33,11 @@ public interface Dialect {
         return " OFFSET 0 ROWS FETCH NEXT " + rows + " ROWS ONLY";
     }
 
+    /** Returns what begins the statement that makes a table for a moment, whose rows must reach no subscriber. */
+    default String createScratchTable() {
+        return "CREATE TABLE ";
+    }
+
     /** Returns what follows the column list of a CREATE TABLE. */
     default String tableOptions() {
         return "";

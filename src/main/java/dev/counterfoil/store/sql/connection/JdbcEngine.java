@@ -2,6 +2,7 @@ package dev.counterfoil.store.sql.connection;
 
 import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.Message;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.Driver;
@@ -48,9 +49,14 @@ public interface JdbcEngine {
         connection.setTransactionIsolation(Connection.TRANSACTION_READ_COMMITTED);
     }
 
+    /** Returns the file of an embedded database, perhaps without its ending. */
+    default Optional<Path> findFile(JdbcUrl url) {
+        return Optional.empty();
+    }
+
     /** Returns where a URL leads, without login or parameters, and with a file's path made absolute. */
     default String place(JdbcUrl url) {
-        return JdbcUrl.withoutParameters(url.text());
+        return findFile(url).map(file -> url.prefix() + file).orElseGet(() -> JdbcUrl.withoutParameters(url.text()));
     }
 
     /** Returns those of a URL's parameters that choose the book, to follow its {@link #place}. */

@@ -8,6 +8,7 @@ import dev.counterfoil.model.UnavailableException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** The care that a database's file needs: on a local disk, private to its owner, and there whole or not at all. */
 public final class LocalFiles {
@@ -18,6 +19,14 @@ public final class LocalFiles {
         if (Drives.isOnNetwork(file)) {
             throw new InvalidInputException(Message.of("database.network-share", file));
         }
+    }
+
+    /** Says so if a database is a file in a folder that a service copies between computers. */
+    public static Optional<Message> findSyncedFolder(JdbcUrl url) {
+        return url.engine()
+                .findFile(url)
+                .flatMap(Drives::findSyncService)
+                .map(service -> Message.of("book.synced-folder", url.location(), service));
     }
 
     /** Refuses a file that is missing or empty, either of which the engine would take for a new database. */

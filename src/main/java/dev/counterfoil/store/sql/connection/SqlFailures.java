@@ -3,6 +3,7 @@ package dev.counterfoil.store.sql.connection;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.network.Tls;
 import dev.counterfoil.store.Memory;
 import dev.counterfoil.store.StoreFailure;
 import java.net.ConnectException;
@@ -118,17 +119,47 @@ public final class SqlFailures {
 
     /** Explains a connection that could not be made. What waiting cannot cure is not a {@link StoreFailure}. */
     RuntimeException ofConnecting(SqlProblem problem, Throwable failure) {
-        Message message;
         if (findCause(failure, UnknownHostException.class).isPresent()) {
-            message = findSharer().map(SqlFailures::silent).orElse(Message.of("database.unknown-host", location));
-        } else if (findCause(failure, SSLException.class).isPresent()
-                || (problem != SqlProblem.LOGIN_FAILED
-                        && detail(failure).matches("(?i).*\\b(SSL|TLS|hostnameverifier|certificates)\\b.*"))) {
-            message = whyInsecure(failure);
-        } else {
-            return of(problem, failure);
+            return unavailable(
+                    UnavailableException.Reason.UNREACHABLE,
+                    findSharer().map(SqlFailures::silent).orElse(Message.of("database.unknown-host", location)),
+                    failure);
         }
-        return new UnavailableException(UnavailableException.Reason.UNREACHABLE, message, bare(failure));
+        if (findCause(failure, SSLException.class).isPresent()
+                || (problem != SqlProblem.LOGIN_FAILED
+                        && words(failure).matches("(?i).*\\b(SSL|TLS|hostnameverifier|certificates)\\b.*"))) {
+            if (findCause(failure, SocketTimeoutException.class).isPresent()) {
+                return unavailable(UnavailableException.Reason.UNREACHABLE, whyUnreachable(failure), failure);
+            }
+            // What an invitation trusts is not the colleague's to choose, and its host may come back.
+            return findSharer().isPresent()
+                    ? unavailable(UnavailableException.Reason.UNREACHABLE, whyInsecure(failure), failure)
+                    : unavailable(UnavailableException.Reason.INSECURE, withWaysOn(whyInsecure(failure)), failure);
+        }
+        // Nothing of a user's has been sent yet, so the server's words are kept whole.
+        return problem == SqlProblem.OTHER && !Memory.ranOut(failure)
+                ? unavailable(
+                        UnavailableException.Reason.FAILED,
+                        Message.of("database.failed", location, words(failure)),
+                        failure)
+                : of(problem, failure);
+    }
+
+    private static UnavailableException unavailable(
+            UnavailableException.Reason reason, Message why, Throwable failure) {
+        return new UnavailableException(reason, why, bare(failure));
+    }
+
+    private Message withWaysOn(Message why) {
+        if (url == null || !Tls.hasModes(url.text())) {
+            return why;
+        }
+        return Message.of(
+                "database.tls-ways",
+                why,
+                Tls.VERIFIED.parameter(url.text()) + "&" + Tls.trusting(url.text(), "FILE"),
+                Tls.UNVERIFIED.parameter(url.text()),
+                Tls.OFF.parameter(url.text()));
     }
 
     StoreFailure commitUnknown(Throwable failure) {
@@ -169,9 +200,6 @@ public final class SqlFailures {
                 || findCause(failure, CertificateException.class).isPresent()
                 || findCause(failure, CertPathValidatorException.class).isPresent();
         Optional<String> sharer = findSharer();
-        if (findCause(failure, SocketTimeoutException.class).isPresent()) {
-            return whyUnreachable(failure);
-        }
         if (sharer.isPresent() && (untrusted || detail.contains("does not support SSL"))) {
             return Message.of("database.other-server", sharer.get());
         }
@@ -218,14 +246,22 @@ public final class SqlFailures {
         return "SQL state " + error.getSQLState() + ", code " + error.getErrorCode();
     }
 
+    /** Errors about data and constraints quote the data, so their words are cut where that could begin. */
     private String detail(Throwable failure) {
+        String words = words(failure);
+        return findSqlError(failure)
+                .filter(error -> error.getMessage() != null
+                        && Objects.toString(error.getSQLState(), "").matches("2[23]..."))
+                .map(error -> (words.replaceFirst("[^\\p{L} ,-].*", "") + " (" + codes(error) + ")").replace("  ", " "))
+                .orElse(words);
+    }
+
+    private String words(Throwable failure) {
         SQLException error = findSqlError(failure).orElse(null);
         if (error == null) {
             return failure.getClass().getSimpleName();
         }
-        // Errors about data and constraints quote the data.
-        if (error.getMessage() == null
-                || Objects.toString(error.getSQLState(), "").matches("2[23]...")) {
+        if (error.getMessage() == null) {
             return codes(error);
         }
         String text = error.getMessage();

@@ -1,5 +1,6 @@
 package dev.counterfoil.store.sql.connection;
 
+import dev.counterfoil.model.Message;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -32,6 +33,7 @@ public final class SqlSession {
 
     private final Connection connection;
     private final JdbcUrl url;
+    private final Optional<Message> syncedFolder;
     private final Dialect dialect;
     private final int waitSeconds;
     private final boolean maybeStale;
@@ -42,16 +44,16 @@ public final class SqlSession {
 
     SqlSession(
             Connection connection,
-            JdbcUrl url,
-            Dialect dialect,
+            SqlSessions.Peer peer,
             Duration wait,
             boolean isPrivate,
             boolean maybeStale,
             @Nullable String login) {
         this.connection = connection;
-        this.url = url;
+        this.url = peer.url();
+        this.syncedFolder = peer.syncedFolder();
         this.scope = isPrivate ? "" : null;
-        this.dialect = dialect;
+        this.dialect = peer.dialect();
         this.waitSeconds = seconds(wait);
         this.maybeStale = maybeStale;
         this.login = login;
@@ -97,6 +99,11 @@ public final class SqlSession {
 
     public JdbcUrl url() {
         return url;
+    }
+
+    /** As {@link LocalFiles#findSyncedFolder}, which was asked when the database first answered. */
+    public Optional<Message> findSyncedFolder() {
+        return syncedFolder;
     }
 
     /** Returns the URL, with the schema that a connection which is not ours may have been given since it was made. */
@@ -261,21 +268,22 @@ public final class SqlSession {
             throw SqlFailures.interrupted();
         }
         try (PreparedStatement statement = connection().prepareStatement(sql)) {
-            if (items.size() == 1) {
-                binder.bind(statement, items.get(0));
-                Runnable done = dialect.bound(statement, statementSeconds(waitSeconds));
-                try {
-                    statement.executeUpdate();
-                } finally {
-                    done.run();
-                }
-                return;
-            }
             for (T item : items) {
                 binder.bind(statement, item);
-                statement.addBatch();
+                if (items.size() > 1) {
+                    statement.addBatch();
+                }
             }
-            statement.executeBatch();
+            Runnable done = dialect.bound(statement, statementSeconds(waitSeconds));
+            try {
+                if (items.size() > 1) {
+                    statement.executeBatch();
+                } else {
+                    statement.executeUpdate();
+                }
+            } finally {
+                done.run();
+            }
         } catch (SQLException e) {
             throw new ConnectionException(e);
         }

@@ -143,7 +143,7 @@ public final class SqlSessions {
             Work<T> work)
             throws SQLException {
         SqlSession outer = current.get();
-        SqlSession session = new SqlSession(connection, peer.url(), peer.dialect(), wait, isPrivate, maybeStale, login);
+        SqlSession session = new SqlSession(connection, peer, wait, isPrivate, maybeStale, login);
         try {
             current.set(session);
             return new Done<>(session, work.on(session));
@@ -304,10 +304,8 @@ public final class SqlSessions {
         known = peers.get(about.getURL());
         if (known == null) {
             Dialect dialect = recognise(about);
-            known = new Peer(
-                    dialect,
-                    address != null ? address : JdbcUrl.parse(about.getURL(), engines),
-                    login(connection, dialect));
+            JdbcUrl url = address != null ? address : JdbcUrl.parse(about.getURL(), engines);
+            known = new Peer(dialect, url, login(connection, dialect), LocalFiles.findSyncedFolder(url));
             peers.put(about.getURL(), known);
         }
         latest = known;
@@ -342,6 +340,5 @@ public final class SqlSessions {
     private record Done<T>(SqlSession session, T result) {}
 
     /** What is learned from the first connection to a database. */
-    private record Peer(
-            Dialect dialect, JdbcUrl url, @Nullable String login) {}
+    record Peer(Dialect dialect, JdbcUrl url, @Nullable String login, Optional<Message> syncedFolder) {}
 }

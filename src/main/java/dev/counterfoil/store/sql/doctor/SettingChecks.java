@@ -11,6 +11,11 @@ public interface SettingChecks {
     /** Checks the settings on which it depends that a commit is on disk, and that readers need not wait. */
     List<Check> settings(SqlSession sql);
 
+    /** Returns the publications that would send a new table's rows to subscribers, which stop at one that they lack. */
+    default List<String> publications(SqlSession sql) throws SQLException {
+        return List.of();
+    }
+
     /** Returns the oldest major version that was tested, or whose manual the dialect follows. */
     int oldestVersion();
 

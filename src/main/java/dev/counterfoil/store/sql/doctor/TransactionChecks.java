@@ -47,8 +47,8 @@ final class TransactionChecks {
     }
 
     TransactionChecks(SqlSessions sessions, String tableOptions) {
-        this.sessions = sessions;
         this.tableOptions = tableOptions;
+        this.sessions = sessions;
     }
 
     List<Check> run() {
@@ -80,7 +80,7 @@ final class TransactionChecks {
     private boolean create() {
         String columns = " (id INTEGER NOT NULL PRIMARY KEY, turn INTEGER, n INTEGER)";
         try {
-            sessions.transaction(sql -> sql.lock("CREATE TABLE " + table + columns + tableOptions));
+            sessions.transaction(sql -> sql.lock(sql.dialect().createScratchTable() + table + columns + tableOptions));
             return true;
         } catch (RefusedException | InvalidInputException e) {
             return false;

@@ -37,7 +37,7 @@ record CounterLayout(
             @Nullable Parent parent,
             @Nullable String shownBy,
             @Nullable String step,
-            List<Condition> conditions,
+            List<RowCondition> conditions,
             NumberStyle style) {
         static final Details NONE = new Details(null, null, null, List.of(), NumberStyle.UNKNOWN);
     }
@@ -45,23 +45,10 @@ record CounterLayout(
     /** A table whose column {@code key} holds the first key column of the counter table. */
     record Parent(String table, String key) {}
 
-    /**
-     * What a row must have in a column to be linked.
-     *
-     * @param allowed the values, in lower case; NULL is empty
-     * @param listed whether a row that fails is still listed
-     */
-    record Condition(String column, Set<String> allowed, boolean listed, Message otherwise) {}
+    static final String NAMING_RULE = "tabDocument Naming Rule";
 
     private static final String NEXT_IDS = "NextIDs";
     private static final Set<FoundCounter.Question> BLOCKS = Set.of(FoundCounter.Question.BLOCK_SIZE);
-    private static final Set<String> NO = Set.of("", "f", "false", "0", "n");
-    private static final Set<String> YES = Set.of("t", "true", "1", "y");
-    private static final Condition NO_GAP =
-            new Condition("implementation", Set.of("no_gap"), false, Message.of("found.odoo-native"));
-    private static final Condition ACTIVE = new Condition("IsActive", YES, false, Message.of("found.idempiere-unused"));
-    private static final Condition AUTOMATIC =
-            new Condition("IsAutoSequence", YES, false, Message.of("found.idempiere-unused"));
 
     private static final List<CounterLayout> KNOWN = List.of(
             plain(NEXT_IDS, List.of("TableName"), "NextID", Link.Holds.LAST, Set.of(), Message.of("found.next-ids")),
@@ -73,7 +60,15 @@ record CounterLayout(
                     Link.Holds.LAST,
                     Set.of(),
                     Message.of("found.erpnext"),
-                    new Details(null, null, null, List.of(), NumberStyle.ERPNEXT)),
+                    new Details(null, null, null, RowCondition.ERPNEXT_SERIES, NumberStyle.ERPNEXT)),
+            new CounterLayout(
+                    NAMING_RULE,
+                    List.of("name"),
+                    "counter",
+                    Link.Holds.LAST,
+                    Set.of(),
+                    Message.of("found.erpnext"),
+                    new Details(null, "prefix", null, RowCondition.ERPNEXT_RULE, NumberStyle.UNKNOWN)),
             new CounterLayout(
                     "ir_sequence",
                     List.of("id"),
@@ -81,14 +76,7 @@ record CounterLayout(
                     Link.Holds.NEXT,
                     Set.of(),
                     Message.of("found.odoo"),
-                    new Details(
-                            null,
-                            "code",
-                            "number_increment",
-                            List.of(
-                                    NO_GAP,
-                                    new Condition("use_date_range", NO, true, Message.of("found.odoo-date-range"))),
-                            NumberStyle.ODOO)),
+                    new Details(null, "code", "number_increment", RowCondition.ODOO, NumberStyle.ODOO)),
             new CounterLayout(
                     "ir_sequence_date_range",
                     List.of("sequence_id", "date_from", "date_to"),
@@ -100,10 +88,7 @@ record CounterLayout(
                             new Parent("ir_sequence", "id"),
                             "code",
                             "number_increment",
-                            List.of(
-                                    NO_GAP,
-                                    new Condition(
-                                            "use_date_range", YES, false, Message.of("found.odoo-no-date-range"))),
+                            RowCondition.ODOO_RANGES,
                             NumberStyle.ODOO)),
             new CounterLayout(
                     "AD_Sequence",
@@ -112,17 +97,7 @@ record CounterLayout(
                     Link.Holds.NEXT,
                     Set.of(),
                     Message.of("found.idempiere"),
-                    new Details(
-                            null,
-                            "Name",
-                            "IncrementNo",
-                            List.of(
-                                    ACTIVE,
-                                    AUTOMATIC,
-                                    new Condition("StartNewYear", NO, true, Message.of("found.idempiere-by-period")),
-                                    new Condition(
-                                            "IsOrgLevelSequence", NO, true, Message.of("found.idempiere-by-period"))),
-                            NumberStyle.UNKNOWN)),
+                    new Details(null, "Name", "IncrementNo", RowCondition.IDEMPIERE, NumberStyle.UNKNOWN)),
             new CounterLayout(
                     "AD_Sequence_No",
                     List.of("AD_Sequence_ID", "CalendarYearMonth", "CalendarYear", "AD_Org_ID"),
@@ -134,7 +109,7 @@ record CounterLayout(
                             new Parent("AD_Sequence", "AD_Sequence_ID"),
                             "Name",
                             "IncrementNo",
-                            List.of(ACTIVE, AUTOMATIC),
+                            RowCondition.IDEMPIERE_APART,
                             NumberStyle.UNKNOWN)),
             plain(
                     "hibernate_sequences",

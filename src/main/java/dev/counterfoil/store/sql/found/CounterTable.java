@@ -40,7 +40,7 @@ public final class CounterTable {
             @Nullable String stored,
             long max,
             long step,
-            CounterLayout.@Nullable Condition failed,
+            @Nullable RowCondition failed,
             Map<String, String> details) {
         @Nullable
         Long value() {
@@ -199,7 +199,7 @@ public final class CounterTable {
 
     /** Returns why a row, one of {@code copies} with its key, cannot be linked. */
     Optional<Message> findFault(Row row, int copies) {
-        CounterLayout.Condition failed = row.failed();
+        RowCondition failed = row.failed();
         List<String> rowKey = row.key();
         if (rowKey == null) {
             return Optional.of(Message.of("link.null-key", table.label(), key.names()));

@@ -34,12 +34,17 @@ final class RowDetails {
             CounterLayout.Details wanted)
             throws SQLException {
         this.wanted = wanted;
+        TableFinder tables = new TableFinder(sql, queries);
+        for (RowCondition condition : wanted.conditions()) {
+            for (RowCondition.Trace trace : condition.traces()) {
+                add(trace, sql, tables, table, key);
+            }
+        }
         CounterLayout.Parent parent = wanted.parent();
         if (parent == null) {
             add(columns, column -> sql.quote(column.name()));
             return;
         }
-        TableFinder tables = new TableFinder(sql, queries);
         ForeignTable other = tables.findBeside(table, parent.table()).orElse(null);
         if (other != null) {
             List<ForeignColumn> its = tables.columns(other);
@@ -50,11 +55,29 @@ final class RowDetails {
         }
     }
 
+    private void add(RowCondition.Trace trace, SqlSession sql, TableFinder tables, ForeignTable table, RowKey key)
+            throws SQLException {
+        ForeignTable other = tables.findBeside(table, trace.table()).orElse(null);
+        if (other != null
+                && !key.names().isEmpty()
+                && TableFinder.pick(tables.columns(other), ForeignColumn::name, trace.column())
+                        .isPresent()) {
+            String counted = trace.counted();
+            String ownKey = table.quoted(sql) + "." + sql.quote(key.names().get(0));
+            expressions.put(
+                    lower(trace.table() + "." + trace.column()),
+                    counted == null
+                            ? "1"
+                            : "(SELECT COUNT(*) FROM " + other.quoted(sql) + " other WHERE "
+                                    + counted.replace("%s", ownKey) + ")");
+        }
+    }
+
     private void add(List<ForeignColumn> columns, Function<ForeignColumn, String> expression) {
         Stream.of(
                         Stream.ofNullable(wanted.shownBy()),
                         Stream.ofNullable(wanted.step()),
-                        wanted.conditions().stream().map(CounterLayout.Condition::column),
+                        wanted.conditions().stream().flatMap(condition -> condition.columns().stream()),
                         wanted.style().columns().stream())
                 .flatMap(names -> names)
                 .forEach(name -> TableFinder.pick(columns, ForeignColumn::name, name)
@@ -90,13 +113,11 @@ final class RowDetails {
         return Objects.requireNonNullElse(ColumnValues.small(ColumnValues.whole(read.get(lower(wanted.step())))), 1L);
     }
 
-    Optional<CounterLayout.Condition> findFailed(Map<String, String> read) {
+    Optional<RowCondition> findFailed(Map<String, String> read) {
+        Map<String, String> row = new HashMap<>();
+        read.forEach((name, value) -> row.put(name, lower(value).strip()));
         return wanted.conditions().stream()
-                .filter(condition -> {
-                    String value = read.get(lower(condition.column()));
-                    return value != null
-                            && !condition.allowed().contains(lower(value).strip());
-                })
+                .filter(condition -> !condition.test().test(row))
                 .findFirst();
     }
 

@@ -78,11 +78,6 @@ public final class H2Engine implements SupportedEngine {
     }
 
     @Override
-    public String place(JdbcUrl url) {
-        return findFile(url).map(file -> url.prefix() + file).orElseGet(() -> SupportedEngine.super.place(url));
-    }
-
-    @Override
     public String choice(JdbcUrl url) {
         return url.only(';', "SCHEMA", "SCHEMA_SEARCH_PATH");
     }
@@ -93,8 +88,8 @@ public final class H2Engine implements SupportedEngine {
         return schema.equalsIgnoreCase("PUBLIC") ? url : url.with(';', "SCHEMA", schema);
     }
 
-    /** Returns the file of an embedded database, without its ending. */
-    private static Optional<Path> findFile(JdbcUrl url) {
+    @Override
+    public Optional<Path> findFile(JdbcUrl url) {
         String name = url.name(';');
         return name.matches("|(mem|tcp|ssl):.*")
                 ? Optional.empty()

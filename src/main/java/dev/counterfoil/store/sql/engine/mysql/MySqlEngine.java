@@ -66,7 +66,10 @@ public record MySqlEngine(Engine engine) implements SupportedEngine {
     public String spell(String url, Driver driver) {
         return driver.getClass().getName().equals(MARIADB_DRIVER)
                 ? url.replaceFirst("^jdbc:mysql:", "jdbc:mariadb:")
-                : url;
+                // Oracle's driver has other words for the modes.
+                : url.replace("sslMode=verify-full", "sslMode=VERIFY_IDENTITY")
+                        .replace("sslMode=trust", "sslMode=REQUIRED")
+                        .replaceFirst("sslMode=disable\\b", "sslMode=DISABLED");
     }
 
     @Override

@@ -45,7 +45,13 @@ public final class OracleEngine implements SupportedEngine {
     @Override
     public Map<String, String> settings(JdbcUrl url, Driver driver, Duration waitLimit) {
         String millis = Long.toString(JdbcEngine.connectSeconds(waitLimit) * 1000);
-        return Map.of("oracle.net.CONNECT_TIMEOUT", millis, "oracle.jdbc.ReadTimeout", millis);
+        return Map.of(
+                "oracle.net.CONNECT_TIMEOUT",
+                millis,
+                "oracle.jdbc.ReadTimeout",
+                millis,
+                "oracle.net.ssl_server_dn_match",
+                "true");
     }
 
     @Override

@@ -34,6 +34,11 @@ final class PostgresDialect implements Dialect {
     }
 
     @Override
+    public String createScratchTable() {
+        return "CREATE UNLOGGED TABLE ";
+    }
+
+    @Override
     public boolean hasPartialIndexes() {
         return true;
     }

@@ -105,7 +105,8 @@ final class PostgresInspector implements Inspector {
             checks.add(SettingChecks.setting(name, value, !value.equals("off"), Message.of("doctor.set-to", "on")));
         }
         List<String> unlogged = sql.texts("SELECT relname FROM pg_class WHERE relkind = 'r' AND relpersistence <> 'p'"
-                + " AND starts_with(relname, 'counterfoil_') AND pg_table_is_visible(oid) ORDER BY 1");
+                + " AND starts_with(relname, 'counterfoil_') AND NOT starts_with(relname, 'counterfoil_doctor_')"
+                + " AND pg_table_is_visible(oid) ORDER BY 1");
         if (!unlogged.isEmpty()) {
             checks.add(new Check("Tables", Check.Outcome.FAILED, Message.of("doctor.unlogged", unlogged)));
         }
@@ -121,6 +122,14 @@ final class PostgresInspector implements Inspector {
                                     "Replication", Check.Outcome.WARNING, Message.of("doctor.standby-not-waited-for")));
         }
         return checks;
+    }
+
+    @Override
+    public List<String> publications(SqlSession sql) throws SQLException {
+        String ofSchema = sql.connection().getMetaData().getDatabaseMajorVersion() < 15
+                ? ""
+                : " OR oid IN (SELECT pnpubid FROM pg_publication_namespace WHERE pnnspid = (SELECT oid FROM pg_namespace WHERE nspname = current_schema()))";
+        return sql.texts("SELECT pubname FROM pg_publication WHERE puballtables" + ofSchema + " ORDER BY 1");
     }
 
     @Override

@@ -70,11 +70,7 @@ public final class SqliteEngine implements SupportedEngine {
     }
 
     @Override
-    public String place(JdbcUrl url) {
-        return findFile(url).map(file -> url.prefix() + file).orElseGet(() -> SupportedEngine.super.place(url));
-    }
-
-    private static Optional<Path> findFile(JdbcUrl url) {
+    public Optional<Path> findFile(JdbcUrl url) {
         String name = url.name('?');
         if (name.matches("|(mem|(file:)?:memory):.*") || url.text().contains("mode=memory")) {
             return Optional.empty();

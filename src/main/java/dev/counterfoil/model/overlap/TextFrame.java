@@ -1,4 +1,4 @@
-package dev.counterfoil.ledger.overlap;
+package dev.counterfoil.model.overlap;
 
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * All of a number's text but its value, as a pattern writes it on some date; in folded form.
@@ -24,13 +25,25 @@ public record TextFrame(String before, int width, String after, LocalDate date) 
     public static List<TextFrame> between(Settings settings, LocalDate first, LocalDate last) {
         Map<String, TextFrame> frames = new LinkedHashMap<>();
         LocalDate end = settings.pattern().showsDate() ? last : first;
-        for (LocalDate day = first; !day.isAfter(end); day = day.plusDays(1)) {
+        boolean daily =
+                settings.pattern().showsDayOrWeek() || settings.fiscalStartDay().getDayOfMonth() > 1;
+        for (LocalDate day = first;
+                !day.isAfter(end);
+                day = daily ? day.plusDays(1) : day.withDayOfMonth(1).plusMonths(1)) {
             String zero = settings.format(0, day);
             if (!frames.containsKey(zero)) {
                 frames.put(zero, of(settings, day));
             }
         }
         return List.copyOf(frames.values());
+    }
+
+    /** Returns the frames that write the same digits with no zero in front, and with each number of them up to {@code most}. */
+    List<TextFrame> paddings(int most) {
+        String digits = before.replaceFirst("^0+", "");
+        return IntStream.rangeClosed(0, most)
+                .mapToObj(zeros -> new TextFrame("0".repeat(zeros) + digits, digits.isEmpty() ? 1 : width, after, date))
+                .toList();
     }
 
     String text(long value) {

@@ -1,4 +1,4 @@
-package dev.counterfoil.ledger.overlap;
+package dev.counterfoil.model.overlap;
 
 import java.math.BigInteger;
 

@@ -1,4 +1,4 @@
-package dev.counterfoil.ledger.overlap;
+package dev.counterfoil.model.overlap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

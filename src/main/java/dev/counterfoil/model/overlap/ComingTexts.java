@@ -1,4 +1,4 @@
-package dev.counterfoil.ledger.overlap;
+package dev.counterfoil.model.overlap;
 
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.NumberPattern;
@@ -39,12 +39,19 @@ public final class ComingTexts {
     private final Settings settings;
     private final Settings marked;
     private final ToLongFunction<String> nextIn;
+    private final long end;
 
     /** The frames by their text before the value, and then by their text after it, read backwards. */
     private final NavigableMap<String, NavigableMap<String, TextFrame>> frames = new TreeMap<>();
 
     /** {@code nextIn} gives the next value of a period. */
     public ComingTexts(Settings settings, ToLongFunction<String> nextIn) {
+        this(settings, nextIn, Long.MAX_VALUE);
+    }
+
+    /** Leaves out the values above {@code end}. */
+    ComingTexts(Settings settings, ToLongFunction<String> nextIn, long end) {
+        this.end = end;
         this.settings = settings;
         this.marked = settings.writingAs(settings.pattern().withCodeAs(CODE_MARK));
         this.nextIn = nextIn;
@@ -53,6 +60,7 @@ public final class ComingTexts {
     public boolean canWrite(String text) {
         return settings.match(text)
                 .filter(match -> settings.pattern().isPaddedExactly(text)
+                        && match.value() <= end
                         && (match.value() - settings.start()) % settings.step() == 0
                         && match.value()
                                 >= nextIn.applyAsLong(settings.periodOf(match).label()))
@@ -197,9 +205,7 @@ public final class ComingTexts {
                 .map(NumberPattern.Match::date)
                 .orElse(own.date());
         return Progression.of(
-                nextIn.applyAsLong(Period.labelOf(code, settings.periodOf(date).label())),
-                settings.step(),
-                Long.MAX_VALUE);
+                nextIn.applyAsLong(Period.labelOf(code, settings.periodOf(date).label())), settings.step(), end);
     }
 
     /** Keeps what the free digits can be, so that all the digits are one of the values as a pattern writes it. */

@@ -1,0 +1,64 @@
+package dev.counterfoil.desktop.issue;
+
+import dev.counterfoil.desktop.columns.ValueTexts;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.model.Request;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.Label;
+import javafx.util.Duration;
+
+/** Names what has been entered and has no number yet, with all that was typed for it. */
+final class WaitingLabel {
+    private static final ScreenTexts TEXT = IssueController.TEXT;
+
+    final Label label = Ui.message("waiting", "muted");
+
+    private final IssueController issuing;
+
+    /** Most answers come sooner than this, and naming each request would make the list below jump. */
+    private final PauseTransition usualWait = new PauseTransition(Duration.millis(300));
+
+    WaitingLabel(IssueController issuing) {
+        this.issuing = issuing;
+        usualWait.setOnFinished(late -> show());
+        Ui.whileShown(
+                label,
+                () -> {
+                    usualWait.playFromStart();
+                    show();
+                },
+                issuing.waiting(),
+                issuing.onItsWayProperty());
+    }
+
+    private void show() {
+        boolean namesAll = usualWait.getStatus() != Animation.Status.RUNNING
+                || !issuing.waiting().isEmpty();
+        String all = Stream.concat(
+                        Stream.ofNullable(issuing.onItsWayProperty().get())
+                                .filter(entered -> namesAll && !entered.isBlank()),
+                        issuing.waiting().stream())
+                .map(WaitingLabel::describe)
+                .collect(Collectors.joining(", "));
+        label.setText(all.isEmpty() ? "" : TEXT.get(issuing.isBusy() ? "waiting" : "waiting.stopped", all));
+    }
+
+    private static String describe(IssueController.Entered entered) {
+        Request request = entered.request();
+        String more = Stream.concat(
+                        Stream.of(request.code(), request.count() > 1 ? "× " + request.count() : null)
+                                .filter(Objects::nonNull),
+                        request.values().entrySet().stream()
+                                .map(value -> value.getKey() + " "
+                                        + ValueTexts.shown(
+                                                entered.counter().settings().column(value.getKey()), value.getValue())))
+                .collect(Collectors.joining(" · "));
+        return TEXT.get("waiting.reference", Objects.toString(request.reference(), ""))
+                + (more.isEmpty() ? "" : " (" + more + ")");
+    }
+}

@@ -1,0 +1,82 @@
+package dev.counterfoil.sharing;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.Database;
+import dev.counterfoil.model.Language;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Options;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.overlap.Overlap;
+import dev.counterfoil.workstation.SavedConnection;
+import dev.counterfoil.workstation.Workstation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Keeps a colleague's own book from giving the numbers of the office's, which they have joined. */
+public record OwnCounters(Workstation workstation, SavedConnection office) {
+    /** Notes that the connection has just been joined, so that the books are compared when it is next opened. */
+    void joined() {
+        workstation.preferences().put(key(), "joined");
+    }
+
+    /**
+     * Archives each of this computer's own counters that can meet one of the office's, and says so. It does that after
+     * joining and whenever the office's patterns have changed; in between, one that is brought back stays.
+     */
+    public List<Message> stopThoseThatMeet(Counterfoil book) {
+        Optional<String> compared = workstation.preferences().find(key());
+        if ((compared.isEmpty() && office.findSharer().isEmpty())
+                || !workstation.hasLocalBook()
+                || workstation.isOwn(office)
+                || !workstation.settings().allowsPrivateBook()) {
+            return List.of();
+        }
+        List<Settings> theirs;
+        try {
+            theirs = book.counters().stream().map(Counter::settings).toList();
+        } catch (CounterfoilException e) {
+            // Whatever the book was opened for will say why it cannot be read.
+            return List.of();
+        }
+        String patterns = Invitation.sha256(theirs.stream()
+                .map(each -> each.pattern() + " " + each.codes() + " " + each.paymentScheme())
+                .toList()
+                .toString());
+        List<Message> told = new ArrayList<>();
+        if (!compared.equals(Optional.of(patterns))) {
+            try (Counterfoil own = workstation.open(workstation.local(), Options.defaults())) {
+                own.counters().stream()
+                        .filter(counter ->
+                                !counter.settings().archived() && own.describe().status() == Database.Status.LIVE)
+                        .forEach(counter -> stopIfItMeets(own, counter, theirs).ifPresent(told::add));
+                workstation.preferences().put(key(), patterns);
+            } catch (CounterfoilException e) {
+                told.add(Message.of(
+                        "invitation.own-book-unchecked", e.description().causeOnly()));
+            }
+        }
+        return told;
+    }
+
+    private Optional<Message> stopIfItMeets(Counterfoil own, Counter counter, List<Settings> theirs) {
+        Optional<Message> why = theirs.stream()
+                .filter(other -> Overlap.findNumber(counter.settings(), other, counter.today())
+                        .or(() -> Overlap.findReference(counter.settings(), other, counter.today()))
+                        .isPresent())
+                .findFirst()
+                .map(other ->
+                        Message.of("invitation.own-counter-stopped", counter.name(), other.name(), office.name()));
+        why.ifPresent(reason -> own.change(
+                counter.name(),
+                settings -> settings.archived(true),
+                Language.current().say(reason)));
+        return why;
+    }
+
+    private String key() {
+        return "compared." + office.name();
+    }
+}

@@ -1,0 +1,79 @@
+package dev.counterfoil.ledger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.counterfoil.Counterfoil;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.AuthorisedRange;
+import dev.counterfoil.model.RefusedException.Reason;
+import dev.counterfoil.model.Request;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Dates and clocks that would put a number in the wrong place. */
+class DatesTest extends LedgerTest {
+    private Counterfoil at(String time) {
+        return Counterfoil.open(database, OPTIONS.withClock(Clock.fixed(Instant.parse(time), ZoneOffset.UTC)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2015-06-15T12:00:00Z", "2025-06-14T11:00:00Z", "2035-06-15T12:00:00Z"})
+    void anIssueWithoutADateIsRefusedWhenTheClockIsPlainlyWrong(String time) {
+        book.create(yearly().build());
+        next();
+
+        try (Counterfoil wrong = at(time)) {
+            refused(Reason.WRONG_CLOCK, time, () -> wrong.issue("inv"));
+            refused(Reason.WRONG_CLOCK, "2025-06-15T12:00:00Z", () -> wrong.reserve("inv", 2, "Van", null));
+        }
+        assertThat(next()).isEqualTo("2025-002");
+    }
+
+    @Test
+    void aVoidByTheWrongClockDoesNotMakeItRight() {
+        book.create(yearly().build());
+        next();
+
+        try (Counterfoil wrong = at("2015-06-15T12:00:00Z")) {
+            wrong.voidNumber("inv", "2025-001", "Spoilt");
+            refused(Reason.WRONG_CLOCK, "2025-06-15", () -> wrong.issue("inv"));
+        }
+    }
+
+    @Test
+    void anHourIsNotPlainlyWrongAndOneDatedIssueVouchesForAClockThatWasPutRight() {
+        try (Counterfoil ahead = at("2035-06-15T12:00:00Z")) {
+            ahead.create(yearly().build());
+            ahead.issue("inv");
+        }
+
+        refused(Reason.WRONG_CLOCK, "2035", this::next);
+        assertThat(on("2025-06-15")).isEqualTo("2025-001");
+        try (Counterfoil slow = at("2025-06-15T11:00:00Z")) {
+            assertThat(slow.issue("inv").number()).isEqualTo("2025-002");
+        }
+    }
+
+    @Test
+    void aDateAheadThrowsAwayNoRangeThatIsStillValid() {
+        book.create(plain().addRange(new AuthorisedRange(1, 2, null))
+                .addRange(new AuthorisedRange(3, 500, TODAY.plusDays(10)))
+                .addRange(new AuthorisedRange(501, 900, null))
+                .build());
+        Request later = Request.one().withDate(TODAY.plusDays(20));
+
+        refused(Reason.DATE_ORDER, "3 to 500", () -> book.issue("inv", later.withCount(3)));
+        assertThat(book.issue("inv", later.withCount(2)))
+                .extracting(Allocation::value)
+                .containsExactly(1L, 2L);
+        refused(Reason.DATE_ORDER, "3 to 500", () -> book.issue("inv", later));
+        refused(Reason.DATE_ORDER, "3 to 500", () -> book.reserve("inv", 2, "Van", later.date()));
+        try (Counterfoil afterwards = at("2025-06-26T12:00:00Z")) {
+            assertThat(afterwards.issue("inv", later).get(0).number()).isEqualTo("F501");
+        }
+    }
+}
