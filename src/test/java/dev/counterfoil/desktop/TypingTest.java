@@ -252,7 +252,8 @@ public class TypingTest extends WindowTest {
 
     /** Types key by key, with pauses in which answers can arrive, and waits for none. */
     private void keys(Random random, String text) {
-        for (char typed : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char typed = text.charAt(i);
             if (typed == '\t' || typed == '\n') {
                 key(typed == '\t' ? KeyCode.TAB : KeyCode.ENTER);
             } else {
