@@ -12,6 +12,7 @@ import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestServer;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.SimpleTimeZone;
 import java.util.TimeZone;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,7 +83,7 @@ class SecureConnectionTest {
         String url = PostgresServer.shared().newDatabase().url();
         TimeZone own = TimeZone.getDefault();
         // Java knows India by this name too, and no PostgreSQL does.
-        TimeZone.setDefault(TimeZone.getTimeZone("IST"));
+        TimeZone.setDefault(new SimpleTimeZone(19_800_000, "IST"));
         try (Counterfoil book = Counterfoil.open(url)) {
             assertThat(book.init()).isTrue();
             assertThat(TimeZone.getDefault().getID()).isEqualTo("IST");
