@@ -6,6 +6,7 @@ import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Choosers;
 import dev.counterfoil.desktop.common.DatabaseSnapshot;
+import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.connect.ConnectionList;
 import dev.counterfoil.desktop.connect.OpeningScreens;
@@ -62,6 +63,10 @@ final class Navigator implements AppWindow.Books {
                 .setUncaughtExceptionHandler((thread, failure) -> Platform.runLater(() -> window.error(failure)));
         JoinForm.acceptDrops(window);
         stage.getScene().addEventFilter(KeyEvent.KEY_PRESSED, this::helpOnF1);
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            askIfUnsaved(stage::close);
+        });
         stage.setTitle(TEXT.get("product"));
         stage.getIcons().add(new Image(AppWindow.resource("icon.png")));
     }
@@ -118,6 +123,24 @@ final class Navigator implements AppWindow.Books {
 
     @Override
     public void rebuild(Runnable changeLanguage) {
+        askIfUnsaved(() -> rebuildNow(changeLanguage));
+    }
+
+    private void askIfUnsaved(Runnable leave) {
+        if (findSession().filter(BookSession::hasUnsaved).isEmpty()) {
+            leave.run();
+            return;
+        }
+        Form form = new Form(window, TEXT.get("unsaved.title")).dangerous();
+        form.note(TEXT.get("unsaved.text"));
+        form.onSubmit(TEXT.get("unsaved.verb"), () -> {
+                    form.close();
+                    leave.run();
+                })
+                .show();
+    }
+
+    private void rebuildNow(Runnable changeLanguage) {
         long mine = turn;
         // An answer that is on its way belongs to the screen that asked for it.
         window.background().afterWorkUnderWay(() -> {}, () -> {
@@ -131,6 +154,10 @@ final class Navigator implements AppWindow.Books {
 
     @Override
     public void switchTo(SavedConnection connection, @Nullable String password) {
+        askIfUnsaved(() -> switchNow(connection, password));
+    }
+
+    private void switchNow(SavedConnection connection, @Nullable String password) {
         closeBook(() -> {});
         window.stage().setTitle(TEXT.get("product"));
         if (password == null && OpenBook.needsPassword(window.workstation(), connection)) {

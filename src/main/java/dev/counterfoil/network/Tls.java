@@ -19,7 +19,7 @@ public enum Tls {
 
     /** A URL whose hosts are all this computer, or that names none. */
     private static final Pattern LOCAL = Pattern.compile(
-            "jdbc:(\\w+:)+@?(//(%1$s(,%1$s)*)?|%1$s(?=[:/]))([:/?;].*)?|jdbc:postgresql:(?!//).*".formatted(LOOPBACK),
+            "jdbc:(\\w+:)+@?(//(%1$s(,%1$s)*)?([/?;].*)?|%1$s[:/][^,]*)|jdbc:postgresql:(?!//).*".formatted(LOOPBACK),
             Pattern.DOTALL);
 
     private static final Pattern OTHER_HOST =

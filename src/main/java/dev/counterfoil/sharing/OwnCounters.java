@@ -24,7 +24,7 @@ public record OwnCounters(Workstation workstation, SavedConnection office) {
 
     /**
      * Archives each of this computer's own counters that can meet one of the office's, and says so. It does that after
-     * joining and whenever the office's patterns have changed; in between, one that is brought back stays.
+     * joining, and whenever the office's patterns or the own book have changed.
      */
     public List<Message> stopThoseThatMeet(Counterfoil book) {
         Optional<String> compared = workstation.preferences().find(key());
@@ -41,24 +41,27 @@ public record OwnCounters(Workstation workstation, SavedConnection office) {
             // Whatever the book was opened for will say why it cannot be read.
             return List.of();
         }
-        String patterns = Invitation.sha256(theirs.stream()
-                .map(each -> each.pattern() + " " + each.codes() + " " + each.paymentScheme())
-                .toList()
-                .toString());
         List<Message> told = new ArrayList<>();
-        if (!compared.equals(Optional.of(patterns))) {
+        if (!compared.equals(Optional.of(fingerprint(theirs)))) {
             try (Counterfoil own = workstation.open(workstation.local(), Options.defaults())) {
                 own.counters().stream()
                         .filter(counter ->
                                 !counter.settings().archived() && own.describe().status() == Database.Status.LIVE)
                         .forEach(counter -> stopIfItMeets(own, counter, theirs).ifPresent(told::add));
-                workstation.preferences().put(key(), patterns);
             } catch (CounterfoilException e) {
-                told.add(Message.of(
+                return List.of(Message.of(
                         "invitation.own-book-unchecked", e.description().causeOnly()));
             }
+            workstation.preferences().put(key(), fingerprint(theirs));
         }
         return told;
+    }
+
+    private String fingerprint(List<Settings> theirs) {
+        return Invitation.sha256(workstation.localBookChangedAt() + " "
+                + theirs.stream()
+                        .map(each -> each.pattern() + " " + each.codes() + " " + each.paymentScheme())
+                        .toList());
     }
 
     private Optional<Message> stopIfItMeets(Counterfoil own, Counter counter, List<Settings> theirs) {

@@ -238,4 +238,9 @@ public final class Workstation {
     private static Log logIn(Folders folders) {
         return new Log(folders.data().resolve("log").resolve("counterfoil.log"));
     }
+
+    /** Returns when the embedded book's file was last written, in milliseconds. */
+    public long localBookChangedAt() {
+        return local.file().toFile().lastModified();
+    }
 }

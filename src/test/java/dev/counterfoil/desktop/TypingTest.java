@@ -194,6 +194,9 @@ public class TypingTest extends WindowTest {
         screenshot("cell-unsaved");
         assertThat(rows().get(0).values()).isEqualTo(Map.of(1, "600.00", 2, "114.00"));
 
+        fx(() -> session().run("quit"));
+        assertThat(textOf("#form-title")).contains("Not all that you entered");
+        click("#cancel");
         book.reopenPeriod("Invoices", "all", "A wrong amount");
         click("#cell-again");
         assertThat(rows().get(0).values()).containsEntry(1, "6.00");

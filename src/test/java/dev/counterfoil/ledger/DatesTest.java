@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.AuthorisedRange;
+import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException.Reason;
+import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Request;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -42,6 +46,36 @@ class DatesTest extends LedgerTest {
             wrong.voidNumber("inv", "2025-001", "Spoilt");
             refused(Reason.WRONG_CLOCK, "2025-06-15", () -> wrong.issue("inv"));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2015-06-15T12:00:00Z", "2035-06-15T12:00:00Z"})
+    void norDoesAChangeOfACounterThatHasNoNumberYet(String time) {
+        book.create(yearly().build());
+        try (Counterfoil wrong = at(time)) {
+            wrong.change("inv", settings -> settings.daysAhead(5), "Stricter");
+            refused(Reason.WRONG_CLOCK, "2025-06-15", () -> wrong.issue("inv"));
+        }
+    }
+
+    @Test
+    void norDoesARecordOrAnImportDatedAheadThrowARangeAway() {
+        book.create(plain().addRange(new AuthorisedRange(1, 2, TODAY.plusDays(10)))
+                .addRange(new AuthorisedRange(501, 900, null))
+                .build());
+        LocalDate later = TODAY.plusDays(20);
+        refused(Reason.WOULD_REPEAT, "1 to 2", () -> book.record("inv", "F501", later, null));
+        Register.Line ahead = new Register.Line("F501", later, null, false);
+        refused(
+                Reason.CONFLICT,
+                "1 to 2",
+                () -> book.importRegister(
+                        "inv", new Register("old", List.of(ahead), List.of(), false, null), Progress.NONE));
+        List<Register.Line> all = List.of(
+                new Register.Line("F001", TODAY, null, false), new Register.Line("F002", TODAY, null, false), ahead);
+        assertThat(book.importRegister("inv", new Register("old", all, List.of(), false, null), Progress.NONE)
+                        .numbers())
+                .isEqualTo(3);
     }
 
     @Test

@@ -3,11 +3,14 @@ package dev.counterfoil.ledger;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.RefusedException.Reason;
+import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.ResetResult;
 import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
 import java.time.LocalDate;
 import org.junit.jupiter.api.Test;
 
@@ -185,5 +188,32 @@ class ResettingTest extends LedgerTest {
         book.reset("inv", reset.withAllowSamePattern(true), "One look");
 
         assertThat(next()).isEqualTo("G500");
+    }
+
+    @Test
+    void aFirstUseMakesNoCounterThatCanGiveAnothersNumber() {
+        book.create(Settings.named("short").pattern("{YY}{N}").build());
+        refused(
+                Reason.PATTERN_TAKEN,
+                "short",
+                () -> book.issue("bare", Request.one().withCreateIfMissing(true)));
+        assertThat(book.findCounter("bare")).isEmpty();
+    }
+
+    @Test
+    void aPaymentReferenceOfAnEarlierSchemeIsNotGivenAgain() {
+        book.create(Settings.named("a")
+                .pattern("A-{N}")
+                .paymentScheme(PaymentScheme.LUHN)
+                .build());
+        book.issue("a");
+        book.change("a", settings -> settings.paymentScheme(PaymentScheme.RF), "Another bank");
+        refused(
+                Reason.PATTERN_TAKEN,
+                "A-1",
+                () -> book.create(Settings.named("b")
+                        .pattern("B-{N}")
+                        .paymentScheme(PaymentScheme.LUHN)
+                        .build()));
     }
 }

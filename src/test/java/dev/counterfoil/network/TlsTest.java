@@ -35,6 +35,8 @@ class TlsTest {
             jdbc:postgresql://localhost.example/books?sslrootcert=/ca.pem | sslrootcert=/ca.pem&sslmode=verify-full
             jdbc:postgresql://localhost,db.example/books | sslmode=verify-full
             jdbc:postgresql://localhost/books?host=db.example | sslmode=verify-full
+            jdbc:postgresql://localhost:5432,db.example:5432/books | sslmode=verify-full
+            jdbc:mariadb:sequential://[::1]:3306,db.example/books | sslMode=verify-full
             jdbc:postgresql:books?service=office | sslmode=verify-full
             jdbc:postgresql://db.example/books?sslMode=verify-full | ?sslmode=verify-full
             jdbc:postgresql://db.example/books?sslmode= | ?sslmode=verify-full

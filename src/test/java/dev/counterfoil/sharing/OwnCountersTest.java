@@ -37,6 +37,8 @@ class OwnCountersTest {
         assertThat(ben.ok("join", file).err())
                 .contains("The counter mine", "archived")
                 .doesNotContain("quotes");
+        ben.ok("create", "later", "--pattern", "INV-{N:3}", "--allow-same-pattern", "--db", "local");
+        assertThat(ben.ok("list", "--db", "office").err()).contains("The counter later");
         ben.run("issue", "mine", "--db", "local").failsWith(3, "archived");
         assertThat(ben.ok("issue", "quotes", "--db", "local").lines()).containsExactly("Q-1");
 

@@ -64,17 +64,18 @@ public final class JoinCommand extends BookCommand {
                                 guest.login(),
                                 JsonLine.word(guest.role()),
                                 saved.name()));
-        if (guest != null) {
-            try {
-                Counterfoil book = invocation.open(saved, chosen);
-                new OwnCounters(invocation.workstation(), saved)
-                        .stopThoseThatMeet(book)
-                        .forEach(out::warn);
+        try {
+            Counterfoil book = invocation.open(
+                    saved, guest == null ? invocation.findPassword().orElse(null) : chosen);
+            new OwnCounters(invocation.workstation(), saved)
+                    .stopThoseThatMeet(book)
+                    .forEach(out::warn);
+            if (guest != null) {
                 lookAt(book, guest.role(), out);
-            } catch (CounterfoilException e) {
-                // The invitation is spent and the connection saved, so the command has done its job.
-                out.warn(e.description().causeOnly());
             }
+        } catch (CounterfoilException e) {
+            // The invitation is spent and the connection saved, so the command has done its job.
+            out.warn(e.description().causeOnly());
         }
         Joiner.warnings(invocation.workstation()).forEach(out::warn);
         return Exit.DONE;

@@ -13,6 +13,7 @@ import dev.counterfoil.model.numbers.NumberRow;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Upgrades;
 import dev.counterfoil.workstation.Workstation;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,7 @@ public final class BookSession {
     private final Counterfoil book;
     private final BookPoller poller;
     private final LostAnswers lostAnswers;
+    private final List<BooleanSupplier> unsaved = new ArrayList<>();
     private final Map<String, Action> actions = new LinkedHashMap<>();
     private final CounterSelection selection;
     private final ObjectProperty<@Nullable HistoryRow> row = new SimpleObjectProperty<>();
@@ -260,6 +262,15 @@ public final class BookSession {
 
     public void error(Throwable failure) {
         window.error(failure);
+    }
+
+    /** Adds a place in which something can stand that was entered and is not in the book. */
+    public void watchUnsaved(BooleanSupplier place) {
+        unsaved.add(place);
+    }
+
+    public boolean hasUnsaved() {
+        return unsaved.stream().anyMatch(BooleanSupplier::getAsBoolean);
     }
 
     /** Stops watching the book, which the caller then closes. */

@@ -117,7 +117,7 @@ public final class IssueCard extends VBox {
         issue.setContentDisplay(ContentDisplay.RIGHT);
         HBox top =
                 small ? Ui.showWhen(Ui.row(display), obstacle.visibleProperty().not()) : Ui.row(display, next);
-        getChildren().addAll(top, fields, obstacle, new WaitingLabel(issuing).label);
+        getChildren().addAll(top, fields, obstacle, new WaitingLabel(session, issuing).label);
     }
 
     private void show(Counter now) {
@@ -223,11 +223,12 @@ public final class IssueCard extends VBox {
     }
 
     private void pressed(KeyEvent key) {
-        if (key.getCode() == KeyCode.ESCAPE) {
+        if (key.getCode() == KeyCode.ESCAPE && counter != null) {
+            String name = counter.name();
             if (!obstacle.isVisible()) {
-                issuing.waiting().clear();
+                issuing.waiting().removeIf(entered -> entered.isFor(name));
             }
-            session.findCounter().ifPresent(shown -> issuing.dismiss(shown.name()));
+            issuing.dismiss(name);
         } else if (key.getCode() == KeyCode.ENTER) {
             key.consume();
             (key.getTarget() instanceof ButtonBase focused ? focused : issue).fire();
@@ -238,10 +239,12 @@ public final class IssueCard extends VBox {
         if (session.findCounter().isEmpty() || ((givenBack != null || fields.isEmpty()) && obstacle.takeFocus())) {
             return;
         }
-        if (fields.isEmpty() && !issuing.waiting().isEmpty()) {
+        Optional<IssueController.Entered> waiting =
+                issuing.findWaiting(session.counter().name());
+        if (fields.isEmpty() && waiting.isPresent()) {
             if (!issuing.isBusy()) {
-                quietly(() -> fields.setDate(issuing.waiting().get(0).request().date()));
-                issuing.goOn();
+                quietly(() -> fields.setDate(waiting.get().request().date()));
+                issuing.goOn(session.counter().name());
             }
             return;
         }

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
@@ -35,8 +36,12 @@ public final class IssueController {
      * @param setAside whether it goes on only when the clerk says so, since it met a question or a failure
      */
     record Entered(Counter counter, Request request, boolean setAside) {
+        boolean isFor(String name) {
+            return counter.name().equals(name);
+        }
+
         boolean isSame(Entered other) {
-            return counter.name().equals(other.counter.name()) && typed(request).equals(typed(other.request));
+            return isFor(other.counter.name()) && typed(request).equals(typed(other.request));
         }
 
         private static List<?> typed(Request request) {
@@ -46,7 +51,10 @@ public final class IssueController {
 
         /** Tells whether nothing would be lost with it. */
         boolean isBlank() {
-            return request.reference() == null && request.values().isEmpty() && request.count() == 1;
+            return request.reference() == null
+                    && request.code() == null
+                    && request.values().isEmpty()
+                    && request.count() == 1;
         }
     }
 
@@ -67,6 +75,7 @@ public final class IssueController {
     public IssueController(BookSession session) {
         this.session = session;
         this.sender = new RequestSender(session);
+        session.watchUnsaved(() -> !waiting.isEmpty());
         session.answersProperty().addListener((answers, before, now) -> reconnected());
         session.lostAnswers().issuesProperty().addListener((issues, before, now) -> showLost(before, now));
     }
@@ -161,9 +170,14 @@ public final class IssueController {
         }
     }
 
-    /** Sends the first of the requests that wait, also if it is set aside. */
-    void goOn() {
-        sendFirst(entered -> true);
+    /** Returns the first of a counter's requests that wait. */
+    Optional<Entered> findWaiting(String counter) {
+        return waiting.stream().filter(entered -> entered.isFor(counter)).findFirst();
+    }
+
+    /** Sends the first of a counter's requests that wait, also if it is set aside. */
+    void goOn(String counter) {
+        sendFirst(entered -> entered.isFor(counter));
     }
 
     private void sendNext() {

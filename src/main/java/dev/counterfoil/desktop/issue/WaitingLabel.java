@@ -1,8 +1,10 @@
 package dev.counterfoil.desktop.issue;
 
 import dev.counterfoil.desktop.columns.ValueTexts;
+import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Request;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -18,12 +20,14 @@ final class WaitingLabel {
 
     final Label label = Ui.message("waiting", "muted");
 
+    private final BookSession session;
     private final IssueController issuing;
 
     /** Most answers come sooner than this, and naming each request would make the list below jump. */
     private final PauseTransition usualWait = new PauseTransition(Duration.millis(300));
 
-    WaitingLabel(IssueController issuing) {
+    WaitingLabel(BookSession session, IssueController issuing) {
+        this.session = session;
         this.issuing = issuing;
         usualWait.setOnFinished(late -> show());
         Ui.whileShown(
@@ -33,7 +37,8 @@ final class WaitingLabel {
                     show();
                 },
                 issuing.waiting(),
-                issuing.onItsWayProperty());
+                issuing.onItsWayProperty(),
+                session.counterProperty());
     }
 
     private void show() {
@@ -43,6 +48,8 @@ final class WaitingLabel {
                         Stream.ofNullable(issuing.onItsWayProperty().get())
                                 .filter(entered -> namesAll && !entered.isBlank()),
                         issuing.waiting().stream())
+                .filter(entered ->
+                        entered.isFor(session.findCounter().map(Counter::name).orElse("")))
                 .map(WaitingLabel::describe)
                 .collect(Collectors.joining(", "));
         label.setText(all.isEmpty() ? "" : TEXT.get(issuing.isBusy() ? "waiting" : "waiting.stopped", all));

@@ -53,6 +53,7 @@ final class CellWrites {
     CellWrites(BookSession session) {
         this.session = session;
         Ui.showWhen(unsaved, Bindings.isNotEmpty(unsaved.getChildren()));
+        session.watchUnsaved(unsaved::isVisible);
     }
 
     /** Returns a cell's value as the clerk has left it, or the empty text. */

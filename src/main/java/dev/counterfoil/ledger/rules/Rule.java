@@ -5,6 +5,8 @@ import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.store.CounterRow;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +40,12 @@ public interface Rule<T> {
         return Optional.empty();
     }
 
-    /** Makes the missing counter, with settings that need no checking. */
+    /** Makes the missing counter. */
     default void create(Draft draft) {
-        draft.requireLiveBook();
+        List<CounterRow> others = draft.others();
+        if (!draft.settings().archived()) {
+            OtherCounters.requireNoOverlap(draft, draft.settings(), true, others);
+        }
         draft.append(new NewEntry(EntryKind.CREATE).withSettings(draft.settings()));
     }
 }

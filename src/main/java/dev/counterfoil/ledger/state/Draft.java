@@ -186,21 +186,16 @@ public final class Draft {
         }
     }
 
-    /** Returns the other counters, which cannot change their names, patterns or links until this transaction ends. */
-    public List<SettingsHistory> others() {
+    /**
+     * Returns the other counters of a live book, which cannot change their names, patterns or links until this transaction
+     * ends. In a caller's transaction the book is only read, since its lock would be held until the caller commits.
+     */
+    public List<CounterRow> others() {
         if (transaction != null && !bookLocked) {
-            Preconditions.requireLive(transaction.lockBook());
+            Preconditions.requireLive(joined ? store.book() : transaction.lockBook());
             bookLocked = true;
         }
-        return store.counters().stream()
-                .filter(other -> other.id() != state.id)
-                .map(other -> SettingsHistory.parse(other.settings()))
-                .toList();
-    }
-
-    /** In a caller's transaction the book is only read, since its lock would be held until the caller commits. */
-    public void requireLiveBook() {
-        Preconditions.requireLive(transaction == null || joined ? store.book() : transaction.lockBook());
+        return store.counters().stream().filter(other -> other.id() != state.id).toList();
     }
 
     /** After a unique constraint failed, looks up what is otherwise left to it, so that a refusal can name the cause. */

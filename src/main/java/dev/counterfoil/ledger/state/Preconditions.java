@@ -7,6 +7,7 @@ import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.HistoryFilter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
@@ -24,6 +25,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The checks that many rules begin with. Each throws the refusal that says what is wrong and what to do. */
@@ -33,6 +35,9 @@ public final class Preconditions {
 
     /** A counter can lie unused for years, though seldom for five. */
     private static final Duration CLOCK_AHEAD = Duration.ofDays(5 * 366);
+
+    private static final HistoryFilter VOUCHING =
+            HistoryFilter.ALL.withKinds(Set.of(EntryKind.CREATE, EntryKind.ISSUE, EntryKind.RESERVE));
 
     private Preconditions() {}
 
@@ -187,24 +192,30 @@ public final class Preconditions {
                 "code.unlisted", code, settings.name(), more == 0 ? shown : Message.of("text.and-more", shown, more)));
     }
 
-    /** Returns today, unless the counter's own history shows the clock to be plainly wrong. A given date needs no clock. */
+    /**
+     * Returns today, unless the counter's own history shows the clock to be plainly wrong. A given date needs no clock, so
+     * taking a number with one vouches for it. No other write does, since the same wrong clock may have made it.
+     */
     public static LocalDate requireCredibleClock(Draft draft) {
-        Instant latest = Instant.ofEpochMilli(draft.state.writtenAt);
-        Series current = draft.state.periods.current();
-        if (current != null && current.lastEntry > 0 && current.lastEntry < draft.state.head && !draft.isPreview()) {
-            // A void or a note may have been written by the same wrong clock since.
-            Optional<Instant> taken =
-                    new EntryLookup(draft).findEntry(current.lastEntry).map(Entry::at);
-            latest = taken.filter(latest::isBefore).orElse(latest);
-        }
-        if (draft.now().isBefore(latest.minus(CLOCK_BEHIND)) || draft.now().isAfter(latest.plus(CLOCK_AHEAD))) {
+        CounterState state = draft.state;
+        Instant written = Instant.ofEpochMilli(state.writtenAt);
+        Series current = state.periods.current();
+        Instant vouched = draft.isPreview() || draft.isNew() || (current != null && current.lastEntry == state.head)
+                ? written
+                : draft.store.search(state.id, VOUCHING, 1, state.head, 1).stream()
+                        .map(stored -> stored.entry().at())
+                        .findFirst()
+                        .orElse(written);
+        Instant latest = vouched.isAfter(written) ? vouched : written;
+        boolean behind = draft.now().isBefore(latest.minus(CLOCK_BEHIND));
+        if (behind || draft.now().isAfter(vouched.plus(CLOCK_AHEAD))) {
             throw new RefusedException(
                     Reason.WRONG_CLOCK,
                     Message.of(
                             "counter.wrong-clock",
                             draft.now().truncatedTo(ChronoUnit.SECONDS),
-                            draft.state.name(),
-                            latest.truncatedTo(ChronoUnit.SECONDS)));
+                            state.name(),
+                            (behind ? latest : vouched).truncatedTo(ChronoUnit.SECONDS)));
         }
         return draft.today();
     }

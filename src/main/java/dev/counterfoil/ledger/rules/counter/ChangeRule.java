@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger.rules.counter;
 
+import dev.counterfoil.ledger.rules.OtherCounters;
+
 import dev.counterfoil.ledger.rules.EarlierRequest;
 import dev.counterfoil.ledger.rules.Rule;
 import dev.counterfoil.ledger.state.Draft;

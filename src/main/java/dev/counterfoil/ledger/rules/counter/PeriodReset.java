@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger.rules.counter;
 
+import dev.counterfoil.ledger.rules.OtherCounters;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.state.CounterState;

@@ -53,7 +53,7 @@ public record RecordRule(Register.Line line) implements Rule<Entry> {
         Optional<Message> obstacle = new EntryLookup(draft)
                 .findHolder(place.number())
                 .map(holder -> Message.of("number.already-recorded", place.number()))
-                .or(() -> findObstacle(draft, place));
+                .or(() -> findObstacle(draft, place, date, 0));
         if (obstacle.isPresent()) {
             throw new RefusedException(Reason.WOULD_REPEAT, obstacle.get());
         }
@@ -78,8 +78,13 @@ public record RecordRule(Register.Line line) implements Rule<Entry> {
         return true;
     }
 
-    /** Says why a value cannot take a number that was written elsewhere, if it cannot. */
-    public static Optional<Message> findObstacle(Draft draft, NumberPlace place) {
+    /**
+     * Says why a value cannot take a number that was written elsewhere, if it cannot.
+     *
+     * @param reached the next value after those that the same request brings before it, or 0
+     */
+    public static Optional<Message> findObstacle(
+            Draft draft, NumberPlace place, @Nullable LocalDate date, long reached) {
         if (place.value() > ValueLimits.end(draft)) {
             return Optional.of(Message.of("number.past-end", place.number(), ValueLimits.end(draft)));
         }
@@ -92,6 +97,14 @@ public record RecordRule(Register.Line line) implements Rule<Entry> {
                         .map(Range.Kind.UNAUTHORISED::equals)
                         .orElse(place.value() >= draft.state.nextIn(place.period()))) {
             return Optional.of(Message.of("range.outside", place.number()));
+        }
+        if (date != null && place.value() >= draft.state.nextIn(place.period())) {
+            return RangeLimits.findPassedOver(
+                    draft.settings(),
+                    Math.max(reached, draft.state.nextIn(place.period())),
+                    place.value(),
+                    date,
+                    draft.today());
         }
         return place.findKind(draft.state)
                 .filter(kind -> !Posting.OPEN.contains(kind))

@@ -204,8 +204,11 @@ public final class RegisterImport {
             } else if (holder != null) {
                 compare(row, holder, amendments.getOrDefault(holder.entry().position(), List.of()));
             } else {
+                long reached = previous == null
+                        ? 0
+                        : previous.place.value() + draft.settings().step();
                 findClosed(row)
-                        .or(() -> RecordRule.findObstacle(draft, row.place))
+                        .or(() -> RecordRule.findObstacle(draft, row.place, row.line.date(), reached))
                         .ifPresentOrElse(why -> conflict(row.line, why), () -> fresh.add(row));
             }
             previous = row;

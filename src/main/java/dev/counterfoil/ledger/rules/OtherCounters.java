@@ -1,7 +1,10 @@
-package dev.counterfoil.ledger.rules.counter;
+package dev.counterfoil.ledger.rules;
 
 import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.encoding.SettingsHistory;
+import dev.counterfoil.ledger.state.encoding.SettingsText;
+import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
@@ -10,6 +13,7 @@ import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.overlap.Overlap;
+import dev.counterfoil.store.CounterRow;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -20,33 +24,37 @@ import java.util.stream.Stream;
 public final class OtherCounters {
     private OtherCounters() {}
 
-    /**
-     * Refuses a name or link that another counter has, and settings under which both could give one number or payment
-     * reference. That can be overruled, and is not asked about again while the pattern stays.
-     */
-    static void requireApart(Draft draft, Settings settings, boolean newPattern) {
+    /** Refuses a name or link that another counter has, and settings that {@linkplain #requireNoOverlap overlap} with its. */
+    public static void requireApart(Draft draft, Settings settings, boolean newPattern) {
         if (draft.state.history.with(settings, draft.state.head + 1).text().length() > 8_000) {
             throw new RefusedException(Reason.CONFLICT, Message.of("counter.too-many-patterns", settings.name()));
         }
-        List<SettingsHistory> others = draft.others();
-        for (SettingsHistory other : others) {
-            if (Texts.fold(other.settings().name()).equals(Texts.fold(settings.name()))) {
-                throw nameTaken(other.settings());
+        List<CounterRow> others = draft.others();
+        for (CounterRow row : others) {
+            Settings other = SettingsHistory.parse(row.settings()).settings();
+            if (Texts.fold(other.name()).equals(Texts.fold(settings.name()))) {
+                throw nameTaken(other);
             }
         }
-        for (SettingsHistory other : others) {
-            if (!settings.allowSamePattern()) {
-                requireNoNewOverlap(draft, settings, newPattern, own -> findSharedNumber(own, other, draft.today()));
-                requireNoNewOverlap(draft, settings, newPattern, own -> findSharedReference(own, other, draft.today()));
-            }
-            if (isSameRow(settings, other.settings())) {
+        requireNoOverlap(draft, settings, newPattern, others);
+        for (CounterRow row : others) {
+            Settings other = SettingsHistory.parse(row.settings()).settings();
+            if (isSameRow(settings, other)) {
                 throw new RefusedException(
-                        Reason.BROKEN_LINK,
-                        Message.of(
-                                "counter.already-linked",
-                                settings.link(),
-                                other.settings().name()));
+                        Reason.BROKEN_LINK, Message.of("counter.already-linked", settings.link(), other.name()));
             }
+        }
+    }
+
+    /**
+     * Refuses settings under which two counters could give one number or payment reference. That can be overruled, and is
+     * not asked about again while the pattern stays.
+     */
+    public static void requireNoOverlap(Draft draft, Settings settings, boolean newPattern, List<CounterRow> others) {
+        for (CounterRow row : settings.allowSamePattern() ? List.<CounterRow>of() : others) {
+            SettingsHistory other = SettingsHistory.parse(row.settings());
+            requireNoNewOverlap(draft, settings, newPattern, own -> findSharedNumber(own, other, draft.today()));
+            requireNoNewOverlap(draft, settings, newPattern, own -> findSharedReference(draft, own, row));
         }
     }
 
@@ -73,12 +81,18 @@ public final class OtherCounters {
                 .findFirst();
     }
 
-    private static Optional<Message> findSharedReference(Settings own, SettingsHistory other, LocalDate today) {
-        return everyPattern(other)
-                .flatMap(theirs -> Overlap.findReference(own, theirs, today).stream())
+    /** An invoice from before a change of scheme may still be unpaid, and only the history knows that scheme. */
+    private static Optional<Message> findSharedReference(Draft draft, Settings own, CounterRow row) {
+        if (own.paymentScheme() == null) {
+            return Optional.empty();
+        }
+        Stream<Settings> earlier = new EntryLookup(draft.store, row.id())
+                .ofKinds(row.head(), EntryKind.CREATE, EntryKind.CHANGE)
+                .map(SettingsText::read);
+        return Stream.concat(everyPattern(SettingsHistory.parse(row.settings())), earlier)
+                .flatMap(theirs -> Overlap.findReference(own, theirs, draft.today()).stream())
                 .findFirst()
-                .map(number -> Message.of(
-                        "payment.can-meet", own.name(), other.settings().name(), number));
+                .map(number -> Message.of("payment.can-meet", own.name(), row.name(), number));
     }
 
     private static Stream<Settings> everyPattern(SettingsHistory counter) {
@@ -90,7 +104,7 @@ public final class OtherCounters {
         return link != null && !one.archived() && !other.archived() && link.isSameRow(other.link());
     }
 
-    static RefusedException nameTaken(Settings existing) {
+    public static RefusedException nameTaken(Settings existing) {
         return new RefusedException(Reason.NAME_TAKEN, Message.of("counter.name-taken", existing.name()));
     }
 }
