@@ -100,8 +100,9 @@ class LayeringTest {
 
     @Test
     void theArchitecturePageQuotesTheTransaction() throws IOException {
-        String source = Files.readString(Path.of("src/main/java/dev/counterfoil/ledger/CounterTransaction.java"));
-        String method = source.substring(source.indexOf("    public Outcome run("), source.lastIndexOf("\n}"));
+        String source =
+                Files.readString(Path.of("src/main/java/dev/counterfoil/ledger/commit/CounterTransaction.java"));
+        String method = source.substring(source.indexOf("    private Outcome run("), source.lastIndexOf("\n}"));
 
         assertThat(Files.readString(Path.of("docs/architecture.md"))).contains(method.stripIndent());
     }

@@ -12,6 +12,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreeScanner;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Setting;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -53,16 +54,14 @@ class MessageCodesTest {
 
     @BeforeAll
     static void readBundlesAndSource() throws IOException {
-        for (Path bundle : files("src/main/resources/dev/counterfoil/messages", "[^_]+\\.properties")) {
-            Properties texts = new Properties();
-            try (Reader reader = Files.newBufferedReader(bundle)) {
-                texts.load(reader);
-            }
-            String area = bundle.getFileName().toString().replace("properties", "");
-            assertThat(texts.stringPropertyNames())
-                    .allSatisfy(key -> assertThat(key).startsWith(area));
-            texts.stringPropertyNames().forEach(key -> TEXTS.put(key, texts.getProperty(key)));
+        Properties texts = new Properties();
+        try (Reader reader =
+                Files.newBufferedReader(Path.of("src/main/resources/dev/counterfoil/messages.properties"))) {
+            texts.load(reader);
         }
+        texts.stringPropertyNames().stream()
+                .filter(key -> !key.startsWith("screen."))
+                .forEach(key -> TEXTS.put(key, texts.getProperty(key)));
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         try (StandardJavaFileManager sources = compiler.getStandardFileManager(null, null, UTF_8)) {
             JavacTask task = (JavacTask) compiler.getTask(
@@ -108,6 +107,10 @@ class MessageCodesTest {
         assertThat(TEXTS.keySet())
                 // An entry's lines and their values are looked up by their stored names.
                 .filteredOn(key -> !key.matches("entry\\.(line|word)\\..*"))
+                .filteredOn(key -> Setting.without(Setting.Trait.RARE).stream()
+                        .noneMatch(setting -> setting.label().code().equals(codeOf(key))))
+                .filteredOn(key -> Setting.without(Setting.Trait.OWN_OPTION).stream()
+                        .noneMatch(setting -> setting.label().code().equals(codeOf(key))))
                 .filteredOn(key -> !LITERALS.contains(key) && !LITERALS.contains(codeOf(key)))
                 .isEmpty();
     }
@@ -116,7 +119,7 @@ class MessageCodesTest {
     @Test
     void nothingThatTheWindowCanSayNamesACommandOrUsesItsWords() throws IOException {
         List<String> faults = new ArrayList<>();
-        for (Path bundle : files("src/main/resources/dev/counterfoil/messages", ".*\\.properties")) {
+        for (Path bundle : files("src/main/resources/dev/counterfoil", "messages.*\\.properties")) {
             Pattern unfit = bundle.getFileName().toString().contains("_") ? COMMAND : COMMAND_OR_ITS_WORD;
             Files.readAllLines(bundle).stream()
                     .map(line -> line.split("=", 2))

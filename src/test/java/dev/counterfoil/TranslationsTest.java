@@ -27,26 +27,20 @@ class TranslationsTest {
     private static final Path RESOURCES = Path.of("src/main/resources/dev/counterfoil");
 
     /** The command line's own texts, and the headings of exports, which programs read. */
-    private static final Set<String> ENGLISH_ONLY =
-            Set.of("cli.properties", "files.properties", "launcher.properties", "export.properties");
+    private static final Set<String> ENGLISH_ONLY = Set.of("cli", "files", "launcher", "export");
 
     private static final Pattern SPECIFIER = Pattern.compile("%(?:(\\d+)\\$)?([,0]?\\d*(?:\\.\\d+)?[sdfn%])?");
 
     @ParameterizedTest
     @MethodSource("dev.counterfoil.Languages#underTest")
     void everyTextIsThereWithItsArguments(Locale language) throws IOException {
-        List<String> faults = new ArrayList<>();
-        List<Path> bundles = bundles();
-        assertThat(bundles).hasSizeGreaterThan(40);
-        for (Path english : bundles) {
-            String name = english.getFileName().toString();
-            Path translated = language.getLanguage().equals("en")
-                    ? english
-                    : english.resolveSibling(name.replace(".", "_" + language.getLanguage() + "."));
-            boolean staysEnglish = ENGLISH_ONLY.contains(name) && !translated.equals(english);
-            faults(staysEnglish ? Map.of() : read(english), read(translated))
-                    .forEach(fault -> faults.add(RESOURCES.relativize(translated) + ": " + fault));
-        }
+        boolean english = language.getLanguage().equals("en");
+        Map<String, String> texts = read(RESOURCES.resolve("messages.properties"));
+        texts.keySet().removeIf(key -> !english && ENGLISH_ONLY.contains(key.split("\\.", 2)[0]));
+        assertThat(texts).hasSizeGreaterThan(1500);
+        List<String> faults = faults(
+                texts,
+                read(RESOURCES.resolve("messages" + (english ? "" : "_" + language.getLanguage()) + ".properties")));
         assertThat(String.join("\n", faults)).isEmpty();
     }
 
@@ -107,14 +101,6 @@ class TranslationsTest {
             }
         }
         return arguments;
-    }
-
-    private static List<Path> bundles() throws IOException {
-        try (Stream<Path> all = Files.walk(RESOURCES)) {
-            return all.filter(file -> file.getFileName().toString().matches("[^_]+\\.properties"))
-                    .sorted()
-                    .toList();
-        }
     }
 
     private static Map<String, String> read(Path bundle) throws IOException {

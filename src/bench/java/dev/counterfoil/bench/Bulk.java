@@ -1,6 +1,6 @@
 package dev.counterfoil.bench;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.testing.ChildJvm;
@@ -38,8 +38,8 @@ final class Bulk {
             for (int round = 0; round <= ROUNDS; round++) {
                 TestDatabase source = engine.newDatabase(scratch);
                 TestDatabase copy = engine.newDatabase(scratch);
-                try (Counterfoil book = SqlEngine.newBook(source.url());
-                        Counterfoil empty = Counterfoil.open(copy.url())) {
+                try (Book book = SqlEngine.newBook(source.url());
+                        Book empty = Book.open(copy.url())) {
                     empty.init();
                     ours.add(issue(book, COUNT));
                     plain.add(insert(engine, copy, rows(source)));
@@ -62,12 +62,12 @@ final class Bulk {
 
     /** Issues a million numbers, in whatever heap the process was given. */
     public static void main(String[] url) {
-        try (Counterfoil book = SqlEngine.newBook(url[0])) {
+        try (Book book = SqlEngine.newBook(url[0])) {
             System.out.println(Benchmark.format("%.1f", issue(book, Request.MAX_COUNT)));
         }
     }
 
-    static double issue(Counterfoil book, int count) {
+    static double issue(Book book, int count) {
         AtomicReference<List<Allocation>> numbers = new AtomicReference<>();
         double seconds =
                 Benchmark.seconds(() -> numbers.set(book.issue("invoices", Contention.REQUEST.withCount(count))));

@@ -1,6 +1,6 @@
 package dev.counterfoil.bench;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.testing.RavenServer;
@@ -50,7 +50,7 @@ final class Contention {
     Table run() throws Exception {
         for (SqlEngine engine : SqlEngine.wanted()) {
             TestDatabase database = engine.newDatabase(scratch);
-            try (Counterfoil book = SqlEngine.newBook(database.url());
+            try (Book book = SqlEngine.newBook(database.url());
                     Rivals rivals = new Rivals(engine, database, 32)) {
                 List<Heat> heats = new ArrayList<>();
                 for (int callers : List.of(1, 32)) {
@@ -69,7 +69,7 @@ final class Contention {
         if (Benchmark.includes("RavenDB")) {
             RavenServer server = RavenServer.shared();
             String name = server.newDatabase();
-            try (Counterfoil book = SqlEngine.newBook(server.address(name));
+            try (Book book = SqlEngine.newBook(server.address(name));
                     IDocumentStore documents = server.documents(name)) {
                 race(
                         "RavenDB",
@@ -85,12 +85,12 @@ final class Contention {
         return table;
     }
 
-    private static Heat ours(Counterfoil book, int callers) {
+    private static Heat ours(Book book, int callers) {
         return new Heat(
                 OURS, callers, () -> book.issue("invoices", REQUEST).get(0).value());
     }
 
-    private void race(String engine, Counterfoil book, List<Heat> heats) throws Exception {
+    private void race(String engine, Book book, List<Heat> heats) throws Exception {
         for (int round = -1; round <= ROUNDS; round++) {
             for (Heat heat : heats) {
                 Duration warmUp = heat.callers == 1 ? LONE_WARM_UP : WARM_UP;

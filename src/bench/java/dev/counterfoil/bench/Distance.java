@@ -1,6 +1,6 @@
 package dev.counterfoil.bench;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.testing.DistantServer;
 import dev.counterfoil.testing.MariaDbServer;
 import dev.counterfoil.testing.PostgresServer;
@@ -30,7 +30,7 @@ final class Distance {
                 TestDatabase near = engine.newDatabase(scratch);
                 SqlEngine.newBook(near.url()).close();
                 try (DistantServer distant = new DistantServer(server, DELAY);
-                        Counterfoil book = Counterfoil.open(distant.before(near).url());
+                        Book book = Book.open(distant.before(near).url());
                         Rivals rivals = new Rivals(engine, distant.before(near), 1)) {
                     measure(table, engine, "bare", distant, rivals::bare);
                     measure(

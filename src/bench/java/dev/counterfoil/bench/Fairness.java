@@ -1,6 +1,6 @@
 package dev.counterfoil.bench;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.testing.ChildJvm;
 import dev.counterfoil.testing.RavenServer;
@@ -97,7 +97,7 @@ final class Fairness {
 
     /** Prints each number, or 0 for a failure, with the seconds that it took. */
     public static void main(String[] url) {
-        try (Counterfoil book = Counterfoil.open(url[0])) {
+        try (Book book = Book.open(url[0])) {
             for (int i = 0; i < EACH; i++) {
                 long start = System.nanoTime();
                 long value = 0;

@@ -1,6 +1,6 @@
 package dev.counterfoil.bench;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,13 +18,13 @@ final class FileSize {
     Table run() throws IOException {
         Table table = new Table("Single issues, MB", "Largest while open, MB", "In bulk, MB", "Ratio");
         long largest = 0;
-        try (Counterfoil book = SqlEngine.newBook("jdbc:h2:" + scratch.resolve("single"))) {
+        try (Book book = SqlEngine.newBook("jdbc:h2:" + scratch.resolve("single"))) {
             for (int issued = 1; issued <= COUNT; issued++) {
                 book.issue("invoices", Contention.REQUEST);
                 largest = Math.max(largest, size("single"));
             }
         }
-        try (Counterfoil book = SqlEngine.newBook("jdbc:h2:" + scratch.resolve("bulk"))) {
+        try (Book book = SqlEngine.newBook("jdbc:h2:" + scratch.resolve("bulk"))) {
             Bulk.issue(book, COUNT);
         }
         table.row(

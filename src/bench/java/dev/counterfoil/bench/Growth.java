@@ -2,10 +2,10 @@ package dev.counterfoil.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.exchange.export.HistoryExport;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.ChildJvm;
@@ -41,8 +41,8 @@ final class Growth {
         for (SqlEngine engine : SqlEngine.wanted()) {
             String smallUrl = fill(engine, SMALL);
             String largeUrl = fill(engine, LARGE);
-            try (Counterfoil small = Counterfoil.open(smallUrl);
-                    Counterfoil large = Counterfoil.open(largeUrl)) {
+            try (Book small = Book.open(smallUrl);
+                    Book large = Book.open(largeUrl)) {
                 calls().forEach((name, call) ->
                         compare(engine, name, () -> call.accept(small, SMALL), () -> call.accept(large, LARGE)));
             }
@@ -69,10 +69,10 @@ final class Growth {
     /** Tells H2's own work from the disk's: the small file is always in the system's cache, and the large one may not be. */
     private void withoutTheDisk(String smallUrl, String largeUrl) throws IOException {
         Path memory = Files.createTempDirectory(MEMORY, "counterfoil");
-        try (Counterfoil small = copy(smallUrl, memory.resolve("small"));
-                Counterfoil large = copy(largeUrl, memory.resolve("large"))) {
+        try (Book small = copy(smallUrl, memory.resolve("small"));
+                Book large = copy(largeUrl, memory.resolve("large"))) {
             for (String name : List.of("deep page", "look-up")) {
-                BiConsumer<Counterfoil, Integer> call = calls().get(name);
+                BiConsumer<Book, Integer> call = calls().get(name);
                 compare(
                         SqlEngine.H2,
                         name + ", files in memory",
@@ -84,32 +84,34 @@ final class Growth {
         }
     }
 
-    private static Counterfoil copy(String url, Path to) throws IOException {
+    private static Book copy(String url, Path to) throws IOException {
         Files.copy(Path.of(url.substring("jdbc:h2:".length()) + ".mv.db"), Path.of(to + ".mv.db"));
-        return Counterfoil.open("jdbc:h2:" + to);
+        return Book.open("jdbc:h2:" + to);
     }
 
     /** Each call goes to a place of its own in the history, so that none is answered from the one before. */
-    private static Map<String, BiConsumer<Counterfoil, Integer>> calls() {
+    private static Map<String, BiConsumer<Book, Integer>> calls() {
         Random random = new Random(1);
         Settings settings =
                 Settings.named("invoices").pattern("INV-{YYYY}-{N:7}").build();
-        Map<String, BiConsumer<Counterfoil, Integer>> calls = new LinkedHashMap<>();
+        Map<String, BiConsumer<Book, Integer>> calls = new LinkedHashMap<>();
         calls.put("issue", (book, size) -> book.issue("invoices", Contention.REQUEST));
         calls.put("list", (book, size) -> book.counters());
         calls.put("peek", (book, size) -> book.peek("invoices", null));
-        calls.put("first page", (book, size) -> book.history("invoices", HistoryFilter.ALL, Long.MAX_VALUE, 100));
+        calls.put("first page", (book, size) -> book.history("invoices", Filter.ALL, Long.MAX_VALUE, 100));
         calls.put(
                 "first page of numbers",
                 (book, size) ->
                         assertThat(book.numbers().latest("invoices", null, 200)).hasSize(200));
         calls.put(
                 "deep page",
-                (book, size) -> book.history("invoices", HistoryFilter.ALL, 200 + random.nextInt(size - 200), 100));
+                (book, size) -> book.history("invoices", Filter.ALL, 200 + random.nextInt(size - 200), 100));
         calls.put(
                 "look-up",
-                (book, size) -> assertThat(book.findNumber(
-                                "invoices", settings.format(1 + random.nextInt(size / 10), dateOf(random.nextInt(10)))))
+                (book, size) -> assertThat(book.numbers()
+                                .find(
+                                        "invoices",
+                                        settings.format(1 + random.nextInt(size / 10), dateOf(random.nextInt(10)))))
                         .isPresent());
         calls.put("totals", (book, size) -> book.totals("invoices"));
         return calls;
@@ -135,7 +137,7 @@ final class Growth {
     /** Writes ten years of equal size. */
     private String fill(SqlEngine engine, int entries) {
         String url = engine.newDatabase(scratch).url();
-        try (Counterfoil book = SqlEngine.newBook(url)) {
+        try (Book book = SqlEngine.newBook(url)) {
             for (int yearsAgo = 9; yearsAgo >= 0; yearsAgo--) {
                 for (int left = entries / 10; left > 0; left -= SMALL) {
                     book.issue(
@@ -161,7 +163,7 @@ final class Growth {
     /** Verifies, exports and backs up a book, in whatever heap the process was given. */
     public static void main(String[] arguments) {
         Path folder = Path.of(arguments[1]);
-        try (Counterfoil book = Counterfoil.open(arguments[0])) {
+        try (Book book = Book.open(arguments[0])) {
             Stream.<Runnable>of(
                             () -> {
                                 if (!book.verify("invoices", Progress.NONE).passed()) {
@@ -169,7 +171,7 @@ final class Growth {
                                 }
                             },
                             () -> HistoryExport.write(
-                                    book, "invoices", HistoryFilter.ALL, folder.resolve("history.csv"), Progress.NONE),
+                                    book, "invoices", Filter.ALL, folder.resolve("history.csv"), Progress.NONE),
                             () -> BackupFile.write(book, folder.resolve("book" + BackupFile.EXTENSION), Progress.NONE))
                     .forEach(work -> System.out.println(Benchmark.format("%.1f", Benchmark.seconds(work))));
         }

@@ -1,6 +1,6 @@
 package dev.counterfoil.bench;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.testing.TestDatabase;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ final class ManyTables {
             TestDatabase database = fill(engine);
             table.row(
                     engine.title,
-                    time(database, 2 * TABLES, Counterfoil::foundCounters),
+                    time(database, 2 * TABLES, Book::foundCounters),
                     time(database, 1, book -> book.inspection().check(Progress.NONE)));
         }
         return table;
@@ -47,11 +47,11 @@ final class ManyTables {
         return database;
     }
 
-    private static String time(TestDatabase database, int expected, Function<Counterfoil, List<?>> work) {
+    private static String time(TestDatabase database, int expected, Function<Book, List<?>> work) {
         List<Double> seconds = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
             seconds.add(Benchmark.seconds(() -> {
-                try (Counterfoil book = Counterfoil.open(database.url())) {
+                try (Book book = Book.open(database.url())) {
                     int found = work.apply(book).size();
                     if (found != expected) {
                         throw new IllegalStateException("Found " + found + ", not " + expected);

@@ -2,13 +2,13 @@ package dev.counterfoil.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Filter;
+import dev.counterfoil.model.NumberList;
+import dev.counterfoil.model.NumberOrder;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
-import dev.counterfoil.model.numbers.NumberList;
-import dev.counterfoil.model.numbers.NumberOrder;
-import dev.counterfoil.model.numbers.NumberQuery;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Map;
@@ -31,8 +31,7 @@ final class Sorting {
     Table run() {
         Table table = new Table("Engine", "By", "Read, total and sort, s", "Sort again, s");
         for (SqlEngine engine : SqlEngine.wanted()) {
-            try (Counterfoil book =
-                    SqlEngine.newBook(engine.newDatabase(scratch).url())) {
+            try (Book book = SqlEngine.newBook(engine.newDatabase(scratch).url())) {
                 book.change("invoices", settings -> settings.addColumn("Amount", Column.Type.AMOUNT), "Benchmark");
                 Random random = new Random(1);
                 String period = book.issueEach(
@@ -50,7 +49,7 @@ final class Sorting {
                         .period();
                 Column amount =
                         book.findCounter("invoices").orElseThrow().settings().column("Amount");
-                NumberQuery query = NumberQuery.ALL.withPeriod(period);
+                Filter query = Filter.ALL.withPeriod(period);
                 NumberList open = book.numbers().list("invoices", query, COUNT, Progress.NONE);
                 assertThat(open.rows().size()).isEqualTo(COUNT);
                 Map<String, NumberOrder> orders = new TreeMap<>(Map.of(

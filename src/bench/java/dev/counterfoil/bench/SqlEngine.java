@@ -1,6 +1,6 @@
 package dev.counterfoil.bench;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
@@ -72,8 +72,8 @@ enum SqlEngine {
         }
     }
 
-    static Counterfoil newBook(String url) {
-        Counterfoil book = Counterfoil.open(url, Options.defaults().withWaitLimit(Duration.ofSeconds(60)));
+    static Book newBook(String url) {
+        Book book = Book.open(url, Options.defaults().withWaitLimit(Duration.ofSeconds(60)));
         book.init();
         book.create(Settings.named("invoices")
                 .pattern("INV-{YYYY}-{N:7}")

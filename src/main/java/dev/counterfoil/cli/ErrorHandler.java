@@ -1,10 +1,5 @@
 package dev.counterfoil.cli;
 
-import dev.counterfoil.cli.command.BookCommand;
-import dev.counterfoil.cli.command.Exit;
-import dev.counterfoil.cli.command.Invocation;
-import dev.counterfoil.cli.command.WriteCommand;
-import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;

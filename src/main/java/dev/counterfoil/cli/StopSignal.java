@@ -1,8 +1,5 @@
 package dev.counterfoil.cli;
 
-import dev.counterfoil.cli.command.BookCommand;
-import dev.counterfoil.cli.command.WriteCommand;
-import dev.counterfoil.cli.output.Output;
 import dev.counterfoil.model.Message;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;

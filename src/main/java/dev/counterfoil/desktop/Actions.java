@@ -34,15 +34,15 @@ import dev.counterfoil.desktop.users.UsersSheet;
 import dev.counterfoil.desktop.verify.AcknowledgeForm;
 import dev.counterfoil.desktop.verify.AuditForms;
 import dev.counterfoil.model.Allocation;
-import dev.counterfoil.model.Database;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Role;
 import java.util.List;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
 
 /** All that the user can do, in the order of the menus. */
 final class Actions {
-    private static final ScreenTexts TEXT = ScreenTexts.of(Actions.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of("main");
 
     private Actions() {}
 
@@ -73,6 +73,13 @@ final class Actions {
                         .role(Role.ADMIN)
                         .when(session -> session.database().status() == Database.Status.NOT_SET_UP)
                         .startsGroup(),
+                Action.of(
+                                "upgrade",
+                                Menu.DATABASE,
+                                TEXT,
+                                session -> session.background().run(session.book()::init, made -> session.refresh()))
+                        .role(Role.ADMIN)
+                        .onlyWhen(session -> session.database().isOutdated()),
                 Action.of("map", Menu.DATABASE, TEXT, MapForm::show).needs(Needs.CONNECTION),
                 Action.of("doctor", Menu.DATABASE, TEXT, DoctorSheet::show).needs(Needs.CONNECTION),
                 Action.of("users", Menu.DATABASE, TEXT, UsersSheet::show)

@@ -6,11 +6,9 @@ import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.recovery.HoldStrip;
-import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.sharing.OwnCounters;
-import java.util.List;
-import java.util.stream.Stream;
+import dev.counterfoil.values.Database;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -18,7 +16,7 @@ import javafx.scene.layout.VBox;
 
 /** Strips across the window for what concerns the whole book. */
 final class BookBanners {
-    private static final ScreenTexts TEXT = ScreenTexts.of(BookBanners.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of("main");
 
     private BookBanners() {}
 
@@ -37,14 +35,10 @@ final class BookBanners {
         Label place = Ui.message("risky-place", "strip", Styles.WARNING);
         session.background()
                 .run(
-                        () -> Stream.of(
-                                        session.workstation().warnings(session.connection()),
-                                        new OwnCounters(session.workstation(), session.connection())
-                                                .stopThoseThatMeet(session.book()))
-                                .flatMap(List::stream)
-                                .toList(),
+                        () -> new OwnCounters(session.workstation(), session.connection())
+                                .stopThoseThatMeet(session.book()),
                         warnings -> place.setText(ScreenTexts.say(Message.sentences(warnings))));
-        VBox strips = new VBox(lost, moved, HoldStrip.of(session), place, upgraded(session));
+        VBox strips = new VBox(lost, moved, HoldStrip.of(session), place);
         if (ConnectionLabels.isPractice(session.connection())) {
             strips.getChildren().add(0, notForReal(session, "practice"));
         } else if (session.database().status() == Database.Status.TRIAL) {
@@ -63,14 +57,5 @@ final class BookBanners {
                         Ui.row(Ui.grow(Ui.wrapped(TEXT.get("strip." + kind))), Ui.styled(leave, Styles.SMALL)),
                         "strip",
                         Styles.WARNING));
-    }
-
-    private static Node upgraded(BookSession session) {
-        var note = session.upgradeNoteProperty();
-        Label text = Ui.named("upgraded", Ui.grow(Ui.wrapped("")));
-        text.textProperty().bind(note.map(ScreenTexts::say).orElse(""));
-        Button read = Ui.styled(
-                Ui.button("upgraded-read", TEXT.get("strip.upgraded.read"), () -> note.set(null)), Styles.SMALL);
-        return Ui.showWhen(Ui.styled(Ui.row(text, read), "strip", Styles.WARNING), note.isNotNull());
     }
 }

@@ -15,9 +15,9 @@ import dev.counterfoil.desktop.issue.Unsent;
 import dev.counterfoil.desktop.overview.Overview;
 import dev.counterfoil.desktop.recovery.HoldStrip;
 import dev.counterfoil.desktop.verify.VerifyStatus;
-import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Role;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
@@ -36,7 +36,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The screen of an open book: its counters on the left, and the selected one on the right. */
 final class BookScreen {
-    private static final ScreenTexts TEXT = ScreenTexts.of(BookScreen.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of("main");
 
     private final BookSession session;
     private final WindowPlacement placement;

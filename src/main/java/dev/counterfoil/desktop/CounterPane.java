@@ -13,8 +13,8 @@ import dev.counterfoil.desktop.issue.IssueController;
 import dev.counterfoil.desktop.numbers.NumbersTab;
 import dev.counterfoil.desktop.periods.PeriodsTab;
 import dev.counterfoil.desktop.verify.VerifyStatus;
-import dev.counterfoil.model.Database;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Role;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The selected counter: its name and warnings, the card that issues, and the tabs beneath. */
 final class CounterPane extends VBox {
-    private static final ScreenTexts TEXT = ScreenTexts.of(CounterPane.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of("main");
 
     private static final double ROOM_FOR_TOOLS = 480;
 

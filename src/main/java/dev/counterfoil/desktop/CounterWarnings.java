@@ -7,9 +7,9 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.reset.ResetForm;
 import dev.counterfoil.desktop.verify.VerifyStatus;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.Database;
-import dev.counterfoil.model.Role;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Role;
+import dev.counterfoil.values.Verification;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
@@ -19,7 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** What stands in a counter's way or needs an eye, each with the step that mends it. */
 final class CounterWarnings extends VBox {
-    private static final ScreenTexts TEXT = ScreenTexts.of(CounterWarnings.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of("main");
 
     private final BookSession session;
     private final VerifyStatus verifyStatus;

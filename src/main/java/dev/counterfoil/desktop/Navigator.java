@@ -17,9 +17,9 @@ import dev.counterfoil.desktop.help.HelpSheet;
 import dev.counterfoil.desktop.issue.Unsent;
 import dev.counterfoil.desktop.sharing.JoinForm;
 import dev.counterfoil.model.CounterfoilException;
-import dev.counterfoil.model.Database;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.network.Tls;
+import dev.counterfoil.values.Database;
 import dev.counterfoil.workstation.Passwords;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.List;
@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Leads from screen to screen: welcome, password, opening, failed, and the main window of one book at a time. */
 final class Navigator implements AppWindow.Books {
-    private static final ScreenTexts TEXT = ScreenTexts.of(Navigator.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of("main");
 
     private final Startup start;
     private final AppWindow window;
@@ -218,6 +218,7 @@ final class Navigator implements AppWindow.Books {
                             }
                         },
                         Platform::runLater);
+        opening.notice().thenAcceptAsync(told -> window.notice(ScreenTexts.say(told)), Platform::runLater);
         window.background()
                 .run(
                         opening.book()::get,

@@ -14,14 +14,14 @@ import dev.counterfoil.desktop.files.SheetForm;
 import dev.counterfoil.desktop.numbers.NumberForms;
 import dev.counterfoil.desktop.periods.AccountForms;
 import dev.counterfoil.desktop.periods.CloseForm;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.Role;
 import java.util.List;
 import java.util.function.Consumer;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The accounting office's part of the menus. */
 final class OfficeActions {
-    private static final ScreenTexts TEXT = ScreenTexts.of(OfficeActions.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of("main");
 
     private OfficeActions() {}
 

@@ -1,20 +1,20 @@
 package dev.counterfoil.desktop;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.DatabaseSnapshot;
 import dev.counterfoil.desktop.connect.PracticeData;
-import dev.counterfoil.model.Database;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.sharing.host.Host;
+import dev.counterfoil.values.Database;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A book that has answered. */
-record OpenBook(Counterfoil book, DatabaseSnapshot first) {
+record OpenBook(Book book, DatabaseSnapshot first) {
     static boolean needsPassword(Workstation workstation, SavedConnection connection) {
         return connection.login() != null && !connection.passwordSaved() && !workstation.isOwn(connection);
     }
@@ -24,7 +24,7 @@ record OpenBook(Counterfoil book, DatabaseSnapshot first) {
         if (workstation.hosted().isReachedBy(connection)) {
             new Host(workstation, System.getenv()).wake();
         }
-        Counterfoil book = workstation.open(
+        Book book = workstation.open(
                 connection, Options.defaults().withPassword(password).withNotices(notices));
         try {
             DatabaseSnapshot first = DatabaseSnapshot.of(book);
@@ -33,7 +33,8 @@ record OpenBook(Counterfoil book, DatabaseSnapshot first) {
                 first = DatabaseSnapshot.of(book);
             }
             if (first.database().status() == Database.Status.NOT_SET_UP && workstation.isLocal(connection)) {
-                throw new UnavailableException(UnavailableException.Reason.NOT_SET_UP, connection.location());
+                throw new UnavailableException(
+                        UnavailableException.Reason.NOT_SET_UP, Message.plain(connection.location()));
             }
             return new OpenBook(book, first);
         } catch (RuntimeException e) {

@@ -4,7 +4,7 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Database;
+import dev.counterfoil.values.Database;
 import java.util.List;
 import java.util.Objects;
 import javafx.scene.control.MenuItem;
@@ -12,7 +12,7 @@ import javafx.scene.layout.VBox;
 
 /** The daily work in a few lines, every shortcut, and what is needed to ask for help. */
 final class ShortcutsSheet {
-    private static final ScreenTexts TEXT = ScreenTexts.of(ShortcutsSheet.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of("main");
 
     private ShortcutsSheet() {}
 

@@ -5,9 +5,9 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Options;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Role;
 import dev.counterfoil.workstation.LocalRestore;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -21,7 +21,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The menus, the database that is in use, and who is using it. */
 final class TopBar extends HBox {
-    private static final ScreenTexts TEXT = ScreenTexts.of(TopBar.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of("main");
 
     private final BookSession session;
     private final MenuBar menus = Ui.named("menus", Ui.whole(new MenuBar()));

@@ -1,6 +1,6 @@
 package dev.counterfoil.exchange;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
@@ -10,7 +10,7 @@ public final class Counters {
     private Counters() {}
 
     /** Returns a counter, or refuses as any request for a missing one is refused. */
-    public static Counter named(Counterfoil book, String name) {
+    public static Counter named(Book book, String name) {
         return book.findCounter(name)
                 .orElseThrow(() -> new RefusedException(
                         RefusedException.Reason.NO_SUCH_COUNTER, Message.of("file.no-such-counter", name)));

@@ -1,9 +1,4 @@
-/**
- * The rules, written once for every store.
- *
- * <p>A rule looks at a {@code Draft} and either refuses or appends entries to it. {@code Posting} is the only code that
- * moves a counter's state, and it does so from an entry alone, so replaying a history always rebuilds the state.
- */
+/** The book behind the door: reading, verifying, checking, setting up, copying and moving it. */
 @NullMarked
 package dev.counterfoil.ledger;
 

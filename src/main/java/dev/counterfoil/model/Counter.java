@@ -30,39 +30,17 @@ public record Counter(
         List<Warning> warnings,
         boolean lastIsReserved) {
 
-    /** Makes a counter whose last number is not a reserved one. */
-    public Counter(
-            Settings settings,
-            @Nullable String last,
-            @Nullable String next,
-            LocalDate today,
-            Instant lastActivity,
-            long entries,
-            String hash,
-            List<Warning> warnings) {
-        this(settings, last, next, today, lastActivity, entries, hash, warnings, false);
-    }
-
     /**
      * Something about a counter that needs attention.
      *
      * @param kind what it is about
-     * @param message what happened and what to do
+     * @param description what happened and what to do
      * @param mendWith the next value with which a reset would mend it, or null if that is not known or not the cure
-     * @param description the message as a code with its arguments
      */
     public record Warning(
-            Kind kind, String message, @Nullable Long mendWith, Message description) {
+            Kind kind, Message description, @Nullable Long mendWith) {
         private static final Set<String> NEAR_END =
                 Set.of("counter.warning-value", "counter.running-out", "range.few-left", "range.ends-soon");
-
-        public Warning(Kind kind, Message description, @Nullable Long mendWith) {
-            this(kind, description.text(), mendWith, description);
-        }
-
-        public Warning(Kind kind, String message, @Nullable Long mendWith) {
-            this(kind, Message.plain(message), mendWith);
-        }
 
         /** Tells whether the counter has no number left, rather than few. */
         public boolean isUsedUp() {

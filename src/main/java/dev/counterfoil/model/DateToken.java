@@ -114,10 +114,6 @@ record DateToken(Unit unit, int width, int offset) {
         return from + Math.floorMod(shown - offset - from, cycle());
     }
 
-    boolean isInRelease1() {
-        return offset == 0 && unit != Unit.WY && unit != Unit.WY2 && unit != Unit.WW && unit != Unit.ROMAN;
-    }
-
     private int cycle() {
         return (int) Math.pow(10, width);
     }

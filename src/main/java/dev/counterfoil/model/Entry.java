@@ -75,10 +75,7 @@ public record Entry(
 
     /** Tells whether this is the entry that took its number. Voiding a reserved number takes it too. */
     public boolean takesNumber() {
-        return kind == EntryKind.ISSUE
-                || kind == EntryKind.IMPORT
-                || kind == EntryKind.RECORD
-                || (kind == EntryKind.VOID && about == 0);
+        return kind.effect() == EntryKind.Effect.TAKES || (kind == EntryKind.VOID && about == 0);
     }
 
     /** Returns the lines of {@link #detail()} by name; {@link Detail} says what each means. */

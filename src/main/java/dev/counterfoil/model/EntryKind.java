@@ -4,45 +4,59 @@ import java.util.Locale;
 
 /** What an entry of the history records. Later releases may add kinds. */
 public enum EntryKind {
-    CREATE(true),
-    ISSUE(false),
-    VOID(false),
-    CORRECT(false),
-    REINSTATE(true),
-    CHANGE(true),
-    RESET(true),
+    CREATE(true, Effect.ANY),
+    ISSUE(false, Effect.TAKES),
+    VOID(false, Effect.VOIDS),
+    CORRECT(false, Effect.CORRECTS),
+    REINSTATE(true, Effect.REINSTATES),
+    CHANGE(true, Effect.ANY),
+    RESET(true, Effect.ANY),
     /**
      * Announces an import; the {@link #IMPORT} entries that it covers follow at once. With a number, it records instead
      * that the register used that number a second time.
      */
-    REGISTER(true),
-    IMPORT(false),
-    RECORD(false),
-    RESERVE(false),
-    EXPLAIN(true),
-    CLOSE(true),
-    REOPEN(true),
+    REGISTER(true, Effect.ANY),
+    IMPORT(false, Effect.TAKES),
+    RECORD(false, Effect.TAKES),
+    RESERVE(false, Effect.NONE),
+    EXPLAIN(true, Effect.NONE),
+    CLOSE(true, Effect.NONE),
+    REOPEN(true, Effect.NONE),
     /** Another program took values from the linked row. */
-    ELSEWHERE(false),
+    ELSEWHERE(false, Effect.NONE),
     /** Issuing was stopped because the database, or the linked row, had gone backwards. */
-    HOLD(false),
-    ACKNOWLEDGE(true),
-    RESTORE(true),
+    HOLD(false, Effect.NONE),
+    ACKNOWLEDGE(true, Effect.ANY),
+    RESTORE(true, Effect.ANY),
     /** The book began to move to another database. */
-    RETIRE(true),
+    RETIRE(true, Effect.NONE),
     /** A move ended, or was undone, with the counter live here. */
-    ACTIVATE(true),
+    ACTIVATE(true, Effect.ANY),
     /** Sets or clears values in a number's own columns. */
-    NOTE(false),
+    NOTE(false, Effect.NOTES),
     /** A native sequence of another program is about to be moved, or was. */
-    RESEED(true),
+    RESEED(true, Effect.NONE),
     /** Never written: stands for a kind that was edited into something else. */
-    UNREADABLE(false);
+    UNREADABLE(false, Effect.ANY);
+
+    /** What an entry does to the numbers that have entries of their own. */
+    public enum Effect {
+        TAKES,
+        VOIDS,
+        REINSTATES,
+        CORRECTS,
+        NOTES,
+        NONE,
+        /** It can change how any of them stands or is shown, so a list is read again after it. */
+        ANY
+    }
 
     private final boolean admin;
+    private final Effect effect;
     private final String word = name().toLowerCase(Locale.ROOT);
 
-    EntryKind(boolean admin) {
+    EntryKind(boolean admin, Effect effect) {
+        this.effect = effect;
         this.admin = admin;
     }
 
@@ -64,5 +78,9 @@ public enum EntryKind {
     /** Tells whether only an admin may write it. */
     public boolean isAdmin() {
         return admin;
+    }
+
+    public Effect effect() {
+        return effect;
     }
 }

@@ -6,14 +6,6 @@ import org.jspecify.annotations.Nullable;
 public final class InvalidInputException extends CounterfoilException {
     private static final long serialVersionUID = 1;
 
-    public InvalidInputException(String message) {
-        this(Message.plain(message));
-    }
-
-    public InvalidInputException(String message, @Nullable Throwable cause) {
-        this(Message.plain(message), cause);
-    }
-
     public InvalidInputException(Message description) {
         super(description, null);
     }

@@ -58,9 +58,9 @@ public record Language(Locale words, Locale formats) {
         return new Language(chosen, keepsFormats ? formats : chosen);
     }
 
-    /** Returns the texts of a resource bundle. */
-    public ResourceBundle bundle(String name) {
-        return ResourceBundle.getBundle(name, words, ENGLISH_OTHERWISE);
+    /** Returns every text, by its key. */
+    public ResourceBundle catalogue() {
+        return ResourceBundle.getBundle("dev.counterfoil.messages", words, ENGLISH_OTHERWISE);
     }
 
     /** Returns the key of the singular or the plural, whichever goes with the count. */

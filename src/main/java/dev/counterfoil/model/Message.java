@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Programs branch on the code; the wording may change.
  *
  * <p>The text of the code {@code hold.restored} stands under that key in the resource bundle {@code
- * dev.counterfoil.messages.hold}, as a {@linkplain String#format format}. It is in the office's words. Where the command
+ * dev.counterfoil.messages}, as a {@linkplain String#format format}. It is in the office's words. Where the command
  * line says it otherwise, as by naming a command, that stands under {@code hold.restored.cli}, in English only.
  */
 public final class Message implements Serializable {
@@ -142,7 +142,7 @@ public final class Message implements Serializable {
     }
 
     private String text(Language language, String variant) {
-        ResourceBundle bundle = language.bundle("dev.counterfoil.messages." + code.split("\\.", 2)[0]);
+        ResourceBundle bundle = language.catalogue();
         String key = bundle.containsKey(code) ? code : language.countedKey(code, count());
         String text = String.format(
                 language.formats(),

@@ -46,11 +46,7 @@ public final class NumberPattern {
             String number,
             long value,
             @Nullable LocalDate date,
-            @Nullable String code) {
-        public Match(String number, long value, @Nullable LocalDate date) {
-            this(number, value, date, null);
-        }
-    }
+            @Nullable String code) {}
 
     /** Literal text followed by a date token, the code or else the value. */
     private record Part(String literal, @Nullable DateToken token, boolean isCode) {
@@ -152,11 +148,6 @@ public final class NumberPattern {
         return text.append(tail).toString();
     }
 
-    /** As {@link #match(String, MonthDay)}, for a fiscal year that starts on the first of a month. */
-    public Optional<Match> match(String number, int fiscalStart) {
-        return match(number, MonthDay.of(fiscalStart, 1));
-    }
-
     /** Reads a number back, whatever its letter case and padding. Two-digit years are 1970 to 2069. */
     public Optional<Match> match(String number, MonthDay fiscalStart) {
         Matcher groups = reader.matcher(Texts.fold(number));
@@ -218,23 +209,20 @@ public final class NumberPattern {
     public boolean mayMeet(NumberPattern other) {
         String start = Texts.foldCase(parts.get(0).literal).replaceFirst("^0+", "");
         String theirs = Texts.foldCase(other.parts.get(0).literal).replaceFirst("^0+", "");
-        boolean lettersVary = showsCode() || has(Unit.ROMAN) || other.showsCode() || other.has(Unit.ROMAN);
+        String varying =
+                showsCode() || has(Unit.ROMAN) || other.showsCode() || other.has(Unit.ROMAN) ? "[\\d\\p{L}]" : "\\d";
         return (start.startsWith(theirs) || theirs.startsWith(start))
-                && (lettersVary || withoutDigits().equals(other.withoutDigits()));
+                && without(varying).equals(other.without(varying));
     }
 
-    private String withoutDigits() {
+    private String without(String characters) {
         return Texts.foldCase(format(0, LocalDate.EPOCH, MonthDay.of(1, 1), null))
-                .replaceAll("\\d", "");
+                .replaceAll(characters, "");
     }
 
     /** Tells whether it has {@code {CODE}}. */
     public boolean showsCode() {
         return parts.stream().anyMatch(Part::isCode);
-    }
-
-    boolean isInRelease1() {
-        return parts.stream().allMatch(part -> !part.isCode && (part.token == null || part.token.isInRelease1()));
     }
 
     /** Tells whether only digits stand between the code and the value, so that a digit in a code could be the value's. */
@@ -275,18 +263,8 @@ public final class NumberPattern {
                 width);
     }
 
-    /** As {@link #findMissingToken(Restart, MonthDay)}, for a fiscal year that starts on the first of a month. */
-    public Optional<String> findMissingToken(Restart restart, int fiscalStart) {
-        return findMissingToken(restart, MonthDay.of(fiscalStart, 1));
-    }
-
-    /** Names the token without which two periods would give the same text, or nothing if they cannot. */
-    public Optional<String> findMissingToken(Restart restart, MonthDay fiscalStart) {
-        return findWhatIsMissing(restart, fiscalStart).map(Message::text);
-    }
-
-    /** As {@link #findMissingToken(Restart, MonthDay)}, with the words between several tokens left to be translated. */
-    public Optional<Message> findWhatIsMissing(Restart restart, MonthDay fiscalStart) {
+    /** Names the tokens without which two periods would give the same text, or nothing if they cannot. */
+    public Optional<Message> findMissingToken(Restart restart, MonthDay fiscalStart) {
         return new RestartFit(this, fiscalStart).findMissing(restart);
     }
 

@@ -17,6 +17,7 @@ public final class Options {
     private @Nullable Path clientCertificate;
     private @Nullable Clock clock;
     private Consumer<Message> notices = notice -> {};
+    private Runnable backupBeforeUpgrade = () -> {};
 
     private Options() {}
 
@@ -35,6 +36,7 @@ public final class Options {
         copy.clientCertificate = clientCertificate;
         copy.clock = clock;
         copy.notices = notices;
+        copy.backupBeforeUpgrade = backupBeforeUpgrade;
         change.accept(copy);
         return copy;
     }
@@ -85,6 +87,15 @@ public final class Options {
     /** Sets who is told why a call outlasts the wait limit. It is told on the call's thread, and must not use the book. */
     public Options withNotices(Consumer<Message> notices) {
         return with(copy -> copy.notices = notices);
+    }
+
+    /** Sets what backs up a book of an earlier release before it is upgraded. If that throws, the book stays as it is. */
+    public Options withBackupBeforeUpgrade(Runnable backup) {
+        return with(copy -> copy.backupBeforeUpgrade = backup);
+    }
+
+    public Runnable backupBeforeUpgrade() {
+        return backupBeforeUpgrade;
     }
 
     public Consumer<Message> notices() {

@@ -80,7 +80,7 @@ public record Period(String label, LocalDate first, LocalDate last) {
         return endless != 0 ? endless : datesOf(one).compareTo(datesOf(other));
     }
 
-    static LocalDate checked(LocalDate date) {
+    public static LocalDate checked(LocalDate date) {
         if (date.getYear() < 1900 || date.getYear() > 9998) {
             throw new InvalidInputException(Message.of("input.date-range", date));
         }

@@ -31,7 +31,7 @@ public final class RefusedException extends CounterfoilException {
         NOT_ALLOWED,
         /** The request does not fit the present state of its counter, number or database. */
         CONFLICT,
-        /** The book is version 1, and the request needs version 2; see {@link BookFormat}. */
+        /** An earlier release made the book, and only an admin can upgrade it. */
         NEEDS_UPGRADE,
         /** The code is not in the counter's list. */
         NO_SUCH_CODE,
@@ -42,10 +42,6 @@ public final class RefusedException extends CounterfoilException {
     }
 
     private final Reason reason;
-
-    public RefusedException(Reason reason, String message) {
-        this(reason, Message.plain(message));
-    }
 
     public RefusedException(Reason reason, Message description) {
         super(description, null);

@@ -23,16 +23,6 @@ public record Reset(
         boolean allowSamePattern,
         @Nullable String code) {
 
-    public Reset(
-            long next,
-            @Nullable LocalDate date,
-            @Nullable NumberPattern pattern,
-            @Nullable Long expectNext,
-            boolean withdraw,
-            boolean allowSamePattern) {
-        this(next, date, pattern, expectNext, withdraw, allowSamePattern, null);
-    }
-
     public Reset {
         code = code == null ? null : CodeList.checked(code);
         if (next < 0) {
@@ -42,7 +32,7 @@ public record Reset(
     }
 
     public static Reset to(long next) {
-        return new Reset(next, null, null, null, false, false);
+        return new Reset(next, null, null, null, false, false, null);
     }
 
     public Reset withDate(@Nullable LocalDate date) {

@@ -7,7 +7,6 @@ import static java.util.Objects.requireNonNullElse;
 import java.time.LocalDate;
 import java.time.MonthDay;
 import java.time.ZoneId;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -35,28 +34,39 @@ public final class Settings {
 
     /** Begins settings with the defaults: pattern {@code {N}}, no restart, this computer's zone, start 1, step 1. */
     public static Builder named(String name) {
-        return new Builder().name(name);
+        return new Builder(Setting.ALL.stream().map(Setting::usual).toArray())
+                .name(name)
+                .zone(ZoneId.systemDefault());
     }
 
     public Builder toBuilder() {
-        return values.copy();
+        return new Builder(values.values);
+    }
+
+    /** Returns any setting's value, or null if it has none. */
+    public <T> @Nullable T find(Setting<T> setting) {
+        return values.find(setting);
+    }
+
+    public boolean isOn(Setting<Boolean> setting) {
+        return values.get(setting);
     }
 
     public String name() {
-        return values.name;
+        return values.get(Setting.NAME);
     }
 
     public NumberPattern pattern() {
-        return values.pattern;
+        return values.get(Setting.PATTERN);
     }
 
     public Restart restart() {
-        return values.restart;
+        return values.get(Setting.RESTART);
     }
 
     /** Returns the first month of the fiscal year, 1 to 12. */
     public int fiscalStart() {
-        return values.fiscalStart;
+        return values.get(Setting.FISCAL_MONTH);
     }
 
     /** Returns the first day of the fiscal year. */
@@ -66,17 +76,17 @@ public final class Settings {
 
     /** For a counter that did not restart at first: the day on which its first period begins. Otherwise null. */
     public @Nullable LocalDate restartFrom() {
-        return values.restartFrom;
+        return values.find(Setting.RESTART_FROM);
     }
 
     /** Returns the codes for which it counts separately, or null if its pattern has no {@code {CODE}}. */
     public @Nullable CodeList codes() {
-        return values.codes;
+        return values.find(Setting.CODES);
     }
 
     /** Returns the ranges within which it issues, lowest first; if there are none, it is not bound to any. */
     public List<AuthorisedRange> ranges() {
-        return values.ranges.all();
+        return values.get(Setting.RANGES).all();
     }
 
     /** Tells whether it can have authorised ranges, which needs one count that is its own: no restart, codes or link. */
@@ -86,64 +96,64 @@ public final class Settings {
 
     /** Returns how a payment reference is derived from each number, or null. */
     public @Nullable PaymentScheme paymentScheme() {
-        return values.paymentScheme;
+        return values.find(Setting.PAYMENT_SCHEME);
     }
 
     /** Returns the zone in which "today" is decided. */
     public ZoneId zone() {
-        return values.zone;
+        return values.get(Setting.ZONE);
     }
 
     public long start() {
-        return values.start;
+        return values.get(Setting.START);
     }
 
     public long step() {
-        return values.step;
+        return values.get(Setting.STEP);
     }
 
     /** Returns the last value that may be issued in a period, or null. */
     public @Nullable Long end() {
-        return values.end;
+        return values.find(Setting.END);
     }
 
     /** Returns the value from which each issue warns, or null. */
     public @Nullable Long warnAt() {
-        return values.warnAt;
+        return values.find(Setting.WARN_AT);
     }
 
     /** Returns the most characters that a number may have, or null. */
     public @Nullable Integer maxLength() {
-        return values.maxLength;
+        return values.find(Setting.MAX_LENGTH);
     }
 
     /** Tells whether a date before that of the period's latest standing number is refused. */
     public boolean strictDateOrder() {
-        return values.strictDateOrder;
+        return values.get(Setting.STRICT_DATE_ORDER);
     }
 
     /** Returns how many days after today a document date may lie. */
     public int daysAhead() {
-        return values.daysAhead;
+        return values.get(Setting.DAYS_AHEAD);
     }
 
     public boolean archived() {
-        return values.archived;
+        return values.get(Setting.ARCHIVED);
     }
 
     /** Returns another program's row or document that this counter shares, or null. */
     public @Nullable Link link() {
-        return values.link;
+        return values.find(Setting.LINK);
     }
 
     /** Returns the column that this counter's values go into, as {@code table.column}, or null. */
     public @Nullable String feeds() {
-        return values.feeds;
+        return values.find(Setting.FEEDS);
     }
 
     /** Returns the counter's own columns, hidden ones included, in the order of their ids. */
     public List<Column> columns() {
-        return values.columns.all();
+        return values.get(Setting.COLUMNS).all();
     }
 
     public List<Column> shownColumns() {
@@ -152,17 +162,17 @@ public final class Settings {
 
     /** Finds an own column by its title, whatever the letter case. */
     public Optional<Column> findColumn(String title) {
-        return values.columns.find(title);
+        return values.get(Setting.COLUMNS).find(title);
     }
 
     /** Returns the own column with this title, or throws {@link InvalidInputException} naming those that there are. */
     public Column column(String title) {
-        return values.columns.named(name(), title);
+        return values.get(Setting.COLUMNS).named(name(), title);
     }
 
     /** Tells whether it may give numbers or payment references that another counter gives. It holds for one call and is not stored. */
     public boolean allowSamePattern() {
-        return values.allowSamePattern;
+        return values.get(Setting.ALLOW_SAME_PATTERN);
     }
 
     /**
@@ -170,20 +180,7 @@ public final class Settings {
      * need not. It holds for one call and is not stored.
      */
     public boolean oneAtATime() {
-        return values.oneAtATime;
-    }
-
-    /** Tells whether they use nothing that release 1 does not know, and must therefore not ignore. */
-    public boolean isInRelease1() {
-        Link link = link();
-        return (link == null || link.table() == null || link.keys().size() == 1)
-                && columns().isEmpty()
-                && pattern().isInRelease1()
-                && restart() != Restart.WEEKLY
-                && values.fiscalDay == 1
-                && restartFrom() == null
-                && ranges().isEmpty()
-                && paymentScheme() == null;
+        return values.get(Setting.ONE_AT_A_TIME);
     }
 
     /**
@@ -232,7 +229,7 @@ public final class Settings {
 
     /** Returns the value that is issued on a date {@code later} numbers after the next, passing over what is not authorised. */
     public long valueAfter(long next, long later, LocalDate date) {
-        return values.ranges.valueAfter(next, later, step(), date);
+        return values.get(Setting.RANGES).valueAfter(next, later, step(), date);
     }
 
     /** Reads a number back through the pattern. */
@@ -283,252 +280,198 @@ public final class Settings {
 
     /** Collects settings; {@link #build()} checks them together. Each method sets the value of its name. */
     public static final class Builder {
-        private String name = "";
-        private NumberPattern pattern = NumberPattern.PLAIN;
-        private Restart restart = Restart.NEVER;
-        private int fiscalStart = 1;
-        private int fiscalDay = 1;
-        private @Nullable LocalDate restartFrom;
-        private @Nullable CodeList codes;
-        private AuthorisedRanges ranges = AuthorisedRanges.NONE;
-        private @Nullable PaymentScheme paymentScheme;
-        private ZoneId zone = ZoneId.systemDefault();
-        private long start = 1;
-        private long step = 1;
-        private @Nullable Long end;
-        private @Nullable Long warnAt;
-        private @Nullable Integer maxLength;
-        private boolean strictDateOrder;
-        private int daysAhead = 31;
-        private boolean archived;
-        private @Nullable Link link;
-        private @Nullable String feeds;
-        private OwnColumns columns = OwnColumns.NONE;
-        private boolean allowSamePattern;
-        private boolean oneAtATime;
+        private final @Nullable Object[] values;
 
-        private Builder() {}
+        private Builder(@Nullable Object[] values) {
+            this.values = values.clone();
+        }
+
+        public <T> Builder set(Setting<T> setting, @Nullable T value) {
+            values[setting.place] = value;
+            return this;
+        }
+
+        /** Sets a value from its text; null is the default. */
+        public <T> Builder setText(Setting<T> setting, @Nullable String text) {
+            return set(setting, text == null ? setting.usual() : setting.read(text));
+        }
+
+        /** Makes the changes of an edit, and no others, so that what another admin has changed meanwhile stays. */
+        public Builder changeAs(Settings before, Settings after) {
+            for (int place = 0; place < values.length; place++) {
+                if (!Objects.equals(before.values.values[place], after.values.values[place])) {
+                    values[place] = after.values.values[place];
+                }
+            }
+            return this;
+        }
 
         public Builder name(String name) {
-            this.name = Texts.name(name);
-            return this;
+            return set(Setting.NAME, Texts.name(name));
         }
 
         public Builder pattern(String pattern) {
-            return pattern(NumberPattern.parse(pattern));
+            return setText(Setting.PATTERN, pattern);
         }
 
         public Builder pattern(NumberPattern pattern) {
-            this.pattern = pattern;
-            return this;
+            return set(Setting.PATTERN, pattern);
         }
 
         public Builder restart(Restart restart) {
-            this.restart = restart;
-            return this;
+            return set(Setting.RESTART, restart);
         }
 
-        public Builder fiscalStart(int fiscalStart) {
-            this.fiscalStart = fiscalStart;
-            this.fiscalDay = 1;
-            return this;
+        public Builder fiscalStart(int month) {
+            return set(Setting.FISCAL_MONTH, month).set(Setting.FISCAL_DAY, 1);
         }
 
         public Builder fiscalStart(MonthDay day) {
             check(day.isValidYear(2025), Message.of("settings.fiscal-leap-day"));
-            this.fiscalStart = day.getMonthValue();
-            this.fiscalDay = day.getDayOfMonth();
-            return this;
+            return fiscalStart(day.getMonthValue()).set(Setting.FISCAL_DAY, day.getDayOfMonth());
         }
 
         /** Has the counter restart only from the first period that begins on or after a day; null for from the start. */
-        public Builder restartFrom(@Nullable LocalDate day) {
-            this.restartFrom = day == null ? null : Period.checked(day);
-            return this;
+        public Builder restartFrom(@Nullable LocalDate restartFrom) {
+            return set(Setting.RESTART_FROM, restartFrom == null ? null : Period.checked(restartFrom));
         }
 
         public Builder codes(@Nullable CodeList codes) {
-            this.codes = codes;
-            return this;
+            return set(Setting.CODES, codes);
         }
 
         /** Extends a list of codes. */
         public Builder addCodes(CodeList more) {
+            CodeList codes = find(Setting.CODES);
             if (codes == null || codes.isAny() || more.isAny()) {
-                throw new InvalidInputException(Message.of("code.no-list", name));
+                throw new InvalidInputException(Message.of("code.no-list", get(Setting.NAME)));
             }
             return codes(new CodeList(Stream.concat(codes.listed().stream(), more.listed().stream())
                     .toList()));
         }
 
         public Builder addRange(AuthorisedRange range) {
-            ranges = ranges.with(range);
-            return this;
+            return set(Setting.RANGES, get(Setting.RANGES).with(range));
         }
 
         /** Removes the range that begins with a value. */
         public Builder removeRange(long first) {
-            ranges = ranges.without(ranges.from(name, first));
-            return this;
+            return set(Setting.RANGES, get(Setting.RANGES).without(rangeFrom(first)));
         }
 
         public Builder changeRange(long first, UnaryOperator<AuthorisedRange> change) {
-            AuthorisedRange changed = change.apply(ranges.from(name, first));
+            AuthorisedRange changed = change.apply(rangeFrom(first));
             return removeRange(first).addRange(changed);
         }
 
         public Builder paymentScheme(@Nullable PaymentScheme paymentScheme) {
-            this.paymentScheme = paymentScheme;
-            return this;
+            return set(Setting.PAYMENT_SCHEME, paymentScheme);
         }
 
         public Builder zone(ZoneId zone) {
-            this.zone = zone;
-            return this;
+            return set(Setting.ZONE, zone);
         }
 
         public Builder start(long start) {
-            this.start = start;
-            return this;
+            return set(Setting.START, start);
         }
 
         public Builder step(long step) {
-            this.step = step;
-            return this;
+            return set(Setting.STEP, step);
         }
 
         public Builder end(@Nullable Long end) {
-            this.end = end;
-            return this;
+            return set(Setting.END, end);
         }
 
         public Builder warnAt(@Nullable Long warnAt) {
-            this.warnAt = warnAt;
-            return this;
+            return set(Setting.WARN_AT, warnAt);
         }
 
         public Builder maxLength(@Nullable Integer maxLength) {
-            this.maxLength = maxLength;
-            return this;
+            return set(Setting.MAX_LENGTH, maxLength);
         }
 
         public Builder strictDateOrder(boolean strictDateOrder) {
-            this.strictDateOrder = strictDateOrder;
-            return this;
+            return set(Setting.STRICT_DATE_ORDER, strictDateOrder);
         }
 
         public Builder daysAhead(int daysAhead) {
-            this.daysAhead = daysAhead;
-            return this;
+            return set(Setting.DAYS_AHEAD, daysAhead);
         }
 
         public Builder archived(boolean archived) {
-            this.archived = archived;
-            return this;
+            return set(Setting.ARCHIVED, archived);
         }
 
         public Builder link(@Nullable Link link) {
-            this.link = link;
-            return this;
+            return set(Setting.LINK, link);
         }
 
         public Builder feeds(@Nullable String feeds) {
-            this.feeds = feeds == null ? null : Texts.required(Message.of("input.name.column"), feeds, 400);
-            return this;
+            return setText(Setting.FEEDS, feeds);
         }
 
         public Builder addColumn(String title, Column.Type type) {
-            columns = columns.adding(name, title, type);
-            return this;
+            return set(Setting.COLUMNS, get(Setting.COLUMNS).adding(get(Setting.NAME), title, type));
         }
 
         public Builder renameColumn(String title, String newTitle) {
-            columns = columns.renaming(name, title, newTitle);
-            return this;
+            return set(Setting.COLUMNS, get(Setting.COLUMNS).renaming(get(Setting.NAME), title, newTitle));
         }
 
         public Builder hideColumn(String title, boolean hidden) {
-            columns = columns.hiding(name, title, hidden);
-            return this;
+            return set(Setting.COLUMNS, get(Setting.COLUMNS).hiding(get(Setting.NAME), title, hidden));
         }
 
         public Builder allowSamePattern(boolean allowSamePattern) {
-            this.allowSamePattern = allowSamePattern;
-            return this;
+            return set(Setting.ALLOW_SAME_PATTERN, allowSamePattern);
         }
 
         public Builder oneAtATime(boolean oneAtATime) {
-            this.oneAtATime = oneAtATime;
-            return this;
+            return set(Setting.ONE_AT_A_TIME, oneAtATime);
         }
 
         /** Returns the settings, or throws {@link InvalidInputException} naming what does not fit. */
         public Settings build() {
-            check(fiscalStart >= 1 && fiscalStart <= 12, Message.of("settings.fiscal-start", fiscalStart));
-
-            Builder built = copy();
-            built.restartFrom = restartFrom == null || restart == Restart.NEVER
-                    ? null
-                    : calendar().firstStartFrom(restartFrom);
+            Setting.ALL.forEach(setting -> Optional.ofNullable(find(setting)).ifPresent(setting::checked));
+            LocalDate from = find(Setting.RESTART_FROM);
+            Builder built = new Builder(values)
+                    .set(
+                            Setting.RESTART_FROM,
+                            from == null || get(Setting.RESTART) == Restart.NEVER
+                                    ? null
+                                    : calendar().firstStartFrom(from));
             Settings settings = new Settings(built, null);
             new SettingsFit(settings).require();
             return settings;
         }
 
-        private PeriodCalendar calendar() {
-            return new PeriodCalendar(restart, MonthDay.of(fiscalStart, fiscalDay), restartFrom);
+        @SuppressWarnings("unchecked") // Only a value of a setting's own class can be set.
+        private <T> @Nullable T find(Setting<T> setting) {
+            return (T) values[setting.place];
         }
 
-        private Builder copy() {
-            Builder copy = new Builder();
-            copy.name = name;
-            copy.columns = columns;
-            copy.fiscalStart = fiscalStart;
-            copy.fiscalDay = fiscalDay;
-            copy.restartFrom = restartFrom;
-            copy.codes = codes;
-            copy.ranges = ranges;
-            copy.paymentScheme = paymentScheme;
-            return copy.pattern(pattern)
-                    .restart(restart)
-                    .zone(zone)
-                    .start(start)
-                    .step(step)
-                    .end(end)
-                    .warnAt(warnAt)
-                    .maxLength(maxLength)
-                    .strictDateOrder(strictDateOrder)
-                    .daysAhead(daysAhead)
-                    .archived(archived)
-                    .link(link)
-                    .feeds(feeds)
-                    .allowSamePattern(allowSamePattern)
-                    .oneAtATime(oneAtATime);
+        private <T> T get(Setting<T> setting) {
+            return requireNonNull(find(setting));
+        }
+
+        private AuthorisedRange rangeFrom(long first) {
+            return get(Setting.RANGES).from(get(Setting.NAME), first);
+        }
+
+        private PeriodCalendar calendar() {
+            return new PeriodCalendar(
+                    get(Setting.RESTART),
+                    MonthDay.of(get(Setting.FISCAL_MONTH), get(Setting.FISCAL_DAY)),
+                    find(Setting.RESTART_FROM));
         }
 
         private List<?> stored() {
-            return Arrays.asList(
-                    name,
-                    pattern,
-                    restart,
-                    fiscalStart,
-                    zone,
-                    start,
-                    step,
-                    end,
-                    warnAt,
-                    maxLength,
-                    strictDateOrder,
-                    daysAhead,
-                    archived,
-                    link,
-                    feeds,
-                    columns,
-                    fiscalDay,
-                    restartFrom,
-                    codes,
-                    ranges,
-                    paymentScheme);
+            return Setting.ALL.stream()
+                    .filter(setting -> !setting.has(Setting.Trait.ONE_CALL))
+                    .map(this::find)
+                    .toList();
         }
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 record SettingsFit(Settings settings) {
     void require() {
         requireValues(settings.start(), settings.step(), settings.end(), settings.warnAt());
-        check(settings.daysAhead() >= 0, Message.of("settings.days-ahead", settings.daysAhead()));
+
         check(settings.link() == null || settings.restart() == Restart.NEVER, Message.of("settings.linked-restart"));
         new RestartFit(settings.pattern(), settings.fiscalStartDay()).require(settings.restart());
         requireCodes(settings.pattern(), settings.codes());
@@ -28,10 +28,10 @@ record SettingsFit(Settings settings) {
     }
 
     private static void requireValues(long start, long step, @Nullable Long end, @Nullable Long warnAt) {
-        check(step >= 1, Message.of("settings.step", step));
+
         check(start >= 0 && start <= Long.MAX_VALUE - step, Message.of("settings.start", Long.MAX_VALUE - step, start));
         check(end == null || end >= start, Message.of("settings.end", end, start));
-        check(warnAt == null || warnAt >= 0, Message.of("settings.warn-at-negative", warnAt));
+
         check(warnAt == null || end == null || warnAt <= end, Message.of("settings.warn-at-past-end", warnAt, end));
     }
 

@@ -68,7 +68,7 @@ public final class Texts {
         return checked(Message.of("input.name.key"), key, 128);
     }
 
-    static String required(Message what, @Nullable String text, int limit) {
+    public static String required(Message what, @Nullable String text, int limit) {
         String clean = optional(what, text, limit);
         if (clean == null) {
             throw new InvalidInputException(Message.of("input.required", what));

@@ -27,14 +27,6 @@ public final class UnavailableException extends CounterfoilException {
 
     private final Reason reason;
 
-    public UnavailableException(Reason reason, String message) {
-        this(reason, message, null);
-    }
-
-    public UnavailableException(Reason reason, String message, @Nullable Throwable cause) {
-        this(reason, Message.plain(message), cause);
-    }
-
     public UnavailableException(Reason reason, Message description) {
         this(reason, description, null);
     }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.Role;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -2,14 +2,14 @@ package dev.counterfoil.sharing;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.exchange.WholeFile;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.network.Tls;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.Role;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +48,7 @@ public final class Inviter {
     }
 
     /** Makes the login only once it is known that the file can be made. */
-    public Written invite(Counterfoil book, String login, Role role, Path file) {
+    public Written invite(Book book, String login, Role role, Path file) {
         List<Written> written = new ArrayList<>();
         WholeFile.writePrivate(file, out -> {
             Logins.Ticket ticket = book.logins().invite(login, role);

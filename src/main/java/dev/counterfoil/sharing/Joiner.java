@@ -2,17 +2,17 @@ package dev.counterfoil.sharing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.exchange.WholeFile;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
-import dev.counterfoil.model.RandomPasswords;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.RandomPasswords;
 import dev.counterfoil.workstation.Connections;
 import dev.counterfoil.workstation.Preferences;
 import dev.counterfoil.workstation.SavedConnection;
@@ -137,7 +137,7 @@ public final class Joiner {
                 .withLogin(guest.ticket())
                 .withPassword(guest.password())
                 .withWaitLimit(WAIT);
-        try (Counterfoil book = Counterfoil.open(server.text(certificate), options)) {
+        try (Book book = Book.open(server.text(certificate), options)) {
             work.accept(book.logins());
         } catch (UnavailableException e) {
             throw switch (e.code()) {

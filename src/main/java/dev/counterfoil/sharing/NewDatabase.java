@@ -1,6 +1,6 @@
 package dev.counterfoil.sharing;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -40,7 +40,7 @@ public final class NewDatabase {
                         password != null
                                 ? password
                                 : workstation.findPassword(connection).orElse(null));
-        try (Counterfoil book = workstation.open(connection, options)) {
+        try (Book book = workstation.open(connection, options)) {
             book.describe();
             return Optional.empty();
         } catch (CounterfoilException e) {
@@ -58,7 +58,7 @@ public final class NewDatabase {
                 connection.driverJar(),
                 null,
                 false);
-        try (Counterfoil book = workstation.open(server, options)) {
+        try (Book book = workstation.open(server, options)) {
             return book.logins().createDatabase(url.group(3));
         }
     }

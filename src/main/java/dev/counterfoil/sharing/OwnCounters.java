@@ -1,14 +1,14 @@
 package dev.counterfoil.sharing;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.CounterfoilException;
-import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.overlap.Overlap;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Overlap;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ public record OwnCounters(Workstation workstation, SavedConnection office) {
      * Archives each of this computer's own counters that can meet one of the office's, and says so. It does that after
      * joining, and whenever the office's patterns or the own book have changed.
      */
-    public List<Message> stopThoseThatMeet(Counterfoil book) {
+    public List<Message> stopThoseThatMeet(Book book) {
         Optional<String> compared = workstation.preferences().find(key());
         if ((compared.isEmpty() && office.findSharer().isEmpty())
                 || !workstation.hasLocalBook()
@@ -43,7 +43,7 @@ public record OwnCounters(Workstation workstation, SavedConnection office) {
         }
         List<Message> told = new ArrayList<>();
         if (!compared.equals(Optional.of(fingerprint(theirs)))) {
-            try (Counterfoil own = workstation.open(workstation.local(), Options.defaults())) {
+            try (Book own = workstation.open(workstation.local(), Options.defaults())) {
                 own.counters().stream()
                         .filter(counter ->
                                 !counter.settings().archived() && own.describe().status() == Database.Status.LIVE)
@@ -64,7 +64,7 @@ public record OwnCounters(Workstation workstation, SavedConnection office) {
                         .toList());
     }
 
-    private Optional<Message> stopIfItMeets(Counterfoil own, Counter counter, List<Settings> theirs) {
+    private Optional<Message> stopIfItMeets(Book own, Counter counter, List<Settings> theirs) {
         Optional<Message> why = theirs.stream()
                 .filter(other -> Overlap.findNumber(counter.settings(), other, counter.today())
                         .or(() -> Overlap.findReference(counter.settings(), other, counter.today()))

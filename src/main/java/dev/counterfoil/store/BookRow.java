@@ -1,5 +1,6 @@
 package dev.counterfoil.store;
 
+import dev.counterfoil.values.Database;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,12 +8,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id up to 64 ASCII characters
  * @param movedTo the location to which the book is moving or has moved, or null
- * @param version its stored format, from 1 to {@link Store#VERSION}
+ * @param version its stored format, from 1 to {@link Database#NEWEST_FORMAT}
  */
 public record BookRow(String id, Status status, @Nullable String movedTo, int version) {
     /** Makes the row of a new book, which has the newest format. */
     public BookRow(String id, Status status, @Nullable String movedTo) {
-        this(id, status, movedTo, Store.VERSION);
+        this(id, status, movedTo, Database.NEWEST_FORMAT);
     }
 
     /** Returns this book in another state. */

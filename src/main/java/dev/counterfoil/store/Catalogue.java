@@ -1,8 +1,8 @@
 package dev.counterfoil.store;
 
-import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
-import dev.counterfoil.model.inspection.Reseed;
+import dev.counterfoil.values.FoundCounter;
+import dev.counterfoil.values.Reseed;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package dev.counterfoil.store;
 
 import dev.counterfoil.model.Entry;
-import dev.counterfoil.model.HistoryFilter;
-import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.StoredEntry;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -93,15 +93,10 @@ public final class EntryColumns {
         return Integer.parseInt(text, from, to, 10);
     }
 
-    public static boolean passes(Entry entry, HistoryFilter filter) {
+    public static boolean passes(Entry entry, Filter filter) {
         LocalDate date = entry.date();
         return (filter.kinds().isEmpty() || filter.kinds().contains(entry.kind()))
-                && (filter.person() == null
-                        || filter.person().equals(entry.actor())
-                        || filter.person().equals(entry.login()))
-                && (filter.period() == null || filter.period().equals(entry.period()))
-                && (filter.from() == null || (date != null && !date.isBefore(filter.from())))
-                && (filter.to() == null || (date != null && !date.isAfter(filter.to())))
+                && filter.passes(entry.period(), entry.date(), entry.actor(), entry.login())
                 && (filter.search() == null
                         || Objects.toString(searchText(entry), "").contains(filter.search()));
     }

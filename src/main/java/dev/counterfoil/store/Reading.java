@@ -1,10 +1,10 @@
 package dev.counterfoil.store;
 
 import dev.counterfoil.model.Entry;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.values.StoredEntry;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -66,7 +66,7 @@ public interface Reading {
     List<StoredEntry> entriesOutside(long counter, long head, int limit);
 
     /** Returns the newest {@code limit} entries of a range of positions that pass the filter, newest first. */
-    default List<StoredEntry> search(long counter, HistoryFilter filter, long from, long to, int limit) {
+    default List<StoredEntry> search(long counter, Filter filter, long from, long to, int limit) {
         List<StoredEntry> found = new ArrayList<>(entries(counter, from, to));
         Collections.reverse(found);
         return found.stream()

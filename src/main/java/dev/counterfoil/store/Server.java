@@ -1,7 +1,7 @@
 package dev.counterfoil.store;
 
-import dev.counterfoil.model.Engine;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.Engine;
+import dev.counterfoil.values.Role;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package dev.counterfoil.store;
 
-import dev.counterfoil.model.Range;
+import dev.counterfoil.values.Range;
 
 /**
  * Values of a period that are anything but plainly issued. Its key is the counter, period, series and last value.

@@ -1,7 +1,7 @@
 package dev.counterfoil.store;
 
-import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.values.Check;
 import java.sql.Connection;
 import java.time.Duration;
 import java.util.List;
@@ -13,12 +13,10 @@ import java.util.function.Function;
  *
  * <p>Every method fails only with a {@link StoreFailure} or a {@code CounterfoilException} whose message a user can
  * read and whose causes hold no password and no bound value. Missing tables or a missing file are {@code NOT_SET_UP},
- * a schema above {@link #VERSION} is {@code NEWER_SCHEMA}, and a missing privilege is {@code NOT_ALLOWED}. An exception
+ * a schema above {@link Database#NEWEST_FORMAT} is {@code NEWER_SCHEMA}, and a missing privilege is {@code NOT_ALLOWED}. An exception
  * thrown by a callback passes through unchanged, after a rollback.
  */
 public interface Store extends AutoCloseable {
-    /** The newest version of the stored format. */
-    int VERSION = 2;
 
     /** Returns the URL without login, with only the parameters that choose the book, and a file's path made absolute. */
     String location();

@@ -1,7 +1,7 @@
 package dev.counterfoil.store;
 
-import dev.counterfoil.model.Logins;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.Role;
 import java.util.SortedMap;
 
 /** The roles of database logins. Where {@link Server#managesUsers} is false, each method refuses and says why. */

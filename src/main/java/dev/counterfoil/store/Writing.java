@@ -2,7 +2,7 @@ package dev.counterfoil.store;
 
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Link;
-import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.values.StoredEntry;
 import java.util.List;
 import java.util.Optional;
 

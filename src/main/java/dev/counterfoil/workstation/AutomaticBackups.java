@@ -1,15 +1,16 @@
 package dev.counterfoil.workstation;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.disk.Disk;
+import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CounterfoilException;
-import dev.counterfoil.model.Database;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Verification;
 import dev.counterfoil.workstation.files.Log;
 import dev.counterfoil.workstation.files.PropertiesFile;
 import java.io.IOException;
@@ -47,7 +48,7 @@ public final class AutomaticBackups {
 
     /** Writes a backup file, whole or not at all. */
     public interface Writer {
-        List<Verification> write(Counterfoil book, Path file, Progress progress);
+        List<Verification> write(Book book, Path file, Progress progress);
     }
 
     private final Path data;
@@ -126,16 +127,16 @@ public final class AutomaticBackups {
      * Makes a backup if today has none, or if there are new entries and the interval has passed, and tells whether it
      * tried. It never throws: a failure is kept for {@link #findFailure()} and tried again after an hour.
      */
-    public boolean runIfDue(Counterfoil book, Writer writer) {
+    public boolean runIfDue(Book book, Writer writer) {
         return runIf(book, writer, before -> isDue(before, book));
     }
 
     /** As {@link #runIfDue}, but at once if there are new entries: for when the book is being left. */
-    public boolean runIfChanged(Counterfoil book, Writer writer) {
+    public boolean runIfChanged(Book book, Writer writer) {
         return runIf(book, writer, before -> !extent(before).isAllOf(book.counters()));
     }
 
-    private boolean runIf(Counterfoil book, Writer writer, Predicate<Properties> due) {
+    private boolean runIf(Book book, Writer writer, Predicate<Properties> due) {
         try {
             Properties before = state.read();
             // Copies of an empty book would push out the very backups that can bring the real one back.
@@ -165,7 +166,7 @@ public final class AutomaticBackups {
         }
     }
 
-    private boolean isDue(Properties properties, Counterfoil book) {
+    private boolean isDue(Properties properties, Book book) {
         Instant now = clock.instant();
         Optional<Instant> tried = findTime(properties, "tried");
         if (tried.isEmpty() || !dayOf(tried.get()).equals(dayOf(now))) {
@@ -198,7 +199,7 @@ public final class AutomaticBackups {
         return claimed.get();
     }
 
-    private void run(Counterfoil book, Writer writer) throws IOException {
+    private void run(Book book, Writer writer) throws IOException {
         Properties claim = state.read();
         String prefix = "counterfoil-" + claim.getProperty("mark") + "-";
         Path file = chooseFile(book, claim, prefix + dayOf(clock.instant()));
@@ -213,7 +214,7 @@ public final class AutomaticBackups {
     }
 
     /** A day's file is renewed, but never by a book that lacks some of it, such as one that was just restored. */
-    private Path chooseFile(Counterfoil book, Properties properties, String today) {
+    private Path chooseFile(Book book, Properties properties, String today) {
         Path latest = Path.of(properties.getProperty("file", ""));
         if (latest.startsWith(folder())
                 && String.valueOf(latest.getFileName()).startsWith(today)
@@ -228,17 +229,17 @@ public final class AutomaticBackups {
     }
 
     /** Writes a backup that is never pruned, and returns its file. It throws unless that could be restored. */
-    public Path writeBeforeUpgrade(Counterfoil book, Writer writer) {
+    public Path writeBeforeUpgrade(Book book) {
         try {
             Path file = folder().resolve("before-upgrade-" + dayOf(clock.instant()) + "-" + newMark() + ENDING);
-            write(book, writer, file);
+            write(book, BackupFile::write, file);
             return file;
         } catch (IOException e) {
             throw new InvalidInputException(Message.of("workstation.backup-folder", folder(), Disk.why(e)), e);
         }
     }
 
-    private List<Verification> write(Counterfoil book, Writer writer, Path file) throws IOException {
+    private List<Verification> write(Book book, Writer writer, Path file) throws IOException {
         Path folder = folder();
         // A chosen folder that is gone is likely an unplugged disk, and must not be made again on this one.
         if (folder.equals(defaultFolder)) {

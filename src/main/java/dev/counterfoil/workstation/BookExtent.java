@@ -1,9 +1,9 @@
 package dev.counterfoil.workstation;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.HistoryFilter;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.model.Filter;
+import dev.counterfoil.values.Verification;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -46,13 +46,13 @@ record BookExtent(List<Head> heads) {
     }
 
     /** Tells whether a book is known to hold all of this still, as one that was restored or put back does not. */
-    boolean isPartOf(Counterfoil book) {
+    boolean isPartOf(Book book) {
         Map<String, String> hashes = book.counters().stream().collect(Collectors.toMap(Counter::name, Counter::hash));
         return !heads.isEmpty()
                 && heads.stream()
                         .allMatch(head -> hashes.containsKey(head.counter)
                                 && (head.hash.equals(hashes.get(head.counter))
-                                        || book.history(head.counter, HistoryFilter.ALL, head.entries + 1, 1).stream()
+                                        || book.history(head.counter, Filter.ALL, head.entries + 1, 1).stream()
                                                 .anyMatch(row ->
                                                         row.entry().hash().equals(head.hash))));
     }

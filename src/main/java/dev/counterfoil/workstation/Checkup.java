@@ -1,10 +1,10 @@
 package dev.counterfoil.workstation;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Problem;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.inspection.Problem;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -21,8 +21,7 @@ public final class Checkup {
     private Checkup() {}
 
     /** Returns all that is wrong in a database, worst first. */
-    public static List<Problem> run(
-            Workstation workstation, SavedConnection connection, Counterfoil book, Progress progress) {
+    public static List<Problem> run(Workstation workstation, SavedConnection connection, Book book, Progress progress) {
         List<Problem> problems = new ArrayList<>(book.inspection().check(progress));
         if (workstation.isOwn(connection)) {
             findOldBackup(workstation.backups(), book.counters())

@@ -1,6 +1,6 @@
 package dev.counterfoil.workstation;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.workstation.files.PropertiesFile;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ public final class DefaultCodes {
     }
 
     /** Looks up the default of a counter, which need not exist. On a computer that has none, the book is not opened. */
-    public Optional<String> find(Supplier<Counterfoil> book, String counter) {
+    public Optional<String> find(Supplier<Book> book, String counter) {
         Properties all = file.read();
         return all.isEmpty()
                 ? Optional.empty()
@@ -29,7 +29,7 @@ public final class DefaultCodes {
     }
 
     /** Sets the default, unless the counter would refuse that code; null removes it. */
-    public void put(Counterfoil book, String counter, @Nullable String code) {
+    public void put(Book book, String counter, @Nullable String code) {
         String checked = code == null ? null : CodeList.checked(code);
         if (checked != null) {
             book.codes().nextValue(counter, checked, null);

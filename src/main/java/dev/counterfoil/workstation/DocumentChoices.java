@@ -1,6 +1,6 @@
 package dev.counterfoil.workstation;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.workstation.files.PropertiesFile;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -24,7 +24,7 @@ public final class DocumentChoices {
     }
 
     /** Looks up a counter's choice. On a computer that has none at all, the database is not asked. */
-    public Optional<Choice> find(Counterfoil book, String counter) {
+    public Optional<Choice> find(Book book, String counter) {
         Properties all = file.read();
         if (all.isEmpty()) {
             return Optional.empty();
@@ -38,7 +38,7 @@ public final class DocumentChoices {
     }
 
     /** Stores a counter's choice; null removes it. */
-    public void put(Counterfoil book, String counter, @Nullable Choice choice) {
+    public void put(Book book, String counter, @Nullable Choice choice) {
         String key = CounterKey.of(book, counter);
         file.update(all -> {
             PropertiesFile.set(all, key + ".template", choice == null ? null : choice.template);

@@ -1,14 +1,14 @@
 package dev.counterfoil.workstation;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.disk.Drives;
-import dev.counterfoil.model.Database;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.values.Database;
 import dev.counterfoil.workstation.files.PrivateFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,10 +38,10 @@ record EmbeddedBook(Path folder, String name) {
     }
 
     /** Opens the book, and first makes it if its file is absent. A file that is there is never replaced. */
-    Counterfoil open(Options options) {
+    Book open(Options options) {
         prepare();
         // A password in the environment is meant for a server.
-        Counterfoil book = Counterfoil.open(url(), options.withLogin(null).withPassword(null));
+        Book book = Book.open(url(), options.withLogin(null).withPassword(null));
         try {
             // H2 opens some files that were cut short as empty databases, which init would then set up afresh.
             if (book.describe().status() == Database.Status.NOT_SET_UP) {
@@ -80,7 +80,7 @@ record EmbeddedBook(Path folder, String name) {
         EmbeddedBook draft = new EmbeddedBook(folder.resolve("." + name + ".new"), name);
         draft.removeFolder();
         Disk.createPrivateFolder(draft.folder);
-        try (Counterfoil book = Counterfoil.open(draft.url())) {
+        try (Book book = Book.open(draft.url())) {
             book.init();
         }
         Disk.publish(draft.file(), file());

@@ -2,11 +2,11 @@ package dev.counterfoil.workstation;
 
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.disk.Disk;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Verification;
 import dev.counterfoil.workstation.files.Folders;
 import dev.counterfoil.workstation.files.PrivateFiles;
 import java.io.IOException;
@@ -43,11 +43,11 @@ public final class LocalRestore {
     }
 
     /** Restores into a file beside the book, which is not touched and may still be open. */
-    public List<Verification> prepare(Function<Counterfoil, List<Verification>> restore) {
+    public List<Verification> prepare(Function<Book, List<Verification>> restore) {
         try {
             draft.removeFolder();
             Disk.createPrivateFolder(draft.folder());
-            try (Counterfoil book = Counterfoil.open(draft.url())) {
+            try (Book book = Book.open(draft.url())) {
                 return restore.apply(book);
             } catch (RuntimeException e) {
                 draft.removeFolder();

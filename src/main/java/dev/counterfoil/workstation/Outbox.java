@@ -1,6 +1,6 @@
 package dev.counterfoil.workstation;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.KeyedWrite;
 import dev.counterfoil.model.OutcomeUnknownException;
@@ -32,9 +32,9 @@ public final class Outbox {
 
     private final Workstation workstation;
     private final SavedConnection connection;
-    private final Counterfoil book;
+    private final Book book;
 
-    public Outbox(Workstation workstation, SavedConnection connection, Counterfoil book) {
+    public Outbox(Workstation workstation, SavedConnection connection, Book book) {
         this.workstation = workstation;
         this.connection = connection;
         this.book = book;

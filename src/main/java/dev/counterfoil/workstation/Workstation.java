@@ -1,6 +1,6 @@
 package dev.counterfoil.workstation;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -13,7 +13,6 @@ import dev.counterfoil.workstation.files.Urls;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +28,7 @@ public final class Workstation {
 
     private final Folders folders;
     private final Passwords passwords;
-    private final StrayBooks strays;
+
     private final ComputerSettings settings;
     private final EmbeddedBook local;
     private final EmbeddedBook practice;
@@ -39,12 +38,8 @@ public final class Workstation {
     }
 
     public Workstation(Folders folders, Passwords passwords, ComputerSettings settings) {
-        this(folders, passwords, settings, new StrayBooks(List.of()));
-    }
-
-    Workstation(Folders folders, Passwords passwords, ComputerSettings settings, StrayBooks strays) {
         this.settings = settings;
-        this.strays = strays;
+
         this.folders = folders;
         this.passwords = passwords;
         this.local = EmbeddedBook.localIn(folders.data());
@@ -54,11 +49,7 @@ public final class Workstation {
     /** Returns the current user's, or the one in {@code COUNTERFOIL_HOME}. */
     public static Workstation of(Map<String, String> environment) {
         Folders folders = Folders.of(environment);
-        return new Workstation(
-                folders,
-                new SystemKeyring(logIn(folders)),
-                ComputerSettings.of(environment),
-                Folders.findHome(environment).isPresent() ? new StrayBooks(List.of()) : StrayBooks.ofThisProcess());
+        return new Workstation(folders, new SystemKeyring(logIn(folders)), ComputerSettings.of(environment));
     }
 
     /** Returns the one that keeps all its files in this folder. */
@@ -128,9 +119,8 @@ public final class Workstation {
         return Urls.findFile(connection.url()).isPresent();
     }
 
-    /** Tells whether the embedded book has been made, if only in the wrong place. */
     public boolean hasLocalBook() {
-        return !local.isAbsent() || !strays.list().isEmpty();
+        return !local.isAbsent();
     }
 
     /** Returns the book that a saved name, a URL or {@code local} stands for. Null is the default, if there is one. */
@@ -168,10 +158,12 @@ public final class Workstation {
      * Opens a book with the connection's login and files, and with this computer's record of the numbers it has seen.
      * The embedded and the practice book are made if their file is absent; no other ever is.
      */
-    public Counterfoil open(SavedConnection connection, Options options) {
+    public Book open(SavedConnection connection, Options options) {
         Folders.requireAbsolute(folders.data());
-        Options watched = options.withLastSeenFolder(folders.data().resolve("last-seen"));
+        Options watched = options.withLastSeenFolder(folders.data().resolve("last-seen"))
+                .withBackupBeforeUpgrade(() -> backUpBeforeUpgrade(connection, options));
         if (connection.name().equals(PRACTICE) && connection.url().equals(practice.url())) {
+            // Made-up numbers are neither noted nor backed up, where someone might restore them.
             return practice.open(options);
         }
         if (isLocal(connection)) {
@@ -181,9 +173,7 @@ public final class Workstation {
             if (local.isAbsent() && hosted().exists()) {
                 throw new InvalidInputException(Message.of("sharing.embedded-is-shared"));
             }
-            if (local.isAbsent()) {
-                strays.refuseNewBook(folders);
-            }
+
             return local.open(watched);
         }
         if (connection.url().startsWith("jdbc:postgresql:")) {
@@ -194,7 +184,7 @@ public final class Workstation {
                 .or(() -> Optional.ofNullable(options.password()))
                 .or(() -> findPassword(connection))
                 .orElse(null);
-        return Counterfoil.open(
+        return Book.open(
                 connection.url(),
                 watched.withLogin(connection.login())
                         .withPassword(password)
@@ -202,18 +192,15 @@ public final class Workstation {
                         .withClientCertificate(connection.clientCertificate()));
     }
 
+    private void backUpBeforeUpgrade(SavedConnection connection, Options options) {
+        try (Book book = open(connection, options)) {
+            options.notices().accept(Message.of("book.upgraded", backups().writeBeforeUpgrade(book)));
+        }
+    }
+
     /** Returns a connection's password from the keyring. */
     public Optional<String> findPassword(SavedConnection connection) {
         return connection.passwordSaved() ? passwords.find(connection.account()) : Optional.empty();
-    }
-
-    /** Returns what is risky about where a book is kept. */
-    public List<Message> warnings(SavedConnection connection) {
-        List<Message> warnings = new ArrayList<>();
-        if (isLocal(connection)) {
-            strays.list().forEach(stray -> warnings.add(Message.of("workstation.second-book", stray)));
-        }
-        return warnings;
     }
 
     /** Returns a failure's message, with the way back to the backups if the embedded book cannot be read. */

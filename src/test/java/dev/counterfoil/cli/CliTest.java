@@ -2,7 +2,6 @@ package dev.counterfoil.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.cli.command.BookCommand;
 import dev.counterfoil.workstation.Workstation;
 import java.io.IOException;
 import java.io.OutputStream;

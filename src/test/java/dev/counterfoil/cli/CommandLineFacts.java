@@ -1,7 +1,7 @@
 package dev.counterfoil.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.counterfoil.release1.Baseline;
+import dev.counterfoil.releases.Baseline;
 import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.testing.Tools;
 import java.nio.file.Files;

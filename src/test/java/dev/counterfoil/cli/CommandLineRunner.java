@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.counterfoil.cli.output.Terminal;
 import dev.counterfoil.workstation.MemoryKeyring;
 import dev.counterfoil.workstation.NoKeyring;
 import dev.counterfoil.workstation.Passwords;

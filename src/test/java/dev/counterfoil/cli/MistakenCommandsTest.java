@@ -3,13 +3,6 @@ package dev.counterfoil.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.cli.command.BookCommand;
-import dev.counterfoil.cli.command.Exit;
-import dev.counterfoil.cli.command.Invocation;
-import dev.counterfoil.cli.counters.LinkCommand;
-import dev.counterfoil.cli.numbers.IssueCommand;
-import dev.counterfoil.cli.output.Output;
-import dev.counterfoil.cli.output.Terminal;
 import dev.counterfoil.model.OutcomeUnknownException;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;

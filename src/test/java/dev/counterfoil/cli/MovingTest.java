@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.testing.MariaDbServer;
 import dev.counterfoil.testing.PostgresServer;
@@ -98,8 +98,8 @@ class MovingTest {
     private String interruptMove() {
         String url = TestDatabase.h2(cli.folder()).url();
         Workstation workstation = Workstation.at(cli.home());
-        try (Counterfoil source = workstation.open(workstation.local(), Options.defaults());
-                Counterfoil target = Counterfoil.open(url)) {
+        try (Book source = workstation.open(workstation.local(), Options.defaults());
+                Book target = Book.open(url)) {
             assertThatThrownBy(() -> source.moveTo(target, (done, total) -> {
                         throw new IllegalStateException("Interrupted");
                     }))

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -126,8 +126,8 @@ class RecoveryTest {
         String said = cli.ok("restore", backup.toString(), "--set-aside").err();
 
         String aside = said.replaceAll("(?s).*kept in (.*?\\.mv\\.db).*", "$1");
-        try (Counterfoil earlier = Counterfoil.open("jdbc:h2:" + aside)) {
-            assertThat(earlier.findNumber("inv", "F041")).isPresent();
+        try (Book earlier = Book.open("jdbc:h2:" + aside)) {
+            assertThat(earlier.numbers().find("inv", "F041")).isPresent();
         }
         assertThat(cli.run("issue", "inv").failsWith(3).err()).contains("F041");
     }

@@ -2,8 +2,8 @@ package dev.counterfoil.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.launcher.Main;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.ChildJvm;
@@ -29,7 +29,7 @@ class StoppingTest {
 
     @BeforeEach
     void makeACounter() {
-        try (Counterfoil book = Counterfoil.open(url())) {
+        try (Book book = Book.open(url())) {
             book.init();
             book.create(Settings.named("invoices").build());
         }
@@ -48,7 +48,7 @@ class StoppingTest {
         assertThat(Files.readString(home.resolve("said")))
                 .contains("Nothing was taken")
                 .doesNotContain("DB_CLOSE_ON_EXIT", "unexpected");
-        try (Counterfoil book = Counterfoil.open(url())) {
+        try (Book book = Book.open(url())) {
             assertThat(book.issue("invoices").value()).isEqualTo(1);
             assertThat(book.verify("invoices", Progress.NONE).passed()).isTrue();
         }

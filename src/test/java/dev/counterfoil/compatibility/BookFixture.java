@@ -2,7 +2,7 @@ package dev.counterfoil.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
@@ -33,7 +33,7 @@ public abstract class BookFixture {
     private final AtomicInteger names = new AtomicInteger();
     Path folder;
     String url;
-    Counterfoil book;
+    Book book;
 
     /** Returns the URL of a new, empty database. A file may be put in the folder. */
     protected abstract String newUrl(Path folder);
@@ -42,7 +42,7 @@ public abstract class BookFixture {
     final void openBook(@TempDir Path folder) {
         this.folder = folder;
         url = newUrl(folder);
-        book = Counterfoil.open(url, PATIENT);
+        book = Book.open(url, PATIENT);
         book.init();
     }
 

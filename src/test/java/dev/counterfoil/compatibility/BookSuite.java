@@ -4,21 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.CaseFile;
 import dev.counterfoil.cli.CommandLineRunner;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Column;
-import dev.counterfoil.model.Database;
+import dev.counterfoil.model.Filter;
+import dev.counterfoil.model.NumberList;
+import dev.counterfoil.model.NumberOrder;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
-import dev.counterfoil.model.numbers.NumberList;
-import dev.counterfoil.model.numbers.NumberOrder;
-import dev.counterfoil.model.numbers.NumberQuery;
 import dev.counterfoil.testing.ChildJvm;
+import dev.counterfoil.values.Database;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -74,7 +74,7 @@ public abstract class BookSuite extends TextSuite {
                 .build());
         book.issue("listed", Request.one().withCount(3).withReference("Müller").withValue("Größe", "0.10"));
         NumberList before =
-                book.numbers().list("listed", NumberQuery.ALL.withOrder(NumberOrder.HIGHEST_FIRST), 10, Progress.NONE);
+                book.numbers().list("listed", Filter.ALL.withOrder(NumberOrder.HIGHEST_FIRST), 10, Progress.NONE);
         book.reserve("listed", 3, "Van", null);
         book.numbers().note("listed", "L1", Map.of("Größe", "5"));
         book.numbers().voidRange("listed", "L3", "L4", "Why");
@@ -86,7 +86,7 @@ public abstract class BookSuite extends TextSuite {
                 .map(row -> row.last() + " " + row.status())
                 .containsExactly("L6 RESERVED", "L4 VOID", "L3 VOID", "L2 ISSUED", "L1 ISSUED");
         assertThat(book.numbers()
-                        .list("listed", NumberQuery.ALL.withSearch("mueller"), 10, Progress.NONE)
+                        .list("listed", Filter.ALL.withSearch("mueller"), 10, Progress.NONE)
                         .totals()
                         .sums())
                 .isEqualTo(Map.of(1, new BigDecimal("5.10")));
@@ -96,7 +96,7 @@ public abstract class BookSuite extends TextSuite {
     @Test
     void onlyInitSetsADatabaseUpAndRacingInitsAgree() {
         String empty = newUrl(folder);
-        try (Counterfoil fresh = Counterfoil.open(empty, PATIENT)) {
+        try (Book fresh = Book.open(empty, PATIENT)) {
             assertThatThrownBy(() -> fresh.issue("invoices", FIRST_USE))
                     .isInstanceOfSatisfying(
                             UnavailableException.class,
@@ -104,7 +104,7 @@ public abstract class BookSuite extends TextSuite {
             assertThat(fresh.describe().status()).isEqualTo(Database.Status.NOT_SET_UP);
 
             List<Long> values = together(3, thread -> {
-                try (Counterfoil rival = Counterfoil.open(empty, PATIENT)) {
+                try (Book rival = Book.open(empty, PATIENT)) {
                     rival.init();
                     return rival.issue("invoices", FIRST_USE).get(0).value();
                 }
@@ -144,7 +144,7 @@ public abstract class BookSuite extends TextSuite {
         book.issue(counter, Request.one().withDate(LocalDate.of(2023, 12, 31)));
 
         List<String> numbers = together(3, thread -> {
-            try (Counterfoil rival = Counterfoil.open(url, PATIENT)) {
+            try (Book rival = Book.open(url, PATIENT)) {
                 return rival.issue(counter, Request.one().withDate(LocalDate.of(2024, 1, 1)))
                         .get(0)
                         .number();
@@ -189,7 +189,7 @@ public abstract class BookSuite extends TextSuite {
     void theMonthTurnsInTheCountersZone() {
         String counter = newName();
         Clock clock = Clock.fixed(Instant.parse("2026-07-31T22:30:00Z"), ZoneId.of("America/Los_Angeles"));
-        try (Counterfoil then = Counterfoil.open(url, PATIENT.withClock(clock))) {
+        try (Book then = Book.open(url, PATIENT.withClock(clock))) {
             then.create(Settings.named(counter)
                     .pattern("{N}/{MM}/{YYYY}")
                     .restart(Restart.MONTHLY)

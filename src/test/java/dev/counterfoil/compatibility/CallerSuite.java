@@ -4,9 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.RefusedException;
@@ -18,6 +17,7 @@ import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.testing.Tools;
+import dev.counterfoil.values.Engine;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -166,7 +166,7 @@ public abstract class CallerSuite extends BookSuite {
             caller.commit();
         }
         assertThat(database().column("SELECT id FROM " + table)).containsExactly("1");
-        assertThat(book.findNumber(counter, "1")).isPresent();
+        assertThat(book.numbers().find(counter, "1")).isPresent();
     }
 
     @Test
@@ -185,7 +185,7 @@ public abstract class CallerSuite extends BookSuite {
         String counter = newCounter();
         try (Connection holder = begin();
                 Connection caller = begin();
-                Counterfoil hasty = Counterfoil.open(url, Options.defaults().withWaitLimit(Duration.ofSeconds(1)))) {
+                Book hasty = Book.open(url, Options.defaults().withWaitLimit(Duration.ofSeconds(1)))) {
             book.issue(holder, counter);
 
             assertThat(together(

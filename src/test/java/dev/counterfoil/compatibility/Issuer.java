@@ -2,7 +2,7 @@ package dev.counterfoil.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.testing.ChildJvm;
 import java.io.IOException;
@@ -14,7 +14,7 @@ public final class Issuer {
     private Issuer() {}
 
     public static void main(String[] arguments) throws IOException {
-        try (Counterfoil book = Counterfoil.open(arguments[0], BookFixture.PATIENT)) {
+        try (Book book = Book.open(arguments[0], BookFixture.PATIENT)) {
             System.out.println("ready");
             System.in.read();
             for (int i = Integer.parseInt(arguments[2]); i > 0; i--) {

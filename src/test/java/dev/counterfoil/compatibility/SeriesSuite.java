@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.CodeList;
-import dev.counterfoil.model.HistoryFilter;
-import dev.counterfoil.model.PeriodTotals;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.ChildJvm;
+import dev.counterfoil.values.PeriodTotals;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -38,7 +38,7 @@ public abstract class SeriesSuite extends BookFixture {
         assertThat(book.totals(counter))
                 .extracting(totals -> totals.period() + " " + totals.net())
                 .containsExactly("A:all 2", "AB:all 1", LONG_CODE + ":all 1");
-        assertThat(book.history(counter, HistoryFilter.ALL.withPeriod(LONG_CODE + ":all"), Long.MAX_VALUE, 10))
+        assertThat(book.history(counter, Filter.ALL.withPeriod(LONG_CODE + ":all"), Long.MAX_VALUE, 10))
                 .hasSize(3);
         assertVerifies(counter);
     }

@@ -3,11 +3,11 @@ package dev.counterfoil.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.UnavailableException;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Verification;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -64,7 +64,7 @@ public abstract class SqlSuite extends CallerSuite {
         String counter = newCounter();
         List<String> calls = new ArrayList<>();
         try (Connection connection = database().connect();
-                Counterfoil lent = Counterfoil.open(Connections.lending(connection, calls::add), PATIENT)) {
+                Book lent = Book.open(Connections.lending(connection, calls::add), PATIENT)) {
             int timeout = connection.getNetworkTimeout();
             lent.issue(counter);
             calls.clear();
@@ -107,7 +107,7 @@ public abstract class SqlSuite extends CallerSuite {
     void aNewerSchemaIsRefused() throws SQLException {
         String counter = newCounter();
         database().execute("UPDATE counterfoil_book SET schema_version = schema_version + 1");
-        try (Counterfoil older = Counterfoil.open(url, PATIENT);
+        try (Book older = Book.open(url, PATIENT);
                 Connection caller = begin()) {
             List<Runnable> calls = List.of(
                     older::init, older::counters, () -> older.issue(counter), () -> older.issue(caller, counter));

@@ -3,17 +3,17 @@ package dev.counterfoil.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Verification;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,13 +63,13 @@ public abstract class TextSuite extends SeriesSuite {
         assertThat(book.issue(name, request).get(0).replayed()).isTrue();
         book.voidNumber(name, number, reason);
 
-        assertThat(book.findNumber(name, number).orElseThrow().reference()).isEqualTo(reference);
-        assertThat(book.history(name, HistoryFilter.ALL, Long.MAX_VALUE, 1)
+        assertThat(book.numbers().find(name, number).orElseThrow().reference()).isEqualTo(reference);
+        assertThat(book.history(name, Filter.ALL, Long.MAX_VALUE, 1)
                         .get(0)
                         .entry()
                         .reason())
                 .isEqualTo(reason);
-        assertThat(book.findNumber(name, "9".repeat(300))).isEmpty();
+        assertThat(book.numbers().find(name, "9".repeat(300))).isEmpty();
         assertVerifies(name);
     }
 
@@ -96,7 +96,7 @@ public abstract class TextSuite extends SeriesSuite {
                         ":name <",
                         "? :name <x>")
                 .forEach((search, found) -> assertThat(
-                                book.history(counter, HistoryFilter.ALL.withSearch(search), Long.MAX_VALUE, 20))
+                                book.history(counter, Filter.ALL.withSearch(search), Long.MAX_VALUE, 20))
                         .as(search)
                         .extracting(row -> row.entry().reference())
                         .containsExactly(found));
@@ -107,21 +107,19 @@ public abstract class TextSuite extends SeriesSuite {
         String counter = newCounter();
         LocalDate day = LocalDate.of(2024, 3, 1);
         book.issue(counter, Request.one().withCount(3).withDate(day));
-        try (Counterfoil anna = Counterfoil.open(url, PATIENT.withActor("Anna"))) {
+        try (Book anna = Book.open(url, PATIENT.withActor("Anna"))) {
             anna.issue(counter, Request.one().withDate(day.plusDays(1)));
             anna.voidNumber(counter, "2", "Wrong client");
         }
 
-        assertThat(positions(counter, HistoryFilter.ALL, 5, 2)).containsExactly(4L, 3L);
-        assertThat(positions(counter, HistoryFilter.ALL.withPerson("Anna"), 99, 9))
-                .containsExactly(6L, 5L);
-        assertThat(positions(counter, HistoryFilter.ALL.withPerson("anna"), 99, 9))
-                .isEmpty();
-        assertThat(positions(counter, HistoryFilter.ALL.withKinds(Set.of(EntryKind.VOID, EntryKind.CREATE)), 99, 9))
+        assertThat(positions(counter, Filter.ALL, 5, 2)).containsExactly(4L, 3L);
+        assertThat(positions(counter, Filter.ALL.withPerson("Anna"), 99, 9)).containsExactly(6L, 5L);
+        assertThat(positions(counter, Filter.ALL.withPerson("anna"), 99, 9)).isEmpty();
+        assertThat(positions(counter, Filter.ALL.withKinds(Set.of(EntryKind.VOID, EntryKind.CREATE)), 99, 9))
                 .containsExactly(6L, 1L);
         assertThat(positions(
                         counter,
-                        HistoryFilter.ALL
+                        Filter.ALL
                                 .withKinds(Set.of(EntryKind.ISSUE))
                                 .withPeriod("all")
                                 .withDates(day.plusDays(1), LocalDate.MAX),
@@ -131,7 +129,7 @@ public abstract class TextSuite extends SeriesSuite {
         assertThat(book.activity(counter, Progress.NONE)).isEqualTo(Map.of(day, 3L, day.plusDays(1), 1L));
     }
 
-    private List<Long> positions(String counter, HistoryFilter filter, long before, int limit) {
+    private List<Long> positions(String counter, Filter filter, long before, int limit) {
         return book.history(counter, filter, before, limit).stream()
                 .map(row -> row.entry().position())
                 .toList();
@@ -139,8 +137,8 @@ public abstract class TextSuite extends SeriesSuite {
 
     @Test
     void aHistoryHashesTheSameAsOnH2() {
-        try (Counterfoil origin = Counterfoil.open("jdbc:h2:mem:");
-                Counterfoil copy = Counterfoil.open(newUrl(folder), PATIENT)) {
+        try (Book origin = Book.open("jdbc:h2:mem:");
+                Book copy = Book.open(newUrl(folder), PATIENT)) {
             origin.init();
             origin.create(Settings.named("Faktury ż")
                     .pattern("FV/{YYYY}/{N:3}")
@@ -173,9 +171,9 @@ public abstract class TextSuite extends SeriesSuite {
         }
     }
 
-    private static List<Entry> entries(Counterfoil book) {
+    private static List<Entry> entries(Book book) {
         List<Entry> entries = new ArrayList<>();
-        book.readHistory("faktury Ż", HistoryFilter.ALL, Progress.NONE, row -> entries.add(row.entry()));
+        book.readHistory("faktury Ż", Filter.ALL, Progress.NONE, row -> entries.add(row.entry()));
         return entries;
     }
 }

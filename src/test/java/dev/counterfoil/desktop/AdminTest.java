@@ -2,7 +2,7 @@ package dev.counterfoil.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.TestDatabase;
@@ -93,7 +93,7 @@ class AdminTest extends WindowTest {
     @Test
     void theVerifyStatusJumpsToTheFirstBadEntryWhichAnAdminAcknowledges() {
         TestDatabase database = TestDatabase.sqlite(home);
-        try (Counterfoil other = Counterfoil.open(database.url())) {
+        try (Book other = Book.open(database.url())) {
             other.init();
             fill(other, 500);
         }
@@ -117,7 +117,7 @@ class AdminTest extends WindowTest {
     void aRestoredCopyIsOnHoldUntilTheOfferedResetMendsIt() throws Exception {
         Path file = home.resolve("office.db");
         String url = "jdbc:sqlite:" + file;
-        try (Counterfoil other = Counterfoil.open(url)) {
+        try (Book other = Book.open(url)) {
             other.init();
             fill(other, 40);
         }
@@ -143,7 +143,7 @@ class AdminTest extends WindowTest {
         assertThat(textOf("#issued-number")).isEqualTo("INV-046");
     }
 
-    private static void fill(Counterfoil book, int numbers) {
+    private static void fill(Book book, int numbers) {
         book.create(INVOICES);
         book.issue("Invoices", Request.one().withCount(numbers));
     }

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.desktop.common.SearchProgress;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.numbers.NumberRow;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.List;
@@ -113,7 +113,7 @@ class ClerksDeskTest extends WindowTest {
         fill("#name", "Quotes");
         fill("#last", "INV-0500");
         click("#submit");
-        assertThat(focusedId()).isEqualTo("same-pattern");
+        assertThat(focusedId()).isEqualTo("allow-same-pattern");
         screenshot("same-pattern");
         press(KeyCode.SPACE);
         press(KeyCode.ENTER);
@@ -198,7 +198,7 @@ class ClerksDeskTest extends WindowTest {
     }
 
     private List<String> references() {
-        TableView<NumberRow> numbers = find("#numbers");
-        return ask(() -> numbers.getItems().stream().map(NumberRow::reference).toList());
+        TableView<Allocation> numbers = find("#numbers");
+        return ask(() -> numbers.getItems().stream().map(Allocation::reference).toList());
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.exchange.Sheets;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Verification;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;

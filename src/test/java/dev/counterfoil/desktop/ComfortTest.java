@@ -2,8 +2,8 @@ package dev.counterfoil.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -161,7 +161,7 @@ class ComfortTest extends WindowTest {
     @Test
     void oneOfTwoThousandCountersIsFoundByKeyboard() {
         String url = "jdbc:h2:mem:" + UUID.randomUUID();
-        try (Counterfoil many = Counterfoil.open(url)) {
+        try (Book many = Book.open(url)) {
             many.init();
             for (int i = 1; i <= 2000; i++) {
                 many.create(Settings.named("Branch " + i).build());

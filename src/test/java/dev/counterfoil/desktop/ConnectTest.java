@@ -2,13 +2,13 @@ package dev.counterfoil.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.Engine;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.RavenServer;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Engine;
+import dev.counterfoil.values.Role;
 import dev.counterfoil.workstation.SavedConnection;
 import java.net.URI;
 import java.util.List;
@@ -118,7 +118,7 @@ class ConnectTest extends WindowTest {
         TestDatabase database = server.newDatabase();
         String login = "user_" + database.name();
         server.admin().execute("CREATE USER " + login + " PASSWORD 'secret-1'");
-        try (Counterfoil admin = Counterfoil.open(database.url())) {
+        try (Book admin = Book.open(database.url())) {
             admin.init();
             admin.create(Settings.named("Invoices").build());
             admin.addUser(login, Role.CLERK);
@@ -149,7 +149,7 @@ class ConnectTest extends WindowTest {
         book.create(Settings.named("Local").build());
         try (PostgresServer server = PostgresServer.startNew()) {
             String url = server.newDatabase().url();
-            try (Counterfoil admin = Counterfoil.open(url)) {
+            try (Book admin = Book.open(url)) {
                 admin.init();
                 admin.create(Settings.named("Invoices").build());
             }

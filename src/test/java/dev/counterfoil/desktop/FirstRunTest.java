@@ -57,7 +57,8 @@ class FirstRunTest extends WindowTest {
         press(KeyCode.SHORTCUT, KeyCode.ENTER);
         assertThat(session()
                         .book()
-                        .findNumber("Invoices", series + "0148")
+                        .numbers()
+                        .find("Invoices", series + "0148")
                         .orElseThrow()
                         .status())
                 .isEqualTo(Allocation.Status.VOID);

@@ -2,7 +2,7 @@ package dev.counterfoil.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
@@ -11,10 +11,10 @@ import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.Register;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
@@ -58,11 +58,18 @@ class HistoryTest extends WindowTest {
     @Test
     void theHistoryReadsInGermanAndKeepsWhatWasWritten() {
         book.correct("Invoices", "2024-1", null, "Example Bakery", "Tippfehler");
-        book.numbers().changeColumns("Invoices", settings -> settings.addColumn("Netto", Column.Type.AMOUNT));
+        book.changeColumns("Invoices", settings -> settings.addColumn("Netto", Column.Type.AMOUNT));
         book.numbers().note("Invoices", "2024-1", Map.of("Netto", "1190.5"));
         book.importRegister(
                 "Invoices",
-                new Register("alt.csv", List.of(new Register.Line("2023-1", null, null, true)), List.of(), false, null),
+                new Register(
+                        "alt.csv",
+                        List.of(new Register.Line("2023-1", null, null, true)),
+                        List.of(),
+                        false,
+                        null,
+                        Map.of(),
+                        false),
                 Progress.NONE);
         book.change("Invoices", settings -> settings.end(900L).strictDateOrder(true), "Vorgabe");
         workstation.preferences().put("language", "de");
@@ -120,8 +127,7 @@ class HistoryTest extends WindowTest {
 
     @Test
     void filtersNarrowByKindPersonPeriodAndDates() {
-        try (Counterfoil ben =
-                workstation.open(workstation.local(), Options.defaults().withActor("ben"))) {
+        try (Book ben = workstation.open(workstation.local(), Options.defaults().withActor("ben"))) {
             ben.issue("Invoices", Request.one().withDate(LocalDate.of(2025, 1, 2)));
             book.issue("Invoices", Request.one().withDate(LocalDate.of(2025, 3, 4)));
         }
@@ -183,7 +189,7 @@ class HistoryTest extends WindowTest {
     }
 
     private Allocation standing() {
-        return book.findNumber("Invoices", "2024-1").orElseThrow();
+        return book.numbers().find("Invoices", "2024-1").orElseThrow();
     }
 
     private void untilRows(String... numbers) {

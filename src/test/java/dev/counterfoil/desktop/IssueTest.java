@@ -93,7 +93,8 @@ class IssueTest extends WindowTest {
         enterAtOnce("First", "Second", "Third");
 
         assertThat(Stream.of("INV-001", "INV-002", "INV-003")
-                        .map(number -> book.findNumber("Invoices", number)
+                        .map(number -> book.numbers()
+                                .find("Invoices", number)
                                 .orElseThrow()
                                 .reference()))
                 .containsExactly("First", "Second", "Third");
@@ -110,7 +111,7 @@ class IssueTest extends WindowTest {
         screenshot("waiting");
         click("#copy-existing");
 
-        assertThat(book.findNumber("Invoices", "INV-003").orElseThrow().reference())
+        assertThat(book.numbers().find("Invoices", "INV-003").orElseThrow().reference())
                 .isEqualTo("Third");
         assertThat(shows("#waiting")).isFalse();
     }
@@ -195,10 +196,11 @@ class IssueTest extends WindowTest {
         fill("#record-date", "23.12.2016");
         click("#submit");
         assertThat(textOf("#record-date-error")).contains("years ago");
-        assertThat(book.findNumber("Invoices", "INV-001")).isEmpty();
+        assertThat(book.numbers().find("Invoices", "INV-001")).isEmpty();
         screenshot("old-date-form");
         click("#submit");
-        assertThat(book.findNumber("Invoices", "INV-001").orElseThrow().date()).isEqualTo("2016-12-23");
+        assertThat(book.numbers().find("Invoices", "INV-001").orElseThrow().date())
+                .isEqualTo("2016-12-23");
     }
 
     @Test
@@ -252,7 +254,8 @@ class IssueTest extends WindowTest {
         assertThat(textOf(".other-date")).contains("not today");
         press(KeyCode.ENTER);
         click("#issue-anyway");
-        assertThat(book.findNumber("Invoices", "INV-001").orElseThrow().date()).isEqualTo("2025-02-28");
+        assertThat(book.numbers().find("Invoices", "INV-001").orElseThrow().date())
+                .isEqualTo("2025-02-28");
         assertThat(textOf("#issued-caption")).startsWith("Issued and copied");
         fill("#date", "2999-01-01");
         press(KeyCode.ENTER);

@@ -22,9 +22,7 @@ class LanguageAndHelpTest extends WindowTest {
     @Test
     void aChosenLanguageShowsAtOnceAndIsRemembered() throws Exception {
         Locale chosen = Language.SPOKEN.get(Language.SPOKEN.size() - 1);
-        String verb = Language.of(chosen)
-                .bundle("dev.counterfoil.desktop.issue.messages")
-                .getString("issue.one");
+        String verb = Language.of(chosen).catalogue().getString("screen.issue.issue.one");
         book.create(Settings.named("Invoices").pattern("INV-{N}").build());
         openWindow();
         Node before = find("#issue");
@@ -77,7 +75,7 @@ class LanguageAndHelpTest extends WindowTest {
         assertThat(textOf("#value-1")).isEqualTo("1,190.50");
         type("kery");
         press(KeyCode.ENTER);
-        Allocation issued = book.findNumber("Invoices", "1").orElseThrow();
+        Allocation issued = book.numbers().find("Invoices", "1").orElseThrow();
         assertThat(issued.reference()).isEqualTo("Example Bakery");
         assertThat(issued.date()).isEqualTo(day);
     }

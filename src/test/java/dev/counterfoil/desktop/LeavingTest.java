@@ -3,8 +3,8 @@ package dev.counterfoil.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.Background;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.Tools;
 import java.lang.ref.WeakReference;
@@ -50,7 +50,7 @@ class LeavingTest extends WindowTest {
 
     @Test
     void exitWaitsForASlowWrite() throws InterruptedException {
-        Counterfoil open = ask(() -> session().book());
+        Book open = ask(() -> session().book());
         fx(() -> window().background()
                 .run(
                         () -> {
@@ -61,7 +61,7 @@ class LeavingTest extends WindowTest {
 
         closeWindow();
 
-        assertThat(book.findNumber("invoices", "1")).isPresent();
+        assertThat(book.numbers().find("invoices", "1")).isPresent();
     }
 
     @Test
@@ -85,7 +85,7 @@ class LeavingTest extends WindowTest {
 
     @Test
     void aBookThatIsLeftStaysOpenForItsWriteUnderWay() {
-        Counterfoil open = ask(() -> session().book());
+        Book open = ask(() -> session().book());
         CompletableFuture<String> counter = new CompletableFuture<>();
         fx(() -> {
             window().background().run(() -> open.issue(counter.get()), issued -> {});
@@ -96,6 +96,6 @@ class LeavingTest extends WindowTest {
         counter.complete("invoices");
         settle();
 
-        assertThat(book.findNumber("invoices", "1")).isPresent();
+        assertThat(book.numbers().find("invoices", "1")).isPresent();
     }
 }

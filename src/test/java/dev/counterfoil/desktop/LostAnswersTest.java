@@ -2,16 +2,17 @@ package dev.counterfoil.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.OutcomeUnknownException;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Role;
 import dev.counterfoil.workstation.PendingRequests.Pending;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.Iterator;
@@ -119,7 +120,7 @@ class LostAnswersTest extends WindowTest {
         database.execute("CREATE USER " + anna + " PASSWORD 'made-up'");
         SavedConnection office = new SavedConnection(
                 "Office", null, PostgresServer.shared().address(database.name()), anna, null, null, false);
-        try (Counterfoil server = Counterfoil.open(database.url())) {
+        try (Book server = Book.open(database.url())) {
             server.init();
             server.create(Settings.named("Invoices").pattern("INV-{N:3}").build());
             server.addUser(anna, Role.CLERK);
@@ -183,7 +184,8 @@ class LostAnswersTest extends WindowTest {
                 throw new OutcomeUnknownException(key, null);
             }
             case LOST_ON_THE_WAY -> throw new OutcomeUnknownException(key, null);
-            case NOT_ALLOWED -> throw new RefusedException(RefusedException.Reason.NOT_ALLOWED, "Not allowed.");
+            case NOT_ALLOWED ->
+                throw new RefusedException(RefusedException.Reason.NOT_ALLOWED, Message.plain("Not allowed."));
         };
     }
 }

@@ -1,6 +1,6 @@
 package dev.counterfoil.desktop;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
@@ -137,7 +137,7 @@ class ManualScreenshotsTest extends WindowTest {
     @Test
     void anOlderCopy() throws SQLException {
         String url = "jdbc:sqlite:" + home.resolve("server.db");
-        try (Counterfoil server = Counterfoil.open(url)) {
+        try (Book server = Book.open(url)) {
             server.init();
             server.create(yearly("Invoices", "INV").build(), series + "0146");
             server.issue("Invoices", Request.one().withReference(CUSTOMERS.get(0)));

@@ -3,9 +3,9 @@ package dev.counterfoil.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.cli.CommandLineRunner;
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.store.sql.Site;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Engine;
 import dev.counterfoil.workstation.ComputerSettings;
 import dev.counterfoil.workstation.MemoryKeyring;
 import dev.counterfoil.workstation.SavedConnection;

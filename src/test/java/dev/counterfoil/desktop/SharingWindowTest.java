@@ -2,19 +2,19 @@ package dev.counterfoil.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
-import dev.counterfoil.model.HistoryFilter;
-import dev.counterfoil.model.Logins;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.sharing.HostedServers;
 import dev.counterfoil.testing.AsOrdinaryUser;
 import dev.counterfoil.testing.Tools;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.Role;
 import dev.counterfoil.workstation.MemoryKeyring;
 import dev.counterfoil.workstation.NoKeyring;
 import dev.counterfoil.workstation.Workstation;
@@ -162,7 +162,7 @@ class SharingWindowTest extends WindowTest {
         untilText("#issued-number", "INV-002");
         HostedServers.kill(home);
 
-        try (Counterfoil restored = newHost.open(newHost.local(), Options.defaults())) {
+        try (Book restored = newHost.open(newHost.local(), Options.defaults())) {
             BackupFile.restore(restored, backup, Progress.NONE);
         }
         sitAt(newHost, null);
@@ -198,7 +198,7 @@ class SharingWindowTest extends WindowTest {
 
     /** The clerk presses the button while the host's desk takes numbers too, up to 1,000 in all. */
     private void racesWith(Workstation anna) {
-        try (Counterfoil desk = anna.open(anna.choose(null), Options.defaults().withWaitLimit(Duration.ofMinutes(2)))) {
+        try (Book desk = anna.open(anna.choose(null), Options.defaults().withWaitLimit(Duration.ofMinutes(2)))) {
             CompletableFuture<List<Long>> hosts = CompletableFuture.supplyAsync(() -> Stream.generate(
                             () -> desk.issue("invoices", Request.one().withCount(4)))
                     .limit(249)
@@ -237,11 +237,11 @@ class SharingWindowTest extends WindowTest {
         openWindow(Startup.begin(computer, Map.of(), doubleClicked));
     }
 
-    private static List<String> hashes(Counterfoil book) {
+    private static List<String> hashes(Book book) {
         List<String> hashes = new ArrayList<>();
         book.readHistory(
                 "invoices",
-                HistoryFilter.ALL,
+                Filter.ALL,
                 Progress.NONE,
                 row -> hashes.add(row.entry().hash()));
         return hashes;

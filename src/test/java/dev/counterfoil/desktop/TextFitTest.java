@@ -154,7 +154,7 @@ class TextFitTest extends WindowTest {
     }
 
     private void select(String practiceCounter) {
-        fx(() -> session().select(ScreenTexts.of(PracticeData.class).get(practiceCounter)));
+        fx(() -> session().select(ScreenTexts.of("connect").get(practiceCounter)));
         settle();
     }
 
@@ -263,7 +263,7 @@ class TextFitTest extends WindowTest {
 
     /** Tells whether a text holds what the users in these tests have typed or named, a path or an address. */
     private boolean isUsers(String text) {
-        ScreenTexts practice = ScreenTexts.of(PracticeData.class);
+        ScreenTexts practice = ScreenTexts.of("connect");
         return Stream.concat(
                         Stream.of(practice.get("practice.customers").split(";", -1)),
                         Stream.of(practice.get("practice.void"), "orders_id_seq", "/"))

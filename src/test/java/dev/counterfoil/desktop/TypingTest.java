@@ -2,13 +2,13 @@ package dev.counterfoil.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.numbers.NumberRow;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -213,14 +213,14 @@ public class TypingTest extends WindowTest {
         keys(random, "mill\n\n50\n");
         settle();
 
-        assertThat(rows()).extracting(NumberRow::values).containsExactly(Map.of(), Map.of(1, "50.00"));
+        assertThat(rows()).extracting(Allocation::values).containsExactly(Map.of(), Map.of(1, "50.00"));
     }
 
     @Test
     void aClockThatLooksWrongIsAskedAbout() {
         Clock ahead = Clock.offset(Clock.systemUTC(), java.time.Duration.ofDays(400));
-        try (Counterfoil wrong =
-                Counterfoil.open(workstation.local().url(), Options.defaults().withClock(ahead))) {
+        try (Book wrong =
+                Book.open(workstation.local().url(), Options.defaults().withClock(ahead))) {
             wrong.issue("Invoices");
         }
         Random random = begin(1);
@@ -240,7 +240,7 @@ public class TypingTest extends WindowTest {
         return new Random(seed);
     }
 
-    private List<NumberRow> rows() {
+    private List<Allocation> rows() {
         return book.numbers().latest("Invoices", null, 100);
     }
 

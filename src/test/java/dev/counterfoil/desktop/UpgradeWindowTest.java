@@ -2,31 +2,38 @@ package dev.counterfoil.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.release1.NewFeature;
-import dev.counterfoil.release1.OldBook;
+import dev.counterfoil.releases.OldBook;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Database;
 import org.junit.jupiter.api.Test;
 
 class UpgradeWindowTest extends WindowTest {
     @Test
-    void aBookOfRelease1IssuesAsItIsUntilANewFeatureUpgradesIt() {
+    void anAdminsFirstNumberUpgradesAnOlderBookAfterABackup() {
         TestDatabase database = OldBook.SQLITE.copyInto(home);
         openWindow(database.url());
-        type("Example Bakery");
-        click("#issue");
-        untilText("#issued-number", "INV-");
-        assertThat(shows("#upgraded")).isFalse();
         assertThat(OldBook.version(database)).isEqualTo(1);
 
-        NewFeature.use(ask(() -> session().book()));
+        type("Example Bakery");
+        click("#issue");
 
+        untilText("#issued-number", "INV-");
         untilText(
-                "#upgraded",
+                "#notice",
                 workstation.backups().folder().resolve("before-upgrade-").toString());
         assertThat(workstation.backups().folder()).isDirectoryContaining("glob:**/before-upgrade-*.cfbackup");
-        assertThat(OldBook.version(database)).isEqualTo(2);
+        assertThat(OldBook.version(database)).isEqualTo(Database.NEWEST_FORMAT);
         screenshot("upgraded");
-        click("#upgraded-read");
-        assertThat(shows("#upgraded")).isFalse();
+    }
+
+    @Test
+    void anAdminCanAlsoUpgradeItWithoutAnEntry() {
+        TestDatabase database = OldBook.SQLITE.copyInto(home);
+        openWindow(database.url());
+
+        act("upgrade");
+
+        untilText("#notice", "has been upgraded");
+        assertThat(OldBook.version(database)).isEqualTo(Database.NEWEST_FORMAT);
     }
 }

@@ -10,7 +10,6 @@ import java.sql.DriverManager;
 import java.sql.Statement;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import javafx.event.Event;
 import javafx.scene.control.Button;
@@ -37,8 +36,9 @@ public class WaitingTest extends WindowTest {
     @Test
     void aSlowOpeningIsExplainedAndWhatIsTypedMeanwhileIsKept() {
         Opening opening = new Opening(
-                new FutureTask<>(() -> OpenBook.open(workstation, workstation.local(), null, notice -> {})),
-                CompletableFuture.completedFuture(Message.of("database.recovering")));
+                new CompletableFuture<>(),
+                CompletableFuture.completedFuture(Message.of("database.recovering")),
+                new CompletableFuture<>());
         startWindow(new Startup(
                 workstation,
                 Optional.of(workstation.local()),
@@ -61,7 +61,7 @@ public class WaitingTest extends WindowTest {
                                     false,
                                     false))));
         } finally {
-            opening.book().run();
+            opening.book().complete(OpenBook.open(workstation, workstation.local(), null, notice -> {}));
         }
         settle();
         type(" Ltd");

@@ -2,11 +2,11 @@ package dev.counterfoil.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Choosers;
 import dev.counterfoil.desktop.controls.Theme;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Options;
@@ -67,7 +67,7 @@ public abstract class WindowTest {
     protected Workstation workstation;
 
     /** The embedded book, set up; a second way into the one that {@link #openWindow()} shows. */
-    protected Counterfoil book;
+    protected Book book;
 
     protected final FxRobot robot = new FxRobot();
 

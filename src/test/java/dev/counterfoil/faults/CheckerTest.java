@@ -2,10 +2,10 @@ package dev.counterfoil.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.faults.Answer.Outcome;
 import dev.counterfoil.faults.Checker.Finding;
 import dev.counterfoil.faults.Checker.Kind;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Request;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -27,7 +27,7 @@ class CheckerTest {
     @BeforeEach
     void issueThreeNumbers(@TempDir Path folder) {
         site = Site.Embedded.sqlite(folder);
-        try (Counterfoil book = Counterfoil.open(site.url())) {
+        try (Book book = Book.open(site.url())) {
             book.init();
             for (String key : List.of("a", "b", "ç")) {
                 Request request = Request.one().withKey(key).withReference(key).withCreateIfMissing(true);

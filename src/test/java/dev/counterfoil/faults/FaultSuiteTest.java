@@ -2,11 +2,11 @@ package dev.counterfoil.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.faults.Answer.Outcome;
 import dev.counterfoil.faults.Checker.Finding;
-import dev.counterfoil.model.Engine;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Progress;
+import dev.counterfoil.values.Engine;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -89,7 +89,7 @@ class FaultSuiteTest {
             assertThat(settled).isPositive();
             assertThat(calls.stream().filter(call -> call.got(Outcome.DONE)).map(Call::verb))
                     .contains("issue", "void", "reset");
-            try (Counterfoil book = Counterfoil.open(site.url())) {
+            try (Book book = Book.open(site.url())) {
                 assertThat(book.verify(Progress.NONE))
                         .allSatisfy(result -> assertThat(result.findings()).isEmpty());
             }

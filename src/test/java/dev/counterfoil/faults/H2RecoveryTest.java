@@ -2,7 +2,7 @@ package dev.counterfoil.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
@@ -23,7 +23,7 @@ class H2RecoveryTest {
         long last = 0;
         // Space is recycled after every 200 writes.
         for (int burst : List.of(200, 201, 402, 603, 1_020)) {
-            try (Counterfoil book = Counterfoil.open(file.url())) {
+            try (Book book = Book.open(file.url())) {
                 if (last == 0) {
                     book.init();
                 }
@@ -37,7 +37,7 @@ class H2RecoveryTest {
             }
         }
         assertThat(Files.size(folder.resolve(file.name() + ".mv.db"))).isLessThan(20_000_000);
-        try (Counterfoil book = Counterfoil.open(file.url())) {
+        try (Book book = Book.open(file.url())) {
             assertThat(book.verify("invoices", Progress.NONE).entries()).isEqualTo(last + 1);
         }
     }
@@ -47,12 +47,12 @@ class H2RecoveryTest {
         TestDatabase file = TestDatabase.h2(folder);
         Random random = new Random(1);
         long last = 0;
-        try (Counterfoil book = Counterfoil.open(file.url())) {
+        try (Book book = Book.open(file.url())) {
             book.init();
             book.create(Settings.named("invoices").build());
         }
         for (int crash = 0; crash < 40; crash++) {
-            try (Counterfoil book = Counterfoil.open(file.url() + ";RETENTION_TIME=0")) {
+            try (Book book = Book.open(file.url() + ";RETENTION_TIME=0")) {
                 for (int i = random.nextInt(12); i >= 0; i--) {
                     assertThat(book.issue("invoices").value()).isEqualTo(++last);
                 }
@@ -61,7 +61,7 @@ class H2RecoveryTest {
                 }
             }
         }
-        try (Counterfoil book = Counterfoil.open(file.url())) {
+        try (Book book = Book.open(file.url())) {
             assertThat(book.verify("invoices", Progress.NONE).entries()).isEqualTo(last + 1);
         }
     }

@@ -1,6 +1,6 @@
 package dev.counterfoil.faults;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import java.io.IOException;
@@ -29,7 +29,7 @@ final class Office implements AutoCloseable {
 
     Office(Site site, Path folder, Random random, boolean keepsLastSeen) throws IOException {
         this.site = site;
-        try (Counterfoil book = Counterfoil.open(site.url())) {
+        try (Book book = Book.open(site.url())) {
             book.init();
             book.create(Settings.named(Caller.PLAIN).build());
             book.create(Settings.named(Caller.DAILY)

@@ -3,18 +3,18 @@ package dev.counterfoil.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.ledger.BookRecovery;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.Verification;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.testing.Tools;
+import dev.counterfoil.values.Engine;
+import dev.counterfoil.values.Verification;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +57,7 @@ class RestoreFaultTest {
         };
         Files.createDirectories(folder.resolve("live"));
         url = database.url();
-        try (Counterfoil book = Counterfoil.open(url)) {
+        try (Book book = Book.open(url)) {
             book.init();
             COUNTERS.forEach(name ->
                     book.create(Settings.named(name).pattern(name + "{N}").build()));
@@ -75,7 +75,7 @@ class RestoreFaultTest {
         }
 
         assertThat(holds).isPositive();
-        try (Counterfoil book = Counterfoil.open(url)) {
+        try (Book book = Book.open(url)) {
             assertThat(book.verify(Progress.NONE)).allMatch(Verification::passed);
         }
     }
@@ -87,7 +87,7 @@ class RestoreFaultTest {
             boolean reads = computer >= 2 && random.nextInt(4) > 0;
             boolean knowsOfALoss = !inBook.containsAll(known.get(computer));
             boolean stopped = false;
-            try (Counterfoil book = open(computer)) {
+            try (Book book = open(computer)) {
                 if (reads) {
                     // As an open window does.
                     book.recovery().holdIfBehind();
@@ -113,7 +113,7 @@ class RestoreFaultTest {
                     .isTrue();
             if (stopped) {
                 holds++;
-                try (Counterfoil stranger = Counterfoil.open(url)) {
+                try (Book stranger = Book.open(url)) {
                     COUNTERS.forEach(name ->
                             assertThatThrownBy(() -> stranger.issue(name)).isInstanceOf(RefusedException.class));
                 }
@@ -124,21 +124,21 @@ class RestoreFaultTest {
 
     private void askEveryone() {
         for (int computer = 0; computer < known.size(); computer++) {
-            try (Counterfoil book = open(computer)) {
+            try (Book book = open(computer)) {
                 book.recovery().holdIfBehind();
             }
         }
-        try (Counterfoil admin = Counterfoil.open(url)) {
+        try (Book admin = Book.open(url)) {
             admin.recovery().standings().stream()
-                    .filter(Recovery.Standing::held)
+                    .filter(BookRecovery.Standing::held)
                     .forEach(period -> admin.recovery().goOn(period.counter(), List.of(), "Restored"));
         }
         // From here on, an issue of any of these fails the test.
         known.forEach(inBook::addAll);
     }
 
-    private Counterfoil open(int computer) {
-        return Counterfoil.open(url, Options.defaults().withLastSeenFolder(folder.resolve("computer" + computer)));
+    private Book open(int computer) {
+        return Book.open(url, Options.defaults().withLastSeenFolder(folder.resolve("computer" + computer)));
     }
 
     private void copy(Engine engine, TestDatabase database, boolean out) throws IOException {

@@ -1,6 +1,6 @@
 package dev.counterfoil.faults;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.OutcomeUnknownException;
@@ -16,8 +16,10 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
@@ -37,7 +39,7 @@ public final class Worker {
                 .withWaitLimit(Duration.ofSeconds(1))
                 .withClock(new SteppedClock())
                 .withLastSeenFolder(args.length > 1 ? Path.of(args[1]) : null);
-        Counterfoil book = Counterfoil.open(args[0], options);
+        Book book = Book.open(args[0], options);
         ExecutorService threads = Executors.newCachedThreadPool();
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String line = in.readLine(); line != null; line = in.readLine()) {
@@ -48,7 +50,7 @@ public final class Worker {
         Runtime.getRuntime().halt(0);
     }
 
-    private static String answer(Counterfoil book, String[] words) {
+    private static String answer(Book book, String[] words) {
         try {
             return "DONE " + run(book.withKey(words[1]), words[1], words[2], words[3], words[4]);
         } catch (OutcomeUnknownException e) {
@@ -64,11 +66,11 @@ public final class Worker {
     }
 
     /** The key doubles as reference or reason, which ties every stored entry to its call. */
-    private static String run(Counterfoil book, String key, String verb, String counter, String argument) {
+    private static String run(Book book, String key, String verb, String counter, String argument) {
         return switch (verb) {
             case "issue" ->
-                book
-                        .issue(
+                issue(
+                                book,
                                 counter,
                                 Request.one()
                                         .withCount(Integer.parseInt(argument))
@@ -86,6 +88,18 @@ public final class Worker {
             }
             default -> throw new IllegalArgumentException(verb);
         };
+    }
+
+    /** A clerk whose clock is doubted vouches for its date, right or wrong. */
+    private static List<Allocation> issue(Book book, String counter, Request request) {
+        try {
+            return book.issue(counter, request);
+        } catch (RefusedException e) {
+            if (e.reason() != RefusedException.Reason.WRONG_CLOCK) {
+                throw e;
+            }
+            return book.issue(counter, request.withDate(LocalDate.now(new SteppedClock())));
+        }
     }
 
     private static final class SteppedClock extends Clock {

@@ -2,18 +2,16 @@ package dev.counterfoil.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Verification;
 import java.nio.file.Path;
 import java.time.MonthDay;
 import java.util.List;
@@ -29,7 +27,7 @@ class CodesTest extends LedgerTest {
         return yearly().pattern("{CODE}-{YYYY}-{N:3}").codes(CodeList.ANY);
     }
 
-    private static String issue(Counterfoil book, String code) {
+    private static String issue(Book book, String code) {
         return book.issue("inv", Request.one().withCode(code)).get(0).number();
     }
 
@@ -101,7 +99,7 @@ class CodesTest extends LedgerTest {
     @Test
     void aDatabaseThatIsPutBackGoesOnAfterEveryCodeThatWasSeen(@TempDir Path folder) {
         book.create(coded().build());
-        try (Counterfoil desk = Counterfoil.open(database, OPTIONS.withLastSeenFolder(folder.resolve("desk")))) {
+        try (Book desk = Book.open(database, OPTIONS.withLastSeenFolder(folder.resolve("desk")))) {
             issue(desk, "BER");
             sql("SCRIPT TO '" + folder.resolve("copy.sql") + "'");
             Stream.of("BER", LONG_CODE, LONG_CODE).forEach(code -> issue(desk, code));
@@ -109,7 +107,7 @@ class CodesTest extends LedgerTest {
 
             refused(Reason.ON_HOLD, "2025-002", () -> issue(desk, "HAM"));
             assertThat(desk.recovery().standings())
-                    .extracting(Recovery.Standing::lastSeen)
+                    .extracting(BookRecovery.Standing::lastSeen)
                     .containsExactly("BER-2025-002", LONG_CODE + "-2025-002");
             desk.recovery().goOn("inv", List.of("HAM-2025-004"), "Put back");
 
@@ -164,7 +162,7 @@ class CodesTest extends LedgerTest {
         book.closePeriod("inv", "2025-W01", "Booked");
         book.issue("tax", Request.one().withCount(2));
 
-        try (Counterfoil target = Counterfoil.open("jdbc:h2:mem:", OPTIONS)) {
+        try (Book target = Book.open("jdbc:h2:mem:", OPTIONS)) {
             book.moveTo(target, Progress.NONE);
 
             assertThat(target.counters())

@@ -2,7 +2,6 @@ package dev.counterfoil.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Options;
@@ -30,8 +29,8 @@ class CopiesModelTest {
         Random random = new Random(seed);
         Options options = LedgerTest.OPTIONS.withLastSeenFolder(folder);
         Set<String> given = new HashSet<>();
-        try (Counterfoil original = Counterfoil.open("jdbc:h2:mem:", options);
-                Counterfoil copy = Counterfoil.open("jdbc:h2:mem:", options)) {
+        try (Book original = Book.open("jdbc:h2:mem:", options);
+                Book copy = Book.open("jdbc:h2:mem:", options)) {
             original.init();
             original.create(LedgerTest.plain().pattern("F{N}").build());
             give(given, original.reserve("inv", 130_000, "Branch", null));
@@ -43,7 +42,7 @@ class CopiesModelTest {
             copy.restore(sink -> original.backup(sink, Progress.NONE));
             int refusals = 0;
             for (int step = 0; step < 40; step++) {
-                Counterfoil book = random.nextBoolean() ? original : copy;
+                Book book = random.nextBoolean() ? original : copy;
                 int count = 1 + random.nextInt(3);
                 Runnable take = random.nextBoolean()
                         ? () -> give(given, book.reserve("inv", count, "Van", null))

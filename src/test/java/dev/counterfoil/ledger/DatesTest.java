@@ -2,26 +2,26 @@ package dev.counterfoil.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException.Reason;
-import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Request;
+import dev.counterfoil.values.Register;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Dates and clocks that would put a number in the wrong place. */
 class DatesTest extends LedgerTest {
-    private Counterfoil at(String time) {
-        return Counterfoil.open(database, OPTIONS.withClock(Clock.fixed(Instant.parse(time), ZoneOffset.UTC)));
+    private Book at(String time) {
+        return Book.open(database, OPTIONS.withClock(Clock.fixed(Instant.parse(time), ZoneOffset.UTC)));
     }
 
     @ParameterizedTest
@@ -30,7 +30,7 @@ class DatesTest extends LedgerTest {
         book.create(yearly().build());
         next();
 
-        try (Counterfoil wrong = at(time)) {
+        try (Book wrong = at(time)) {
             refused(Reason.WRONG_CLOCK, time, () -> wrong.issue("inv"));
             refused(Reason.WRONG_CLOCK, "2025-06-15T12:00:00Z", () -> wrong.reserve("inv", 2, "Van", null));
         }
@@ -42,7 +42,7 @@ class DatesTest extends LedgerTest {
         book.create(yearly().build());
         next();
 
-        try (Counterfoil wrong = at("2015-06-15T12:00:00Z")) {
+        try (Book wrong = at("2015-06-15T12:00:00Z")) {
             wrong.voidNumber("inv", "2025-001", "Spoilt");
             refused(Reason.WRONG_CLOCK, "2025-06-15", () -> wrong.issue("inv"));
         }
@@ -52,7 +52,7 @@ class DatesTest extends LedgerTest {
     @ValueSource(strings = {"2015-06-15T12:00:00Z", "2035-06-15T12:00:00Z"})
     void norDoesAChangeOfACounterThatHasNoNumberYet(String time) {
         book.create(yearly().build());
-        try (Counterfoil wrong = at(time)) {
+        try (Book wrong = at(time)) {
             wrong.change("inv", settings -> settings.daysAhead(5), "Stricter");
             refused(Reason.WRONG_CLOCK, "2025-06-15", () -> wrong.issue("inv"));
         }
@@ -70,24 +70,27 @@ class DatesTest extends LedgerTest {
                 Reason.CONFLICT,
                 "1 to 2",
                 () -> book.importRegister(
-                        "inv", new Register("old", List.of(ahead), List.of(), false, null), Progress.NONE));
+                        "inv",
+                        new Register("old", List.of(ahead), List.of(), false, null, Map.of(), false),
+                        Progress.NONE));
         List<Register.Line> all = List.of(
                 new Register.Line("F001", TODAY, null, false), new Register.Line("F002", TODAY, null, false), ahead);
-        assertThat(book.importRegister("inv", new Register("old", all, List.of(), false, null), Progress.NONE)
+        assertThat(book.importRegister(
+                                "inv", new Register("old", all, List.of(), false, null, Map.of(), false), Progress.NONE)
                         .numbers())
                 .isEqualTo(3);
     }
 
     @Test
     void anHourIsNotPlainlyWrongAndOneDatedIssueVouchesForAClockThatWasPutRight() {
-        try (Counterfoil ahead = at("2035-06-15T12:00:00Z")) {
+        try (Book ahead = at("2035-06-15T12:00:00Z")) {
             ahead.create(yearly().build());
             ahead.issue("inv");
         }
 
         refused(Reason.WRONG_CLOCK, "2035", this::next);
         assertThat(on("2025-06-15")).isEqualTo("2025-001");
-        try (Counterfoil slow = at("2025-06-15T11:00:00Z")) {
+        try (Book slow = at("2025-06-15T11:00:00Z")) {
             assertThat(slow.issue("inv").number()).isEqualTo("2025-002");
         }
     }
@@ -106,7 +109,7 @@ class DatesTest extends LedgerTest {
                 .containsExactly(1L, 2L);
         refused(Reason.DATE_ORDER, "3 to 500", () -> book.issue("inv", later));
         refused(Reason.DATE_ORDER, "3 to 500", () -> book.reserve("inv", 2, "Van", later.date()));
-        try (Counterfoil afterwards = at("2025-06-26T12:00:00Z")) {
+        try (Book afterwards = at("2025-06-26T12:00:00Z")) {
             assertThat(afterwards.issue("inv", later).get(0).number()).isEqualTo("F501");
         }
     }

@@ -3,16 +3,17 @@ package dev.counterfoil.ledger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.model.ImportResult;
 import dev.counterfoil.model.NumberPattern;
-import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException.Reason;
-import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
+import dev.counterfoil.values.ImportResult;
+import dev.counterfoil.values.PeriodTotals;
+import dev.counterfoil.values.Register;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -27,7 +28,9 @@ class ImportingTest extends LedgerTest {
                         .toList(),
                 List.of(),
                 false,
-                null);
+                null,
+                Map.of(),
+                false);
     }
 
     @Test
@@ -88,7 +91,8 @@ class ImportingTest extends LedgerTest {
 
     @Test
     void aCancelledImportLeavesNotEvenItsCounter() {
-        Register register = new Register("old.csv", register("F001").lines(), List.of(), false, plain().build());
+        Register register =
+                new Register("old.csv", register("F001").lines(), List.of(), false, plain().build(), Map.of(), false);
 
         assertThatThrownBy(() -> book.importRegister("inv", register, (done, total) -> {
                     throw new CancellationException();
@@ -113,7 +117,8 @@ class ImportingTest extends LedgerTest {
 
     private void importOne(String number, boolean voided) {
         Register.Line line = new Register.Line(number, null, null, voided);
-        book.importRegister("inv", new Register("old.csv", List.of(line), List.of(), false, null), Progress.NONE);
+        book.importRegister(
+                "inv", new Register("old.csv", List.of(line), List.of(), false, null, Map.of(), false), Progress.NONE);
     }
 
     @Test

@@ -4,21 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.ledger.state.CounterState;
-import dev.counterfoil.ledger.state.encoding.SettingsHistory;
+import dev.counterfoil.ledger.state.SettingsHistory;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
-import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.CounterRow;
+import dev.counterfoil.values.Register;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -157,7 +158,14 @@ class IssuingTest extends LedgerTest {
         book.create(plain().pattern("{N}").build());
         book.importRegister(
                 "inv",
-                new Register("old", List.of(new Register.Line("13", null, null, false)), List.of(), false, null),
+                new Register(
+                        "old",
+                        List.of(new Register.Line("13", null, null, false)),
+                        List.of(),
+                        false,
+                        null,
+                        Map.of(),
+                        false),
                 Progress.NONE);
         sql(
                 "UPDATE counterfoil_entry SET number_slot = REPLACE(number_slot, '13', '14'), number_text = '14' WHERE kind = 'import'");
@@ -196,7 +204,7 @@ class IssuingTest extends LedgerTest {
         book.correct("inv", "F001", null, "Meier", "Wrong name");
         book.voidNumber("inv", "F002", "Twice");
 
-        assertThat(book.history("inv", HistoryFilter.ALL.withKinds(Set.of(EntryKind.ISSUE)), Long.MAX_VALUE, 10))
+        assertThat(book.history("inv", Filter.ALL.withKinds(Set.of(EntryKind.ISSUE)), Long.MAX_VALUE, 10))
                 .extracting(row -> row.allocation().number() + " "
                         + row.allocation().reference() + " " + row.allocation().status())
                 .containsExactly("F003 Müller ISSUED", "F002 Müller VOID", "F001 Meier ISSUED");
@@ -206,7 +214,7 @@ class IssuingTest extends LedgerTest {
         assertThat(book.numbersFor("inv", "meier"))
                 .extracting(Allocation::number)
                 .containsExactly("F001");
-        assertThat(book.history("inv", HistoryFilter.ALL, 4, 2))
+        assertThat(book.history("inv", Filter.ALL, 4, 2))
                 .extracting(row -> row.entry().position())
                 .containsExactly(3L, 2L);
     }

@@ -3,16 +3,15 @@ package dev.counterfoil.ledger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Options;
-import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.PeriodTotals;
+import dev.counterfoil.values.Verification;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -35,7 +34,7 @@ abstract class LedgerTest {
             .withClock(Clock.fixed(Instant.parse("2025-06-15T12:00:00Z"), ZoneOffset.UTC));
 
     final JdbcDataSource database = newDatabase();
-    Counterfoil book;
+    Book book;
 
     static JdbcDataSource newDatabase() {
         JdbcDataSource database = new JdbcDataSource();
@@ -45,7 +44,7 @@ abstract class LedgerTest {
 
     @BeforeEach
     void openBook() {
-        book = Counterfoil.open(database, OPTIONS);
+        book = Book.open(database, OPTIONS);
         book.init();
     }
 
@@ -89,7 +88,7 @@ abstract class LedgerTest {
     List<String> openFindings() {
         return book.verify("inv", Progress.NONE).findings().stream()
                 .filter(finding -> !finding.acknowledged())
-                .map(Verification.Finding::message)
+                .map(found -> found.description().text())
                 .toList();
     }
 

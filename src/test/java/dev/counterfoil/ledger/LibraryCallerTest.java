@@ -3,9 +3,8 @@ package dev.counterfoil.ledger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
@@ -29,7 +28,7 @@ class LibraryCallerTest extends LedgerTest {
         book.issueEach("inv", List.of(Request.one().withActor("ben"), Request.one()));
         book.withActor("carla").voidNumber("inv", "F001", "Cancelled");
 
-        assertThat(book.history("inv", HistoryFilter.ALL, Long.MAX_VALUE, 9))
+        assertThat(book.history("inv", Filter.ALL, Long.MAX_VALUE, 9))
                 .extracting(row -> row.entry().actor())
                 .containsExactly("carla", "tester", "ben", "anna", "tester");
     }
@@ -47,7 +46,7 @@ class LibraryCallerTest extends LedgerTest {
             connection.commit();
         }
 
-        assertThat(book.findNumber("inv", "F001").orElseThrow())
+        assertThat(book.numbers().find("inv", "F001").orElseThrow())
                 .extracting(Allocation::status, Allocation::reference)
                 .containsExactly(Allocation.Status.ISSUED, "Alder");
         assertThat(totals().voided()).isEqualTo(1);
@@ -75,7 +74,7 @@ class LibraryCallerTest extends LedgerTest {
         JdbcDataSource down = new JdbcDataSource();
         down.setURL("jdbc:h2:" + folder.resolve("absent") + ";IFEXISTS=TRUE");
 
-        try (Counterfoil unreachable = Counterfoil.open(down, OPTIONS.withLastSeenFolder(folder))) {
+        try (Book unreachable = Book.open(down, OPTIONS.withLastSeenFolder(folder))) {
             assertThatThrownBy(() -> unreachable.issue("inv")).isInstanceOf(UnavailableException.class);
             assertThatThrownBy(unreachable::describe).isInstanceOf(UnavailableException.class);
         }

@@ -2,11 +2,11 @@ package dev.counterfoil.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.FoundCounter;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

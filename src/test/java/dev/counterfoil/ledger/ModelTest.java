@@ -2,17 +2,16 @@ package dev.counterfoil.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.CodeList;
-import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.PeriodTotals;
 import java.time.LocalDate;
 import java.time.MonthDay;
 import java.util.ArrayList;
@@ -232,7 +231,7 @@ class ModelTest {
         Settings settings = shape.settings.build();
         Map<String, Year> model = new HashMap<>();
         Map<String, Slot> slots = new HashMap<>();
-        try (Counterfoil book = Counterfoil.open("jdbc:h2:mem:", LedgerTest.OPTIONS)) {
+        try (Book book = Book.open("jdbc:h2:mem:", LedgerTest.OPTIONS)) {
             book.init();
             book.create(settings);
             for (Step step : steps) {
@@ -259,7 +258,7 @@ class ModelTest {
         }
     }
 
-    private static boolean isAllowed(Counterfoil book, Step step, Slot slot, List<Integer> coming) {
+    private static boolean isAllowed(Book book, Step step, Slot slot, List<Integer> coming) {
         LocalDate date = slot.date();
         String number = slot.number(step.value);
         List<String> block = coming.stream().map(slot::number).toList();

@@ -3,15 +3,14 @@ package dev.counterfoil.ledger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.UnavailableException;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Verification;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.h2.jdbcx.JdbcDataSource;
@@ -24,7 +23,7 @@ class MovingTest extends LedgerTest {
     private static final int COMMITS_OF_A_MOVE = 10;
 
     private final JdbcDataSource server = newDatabase();
-    private final Counterfoil target = Counterfoil.open(server, OPTIONS);
+    private final Book target = Book.open(server, OPTIONS);
 
     @BeforeEach
     void twoCounters() {
@@ -44,13 +43,13 @@ class MovingTest extends LedgerTest {
                 throw new IllegalStateException("Power cut");
             }
         };
-        try (Ledger from = store.ledger(database, OPTIONS);
-                Ledger to = store.ledger(server, OPTIONS)) {
-            assertThatThrownBy(() -> from.moving(to).move(Progress.NONE)).hasMessage("Power cut");
+        try (Book from = store.ledger(database, OPTIONS);
+                Book to = store.ledger(server, OPTIONS)) {
+            assertThatThrownBy(() -> from.moveTo(to, Progress.NONE)).hasMessage("Power cut");
         }
     }
 
-    private static boolean isLive(Counterfoil where, String counter) {
+    private static boolean isLive(Book where, String counter) {
         try {
             return !where.peek(counter, null).isEmpty();
         } catch (RefusedException | UnavailableException e) {
@@ -117,7 +116,7 @@ class MovingTest extends LedgerTest {
     void aBookThatHasMovedCannotMoveSomewhereElseToo() {
         book.moveTo(target, Progress.NONE);
 
-        try (Counterfoil second = Counterfoil.open(newDatabase(), OPTIONS)) {
+        try (Book second = Book.open(newDatabase(), OPTIONS)) {
             refused(Reason.RETIRED, "has moved", () -> book.moveTo(second, Progress.NONE));
         }
     }

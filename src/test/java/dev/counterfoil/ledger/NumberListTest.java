@@ -2,18 +2,18 @@ package dev.counterfoil.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Filter;
+import dev.counterfoil.model.NumberList;
+import dev.counterfoil.model.NumberOrder;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.numbers.NumberList;
-import dev.counterfoil.model.numbers.NumberOrder;
-import dev.counterfoil.model.numbers.NumberQuery;
-import dev.counterfoil.model.numbers.NumberRow;
+import dev.counterfoil.values.Register;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
@@ -35,12 +35,12 @@ class NumberListTest extends LedgerTest {
         book.issue("inv", Request.one().withReference(reference).withValue("Amount", amount));
     }
 
-    private NumberList list(NumberQuery query) {
+    private NumberList list(Filter query) {
         return book.numbers().list("inv", query, 1_000, Progress.NONE);
     }
 
-    private List<String> numbers(NumberQuery query) {
-        return list(query).rows().stream().map(NumberRow::number).toList();
+    private List<String> numbers(Filter query) {
+        return list(query).rows().stream().map(Allocation::number).toList();
     }
 
     @Test
@@ -53,17 +53,16 @@ class NumberListTest extends LedgerTest {
         book.voidNumber("inv", "F003", "Wrong client");
         book.numbers().note("inv", "F001", Map.of("Paid", "2025-06-01"));
 
-        assertThat(list(NumberQuery.ALL).totals())
+        assertThat(list(Filter.ALL).totals())
                 .isEqualTo(new NumberList.Totals(4, 3, 1, 5, Map.of(1, new BigDecimal("0.30"))));
-        assertThat(list(NumberQuery.ALL).rows().get(2).reason()).isEqualTo("Wrong client");
-        assertThat(numbers(NumberQuery.ALL.withEmpty(PAID))).containsExactly("F002");
-        assertThat(numbers(NumberQuery.ALL.withStatus(NumberRow.Status.RESERVED)))
-                .containsExactly("F004");
-        assertThat(numbers(NumberQuery.ALL.withPerson("TESTER"))).hasSize(4);
-        assertThat(numbers(NumberQuery.ALL.withPerson("other"))).isEmpty();
-        assertThat(numbers(NumberQuery.ALL.withDates(TODAY.plusDays(1), null))).isEmpty();
-        assertThat(book.numbers().list("inv", NumberQuery.ALL, 1, Progress.NONE).totals())
-                .isEqualTo(list(NumberQuery.ALL).totals());
+        assertThat(list(Filter.ALL).rows().get(2).reason()).isEqualTo("Wrong client");
+        assertThat(numbers(Filter.ALL.withEmpty(PAID))).containsExactly("F002");
+        assertThat(numbers(Filter.ALL.withStatus(Allocation.Status.RESERVED))).containsExactly("F004");
+        assertThat(numbers(Filter.ALL.withPerson("TESTER"))).hasSize(4);
+        assertThat(numbers(Filter.ALL.withPerson("other"))).isEmpty();
+        assertThat(numbers(Filter.ALL.withDates(TODAY.plusDays(1), null))).isEmpty();
+        assertThat(book.numbers().list("inv", Filter.ALL, 1, Progress.NONE).totals())
+                .isEqualTo(list(Filter.ALL).totals());
     }
 
     @Test
@@ -73,11 +72,11 @@ class NumberListTest extends LedgerTest {
         issue("", "");
         issue("Äsche", "10");
 
-        assertThat(numbers(NumberQuery.ALL.withOrder(new NumberOrder(NumberOrder.By.COLUMN, AMOUNT, false))))
+        assertThat(numbers(Filter.ALL.withOrder(new NumberOrder(NumberOrder.By.COLUMN, AMOUNT, false))))
                 .containsExactly("F001", "F003", "F002");
-        assertThat(numbers(NumberQuery.ALL.withOrder(new NumberOrder(NumberOrder.By.COLUMN, AMOUNT, true))))
+        assertThat(numbers(Filter.ALL.withOrder(new NumberOrder(NumberOrder.By.COLUMN, AMOUNT, true))))
                 .containsExactly("F003", "F001", "F002");
-        assertThat(numbers(NumberQuery.ALL.withOrder(new NumberOrder(NumberOrder.By.REFERENCE, null, false))))
+        assertThat(numbers(Filter.ALL.withOrder(new NumberOrder(NumberOrder.By.REFERENCE, null, false))))
                 .containsExactly("F003", "F001", "F002");
     }
 
@@ -91,14 +90,14 @@ class NumberListTest extends LedgerTest {
 
         for (String typed : List.of(
                 "mueller", "muller", "MÜLL", "1.190,00", "1,190.00", "1.190", "1,190", "1.190,", "1\u202f190,0")) {
-            assertThat(numbers(NumberQuery.ALL.withSearch(typed))).as(typed).containsExactly("F001");
+            assertThat(numbers(Filter.ALL.withSearch(typed))).as(typed).containsExactly("F001");
         }
         for (String typed : List.of("lukasz", "strauss", "cafe", "soren", "soeren")) {
-            assertThat(numbers(NumberQuery.ALL.withSearch(typed))).as(typed).containsExactly("F002");
+            assertThat(numbers(Filter.ALL.withSearch(typed))).as(typed).containsExactly("F002");
         }
-        assertThat(numbers(NumberQuery.ALL.withSearch("miller"))).isEmpty();
-        assertThat(numbers(NumberQuery.ALL.withSearch("f17"))).containsExactly("F003");
-        assertThat(numbers(NumberQuery.ALL.withSearch("F023"))).isEmpty();
+        assertThat(numbers(Filter.ALL.withSearch("miller"))).isEmpty();
+        assertThat(numbers(Filter.ALL.withSearch("f17"))).containsExactly("F003");
+        assertThat(numbers(Filter.ALL.withSearch("F023"))).isEmpty();
     }
 
     @Test
@@ -141,7 +140,7 @@ class NumberListTest extends LedgerTest {
     void theFirstPageAndAnUpdatedListAgreeWithAFreshOne() {
         create(yearly().pattern("{YYYY}{MM}-{N:3}").step(2));
         Random random = new Random(14);
-        NumberQuery query = NumberQuery.ALL.withOrder(NumberOrder.HIGHEST_FIRST);
+        Filter query = Filter.ALL.withOrder(NumberOrder.HIGHEST_FIRST);
         NumberList kept = list(query);
         for (int turn = 0; turn < 150; turn++) {
             LocalDate date = TODAY.minusDays(random.nextInt(400));
@@ -174,7 +173,9 @@ class NumberListTest extends LedgerTest {
                                                 false)),
                                         List.of(),
                                         false,
-                                        null),
+                                        null,
+                                        Map.of(),
+                                        false),
                                 Progress.NONE);
                     default -> on(date.toString());
                 }
@@ -189,7 +190,7 @@ class NumberListTest extends LedgerTest {
         }
         assertThat(kept.rows())
                 .hasSizeGreaterThan(30)
-                .extracting(NumberRow::status)
-                .contains(NumberRow.Status.values());
+                .extracting(Allocation::status)
+                .contains(Allocation.Status.values());
     }
 }

@@ -6,12 +6,12 @@ import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
-import dev.counterfoil.model.ImportResult;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.ImportResult;
+import dev.counterfoil.values.Register;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -68,7 +68,7 @@ class OwnColumnsTest extends LedgerTest {
 
         assertThat(values("F001")).isEqualTo(Map.of(2, "2025-06-01"));
         assertThat(Detail.VALUE_BEFORE.each(note)).isEqualTo(Map.of("1", "5.00", "2", ""));
-        assertThat(book.findNumber("inv", "F002").orElseThrow().status()).isEqualTo(Allocation.Status.VOID);
+        assertThat(book.numbers().find("inv", "F002").orElseThrow().status()).isEqualTo(Allocation.Status.VOID);
         refused(
                 RefusedException.Reason.CONFLICT,
                 "already",
@@ -163,7 +163,8 @@ class OwnColumnsTest extends LedgerTest {
                 List.of(),
                 false,
                 null,
-                Map.of("Amount", Column.Type.AMOUNT, "Town", Column.Type.TEXT));
+                Map.of("Amount", Column.Type.AMOUNT, "Town", Column.Type.TEXT),
+                false);
 
         ImportResult result = book.withKey("i").importRegister("inv", register, Progress.NONE);
 

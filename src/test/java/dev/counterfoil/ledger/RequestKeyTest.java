@@ -2,19 +2,19 @@ package dev.counterfoil.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException.Reason;
-import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Reset;
+import dev.counterfoil.values.Register;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 class RequestKeyTest extends LedgerTest {
-    private Counterfoil keyed() {
+    private Book keyed() {
         return book.withKey("k");
     }
 
@@ -26,7 +26,9 @@ class RequestKeyTest extends LedgerTest {
                         .toList(),
                 List.of(),
                 false,
-                null);
+                null,
+                Map.of(),
+                false);
     }
 
     /** Sends a request twice, which writes once, and then others with its key. */

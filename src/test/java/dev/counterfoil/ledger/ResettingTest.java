@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.PaymentScheme;
-import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.ResetResult;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.PeriodTotals;
 import java.time.LocalDate;
 import org.junit.jupiter.api.Test;
 
@@ -30,7 +30,7 @@ class ResettingTest extends LedgerTest {
                 .extracting(ResetResult::withdrawn)
                 .isEqualTo(3L);
         assertThat(totals()).isEqualTo(new PeriodTotals("all", 0, 1, 3, "F001", "F002", 2, 0, 0, 0, 0, 3, 0, 0, false));
-        assertThat(book.findNumber("inv", "F003")).isEmpty();
+        assertThat(book.numbers().find("inv", "F003")).isEmpty();
         assertThat(next()).isEqualTo("F003");
     }
 
@@ -145,7 +145,7 @@ class ResettingTest extends LedgerTest {
         book.create(plain().build());
         book.change("inv", counter -> counter.pattern("{YYYY}-{N:3}").restart(Restart.YEARLY), "Second thoughts");
 
-        assertThat(book.findNumber("inv", "F001")).isEmpty();
+        assertThat(book.numbers().find("inv", "F001")).isEmpty();
         invalid("F001 does not fit the pattern", () -> book.record("inv", "F001", null, null));
     }
 

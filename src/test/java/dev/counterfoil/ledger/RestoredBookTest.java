@@ -3,16 +3,12 @@ package dev.counterfoil.ledger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
-import dev.counterfoil.ledger.commit.Envelope;
 import dev.counterfoil.model.CodeList;
-import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
@@ -20,7 +16,8 @@ import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Verification;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,12 +50,12 @@ class RestoredBookTest extends LedgerTest {
         book.issue("credits");
     }
 
-    private Counterfoil computer(String name) {
-        return Counterfoil.open(database, OPTIONS.withLastSeenFolder(folder.resolve(name)));
+    private Book computer(String name) {
+        return Book.open(database, OPTIONS.withLastSeenFolder(folder.resolve(name)));
     }
 
-    private Counterfoil onTheCopy(String name) {
-        return Counterfoil.open(elsewhere, OPTIONS.withLastSeenFolder(folder.resolve(name)));
+    private Book onTheCopy(String name) {
+        return Book.open(elsewhere, OPTIONS.withLastSeenFolder(folder.resolve(name)));
     }
 
     private void dump() {
@@ -69,7 +66,7 @@ class RestoredBookTest extends LedgerTest {
         sql("DROP ALL OBJECTS; RUNSCRIPT FROM '" + folder.resolve("copy.sql") + "'");
     }
 
-    private static String issue(Counterfoil on, String reference) {
+    private static String issue(Book on, String reference) {
         return on.issue("inv", Request.one().withReference(reference)).get(0).number();
     }
 
@@ -78,12 +75,12 @@ class RestoredBookTest extends LedgerTest {
     void aComputerRemembersWhatItHasRead(String how) {
         dump();
         next();
-        Counterfoil anna = computer("anna");
+        Book anna = computer("anna");
         Object read = switch (how) {
             case "list" -> anna.counters();
-            case "history" -> anna.history("inv", HistoryFilter.ALL, Long.MAX_VALUE, 5);
+            case "history" -> anna.history("inv", Filter.ALL, Long.MAX_VALUE, 5);
             case "peek" -> anna.peek("inv", null);
-            case "number" -> anna.findNumber("inv", "F003");
+            case "number" -> anna.numbers().find("inv", "F003");
             default -> anna.verify(Progress.NONE);
         };
         assertThat(read).isNotNull();
@@ -132,8 +129,8 @@ class RestoredBookTest extends LedgerTest {
             }
         };
 
-        try (Ledger anna = store.ledger(database, OPTIONS.withLastSeenFolder(folder.resolve("anna")))) {
-            assertThat(anna.create(quotes, null, Envelope.NONE).kind()).isEqualTo(EntryKind.CREATE);
+        try (Book anna = store.ledger(database, OPTIONS.withLastSeenFolder(folder.resolve("anna")))) {
+            assertThat(anna.create(quotes, null).kind()).isEqualTo(EntryKind.CREATE);
         }
 
         assertThat(refusals).hasPositiveValue();
@@ -175,14 +172,14 @@ class RestoredBookTest extends LedgerTest {
     private List<String> askedAbout(String counter) {
         return book.recovery().standings().stream()
                 .filter(line -> line.counter().equals(counter))
-                .map(Recovery.Standing::period)
+                .map(BookRecovery.Standing::period)
                 .toList();
     }
 
     @Test
     void evidenceOnOneCounterHoldsThemAll() {
         dump();
-        Counterfoil anna = computer("anna");
+        Book anna = computer("anna");
         anna.issue("inv");
         book.issue("credits");
         putBack();
@@ -192,8 +189,8 @@ class RestoredBookTest extends LedgerTest {
         refused(Reason.ON_HOLD, "CR-0001", () -> book.issue("credits"));
         assertThat(anna.recovery().standings())
                 .containsExactly(
-                        new Recovery.Standing("credits", "all", "CR-0001", "CR-0001", false, true),
-                        new Recovery.Standing("inv", "all", "F002", "F003", true, true));
+                        new BookRecovery.Standing("credits", "all", "CR-0001", "CR-0001", false, true),
+                        new BookRecovery.Standing("inv", "all", "F002", "F003", true, true));
 
         book.recovery().goOn("credits", List.of("CR-0002"), "From the paper copy");
         assertThat(anna.issue("credits").number()).isEqualTo("CR-0003");
@@ -241,7 +238,7 @@ class RestoredBookTest extends LedgerTest {
         computer("ben").recovery().holdIfBehind();
 
         assertThat(book.recovery().standings())
-                .contains(new Recovery.Standing("inv", "all", "F002", "F003", true, true));
+                .contains(new BookRecovery.Standing("inv", "all", "F002", "F003", true, true));
         book.recovery().goOn("inv", List.of(), "Restored");
         assertThat(next()).isEqualTo("F004");
     }
@@ -275,17 +272,18 @@ class RestoredBookTest extends LedgerTest {
         assertThat(issue(computer("ben"), "Cedar")).isEqualTo("F004");
         assertThat(book.verify("inv", Progress.NONE).findings())
                 .singleElement()
-                .satisfies(finding -> assertThat(finding.message()).contains("F003 went out twice", "Alder", "Birch"));
+                .satisfies(finding ->
+                        assertThat(finding.description().text()).contains("F003 went out twice", "Alder", "Birch"));
     }
 
     @Test
     void aCopyStopsOnlyTheComputerThatKnowsBothAndTheAnswerIsOnTheRecord() {
-        Counterfoil copy = onTheCopy("anna");
+        Book copy = onTheCopy("anna");
         copy.restore(sink -> book.backup(sink, Progress.NONE));
         copy.acknowledge("inv", "This replaces the book");
         issue(copy, "Alder");
 
-        Counterfoil anna = computer("anna");
+        Book anna = computer("anna");
         refused(Reason.ON_HOLD, copy.describe().location(), () -> anna.issue("inv"));
         refused(Reason.ON_HOLD, anna.describe().location(), () -> anna.issue("credits"));
         assertThat(computer("ben").issue("credits").number()).isEqualTo("CR-0002");
@@ -298,7 +296,7 @@ class RestoredBookTest extends LedgerTest {
 
     @Test
     void aColleagueFollowsTheBookToWhereAnAdminHasRestoredIt() {
-        Counterfoil copy = onTheCopy("anna");
+        Book copy = onTheCopy("anna");
         copy.restore(sink -> book.backup(sink, Progress.NONE));
         computer("ben").issue("inv");
 
@@ -309,7 +307,7 @@ class RestoredBookTest extends LedgerTest {
 
     @Test
     void aTrialTakesNoWriteAndCanBeReplaced() {
-        Counterfoil trial = onTheCopy("anna");
+        Book trial = onTheCopy("anna");
         for (int round = 0; round < 2; round++) {
             trial.recovery().restoreTrial(sink -> book.backup(sink, Progress.NONE));
             computer("anna").issue("inv");

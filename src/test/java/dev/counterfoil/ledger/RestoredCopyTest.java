@@ -2,16 +2,15 @@ package dev.counterfoil.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.NumberPattern;
-import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
+import dev.counterfoil.values.PeriodTotals;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
@@ -24,12 +23,12 @@ class RestoredCopyTest extends LedgerTest {
     @TempDir
     Path folder;
 
-    private Counterfoil computer(String name) {
-        return Counterfoil.open(database, OPTIONS.withLastSeenFolder(folder.resolve(name)));
+    private Book computer(String name) {
+        return Book.open(database, OPTIONS.withLastSeenFolder(folder.resolve(name)));
     }
 
     private void issue(String computer, int count) {
-        try (Counterfoil opened = computer(computer)) {
+        try (Book opened = computer(computer)) {
             opened.issue("inv", Request.one().withCount(count));
         }
     }
@@ -158,7 +157,7 @@ class RestoredCopyTest extends LedgerTest {
     void aBackupRestoredElsewhereIsCaughtAndLeavesTheLiveBookAlone() {
         book.create(plain().build());
         issue("a", 2);
-        try (Counterfoil copy = Counterfoil.open(newDatabase(), OPTIONS.withLastSeenFolder(folder.resolve("a")))) {
+        try (Book copy = Book.open(newDatabase(), OPTIONS.withLastSeenFolder(folder.resolve("a")))) {
             copy.restore(sink -> book.backup(sink, Progress.NONE));
             issue("a", 1);
 

@@ -3,7 +3,7 @@ package dev.counterfoil.ledger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.ledger.commit.Envelope;
+import dev.counterfoil.ledger.commit.Caller;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.OutcomeUnknownException;
 import dev.counterfoil.model.Request;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class SharedCommitsTest extends LedgerTest {
     private final WatchedStore store = new WatchedStore();
     private final CompletableFuture<Void> release = new CompletableFuture<>();
-    private Ledger ledger;
+    private Book ledger;
 
     private record Caller(Thread thread, CompletableFuture<String> number) {}
 
@@ -34,8 +34,7 @@ class SharedCommitsTest extends LedgerTest {
         CompletableFuture<String> number = new CompletableFuture<>();
         Thread thread = new Thread(() -> {
             try {
-                number.complete(
-                        ledger.issue(counter, request, Envelope.NONE).get(0).number());
+                number.complete(ledger.issue(counter, request).get(0).number());
             } catch (RuntimeException e) {
                 number.completeExceptionally(e);
             }
@@ -185,7 +184,7 @@ class SharedCommitsTest extends LedgerTest {
             WatchedStore.failing(StoreFailure.Kind.COMMIT_UNKNOWN).run();
         };
 
-        assertThatThrownBy(() -> ledger.issue("inv", Request.one(), Envelope.NONE))
+        assertThatThrownBy(() -> ledger.issue("inv", Request.one()))
                 .isInstanceOfSatisfying(
                         OutcomeUnknownException.class,
                         unknown -> assertThat(book.issue("inv", Request.one().withKey(unknown.key()))

@@ -2,15 +2,14 @@ package dev.counterfoil.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.Database;
-import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.PeriodTotals;
+import dev.counterfoil.values.Verification;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,7 +63,7 @@ class TamperingTest extends LedgerTest {
         book.acknowledge("inv", "Looked into");
         assertThat(openFindings()).isEmpty();
         assertThat(book.verify("inv", Progress.NONE).findings())
-                .anyMatch(finding -> finding.message().contains("Looked into"));
+                .anyMatch(finding -> finding.description().text().contains("Looked into"));
         assertThat(next()).isEqualTo("2025-006");
         assertThat(on("2024-12-31")).isEqualTo("2024-002");
     }
@@ -141,7 +140,7 @@ class TamperingTest extends LedgerTest {
     @Test
     void onlyAcknowledgedBreaksRestore() {
         sql("DELETE FROM counterfoil_entry WHERE entry_no = 5");
-        try (Counterfoil copy = Counterfoil.open(newDatabase(), OPTIONS)) {
+        try (Book copy = Book.open(newDatabase(), OPTIONS)) {
             invalid("Entry 5 is missing", () -> copy.restore(sink -> book.backup(sink, Progress.NONE)));
             assertThat(copy.describe().status()).isEqualTo(Database.Status.NOT_SET_UP);
 

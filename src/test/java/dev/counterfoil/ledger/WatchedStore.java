@@ -17,9 +17,9 @@ final class WatchedStore {
     volatile Runnable before = () -> {};
     volatile Runnable after = () -> {};
 
-    Ledger ledger(DataSource database, Options options) {
+    Book ledger(DataSource database, Options options) {
         Store store = SqlStore.open(database, options);
-        return new Ledger(
+        return new Book(
                 (Store) Proxy.newProxyInstance(
                         Store.class.getClassLoader(), new Class<?>[] {Store.class}, (proxy, method, arguments) -> {
                             boolean writes = method.getName().equals("write");

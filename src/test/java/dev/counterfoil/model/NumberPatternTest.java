@@ -150,7 +150,7 @@ class NumberPatternTest {
     @Property(seed = "4", tries = 2_000)
     void whateverMatchesIsWrittenTheSameButForPadding(@ForAll("digits") String text) {
         NumberPattern.parse("{YY}{MM}{N:3}")
-                .match(text, 1)
+                .match(text, MonthDay.of(1, 1))
                 .ifPresentOrElse(
                         match -> assertThat(match.number())
                                 .startsWith(text.substring(0, 4))

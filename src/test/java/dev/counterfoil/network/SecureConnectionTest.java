@@ -2,14 +2,14 @@ package dev.counterfoil.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.CommandLineRunner;
-import dev.counterfoil.model.Engine;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.sharing.Invitation;
 import dev.counterfoil.testing.Certificates;
 import dev.counterfoil.testing.MariaDbServer;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestServer;
+import dev.counterfoil.values.Engine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.SimpleTimeZone;
@@ -84,7 +84,7 @@ class SecureConnectionTest {
         TimeZone own = TimeZone.getDefault();
         // Java knows India by this name too, and no PostgreSQL does.
         TimeZone.setDefault(new SimpleTimeZone(19_800_000, "IST"));
-        try (Counterfoil book = Counterfoil.open(url)) {
+        try (Book book = Book.open(url)) {
             assertThat(book.init()).isTrue();
             assertThat(TimeZone.getDefault().getID()).isEqualTo("IST");
         } finally {

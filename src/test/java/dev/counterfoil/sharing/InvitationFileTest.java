@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.counterfoil.cli.CommandLineRunner;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.network.Tls;
 import dev.counterfoil.testing.Tools;
+import dev.counterfoil.values.Role;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

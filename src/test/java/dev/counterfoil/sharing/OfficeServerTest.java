@@ -3,15 +3,15 @@ package dev.counterfoil.sharing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.CommandLineRunner;
 import dev.counterfoil.cli.CommandLineRunner.Result;
-import dev.counterfoil.model.Logins;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.store.sql.Site;
 import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.testing.Tools;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.Role;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -107,7 +107,7 @@ class OfficeServerTest {
 
     @Test
     void theTicketOpensNoBookAndTheServerHoldsItsDate() {
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             Logins.Ticket ticket = book.logins().invite(ben, Role.ADMIN);
             assertThat(Duration.between(Instant.now(), ticket.expires()))
                     .isBetween(Duration.ofHours(167), Duration.ofHours(168));
@@ -116,8 +116,8 @@ class OfficeServerTest {
                     + (site.isMySql()
                             ? "?sessionVariables=timestamp=" + (ticket.expires().getEpochSecond() + 1)
                             : "");
-            try (Counterfoil guest = Counterfoil.open(
-                    url, Options.defaults().withLogin(ticket.name()).withPassword(ticket.password()))) {
+            try (Book guest =
+                    Book.open(url, Options.defaults().withLogin(ticket.name()).withPassword(ticket.password()))) {
                 assertThatThrownBy(guest::counters).hasMessageContaining("role does not allow");
                 if (site.isMySql()) {
                     assertThatThrownBy(() -> guest.logins().accept(ben, "made-up"))

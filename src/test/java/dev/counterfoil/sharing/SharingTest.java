@@ -3,9 +3,9 @@ package dev.counterfoil.sharing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.CommandLineRunner;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.sharing.host.Host;
@@ -148,8 +148,8 @@ class SharingTest {
     }
 
     private List<Long> race() {
-        try (Counterfoil one = open(anna);
-                Counterfoil other = open(ben)) {
+        try (Book one = open(anna);
+                Book other = open(ben)) {
             return Stream.of(one, other, one, other)
                     .map(desk -> CompletableFuture.supplyAsync(
                             () -> Stream.generate(() -> desk.issue("race").value())
@@ -352,17 +352,17 @@ class SharingTest {
         return file;
     }
 
-    private static Counterfoil open(CommandLineRunner desk) {
+    private static Book open(CommandLineRunner desk) {
         return desk.workstation()
                 .open(desk.workstation().choose("office"), Options.defaults().withWaitLimit(Duration.ofMinutes(2)));
     }
 
     private static List<String> hashes(CommandLineRunner desk, String counter) {
         List<String> hashes = new ArrayList<>();
-        try (Counterfoil book = desk.workstation().open(desk.workstation().choose(null), Options.defaults())) {
+        try (Book book = desk.workstation().open(desk.workstation().choose(null), Options.defaults())) {
             book.readHistory(
                     counter,
-                    HistoryFilter.ALL,
+                    Filter.ALL,
                     Progress.NONE,
                     row -> hashes.add(row.entry().hash()));
         }

@@ -2,13 +2,14 @@ package dev.counterfoil.workstation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Verification;
 import dev.counterfoil.workstation.files.Folders;
 import dev.counterfoil.workstation.files.Log;
 import java.io.IOException;
@@ -28,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 class AutomaticBackupsTest {
     private static final Instant MORNING = Instant.parse("2025-03-01T08:00:00Z");
 
-    private Counterfoil book;
+    private Book book;
 
     @TempDir
     Path home;
@@ -92,7 +93,7 @@ class AutomaticBackupsTest {
         book.issue("a", Request.one().withCount(2));
         after(Duration.ZERO).runIfDue(book, BackupFile::write);
 
-        try (Counterfoil putBack = Counterfoil.open("jdbc:h2:mem:")) {
+        try (Book putBack = Book.open("jdbc:h2:mem:")) {
             BackupFile.restore(putBack, early, Progress.NONE);
             putBack.acknowledge("a", "Wrongly thought to be the latest");
             putBack.issue("a", Request.one().withCount(10));
@@ -109,7 +110,7 @@ class AutomaticBackupsTest {
         try (Stream<Path> files = Files.list(home.resolve("backups"))) {
             return files.sorted()
                     .map(file -> {
-                        try (Counterfoil copy = Counterfoil.open("jdbc:h2:mem:")) {
+                        try (Book copy = Book.open("jdbc:h2:mem:")) {
                             return BackupFile.restoreTrial(copy, file, Progress.NONE)
                                     .get(0)
                                     .entries();
@@ -130,7 +131,8 @@ class AutomaticBackupsTest {
 
         after(Duration.ZERO).runIfDue(book, (source, file, progress) -> {
             BackupFile.write(source, file, progress);
-            return List.of(new Verification("a", 1, "", List.of(new Verification.Finding(1, "Edited.", false))));
+            return List.of(new Verification(
+                    "a", 1, "", List.of(new Verification.Finding(1, Message.plain("Edited."), false))));
         });
 
         assertThat(home.resolve("backups")).isEmptyDirectory();

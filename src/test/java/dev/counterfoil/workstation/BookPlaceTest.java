@@ -3,14 +3,11 @@ package dev.counterfoil.workstation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.CommandLineRunner;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
-import dev.counterfoil.workstation.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,35 +36,6 @@ class BookPlaceTest {
         workstation.log().error("Failed", new IOException());
 
         assertThat(folder).isEmptyDirectory();
-    }
-
-    @Test
-    void aStrayBookIsPointedOutAndGoesOnOnceItIsMoved() throws IOException {
-        Path stray = folder.resolve("null/Counterfoil/data");
-        issue(new Workstation(Folders.under(stray), new MemoryKeyring()));
-        Workstation workstation = startedInFolder();
-
-        assertThat(workstation.hasLocalBook()).isTrue();
-        assertThatThrownBy(() -> issue(workstation))
-                .isInstanceOf(RefusedException.class)
-                .hasMessageContaining(stray.toString());
-
-        Files.move(stray, folder.resolve("home"));
-        assertThat(issue(workstation)).isEqualTo(2);
-        assertThat(workstation.warnings(workstation.local())).isEmpty();
-    }
-
-    @Test
-    void aStrayBookBesideTheRealOneIsWarnedOf() {
-        Workstation workstation = startedInFolder();
-        issue(workstation);
-        Path stray = folder.resolve("null/Counterfoil/data");
-        issue(new Workstation(Folders.under(stray), new MemoryKeyring()));
-
-        assertThat(issue(workstation)).isEqualTo(2);
-        assertThat(workstation.warnings(workstation.local()))
-                .containsExactly(Message.of("workstation.second-book", stray));
-        assertThat(workstation.warnings(workstation.practice())).isEmpty();
     }
 
     @Test
@@ -110,16 +78,8 @@ class BookPlaceTest {
         assertThat(cli.withDatabase(outside).ok("issue", "a").lines()).containsExactly("2");
     }
 
-    private Workstation startedInFolder() {
-        return new Workstation(
-                Folders.under(folder.resolve("home")),
-                new MemoryKeyring(),
-                new ComputerSettings(null),
-                new StrayBooks(List.of(folder)));
-    }
-
     private static long issue(Workstation workstation) {
-        try (Counterfoil book = workstation.open(workstation.local(), Options.defaults())) {
+        try (Book book = workstation.open(workstation.local(), Options.defaults())) {
             return book.issue("a", Request.one().withCreateIfMissing(true))
                     .get(0)
                     .value();

@@ -3,11 +3,11 @@ package dev.counterfoil.workstation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.Database;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Request;
+import dev.counterfoil.values.Database;
 import dev.counterfoil.workstation.files.Folders;
 import dev.counterfoil.workstation.files.Log;
 import dev.counterfoil.workstation.files.PropertiesFile;
@@ -48,7 +48,7 @@ class WorkstationTest {
         CyclicBarrier start = new CyclicBarrier(4);
         Callable<Long> firstUse = () -> {
             start.await();
-            try (Counterfoil book =
+            try (Book book =
                     workstation.open(workstation.local(), Options.defaults().withWaitLimit(Duration.ofMinutes(2)))) {
                 return book.issue("a", Request.one().withCreateIfMissing(true))
                         .get(0)
@@ -71,7 +71,7 @@ class WorkstationTest {
         Files.writeString(draft.resolve("counterfoil.mv.db"), "half a file");
         assertThat(workstation.hasLocalBook()).isFalse();
 
-        try (Counterfoil book = workstation.open(workstation.local(), Options.defaults())) {
+        try (Book book = workstation.open(workstation.local(), Options.defaults())) {
             assertThat(book.describe().status()).isEqualTo(Database.Status.LIVE);
         }
         assertThat(workstation.hasLocalBook()).isTrue();
@@ -80,7 +80,7 @@ class WorkstationTest {
 
     @Test
     void practiceLeavesNoTraceInTheRealBookOrTheLastSeenRecord() {
-        try (Counterfoil book = workstation.open(workstation.choose("practice"), Options.defaults())) {
+        try (Book book = workstation.open(workstation.choose("practice"), Options.defaults())) {
             book.issue("a", Request.one().withCreateIfMissing(true));
         }
 

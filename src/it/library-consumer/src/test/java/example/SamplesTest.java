@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import jakarta.persistence.EntityManagerFactory;
@@ -181,7 +181,7 @@ class SamplesTest {
         List<String> entries = new ArrayList<>();
         book.readHistory(
                 "invoices",
-                HistoryFilter.ALL,
+                Filter.ALL,
                 Progress.NONE,
                 row -> entries.add(row.entry().kind() + " " + row.entry().actor()));
         return entries.subList(1, entries.size());

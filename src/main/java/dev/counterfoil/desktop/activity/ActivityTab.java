@@ -8,7 +8,7 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.inspection.Forecast;
+import dev.counterfoil.values.Forecast;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.Optional;
@@ -27,7 +27,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Charts a counter's numbers by document date, and says when a limited range will run out. */
 public final class ActivityTab extends VBox {
-    static final ScreenTexts TEXT = ScreenTexts.of(ActivityTab.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("activity");
 
     private record Reading(SortedMap<LocalDate, Long> activity, Optional<Forecast> forecast) {}
 

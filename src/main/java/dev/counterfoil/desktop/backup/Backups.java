@@ -9,7 +9,7 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.Language;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Verification;
 import dev.counterfoil.workstation.AutomaticBackups;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -22,7 +22,7 @@ import javafx.scene.control.TextField;
 
 /** Writes a backup of any book on request, and shows where the embedded book's automatic ones go. */
 public final class Backups {
-    static final ScreenTexts TEXT = ScreenTexts.of(Backups.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("backup");
     static final String EXTENSION = BackupFile.EXTENSION.substring(1);
 
     /** How the daily backups stand. */

@@ -2,7 +2,6 @@ package dev.counterfoil.desktop.backup;
 
 import static dev.counterfoil.desktop.backup.Backups.TEXT;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
@@ -10,6 +9,7 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.connect.ConnectForm;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.List;
@@ -31,11 +31,11 @@ final class Destination {
             SavedConnection connection,
             @Nullable String password) {
         /** Runs work on that database. Not for the JavaFX thread. */
-        <T> T use(Function<Counterfoil, T> work) {
+        <T> T use(Function<Book, T> work) {
             if (session != null && isOpen()) {
                 return work.apply(session.book());
             }
-            try (Counterfoil book =
+            try (Book book =
                     window.workstation().open(connection, Options.defaults().withPassword(password))) {
                 return work.apply(book);
             }

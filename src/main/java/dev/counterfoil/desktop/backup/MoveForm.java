@@ -5,7 +5,7 @@ import static dev.counterfoil.desktop.backup.Backups.TEXT;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Database;
+import dev.counterfoil.values.Database;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.List;
 import javafx.scene.control.Button;

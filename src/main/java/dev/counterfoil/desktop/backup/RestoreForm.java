@@ -2,7 +2,6 @@ package dev.counterfoil.desktop.backup;
 
 import static dev.counterfoil.desktop.backup.Backups.TEXT;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
@@ -12,9 +11,10 @@ import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.ledger.BookRecovery;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.Recovery;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.nio.file.Path;
@@ -42,7 +42,7 @@ public final class RestoreForm {
     private record Offer(List<SavedConnection> saved, Optional<Path> newest) {}
 
     /** A period, and when its last number was entered; not known for one from which the counter was taken over. */
-    private record Last(Recovery.Standing period, Optional<Instant> entered) {}
+    private record Last(BookRecovery.Standing period, Optional<Instant> entered) {}
 
     private record Restored(Destination.Choice target, List<Last> periods, Optional<Path> setAside) {}
 
@@ -170,19 +170,19 @@ public final class RestoreForm {
                         }));
     }
 
-    private static List<Last> lastNumbers(Counterfoil book) {
-        List<Recovery.Standing> periods = book.recovery().standings();
+    private static List<Last> lastNumbers(Book book) {
+        List<BookRecovery.Standing> periods = book.recovery().standings();
         // The periods that have begun since the backup say nothing about it.
         Set<String> named = periods.stream()
                 .filter(period -> period.lastInBook() != null)
-                .map(Recovery.Standing::counter)
+                .map(BookRecovery.Standing::counter)
                 .collect(Collectors.toCollection(HashSet::new));
         return periods.stream()
                 .filter(period -> period.lastInBook() != null || named.add(period.counter()))
                 .map(period -> new Last(
                         period,
                         Optional.ofNullable(period.lastInBook())
-                                .flatMap(number -> book.findNumber(period.counter(), number))
+                                .flatMap(number -> book.numbers().find(period.counter(), number))
                                 .map(Allocation::at)))
                 .toList();
     }

@@ -1,11 +1,11 @@
 package dev.counterfoil.desktop.columns;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -97,11 +97,9 @@ public final class ColumnsForm {
                             if (changes.isEmpty()) {
                                 throw new InvalidInputException(Message.of("window.nothing-changed"));
                             }
-                            Counterfoil book = session.book().withKey(form.key());
-                            return () -> book.numbers()
-                                    .changeColumns(
-                                            before.name(),
-                                            settings -> changes.forEach(change -> change.accept(settings)));
+                            Book book = session.book().withKey(form.key());
+                            return () -> book.changeColumns(
+                                    before.name(), settings -> changes.forEach(change -> change.accept(settings)));
                         },
                         entry -> session.done(TEXT.get("done", before.name())))
                 .show();

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The values of own columns as the system's locale writes them. */
 public final class ValueTexts {
-    static final ScreenTexts TEXT = ScreenTexts.of(ValueTexts.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("columns");
 
     private ValueTexts() {}
 

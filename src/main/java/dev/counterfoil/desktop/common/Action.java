@@ -2,8 +2,8 @@ package dev.counterfoil.desktop.common;
 
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Database;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Role;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.scene.control.Button;

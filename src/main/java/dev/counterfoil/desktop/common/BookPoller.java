@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.common;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.CounterfoilException;
-import dev.counterfoil.model.Database;
+import dev.counterfoil.values.Database;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -23,13 +23,13 @@ final class BookPoller {
     final ObservableList<Counter> counters = FXCollections.observableArrayList();
 
     private final AppWindow window;
-    private final Counterfoil book;
+    private final Book book;
     private final Runnable onRead;
     private final Background.Latest reads;
     private final Timeline timer = new Timeline(new KeyFrame(INTERVAL, tick -> poll()));
     private int ticksWaited;
 
-    BookPoller(AppWindow window, Counterfoil book, DatabaseSnapshot first, Runnable onRead) {
+    BookPoller(AppWindow window, Book book, DatabaseSnapshot first, Runnable onRead) {
         this.window = window;
         this.book = book;
         this.onRead = onRead;

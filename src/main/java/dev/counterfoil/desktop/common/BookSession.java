@@ -1,17 +1,14 @@
 package dev.counterfoil.desktop.common;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.Database;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.HistoryRow;
-import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Role;
-import dev.counterfoil.model.numbers.NumberRow;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Role;
 import dev.counterfoil.workstation.SavedConnection;
-import dev.counterfoil.workstation.Upgrades;
 import dev.counterfoil.workstation.Workstation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,7 +19,6 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
@@ -41,27 +37,24 @@ import org.jspecify.annotations.Nullable;
 public final class BookSession {
     private final AppWindow window;
     private final SavedConnection connection;
-    private final Counterfoil book;
+    private final Book book;
     private final BookPoller poller;
     private final LostAnswers lostAnswers;
     private final List<BooleanSupplier> unsaved = new ArrayList<>();
     private final Map<String, Action> actions = new LinkedHashMap<>();
     private final CounterSelection selection;
     private final ObjectProperty<@Nullable HistoryRow> row = new SimpleObjectProperty<>();
-    private final ObjectProperty<List<NumberRow>> numbers = new SimpleObjectProperty<>(List.of());
-    private final ObjectProperty<HistoryFilter> filter = new SimpleObjectProperty<>(HistoryFilter.ALL);
+    private final ObjectProperty<List<Allocation>> numbers = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Filter> filter = new SimpleObjectProperty<>(Filter.ALL);
     private final StringProperty counterSearch = new SimpleStringProperty("");
-    private final ObjectProperty<@Nullable Message> upgradeNote = new SimpleObjectProperty<>();
 
     private final ReadOnlyLongWrapper writes = new ReadOnlyLongWrapper();
     private final ReadOnlyLongWrapper answers = new ReadOnlyLongWrapper();
 
-    public BookSession(AppWindow window, SavedConnection connection, Counterfoil book, DatabaseSnapshot first) {
+    public BookSession(AppWindow window, SavedConnection connection, Book book, DatabaseSnapshot first) {
         this.window = window;
         this.connection = connection;
         this.book = book;
-        new Upgrades(window.workstation(), BackupFile::write)
-                .allowFor(connection, book, note -> Platform.runLater(() -> upgradeNote.set(note)));
         this.poller = new BookPoller(window, book, first, this::answered);
         this.lostAnswers = new LostAnswers(this);
         this.selection = new CounterSelection(poller.counters, window.preferences(), connection);
@@ -71,7 +64,7 @@ public final class BookSession {
         return window;
     }
 
-    public Counterfoil book() {
+    public Book book() {
         return book;
     }
 
@@ -102,11 +95,6 @@ public final class BookSession {
     /** Why the database does not answer, or null while it does. */
     public ReadOnlyObjectProperty<@Nullable String> problemProperty() {
         return poller.problem.getReadOnlyProperty();
-    }
-
-    /** What the admin must know of an upgrade that their work has caused, until they have read it; otherwise null. */
-    public ObjectProperty<@Nullable Message> upgradeNoteProperty() {
-        return upgradeNote;
     }
 
     /** Changes each time that the database has answered, which it is asked to every few seconds. */
@@ -161,7 +149,7 @@ public final class BookSession {
         return counterSearch;
     }
 
-    public ObjectProperty<HistoryFilter> historyFilter() {
+    public ObjectProperty<Filter> historyFilter() {
         return filter;
     }
 
@@ -170,7 +158,7 @@ public final class BookSession {
     }
 
     /** The rows that are selected in the list of numbers, while it is shown. */
-    public ObjectProperty<List<NumberRow>> selectedNumbers() {
+    public ObjectProperty<List<Allocation>> selectedNumbers() {
         return numbers;
     }
 

@@ -1,19 +1,19 @@
 package dev.counterfoil.desktop.common;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.KeyedWrite;
 import dev.counterfoil.model.OutcomeUnknownException;
 import dev.counterfoil.model.Request;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.values.Role;
 import dev.counterfoil.workstation.Outbox;
 import dev.counterfoil.workstation.PendingRequests.Pending;
 import java.util.ArrayList;
@@ -74,7 +74,7 @@ public final class LostAnswers {
      * @param title what that strip calls it
      */
     public <T extends @Nullable Object> void write(
-            String title, Function<Counterfoil, T> write, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
+            String title, Function<Book, T> write, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
         Pending pending = Pending.ofTask(title, UUID.randomUUID().toString());
         CountDownLatch before = latestWrite;
         CountDownLatch ended = new CountDownLatch(1);

@@ -1,7 +1,6 @@
 package dev.counterfoil.desktop.connect;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.Field;
@@ -9,13 +8,14 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.sharing.SqlToHandOver;
-import dev.counterfoil.model.Database;
-import dev.counterfoil.model.Engine;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.sharing.NewDatabase;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Engine;
 import dev.counterfoil.workstation.Connections;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.List;
@@ -161,7 +161,7 @@ public final class ConnectForm {
     }
 
     private Database describe(SavedConnection connection, @Nullable String secret) {
-        try (Counterfoil book =
+        try (Book book =
                 window.workstation().open(connection, Options.defaults().withPassword(secret))) {
             return book.describe();
         }

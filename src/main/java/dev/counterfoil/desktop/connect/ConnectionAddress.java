@@ -1,7 +1,7 @@
 package dev.counterfoil.desktop.connect;
 
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.network.Tls;
+import dev.counterfoil.values.Engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -1,8 +1,8 @@
 package dev.counterfoil.desktop.connect;
 
 import dev.counterfoil.desktop.controls.ScreenTexts;
-import dev.counterfoil.model.wording.DetailLine;
 import dev.counterfoil.sharing.host.Host;
+import dev.counterfoil.values.DetailLine;
 import dev.counterfoil.workstation.LocalRestore;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
@@ -14,7 +14,7 @@ import javafx.scene.shape.Circle;
 
 /** How a connection is named and marked wherever it shows. */
 public final class ConnectionLabels {
-    static final ScreenTexts TEXT = ScreenTexts.of(ConnectionLabels.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("connect");
 
     /** The colours on offer, by the key of their name. */
     static final Map<String, String> COLOURS = Map.of(

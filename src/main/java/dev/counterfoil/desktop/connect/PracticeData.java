@@ -1,7 +1,7 @@
 package dev.counterfoil.desktop.connect;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
@@ -23,15 +23,15 @@ public final class PracticeData {
     private PracticeData() {}
 
     /** Fills an empty book, which {@code open} opens as whoever the options name. */
-    public static void fill(Function<Options, Counterfoil> open) {
+    public static void fill(Function<Options, Book> open) {
         Instant began = Instant.now().minus(DAYS, ChronoUnit.DAYS);
         String deliveryNotes = TEXT.get("practice.delivery-notes");
         String creditNotes = TEXT.get("practice.credit-notes");
         String[] customers = TEXT.get("practice.customers").split(";", -1);
         OfficeClock clock = new OfficeClock(began);
         Options options = Options.defaults().withClock(clock);
-        try (Counterfoil anna = open.apply(options.withActor("anna"));
-                Counterfoil ben = open.apply(options.withActor("ben"))) {
+        try (Book anna = open.apply(options.withActor("anna"));
+                Book ben = open.apply(options.withActor("ben"))) {
             anna.create(Settings.named(deliveryNotes)
                     .pattern(ScreenTexts.COMMON.get("prefix.delivery-note") + "-{YY}{MM}-{N:3}")
                     .restart(Restart.MONTHLY)
@@ -45,7 +45,7 @@ public final class PracticeData {
             anna.create(invoices, invoices.format(126, LocalDate.ofInstant(began, invoices.zone())));
             for (int day = 1; day < DAYS; day++) {
                 clock.now = began.plus(day, ChronoUnit.DAYS).minus(day * 37L % 180, ChronoUnit.MINUTES);
-                Counterfoil clerk = day % 3 == 0 ? ben : anna;
+                Book clerk = day % 3 == 0 ? ben : anna;
                 Request order = Request.one()
                         .withReference(TEXT.get("practice.order", customers[day % customers.length], 4100 + day * 3));
                 if (day % 4 == 0) {

@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.connect;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.network.Tls;
@@ -61,8 +61,7 @@ final class ProtectionForm {
     private static SavedConnection save(
             Workstation workstation, SavedConnection before, SavedConnection changed, @Nullable String typed) {
         String kept = workstation.findPassword(before).orElse(null);
-        try (Counterfoil book =
-                workstation.open(changed, Options.defaults().withPassword(typed != null ? typed : kept))) {
+        try (Book book = workstation.open(changed, Options.defaults().withPassword(typed != null ? typed : kept))) {
             book.describe();
         } catch (UnavailableException e) {
             // The next screen asks for the password.

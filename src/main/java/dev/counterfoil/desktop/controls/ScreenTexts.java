@@ -2,32 +2,31 @@ package dev.counterfoil.desktop.controls;
 
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.wording.DetailLine;
+import dev.counterfoil.values.DetailLine;
 import dev.counterfoil.workstation.files.Urls;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.ResourceBundle;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What one package of screens says in the window's language, from the {@code messages.properties} beside it. */
+/** One section of the catalogue's labels, those under {@code screen.SECTION}, in the window's language. */
 public final class ScreenTexts {
-    public static final ScreenTexts COMMON = of(ScreenTexts.class);
+    public static final ScreenTexts COMMON = of("common");
 
     /** A URL without login or parameters; not the mere beginning of one, which a message may ask for. */
     private static final Pattern BOOK_LOCATION = Pattern.compile("(jdbc:\\w+|ravendb):[^?;@]*[^?;@:]");
 
-    private final String bundleName;
+    private final String prefix;
 
-    private ScreenTexts(String bundleName) {
-        this.bundleName = bundleName;
+    private ScreenTexts(String section) {
+        this.prefix = "screen." + section + ".";
     }
 
-    public static ScreenTexts of(Class<?> screen) {
-        return new ScreenTexts(screen.getPackageName() + ".messages");
+    public static ScreenTexts of(String section) {
+        return new ScreenTexts(section);
     }
 
     /** Returns an error, warning or finding in the window's language, with a book named by its server or file. A URL that it still quotes has its password masked. */
@@ -44,17 +43,17 @@ public final class ScreenTexts {
 
     /** Returns a text, with any arguments put in as by {@link String#format}. */
     public String get(String key, @Nullable Object... arguments) {
-        String text = bundle().getString(key);
+        String text = Language.current().catalogue().getString(prefix + key);
         return arguments.length == 0 ? text : String.format(text, arguments);
     }
 
     public Optional<String> find(String key) {
-        return bundle().containsKey(key) ? Optional.of(bundle().getString(key)) : Optional.empty();
+        return Language.current().catalogue().containsKey(prefix + key) ? Optional.of(get(key)) : Optional.empty();
     }
 
-    /** Returns the text under {@code prefix.constant}, in lower case. */
-    public String word(String prefix, Enum<?> constant) {
-        return get(prefix + "." + constant.name().toLowerCase(Locale.ROOT));
+    /** Returns the text under {@code key.constant}, in lower case. */
+    public String word(String key, Enum<?> constant) {
+        return get(key + "." + constant.name().toLowerCase(Locale.ROOT));
     }
 
     /** Returns the text under {@code key.one} or {@code key.many}, with the count put in as its first argument. */
@@ -62,9 +61,5 @@ public final class ScreenTexts {
         return get(
                 Language.current().countedKey(key, count),
                 Stream.concat(Stream.of(count), Arrays.stream(more)).toArray());
-    }
-
-    private ResourceBundle bundle() {
-        return Language.current().bundle(bundleName);
     }
 }

@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.counters;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Texts;
 import javafx.scene.control.TextField;
 
@@ -25,7 +25,7 @@ public final class ArchiveForm {
                         TEXT.get(task),
                         () -> {
                             String why = reason.read(Texts::reason);
-                            Counterfoil book = session.book().withKey(form.key());
+                            Book book = session.book().withKey(form.key());
                             return () -> book.change(name, settings -> settings.archived(archive), why);
                         },
                         entry -> session.done(TEXT.get(task + ".done", name)))

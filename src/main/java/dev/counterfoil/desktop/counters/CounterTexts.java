@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** How a counter's rules read. */
 public final class CounterTexts {
-    static final ScreenTexts TEXT = ScreenTexts.of(CounterTexts.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("counters");
 
     private CounterTexts() {}
 

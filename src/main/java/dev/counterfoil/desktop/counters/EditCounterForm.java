@@ -1,10 +1,10 @@
 package dev.counterfoil.desktop.counters;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -13,12 +13,8 @@ import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
 import javafx.scene.control.TextField;
-import org.jspecify.annotations.Nullable;
 
 /** Renames a counter or changes its settings. */
 public final class EditCounterForm {
@@ -74,9 +70,9 @@ public final class EditCounterForm {
                                 throw new InvalidInputException(Message.of("window.nothing-changed"));
                             }
                             String why = reason.read(Texts::reason);
-                            Counterfoil book = session.book().withKey(form.key());
+                            Book book = session.book().withKey(form.key());
                             return () -> {
-                                book.change(counter.name(), builder -> applyDifferences(before, after, builder), why);
+                                book.change(counter.name(), builder -> builder.changeAs(before, after), why);
                                 return after.name();
                             };
                         },
@@ -86,30 +82,5 @@ public final class EditCounterForm {
                             session.done(TEXT.get("edit.done", saved));
                         })
                 .show();
-    }
-
-    /** Sets only what this form changed, so that another admin's change of something else meanwhile stays. */
-    private static void applyDifferences(Settings before, Settings after, Settings.Builder builder) {
-        BiConsumer<Function<Settings, @Nullable Object>, Runnable> ifChanged = (part, set) -> {
-            if (!Objects.equals(part.apply(before), part.apply(after))) {
-                set.run();
-            }
-        };
-        ifChanged.accept(Settings::name, () -> builder.name(after.name()));
-        ifChanged.accept(Settings::pattern, () -> builder.pattern(after.pattern()));
-        ifChanged.accept(Settings::restart, () -> builder.restart(after.restart()));
-        ifChanged.accept(Settings::fiscalStartDay, () -> builder.fiscalStart(after.fiscalStartDay()));
-        ifChanged.accept(Settings::codes, () -> builder.codes(after.codes()));
-        ifChanged.accept(Settings::paymentScheme, () -> builder.paymentScheme(after.paymentScheme()));
-        ifChanged.accept(Settings::zone, () -> builder.zone(after.zone()));
-        ifChanged.accept(Settings::start, () -> builder.start(after.start()));
-        ifChanged.accept(Settings::step, () -> builder.step(after.step()));
-        ifChanged.accept(Settings::end, () -> builder.end(after.end()));
-        ifChanged.accept(Settings::warnAt, () -> builder.warnAt(after.warnAt()));
-        ifChanged.accept(Settings::maxLength, () -> builder.maxLength(after.maxLength()));
-        ifChanged.accept(Settings::daysAhead, () -> builder.daysAhead(after.daysAhead()));
-        ifChanged.accept(Settings::strictDateOrder, () -> builder.strictDateOrder(after.strictDateOrder()));
-        ifChanged.accept(Settings::feeds, () -> builder.feeds(after.feeds()));
-        builder.allowSamePattern(after.allowSamePattern());
     }
 }

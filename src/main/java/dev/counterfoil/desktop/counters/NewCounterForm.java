@@ -1,11 +1,11 @@
 package dev.counterfoil.desktop.counters;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.exchange.register.PatternGuess;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Settings;
@@ -62,7 +62,7 @@ public final class NewCounterForm {
                     Settings settings = fields.read(name.read(Settings::named));
                     String lastNumber =
                             findLast(settings).map(match -> last.text()).orElse(null);
-                    Counterfoil book = session.book().withKey(form.key());
+                    Book book = session.book().withKey(form.key());
                     return () -> {
                         book.create(settings, lastNumber);
                         return settings.name();

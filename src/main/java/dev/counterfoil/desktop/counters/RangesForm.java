@@ -1,6 +1,5 @@
 package dev.counterfoil.desktop.counters;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
@@ -9,6 +8,7 @@ import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.Authorisation;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
@@ -69,7 +69,7 @@ public final class RangesForm {
                                     : remove.isSelected()
                                             ? settings -> settings.removeRange(range.first())
                                             : settings -> settings.changeRange(range.first(), old -> range);
-                            Counterfoil book = session.book().withKey(form.key());
+                            Book book = session.book().withKey(form.key());
                             return () -> book.change(counter, change, why);
                         },
                         entry -> session.done(TEXT.get("ranges.done", counter)))

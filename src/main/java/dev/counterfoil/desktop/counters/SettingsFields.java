@@ -1,5 +1,7 @@
 package dev.counterfoil.desktop.counters;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.Formats;
@@ -7,32 +9,33 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Setting;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
-import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.Month;
 import java.time.MonthDay;
-import java.time.ZoneId;
 import java.time.format.TextStyle;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
-import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -58,21 +61,14 @@ final class SettingsFields {
     private boolean fixed;
 
     private final CheckBox more;
-    private final Field<TextField> start;
-    private final Field<TextField> step;
-    private final Field<TextField> end;
-    private final Field<TextField> warnAt;
-    private final Field<TextField> maxLength;
-    private final Field<TextField> daysAhead;
-    private final Field<TextField> zone;
-    private final Field<TextField> feeds;
-    private final CheckBox strict;
-    private final CheckBox samePattern;
+    private final Map<Setting<?>, Field<TextField>> texts = new LinkedHashMap<>();
+    private final Map<Setting<?>, CheckBox> switches = new LinkedHashMap<>();
 
     SettingsFields(Form form, Settings shown) {
         pattern = text(form, "pattern", shown.pattern()).hint(TEXT.get("pattern.hint"));
         pattern.getChildren().add(new TokenMenu(pattern.control()));
-        restart = form.choice("restart", TEXT.get("restart"), RESTARTS, rule -> TEXT.word("restart", rule));
+        restart = form.choice(
+                "restart", ScreenTexts.say(Setting.RESTART.label()), RESTARTS, rule -> TEXT.word("restart", rule));
         restart.control().setValue(shown.restart());
         fiscalStart = form.choice(
                 "fiscal-start",
@@ -114,30 +110,12 @@ final class SettingsFields {
         more = form.check("more", TEXT.get("more"));
         scheme.shownWhen(
                 more.selectedProperty().or(scheme.control().valueProperty().isNotEqualTo(Optional.empty())));
-        start = text(form, "start", shown.start());
-        step = text(form, "step", shown.step());
-        end = text(form, "end", shown.end());
-        warnAt = text(form, "warn-at", shown.warnAt());
-        maxLength = text(form, "max-length", shown.maxLength());
-        daysAhead = text(form, "days-ahead", shown.daysAhead());
-        zone = text(form, "zone", shown.zone());
-        feeds = text(form, "feeds", shown.feeds());
-        feeds.control().setPromptText(TEXT.get("feeds.prompt"));
-        List<Node> rows = List.of(
-                form.row(start, step),
-                form.row(end, warnAt),
-                form.row(maxLength, daysAhead),
-                form.row(zone),
-                form.row(feeds));
-        strict = form.check("strict", TEXT.get("strict"));
-        strict.setSelected(shown.strictDateOrder());
-        samePattern = form.check("same-pattern", TEXT.get("same-pattern"));
-        Stream.concat(rows.stream(), Stream.of(strict, samePattern))
-                .forEach(node -> Ui.showWhen(node, more.selectedProperty()));
+        addTheRest(form, shown);
         form.onFailure(failure -> {
             if (failure instanceof RefusedException refusal
                     && refusal.reason() == RefusedException.Reason.PATTERN_TAKEN) {
                 more.setSelected(true);
+                CheckBox samePattern = requireNonNull(switches.get(Setting.ALLOW_SAME_PATTERN));
                 // Only what has been laid out can be scrolled to.
                 samePattern.getScene().getRoot().applyCss();
                 samePattern.getScene().getRoot().layout();
@@ -146,8 +124,39 @@ final class SettingsFields {
         });
     }
 
+    /** Adds a field for each setting that has none of its own: the numbers in pairs, then the texts, then the switches. */
+    private void addTheRest(Form form, Settings shown) {
+        List<Setting<?>> rest = Setting.without(Setting.Trait.OWN_FIELD);
+        List<Field<TextField>> numbers = new ArrayList<>();
+        for (Setting<?> setting : rest) {
+            if (setting.type() != Setting.Type.SWITCH) {
+                Field<TextField> field = form.text(setting.key(), ScreenTexts.say(setting.label()));
+                field.control().setText(Objects.toString(shown.find(setting), ""));
+                TEXT.find(setting.key() + ".prompt").ifPresent(field.control()::setPromptText);
+                texts.put(setting, field);
+                if (setting.type() == Setting.Type.LONG || setting.type() == Setting.Type.INT) {
+                    numbers.add(field);
+                }
+            }
+        }
+        for (int i = 0; i < numbers.size(); i += 2) {
+            Ui.showWhen(
+                    form.row(numbers.subList(i, Math.min(i + 2, numbers.size())).toArray(Region[]::new)),
+                    more.selectedProperty());
+        }
+        texts.values().stream()
+                .filter(field -> !numbers.contains(field))
+                .forEach(field -> Ui.showWhen(form.row(field), more.selectedProperty()));
+        rest.stream().filter(setting -> setting.type() == Setting.Type.SWITCH).forEach(setting -> {
+            CheckBox box =
+                    Ui.showWhen(form.check(setting.key(), ScreenTexts.say(setting.label())), more.selectedProperty());
+            box.setSelected(Boolean.TRUE.equals(shown.find(setting)));
+            switches.put(setting, box);
+        });
+    }
+
     void onChange(Runnable listener) {
-        Stream.of(pattern, codes, fiscalDay, start, step, end, warnAt, maxLength, daysAhead, zone)
+        Stream.concat(Stream.of(pattern, codes, fiscalDay), texts.values().stream())
                 .forEach(field -> field.control().textProperty().addListener((text, before, after) -> listener.run()));
         Stream.of(restart, fiscalStart, scheme)
                 .forEach(
@@ -170,7 +179,9 @@ final class SettingsFields {
     /** Locks what cannot change once a counter has numbers. One that has not restarted yet can still begin to. */
     void fix(boolean hasRestarted) {
         fixed = true;
-        Stream.of(start, step).forEach(field -> field.control().setDisable(true));
+        Stream.of(Setting.START, Setting.STEP)
+                .map(setting -> requireNonNull(texts.get(setting)))
+                .forEach(field -> field.control().setDisable(true));
         Stream.of(restart, fiscalStart, fiscalDay)
                 .forEach(field -> field.control().setDisable(hasRestarted));
         restart.hint(TEXT.get(hasRestarted ? "fixed" : "restart.coming"));
@@ -187,24 +198,14 @@ final class SettingsFields {
                 : MonthDay.of(1, 1);
         builder.codes(!typed.showsCode() ? null : codes.text().isEmpty() ? CodeList.ANY : codes.read(CodeList::parse))
                 .paymentScheme(scheme.control().getValue().orElse(null));
-        typed.findWhatIsMissing(rule, fiscal).ifPresent(token -> {
+        typed.findMissingToken(rule, fiscal).ifPresent(token -> {
             throw pattern.invalid(TEXT.get("pattern.repeats", ScreenTexts.say(token)));
         });
         try {
-            return builder.pattern(typed)
-                    .restart(rule)
-                    .fiscalStart(fiscal)
-                    .start(start.number())
-                    .step(step.number())
-                    .end(end.optionalNumber())
-                    .warnAt(warnAt.optionalNumber())
-                    .maxLength(maxLength.text().isEmpty() ? null : maxLength.number(1, Integer.MAX_VALUE))
-                    .daysAhead(daysAhead.number(0, Integer.MAX_VALUE))
-                    .zone(zone.read(SettingsFields::zoneOf))
-                    .feeds(feeds.text().isEmpty() ? null : feeds.text())
-                    .strictDateOrder(strict.isSelected())
-                    .allowSamePattern(samePattern.isSelected())
-                    .build();
+            texts.forEach((setting, field) -> field.read(text ->
+                    builder.setText(setting, text.isEmpty() && setting.usual() == null ? null : field.required())));
+            switches.forEach((setting, box) -> builder.setText(setting, Boolean.toString(box.isSelected())));
+            return builder.pattern(typed).restart(rule).fiscalStart(fiscal).build();
         } catch (Field.Invalid e) {
             more.setSelected(true);
             throw e;
@@ -242,14 +243,6 @@ final class SettingsFields {
             text.add(TEXT.get("preview.then", Formats.date(then), settings.format(settings.start(), then)));
         }
         preview.setText(text.toString());
-    }
-
-    private static ZoneId zoneOf(String text) {
-        try {
-            return ZoneId.of(text);
-        } catch (DateTimeException e) {
-            throw new InvalidInputException(Message.of("window.not-a-zone", text), e);
-        }
     }
 
     private static Field<TextField> text(Form form, String id, @Nullable Object value) {

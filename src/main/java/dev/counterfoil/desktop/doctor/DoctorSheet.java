@@ -6,7 +6,7 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Check;
+import dev.counterfoil.values.Check;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +18,7 @@ import javafx.scene.layout.GridPane;
 
 /** Runs the checks of a connection, and shows how each went. */
 public final class DoctorSheet {
-    private static final ScreenTexts TEXT = ScreenTexts.of(DoctorSheet.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of("doctor");
 
     private DoctorSheet() {}
 

@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 
 /** What the window does with the files of a counter that has a template on this computer. */
 public final class NumberDocuments {
-    static final ScreenTexts TEXT = ScreenTexts.of(NumberDocuments.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("document");
 
     private final BookSession session;
     private final String counter;

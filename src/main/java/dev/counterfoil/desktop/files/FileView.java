@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a file as it is read, and lets the user overrule its columns' roles, its sheet, its encoding and the like. */
 final class FileView {
-    static final ScreenTexts TEXT = ScreenTexts.of(FileView.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("files");
     private static final String AUTOMATIC = "";
     private static final List<String> ENCODINGS = List.of(
             AUTOMATIC,

@@ -4,7 +4,6 @@ import static dev.counterfoil.desktop.files.FileView.TEXT;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
@@ -19,14 +18,15 @@ import dev.counterfoil.exchange.register.NewCounter;
 import dev.counterfoil.exchange.register.PatternGuess;
 import dev.counterfoil.exchange.register.RegisterFile;
 import dev.counterfoil.exchange.table.Row;
-import dev.counterfoil.model.Database;
-import dev.counterfoil.model.ImportResult;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
-import dev.counterfoil.model.Range;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.ImportResult;
+import dev.counterfoil.values.Range;
+import dev.counterfoil.values.Role;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -133,7 +133,7 @@ public final class ImportForm {
                 TEXT.get("import.verb"),
                 () -> {
                     ImportPlan plan = preview.current().plan;
-                    Counterfoil book = session.book().withKey(form.key());
+                    Book book = session.book().withKey(form.key());
                     return progress -> Map.entry(plan.settings().name(), plan.carryOut(book, progress));
                 },
                 done -> {

@@ -7,7 +7,6 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.desktop.counters.CounterTexts;
 import dev.counterfoil.exchange.register.NewCounter;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
@@ -67,7 +66,7 @@ final class ImportTarget {
     }
 
     private static String word(Restart rule) {
-        return ScreenTexts.of(CounterTexts.class).word("restart", rule);
+        return ScreenTexts.of("counters").word("restart", rule);
     }
 
     void onChange(Runnable changed) {

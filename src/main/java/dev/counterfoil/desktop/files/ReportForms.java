@@ -11,9 +11,9 @@ import dev.counterfoil.exchange.export.HistoryExport;
 import dev.counterfoil.exchange.report.AuditReport;
 import dev.counterfoil.exchange.report.Letterhead;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Language;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Verification;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
@@ -77,7 +77,7 @@ public final class ReportForms {
     /** Exports the selected counter's history as it is filtered on screen. */
     public static void export(BookSession session) {
         String counter = session.counter().name();
-        HistoryFilter filter = session.historyFilter().get();
+        Filter filter = session.historyFilter().get();
         session.choosers()
                 .save(TEXT.get("export.title"), fileName("export.name", counter, "xlsx"), "xlsx", "csv")
                 .ifPresent(file -> session.background()

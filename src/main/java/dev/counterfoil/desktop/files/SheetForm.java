@@ -18,6 +18,7 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.Stretch;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -30,10 +31,7 @@ import javafx.scene.control.Label;
 /** Gives each row of a sheet its number, and saves the sheet with them. */
 public final class SheetForm {
     private record Outlook(
-            SheetNumbering sheet,
-            boolean wasNumbered,
-            Optional<Message> likeness,
-            List<SheetNumbering.Stretch> forecast) {}
+            SheetNumbering sheet, boolean wasNumbered, Optional<Message> likeness, List<Stretch> forecast) {}
 
     private final BookSession session;
     private final Path file;
@@ -102,7 +100,7 @@ public final class SheetForm {
                 .orElse(TEXT.counted("sheet.done", result.numbers().size(), out.getFileName()));
         return done + " " + TEXT.counted("sheet.took", result.numbers().size(), say(result.stretches()))
                 + result.numbers().stream()
-                        .map(Allocation::warningDescription)
+                        .map(Allocation::warning)
                         .filter(Objects::nonNull)
                         .map(warning -> " " + ScreenTexts.say(warning))
                         .collect(Collectors.joining());
@@ -124,7 +122,7 @@ public final class SheetForm {
         };
     }
 
-    private static String say(List<SheetNumbering.Stretch> stretches) {
+    private static String say(List<Stretch> stretches) {
         return stretches.stream()
                 .map(each -> each.first().equals(each.last()) ? each.first() : each.first() + " – " + each.last())
                 .collect(Collectors.joining(", "));

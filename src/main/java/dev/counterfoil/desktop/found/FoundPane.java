@@ -7,10 +7,10 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Role;
-import dev.counterfoil.model.inspection.Problem;
+import dev.counterfoil.model.Problem;
+import dev.counterfoil.values.FoundCounter;
+import dev.counterfoil.values.Role;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -46,7 +46,7 @@ final class FoundPane extends VBox {
             figures.getChildren().add(figure("feeds", counter.feeds()));
         }
         add(figures);
-        Message note = counter.noteDescription();
+        Message note = counter.note();
         if (note != null) {
             add(Ui.named("found-note", Ui.wrapped(ScreenTexts.say(note))));
         }

@@ -6,12 +6,12 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.Engine;
-import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Problem;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.UnavailableException;
-import dev.counterfoil.model.inspection.Problem;
+import dev.counterfoil.values.Engine;
+import dev.counterfoil.values.FoundCounter;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -34,7 +34,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The sidebar's list of what other programs keep. It takes no room where there is nothing. */
 public final class FoundSection extends VBox {
-    static final ScreenTexts TEXT = ScreenTexts.of(FoundSection.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("found");
     private static final int ROW_HEIGHT = 32;
     private static final int MOST_ROWS = 8;
 

@@ -3,17 +3,17 @@ package dev.counterfoil.desktop.found;
 import static dev.counterfoil.desktop.found.FoundSection.TEXT;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Database;
-import dev.counterfoil.model.FoundCounter;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.FoundCounter;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -55,7 +55,7 @@ final class LinkForm {
         boolean askHolds = counter.ask().contains(FoundCounter.Question.HOLDS);
         holds = holdsField(form);
         holds.control().setValue(askHolds ? null : link.holds());
-        Optional.ofNullable(counter.noteDescription()).map(ScreenTexts::say).ifPresent(holds::hint);
+        Optional.ofNullable(counter.note()).map(ScreenTexts::say).ifPresent(holds::hint);
         Ui.show(holds, askHolds);
         boolean askBlocks = counter.ask().contains(FoundCounter.Question.BLOCK_SIZE);
         oneAtATime = form.check("block-size", TEXT.get("link.block"));
@@ -94,7 +94,7 @@ final class LinkForm {
         Settings settings = builder.link(link.withHolds(meaning))
                 .oneAtATime(oneAtATime.isSelected())
                 .build();
-        Counterfoil book = session.book().withKey(form.key());
+        Book book = session.book().withKey(form.key());
         return () -> {
             if (setUp) {
                 book.init();

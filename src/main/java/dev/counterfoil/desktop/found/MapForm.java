@@ -8,9 +8,9 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.FoundCounter;
+import dev.counterfoil.values.Role;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -65,9 +65,7 @@ public final class MapForm {
         Label note = form.add(Ui.message("map-note", "muted"));
         var selected = rows.getSelectionModel().selectedItemProperty();
         note.textProperty()
-                .bind(selected.map(FoundCounter::noteDescription)
-                        .map(ScreenTexts::say)
-                        .orElse(""));
+                .bind(selected.map(FoundCounter::note).map(ScreenTexts::say).orElse(""));
 
         table.valueProperty().addListener((property, old, picked) -> readColumns(picked));
         Stream.of(keyColumn, valueColumn, holds)

@@ -3,15 +3,15 @@ package dev.counterfoil.desktop.found;
 import static dev.counterfoil.desktop.found.FoundSection.TEXT;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Database;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Texts;
-import dev.counterfoil.model.inspection.Reseed;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Reseed;
 import java.util.Objects;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -52,12 +52,12 @@ public final class ReseedForm {
                 () -> {
                     long target = Objects.requireNonNull(previewed).after();
                     String why = reason.read(Texts::reason);
-                    Counterfoil book = session.book().withKey(form.key());
+                    Book book = session.book().withKey(form.key());
                     return () -> {
                         if (setUp) {
                             book.init();
                         }
-                        return book.inspection().reseed(sequence, target, why);
+                        return book.reseeding().reseed(sequence, target, why);
                     };
                 },
                 done -> {
@@ -80,7 +80,7 @@ public final class ReseedForm {
             return;
         }
         previews.run(
-                () -> session.book().inspection().previewReseed(sequence, wanted),
+                () -> session.book().reseeding().previewReseed(sequence, wanted),
                 this::show,
                 failure -> outcome.setText(session.window().explain(failure)));
     }

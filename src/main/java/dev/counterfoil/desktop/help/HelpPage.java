@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * title, then paragraphs with blank lines between them. One that begins with {@code #} is a heading.
  */
 public enum HelpPage {
-    START("connections connect set-up"),
+    START("connections connect set-up upgrade"),
     COUNTERS("new-counter edit archive unarchive ranges"),
     ISSUE("template open-file"),
     NUMBERS("columns sort-list print-list save-list"),

@@ -11,7 +11,7 @@ import javafx.scene.layout.VBox;
 
 /** Shows a page of help above whatever is open, which stays as it was typed. */
 public final class HelpSheet {
-    private static final ScreenTexts TEXT = ScreenTexts.of(HelpSheet.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of("help");
     private static final String PAGE = "help-page";
 
     private HelpSheet() {}

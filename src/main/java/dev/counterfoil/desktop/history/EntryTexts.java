@@ -11,11 +11,11 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.NumberGivenTwice;
-import dev.counterfoil.model.inspection.Reseed;
-import dev.counterfoil.model.wording.DetailLine;
-import dev.counterfoil.model.wording.EntryLines;
-import dev.counterfoil.model.wording.StoredMessage;
+import dev.counterfoil.values.DetailLine;
+import dev.counterfoil.values.EntryLines;
+import dev.counterfoil.values.NumberGivenTwice;
+import dev.counterfoil.values.Reseed;
+import dev.counterfoil.values.StoredMessage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How an entry reads in the history. */
 final class EntryTexts {
-    static final ScreenTexts TEXT = ScreenTexts.of(EntryTexts.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("history");
 
     private EntryTexts() {}
 

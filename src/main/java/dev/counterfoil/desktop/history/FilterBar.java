@@ -6,7 +6,7 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Settings;
 import java.util.List;
 import java.util.Objects;
@@ -50,7 +50,7 @@ final class FilterBar extends HBox {
     }
 
     /** Adds its conditions to a filter, or throws {@link Field.Invalid}. */
-    HistoryFilter narrow(HistoryFilter filter, Settings settings) {
+    Filter narrow(Filter filter, Settings settings) {
         return filter.withKinds(kind.control().getValue())
                 .withPerson(person.text().isEmpty() ? null : person.text())
                 .withPeriod(
@@ -60,7 +60,7 @@ final class FilterBar extends HBox {
                 .withDates(from.date(), to.date());
     }
 
-    void show(HistoryFilter filter) {
+    void show(Filter filter) {
         kind.control().setValue(filter.kinds());
         person.control().setText(Objects.requireNonNullElse(filter.person(), ""));
         period.control().setText(Objects.requireNonNullElse(filter.period(), ""));

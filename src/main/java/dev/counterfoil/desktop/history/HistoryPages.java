@@ -5,7 +5,7 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.SearchProgress;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.Progress;
 import java.util.List;
@@ -113,7 +113,7 @@ final class HistoryPages {
     }
 
     private void read(long from, int limit, Consumer<List<HistoryRow>> show) {
-        HistoryFilter filter = session.historyFilter().get();
+        Filter filter = session.historyFilter().get();
         Counter counter = session.findCounter().orElse(null);
         if (counter == null) {
             return;

@@ -6,7 +6,7 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.InvalidInputException;
 import java.util.Objects;
@@ -136,7 +136,7 @@ public final class HistoryTab extends VBox {
         if (on) {
             filters.prepareFor(session.counter());
         } else {
-            filters.show(HistoryFilter.ALL);
+            filters.show(Filter.ALL);
             applyFilter();
         }
     }
@@ -149,9 +149,9 @@ public final class HistoryTab extends VBox {
     }
 
     /** Returns the filter that the controls describe, unless one of them shows an error. */
-    private Optional<HistoryFilter> findTypedFilter() {
+    private Optional<Filter> findTypedFilter() {
         try {
-            HistoryFilter searched = HistoryFilter.ALL.withSearch(search.getText());
+            Filter searched = Filter.ALL.withSearch(search.getText());
             return session.findCounter()
                     .map(shown -> filters == null ? searched : filters.narrow(searched, shown.settings()));
         } catch (InvalidInputException e) {
@@ -163,7 +163,7 @@ public final class HistoryTab extends VBox {
     }
 
     /** Another screen may have set the filter, and the controls must then say so. */
-    private void filterChanged(HistoryFilter before, HistoryFilter now) {
+    private void filterChanged(Filter before, Filter now) {
         if (!findTypedFilter().equals(Optional.of(now))) {
             search.setText(Objects.requireNonNullElse(now.search(), ""));
             filtering.setSelected(true);

@@ -1,11 +1,11 @@
 package dev.counterfoil.desktop.issue;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Request;
 import java.time.LocalDate;
@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What makes a request look like a slip, judged by what is usual for its counter. It reads the history. */
-record Doubts(Counterfoil book, Counter counter, Request request) {
+record Doubts(Book book, Counter counter, Request request) {
     /** More numbers than this are asked about. */
     private static final int FEW = 20;
 
@@ -120,7 +120,7 @@ record Doubts(Counterfoil book, Counter counter, Request request) {
     }
 
     private List<Allocation> latest() {
-        HistoryFilter taken = HistoryFilter.ALL.withKinds(Set.of(EntryKind.ISSUE, EntryKind.IMPORT, EntryKind.RECORD));
+        Filter taken = Filter.ALL.withKinds(Set.of(EntryKind.ISSUE, EntryKind.IMPORT, EntryKind.RECORD));
         return book.history(counter.name(), taken, Long.MAX_VALUE, LATEST).stream()
                 .flatMap(row -> Stream.ofNullable(row.allocation()))
                 .toList();

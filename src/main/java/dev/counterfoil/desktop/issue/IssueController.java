@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * the fields at once, and from then on is on its way, {@linkplain #waiting waiting}, or given back to the fields.
  */
 public final class IssueController {
-    static final ScreenTexts TEXT = ScreenTexts.of(IssueController.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("issue");
 
     /**
      * A request that the clerk has entered.

@@ -9,7 +9,7 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.HistoryRow;
 import java.util.Objects;
 import java.util.Optional;
@@ -86,7 +86,7 @@ final class NumberDisplay extends VBox {
         describe(counter, issued, fresh);
         if (issued.count() == 1 && counter.entries() > first.entry()) {
             lookUps.run(
-                    () -> session.book().findNumber(counter.name(), first.number()),
+                    () -> session.book().numbers().find(counter.name(), first.number()),
                     now -> {
                         standing = now.filter(found -> found.entry() == first.entry());
                         describe(counter, issued, fresh);
@@ -107,11 +107,11 @@ final class NumberDisplay extends VBox {
         Set<String> numbers = issued.all().lines().collect(Collectors.toSet());
         int since = (int)
                 Math.min(MOST_LOOKED_BACK, counter.entries() - issued.last().entry());
-        return session.book().history(counter.name(), HistoryFilter.ALL, Long.MAX_VALUE, since).stream()
+        return session.book().history(counter.name(), Filter.ALL, Long.MAX_VALUE, since).stream()
                 .map(HistoryRow::entry)
                 .filter(entry -> entry.kind() == EntryKind.VOID && numbers.contains(entry.number()))
                 .flatMap(entry ->
-                        session.book().findNumber(counter.name(), Objects.requireNonNull(entry.number())).stream())
+                        session.book().numbers().find(counter.name(), Objects.requireNonNull(entry.number())).stream())
                 .anyMatch(now -> now.status() == Allocation.Status.VOID);
     }
 

@@ -4,11 +4,11 @@ import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.columns.ValueTexts;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.numbers.NumberRow;
+import dev.counterfoil.values.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,8 +39,8 @@ final class CellEditing {
 
     private final BookSession session;
     private final Pane layer;
-    private final TableView<NumberRow> table;
-    private final Map<Column, TableColumn<NumberRow, NumberRow>> columns;
+    private final TableView<Allocation> table;
+    private final Map<Column, TableColumn<Allocation, Allocation>> columns;
     private final EventHandler<KeyEvent> editKey = this::editKey;
     private final Runnable onRelease;
     private @Nullable CellInput input;
@@ -57,8 +57,8 @@ final class CellEditing {
     CellEditing(
             BookSession session,
             Pane layer,
-            TableView<NumberRow> table,
-            Map<Column, TableColumn<NumberRow, NumberRow>> columns,
+            TableView<Allocation> table,
+            Map<Column, TableColumn<Allocation, Allocation>> columns,
             Runnable onRelease) {
         this.onRelease = onRelease;
         this.session = session;
@@ -99,23 +99,23 @@ final class CellEditing {
         table.setAccessibleHelp(columns.isEmpty() ? null : TEXT.get("cell.keys"));
     }
 
-    String valueOf(NumberRow row, Column column) {
+    String valueOf(Allocation row, Column column) {
         return writes.valueOf(counter, row, column);
     }
 
-    void caughtUp(List<NumberRow> rows, long entries) {
+    void caughtUp(List<Allocation> rows, long entries) {
         writes.caughtUp(counter, rows, entries);
     }
 
     /** Tells whether these rows must wait: a value is being typed, or the next Tab or Enter would lead elsewhere in them. */
-    boolean holdsBack(List<NumberRow> rows) {
-        NumberRow row = table.getFocusModel().getFocusedItem();
+    boolean holdsBack(List<Allocation> rows) {
+        Allocation row = table.getFocusModel().getFocusedItem();
         return input != null || (inRow && row != null && !fromRow(rows, row).equals(fromRow(table.getItems(), row)));
     }
 
-    private static List<Long> fromRow(List<NumberRow> rows, NumberRow row) {
+    private static List<Long> fromRow(List<Allocation> rows, Allocation row) {
         return rows.stream()
-                .map(NumberRow::entry)
+                .map(Allocation::entry)
                 .dropWhile(entry -> entry != row.entry())
                 .limit(2)
                 .toList();
@@ -190,7 +190,7 @@ final class CellEditing {
         }
     }
 
-    private void edit(NumberRow row, Column column, @Nullable String typed) {
+    private void edit(Allocation row, Column column, @Nullable String typed) {
         if (column.type() == Column.Type.TICK) {
             writes.write(counter, row, column, valueOf(row, column).isEmpty() ? Column.TICKED : "");
             return;
@@ -298,13 +298,13 @@ final class CellEditing {
         return known.get(id - 1);
     }
 
-    private void atCursor(BiConsumer<NumberRow, Column> action) {
-        NumberRow row = table.getFocusModel().getFocusedItem();
+    private void atCursor(BiConsumer<Allocation, Column> action) {
+        Allocation row = table.getFocusModel().getFocusedItem();
         Column column = cursor.get();
         if (column != null
                 && input == null
                 && row != null
-                && row.status() != NumberRow.Status.RESERVED
+                && row.status() != Allocation.Status.RESERVED
                 && session.may(Role.CLERK)
                 && table.getSelectionModel().isSelected(table.getFocusModel().getFocusedIndex())) {
             inRow = true;

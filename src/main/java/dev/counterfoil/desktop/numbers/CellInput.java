@@ -3,8 +3,8 @@ package dev.counterfoil.desktop.numbers;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.columns.ValueTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
-import dev.counterfoil.model.numbers.NumberRow;
 import java.time.LocalDate;
 import java.util.Optional;
 import javafx.geometry.Bounds;
@@ -20,17 +20,17 @@ import org.jspecify.annotations.Nullable;
  * makes and reuses cells as it likes.
  */
 final class CellInput {
-    final NumberRow row;
+    final Allocation row;
     final int column;
     final TextField field;
 
     private final Pane layer;
-    private final TableView<NumberRow> table;
+    private final TableView<Allocation> table;
     private final Scene scene;
     private @Nullable String shown;
     private final Runnable follow = this::coverCell;
 
-    CellInput(Pane layer, TableView<NumberRow> table, NumberRow row, Column column, LocalDate today) {
+    CellInput(Pane layer, TableView<Allocation> table, Allocation row, Column column, LocalDate today) {
         this.layer = layer;
         this.table = table;
         this.row = row;

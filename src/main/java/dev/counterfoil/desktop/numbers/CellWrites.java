@@ -6,10 +6,10 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.numbers.NumberRow;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,13 +57,13 @@ final class CellWrites {
     }
 
     /** Returns a cell's value as the clerk has left it, or the empty text. */
-    String valueOf(String counter, NumberRow row, Column column) {
+    String valueOf(String counter, Allocation row, Column column) {
         Typed latest = typed.get(new Cell(counter, row.entry(), column.id()));
         return latest != null ? latest.value : Objects.toString(row.valueOf(column), "");
     }
 
     /** Sends a value even if the row shows it already, since the row may be older than the book. */
-    void write(String counter, NumberRow row, Column column, String value) {
+    void write(String counter, Allocation row, Column column, String value) {
         Cell cell = new Cell(counter, row.entry(), column.id());
         Typed mine = new Typed(value);
         String title = TEXT.get("cell.title", column.title(), row.number());
@@ -103,7 +103,7 @@ final class CellWrites {
     }
 
     /** Keeps a text that is no value for its column in sight. */
-    void refuse(String counter, NumberRow row, Column column, String text, String why) {
+    void refuse(String counter, Allocation row, Column column, String text, String why) {
         keepOnScreen(
                 new Cell(counter, row.entry(), column.id()),
                 TEXT.get("cell.title", column.title(), row.number()),
@@ -113,7 +113,7 @@ final class CellWrites {
     }
 
     /** Lets go of what these rows, read when the history had so many entries (or 0 if unknown), now show themselves. */
-    void caughtUp(String counter, List<NumberRow> rows, long entries) {
+    void caughtUp(String counter, List<Allocation> rows, long entries) {
         typed.entrySet().removeIf(each -> {
             Cell cell = each.getKey();
             Typed value = each.getValue();

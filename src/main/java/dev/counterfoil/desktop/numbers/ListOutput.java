@@ -3,9 +3,9 @@ package dev.counterfoil.desktop.numbers;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.exchange.report.NumberListFile;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.numbers.NumberQuery;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -15,7 +15,7 @@ public final class ListOutput {
 
     private ListOutput() {}
 
-    public static void save(BookSession session, NumberQuery query) {
+    public static void save(BookSession session, Filter query) {
         String counter = session.counter().name();
         session.choosers()
                 .save(TEXT.get("save.title"), TEXT.get("save.name", counter) + ".xlsx", "xlsx", "pdf", "csv")
@@ -27,7 +27,7 @@ public final class ListOutput {
     }
 
     /** The system's PDF viewer gives the preview and the printer dialog. The file lies in a folder that only this user can read. */
-    public static void print(BookSession session, NumberQuery query) {
+    public static void print(BookSession session, Filter query) {
         String counter = session.counter().name();
         session.background()
                 .runLong(
@@ -45,7 +45,7 @@ public final class ListOutput {
                         });
     }
 
-    private static Path write(BookSession session, String counter, NumberQuery query, Path file, Progress progress) {
+    private static Path write(BookSession session, String counter, Filter query, Path file, Progress progress) {
         NumberListFile.write(
                 file,
                 Language.current(),

@@ -4,9 +4,9 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
-import dev.counterfoil.model.numbers.NumberQuery;
-import dev.counterfoil.model.numbers.NumberRow;
+import dev.counterfoil.model.Filter;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,11 +25,11 @@ final class NumberFilters extends HBox {
             Ui.choice(
                     List.of(Optional.<Column>empty()),
                     column -> column.map(Column::title).orElse(TEXT.get("filter.no-column"))));
-    private final Field<ComboBox<Optional<NumberRow.Status>>> status = new Field<>(
+    private final Field<ComboBox<Optional<Allocation.Status>>> status = new Field<>(
             "numbers-status",
             TEXT.get("filter.status"),
             Ui.choice(
-                    Ui.noneOr(List.of(NumberRow.Status.values())),
+                    Ui.noneOr(Allocation.Status.LISTED),
                     one -> one.map(word -> TEXT.word("status", word)).orElse(TEXT.get("filter.any"))));
     private final Field<TextField> person = new Field<>("numbers-person", TEXT.get("filter.person"), new TextField());
     private final Field<DateField> from = new Field<>("numbers-from", TEXT.get("filter.from"), new DateField());
@@ -66,7 +66,7 @@ final class NumberFilters extends HBox {
     }
 
     /** Adds its conditions to a query, or throws {@link Field.Invalid}. */
-    NumberQuery narrow(NumberQuery query) {
+    Filter narrow(Filter query) {
         return person.read(query::withPerson)
                 .withEmpty(empty.control().getValue().orElse(null))
                 .withStatus(status.control().getValue().orElse(null))

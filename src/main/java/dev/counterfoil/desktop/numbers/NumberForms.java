@@ -1,6 +1,5 @@
 package dev.counterfoil.desktop.numbers;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.columns.ColumnFields;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
@@ -11,14 +10,14 @@ import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.report.NumberListFile;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.NumberOrder;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
-import dev.counterfoil.model.numbers.NumberOrder;
-import dev.counterfoil.model.numbers.NumberRow;
-import dev.counterfoil.model.numbers.Numbers;
+import dev.counterfoil.values.Stretch;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
@@ -34,30 +33,11 @@ public final class NumberForms {
     private static final ScreenTexts TEXT = NumbersTab.TEXT;
     private static final int MOST_NAMED = 40;
 
-    /** One number that is taken, whether it was selected in the list or in the history. */
-    private record Selected(
-            String number,
-            @Nullable LocalDate date,
-            @Nullable String reference,
-            Allocation.Status status) {
-        static Selected of(Allocation number) {
-            return new Selected(number.number(), number.date(), number.reference(), number.status());
-        }
-
-        static Selected of(NumberRow row) {
-            return new Selected(
-                    row.number(),
-                    row.date(),
-                    row.reference(),
-                    row.status() == NumberRow.Status.VOID ? Allocation.Status.VOID : Allocation.Status.ISSUED);
-        }
-    }
-
     private NumberForms() {}
 
     /** Returns the text of the one selected number, unless it is only reserved. */
     public static Optional<String> findNumber(BookSession session) {
-        return findSelected(session).map(Selected::number);
+        return findSelected(session).map(Allocation::number);
     }
 
     public static Optional<String> findPaymentReference(BookSession session) {
@@ -89,8 +69,8 @@ public final class NumberForms {
 
     /** Offers the selected number or block, and takes any other number or range that is typed. */
     public static void voidNumber(BookSession session) {
-        List<NumberRow> standing = session.selectedNumbers().get().stream()
-                .filter(row -> row.status() != NumberRow.Status.VOID)
+        List<Allocation> standing = session.selectedNumbers().get().stream()
+                .filter(row -> row.status() != Allocation.Status.VOID)
                 .toList();
         if (standing.size() > 1) {
             voidSelection(session, standing);
@@ -109,10 +89,8 @@ public final class NumberForms {
         number.control()
                 .textProperty()
                 .addListener((text, before, typed) -> lookUps.run(
-                        () -> session.book().findNumber(counter, typed),
-                        found -> number.hint(found.map(Selected::of)
-                                .map(NumberForms::describe)
-                                .orElse("")),
+                        () -> session.book().numbers().find(counter, typed),
+                        found -> number.hint(found.map(NumberForms::describe).orElse("")),
                         failure -> number.hint("")));
         form.submit(
                         TEXT.get("void"),
@@ -120,7 +98,7 @@ public final class NumberForms {
                             String which = number.required();
                             String last = through.text();
                             String why = reason.read(Texts::reason);
-                            Counterfoil book = session.book().withKey(form.key());
+                            Book book = session.book().withKey(form.key());
                             return () -> last.isEmpty()
                                     ? List.of(book.voidNumber(counter, which, why))
                                     : book.numbers().voidRange(counter, which, last, why);
@@ -137,11 +115,11 @@ public final class NumberForms {
                 .filter(row -> row.count() > 1)
                 .forEach(block -> through.control().setText(block.last()));
         standing.stream()
-                .map(NumberRow::number)
+                .map(Allocation::number)
                 .findFirst()
                 .or(() -> findSelected(session)
                         .filter(selected -> selected.status() == Allocation.Status.ISSUED)
-                        .map(Selected::number))
+                        .map(Allocation::number))
                 .ifPresent(selected -> {
                     number.control().setText(selected);
                     reason.control().requestFocus();
@@ -160,12 +138,12 @@ public final class NumberForms {
                         .orElse(TEXT.get("void.many"));
     }
 
-    private static void voidSelection(BookSession session, List<NumberRow> rows) {
+    private static void voidSelection(BookSession session, List<Allocation> rows) {
         String counter = session.counter().name();
-        List<NumberRow> rising = NumberOrder.LOWEST_FIRST.sorted(rows);
+        List<Allocation> rising = NumberOrder.LOWEST_FIRST.sorted(rows);
         Form form = session.form(TEXT.get(
                         "void.selection",
-                        rows.stream().mapToLong(NumberRow::count).sum(),
+                        rows.stream().mapToLong(Allocation::count).sum(),
                         counter))
                 .dangerous();
         form.note(TEXT.get("void.text"));
@@ -189,12 +167,12 @@ public final class NumberForms {
                         TEXT.get("void.many"),
                         () -> {
                             String why = reason.read(Texts::reason);
-                            Counterfoil book = session.book().withKey(form.key());
+                            Book book = session.book().withKey(form.key());
                             return () -> book.numbers()
                                     .voidAll(
                                             counter,
                                             rising.stream()
-                                                    .map(row -> new Numbers.Stretch(row.number(), row.last()))
+                                                    .map(row -> new Stretch(row.number(), row.last()))
                                                     .toList(),
                                             why);
                         },
@@ -211,7 +189,7 @@ public final class NumberForms {
 
     public static void correct(BookSession session) {
         String counter = session.counter().name();
-        Selected number = findSelected(session).orElseThrow();
+        Allocation number = findSelected(session).orElseThrow();
         String before = Objects.requireNonNullElse(number.reference(), "");
         Form form = session.form(TEXT.get("correct.title", number.number()));
         form.note(TEXT.get("correct.text"));
@@ -235,7 +213,7 @@ public final class NumberForms {
                                 throw reference.invalid(TEXT.get("correct.unchanged"));
                             }
                             String why = reason.read(Texts::reason);
-                            Counterfoil book = session.book().withKey(form.key());
+                            Book book = session.book().withKey(form.key());
                             return () -> book.correct(counter, number.number(), newDate, newReference, why);
                         },
                         entry -> session.done(TEXT.get("correct.done", entry.number())))
@@ -244,7 +222,7 @@ public final class NumberForms {
 
     public static void reinstate(BookSession session) {
         String counter = session.counter().name();
-        Selected number = findSelected(session).orElseThrow();
+        Allocation number = findSelected(session).orElseThrow();
         Form form = session.form(TEXT.get("reinstate.title", number.number()));
         form.note(TEXT.get("reinstate.text"));
         form.add(Ui.wrapped(describe(number), "muted"));
@@ -253,21 +231,21 @@ public final class NumberForms {
                         TEXT.get("reinstate"),
                         () -> {
                             String why = reason.read(Texts::reason);
-                            Counterfoil book = session.book().withKey(form.key());
+                            Book book = session.book().withKey(form.key());
                             return () -> book.reinstate(counter, number.number(), why);
                         },
                         entry -> session.done(TEXT.get("reinstate.done", entry.number())))
                 .show();
     }
 
-    private static Optional<Selected> findSelected(BookSession session) {
-        List<NumberRow> rows = session.selectedNumbers().get();
-        return rows.size() == 1 && rows.get(0).status() != NumberRow.Status.RESERVED
-                ? Optional.of(Selected.of(rows.get(0)))
-                : session.findSelectedRow().map(HistoryRow::allocation).map(Selected::of);
+    private static Optional<Allocation> findSelected(BookSession session) {
+        List<Allocation> rows = session.selectedNumbers().get();
+        return rows.size() == 1 && rows.get(0).status() != Allocation.Status.RESERVED
+                ? Optional.of(rows.get(0))
+                : session.findSelectedRow().map(HistoryRow::allocation);
     }
 
-    private static String describe(Selected number) {
+    private static String describe(Allocation number) {
         return Stream.of(TEXT.word("status", number.status()), Formats.date(number.date()), number.reference())
                 .filter(part -> part != null && !part.isEmpty())
                 .collect(Collectors.joining(" · "));

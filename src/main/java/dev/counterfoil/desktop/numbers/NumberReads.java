@@ -3,12 +3,12 @@ package dev.counterfoil.desktop.numbers;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.SearchProgress;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Filter;
+import dev.counterfoil.model.NumberList;
+import dev.counterfoil.model.NumberOrder;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.numbers.NumberList;
-import dev.counterfoil.model.numbers.NumberOrder;
-import dev.counterfoil.model.numbers.NumberQuery;
-import dev.counterfoil.model.numbers.NumberRow;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the rows of the list up to date: the first page at once, and then all of them with their totals. */
 final class NumberReads {
     /** What is on screen; {@code list} is null while only the first page has been read. */
-    record Shown(List<NumberRow> rows, @Nullable NumberList list) {
+    record Shown(List<Allocation> rows, @Nullable NumberList list) {
         static final Shown NOTHING = new Shown(List.of(), null);
     }
 
-    static final NumberQuery USUAL = NumberQuery.ALL.withOrder(NumberOrder.HIGHEST_FIRST);
+    static final Filter USUAL = Filter.ALL.withOrder(NumberOrder.HIGHEST_FIRST);
 
     private static final int PAGE = 200;
 
@@ -33,7 +33,7 @@ final class NumberReads {
     private final Consumer<Throwable> onFailure;
     private final Background.Latest reads;
     private final SearchProgress progress;
-    private NumberQuery query = USUAL;
+    private Filter query = USUAL;
     private @Nullable NumberList list;
     private boolean outdated;
     private boolean cancelled;
@@ -60,7 +60,7 @@ final class NumberReads {
         return query.withPeriod(null).equals(USUAL);
     }
 
-    NumberQuery query() {
+    Filter query() {
         return query;
     }
 
@@ -74,7 +74,7 @@ final class NumberReads {
         ask(USUAL);
     }
 
-    void ask(NumberQuery wanted) {
+    void ask(Filter wanted) {
         NumberList known = list;
         query = wanted;
         cancelled = false;
@@ -108,7 +108,7 @@ final class NumberReads {
     }
 
     void readAll() {
-        NumberQuery asked = query;
+        Filter asked = query;
         cancelled = false;
         readList((counter, told) -> session.book().numbers().list(counter, asked, MOST_ROWS, told));
     }

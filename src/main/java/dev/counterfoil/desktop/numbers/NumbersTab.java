@@ -9,12 +9,12 @@ import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Period;
-import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.numbers.NumberQuery;
+import dev.counterfoil.values.PeriodTotals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +37,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The selected counter's numbers as they stand now: one row a number, with search, filters and totals. */
 public final class NumbersTab extends VBox {
-    static final ScreenTexts TEXT = ScreenTexts.of(NumbersTab.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("numbers");
 
     private final BookSession session;
     private final NumberReads reads;
@@ -135,7 +135,7 @@ public final class NumbersTab extends VBox {
     }
 
     /** Returns what the list is filtered and sorted by. */
-    public NumberQuery query() {
+    public Filter query() {
         applyQuery();
         return reads.query();
     }
@@ -216,7 +216,7 @@ public final class NumbersTab extends VBox {
             return;
         }
         try {
-            NumberQuery wanted = filters.narrow(NumberQuery.ALL)
+            Filter wanted = filters.narrow(Filter.ALL)
                     .withSearch(search.getText())
                     .withPeriod(period.getValue().orElse(null))
                     .withOrder(table.order());
@@ -234,8 +234,8 @@ public final class NumbersTab extends VBox {
 
     private void show(NumberReads.Shown shown) {
         problem.setText("");
-        nothing.setText(TEXT.get(
-                reads.query().withOrder(NumberQuery.ALL.order()).equals(NumberQuery.ALL) ? "empty" : "no-match"));
+        nothing.setText(
+                TEXT.get(reads.query().withOrder(Filter.ALL.order()).equals(Filter.ALL) ? "empty" : "no-match"));
         table.show(shown);
         if (shown.list() != null) {
             totals.show(shown.list());

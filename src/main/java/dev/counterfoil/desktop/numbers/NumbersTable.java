@@ -8,10 +8,10 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.TextWidths;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.report.NumberListFile;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.NumberOrder;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.numbers.NumberOrder;
-import dev.counterfoil.model.numbers.NumberRow;
 import java.time.LocalDate;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -47,21 +47,21 @@ final class NumbersTable {
     private static final int ROW_HEIGHT = 25;
     private static final double LEAST_REFERENCE = 140;
 
-    final TableView<NumberRow> view = Ui.table("numbers", TEXT.get("table"));
+    final TableView<Allocation> view = Ui.table("numbers", TEXT.get("table"));
 
     /** The table, and over it any field in which a value is being typed. */
     final StackPane layer = Ui.grow(new StackPane(view));
 
     private final BookSession session;
     private final CellEditing editing;
-    private final TableColumn<NumberRow, NumberRow> number =
+    private final TableColumn<Allocation, Allocation> number =
             column(TEXT.get("column.number"), NumberOrder.By.NUMBER, null);
-    private final TableColumn<NumberRow, NumberRow> date = column(TEXT.get("column.date"), NumberOrder.By.DATE, null);
-    private final TableColumn<NumberRow, NumberRow> reference =
+    private final TableColumn<Allocation, Allocation> date = column(TEXT.get("column.date"), NumberOrder.By.DATE, null);
+    private final TableColumn<Allocation, Allocation> reference =
             column(TEXT.get("column.reference"), NumberOrder.By.REFERENCE, null);
-    private final TableColumn<NumberRow, NumberRow> person =
+    private final TableColumn<Allocation, Allocation> person =
             column(TEXT.get("column.person"), NumberOrder.By.PERSON, null);
-    private final Map<Column, TableColumn<NumberRow, NumberRow>> own = new LinkedHashMap<>();
+    private final Map<Column, TableColumn<Allocation, Allocation>> own = new LinkedHashMap<>();
     private NumberReads.@Nullable Shown heldBack;
     private boolean replacing;
 
@@ -79,7 +79,7 @@ final class NumbersTable {
         reference.setCellFactory(column -> new ReferenceCell());
         reference.setMinWidth(LEAST_REFERENCE);
         reference.setPrefWidth(260);
-        person.setCellFactory(column -> new TextCell(NumberRow::person));
+        person.setCellFactory(column -> new TextCell(Allocation::person));
         view.setRowFactory(table -> row());
         view.setSortPolicy(table -> {
             onSort.run();
@@ -130,7 +130,7 @@ final class NumbersTable {
         view.getSortOrder().clear();
         own.clear();
         for (Column column : counter.shownColumns()) {
-            TableColumn<NumberRow, NumberRow> shown = column(column.title(), NumberOrder.By.COLUMN, column);
+            TableColumn<Allocation, Allocation> shown = column(column.title(), NumberOrder.By.COLUMN, column);
             shown.setCellFactory(unused -> new ValueCell(column, editing));
 
             if (column.type() == Column.Type.AMOUNT) {
@@ -152,7 +152,7 @@ final class NumbersTable {
         if (heldBack != null) {
             return;
         }
-        List<NumberRow> rows = shown.rows();
+        List<Allocation> rows = shown.rows();
         editing.caughtUp(rows, shown.list() == null ? 0 : shown.list().entries());
         Set<List<Long>> selected = view.getSelectionModel().getSelectedItems().stream()
                 .map(NumbersTable::identity)
@@ -180,13 +180,13 @@ final class NumbersTable {
         }
     }
 
-    private static List<Long> identity(NumberRow row) {
+    private static List<Long> identity(Allocation row) {
         return List.of(row.entry(), row.value());
     }
 
     private void tellSelection() {
         if (!replacing) {
-            List<NumberRow> rows = view.getItems();
+            List<Allocation> rows = view.getItems();
             session.selectedNumbers()
                     .set(view.getSelectionModel().getSelectedIndices().stream()
                             .filter(i -> i >= 0 && i < rows.size())
@@ -195,15 +195,15 @@ final class NumbersTable {
         }
     }
 
-    private void fitColumns(List<NumberRow> rows) {
-        List<NumberRow> some = IntStream.range(0, rows.size())
+    private void fitColumns(List<Allocation> rows) {
+        List<Allocation> some = IntStream.range(0, rows.size())
                 .filter(i -> i < 500 || i >= rows.size() - 100 || rows.get(i).count() > 1)
                 .mapToObj(rows::get)
                 .toList();
         String anyDate = Formats.date(LocalDate.of(2000, 10, 20));
         TextWidths.fit(number, some.stream().map(NumberListFile::numbers), 420);
         TextWidths.fit(date, Stream.of(anyDate), 160);
-        TextWidths.fit(person, some.stream().map(NumberRow::person), 190);
+        TextWidths.fit(person, some.stream().map(Allocation::person), 190);
         own.forEach((column, shown) -> TextWidths.fit(
                 shown,
                 Stream.concat(
@@ -233,8 +233,8 @@ final class NumbersTable {
                 spare < 0 ? TableView.UNCONSTRAINED_RESIZE_POLICY : TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
     }
 
-    private static TableColumn<NumberRow, NumberRow> column(String title, NumberOrder.By by, @Nullable Column own) {
-        TableColumn<NumberRow, NumberRow> column = new TableColumn<>(title);
+    private static TableColumn<Allocation, Allocation> column(String title, NumberOrder.By by, @Nullable Column own) {
+        TableColumn<Allocation, Allocation> column = new TableColumn<>(title);
         column.setId("by-" + (own == null ? by.name().toLowerCase(Locale.ROOT) : own.id()));
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
         column.setReorderable(false);
@@ -243,33 +243,33 @@ final class NumbersTable {
         return column;
     }
 
-    private TableRow<NumberRow> row() {
-        TableRow<NumberRow> row = new TableRow<>();
+    private TableRow<Allocation> row() {
+        TableRow<Allocation> row = new TableRow<>();
         // The cell of an own column, which hears of the click next, takes the cursor again.
         row.addEventFilter(MouseEvent.MOUSE_PRESSED, click -> editing.cursor.set(null));
         row.itemProperty().addListener((item, before, now) -> {
-            Ui.mark(row, "fallen", now != null && now.status() == NumberRow.Status.VOID);
-            Ui.mark(row, "block", now != null && now.status() == NumberRow.Status.RESERVED);
+            Ui.mark(row, "fallen", now != null && now.status() == Allocation.Status.VOID);
+            Ui.mark(row, "block", now != null && now.status() == Allocation.Status.RESERVED);
         });
         return row;
     }
 
-    private static final class TextCell extends TableCell<NumberRow, NumberRow> {
-        private final Function<NumberRow, String> text;
+    private static final class TextCell extends TableCell<Allocation, Allocation> {
+        private final Function<Allocation, String> text;
 
-        TextCell(Function<NumberRow, String> text) {
+        TextCell(Function<Allocation, String> text) {
             this.text = text;
         }
 
         @Override
-        protected void updateItem(@Nullable NumberRow row, boolean empty) {
+        protected void updateItem(@Nullable Allocation row, boolean empty) {
             super.updateItem(row, empty);
             setText(row == null || empty ? null : text.apply(row));
         }
     }
 
     /** Shows a void's reason after its struck reference. */
-    private static final class ReferenceCell extends TableCell<NumberRow, NumberRow> {
+    private static final class ReferenceCell extends TableCell<Allocation, Allocation> {
         private final Label struck = Ui.label("", "muted", "struck");
 
         ReferenceCell() {
@@ -278,7 +278,7 @@ final class NumbersTable {
         }
 
         @Override
-        protected void updateItem(@Nullable NumberRow row, boolean empty) {
+        protected void updateItem(@Nullable Allocation row, boolean empty) {
             super.updateItem(row, empty);
             setGraphic(null);
             if (row == null || empty) {
@@ -287,11 +287,11 @@ final class NumbersTable {
             }
             setText(
                     switch (row.status()) {
-                        case ISSUED -> row.reference();
+                        case ISSUED, WITHDRAWN -> row.reference();
                         case VOID -> TEXT.get("row.void", row.why() == null ? "" : ScreenTexts.say(row.why()));
                         case RESERVED -> TEXT.get("row.reserved", row.reference());
                     });
-            if (row.status() == NumberRow.Status.VOID && row.reference() != null) {
+            if (row.status() == Allocation.Status.VOID && row.reference() != null) {
                 struck.setText(row.reference());
                 setGraphic(struck);
             }

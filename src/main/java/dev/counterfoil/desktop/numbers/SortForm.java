@@ -4,7 +4,7 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
-import dev.counterfoil.model.numbers.NumberRow;
+import dev.counterfoil.model.Allocation;
 import java.util.List;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableColumn;
@@ -17,10 +17,10 @@ final class SortForm {
 
     private SortForm() {}
 
-    static void show(BookSession session, TableView<NumberRow> table) {
+    static void show(BookSession session, TableView<Allocation> table) {
         Form form = session.form(TEXT.get("sort.title"));
-        List<TableColumn<NumberRow, ?>> columns = List.copyOf(table.getVisibleLeafColumns());
-        Field<ComboBox<TableColumn<NumberRow, ?>>> by =
+        List<TableColumn<Allocation, ?>> columns = List.copyOf(table.getVisibleLeafColumns());
+        Field<ComboBox<TableColumn<Allocation, ?>>> by =
                 form.choice("sort-by", TEXT.get("sort.by"), columns, TableColumn::getText);
         Field<ComboBox<SortType>> order = form.choice(
                 "sort-order",
@@ -33,7 +33,7 @@ final class SortForm {
             order.control().setValue(column.getSortType());
         });
         form.onSubmit(TEXT.get("sort.verb"), () -> {
-                    TableColumn<NumberRow, ?> column = by.control().getValue();
+                    TableColumn<Allocation, ?> column = by.control().getValue();
                     column.setSortType(order.control().getValue());
                     table.getSortOrder().setAll(List.of(column));
                     form.close();

@@ -12,9 +12,8 @@ import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Role;
-import dev.counterfoil.model.numbers.NumberRow;
-import dev.counterfoil.model.wording.StoredMessage;
+import dev.counterfoil.values.Role;
+import dev.counterfoil.values.StoredMessage;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +61,7 @@ final class StoryBar extends HBox {
     }
 
     private void read() {
-        List<NumberRow> rows = session.selectedNumbers().get();
+        List<Allocation> rows = session.selectedNumbers().get();
         Ui.show(this, !rows.isEmpty());
         reads.drop();
         story.setText(rows.size() > 1 ? TEXT.get("story.selected", rows.size()) : "");
@@ -87,9 +86,9 @@ final class StoryBar extends HBox {
     }
 
     /** A clerk has no button for it, and would not know that it can be done. */
-    private String whoCanUndo(NumberRow row) {
+    private String whoCanUndo(Allocation row) {
         boolean asksAdmin =
-                row.status() == NumberRow.Status.VOID && session.may(Role.CLERK) && !session.may(Role.ADMIN);
+                row.status() == Allocation.Status.VOID && session.may(Role.CLERK) && !session.may(Role.ADMIN);
         return asksAdmin ? "\n" + TEXT.get("story.ask-admin") : "";
     }
 

@@ -6,7 +6,7 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.report.NumberListFile;
 import dev.counterfoil.model.Column;
-import dev.counterfoil.model.numbers.NumberList;
+import dev.counterfoil.model.NumberList;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;

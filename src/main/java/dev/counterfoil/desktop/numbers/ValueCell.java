@@ -2,8 +2,8 @@ package dev.counterfoil.desktop.numbers;
 
 import dev.counterfoil.desktop.columns.ValueTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
-import dev.counterfoil.model.numbers.NumberRow;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.WeakChangeListener;
 import javafx.scene.control.TableCell;
@@ -11,7 +11,7 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
 /** One value of an own column, as the clerk has left it. */
-final class ValueCell extends TableCell<NumberRow, NumberRow> {
+final class ValueCell extends TableCell<Allocation, Allocation> {
     final Column column;
 
     private final CellEditing editing;
@@ -32,13 +32,13 @@ final class ValueCell extends TableCell<NumberRow, NumberRow> {
     }
 
     @Override
-    protected void updateItem(@Nullable NumberRow row, boolean empty) {
+    protected void updateItem(@Nullable Allocation row, boolean empty) {
         super.updateItem(row, empty);
         show();
     }
 
     private void show() {
-        NumberRow row = getItem();
+        Allocation row = getItem();
         Ui.mark(this, "cursor", column.equals(editing.cursor.get()));
         setText(row == null || isEmpty() ? "" : ValueTexts.shown(column, editing.valueOf(row, column)));
     }

@@ -6,8 +6,8 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Role;
-import dev.counterfoil.model.inspection.Problem;
+import dev.counterfoil.model.Problem;
+import dev.counterfoil.values.Role;
 import dev.counterfoil.workstation.Checkup;
 import java.time.Instant;
 import java.util.List;
@@ -26,7 +26,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The latest check of a database, and the sidebar's way to it. A clerk sees neither. */
 public final class Overview {
-    static final ScreenTexts TEXT = ScreenTexts.of(Overview.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("overview");
 
     private final BookSession session;
     private final Remedies remedies;

@@ -5,7 +5,7 @@ import static dev.counterfoil.desktop.overview.Overview.TEXT;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.inspection.Problem;
+import dev.counterfoil.model.Problem;
 import java.util.List;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;

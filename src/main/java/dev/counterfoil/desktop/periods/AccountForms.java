@@ -2,7 +2,6 @@ package dev.counterfoil.desktop.periods;
 
 import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.columns.ColumnFields;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.CodeField;
@@ -10,11 +9,12 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.Range;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.Range;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +43,7 @@ public final class AccountForms {
                     String text = number.required();
                     LocalDate day = date.date();
                     String purpose = reference.<@Nullable String>read(Texts::reference);
-                    Counterfoil book = session.book().withKey(form.key());
+                    Book book = session.book().withKey(form.key());
                     return () -> book.record(counter.name(), text, day, purpose);
                 },
                 entry -> session.done(TEXT.get("record.done", entry.number())));
@@ -70,7 +70,7 @@ public final class AccountForms {
                     LocalDate day = date.date();
                     String who = holder.required();
                     String its = code.read();
-                    Counterfoil book = session.book().withKey(form.key());
+                    Book book = session.book().withKey(form.key());
                     return () -> book.codes().reserve(counter.name(), its, howMany, who, day);
                 },
                 numbers -> showReserved(session, numbers, holder.text()));
@@ -99,7 +99,7 @@ public final class AccountForms {
         });
     }
 
-    private static Optional<Range> findGap(Counterfoil book, String counter) {
+    private static Optional<Range> findGap(Book book, String counter) {
         return book.totals(counter).stream()
                 .filter(period -> period.unexplained() > 0 && !period.closed())
                 .limit(1)
@@ -123,7 +123,7 @@ public final class AccountForms {
                     String from = first.required();
                     String to = last.text().isEmpty() ? from : last.text();
                     String why = reason.read(Texts::reason);
-                    Counterfoil book = session.book().withKey(form.key());
+                    Book book = session.book().withKey(form.key());
                     return () -> book.explain(counter, from, to, why);
                 },
                 entry -> session.done(TEXT.get(

@@ -3,15 +3,15 @@ package dev.counterfoil.desktop.periods;
 import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Period;
-import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.PeriodTotals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -59,7 +59,7 @@ public final class CloseForm {
                 () -> {
                     String label = period.getValue();
                     String why = reason.read(Texts::reason);
-                    Counterfoil book = session.book().withKey(form.key());
+                    Book book = session.book().withKey(form.key());
                     return () -> close ? book.closePeriod(counter, label, why) : book.reopenPeriod(counter, label, why);
                 },
                 entry -> session.done(TEXT.get(verb + ".done", Formats.period(period.getValue()))));

@@ -5,9 +5,9 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Period;
-import dev.counterfoil.model.PeriodTotals;
-import dev.counterfoil.model.Range;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.PeriodTotals;
+import dev.counterfoil.values.Range;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -29,7 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Shows each period's account, the latest first. Ranges are read only for the periods that are in sight. */
 public final class PeriodsTab extends VBox {
-    static final ScreenTexts TEXT = ScreenTexts.of(PeriodsTab.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("periods");
 
     private record Line(String counter, PeriodTotals totals) {
         String id() {

@@ -3,7 +3,7 @@ package dev.counterfoil.desktop.periods;
 import static dev.counterfoil.desktop.periods.PeriodsTab.TEXT;
 
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Range;
+import dev.counterfoil.values.Range;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

@@ -5,7 +5,7 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Recovery;
+import dev.counterfoil.ledger.BookRecovery;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.control.Label;
@@ -17,7 +17,7 @@ public final class GivenTwiceBanner {
     public static void addTo(Form form, BookSession session, List<String> counters) {
         Label banner = form.add(Ui.named("given-twice", Ui.wrapped("", "banner", Styles.DANGER)));
         Ui.showWhen(banner, banner.textProperty().isNotEmpty());
-        Recovery recovery = session.book().recovery();
+        BookRecovery recovery = session.book().recovery();
         session.background()
                 .run(
                         () -> counters.stream()

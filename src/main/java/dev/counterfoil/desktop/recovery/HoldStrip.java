@@ -5,7 +5,7 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.Role;
 import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -14,7 +14,7 @@ import javafx.scene.layout.HBox;
 
 /** Tells of counters on hold across the window, and stops the book for everyone as soon as this window sees it shrink. */
 public final class HoldStrip {
-    static final ScreenTexts TEXT = ScreenTexts.of(HoldStrip.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("recovery");
 
     private final BookSession session;
     private final Label text = Ui.named("held", Ui.grow(Ui.wrapped("")));

@@ -7,11 +7,11 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.ledger.BookRecovery;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
-import dev.counterfoil.model.Recovery;
 import dev.counterfoil.model.Texts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -32,7 +32,7 @@ public final class LastNumbersForm {
 
     private final BookSession session;
     private final GridPane grid = Ui.named("last-numbers", Ui.styled(new GridPane(), "facts"));
-    private final Map<Recovery.Standing, TextField> wentOut = new LinkedHashMap<>();
+    private final Map<BookRecovery.Standing, TextField> wentOut = new LinkedHashMap<>();
 
     private LastNumbersForm(BookSession session) {
         this.session = session;
@@ -43,10 +43,10 @@ public final class LastNumbersForm {
                 .runLong(
                         TEXT.get("review.loading"),
                         progress -> {
-                            Recovery recovery = session.book().recovery();
+                            BookRecovery recovery = session.book().recovery();
                             recovery.holdIfBehind();
                             return recovery.standings().stream()
-                                    .filter(Recovery.Standing::held)
+                                    .filter(BookRecovery.Standing::held)
                                     .toList();
                         },
                         held -> {
@@ -58,7 +58,7 @@ public final class LastNumbersForm {
                         });
     }
 
-    private void show(List<Recovery.Standing> held) {
+    private void show(List<BookRecovery.Standing> held) {
         Form form = session.form(TEXT.get("review.title")).wide().dangerous();
         form.note(TEXT.get("review.text"));
         session.counters().stream()
@@ -70,7 +70,7 @@ public final class LastNumbersForm {
         GivenTwiceBanner.addTo(
                 form,
                 session,
-                held.stream().map(Recovery.Standing::counter).distinct().toList());
+                held.stream().map(BookRecovery.Standing::counter).distinct().toList());
         form.add(grid);
         grid.addRow(
                 0,
@@ -90,7 +90,7 @@ public final class LastNumbersForm {
                 .show();
     }
 
-    private TextField addRow(Recovery.Standing period) {
+    private TextField addRow(BookRecovery.Standing period) {
         TextField last = Ui.named("went-out-" + wentOut.size(), new TextField(proposed(period)));
         last.setAccessibleText(name(period) + " " + TEXT.get("review.went-out"));
         GridPane.setHgrow(last, Priority.ALWAYS);
@@ -111,7 +111,7 @@ public final class LastNumbersForm {
         return last;
     }
 
-    private static String proposed(Recovery.Standing period) {
+    private static String proposed(BookRecovery.Standing period) {
         return Objects.toString(
                 period.behind() || period.lastInBook() == null ? period.lastSeen() : period.lastInBook(), "");
     }
@@ -120,7 +120,7 @@ public final class LastNumbersForm {
      * A number in another period's line has pushed that period's own answer out. It is moved to a line of its own, and
      * the admin is asked again.
      */
-    private void requireOwnLine(Recovery.Standing line, TextField typed) {
+    private void requireOwnLine(BookRecovery.Standing line, TextField typed) {
         String number = typed.getText().strip();
         String period = session.counters().stream()
                 .filter(counter -> counter.name().equals(line.counter()) && !number.equals(proposed(line)))
@@ -131,11 +131,11 @@ public final class LastNumbersForm {
         if (period.equals(line.period())) {
             return;
         }
-        Recovery.Standing its = wentOut.keySet().stream()
+        BookRecovery.Standing its = wentOut.keySet().stream()
                 .filter(other ->
                         other.counter().equals(line.counter()) && other.period().equals(period))
                 .findFirst()
-                .orElse(new Recovery.Standing(line.counter(), period, null, null, false, true));
+                .orElse(new BookRecovery.Standing(line.counter(), period, null, null, false, true));
         TextField own = Objects.requireNonNullElseGet(wentOut.get(its), () -> addRow(its));
         if (own.getText().equals(proposed(its))) {
             own.setText(number);
@@ -145,7 +145,7 @@ public final class LastNumbersForm {
         throw new InvalidInputException(Message.of("hold.other-line", number, name(its), name(line)));
     }
 
-    private static String name(Recovery.Standing period) {
+    private static String name(BookRecovery.Standing period) {
         boolean only = Period.isEndless(period.period()) && Period.codeOf(period.period()) == null;
         return only ? period.counter() : period.counter() + " " + Formats.period(period.period());
     }
@@ -160,11 +160,11 @@ public final class LastNumbersForm {
                 own.add(last.getText());
             }
         });
-        Recovery recovery = session.book().recovery();
+        BookRecovery recovery = session.book().recovery();
         return () -> {
             recovery.standings().stream()
-                    .filter(Recovery.Standing::held)
-                    .map(Recovery.Standing::counter)
+                    .filter(BookRecovery.Standing::held)
+                    .map(BookRecovery.Standing::counter)
                     .distinct()
                     .filter(numbers::containsKey)
                     .forEach(counter -> recovery.goOn(counter, numbers.getOrDefault(counter, List.of()), reason));

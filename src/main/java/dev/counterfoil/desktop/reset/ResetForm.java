@@ -1,7 +1,6 @@
 package dev.counterfoil.desktop.reset;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.CodeField;
@@ -11,6 +10,7 @@ import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.recovery.GivenTwiceBanner;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Resets a counter, but only from the state that the admin was shown. */
 public final class ResetForm {
-    private static final ScreenTexts TEXT = ScreenTexts.of(ResetForm.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of("reset");
 
     /** The period's next value, and what the typed reset would do or why it would be refused. */
     private record Preview(
@@ -120,7 +120,7 @@ public final class ResetForm {
             throw new InvalidInputException(Message.of("window.reset-not-previewed"));
         }
         Reset reset = typed.withExpectNext(shown.now());
-        Counterfoil book = session.book().withKey(form.key());
+        Book book = session.book().withKey(form.key());
         return () -> book.reset(counter.name(), reset, why);
     }
 

@@ -2,7 +2,6 @@ package dev.counterfoil.desktop.sharing;
 
 import static dev.counterfoil.desktop.sharing.SharingActions.TEXT;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
@@ -10,12 +9,13 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.users.PeopleList;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.sharing.Invitation;
 import dev.counterfoil.sharing.Inviter;
 import dev.counterfoil.sharing.ServerUrl;
 import dev.counterfoil.sharing.host.Host;
+import dev.counterfoil.values.Role;
 import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class InviteForm {
     /** Lends the book for the writing, in the background. */
     interface Lender {
-        Inviter.Written lend(Function<Counterfoil, Inviter.Written> work);
+        Inviter.Written lend(Function<Book, Inviter.Written> work);
     }
 
     private InviteForm() {}

@@ -9,10 +9,10 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.sharing.host.Host;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Role;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import java.util.List;
 
 /** The menu's part in sharing. A book is offered only the steps that can apply to it. */
 public final class SharingActions {
-    static final ScreenTexts TEXT = ScreenTexts.of(SharingActions.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("sharing");
 
     private SharingActions() {}
 

@@ -3,7 +3,6 @@ package dev.counterfoil.desktop.sharing;
 import static dev.counterfoil.desktop.sharing.SharingActions.TEXT;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
@@ -11,13 +10,14 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.users.PeopleList;
 import dev.counterfoil.exchange.backup.BackupFile;
-import dev.counterfoil.model.Logins;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.sharing.host.Host;
 import dev.counterfoil.sharing.host.HostStatus;
 import dev.counterfoil.sharing.host.HostStatus.Phase;
+import dev.counterfoil.values.Logins;
 import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Path;
 import java.util.List;
@@ -152,8 +152,8 @@ public final class SharingSheet {
         });
     }
 
-    private static <T> T on(AppWindow window, SavedConnection connection, Function<Counterfoil, T> work) {
-        try (Counterfoil book = window.workstation().open(connection, Options.defaults())) {
+    private static <T> T on(AppWindow window, SavedConnection connection, Function<Book, T> work) {
+        try (Book book = window.workstation().open(connection, Options.defaults())) {
             return work.apply(book);
         }
     }

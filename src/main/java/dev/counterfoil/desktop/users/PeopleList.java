@@ -6,8 +6,8 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Logins;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.Role;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of a sheet that shows who has access, with the button that takes it away. */
 public final class PeopleList {
-    private static final ScreenTexts TEXT = ScreenTexts.of(PeopleList.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of("users");
 
     private final TableView<Logins.Person> table = Ui.table("users", TEXT.get("title"));
 

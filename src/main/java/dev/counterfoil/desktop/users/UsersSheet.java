@@ -5,15 +5,15 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Logins;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.Role;
 import java.util.List;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 
 /** Lists the logins that have a role, and gives or takes one. */
 public final class UsersSheet {
-    private static final ScreenTexts TEXT = ScreenTexts.of(UsersSheet.class);
+    private static final ScreenTexts TEXT = ScreenTexts.of("users");
 
     private UsersSheet() {}
 

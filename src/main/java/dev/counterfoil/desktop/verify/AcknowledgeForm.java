@@ -1,16 +1,16 @@
 package dev.counterfoil.desktop.verify;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.recovery.GivenTwiceBanner;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Texts;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Verification;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.control.TextField;
@@ -64,7 +64,7 @@ public final class AcknowledgeForm {
                         TEXT.get("acknowledge"),
                         () -> {
                             String why = reason.read(Texts::reason);
-                            Counterfoil book = session.book().withKey(form.key());
+                            Book book = session.book().withKey(form.key());
                             return () -> book.acknowledge(counter.name(), why);
                         },
                         entry -> {

@@ -3,9 +3,9 @@ package dev.counterfoil.desktop.verify;
 import static dev.counterfoil.desktop.verify.VerifyStatus.TEXT;
 
 import dev.counterfoil.desktop.controls.Formats;
-import dev.counterfoil.model.BookSink;
 import dev.counterfoil.model.Entry;
-import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.values.BookSink;
+import dev.counterfoil.values.StoredEntry;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -9,7 +9,7 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Verification;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +27,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Verifies the book, and tells the result in the status bar, from where a click leads to the first bad entry. */
 public final class VerifyStatus {
-    static final ScreenTexts TEXT = ScreenTexts.of(VerifyStatus.class);
+    static final ScreenTexts TEXT = ScreenTexts.of("verify");
 
     /** A larger book is verified only on request, so that opening the window does not load a shared server. */
     private static final long QUIET_ENTRIES = 100_000;

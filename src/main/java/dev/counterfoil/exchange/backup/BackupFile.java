@@ -1,16 +1,16 @@
 package dev.counterfoil.exchange.backup;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.exchange.WholeFile;
-import dev.counterfoil.model.BookSink;
-import dev.counterfoil.model.Checkpoint;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.StoredEntry;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.BookSink;
+import dev.counterfoil.values.Checkpoint;
+import dev.counterfoil.values.StoredEntry;
+import dev.counterfoil.values.Verification;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -34,11 +34,11 @@ public final class BackupFile {
      *
      * @return how each chain verified on the way
      */
-    public static List<Verification> write(Counterfoil book, Path file, Progress progress) {
+    public static List<Verification> write(Book book, Path file, Progress progress) {
         boolean replaces = holdsEarlierBackup(file);
         List<Verification> chains = new ArrayList<>();
         WholeFile.writePrivate(file, out -> {
-            BackupWriter writer = new BackupWriter(out, book.format().version());
+            BackupWriter writer = new BackupWriter(out, book.describe().format());
             chains.addAll(book.backup(writer, progress));
             for (Verification chain : chains) {
                 if (replaces && !chain.passed()) {
@@ -53,12 +53,12 @@ public final class BackupFile {
     }
 
     /** Restores into a database without counters, which is not touched until the whole file has been checked. */
-    public static List<Verification> restore(Counterfoil book, Path file, Progress progress) {
+    public static List<Verification> restore(Book book, Path file, Progress progress) {
         return book.restore(checked(file, progress));
     }
 
     /** As {@link #restore}, for a copy that can be read and verified and never issues. */
-    public static List<Verification> restoreTrial(Counterfoil book, Path file, Progress progress) {
+    public static List<Verification> restoreTrial(Book book, Path file, Progress progress) {
         return book.recovery().restoreTrial(checked(file, progress));
     }
 
@@ -81,7 +81,7 @@ public final class BackupFile {
         List<Verification> damage = new ArrayList<>();
         try (InputStream in = Files.newInputStream(file)) {
             BackupReader reader = BackupReader.begin(in);
-            List<Verification> chains = Counterfoil.verifyCopy(
+            List<Verification> chains = Book.verifyCopy(
                     sink -> {
                         try {
                             reader.readRest(new Tally(

@@ -1,8 +1,9 @@
 package dev.counterfoil.exchange.backup;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import dev.counterfoil.model.BookSink;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.values.BookSink;
+import dev.counterfoil.values.Database;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -72,7 +73,7 @@ final class BackupReader {
                 throw new Line.Malformed("format");
             }
             long version = header.number("version");
-            if (version < 1 || version > Format.VERSION) {
+            if (version < 1 || version > Database.NEWEST_FORMAT) {
                 throw new Unreadable(file -> Message.of("backup.newer-version", file, version), null);
             }
             reader.checksum.update(bytes);

@@ -1,9 +1,9 @@
 package dev.counterfoil.exchange.backup;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.counterfoil.model.BookSink;
 import dev.counterfoil.model.Entry;
-import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.values.BookSink;
+import dev.counterfoil.values.StoredEntry;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

@@ -2,14 +2,14 @@ package dev.counterfoil.exchange.backup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.WholeFile;
-import dev.counterfoil.model.Checkpoint;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Checkpoint;
+import dev.counterfoil.values.Verification;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -41,7 +41,7 @@ public final class CheckpointFile {
     private CheckpointFile() {}
 
     /** Verifies the book and writes its checkpoint. It replaces only an earlier one that the history leads through. */
-    public static Written write(Counterfoil book, Path file, Function<Message, String> wording, Progress progress) {
+    public static Written write(Book book, Path file, Function<Message, String> wording, Progress progress) {
         Checkpoint earlier = Files.isRegularFile(file) ? readEarlier(file) : Checkpoint.NONE;
         Checkpoint now = book.checkpoints().take();
         List<String> failed = book.checkpoints().verify(earlier, progress).stream()

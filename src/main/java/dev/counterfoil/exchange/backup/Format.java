@@ -11,8 +11,6 @@ import java.util.Locale;
 /** What the writer and the reader agree on; docs/auditor.md describes it. */
 final class Format {
     static final String NAME = "counterfoil-backup";
-    /** The newest that can be read. A file has the version of its book, so a release that cannot open the one refuses the other. */
-    static final int VERSION = 2;
 
     static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.values.StoredEntry;
 import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.Instant;

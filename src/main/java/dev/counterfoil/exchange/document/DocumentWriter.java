@@ -1,12 +1,12 @@
 package dev.counterfoil.exchange.document;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.numbers.NumberRow;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,13 +17,13 @@ public final class DocumentWriter {
     /** The kinds of file that can be a template. */
     public static final List<String> TEMPLATES = List.of("docx", "xlsx", "odt", "ods");
 
-    private final Counterfoil book;
+    private final Book book;
     private final Settings counter;
     private final Placeholders placeholders;
     private final Template template;
     private final DocumentFolder folder;
 
-    public DocumentWriter(Counterfoil book, Settings counter, Path template, Path folder) {
+    public DocumentWriter(Book book, Settings counter, Path template, Path folder) {
         this.book = book;
         this.counter = counter;
         this.placeholders = new Placeholders(counter);
@@ -44,12 +44,12 @@ public final class DocumentWriter {
 
     /** Writes the document of a number, as it stands now. */
     public Path write(String number) {
-        NumberRow row = book.numbers()
+        Allocation row = book.numbers()
                 .find(counter.name(), number)
                 .orElseThrow(() -> new RefusedException(
                         RefusedException.Reason.NO_SUCH_NUMBER,
                         Message.of("document.no-such-number", counter.name(), number)));
-        if (row.status() != NumberRow.Status.ISSUED) {
+        if (row.status() != Allocation.Status.ISSUED) {
             throw new RefusedException(
                     RefusedException.Reason.NOT_AS_EXPECTED, Message.of("document.void", row.number()));
         }

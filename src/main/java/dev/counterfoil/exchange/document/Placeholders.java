@@ -1,13 +1,13 @@
 package dev.counterfoil.exchange.document;
 
 import dev.counterfoil.exchange.table.AmountText;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
-import dev.counterfoil.model.numbers.NumberRow;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
@@ -27,15 +27,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Placeholders {
     /** What one placeholder stands for; {@code label} is how a document would head it. */
-    private record Source(Message name, Message label, boolean hidden, Function<NumberRow, @Nullable Object> value) {}
+    private record Source(Message name, Message label, boolean hidden, Function<Allocation, @Nullable Object> value) {}
 
     private final List<Source> all = new ArrayList<>();
     private final Map<String, Source> sources = new HashMap<>();
 
     public Placeholders(Settings settings) {
-        add(Message.of("document.name.number"), Message.of("report.column.number"), NumberRow::number);
-        add(Message.of("document.name.date"), Message.of("document.sample.date"), NumberRow::date);
-        add(Message.of("document.name.reference"), Message.of("document.sample.reference"), NumberRow::reference);
+        add(Message.of("document.name.number"), Message.of("report.column.number"), Allocation::number);
+        add(Message.of("document.name.date"), Message.of("document.sample.date"), Allocation::date);
+        add(Message.of("document.name.reference"), Message.of("document.sample.reference"), Allocation::reference);
         if (settings.paymentScheme() != null) {
             add(
                     Message.of("document.name.payment-reference"),
@@ -85,14 +85,14 @@ public final class Placeholders {
         return sources.containsKey(key(name));
     }
 
-    Function<String, Filling> of(NumberRow number, Locale locale) {
+    Function<String, Filling> of(Allocation number, Locale locale) {
         return name -> Optional.ofNullable(sources.get(key(name)))
                 .map(source -> source.value.apply(number))
                 .map(value -> new Filling(text(value, locale), value))
                 .orElse(Filling.EMPTY);
     }
 
-    private void add(Message name, Message label, Function<NumberRow, @Nullable Object> value) {
+    private void add(Message name, Message label, Function<Allocation, @Nullable Object> value) {
         add(new Source(name, label, false, value));
     }
 

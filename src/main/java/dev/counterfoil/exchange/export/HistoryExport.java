@@ -1,11 +1,11 @@
 package dev.counterfoil.exchange.export;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.table.TableWriter;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Entry;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
@@ -36,7 +36,7 @@ public final class HistoryExport {
     private HistoryExport() {}
 
     /** Writes the entries that pass the filter, in the format that the file's name asks for, and counts them. */
-    public static long write(Counterfoil book, String counter, HistoryFilter filter, Path file, Progress progress) {
+    public static long write(Book book, String counter, Filter filter, Path file, Progress progress) {
         TableWriter.Format format = TableWriter.Format.of(file);
         AtomicLong count = new AtomicLong();
         WholeFile.write(file, out -> {

@@ -1,13 +1,13 @@
 package dev.counterfoil.exchange.reconcile;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.reading.ReadingNotes;
 import dev.counterfoil.exchange.reading.Thousands;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Difference;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Restart;
@@ -31,7 +31,7 @@ final class Comparison {
 
     private record Booked(String number, @Nullable LocalDate date) {}
 
-    private final Counterfoil book;
+    private final Book book;
     private final Settings settings;
     private final @Nullable String period;
     private final Coverage covered;
@@ -39,7 +39,7 @@ final class Comparison {
     private final List<Difference> differences = new ArrayList<>();
     private long agreeing;
 
-    Comparison(Counterfoil book, String counter, Coverage covered) {
+    Comparison(Book book, String counter, Coverage covered) {
         this.covered = covered;
         this.book = book;
         this.settings = Counters.named(book, counter).settings();
@@ -76,7 +76,7 @@ final class Comparison {
                 && booked.keySet().stream().allMatch(key -> BARE.matcher(key).matches())
                 && settings.format(1, LocalDate.EPOCH).chars().anyMatch(c -> !Character.isDigit(c))
                 && book.totals(settings.name()).size() == 1;
-        book.readHistory(settings.name(), HistoryFilter.ALL, progress, row -> {
+        book.readHistory(settings.name(), Filter.ALL, progress, row -> {
             Allocation number = row.allocation();
             if (number != null && number.status() != Allocation.Status.WITHDRAWN) {
                 tick(number, booked.remove(byValue ? Long.toString(number.value()) : key(number.number())) != null);
@@ -90,7 +90,7 @@ final class Comparison {
 
     /** A void number's document is kept or thrown away as the office likes, so neither is a difference. */
     Reconciliation withFiles(Function<String, Optional<Path>> files, Progress progress) {
-        book.readHistory(settings.name(), HistoryFilter.ALL.withPeriod(period), progress, row -> {
+        book.readHistory(settings.name(), Filter.ALL.withPeriod(period), progress, row -> {
             Allocation number = row.allocation();
             if (number == null || number.status() != Allocation.Status.ISSUED || !covered.includes(number.date())) {
                 return;

@@ -1,6 +1,5 @@
 package dev.counterfoil.exchange.reconcile;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.document.DocumentFolder;
 import dev.counterfoil.exchange.reading.ReadingNotes;
@@ -8,6 +7,7 @@ import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.register.RegisterFile;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.exchange.table.TableWriter;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import java.nio.file.Path;
@@ -72,7 +72,7 @@ public record Reconciliation(
 
     /** Compares with a ledger export. Rows that it marks as cancelled do not count as booked. */
     public static Reconciliation withFile(
-            Counterfoil book, String counter, Path file, TableOptions options, Coverage covered, Progress progress) {
+            Book book, String counter, Path file, TableOptions options, Coverage covered, Progress progress) {
         Comparison comparison = new Comparison(book, counter, covered);
         RegisterFile ledger =
                 RegisterFile.readNumbers(file, options, comparison.settings(), covered.hasDates(), progress);
@@ -90,7 +90,7 @@ public record Reconciliation(
 
     /** Compares with a {@code table.column} of the connected database. */
     public static Reconciliation withColumn(
-            Counterfoil book, String counter, String column, Coverage covered, Progress progress) {
+            Book book, String counter, String column, Coverage covered, Progress progress) {
         Comparison comparison = new Comparison(book, counter, covered);
         book.readColumn(column, number -> comparison.booked(number, null));
         return comparison.finish(ReadingNotes.NONE, progress);
@@ -98,7 +98,7 @@ public record Reconciliation(
 
     /** Finds the issued numbers that have no document in a folder. */
     public static Reconciliation withFolder(
-            Counterfoil book, String counter, Path folder, Coverage covered, Progress progress) {
+            Book book, String counter, Path folder, Coverage covered, Progress progress) {
         return new Comparison(book, counter, covered).withFiles(new DocumentFolder(folder).index(), progress);
     }
 

@@ -2,17 +2,17 @@ package dev.counterfoil.exchange.register;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.reading.Thousands;
-import dev.counterfoil.model.ImportResult;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.ImportResult;
+import dev.counterfoil.values.Register;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -39,7 +39,7 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
      * @param recordConflicts whether the later uses of a number are kept on the record, instead of stopping the import
      */
     public static ImportPlan of(
-            Counterfoil book,
+            Book book,
             RegisterFile file,
             Settings settings,
             boolean create,
@@ -135,7 +135,7 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
     }
 
     /** Imports all or nothing. The book checks the history again, since it may have moved since the preview. */
-    public ImportResult carryOut(Counterfoil book, Progress progress) {
+    public ImportResult carryOut(Book book, Progress progress) {
         if (!register.recordConflicts() && !file.conflicts().isEmpty()) {
             throw new InvalidInputException(
                     Message.of("file.not-imported", file.conflicts().get(0).description()));

@@ -6,9 +6,9 @@ import dev.counterfoil.exchange.reading.Thousands;
 import dev.counterfoil.exchange.register.PatternCandidates.Candidate;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.NumberPattern;
-import dev.counterfoil.model.Register;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.Register;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -154,7 +154,7 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
 
     private static boolean fits(Candidate candidate, Settings trial, Register.Line line, LocalDate today) {
         NumberPattern.Match match =
-                trial.pattern().match(line.number(), trial.fiscalStart()).orElse(null);
+                trial.pattern().match(line.number(), trial.fiscalStartDay()).orElse(null);
         if (match == null || match.date() == null) {
             return match != null;
         }
@@ -175,7 +175,7 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
         LocalDate date = line.date();
         return date != null
                 && trial.pattern()
-                        .match(line.number(), trial.fiscalStart())
+                        .match(line.number(), trial.fiscalStartDay())
                         .filter(match -> Stream.of(date.minusMonths(1), date.plusWeeks(2))
                                 .anyMatch(near -> trial.format(match.value(), near)
                                         .equals(trial.format(match.value(), requireNonNullElse(match.date(), near)))))
@@ -192,7 +192,10 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
     private static List<NumberPattern.Match> matches(Settings trial, List<Register.Line> lines) {
         return lines.stream()
                 .flatMap(line ->
-                        trial.pattern().match(Thousands.unmarked(line.number(), trial), trial.fiscalStart()).stream())
+                        trial
+                                .pattern()
+                                .match(Thousands.unmarked(line.number(), trial), trial.fiscalStartDay())
+                                .stream())
                 .toList();
     }
 
@@ -204,7 +207,7 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
                         candidate.isFiscal() ? Restart.FISCAL : Restart.YEARLY)
                 .filter(rule -> rule != Restart.QUARTERLY || candidate.count("{Q}") > 0)
                 .filter(rule -> trial.pattern()
-                        .findMissingToken(rule, trial.fiscalStart())
+                        .findMissingToken(rule, trial.fiscalStartDay())
                         .isEmpty())
                 .filter(rule -> !runsOn(trial.toBuilder().restart(rule).build(), matches))
                 .findFirst()

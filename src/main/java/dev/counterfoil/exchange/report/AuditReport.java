@@ -1,15 +1,15 @@
 package dev.counterfoil.exchange.report;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.table.TableWriter;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Verification;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ public final class AuditReport {
      * @param period the label of the period to report on, or null for all
      */
     public static List<Verification> write(
-            Counterfoil book,
+            Book book,
             Letterhead letterhead,
             @Nullable String counter,
             @Nullable String period,
@@ -72,7 +72,7 @@ public final class AuditReport {
     }
 
     /** Returns the counters that a report covers: the one named, or all that have periods of this kind. */
-    public static List<Counter> counters(Counterfoil book, @Nullable String counter, @Nullable String period) {
+    public static List<Counter> counters(Book book, @Nullable String counter, @Nullable String period) {
         List<Counter> all = counter == null ? book.counters() : List.of(Counters.named(book, counter));
         if (period == null) {
             return all;

@@ -1,19 +1,19 @@
 package dev.counterfoil.exchange.report;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Period;
-import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.PeriodTotals;
+import dev.counterfoil.values.Verification;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what the report says, counter by counter. */
 final class Findings {
-    private final Counterfoil book;
+    private final Book book;
     private final @Nullable String period;
     private final PeriodTables periods;
     private final EventTables events = new EventTables();
@@ -21,7 +21,7 @@ final class Findings {
     private final VerificationTable verification = new VerificationTable();
     private final List<Verification> verified = new ArrayList<>();
 
-    Findings(Counterfoil book, @Nullable String period) {
+    Findings(Book book, @Nullable String period) {
         this.book = book;
         this.period = period;
         this.periods = new PeriodTables(book);
@@ -57,7 +57,7 @@ final class Findings {
             periods.addUnused(name, period);
         }
         events.beginCounter(counter.settings().columns());
-        book.readHistory(name, HistoryFilter.ALL, progress, row -> {
+        book.readHistory(name, Filter.ALL, progress, row -> {
             if (row.entry().period() == null || covers(row.entry().period())) {
                 events.add(name, row);
                 dateOrder.add(row);

@@ -6,14 +6,14 @@ import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.table.AmountText;
 import dev.counterfoil.exchange.table.Cell;
 import dev.counterfoil.exchange.table.TableWriter;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.numbers.NumberList;
-import dev.counterfoil.model.numbers.NumberQuery;
-import dev.counterfoil.model.numbers.NumberRow;
-import dev.counterfoil.model.wording.DetailLine;
+import dev.counterfoil.model.NumberList;
+import dev.counterfoil.values.DetailLine;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -83,14 +83,14 @@ public final class NumberListFile {
     }
 
     /** Returns a row's number, or the first and last of its block. */
-    public static String numbers(NumberRow row) {
+    public static String numbers(Allocation row) {
         return row.count() == 1 ? row.number() : row.number() + " – " + row.last();
     }
 
-    public static Message status(NumberRow.Status status) {
+    public static Message status(Allocation.Status status) {
         return switch (status) {
             case ISSUED -> Message.of("report.kind.issued");
-            case VOID -> Message.of("report.kind.void");
+            case VOID, WITHDRAWN -> Message.of("report.kind.void");
             case RESERVED -> Message.of("report.kind.reserved");
         };
     }
@@ -112,7 +112,7 @@ public final class NumberListFile {
                         .stream()
                         .map(heading -> language.say(Message.of("text.plain", heading)))
                         .toList());
-        for (NumberRow row : list.rows()) {
+        for (Allocation row : list.rows()) {
             writer.row(line(
                     Stream.of(numbers(row), row.date(), row.reference()),
                     column -> typed(column, row.valueOf(column)),
@@ -168,8 +168,8 @@ public final class NumberListFile {
         columns.forEach(
                 column -> table.with(Message.plain(column.title()), column.type() == Column.Type.TEXT ? 18 : 13));
         table.with(Message.of("list.status"), 18);
-        for (NumberRow row : list.rows()) {
-            Section.Look look = row.status() == NumberRow.Status.VOID ? Section.Look.STRUCK : Section.Look.PLAIN;
+        for (Allocation row : list.rows()) {
+            Section.Look look = row.status() == Allocation.Status.VOID ? Section.Look.STRUCK : Section.Look.PLAIN;
             table.add(line(
                             Stream.of(numbers(row), date(row.date()), Objects.toString(row.reference(), ""))
                                     .map(text -> new Section.Shown(text, false, look)),
@@ -224,7 +224,7 @@ public final class NumberListFile {
 
     /** A printed list must say what it leaves out. */
     private Message conditions() {
-        NumberQuery query = list.query();
+        Filter query = list.query();
         List<Message> parts = Stream.of(
                         Optional.ofNullable(query.period())
                                 .map(period -> Message.of("list.period", DetailLine.period(period))),

@@ -2,13 +2,13 @@ package dev.counterfoil.exchange.report;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.PeriodTotals;
-import dev.counterfoil.model.Range;
-import dev.counterfoil.model.wording.DetailLine;
+import dev.counterfoil.values.DetailLine;
+import dev.counterfoil.values.PeriodTotals;
+import dev.counterfoil.values.Range;
 import org.jspecify.annotations.Nullable;
 
 /** The report's account of each period: its totals, and each of its gaps. */
@@ -36,10 +36,10 @@ final class PeriodTables {
             .with(Message.of("report.column.who"), 11)
             .with(Message.of("report.column.when"), 11)
             .with(Message.of("report.column.why"), 25);
-    private final Counterfoil book;
+    private final Book book;
     private long unexplained;
 
-    PeriodTables(Counterfoil book) {
+    PeriodTables(Book book) {
         this.book = book;
     }
 

@@ -2,7 +2,7 @@ package dev.counterfoil.exchange.report;
 
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Verification;
+import dev.counterfoil.values.Verification;
 
 /** The report's page on how each history verified. */
 final class VerificationTable {

@@ -2,7 +2,6 @@ package dev.counterfoil.exchange.sheet;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.reading.ReadingNotes;
@@ -10,11 +9,12 @@ import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.sheet.SheetToNumber.Item;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.exchange.table.TableWriter;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
@@ -22,6 +22,7 @@ import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.Stretch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -70,9 +71,6 @@ public final class SheetNumbering {
         }
     }
 
-    /** The consecutive numbers of one period. */
-    public record Stretch(String first, String last) {}
-
     private final String counter;
     private final @Nullable String code;
     private final Path file;
@@ -89,7 +87,7 @@ public final class SheetNumbering {
 
     /** Reads the sheet, and takes nothing. Rows without a date get {@code date}, or today if that is null. */
     public static SheetNumbering read(
-            Counterfoil book, String counter, Path file, TableOptions options, @Nullable LocalDate date) {
+            Book book, String counter, Path file, TableOptions options, @Nullable LocalDate date) {
         Counter found = Counters.named(book, counter);
         return new SheetNumbering(found.name(), null, file, SheetToNumber.read(file, options, found, date));
     }
@@ -124,7 +122,7 @@ public final class SheetNumbering {
     }
 
     /** Returns the numbers that a new run would take now, period by period, or refuses as their first would be. */
-    public List<Stretch> forecast(Counterfoil book) {
+    public List<Stretch> forecast(Book book) {
         Settings settings = Counters.named(book, counter).settings().forCode(code);
         return open.stream()
                 .map(Item::date)
@@ -144,12 +142,12 @@ public final class SheetNumbering {
     }
 
     /** Tells whether this very sheet has been numbered before. */
-    public boolean wasNumbered(Counterfoil book) {
+    public boolean wasNumbered(Book book) {
         return book.knowsKey(counter, key());
     }
 
     /** Says so if this is another sheet than any before, and yet most of its rows seem to have numbers already. */
-    public Optional<Message> findLikeness(Counterfoil book) {
+    public Optional<Message> findLikeness(Book book) {
         if (open.isEmpty() || wasNumbered(book)) {
             return Optional.empty();
         }
@@ -157,7 +155,7 @@ public final class SheetNumbering {
         open.forEach(
                 item -> wanted.merge(likeness(item.dated() ? item.date() : null, item.reference()), 1, Integer::sum));
         LocalDate last = open.get(open.size() - 1).date();
-        HistoryFilter filter = HistoryFilter.ALL
+        Filter filter = Filter.ALL
                 .withKinds(Set.of(EntryKind.ISSUE))
                 .withDates(open.get(0).date().minusDays(DAYS_REMEMBERED), last);
         List<Allocation> alike = new ArrayList<>();
@@ -200,7 +198,7 @@ public final class SheetNumbering {
      * @param key a request key that starts a run of its own, or null for the one that the sheet's values give
      * @param language that of the heading which is added, and of the sheet's name
      */
-    public Result run(Counterfoil book, @Nullable String key, Path out, Language language) {
+    public Result run(Book book, @Nullable String key, Path out, Language language) {
         TableWriter.Format format = TableWriter.Format.of(out);
         WholeFile.refuseToReplace(file, out);
         Map<Row.Place, Allocation> numbers = new TreeMap<>(Comparator.comparingLong(Row.Place::row));
@@ -221,7 +219,7 @@ public final class SheetNumbering {
         return new Result(List.copyOf(numbers.values()), null);
     }
 
-    private List<Allocation> issue(Counterfoil book) {
+    private List<Allocation> issue(Book book) {
         return open.isEmpty()
                 ? List.of()
                 : book.issueEach(

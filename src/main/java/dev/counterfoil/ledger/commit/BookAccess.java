@@ -3,9 +3,9 @@ package dev.counterfoil.ledger.commit;
 import dev.counterfoil.ledger.guard.RestoreGuard;
 import dev.counterfoil.ledger.rules.Rule;
 import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.Periods;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.StoredCounter;
-import dev.counterfoil.ledger.state.period.Periods;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.OutcomeUnknownException;
@@ -27,6 +27,7 @@ public final class BookAccess {
     public final Store store;
     public final Options options;
     public final RestoreGuard guard;
+    public final Upgrade upgrade = new Upgrade(this);
     private volatile boolean everConnected;
 
     public BookAccess(Store store, Options options) {

@@ -1,8 +1,10 @@
 package dev.counterfoil.ledger.commit;
 
 import dev.counterfoil.ledger.guard.BookSurvey;
+import dev.counterfoil.ledger.guard.Verdict;
+import dev.counterfoil.ledger.rules.HoldRule;
+import dev.counterfoil.ledger.rules.Rule;
 import dev.counterfoil.ledger.rules.UpkeepRule;
-import dev.counterfoil.ledger.rules.counter.HoldRule;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Reading;
@@ -18,12 +20,11 @@ final class BookHolds {
     private static final long BURST_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final BookAccess access;
-    private final Committer committer;
+
     private volatile Map.Entry<String, Long> lastWrite = Map.entry("", 0L);
 
-    BookHolds(BookAccess access, Committer committer) {
+    BookHolds(BookAccess access) {
         this.access = access;
-        this.committer = committer;
     }
 
     /**
@@ -61,7 +62,7 @@ final class BookHolds {
         UpkeepRule confirm = new UpkeepRule(draft -> Optional.ofNullable(draft.state.doubt)
                 .filter(doubt -> draft.state.hold == null)
                 .ifPresent(doubt -> doubts.add(doubt.why())));
-        found.getValue().forEach(suspect -> committer.upkeep(suspect, confirm));
+        found.getValue().forEach(suspect -> write(suspect, confirm));
         holdWhereDue();
         return doubts.stream().findFirst();
     }
@@ -72,7 +73,14 @@ final class BookHolds {
     }
 
     private void holdWhereDue(BookSurvey survey, List<CounterRow> rows) {
-        survey.holdWhereDue(
-                rows, behind -> rows.forEach(row -> committer.upkeep(row.nameKey(), new HoldRule(null, behind))));
+        survey.holdWhereDue(rows, behind -> rows.forEach(row -> write(row.nameKey(), new HoldRule(null, behind))));
+    }
+
+    /** Runs a write that is part of putting the book on hold, and so does not look at the book again. */
+    private <T> void write(String name, Rule<T> rule) {
+        Call<T> call = new Call<>(name, rule, Caller.NONE, Retry.Work.WRITE, access);
+        call.retry.run(() -> new CounterTransaction(access)
+                .commit(new CallGroup(access, call))
+                .filter(Verdict.GoOn.class::isInstance));
     }
 }

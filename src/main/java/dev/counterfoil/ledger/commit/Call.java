@@ -10,12 +10,13 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** One caller's request on its way: through as many transactions as it takes, to its answer. */
-public final class Call<T> {
+final class Call<T> {
     final Rule<T> rule;
     final RequestKey key;
     final Retry retry;
     final CompletableFuture<T> answer = new CompletableFuture<>();
     private final @Nullable String actor;
+    private final boolean joined;
 
     /** The counter's name, which follows a rename. */
     String name;
@@ -23,11 +24,12 @@ public final class Call<T> {
     /** Set once its group has failed for a cause that may lie in a single request. */
     boolean alone;
 
-    Call(String name, Rule<T> rule, Envelope envelope, Retry.Work work, BookAccess access) {
+    Call(String name, Rule<T> rule, Caller caller, Retry.Work work, BookAccess access) {
         this.name = name;
         this.rule = rule;
-        this.actor = envelope.actor();
-        this.key = RequestKey.of(envelope.key());
+        this.joined = work == Retry.Work.JOINED;
+        this.actor = caller.actor();
+        this.key = RequestKey.of(caller.key());
         this.retry = access.retry(work, key.text());
     }
 
@@ -41,7 +43,7 @@ public final class Call<T> {
         return () -> answer.complete(decided);
     }
 
-    Optional<Draft> findNewCounter(Writing transaction, Options options, boolean joined) {
+    Optional<Draft> findNewCounter(Writing transaction, Options options) {
         return rule.findNewCounter(name).map(settings -> {
             Draft draft = Draft.fresh(transaction, transaction, settings, options);
             draft.joined = joined;

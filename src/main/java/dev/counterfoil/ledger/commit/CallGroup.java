@@ -18,40 +18,55 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that one transaction serves: a single one, or several that waited for the same counter. */
-public final class CallGroup {
+final class CallGroup {
     private final List<Call<?>> calls;
     private final Runnable takeLatecomers;
     private final BookAccess access;
-    private final boolean joined;
+    private final @Nullable Message bookDoubt;
     private final List<Runnable> answers = new ArrayList<>();
     private Map<String, Entry> byKey = Map.of();
 
-    /** Set if another counter shows that the book has a second live copy; then no value may be taken. */
-    @Nullable
-    Message bookDoubt;
-
-    /** Set once all that is left is to commit. */
-    boolean mayCommit;
-
-    /** {@code takeLatecomers} may add to the calls, once the lock is held. */
-    CallGroup(List<Call<?>> calls, Runnable takeLatecomers, BookAccess access, boolean joined) {
+    /**
+     * Makes the group for one attempt.
+     *
+     * @param takeLatecomers may add to the calls, once the lock is held
+     * @param bookDoubt why no value may be taken, if another counter shows that the book has a second live copy
+     */
+    CallGroup(BookAccess access, List<Call<?>> calls, Runnable takeLatecomers, @Nullable Message bookDoubt) {
+        this.access = access;
         this.calls = calls;
         this.takeLatecomers = takeLatecomers;
-        this.access = access;
-        this.joined = joined;
+        this.bookDoubt = bookDoubt;
     }
 
-    public String nameKey() {
-        return BookAccess.nameKey(calls.get(0).name);
+    CallGroup(BookAccess access, Call<?> alone) {
+        this(access, List.of(alone), () -> {}, null);
+    }
+
+    String name() {
+        return calls.get(0).name;
+    }
+
+    /** Leads a single call whose key stands under another name to that counter, and tells whether it could. */
+    boolean followRename() {
+        Call<?> call = calls.get(0);
+        Optional<String> renamed = calls.size() > 1 || !call.mayBeInHistory()
+                ? Optional.empty()
+                : access.read(store -> call.key.findRenamed(store, call.name));
+        renamed.ifPresent(name -> {
+            call.name = name;
+            call.alone = true;
+        });
+        return renamed.isPresent();
     }
 
     /** Begins the draft of the locked row, or of a counter that one of the calls makes, and looks up the calls' keys. */
-    public Draft open(Writing transaction, Optional<CounterRow> row) {
+    Draft open(Writing transaction, Optional<CounterRow> row) {
         access.connected();
         takeLatecomers.run();
         Draft draft = row.map(found -> Draft.of(transaction, transaction, found, access.options))
                 .or(() -> calls.stream()
-                        .flatMap(call -> call.findNewCounter(transaction, access.options, joined).stream())
+                        .flatMap(call -> call.findNewCounter(transaction, access.options).stream())
                         .findFirst())
                 .orElseThrow(() -> access.guard.noSuchCounter(transaction, calls.get(0).name));
         if (calls.stream().anyMatch(call -> call.retry.metDuplicate())) {
@@ -67,12 +82,12 @@ public final class CallGroup {
         return draft;
     }
 
-    public boolean takesValues() {
+    boolean takesValues() {
         return calls.stream().anyMatch(call -> call.rule.takesValues() && !byKey.containsKey(call.key.text()));
     }
 
     /** Lets the rules decide each call. A refusal that leaves a trace, or is the only answer, undoes the transaction. */
-    public void decide(Draft draft) {
+    void decide(Draft draft) {
         for (Call<?> call : calls) {
             long head = draft.state.head;
             try {

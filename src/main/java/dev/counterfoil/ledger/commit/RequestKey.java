@@ -2,10 +2,10 @@ package dev.counterfoil.ledger.commit;
 
 import dev.counterfoil.ledger.rules.EarlierRequest;
 import dev.counterfoil.ledger.rules.Rule;
+import dev.counterfoil.ledger.state.Chain;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.RandomIds;
-import dev.counterfoil.ledger.state.encoding.Chain;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param given whether the caller chose it; one that was made here can only be in the history after an attempt
  */
-public record RequestKey(String text, boolean given) {
+record RequestKey(String text, boolean given) {
     private static final int PARTS_AT_ONCE = 4_000;
 
     static RequestKey of(@Nullable String given) {

@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** How long one call goes on trying, and what its caller is told when it stops. Every retry goes through here. */
-public final class Retry {
+final class Retry {
     /** An attempt that only wrote a hold or followed a rename is repeated even without time to wait, but not for ever. */
     private static final int MOST_UNANSWERED = 10;
 

@@ -2,7 +2,7 @@ package dev.counterfoil.ledger.commit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.counterfoil.ledger.rules.numbers.IssueRule;
+import dev.counterfoil.ledger.rules.IssueRule;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.store.StoreFailure;
 import java.util.ArrayDeque;
@@ -56,12 +56,15 @@ public final class SharedCommits implements AutoCloseable {
         this.committer = committer;
     }
 
-    public List<Allocation> issue(String name, IssueRule rule, Envelope envelope) {
-        if (!access.store.servesAnyThread()) {
-            return committer.write(name, rule, envelope);
-        }
+    public List<Allocation> issue(String name, IssueRule rule, Caller caller) {
+        return access.store.servesAnyThread()
+                ? access.upgrade.around(null, () -> share(name, rule, caller))
+                : committer.write(name, rule, caller);
+    }
+
+    private List<Allocation> share(String name, IssueRule rule, Caller caller) {
         String nameKey = BookAccess.nameKey(name);
-        Call<List<Allocation>> call = new Call<>(name, rule, envelope, Retry.Work.WRITE, access);
+        Call<List<Allocation>> call = new Call<>(name, rule, caller, Retry.Work.WRITE, access);
         if (Thread.currentThread().isInterrupted()) {
             throw call.retry.giveUp(true, null);
         }

@@ -3,7 +3,7 @@ package dev.counterfoil.ledger.guard;
 import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Doubt;
 import dev.counterfoil.ledger.state.HighestNumber;
-import dev.counterfoil.model.NumberGivenTwice;
+import dev.counterfoil.values.NumberGivenTwice;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -2,7 +2,7 @@ package dev.counterfoil.ledger.guard;
 
 import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.HighestNumber;
-import dev.counterfoil.ledger.state.encoding.NamedValues;
+import dev.counterfoil.ledger.state.NamedValues;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.store.LastSeenFolder;
 import dev.counterfoil.store.Sha256;
@@ -153,7 +153,6 @@ record LastSeen(
         return Sha256.hex(text).substring(0, 16);
     }
 
-    /** Release 1 reads this too, passing over what it does not know. */
     String text() {
         NamedValues fields = new NamedValues()
                 .put("version", 2)

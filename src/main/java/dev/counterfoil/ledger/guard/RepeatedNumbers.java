@@ -5,11 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.HighestNumber;
+import dev.counterfoil.ledger.state.Page;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.NumberGivenTwice;
-import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.NumberGivenTwice;
+import dev.counterfoil.values.StoredEntry;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -29,8 +30,8 @@ final class RepeatedNumbers {
         EntryLookup lookup = new EntryLookup(draft);
         NavigableMap<Long, NumberGivenTwice> found = new TreeMap<>();
         // Numbers that it saw no reference of: whatever was issued later, yet no higher, must have been issued before.
-        for (StoredEntry stored : draft.store.entries(
-                draft.state.id, Math.max(1, draft.state.head - EntryLookup.WINDOW + 1), draft.state.head)) {
+        for (StoredEntry stored :
+                draft.store.entries(draft.state.id, Math.max(1, draft.state.head - Page.WIDTH + 1), draft.state.head)) {
             Entry entry = stored.entry();
             HighestNumber mark = seen.marks().get(LastSeen.key(Objects.toString(entry.period()), entry.series()));
             if ((entry.kind() == EntryKind.ISSUE || entry.kind() == EntryKind.RESERVE)

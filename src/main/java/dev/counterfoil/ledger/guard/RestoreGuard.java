@@ -9,22 +9,23 @@ import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.state.LinkedRow;
 import dev.counterfoil.ledger.state.NewEntry;
+import dev.counterfoil.ledger.state.Page;
+import dev.counterfoil.ledger.state.Periods;
 import dev.counterfoil.ledger.state.Preconditions;
-import dev.counterfoil.ledger.state.period.Periods;
-import dev.counterfoil.ledger.state.period.Series;
+import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.NumberGivenTwice;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.LastSeenFolder;
 import dev.counterfoil.store.Reading;
 import dev.counterfoil.store.Store;
+import dev.counterfoil.values.NumberGivenTwice;
+import dev.counterfoil.values.StoredEntry;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -106,15 +107,16 @@ public final class RestoreGuard {
      * restore. Those that run again have then been checked by an admin.
      */
     private static boolean othersWereStopped(Draft draft, LastSeen lost) {
-        HistoryFilter stops = HistoryFilter.ALL.withKinds(Set.of(EntryKind.HOLD, EntryKind.RESTORE));
+        Filter stops = Filter.ALL.withKinds(Set.of(EntryKind.HOLD, EntryKind.RESTORE));
         return lost.writtenAt() > 0
                 && draft.store.counters().stream()
                         .filter(row -> row.id() != draft.state.id)
-                        .allMatch(row -> draft
-                                .store
-                                .search(row.id(), stops, Math.max(1, row.head() - EntryLookup.WINDOW), row.head(), 1)
-                                .stream()
-                                .anyMatch(stop -> stop.entry().at().toEpochMilli() >= lost.writtenAt()));
+                        .allMatch(row ->
+                                draft
+                                        .store
+                                        .search(row.id(), stops, Math.max(1, row.head() - Page.WIDTH), row.head(), 1)
+                                        .stream()
+                                        .anyMatch(stop -> stop.entry().at().toEpochMilli() >= lost.writtenAt()));
     }
 
     /** If a write began a series of which the record has numbers already, the record must stay to say so. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.NumberPlace;
+import dev.counterfoil.ledger.state.Page;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
@@ -85,11 +86,9 @@ public final class EarlierRequest {
     /** Hands over the numbers that the request took, and refuses if one no longer stands. */
     public static void visitNumbers(Draft draft, Entry first, Consumer<HistoryRow> visitor) {
         EntryLookup lookups = new EntryLookup(draft);
-        long last = first.position() + count(first) - 1;
-        for (long from = first.position(); from <= last; from += EntryLookup.WINDOW) {
-            long to = Math.min(last, from + EntryLookup.WINDOW - 1);
-            List<HistoryRow> rows = lookups.rows(draft.store.entries(lookups.counter(), from, to), true);
-            if (rows.size() != to - from + 1 || rows.stream().anyMatch(row -> row.allocation() == null)) {
+        for (Page page : Page.forward(first.position(), first.position() + count(first) - 1)) {
+            List<HistoryRow> rows = lookups.rows(page.read(draft.store, lookups.counter()));
+            if (rows.size() != page.size() || rows.stream().anyMatch(row -> row.allocation() == null)) {
                 throw keyUsed(first, Message.of("request.entries-gone"));
             }
             for (HistoryRow row : rows) {

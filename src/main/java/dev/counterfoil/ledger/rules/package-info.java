@@ -1,4 +1,4 @@
-/** One class for each kind of write. A rule refuses, or appends entries to a draft. */
+/** One class for each kind of write. It refuses, or appends entries to a draft. */
 @NullMarked
 package dev.counterfoil.ledger.rules;
 

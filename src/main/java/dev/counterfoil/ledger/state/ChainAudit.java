@@ -2,19 +2,16 @@ package dev.counterfoil.ledger.state;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.counterfoil.ledger.state.encoding.Chain;
-import dev.counterfoil.ledger.state.encoding.SettingsHistory;
-import dev.counterfoil.ledger.state.encoding.SettingsText;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.NumberGivenTwice;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.StoredEntry;
-import dev.counterfoil.model.Verification;
-import dev.counterfoil.model.wording.StoredMessage;
+import dev.counterfoil.values.NumberGivenTwice;
+import dev.counterfoil.values.StoredEntry;
+import dev.counterfoil.values.StoredMessage;
+import dev.counterfoil.values.Verification;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.ArrayList;

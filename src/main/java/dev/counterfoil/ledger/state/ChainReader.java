@@ -1,8 +1,7 @@
 package dev.counterfoil.ledger.state;
 
-import dev.counterfoil.ledger.state.encoding.SettingsHistory;
-import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.store.Reading;
+import dev.counterfoil.values.StoredEntry;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -24,7 +23,7 @@ public final class ChainReader {
     public static void windows(Reader reader, long counter, long head, Consumer<List<StoredEntry>> windows) {
         for (long done = 0; done < head; ) {
             long after = done;
-            long to = head - after > EntryLookup.WINDOW ? after + EntryLookup.WINDOW : head;
+            long to = head - after > Page.WIDTH ? after + Page.WIDTH : head;
             List<StoredEntry> window = reader.read(store -> store.entries(counter, after + 1, to));
             windows.accept(window);
             done = !window.isEmpty()

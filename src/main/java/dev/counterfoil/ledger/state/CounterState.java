@@ -1,10 +1,5 @@
 package dev.counterfoil.ledger.state;
 
-import dev.counterfoil.ledger.state.encoding.Chain;
-import dev.counterfoil.ledger.state.encoding.NamedValues;
-import dev.counterfoil.ledger.state.encoding.SettingsHistory;
-import dev.counterfoil.ledger.state.period.Periods;
-import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;

@@ -1,7 +1,7 @@
 package dev.counterfoil.ledger.state;
 
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.NumberGivenTwice;
+import dev.counterfoil.values.NumberGivenTwice;
 import java.util.List;
 import java.util.Map;
 

@@ -1,19 +1,16 @@
 package dev.counterfoil.ledger.state;
 
-import dev.counterfoil.ledger.state.encoding.SettingsHistory;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Link;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.LinkedValue;
 import dev.counterfoil.store.Reading;
 import dev.counterfoil.store.Writing;
+import dev.counterfoil.values.StoredEntry;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -21,9 +18,11 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +34,10 @@ public final class Draft {
     public static final int REMEMBERED = 100;
 
     private static final int FLUSH_AT = 5_000;
+
+    /** An older book can be stopped, moved, and mended so that it can be backed up, without an upgrade. */
+    private static final Set<EntryKind> IN_ANY_FORMAT =
+            EnumSet.of(EntryKind.HOLD, EntryKind.ACKNOWLEDGE, EntryKind.RETIRE, EntryKind.ACTIVATE);
 
     public final Reading store;
     public CounterState state;
@@ -56,6 +59,7 @@ public final class Draft {
     private @Nullable String fingerprint;
     private @Nullable String actor;
     private boolean written;
+    private boolean needsNewestFormat;
     private boolean rebuilt;
     private boolean bookLocked;
 
@@ -139,13 +143,6 @@ public final class Draft {
         this.actor = actor;
     }
 
-    /** For a write that release 1 could not read or verify. A preview is let through, since it stores nothing. */
-    void requireVersion2() {
-        if (transaction != null && store.book().version() < 2) {
-            throw new RefusedException(RefusedException.Reason.NEEDS_UPGRADE, Message.of("book.needs-upgrade"));
-        }
-    }
-
     public Entry append(NewEntry wanted) {
         String carried = wanted.kind == EntryKind.ELSEWHERE ? null : key;
         if (carried != null) {
@@ -157,12 +154,9 @@ public final class Draft {
         if (!Posting.post(state, entry)) {
             throw new IllegalStateException("A rule wrote an entry that does not fit its counter: " + entry);
         }
-        if (entry.kind() == EntryKind.RESEED
-                || (entry.kind().isAdmin() && !settings().isInRelease1())) {
-            requireVersion2();
-        }
         if (transaction != null) {
             written = true;
+            needsNewestFormat |= !IN_ANY_FORMAT.contains(entry.kind());
             if (entry.takesNumber() && latestNumbers.add(entry) && latestNumbers.size() > REMEMBERED) {
                 latestNumbers.removeFirst();
             }
@@ -172,6 +166,11 @@ public final class Draft {
             }
         }
         return entry;
+    }
+
+    /** Tells whether what was appended may be stored only in a book of the newest format. */
+    public boolean needsNewestFormat() {
+        return needsNewestFormat;
     }
 
     /** Returns the last entries with which this transaction took numbers. */

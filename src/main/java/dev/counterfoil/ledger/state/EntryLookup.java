@@ -2,16 +2,16 @@ package dev.counterfoil.ledger.state;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.HistoryRow;
-import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.store.Reading;
+import dev.counterfoil.values.StoredEntry;
+import dev.counterfoil.values.StoredMessage;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -27,13 +27,11 @@ import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /** Finds entries of one counter, and works out how their numbers stand now. */
 public record EntryLookup(Reading store, long counter) {
-    /** How many positions one read covers. */
-    public static final int WINDOW = 5_000;
 
     private static final int KEYS_AT_ONCE = 500;
 
@@ -49,11 +47,9 @@ public record EntryLookup(Reading store, long counter) {
 
     /** Returns the entries of some kinds up to a position, in no order. They are read a window at a time. */
     public Stream<Entry> ofKinds(long head, EntryKind... kinds) {
-        HistoryFilter filter = HistoryFilter.ALL.withKinds(Set.of(kinds));
-        return LongStream.iterate(1, from -> from <= head, from -> from + WINDOW)
-                .boxed()
-                .flatMap(
-                        from -> store.search(counter, filter, from, Math.min(head, from + WINDOW - 1), WINDOW).stream())
+        Filter filter = Filter.ALL.withKinds(Set.of(kinds));
+        return StreamSupport.stream(Page.forward(1, head).spliterator(), false)
+                .flatMap(page -> store.search(counter, filter, page.from(), page.to(), Page.WIDTH).stream())
                 .map(StoredEntry::entry);
     }
 
@@ -88,9 +84,8 @@ public record EntryLookup(Reading store, long counter) {
 
     /** Goes through a series' numbers that are not withdrawn, newest first, for as long as the visitor returns true. */
     public void visitNumbers(Series series, Predicate<StoredEntry> visitor) {
-        long window = 50;
-        for (long to = series.lastEntry; to >= series.since; to -= window, window = Math.min(WINDOW, window * 10)) {
-            List<StoredEntry> entries = store.entries(counter, Math.max(series.since, to - window + 1), to);
+        for (Page page : Page.backward(series.since, series.lastEntry, 50, Page.WIDTH)) {
+            List<StoredEntry> entries = page.read(store, counter);
             for (int i = entries.size() - 1; i >= 0; i--) {
                 StoredEntry stored = entries.get(i);
                 Entry entry = stored.entry();
@@ -129,23 +124,12 @@ public record EntryLookup(Reading store, long counter) {
         return found;
     }
 
-    /** Returns the present values of a number's own columns, by column id. */
-    public static Map<Integer, String> values(Entry taken, List<Entry> amendments) {
-        if (amendments.isEmpty()) {
-            return Column.valuesIn(taken);
-        }
-        Map<Integer, String> values = new TreeMap<>(Column.valuesIn(taken));
-        amendments.forEach(amendment -> values.putAll(Column.valuesIn(amendment)));
-        values.values().removeIf(String::isEmpty);
-        return values;
-    }
-
     public Allocation standing(StoredEntry holder) {
-        return requireNonNull(rows(List.of(holder), false).get(0).allocation());
+        return requireNonNull(rows(List.of(holder)).get(0).allocation());
     }
 
     /** Pairs entries with how their numbers stand after every void, correction and withdrawal. */
-    public List<HistoryRow> rows(List<StoredEntry> entries, boolean repeated) {
+    public List<HistoryRow> rows(List<StoredEntry> entries) {
         Map<Long, List<Entry>> amendments = amendments(entries);
         List<HistoryRow> rows = new ArrayList<>(entries.size());
         for (StoredEntry stored : entries) {
@@ -153,7 +137,7 @@ public record EntryLookup(Reading store, long counter) {
             rows.add(new HistoryRow(
                     entry,
                     entry.takesNumber()
-                            ? standing(stored, amendments.getOrDefault(entry.position(), List.of()), repeated)
+                            ? standing(stored, amendments.getOrDefault(entry.position(), List.of()))
                             : null));
         }
         return rows;
@@ -172,30 +156,52 @@ public record EntryLookup(Reading store, long counter) {
                         .collect(Collectors.groupingBy(Entry::about));
     }
 
-    public static Allocation standing(StoredEntry holder, List<Entry> amendments, boolean repeated) {
+    /** Works out how a number stands from the entry that took it, and those about it in their order. */
+    public static Allocation standing(StoredEntry holder, List<Entry> amendments) {
         Entry taken = holder.entry();
         Entry document = taken;
-        boolean isVoid = taken.kind() == EntryKind.VOID;
+        Entry voiding = taken.kind() == EntryKind.VOID ? taken : null;
+        Map<Integer, String> values = Column.valuesIn(taken);
         for (Entry amendment : amendments) {
-            if (amendment.kind() == EntryKind.CORRECT) {
-                document = amendment;
-            } else if (amendment.kind() != EntryKind.NOTE) {
-                isVoid = amendment.kind() == EntryKind.VOID;
+            switch (amendment.kind().effect()) {
+                case VOIDS -> voiding = amendment;
+                case REINSTATES -> voiding = null;
+                case CORRECTS -> document = amendment;
+                case NOTES -> {
+                    values = new TreeMap<>(values);
+                    values.putAll(Column.valuesIn(amendment));
+                    values.values().removeIf(String::isEmpty);
+                }
+                case TAKES, NONE, ANY -> {}
             }
         }
+        String number = Objects.toString(taken.number(), "");
         Allocation.Status status = holder.withdrawnBy() != 0
                 ? Allocation.Status.WITHDRAWN
-                : isVoid ? Allocation.Status.VOID : Allocation.Status.ISSUED;
+                : voiding != null ? Allocation.Status.VOID : Allocation.Status.ISSUED;
         return new Allocation(
-                Objects.toString(taken.number(), ""),
+                number,
+                number,
+                1,
                 Objects.requireNonNullElse(taken.value(), 0L),
                 Objects.toString(taken.period(), ""),
+                taken.series(),
                 document.date(),
                 document.reference(),
                 status,
+                voiding == null ? null : StoredMessage.reason(voiding),
+                taken.actor(),
+                taken.login(),
                 taken.position(),
                 taken.at(),
-                repeated,
+                values,
+                false,
+                null,
                 null);
+    }
+
+    /** Returns the number that an entry has just taken. */
+    public static Allocation standing(Entry taken) {
+        return standing(new StoredEntry(taken, 0, false), List.of());
     }
 }

@@ -1,6 +1,5 @@
 package dev.counterfoil.ledger.state;
 
-import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;

@@ -1,16 +1,12 @@
 package dev.counterfoil.ledger.state;
 
-import dev.counterfoil.ledger.state.encoding.Chain;
-import dev.counterfoil.ledger.state.encoding.NamedValues;
-import dev.counterfoil.ledger.state.encoding.SettingsText;
-import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.wording.StoredMessage;
+import dev.counterfoil.values.StoredMessage;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Map;
@@ -38,9 +34,10 @@ public final class NewEntry {
     }
 
     /** Begins an entry about the number that another took. */
-    public static NewEntry about(EntryKind kind, Allocation allocation, int series) {
-        NewEntry note =
-                new NewEntry(kind).in(allocation.period(), series).number(allocation.value(), allocation.number());
+    public static NewEntry about(EntryKind kind, Allocation allocation) {
+        NewEntry note = new NewEntry(kind)
+                .in(allocation.period(), allocation.series())
+                .number(allocation.value(), allocation.number());
         note.about = allocation.entry();
         return note.document(allocation.date(), allocation.reference());
     }

@@ -1,14 +1,12 @@
 package dev.counterfoil.ledger.state;
 
-import dev.counterfoil.ledger.state.encoding.SettingsHistory;
-import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
-import dev.counterfoil.model.Range;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.values.Range;
+import dev.counterfoil.values.StoredEntry;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;

@@ -2,18 +2,14 @@ package dev.counterfoil.ledger.state;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.counterfoil.ledger.state.encoding.SettingsHistory;
-import dev.counterfoil.ledger.state.encoding.SettingsText;
-import dev.counterfoil.ledger.state.period.Series;
-import dev.counterfoil.ledger.state.period.Spans;
 import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Period;
-import dev.counterfoil.model.Range;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.store.Span;
+import dev.counterfoil.values.Range;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -71,27 +67,29 @@ public final class Posting {
 
     private void apply() {
         expect(!state.retired || entry.kind().isAdmin());
-        switch (entry.kind()) {
-            case CREATE -> create();
-            case CHANGE -> adopt(SettingsText.read(entry));
-            case ISSUE -> issue();
-            case IMPORT, RECORD -> record();
-            case VOID -> voidNumber();
-            case REINSTATE -> amend(Range.Kind.VOID).spans.cut(value(), value());
-            case CORRECT -> amend(Range.Kind.ISSUED);
-            case NOTE -> note();
-            case RESERVE -> block(Range.Kind.RESERVED);
-            case ELSEWHERE -> block(Range.Kind.ELSEWHERE);
-            case EXPLAIN -> series().use(value(), lastOfRange(), Range.Kind.EXPLAINED, entry.position());
-            case RESET -> reset();
-            case CLOSE, REOPEN -> series().closed = entry.kind() == EntryKind.CLOSE;
-            case HOLD -> hold(CounterState.Hold.valueOf(requireNonNull(Detail.CAUSE.text(entry))));
-            case RESTORE -> restore();
-            case ACKNOWLEDGE -> acknowledge();
-            case RETIRE, ACTIVATE -> state.retired = entry.kind() == EntryKind.RETIRE;
-            case REGISTER, RESEED -> {}
-            case UNREADABLE -> expect(false);
-        }
+        // An expression, since only that must name every kind.
+        Runnable step = switch (entry.kind()) {
+            case CREATE -> this::create;
+            case CHANGE -> () -> adopt(SettingsText.read(entry));
+            case ISSUE -> this::issue;
+            case IMPORT, RECORD -> this::record;
+            case VOID -> this::voidNumber;
+            case REINSTATE -> () -> amend(Range.Kind.VOID).spans.cut(value(), value());
+            case CORRECT -> () -> amend(Range.Kind.ISSUED);
+            case NOTE -> this::note;
+            case RESERVE -> () -> block(Range.Kind.RESERVED);
+            case ELSEWHERE -> () -> block(Range.Kind.ELSEWHERE);
+            case EXPLAIN -> () -> series().use(value(), lastOfRange(), Range.Kind.EXPLAINED, entry.position());
+            case RESET -> this::reset;
+            case CLOSE, REOPEN -> () -> series().closed = entry.kind() == EntryKind.CLOSE;
+            case HOLD -> () -> hold(CounterState.Hold.valueOf(requireNonNull(Detail.CAUSE.text(entry))));
+            case RESTORE -> this::restore;
+            case ACKNOWLEDGE -> this::acknowledge;
+            case RETIRE, ACTIVATE -> () -> state.retired = entry.kind() == EntryKind.RETIRE;
+            case REGISTER, RESEED -> () -> {};
+            case UNREADABLE -> () -> expect(false);
+        };
+        step.run();
     }
 
     private void create() {

@@ -2,12 +2,11 @@ package dev.counterfoil.ledger.state;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
@@ -15,8 +14,8 @@ import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
-import dev.counterfoil.model.wording.DetailLine;
 import dev.counterfoil.store.BookRow;
+import dev.counterfoil.values.DetailLine;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -36,8 +35,8 @@ public final class Preconditions {
     /** A counter can lie unused for years, though seldom for five. */
     private static final Duration CLOCK_AHEAD = Duration.ofDays(5 * 366);
 
-    private static final HistoryFilter VOUCHING =
-            HistoryFilter.ALL.withKinds(Set.of(EntryKind.CREATE, EntryKind.ISSUE, EntryKind.RESERVE));
+    private static final Filter VOUCHING =
+            Filter.ALL.withKinds(Set.of(EntryKind.CREATE, EntryKind.ISSUE, EntryKind.RESERVE));
 
     private Preconditions() {}
 

@@ -1,11 +1,10 @@
 package dev.counterfoil.ledger.state;
 
-import dev.counterfoil.ledger.state.period.Series;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Period;
-import dev.counterfoil.model.Range;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.store.Span;
+import dev.counterfoil.values.Range;
 import java.time.LocalDate;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,5 @@
 package dev.counterfoil.ledger.state;
 
-import dev.counterfoil.ledger.state.encoding.NamedValues;
-import dev.counterfoil.ledger.state.encoding.SettingsHistory;
-import dev.counterfoil.ledger.state.encoding.SettingsText;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.store.CounterRow;
@@ -25,7 +22,9 @@ public record StoredCounter(CounterRow row, Set<PeriodRow> periods, Set<Span> sp
     public List<Message> differencesFrom(CounterState summed) {
         List<Message> differences = new ArrayList<>();
         summed.revision = revision(row);
-        CounterRow expected = summed.row(summed.history.text());
+        String settings = summed.history.text();
+        CounterRow expected =
+                summed.row(settings.equals(SettingsHistory.withoutFormat(row.settings())) ? row.settings() : settings);
         if (!expected.settings().equals(row.settings())
                 || !expected.name().equals(row.name())
                 || !expected.nameKey().equals(row.nameKey())) {

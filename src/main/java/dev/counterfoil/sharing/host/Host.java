@@ -1,9 +1,8 @@
 package dev.counterfoil.sharing.host;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CounterfoilException;
-import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
@@ -12,6 +11,7 @@ import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.sharing.Inviter;
 import dev.counterfoil.sharing.autostart.Autostart;
 import dev.counterfoil.sharing.host.HostStatus.Phase;
+import dev.counterfoil.values.Database;
 import dev.counterfoil.workstation.HostedBook;
 import dev.counterfoil.workstation.LocalRestore;
 import dev.counterfoil.workstation.Preferences;
@@ -269,7 +269,7 @@ public final class Host {
     /** Makes the shared book's automatic backup, if one is due. */
     void backUpIfDue() {
         if (notes.phase() == Phase.SHARED) {
-            try (Counterfoil book = workstation.open(server.connection(), Options.defaults())) {
+            try (Book book = workstation.open(server.connection(), Options.defaults())) {
                 workstation.backups().runIfDue(book, BackupFile::write);
             }
         }

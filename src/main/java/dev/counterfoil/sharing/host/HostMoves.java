@@ -1,12 +1,12 @@
 package dev.counterfoil.sharing.host;
 
-import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.Database;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.sharing.host.HostStatus.Phase;
+import dev.counterfoil.values.Database;
 import dev.counterfoil.workstation.Preferences;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
@@ -26,7 +26,7 @@ record HostMoves(Workstation workstation, HostNotes notes, HostServer server) {
     /** Gives up a move into the server that has not finished. */
     void undo() {
         if (atSource() == Database.Status.MOVING) {
-            between(notes.source(), server.connection(), Counterfoil::undoMove);
+            between(notes.source(), server.connection(), Book::undoMove);
         }
     }
 
@@ -73,14 +73,14 @@ record HostMoves(Workstation workstation, HostNotes notes, HostServer server) {
     }
 
     Database describe(SavedConnection connection) {
-        try (Counterfoil book = workstation.open(connection, Options.defaults())) {
+        try (Book book = workstation.open(connection, Options.defaults())) {
             return book.describe();
         }
     }
 
-    private void between(SavedConnection from, SavedConnection to, BiConsumer<Counterfoil, Counterfoil> work) {
-        try (Counterfoil source = workstation.open(from, Options.defaults());
-                Counterfoil target = workstation.open(to, Options.defaults())) {
+    private void between(SavedConnection from, SavedConnection to, BiConsumer<Book, Book> work) {
+        try (Book source = workstation.open(from, Options.defaults());
+                Book target = workstation.open(to, Options.defaults())) {
             work.accept(source, target);
         }
     }

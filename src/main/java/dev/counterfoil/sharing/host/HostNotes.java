@@ -1,7 +1,7 @@
 package dev.counterfoil.sharing.host;
 
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RandomPasswords;
+import dev.counterfoil.values.RandomPasswords;
 import dev.counterfoil.workstation.HostedBook;
 import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Path;

@@ -3,9 +3,9 @@ package dev.counterfoil.store.raven;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.model.UnavailableException.Reason;
-import dev.counterfoil.store.Store;
 import dev.counterfoil.store.raven.client.RavenDocument;
 import dev.counterfoil.store.raven.client.RavenNode;
+import dev.counterfoil.values.Database;
 import java.util.Optional;
 
 /** Finds the document that describes the book. It is read anew for every call, since a database can be replaced. */
@@ -18,10 +18,10 @@ final class BookDocument {
 
     private static Optional<RavenDocument> checked(RavenNode node, Optional<RavenDocument> book) {
         long version = book.map(found -> found.number("Version")).orElse(0L);
-        if (version > Store.VERSION) {
+        if (version > Database.NEWEST_FORMAT) {
             throw new UnavailableException(
                     Reason.NEWER_SCHEMA,
-                    Message.of("raven.newer-format", node.address().location(), version, Store.VERSION));
+                    Message.of("raven.newer-format", node.address().location(), version, Database.NEWEST_FORMAT));
         }
         return book;
     }

@@ -1,10 +1,10 @@
 package dev.counterfoil.store.raven;
 
-import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.store.Users;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.Role;
 import java.util.SortedMap;
 
 /** RavenDB gives rights to a whole database, so there is no role between reading everything and writing everything. */

@@ -1,9 +1,6 @@
 package dev.counterfoil.store.raven;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.counterfoil.model.FoundCounter;
-import dev.counterfoil.model.FoundCounter.Question;
-import dev.counterfoil.model.FoundCounter.Source;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
@@ -13,6 +10,9 @@ import dev.counterfoil.store.Survey;
 import dev.counterfoil.store.raven.client.RavenClient;
 import dev.counterfoil.store.raven.client.RavenDocument;
 import dev.counterfoil.store.raven.client.RavenNode;
+import dev.counterfoil.values.FoundCounter;
+import dev.counterfoil.values.FoundCounter.Question;
+import dev.counterfoil.values.FoundCounter.Source;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -91,7 +91,7 @@ final class RavenCatalogue implements Catalogue {
     }
 
     private static FoundCounter skipping(String name, Source source, long last, Message note) {
-        return new FoundCounter(name, source, last, after(last), true, null, note.text(), null, Set.of(), null, note);
+        return new FoundCounter(name, source, last, after(last), true, null, note, null, Set.of(), null, null);
     }
 
     private static FoundCounter linkable(
@@ -106,11 +106,11 @@ final class RavenCatalogue implements Catalogue {
                 after(last),
                 false,
                 null,
-                allowed ? null : LinkedDocument.NOT_CLUSTER_WIDE.text(),
+                allowed ? null : LinkedDocument.NOT_CLUSTER_WIDE,
                 allowed ? new Link(null, null, document.id(), field, holds) : null,
                 ask,
                 null,
-                allowed ? null : LinkedDocument.NOT_CLUSTER_WIDE);
+                null);
     }
 
     private static @Nullable Long after(long last) {

@@ -2,8 +2,6 @@ package dev.counterfoil.store.raven;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.counterfoil.model.Check;
-import dev.counterfoil.model.Check.Outcome;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
@@ -12,6 +10,8 @@ import dev.counterfoil.store.raven.client.RavenClient;
 import dev.counterfoil.store.raven.client.RavenDocument;
 import dev.counterfoil.store.raven.client.RavenFailures;
 import dev.counterfoil.store.raven.client.RavenNode;
+import dev.counterfoil.values.Check;
+import dev.counterfoil.values.Check.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;

@@ -2,7 +2,6 @@ package dev.counterfoil.store.raven;
 
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Link;
-import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.EntryColumns;
@@ -12,6 +11,7 @@ import dev.counterfoil.store.Reading;
 import dev.counterfoil.store.Span;
 import dev.counterfoil.store.raven.client.RavenDocument;
 import dev.counterfoil.store.raven.client.RavenNode;
+import dev.counterfoil.values.StoredEntry;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,12 +1,9 @@
 package dev.counterfoil.store.raven;
 
-import dev.counterfoil.model.Check;
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.Catalogue;
@@ -21,6 +18,9 @@ import dev.counterfoil.store.raven.client.RavenDocument;
 import dev.counterfoil.store.raven.client.RavenFailures;
 import dev.counterfoil.store.raven.client.RavenNode;
 import dev.counterfoil.store.raven.client.RavenUrl;
+import dev.counterfoil.values.Check;
+import dev.counterfoil.values.Engine;
+import dev.counterfoil.values.Role;
 import java.sql.Connection;
 import java.time.Duration;
 import java.util.List;

@@ -2,7 +2,6 @@ package dev.counterfoil.store.raven;
 
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Link;
-import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.CounterRow;
@@ -14,6 +13,7 @@ import dev.counterfoil.store.Writing;
 import dev.counterfoil.store.raven.client.RavenDocument;
 import dev.counterfoil.store.raven.client.RavenFailures;
 import dev.counterfoil.store.raven.client.RavenNode;
+import dev.counterfoil.values.StoredEntry;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -4,8 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Range;
-import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.CounterRow;
@@ -13,6 +11,8 @@ import dev.counterfoil.store.EntryColumns;
 import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Span;
 import dev.counterfoil.store.raven.client.RavenDocument;
+import dev.counterfoil.values.Range;
+import dev.counterfoil.values.StoredEntry;
 import java.util.Objects;
 
 /** The stored form of each kind of document, written and read. */

@@ -1,6 +1,5 @@
 package dev.counterfoil.store.sql;
 
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.engine.SupportedEngine;
@@ -11,6 +10,7 @@ import dev.counterfoil.store.sql.engine.oracle.OracleEngine;
 import dev.counterfoil.store.sql.engine.postgres.PostgresEngine;
 import dev.counterfoil.store.sql.engine.sqlite.SqliteEngine;
 import dev.counterfoil.store.sql.engine.sqlserver.SqlServerEngine;
+import dev.counterfoil.values.Engine;
 import java.util.List;
 
 /** The one list of the engines. */

@@ -1,10 +1,9 @@
 package dev.counterfoil.store.sql;
 
 import dev.counterfoil.model.Entry;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.EntryColumns;
@@ -16,6 +15,7 @@ import dev.counterfoil.store.Span;
 import dev.counterfoil.store.sql.connection.SqlFailures;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.linked.LinkedRows;
+import dev.counterfoil.values.StoredEntry;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collection;
@@ -166,7 +166,7 @@ class SqlReading implements Reading {
     }
 
     @Override
-    public List<StoredEntry> search(long counter, HistoryFilter filter, long from, long to, int limit) {
+    public List<StoredEntry> search(long counter, Filter filter, long from, long to, int limit) {
         WhereClause conditions = new WhereClause(IN_RANGE, counter, from, to);
         conditions.addFilter(filter, session.dialect());
         String query = ENTRIES + conditions.sql() + " ORDER BY counter_id DESC, entry_no DESC"

@@ -1,10 +1,8 @@
 package dev.counterfoil.store.sql;
 
-import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.Catalogue;
@@ -25,6 +23,8 @@ import dev.counterfoil.store.sql.found.SqlCatalogue;
 import dev.counterfoil.store.sql.linked.LinkedRows;
 import dev.counterfoil.store.sql.roles.SqlUsers;
 import dev.counterfoil.store.sql.schema.Schema;
+import dev.counterfoil.values.Check;
+import dev.counterfoil.values.Role;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.Driver;

@@ -2,7 +2,6 @@ package dev.counterfoil.store.sql;
 
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Link;
-import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.LinkedValue;
@@ -14,6 +13,7 @@ import dev.counterfoil.store.sql.connection.LastStatements;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.connection.SqlSession.RowReader;
 import dev.counterfoil.store.sql.linked.LinkedRows;
+import dev.counterfoil.values.StoredEntry;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.time.Instant;

@@ -3,17 +3,17 @@ package dev.counterfoil.store.sql;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Range;
-import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.EntryColumns;
 import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Span;
-import dev.counterfoil.store.Store;
 import dev.counterfoil.store.sql.connection.JdbcUrl;
 import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Range;
+import dev.counterfoil.values.StoredEntry;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -38,10 +38,10 @@ final class StoredRows {
 
     static BookRow bookIn(ResultSet row) throws SQLException {
         int version = row.getInt("schema_version");
-        if (version > Store.VERSION) {
+        if (version > Database.NEWEST_FORMAT) {
             throw new UnavailableException(
                     UnavailableException.Reason.NEWER_SCHEMA,
-                    Message.of("database.newer-schema", version, Store.VERSION));
+                    Message.of("database.newer-schema", version, Database.NEWEST_FORMAT));
         }
         return new BookRow(
                 row.getString("book_id"),

@@ -1,7 +1,7 @@
 package dev.counterfoil.store.sql;
 
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.store.sql.connection.Dialect;
 import java.time.LocalDate;
@@ -28,15 +28,13 @@ final class WhereClause {
         Collections.addAll(values, more);
     }
 
-    void addFilter(HistoryFilter filter, Dialect dialect) {
+    void addFilter(Filter filter, Dialect dialect) {
         if (!filter.kinds().isEmpty()) {
             Object[] words =
                     filter.kinds().stream().sorted().map(EntryKind::word).toArray();
             add("kind IN (" + marks(words.length) + ")", words);
         }
-        if (filter.person() != null) {
-            add("(actor = ? OR login = ?)", filter.person(), filter.person());
-        }
+
         if (filter.period() != null) {
             add("period = ?", Period.keyOf(filter.period()));
         }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.inspection.Forecast;
+import dev.counterfoil.values.Forecast;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;

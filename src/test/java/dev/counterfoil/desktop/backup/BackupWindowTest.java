@@ -3,18 +3,18 @@ package dev.counterfoil.desktop.backup;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.WindowTest;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Database;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.io.IOException;
@@ -116,7 +116,8 @@ class BackupWindowTest extends WindowTest {
 
     @Test
     void aRestoreIntoThisComputerSetsThePresentFileAside() {
-        Instant entered = book.findNumber("Invoices", "INV-0040").orElseThrow().at();
+        Instant entered =
+                book.numbers().find("Invoices", "INV-0040").orElseThrow().at();
         book.reserve("Invoices", 10, "Market stall", null);
         book.create(
                 Settings.named("Credits")
@@ -145,8 +146,8 @@ class BackupWindowTest extends WindowTest {
         screenshot("restored-here");
         screenshot("restore-local-done");
         String aside = textOf("#set-aside").replaceAll(".* in (.*)\\.$", "$1");
-        try (Counterfoil earlier = Counterfoil.open("jdbc:h2:" + aside)) {
-            assertThat(earlier.findNumber("Invoices", "INV-0051")).isPresent();
+        try (Book earlier = Book.open("jdbc:h2:" + aside)) {
+            assertThat(earlier.numbers().find("Invoices", "INV-0051")).isPresent();
         }
         click("#cancel");
 
@@ -233,7 +234,7 @@ class BackupWindowTest extends WindowTest {
     @ValueSource(booleans = {true, false})
     void aMoveThatWasCutShortIsResumedOrUndone(boolean resume) {
         SavedConnection server = saveEmptyDatabase();
-        try (Counterfoil target = workstation.open(server, Options.defaults())) {
+        try (Book target = workstation.open(server, Options.defaults())) {
             assertThatThrownBy(() -> book.moveTo(target, (done, total) -> {
                         if (book.describe().status() == Database.Status.MOVING) {
                             throw new CancellationException();

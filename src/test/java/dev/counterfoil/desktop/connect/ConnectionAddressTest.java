@@ -3,14 +3,14 @@ package dev.counterfoil.desktop.connect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.Engine;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.network.Tls;
 import dev.counterfoil.testing.MariaDbServer;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestServer;
+import dev.counterfoil.values.Engine;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -44,7 +44,7 @@ class ConnectionAddressTest {
             TestServer server = engine == Engine.POSTGRESQL ? PostgresServer.shared() : MariaDbServer.shared();
             String database = server.newDatabase().name();
             Function<Tls, Engine> reach = tls -> {
-                try (Counterfoil book = Counterfoil.open(
+                try (Book book = Book.open(
                         new ConnectionAddress(engine, "127.0.0.1", server.port(), database, tls, "").url(),
                         Options.defaults()
                                 .withLogin(server.adminLogin())

@@ -2,13 +2,13 @@ package dev.counterfoil.desktop.connect;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.WindowTest;
-import dev.counterfoil.model.Database;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.store.sql.Site;
 import dev.counterfoil.testing.Certificates;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Database;
 import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -45,7 +45,7 @@ class ProtectionFormTest extends WindowTest {
         TestDatabase shop = PostgresServer.shared().newDatabase();
         String login = Site.POSTGRESQL.newLogin(shop, "reader");
         shop.execute("CREATE SEQUENCE orders_seq", "GRANT SELECT ON orders_seq TO " + login);
-        try (Counterfoil office = Counterfoil.open(shop.url())) {
+        try (Book office = Book.open(shop.url())) {
             office.init();
         }
         workstation

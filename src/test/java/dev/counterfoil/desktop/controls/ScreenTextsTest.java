@@ -2,20 +2,14 @@ package dev.counterfoil.desktop.controls;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.desktop.connect.ConnectForm;
-import dev.counterfoil.desktop.counters.CounterList;
-import dev.counterfoil.desktop.files.ImportForm;
-import dev.counterfoil.desktop.found.MapForm;
-import dev.counterfoil.desktop.overview.Overview;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.Database;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.inspection.Problem;
+import dev.counterfoil.model.Problem;
+import dev.counterfoil.values.Database;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -36,13 +30,11 @@ class ScreenTextsTest {
 
     @Test
     void everyCountHasASingularAndAPlural() throws IOException {
-        List<String> lines = new ArrayList<>();
-        try (Stream<Path> files = Files.walk(Path.of("src/main/resources/dev/counterfoil/desktop"))) {
-            for (Path bundle :
-                    files.filter(file -> file.endsWith("messages.properties")).toList()) {
-                lines.addAll(Files.readAllLines(bundle));
-            }
-        }
+        List<String> lines =
+                Files.readAllLines(Path.of("src/main/resources/dev/counterfoil/messages.properties")).stream()
+                        .filter(line -> line.startsWith("screen."))
+                        .map(line -> line.split("\\.", 3)[2])
+                        .toList();
         assertThat(lines)
                 .filteredOn(line -> line.matches(".*%(\\d\\$)?,d.*"))
                 .hasSizeGreaterThan(50)
@@ -56,20 +48,19 @@ class ScreenTextsTest {
         assertThat(List.of(1L, 2L))
                 .extracting(count -> Language.of(Locale.FRANCE).say(Message.counted("list.voided", count)))
                 .containsExactly("1 annulé", "2 annulés");
-        assertThat(ScreenTexts.of(ImportForm.class).counted("export.done", 1, "a.csv"))
-                .isEqualTo("Saved a.csv, with 1 entry.");
+        assertThat(ScreenTexts.of("files").counted("export.done", 1, "a.csv")).isEqualTo("Saved a.csv, with 1 entry.");
     }
 
     @Test
     void whatIsNamedByAConstantHasItsWord() {
         assertThat(Stream.of(Database.Status.values()).filter(status -> status != Database.Status.LIVE))
-                .extracting(status -> ScreenTexts.of(ConnectForm.class).word("tested", status))
+                .extracting(status -> ScreenTexts.of("connect").word("tested", status))
                 .doesNotHaveDuplicates();
         assertThat(Problem.Kind.values())
-                .extracting(kind -> ScreenTexts.of(Overview.class).word("kind", kind))
+                .extracting(kind -> ScreenTexts.of("overview").word("kind", kind))
                 .doesNotHaveDuplicates();
         assertThat(Counter.Warning.Kind.values())
-                .extracting(kind -> ScreenTexts.of(CounterList.class).word("warning", kind))
+                .extracting(kind -> ScreenTexts.of("counters").word("warning", kind))
                 .doesNotContain("");
     }
 
@@ -97,7 +88,6 @@ class ScreenTextsTest {
     @Test
     void aCounterBehindItsColumnIsSaidToStop() {
         assertThat(List.of("link.feeds", "link.feeds.hint", "raven.link.feeds", "raven.link.feeds.hint"))
-                .allSatisfy(key ->
-                        assertThat(ScreenTexts.of(MapForm.class).get(key)).containsIgnoringCase("stop"));
+                .allSatisfy(key -> assertThat(ScreenTexts.of("found").get(key)).containsIgnoringCase("stop"));
     }
 }

@@ -3,11 +3,11 @@ package dev.counterfoil.desktop.counters;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.desktop.WindowTest;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.PaymentScheme;
-import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.numbers.NumberRow;
+import dev.counterfoil.values.PeriodTotals;
 import java.time.LocalDate;
 import java.time.Month;
 import java.time.MonthDay;
@@ -150,9 +150,9 @@ class SeriesWindowTest extends WindowTest {
 
         issue("Order 2");
         fill("#numbers-search", reference.replaceAll("(.{4})", "$1 "));
-        TableView<NumberRow> numbers = find("#numbers");
+        TableView<Allocation> numbers = find("#numbers");
         until(() ->
-                numbers.getItems().stream().map(NumberRow::reference).toList().equals(List.of("Order 1")));
+                numbers.getItems().stream().map(Allocation::reference).toList().equals(List.of("Order 1")));
         fx(() -> numbers.getSelectionModel().selectFirst());
         untilText("#story", reference);
         screenshot("series-payment");

@@ -50,7 +50,7 @@ class FileViewTest extends WindowTest {
         choose("#role-2", Optional.of(ColumnRole.DATE));
         untilText("#summary", "Ready to import");
         click("#submit");
-        assertThat(book.findNumber("Invoices", "F001").orElseThrow().date()).isEqualTo(LocalDate.of(2025, 1, 14));
+        assertThat(book.numbers().find("Invoices", "F001").orElseThrow().date()).isEqualTo(LocalDate.of(2025, 1, 14));
 
         startImport(Sheets.csv(home, headings, "F002,2025-01-15,2025-02-15,Birch"));
         untilText("#summary", "Ready to import");
@@ -91,7 +91,7 @@ class FileViewTest extends WindowTest {
         fill("#target-pattern", "{N}");
         untilText("#next-year", year % 100 + "0100056");
         click("#submit");
-        assertThat(book.findNumber("Invoices", number).orElseThrow().reference())
+        assertThat(book.numbers().find("Invoices", number).orElseThrow().reference())
                 .isEqualTo("Şişli");
     }
 
@@ -110,7 +110,8 @@ class FileViewTest extends WindowTest {
         click("#record-conflicts");
         untilText("#summary", "1 further use of a number will be kept on the record");
         click("#submit");
-        assertThat(book.findNumber("Invoices", "X-1").orElseThrow().reference()).isEqualTo("Alder");
+        assertThat(book.numbers().find("Invoices", "X-1").orElseThrow().reference())
+                .isEqualTo("Alder");
     }
 
     @Test

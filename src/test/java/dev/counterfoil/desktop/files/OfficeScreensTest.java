@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.counterfoil.desktop.WindowTest;
 import dev.counterfoil.exchange.Sheets;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.Restart;
@@ -107,7 +107,7 @@ class OfficeScreensTest extends WindowTest {
         screenshot("office-import-stopped");
         click("#share");
         click("#submit");
-        assertThat(book.findNumber("Invoices", "C002").orElseThrow().date()).isEqualTo(LocalDate.of(2025, 2, 1));
+        assertThat(book.numbers().find("Invoices", "C002").orElseThrow().date()).isEqualTo(LocalDate.of(2025, 2, 1));
     }
 
     @Test
@@ -196,7 +196,7 @@ class OfficeScreensTest extends WindowTest {
         screenshot("office-reconcile");
         click("#cancel");
 
-        fx(() -> session().historyFilter().set(HistoryFilter.ALL.withKinds(Set.of(EntryKind.VOID))));
+        fx(() -> session().historyFilter().set(Filter.ALL.withKinds(Set.of(EntryKind.VOID))));
         chooseFile(home.resolve("voids.csv"), "export");
         assertThat(Files.readAllLines(home.resolve("voids.csv")))
                 .hasSize(2)

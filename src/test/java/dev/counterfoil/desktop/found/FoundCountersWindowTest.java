@@ -3,9 +3,9 @@ package dev.counterfoil.desktop.found;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.desktop.WindowTest;
-import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.FoundCounter;
 import javafx.scene.control.ListView;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

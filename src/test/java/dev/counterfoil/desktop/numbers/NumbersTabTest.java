@@ -3,11 +3,11 @@ package dev.counterfoil.desktop.numbers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.desktop.WindowTest;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.numbers.NumberRow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.LocalDate;
@@ -49,7 +49,7 @@ class NumbersTabTest extends WindowTest {
     }
 
     private void untilRows(int... values) {
-        TableView<NumberRow> table = find("#numbers");
+        TableView<Allocation> table = find("#numbers");
         until(() -> Arrays.equals(
                 table.getItems().stream().mapToInt(row -> (int) row.value()).toArray(), values));
     }
@@ -199,7 +199,7 @@ class NumbersTabTest extends WindowTest {
 
         fill("#numbers-search", "");
         untilText("#totals", "21 numbers, 18 void, 2 reserved");
-        TableView<NumberRow> table = find("#numbers");
+        TableView<Allocation> table = find("#numbers");
         fx(() -> table.getSelectionModel().selectIndices(17, 18, 19, 21));
         click("#void");
         assertThat(textOf("#form-title")).contains("4 numbers");
@@ -224,7 +224,7 @@ class NumbersTabTest extends WindowTest {
         assertThat(wholeRows()).isGreaterThanOrEqualTo(12);
 
         resize(1366, 768);
-        TableView<NumberRow> table = find("#numbers");
+        TableView<Allocation> table = find("#numbers");
         fx(() -> table.getSelectionModel().select(2));
         untilText("#story", "from “Example customer 18” to “Example Dairy”: Typing error");
         screenshot("numbers-story");
@@ -234,7 +234,7 @@ class NumbersTabTest extends WindowTest {
     }
 
     private int wholeRows() {
-        TableView<NumberRow> table = find("#numbers");
+        TableView<Allocation> table = find("#numbers");
         return ask(
                 () -> (int) (table.lookup(".virtual-flow").getLayoutBounds().getHeight() / table.getFixedCellSize()));
     }

@@ -2,8 +2,8 @@ package dev.counterfoil.desktop.overview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.WindowTest;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestDatabase;
@@ -36,7 +36,7 @@ class OverviewTest extends WindowTest {
         assertThat(clipboard()).contains("Widen children.parent");
 
         closeWindow();
-        try (Counterfoil other = Counterfoil.open(database.url())) {
+        try (Book other = Book.open(database.url())) {
             other.create(Settings.named("tickets").end(1L).build());
             other.issue("tickets");
             other.create(Settings.named("invoices").build());

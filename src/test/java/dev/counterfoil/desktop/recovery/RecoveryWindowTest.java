@@ -3,8 +3,8 @@ package dev.counterfoil.desktop.recovery;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.WindowTest;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Options;
@@ -30,7 +30,7 @@ class RecoveryWindowTest extends WindowTest {
     @Test
     void aWindowThatSeesTheHistoryShrinkStopsTheBookAndOneScreenClearsIt() throws Exception {
         String url = "jdbc:sqlite:" + home.resolve("server.db");
-        try (Counterfoil ben = Counterfoil.open(url)) {
+        try (Book ben = Book.open(url)) {
             ben.init();
             ben.create(Settings.named("Invoices").pattern("INV-{N:4}").build(), "INV-0156");
             ben.create(Settings.named("Credits").pattern("CR-{N:4}").build(), "CR-0002");
@@ -114,8 +114,8 @@ class RecoveryWindowTest extends WindowTest {
     @Test
     void aNumberThatWentOutTwiceIsNamedBeforeTheHoldIsLifted() throws Exception {
         String url = "jdbc:sqlite:" + home.resolve("server.db");
-        try (Counterfoil anna = Counterfoil.open(url);
-                Counterfoil ben = Counterfoil.open(url, Options.defaults().withLastSeenFolder(home.resolve("ben")))) {
+        try (Book anna = Book.open(url);
+                Book ben = Book.open(url, Options.defaults().withLastSeenFolder(home.resolve("ben")))) {
             anna.init();
             anna.create(Settings.named("Invoices").pattern("INV-{N:4}").build());
             sql(url, "backup to " + home.resolve("dump.db"));

@@ -2,14 +2,14 @@ package dev.counterfoil.desktop.users;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.desktop.WindowTest;
 import dev.counterfoil.desktop.common.Action;
-import dev.counterfoil.model.Logins;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.Role;
 import dev.counterfoil.workstation.SavedConnection;
 import javafx.scene.control.TableView;
 import org.junit.jupiter.api.Test;
@@ -20,7 +20,7 @@ class UsersSheetTest extends WindowTest {
         TestDatabase database = PostgresServer.shared().newDatabase();
         String anna = "anna_" + database.name();
         database.execute("CREATE USER " + anna + " PASSWORD 'made-up'");
-        try (Counterfoil server = Counterfoil.open(database.url())) {
+        try (Book server = Book.open(database.url())) {
             server.init();
             server.create(Settings.named("invoices").build());
             openWindow(database.url());

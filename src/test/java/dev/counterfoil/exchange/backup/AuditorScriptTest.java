@@ -6,9 +6,9 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.CommandLineRunner;
-import dev.counterfoil.ledger.state.encoding.Chain;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.ledger.state.Chain;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.testing.Tools;
@@ -224,7 +224,7 @@ class AuditorScriptTest {
     @Test
     void passesABookThatWasRestoredSince() throws IOException {
         Path later = folder.resolve("later.cfbackup");
-        try (Counterfoil restored = Counterfoil.open("jdbc:sqlite:" + folder.resolve("restored.db"))) {
+        try (Book restored = Book.open("jdbc:sqlite:" + folder.resolve("restored.db"))) {
             BackupFile.restore(restored, backup, Progress.NONE);
             restored.acknowledge("invoices", "Checked");
             restored.issue("invoices");

@@ -7,15 +7,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.UnavailableException;
-import dev.counterfoil.model.Verification;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Verification;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -33,19 +33,19 @@ class BackupFileTest {
     private Path folder;
     private Path file;
     private TestDatabase database;
-    private Counterfoil book;
-    private Counterfoil empty;
+    private Book book;
+    private Book empty;
 
     @BeforeEach
     void fill(@TempDir Path folder) {
         this.folder = folder;
         file = folder.resolve("book.cfbackup");
         database = TestDatabase.h2(folder);
-        book = Counterfoil.open(database.url());
+        book = Book.open(database.url());
         book.init();
         book.issue("a", Request.one().withCreateIfMissing(true).withCount(3).withReference("Right"));
         book.issue("b", Request.one().withCreateIfMissing(true));
-        empty = Counterfoil.open("jdbc:h2:" + folder.resolve("empty"));
+        empty = Book.open("jdbc:h2:" + folder.resolve("empty"));
     }
 
     @AfterEach
@@ -65,9 +65,15 @@ class BackupFileTest {
 
         empty.acknowledge("Invoices", "Checked");
         assertThat(empty.peek("Invoices", LocalDate.of(2025, 6, 1))).isEqualTo("RE-2025-0161");
-        assertThat(empty.findNumber("Invoices", "RE-2025-0149").orElseThrow().status())
+        assertThat(empty.numbers()
+                        .find("Invoices", "RE-2025-0149")
+                        .orElseThrow()
+                        .status())
                 .isEqualTo(Allocation.Status.VOID);
-        assertThat(empty.findNumber("Invoices", "RE-2025-0148").orElseThrow().reference())
+        assertThat(empty.numbers()
+                        .find("Invoices", "RE-2025-0148")
+                        .orElseThrow()
+                        .reference())
                 .isEqualTo("Bäckerei Beispiel");
         assertThat(empty.totals("Credit notes").get(0).withdrawn()).isEqualTo(2);
     }

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.model.BookSink;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.StoredEntry;
+import dev.counterfoil.values.BookSink;
+import dev.counterfoil.values.StoredEntry;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

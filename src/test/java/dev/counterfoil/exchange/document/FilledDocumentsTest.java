@@ -3,14 +3,15 @@ package dev.counterfoil.exchange.document;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.numbers.NumberRow;
 import dev.counterfoil.testing.LibreOffice;
 import dev.counterfoil.testing.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +35,7 @@ class FilledDocumentsTest {
             .addColumn("Due on", Column.Type.DATE)
             .addColumn("Note", Column.Type.TEXT)
             .build();
-    private static final NumberRow ROW = new NumberRow(
+    private static final Allocation ROW = new Allocation(
             "007/26",
             "007/26",
             1,
@@ -43,12 +44,16 @@ class FilledDocumentsTest {
             0,
             LocalDate.of(2026, 12, 23),
             REFERENCE,
-            NumberRow.Status.ISSUED,
+            Allocation.Status.ISSUED,
             null,
             "anna",
             null,
             2,
-            Map.of(1, "1190.50", 2, "2027-01-22"));
+            Instant.EPOCH,
+            Map.of(1, "1190.50", 2, "2027-01-22"),
+            false,
+            null,
+            null);
 
     @TempDir
     static Path folder;

@@ -2,12 +2,13 @@ package dev.counterfoil.exchange.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.numbers.NumberRow;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Map;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PlaceholdersTest {
-    private static final NumberRow ROW = new NumberRow(
+    private static final Allocation ROW = new Allocation(
             "RE-7",
             "RE-7",
             1,
@@ -25,12 +26,16 @@ class PlaceholdersTest {
             0,
             LocalDate.of(2026, 12, 23),
             "Ann",
-            NumberRow.Status.ISSUED,
+            Allocation.Status.ISSUED,
             null,
             "anna",
             null,
             2,
-            Map.of(1, "own"));
+            Instant.EPOCH,
+            Map.of(1, "own"),
+            false,
+            null,
+            null);
 
     @Test
     void theNamesOfEveryLanguageWorkAtEveryDesk() {

@@ -2,7 +2,7 @@ package dev.counterfoil.exchange.register;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.model.Register;
+import dev.counterfoil.values.Register;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;

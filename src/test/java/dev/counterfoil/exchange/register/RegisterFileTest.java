@@ -10,7 +10,6 @@ import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.exchange.table.TableWriter;
-import dev.counterfoil.model.ImportResult;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
@@ -177,7 +176,7 @@ class RegisterFileTest {
         RegisterFile register = RegisterFile.read(file, DEFAULTS, null, Progress.NONE);
         assertThat(register.lines()).hasSize(3);
         assertThat(register.conflicts())
-                .extracting(ImportResult.Conflict::message)
+                .extracting(found -> found.description().text())
                 .containsExactly(
                         "F2 is dated 2025-01-01 in row 5 but dated 2025-01-03 in row 7.",
                         "F3 is for Cy in row 6 but for Di in row 8.");

@@ -2,8 +2,8 @@ package dev.counterfoil.exchange.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
@@ -37,7 +37,7 @@ class SheetLanguageTest {
             throws IOException {
         Path in = Files.writeString(folder.resolve("in.csv"), first + ",Kunde\n71,Ann\n72,Ben\n");
         Path out = folder.resolve("out.csv");
-        try (Counterfoil book = Counterfoil.open("jdbc:h2:mem:sheet" + folder.getFileName())) {
+        try (Book book = Book.open("jdbc:h2:mem:sheet" + folder.getFileName())) {
             book.init();
             book.create(Settings.named("inv").pattern("RE-{N:3}").build());
 
@@ -53,7 +53,7 @@ class SheetLanguageTest {
     @Test
     void aCountersOwnColumnsAreSaidToStayEmpty(@TempDir Path folder) throws IOException {
         Path in = Files.writeString(folder.resolve("in.csv"), "Kunde,Betrag\nAnn,10\nBen,20\n");
-        try (Counterfoil book = Counterfoil.open("jdbc:h2:mem:sheet" + folder.getFileName())) {
+        try (Book book = Book.open("jdbc:h2:mem:sheet" + folder.getFileName())) {
             book.init();
             book.create(Settings.named("plain").pattern("P-{N}").build());
             book.create(Settings.named("inv")

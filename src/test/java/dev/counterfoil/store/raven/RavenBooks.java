@@ -1,6 +1,6 @@
 package dev.counterfoil.store.raven;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.RavenServer;
@@ -22,8 +22,8 @@ final class RavenBooks {
     }
 
     /** Sets a book up with the counter "invoices". */
-    static Counterfoil withInvoices(String address) {
-        Counterfoil book = Counterfoil.open(address, PATIENT);
+    static Book withInvoices(String address) {
+        Book book = Book.open(address, PATIENT);
         book.init();
         book.create(Settings.named("invoices").build());
         return book;

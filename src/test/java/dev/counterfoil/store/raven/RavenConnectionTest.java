@@ -6,9 +6,7 @@ import static dev.counterfoil.store.raven.RavenBooks.withInvoices;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.Check;
-import dev.counterfoil.model.Database;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.RefusedException;
@@ -16,6 +14,8 @@ import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.testing.RavenServer;
+import dev.counterfoil.values.Check;
+import dev.counterfoil.values.Database;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -43,7 +43,7 @@ class RavenConnectionTest {
                 "ravendb:http://127.0.0.1/book?password=secret"
             })
     void aMalformedAddressIsRefusedWithoutBeingRepeated(String address) {
-        assertThatThrownBy(() -> Counterfoil.open(address))
+        assertThatThrownBy(() -> Book.open(address))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("ravendb:http://host:port/database")
                 .hasMessageNotContaining("secret");
@@ -51,7 +51,7 @@ class RavenConnectionTest {
 
     @Test
     void aMistypedDatabaseNeverStartsASeries() {
-        try (Counterfoil book = Counterfoil.open(newAddress(TransactionMode.SINGLE_NODE))) {
+        try (Book book = Book.open(newAddress(TransactionMode.SINGLE_NODE))) {
             assertThatThrownBy(() -> book.issue("invoices", Request.one().withCreateIfMissing(true)))
                     .isInstanceOfSatisfying(
                             UnavailableException.class,
@@ -66,7 +66,7 @@ class RavenConnectionTest {
         try (Front front = new Front()) {
             address = front.address("book");
         }
-        try (Counterfoil book = Counterfoil.open(address, Options.defaults().withWaitLimit(Duration.ZERO))) {
+        try (Book book = Book.open(address, Options.defaults().withWaitLimit(Duration.ZERO))) {
             assertThatThrownBy(() -> book.issue("invoices"))
                     .isInstanceOfSatisfying(
                             UnavailableException.class,
@@ -79,12 +79,12 @@ class RavenConnectionTest {
     void theCallersDocumentStoreIsUsedAndLeftOpen() {
         RavenServer server = RavenServer.shared();
         try (IDocumentStore documents = server.documents(server.newName())) {
-            try (Counterfoil book = Counterfoil.RavenDb.open(documents, RavenBooks.PATIENT)) {
+            try (Book book = Book.RavenDb.open(documents, RavenBooks.PATIENT)) {
                 book.init();
                 book.create(Settings.named("invoices").build());
                 book.issue("invoices");
             }
-            try (Counterfoil book = Counterfoil.RavenDb.open(documents, RavenBooks.PATIENT)) {
+            try (Book book = Book.RavenDb.open(documents, RavenBooks.PATIENT)) {
                 assertThat(book.issue("invoices").value()).isEqualTo(2);
             }
         }
@@ -92,7 +92,7 @@ class RavenConnectionTest {
 
     @Test
     void joiningAJdbcTransactionAndGivingRolesAreRefusedPlainly() throws SQLException {
-        try (Counterfoil book = withInvoices(newAddress(TransactionMode.SINGLE_NODE));
+        try (Book book = withInvoices(newAddress(TransactionMode.SINGLE_NODE));
                 Connection connection = DriverManager.getConnection("jdbc:h2:mem:")) {
             connection.setAutoCommit(false);
             assertThatThrownBy(() -> book.issue(connection, "invoices"))
@@ -106,8 +106,7 @@ class RavenConnectionTest {
 
     @Test
     void tlsAgainstAPlainServerSaysSo() {
-        try (Counterfoil book =
-                Counterfoil.open(newAddress(TransactionMode.SINGLE_NODE).replace("http:", "https:"))) {
+        try (Book book = Book.open(newAddress(TransactionMode.SINGLE_NODE).replace("http:", "https:"))) {
             assertThatThrownBy(book::counters).hasMessageContaining("runs without encryption");
         }
     }
@@ -116,11 +115,11 @@ class RavenConnectionTest {
     void initPicksClusterWideTransactionsForAReplicatedDatabase() throws IOException {
         try (Front front = new Front()) {
             front.secondNode.set(true);
-            try (Counterfoil book =
-                    withInvoices(front.address(RavenServer.shared().newName()))) {
+            try (Book book = withInvoices(front.address(RavenServer.shared().newName()))) {
                 assertThat(book.issue("invoices").value()).isEqualTo(1);
                 front.secondNode.set(false);
-                assertThat(book.doctor()).anyMatch(check -> check.message().contains("cluster-wide"));
+                assertThat(book.doctor())
+                        .anyMatch(check -> check.description().text().contains("cluster-wide"));
             }
         }
     }
@@ -128,8 +127,7 @@ class RavenConnectionTest {
     @Test
     void aSingleNodeBookThatHasGainedANodeRefusesToIssue() throws IOException {
         try (Front front = new Front();
-                Counterfoil book =
-                        withInvoices(front.address(RavenServer.shared().newName()))) {
+                Book book = withInvoices(front.address(RavenServer.shared().newName()))) {
             book.issue("invoices");
             front.secondNode.set(true);
             assertThatThrownBy(() -> book.issue("invoices"))
@@ -146,7 +144,7 @@ class RavenConnectionTest {
     @EnumSource(TransactionMode.class)
     void aLostAnswerIsSettledWithoutASecondNumber(TransactionMode mode) throws IOException {
         try (Front front = new Front();
-                Counterfoil book = withInvoices(front.address(newAddress(mode).replaceFirst(".*/", "")))) {
+                Book book = withInvoices(front.address(newAddress(mode).replaceFirst(".*/", "")))) {
             front.loseNextAnswer.set(true);
 
             assertThat(book.issue("invoices").value()).isEqualTo(1);
@@ -165,7 +163,7 @@ class RavenConnectionTest {
                     .parallel()
                     .boxed()
                     .flatMap(caller -> {
-                        try (Counterfoil book = Counterfoil.open(address, RavenBooks.PATIENT)) {
+                        try (Book book = Book.open(address, RavenBooks.PATIENT)) {
                             return IntStream.range(0, 5)
                                     .mapToObj(i -> book.issue("invoices").value())
                                     .toList()
@@ -183,8 +181,7 @@ class RavenConnectionTest {
     @Test
     void whatAWriteReadsDoesNotGrowWithTheHistory() throws IOException {
         try (Front front = new Front();
-                Counterfoil book =
-                        withInvoices(front.address(RavenServer.shared().newName()))) {
+                Book book = withInvoices(front.address(RavenServer.shared().newName()))) {
             book.issue("invoices", Request.one().withCount(5));
             int early = bytesToIssueAndVoid(front, book);
             book.issue("invoices", Request.one().withCount(2_000));
@@ -199,20 +196,20 @@ class RavenConnectionTest {
         DatabaseRecord database = new DatabaseRecord(server.newName());
         database.setSettings(Map.of("RunInMemory", "true"));
         try (IDocumentStore documents = server.documents(database.getDatabaseName());
-                Counterfoil book = Counterfoil.open(server.address(database.getDatabaseName()))) {
+                Book book = Book.open(server.address(database.getDatabaseName()))) {
             documents.maintenance().server().send(new CreateDatabaseOperation(database));
 
             assertThat(failed(book)).containsExactly("durability");
         }
     }
 
-    private static int bytesToIssueAndVoid(Front front, Counterfoil book) {
+    private static int bytesToIssueAndVoid(Front front, Book book) {
         front.bytesRead.set(0);
         book.voidNumber("invoices", book.issue("invoices").number(), "Trial");
         return front.bytesRead.get();
     }
 
-    private static List<String> failed(Counterfoil book) {
+    private static List<String> failed(Book book) {
         return book.doctor().stream()
                 .filter(check -> check.outcome() == Check.Outcome.FAILED)
                 .map(Check::name)

@@ -6,14 +6,14 @@ import static dev.counterfoil.store.raven.RavenBooks.withInvoices;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
-import dev.counterfoil.model.Verification;
 import dev.counterfoil.testing.RavenServer;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Verification;
 import java.nio.file.Path;
 import net.ravendb.client.documents.IDocumentStore;
 import net.ravendb.client.documents.operations.PatchByQueryOperation;
@@ -28,9 +28,9 @@ class RavenCopyingTest {
     @ParameterizedTest
     @EnumSource(TransactionMode.class)
     void aBookMovesInFromSqlAndIsRestoredFromThere(TransactionMode mode, @TempDir Path folder) {
-        try (Counterfoil file = withInvoices(TestDatabase.sqlite(folder).url());
-                Counterfoil moved = Counterfoil.open(newAddress(mode), PATIENT);
-                Counterfoil restored = Counterfoil.open(newAddress(mode), PATIENT)) {
+        try (Book file = withInvoices(TestDatabase.sqlite(folder).url());
+                Book moved = Book.open(newAddress(mode), PATIENT);
+                Book restored = Book.open(newAddress(mode), PATIENT)) {
             file.issue("invoices", KEYED);
             file.issue("invoices", Request.one().withCount(9));
             file.voidNumber("invoices", "2", "Wrong client");
@@ -53,7 +53,7 @@ class RavenCopyingTest {
     void verifyFindsAnEntryThatWasEditedInTheDatabase() {
         RavenServer server = RavenServer.shared();
         String database = server.newName();
-        try (Counterfoil book = withInvoices(server.address(database));
+        try (Book book = withInvoices(server.address(database));
                 IDocumentStore documents = server.documents(database)) {
             book.issue("invoices", Request.one().withCount(3));
             String edit = "from CounterfoilEntries update { if (this.Number == '2') this.Reference = 'Forged'; }";

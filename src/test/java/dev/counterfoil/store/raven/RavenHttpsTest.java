@@ -3,7 +3,7 @@ package dev.counterfoil.store.raven;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.UnavailableException;
@@ -24,7 +24,7 @@ class RavenHttpsTest {
                 "https", "--Security.Certificate.Path=" + own, "--Security.Certificate.Password=" + PASSWORD)) {
             String address = server.address("book");
             Options options = Options.defaults().withClientCertificate(own).withPassword(PASSWORD);
-            try (Counterfoil book = Counterfoil.open(address, options)) {
+            try (Book book = Book.open(address, options)) {
                 book.init();
                 assertThat(book.issue("invoices", Request.one().withCreateIfMissing(true))
                                 .get(0)
@@ -39,7 +39,7 @@ class RavenHttpsTest {
     }
 
     private static void assertRefused(String address, Options options, String why) {
-        try (Counterfoil book = Counterfoil.open(address, options)) {
+        try (Book book = Book.open(address, options)) {
             assertThatThrownBy(() -> book.issue("invoices"))
                     .isInstanceOf(UnavailableException.class)
                     .hasMessageContaining(why)

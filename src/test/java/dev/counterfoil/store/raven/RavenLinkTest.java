@@ -8,14 +8,14 @@ import static org.assertj.core.api.Assertions.tuple;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.cli.CommandLineRunner;
-import dev.counterfoil.model.FoundCounter;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.RavenServer;
+import dev.counterfoil.values.FoundCounter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ class RavenLinkTest {
 
     private String address;
     private IDocumentStore documents;
-    private Counterfoil book;
+    private Book book;
 
     @BeforeEach
     void open() {
@@ -44,7 +44,7 @@ class RavenLinkTest {
         String database = server.newDatabase();
         address = server.address(database);
         documents = server.documents(database);
-        book = Counterfoil.open(address, RavenBooks.PATIENT);
+        book = Book.open(address, RavenBooks.PATIENT);
     }
 
     @AfterEach
@@ -151,7 +151,7 @@ class RavenLinkTest {
     @Test
     void linkingIsRefusedWithClusterWideTransactions() throws IOException {
         put(ID, "{'Current': 41}");
-        try (Counterfoil clustered = Counterfoil.open(address + "?transactions=cluster-wide")) {
+        try (Book clustered = Book.open(address + "?transactions=cluster-wide")) {
             clustered.init();
         }
 

@@ -5,7 +5,7 @@ import static dev.counterfoil.store.raven.RavenBooks.oneTo;
 import static dev.counterfoil.store.raven.RavenBooks.withInvoices;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
@@ -24,8 +24,8 @@ class RavenNumberingTest {
     @Test
     void aKilledServerSkipsNoNumberWhereHiLoDoes() throws Exception {
         try (RavenServer server = RavenServer.start("http");
-                Counterfoil single = withInvoices(server.address("single"));
-                Counterfoil cluster = withInvoices(server.address("cluster") + "?transactions=cluster-wide")) {
+                Book single = withInvoices(server.address("single"));
+                Book cluster = withInvoices(server.address("cluster") + "?transactions=cluster-wide")) {
             long hiLoBefore = firstHiLoOfAProgramThatThenDies(server);
             CountDownLatch underWay = new CountDownLatch(2);
             CountDownLatch restarted = new CountDownLatch(1);
@@ -48,8 +48,7 @@ class RavenNumberingTest {
     }
 
     /** Issues without a pause from before the crash until 20 numbers after the restart. */
-    private static CompletableFuture<List<Long>> issue(
-            Counterfoil book, CountDownLatch underWay, CountDownLatch restarted) {
+    private static CompletableFuture<List<Long>> issue(Book book, CountDownLatch underWay, CountDownLatch restarted) {
         return CompletableFuture.supplyAsync(
                 () -> {
                     List<Long> numbers = new ArrayList<>();
@@ -82,11 +81,11 @@ class RavenNumberingTest {
     @ParameterizedTest
     @EnumSource(TransactionMode.class)
     void oneCallGivesAHundredThousandNumbers(TransactionMode mode) {
-        try (Counterfoil book = withInvoices(newAddress(mode))) {
+        try (Book book = withInvoices(newAddress(mode))) {
             List<Allocation> numbers = book.issue("invoices", Request.one().withCount(100_000));
 
             assertThat(numbers.stream().map(Allocation::value).toList()).isEqualTo(oneTo(100_000));
-            assertThat(book.findNumber("invoices", "54321")).isPresent();
+            assertThat(book.numbers().find("invoices", "54321")).isPresent();
             assertThat(book.issue("invoices").value()).isEqualTo(100_001);
         }
     }

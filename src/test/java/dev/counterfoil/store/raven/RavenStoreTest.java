@@ -4,13 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
-import dev.counterfoil.model.Range;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.StoredEntry;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Reading;
@@ -20,6 +18,9 @@ import dev.counterfoil.store.StoreFailure;
 import dev.counterfoil.store.Writing;
 import dev.counterfoil.testing.RavenServer;
 import dev.counterfoil.testing.Tools;
+import dev.counterfoil.values.Check;
+import dev.counterfoil.values.Range;
+import dev.counterfoil.values.StoredEntry;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -91,7 +92,8 @@ class RavenStoreTest {
 
     @Test
     void aRefusalBasedOnAnOvertakenReadIsRetriedInstead() {
-        RefusedException refusal = new RefusedException(RefusedException.Reason.WOULD_REPEAT, "N1 is taken.");
+        RefusedException refusal =
+                new RefusedException(RefusedException.Reason.WOULD_REPEAT, Message.plain("N1 is taken."));
         assertFails(StoreFailure.Kind.BUSY, writing -> {
             writing.lock("A");
             write(rival, other -> advance(other, issue(1, "N1", null)));
@@ -220,7 +222,7 @@ class RavenStoreTest {
     @Test
     void theDoctorPassesAndLeavesNothingBehind() {
         assertThat(store.diagnose()).hasSize(7).allMatch(check -> check.outcome() == Check.Outcome.PASSED);
-        assertThat(store.diagnose().get(1).message()).contains(mode.word());
+        assertThat(store.diagnose().get(1).description().text()).contains(mode.word());
         try (IDocumentStore documents = RavenServer.shared().documents(database);
                 IDocumentSession session = documents.openSession()) {
             assertThat(session.advanced().loadStartingWith(Object.class, DocumentIds.SCRATCH))

@@ -3,7 +3,7 @@ package dev.counterfoil.store.sql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
@@ -22,13 +22,13 @@ class BookIdentityTest {
     @TempDir
     Path folder;
 
-    private Counterfoil inSchema(String schema) {
+    private Book inSchema(String schema) {
         database.execute("CREATE SCHEMA " + schema);
-        return Counterfoil.open(
+        return Book.open(
                 database.url() + "&currentSchema=" + schema, Options.defaults().withLastSeenFolder(folder));
     }
 
-    private static long issue(Counterfoil book) {
+    private static long issue(Book book) {
         return book.issue("invoices", Request.one().withCreateIfMissing(true))
                 .get(0)
                 .value();
@@ -36,8 +36,8 @@ class BookIdentityTest {
 
     @Test
     void oneComputerIssuesFromBoth() {
-        try (Counterfoil a = inSchema("a");
-                Counterfoil b = inSchema("b")) {
+        try (Book a = inSchema("a");
+                Book b = inSchema("b")) {
             a.init();
             b.init();
 
@@ -48,8 +48,8 @@ class BookIdentityTest {
 
     @Test
     void aMoveThatNamedItsTargetWithoutTheSchemaResumes() {
-        try (Counterfoil a = inSchema("a");
-                Counterfoil b = inSchema("b")) {
+        try (Book a = inSchema("a");
+                Book b = inSchema("b")) {
             a.init();
             issue(a);
             String asReleaseOneWroteIt = PostgresServer.shared().address(database.name());

@@ -1,6 +1,6 @@
 package dev.counterfoil.store.sql.connection;
 
-import dev.counterfoil.model.Engine;
+import dev.counterfoil.values.Engine;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTimeoutException;

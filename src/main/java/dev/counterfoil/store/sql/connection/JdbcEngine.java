@@ -1,7 +1,7 @@
 package dev.counterfoil.store.sql.connection;
 
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.values.Engine;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;

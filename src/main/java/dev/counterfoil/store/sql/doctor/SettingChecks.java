@@ -1,8 +1,8 @@
 package dev.counterfoil.store.sql.doctor;
 
-import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.values.Check;
 import java.sql.SQLException;
 import java.util.List;
 

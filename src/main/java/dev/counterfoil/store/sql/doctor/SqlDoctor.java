@@ -1,14 +1,14 @@
 package dev.counterfoil.store.sql.doctor;
 
-import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.store.Server;
 import dev.counterfoil.store.Store;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.connection.SqlSessions;
 import dev.counterfoil.store.sql.roles.Privileges;
+import dev.counterfoil.values.Check;
+import dev.counterfoil.values.Role;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -1,6 +1,5 @@
 package dev.counterfoil.store.sql.doctor;
 
-import dev.counterfoil.model.Check;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -9,6 +8,7 @@ import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.StoreFailure;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.connection.SqlSessions;
+import dev.counterfoil.values.Check;
 import java.sql.Savepoint;
 import java.time.Duration;
 import java.util.ArrayList;

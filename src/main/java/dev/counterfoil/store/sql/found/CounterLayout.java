@@ -1,9 +1,9 @@
 package dev.counterfoil.store.sql.found;
 
-import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.FoundCounter;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

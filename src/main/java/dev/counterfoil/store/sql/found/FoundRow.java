@@ -1,7 +1,7 @@
 package dev.counterfoil.store.sql.found;
 
-import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.store.Survey;
+import dev.counterfoil.values.FoundCounter;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,11 +1,11 @@
 package dev.counterfoil.store.sql.found;
 
-import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.store.Survey;
+import dev.counterfoil.values.FoundCounter;
 import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -47,17 +47,7 @@ final class FoundRows {
     static FoundCounter unreadable(ForeignTable table) {
         Message note = Message.of("found.table-unreadable", table.label());
         return new FoundCounter(
-                table.label(),
-                FoundCounter.Source.TABLE,
-                null,
-                null,
-                false,
-                null,
-                note.text(),
-                null,
-                Set.of(),
-                null,
-                note);
+                table.label(), FoundCounter.Source.TABLE, null, null, false, null, note, null, Set.of(), null, null);
     }
 
     private static FoundRow describe(
@@ -91,11 +81,10 @@ final class FoundRows {
                 next,
                 layout.ask().contains(FoundCounter.Question.BLOCK_SIZE),
                 value == null ? null : Math.max(0, (double) value / row.max()),
-                note == null ? null : note.text(),
+                note,
                 link,
                 layout.ask(),
                 feeds == null ? null : feeds.label(),
-                note,
                 layout.details().style().propose(row.details()).orElse(null));
         return new FoundRow(counter, value == null ? null : supply(counter, row, layout.holds(), value), feeds);
     }

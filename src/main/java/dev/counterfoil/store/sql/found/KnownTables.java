@@ -1,7 +1,7 @@
 package dev.counterfoil.store.sql.found;
 
-import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.values.FoundCounter;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,12 +2,12 @@ package dev.counterfoil.store.sql.found;
 
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.inspection.Reseed;
 import dev.counterfoil.store.Catalogue;
 import dev.counterfoil.store.Survey;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.connection.SqlSessions;
+import dev.counterfoil.values.Reseed;
 import java.math.BigInteger;
 import java.sql.SQLException;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.counterfoil.store.sql.found;
 
-import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.Survey;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.values.FoundCounter;
 import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -131,16 +131,6 @@ public record NativeSequence(
                 .map(FilledColumn::label)
                 .orElse(null);
         return new FoundCounter(
-                name,
-                FoundCounter.Source.SEQUENCE,
-                last,
-                following,
-                true,
-                used,
-                note.text(),
-                null,
-                Set.of(),
-                feeds,
-                note);
+                name, FoundCounter.Source.SEQUENCE, last, following, true, used, note, null, Set.of(), feeds, null);
     }
 }

@@ -1,7 +1,5 @@
 package dev.counterfoil.store.sql.found;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.counterfoil.model.Link;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;

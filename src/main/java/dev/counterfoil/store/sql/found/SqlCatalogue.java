@@ -1,6 +1,5 @@
 package dev.counterfoil.store.sql.found;
 
-import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.Catalogue;
@@ -9,6 +8,7 @@ import dev.counterfoil.store.Survey;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.connection.SqlSessions;
+import dev.counterfoil.values.FoundCounter;
 import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -79,8 +79,7 @@ final class Surveyor {
 
     private List<Survey.Supply> rows(KnownTables known) throws SQLException {
         List<Survey.Supply> supplies = new ArrayList<>();
-        for (FoundRow row :
-                known.rows(table -> unread.put(table.name(), Objects.requireNonNull(table.noteDescription())))) {
+        for (FoundRow row : known.rows(table -> unread.put(table.name(), Objects.requireNonNull(table.note())))) {
             Survey.Supply supply = row.supply();
             TableFinder.Key key = row.feeds();
             if (supply != null) {

@@ -1,6 +1,6 @@
 package dev.counterfoil.store.sql.roles;
 
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.Role;
 import java.util.List;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;

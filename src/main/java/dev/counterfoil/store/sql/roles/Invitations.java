@@ -1,9 +1,9 @@
 package dev.counterfoil.store.sql.roles;
 
-import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.Role;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.Role;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;

@@ -1,11 +1,11 @@
 package dev.counterfoil.store.sql.roles;
 
-import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.schema.Schema;
+import dev.counterfoil.values.Check;
+import dev.counterfoil.values.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

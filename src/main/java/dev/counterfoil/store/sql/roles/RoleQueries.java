@@ -1,7 +1,7 @@
 package dev.counterfoil.store.sql.roles;
 
-import dev.counterfoil.model.Role;
 import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.values.Role;
 import java.sql.SQLException;
 import java.util.Optional;
 

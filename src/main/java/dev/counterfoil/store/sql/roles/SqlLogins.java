@@ -3,10 +3,10 @@ package dev.counterfoil.store.sql.roles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.store.sql.connection.SqlSessions;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.Role;
 import java.text.Normalizer;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;

@@ -1,14 +1,14 @@
 package dev.counterfoil.store.sql.roles;
 
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.store.Users;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.connection.SqlSessions;
+import dev.counterfoil.values.Engine;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.Role;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;

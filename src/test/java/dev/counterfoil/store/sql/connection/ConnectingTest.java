@@ -3,8 +3,7 @@ package dev.counterfoil.store.sql.connection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.Engine;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Request;
@@ -19,6 +18,7 @@ import dev.counterfoil.testing.MySqlServer;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.testing.TestServer;
+import dev.counterfoil.values.Engine;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -61,7 +61,7 @@ class ConnectingTest {
     }
 
     private static void assertFails(String url, Options options, UnavailableException.Reason reason, String words) {
-        try (Counterfoil book = Counterfoil.open(url, options)) {
+        try (Book book = Book.open(url, options)) {
             assertThatThrownBy(book::describe).isInstanceOfSatisfying(UnavailableException.class, e -> {
                 assertThat(e).hasMessageContaining(words);
                 assertThat(e.reason()).isEqualTo(reason);
@@ -75,7 +75,7 @@ class ConnectingTest {
     void theEngineIsNamedAndAWrongPasswordIsTold(Engine engine) {
         TestServer server = server(engine);
         TestDatabase database = server.newDatabase();
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             assertThat(book.describe().engine()).isEqualTo(engine);
         }
 
@@ -167,8 +167,7 @@ class ConnectingTest {
                 "CREATE USER first_login IDENTIFIED BY 's3cret'",
                 "GRANT ALL ON " + database.name() + ".* TO first_login");
 
-        try (Counterfoil book =
-                Counterfoil.open(server.address(database.name()), WITH_PASSWORD.withLogin("first_login"))) {
+        try (Book book = Book.open(server.address(database.name()), WITH_PASSWORD.withLogin("first_login"))) {
             assertThat(book.describe().login()).isEqualTo("first_login");
         }
     }
@@ -177,7 +176,7 @@ class ConnectingTest {
     @EnumSource(names = {"POSTGRESQL", "MARIADB", "H2"})
     void aFailedStatementShowsNoValue(Engine engine) {
         TestDatabase database = server(engine).newDatabase();
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             book.init();
             book.create(Settings.named("invoices").build());
             database.execute("ALTER TABLE counterfoil_entry ADD CHECK (number_value < 1)");
@@ -200,13 +199,12 @@ class ConnectingTest {
                 .getCodeSource()
                 .getLocation()
                 .toURI());
-        try (Counterfoil book =
-                Counterfoil.open("jdbc:h2:mem:", Options.defaults().withDriverJar(jar))) {
+        try (Book book = Book.open("jdbc:h2:mem:", Options.defaults().withDriverJar(jar))) {
             assertThat(book.init()).isTrue();
         }
         for (Path wrong : List.of(jar, folder.resolve("missing.jar"))) {
-            try (Counterfoil book = Counterfoil.open(
-                    "jdbc:sqlserver://127.0.0.1", Options.defaults().withDriverJar(wrong))) {
+            try (Book book =
+                    Book.open("jdbc:sqlserver://127.0.0.1", Options.defaults().withDriverJar(wrong))) {
                 assertThatThrownBy(book::describe)
                         .isInstanceOf(InvalidInputException.class)
                         .hasMessageContaining(wrong.toString());
@@ -219,8 +217,7 @@ class ConnectingTest {
     @Test
     void aBookGoesOnAfterItsServerWasKilled() {
         try (PostgresServer server = PostgresServer.startNew("synchronous_commit=off", "wal_writer_delay=10s");
-                Counterfoil book = Counterfoil.open(
-                        server.admin().url(), Options.defaults().withWaitLimit(Duration.ofMinutes(2)))) {
+                Book book = Book.open(server.admin().url(), Options.defaults().withWaitLimit(Duration.ofMinutes(2)))) {
             book.init();
             book.issue("invoices", Request.one().withCreateIfMissing(true));
             book.issue("invoices");

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.zaxxer.hikari.HikariDataSource;
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Request;
@@ -63,7 +63,7 @@ class DataSourcesTest {
 
     private TestDatabase withInvoices(Site site) {
         TestDatabase created = site.withNextIds(folder);
-        try (Counterfoil book = Counterfoil.open(created.url())) {
+        try (Book book = Book.open(created.url())) {
             book.init();
             book.create(Settings.named("invoices").build());
             book.create(Settings.named("credits").pattern("C{N}").build());
@@ -82,7 +82,7 @@ class DataSourcesTest {
     void aLentTransactionIsNeitherCommittedNorRolledBack(Site site) throws SQLException {
         TestDatabase database = withInvoices(site);
         try (Connection caller = begin(database);
-                Counterfoil book = Counterfoil.open(giving(() -> lent(caller)), PATIENT)) {
+                Book book = Book.open(giving(() -> lent(caller)), PATIENT)) {
             Jdbc.execute(caller, "INSERT INTO orders VALUES (1, 'Made Up Ltd')");
 
             assertThat(book.peek("invoices", null)).isEqualTo("1");
@@ -103,7 +103,7 @@ class DataSourcesTest {
     @EnumSource
     void aPoolThatTurnsAutoCommitOffLendsNoTransaction(Site site) {
         TestDatabase database = withInvoices(site);
-        try (Counterfoil book = Counterfoil.open(giving(() -> begin(database)), PATIENT)) {
+        try (Book book = Book.open(giving(() -> begin(database)), PATIENT)) {
             book.issue("invoices");
 
             assertThat(book.issue("invoices").value()).isEqualTo(2);
@@ -117,7 +117,7 @@ class DataSourcesTest {
         TestDatabase newer = withInvoices(Site.POSTGRESQL);
         newer.execute("UPDATE counterfoil_book SET schema_version = 99");
         AtomicReference<TestDatabase> tenant = new AtomicReference<>();
-        try (Counterfoil book = Counterfoil.open(giving(() -> tenant.get().connect()), PATIENT)) {
+        try (Book book = Book.open(giving(() -> tenant.get().connect()), PATIENT)) {
             for (TestDatabase database : List.of(postgres, mariaDb)) {
                 tenant.set(database);
 
@@ -143,7 +143,7 @@ class DataSourcesTest {
             connection.setSchema(tenant.get());
             return connection;
         });
-        try (Counterfoil book = Counterfoil.open(routing, PATIENT.withLastSeenFolder(folder))) {
+        try (Book book = Book.open(routing, PATIENT.withLastSeenFolder(folder))) {
             for (String schema : List.of("a", "b")) {
                 tenant.set(schema);
                 database.execute(
@@ -166,7 +166,7 @@ class DataSourcesTest {
         Map<Thread, TestDatabase> routes = new ConcurrentHashMap<>();
         DataSource routing = giving(() ->
                 routes.getOrDefault(Thread.currentThread(), tenants.get(0)).connect());
-        try (Counterfoil book = Counterfoil.open(routing, PATIENT.withLastSeenFolder(folder))) {
+        try (Book book = Book.open(routing, PATIENT.withLastSeenFolder(folder))) {
             List<CompletableFuture<Void>> callers = IntStream.range(0, 6)
                     .mapToObj(caller -> CompletableFuture.runAsync(
                             () -> {
@@ -197,7 +197,7 @@ class DataSourcesTest {
     @EnumSource
     void aThreadThatWaitsForItsOwnLockIsToldSo(Site site) throws SQLException {
         TestDatabase database = withInvoices(site);
-        try (Counterfoil book = Counterfoil.open(giving(database::connect), HASTY);
+        try (Book book = Book.open(giving(database::connect), HASTY);
                 Connection outer = begin(database);
                 Connection inner = begin(database)) {
             book.issue(outer, "invoices");
@@ -214,7 +214,7 @@ class DataSourcesTest {
     @Test
     void aLockThatAnotherHoldsIsNotBlamedOnAThreadThatOnceHeldIt() throws SQLException {
         TestDatabase database = withInvoices(Site.POSTGRESQL);
-        try (Counterfoil book = Counterfoil.open(database.url(), HASTY);
+        try (Book book = Book.open(database.url(), HASTY);
                 Connection mine = begin(database);
                 Connection other = begin(database)) {
             book.issue(mine, "invoices");
@@ -230,7 +230,7 @@ class DataSourcesTest {
     void anExhaustedPoolIsToldAsOne() throws SQLException {
         TestDatabase database = withInvoices(Site.POSTGRESQL);
         try (HikariDataSource pool = new HikariDataSource();
-                Counterfoil book = Counterfoil.open(pool, HASTY)) {
+                Book book = Book.open(pool, HASTY)) {
             pool.setJdbcUrl(database.url());
             pool.setMaximumPoolSize(1);
             try (Connection only = pool.getConnection()) {

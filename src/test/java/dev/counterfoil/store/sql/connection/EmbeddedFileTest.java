@@ -3,10 +3,10 @@ package dev.counterfoil.store.sql.connection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
 import dev.counterfoil.compatibility.Issuer;
 import dev.counterfoil.disk.Disk;
-import dev.counterfoil.model.HistoryFilter;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.OutcomeUnknownException;
@@ -57,7 +57,7 @@ class EmbeddedFileTest {
     }
 
     private static void fill(String url, int numbers) {
-        try (Counterfoil book = Counterfoil.open(url)) {
+        try (Book book = Book.open(url)) {
             book.init();
             book.create(Settings.named("invoices").build());
             for (int i = 0; i < numbers; i++) {
@@ -89,7 +89,7 @@ class EmbeddedFileTest {
         }
 
         assertThat(printed).doesNotHaveDuplicates().isSorted();
-        try (Counterfoil book = Counterfoil.open(url())) {
+        try (Book book = Book.open(url())) {
             assertThat(book.issue("invoices").value()).isGreaterThan(printed.get(printed.size() - 1));
             assertThat(book.verify("invoices", Progress.NONE).findings()).isEmpty();
         }
@@ -99,9 +99,9 @@ class EmbeddedFileTest {
     void anotherProcessIssuesInTheMiddleOfALongRead() {
         fill(url(), 1);
         List<String> printed = new ArrayList<>();
-        try (Counterfoil window = Counterfoil.open(url(), PATIENT);
+        try (Book window = Book.open(url(), PATIENT);
                 ChildJvm script = Issuer.start(url(), "invoices", 1)) {
-            window.readHistory("invoices", HistoryFilter.ALL, Progress.NONE, row -> {
+            window.readHistory("invoices", Filter.ALL, Progress.NONE, row -> {
                 if (printed.isEmpty()) {
                     Issuer.begin(List.of(script));
                     printed.addAll(script.finish());
@@ -116,7 +116,7 @@ class EmbeddedFileTest {
     @ParameterizedTest
     @ValueSource(strings = {"jdbc:h2:", "jdbc:h2:file:", "jdbc:sqlite:", "jdbc:sqlite:file:"})
     void onlyInitMakesAFileAndOnlyItsOwnerCanReadIt(String prefix) throws IOException {
-        try (Counterfoil book = Counterfoil.open(prefix + folder.resolve("new folder/book"))) {
+        try (Book book = Book.open(prefix + folder.resolve("new folder/book"))) {
             book.describe();
             assertUnavailable(
                     () -> book.issue("invoices", Request.one().withCreateIfMissing(true)),
@@ -148,7 +148,7 @@ class EmbeddedFileTest {
         byte[] rest = Arrays.copyOf(Files.readAllBytes(file()), length);
         Files.write(file(), rest);
 
-        try (Counterfoil book = Counterfoil.open(url())) {
+        try (Book book = Book.open(url())) {
             assertUnavailable(book::init, UnavailableException.Reason.DAMAGED);
             assertUnavailable(() -> book.issue("invoices"), UnavailableException.Reason.DAMAGED);
         }
@@ -161,7 +161,7 @@ class EmbeddedFileTest {
         String text = "No database\n".repeat(lines);
         Path file = Files.writeString(folder.resolve("notes" + ending), text);
 
-        try (Counterfoil book = Counterfoil.open(prefix + folder.resolve("notes"))) {
+        try (Book book = Book.open(prefix + folder.resolve("notes"))) {
             assertUnavailable(book::init, UnavailableException.Reason.DAMAGED);
         }
         assertThat(file).hasContent(text);
@@ -173,7 +173,7 @@ class EmbeddedFileTest {
 
         assertThat(Files.size(file())).isLessThan(300_000);
         assertOnlyTheOwnerReads();
-        try (Counterfoil book = Counterfoil.open(url())) {
+        try (Book book = Book.open(url())) {
             assertThat(book.issue("invoices").value()).isEqualTo(301);
         }
     }
@@ -182,7 +182,7 @@ class EmbeddedFileTest {
     void closingLeavesTheCallersOwnConnectionOpenAndItsFileLocked() throws SQLException {
         fill(url(), 0);
         try (Connection caller = DriverManager.getConnection(url(), "sa", "")) {
-            try (Counterfoil book = Counterfoil.open(url())) {
+            try (Book book = Book.open(url())) {
                 for (int i = 0; i < 100; i++) {
                     book.issue("invoices");
                 }
@@ -198,8 +198,7 @@ class EmbeddedFileTest {
     /** Tries once to issue, and prints why it could not. */
     static final class Hasty {
         public static void main(String[] arguments) {
-            try (Counterfoil book =
-                    Counterfoil.open(arguments[0], Options.defaults().withWaitLimit(Duration.ZERO))) {
+            try (Book book = Book.open(arguments[0], Options.defaults().withWaitLimit(Duration.ZERO))) {
                 book.issue("invoices");
             } catch (UnavailableException e) {
                 System.out.println(e.reason());
@@ -210,7 +209,7 @@ class EmbeddedFileTest {
     @Test
     void joiningNeedsCommitsThatAreNotDelayedAndKeepsTheCallersLockTimeout() throws SQLException {
         fill(url(), 0);
-        try (Counterfoil book = Counterfoil.open(url());
+        try (Book book = Book.open(url());
                 Connection caller = DriverManager.getConnection(url() + ";LOCK_TIMEOUT=1234")) {
             caller.setAutoCommit(false);
             assertThatThrownBy(() -> book.issue(caller, "invoices"))
@@ -229,7 +228,7 @@ class EmbeddedFileTest {
     @Test
     void aDatabaseThatClosedItselfIsOpenedAgain() {
         fill(url(), 0);
-        try (Counterfoil book = Counterfoil.open(url())) {
+        try (Book book = Book.open(url())) {
             book.issue("invoices");
             new TestDatabase("book", url()).execute("SHUTDOWN IMMEDIATELY");
 
@@ -240,7 +239,7 @@ class EmbeddedFileTest {
     @Test
     void interruptsNeitherLoseNorRepeatANumber() {
         fill(url(), 0);
-        try (Counterfoil book = Counterfoil.open(url(), PATIENT)) {
+        try (Book book = Book.open(url(), PATIENT)) {
             FutureTask<List<Long>> work = new FutureTask<>(() -> {
                 List<Long> values = new ArrayList<>();
                 while (values.size() < 100) {
@@ -279,7 +278,7 @@ class EmbeddedFileTest {
 
     @Test
     void aUrlThatWouldOpenAPortIsRefused() {
-        assertThatThrownBy(() -> Counterfoil.open(url() + ";auto_server=true"))
+        assertThatThrownBy(() -> Book.open(url() + ";auto_server=true"))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("AUTO_SERVER");
     }

@@ -3,8 +3,7 @@ package dev.counterfoil.store.sql.connection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.Engine;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
@@ -18,6 +17,7 @@ import dev.counterfoil.testing.MariaDbServer;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.testing.TestServer;
+import dev.counterfoil.values.Engine;
 import java.io.IOException;
 import java.sql.Connection;
 import java.time.Duration;
@@ -32,8 +32,8 @@ class RoundTripsTest {
         return engine == Engine.POSTGRESQL ? PostgresServer.shared() : MariaDbServer.shared();
     }
 
-    private static Counterfoil newBook(TestDatabase database) {
-        Counterfoil book = Counterfoil.open(database.url());
+    private static Book newBook(TestDatabase database) {
+        Book book = Book.open(database.url());
         book.init();
         book.create(Settings.named("invoices").build());
         book.issue("invoices");
@@ -44,7 +44,7 @@ class RoundTripsTest {
     @CsvSource({"POSTGRESQL, 2", "MARIADB, 3"})
     void anIssueMakesFewRoundTrips(Engine engine, int expected) throws IOException {
         try (DistantServer distant = new DistantServer(server(engine), Duration.ZERO);
-                Counterfoil book = newBook(distant.before(server(engine).newDatabase()))) {
+                Book book = newBook(distant.before(server(engine).newDatabase()))) {
             // The least of several, since the pool tests a connection that has lain idle.
             int least = IntStream.range(0, 10)
                     .map(each -> {
@@ -67,7 +67,7 @@ class RoundTripsTest {
     })
     void noCommitFollowsAStatementThatFailed(Engine engine, String table, String column) {
         TestDatabase database = server(engine).newDatabase();
-        try (Counterfoil book = newBook(database)) {
+        try (Book book = newBook(database)) {
             database.execute("ALTER TABLE " + table + " ADD CONSTRAINT full_up CHECK (" + column + " < 3)");
             for (int count : List.of(1, 2)) {
                 assertThatThrownBy(() -> book.issue("invoices", Request.one().withCount(count)))

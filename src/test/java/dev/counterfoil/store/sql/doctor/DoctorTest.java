@@ -3,9 +3,7 @@ package dev.counterfoil.store.sql.doctor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.Check;
-import dev.counterfoil.model.Check.Outcome;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.store.Store;
 import dev.counterfoil.store.sql.Site;
@@ -14,6 +12,8 @@ import dev.counterfoil.testing.H2Server;
 import dev.counterfoil.testing.MariaDbServer;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Check;
+import dev.counterfoil.values.Check.Outcome;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -87,7 +87,7 @@ class DoctorTest {
 
         setUp(database).execute("GRANT SELECT ON SCHEMA PUBLIC TO ben", "GRANT INSERT ON counterfoil_entry TO ben");
         assertThat(examine(new TestDatabase(database.name(), url)))
-                .anyMatch(check -> check.message().contains("clerk, but cannot UPDATE counterfoil_counter"));
+                .anyMatch(check -> check.description().text().contains("clerk, but cannot UPDATE counterfoil_counter"));
     }
 
     @Test
@@ -96,19 +96,19 @@ class DoctorTest {
         assertThat(SqlDoctor.clock(now.plusSeconds(60), now).outcome()).isEqualTo(Outcome.PASSED);
         assertThat(SqlDoctor.clock(now.minusSeconds(600), now)).satisfies(check -> {
             assertThat(check.outcome()).isEqualTo(Outcome.WARNING);
-            assertThat(check.message()).contains("10 minutes behind");
+            assertThat(check.description().text()).contains("10 minutes behind");
         });
     }
 
     private static TestDatabase setUp(TestDatabase database) {
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             book.init();
         }
         return database;
     }
 
     private static List<Check> examine(TestDatabase database) {
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             return book.doctor();
         }
     }

@@ -3,8 +3,7 @@ package dev.counterfoil.store.sql.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.Check;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
@@ -16,6 +15,7 @@ import dev.counterfoil.testing.MariaDbServer;
 import dev.counterfoil.testing.PgBouncer;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Check;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -30,8 +30,8 @@ class OfficeServersTest {
         TestDatabase direct = PostgresServer.shared().newDatabase();
         direct.execute("ALTER DATABASE " + direct.name() + " SET default_transaction_isolation = 'repeatable read'");
         try (PgBouncer pooler = PgBouncer.inFrontOf(PostgresServer.shared());
-                Counterfoil book = Counterfoil.open(
-                        pooler.url(direct.name()), Options.defaults().withWaitLimit(Duration.ofMinutes(2)))) {
+                Book book =
+                        Book.open(pooler.url(direct.name()), Options.defaults().withWaitLimit(Duration.ofMinutes(2)))) {
             book.init();
             assertThat(book.doctor()).allMatch(check -> check.outcome() == Check.Outcome.PASSED);
 
@@ -68,7 +68,7 @@ class OfficeServersTest {
     @Test
     void underMariaDbsSnapshotIsolationAnOvertakenCallerRestarts() throws SQLException {
         TestDatabase database = MariaDbServer.shared().newDatabase();
-        try (Counterfoil book = Counterfoil.open(database.url());
+        try (Book book = Book.open(database.url());
                 Connection caller = database.connect()) {
             book.init();
             book.create(Settings.named("invoices").build());

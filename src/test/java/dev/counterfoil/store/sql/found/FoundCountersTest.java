@@ -5,15 +5,15 @@ import static dev.counterfoil.store.sql.Site.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.Database;
-import dev.counterfoil.model.FoundCounter;
-import dev.counterfoil.model.FoundCounter.Question;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Link;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.store.sql.Site;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.values.FoundCounter;
+import dev.counterfoil.values.FoundCounter.Question;
+import dev.counterfoil.values.Role;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +52,7 @@ class FoundCountersTest {
                         "INSERT INTO SEQUENCE_VALUE_ITEM VALUES ('Invoice', 10010)")
                 .map(site::quoted)
                 .toArray(String[]::new));
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             List<String> tables = book.tables();
             List<FoundCounter> found = book.foundCounters();
 
@@ -116,7 +116,7 @@ class FoundCountersTest {
         String insert = "INSERT INTO tickets (x) VALUES (0)";
         database.execute("CREATE TABLE tickets (id " + identity, insert);
         long last = highestTicket(database);
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             assertThat(book.foundCounters()).singleElement().satisfies(found -> {
                 assertThat(found.source()).isEqualTo(FoundCounter.Source.SEQUENCE);
                 assertThat(found.feeds()).isEqualToIgnoringCase("tickets.id");
@@ -141,7 +141,7 @@ class FoundCountersTest {
                 "CREATE SEQUENCE used START WITH 90 INCREMENT BY 2 MAXVALUE 100"
                         + (site == Site.MARIADB ? " NOCACHE" : ""),
                 site == Site.POSTGRESQL ? "SELECT nextval('used')" : "SELECT NEXT VALUE FOR used");
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             assertThat(book.foundCounters())
                     .extracting(each -> name(each), FoundCounter::last, FoundCounter::next, FoundCounter::runningOut)
                     .containsExactly(tuple("fresh", null, 500L, false), tuple("used", 90L, 92L, true));
@@ -156,7 +156,7 @@ class FoundCountersTest {
                 "CREATE SEQUENCE shop.wide START WITH 2000000000",
                 "CREATE TABLE shop.carts (id INTEGER DEFAULT nextval('shop.wide'))",
                 "INSERT INTO shop.carts DEFAULT VALUES");
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             assertThat(book.foundCounters())
                     .extracting(FoundCounter::name, FoundCounter::feeds, FoundCounter::runningOut)
                     .containsExactly(tuple("shop.wide", "shop.carts.id", true));
@@ -174,7 +174,7 @@ class FoundCountersTest {
         database.execute(
                 "CREATE TABLE hibernate_sequences (sequence_name VARCHAR(40), next_val SERIAL)",
                 "GRANT SELECT ON " + (site.isMySql() ? "*" : "NextIDs") + " TO " + reader);
-        try (Counterfoil book = Counterfoil.open(site.as(reader, database).url())) {
+        try (Book book = Book.open(site.as(reader, database).url())) {
             List<FoundCounter> found = book.foundCounters();
             assertThat(named(found, "nextids/orders").last()).isEqualTo(100);
             assertThat(book.describe().role()).isEqualTo(Role.AUDITOR);
@@ -182,7 +182,7 @@ class FoundCountersTest {
                 assertThat(found)
                         .filteredOn(each -> each.last() == null)
                         .hasSize(2)
-                        .allMatch(each -> each.note().contains("may not read"));
+                        .allMatch(each -> each.note().text().contains("may not read"));
             }
         }
     }
@@ -196,7 +196,7 @@ class FoundCountersTest {
                 site.quoted("CREATE TABLE [" + table + "] ([the key] VARCHAR(40), [select] BIGINT)"),
                 site.quoted("INSERT INTO [" + table + "] VALUES ('x'' OR ''1''=''1', 5)"),
                 site.quoted("INSERT INTO [" + table + "] VALUES ('other', 9)"));
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             assertThat(book.columns(table)).containsExactly("the key", "select");
             FoundCounter row = book.foundCounters(table, "THE KEY", "select", Link.Holds.NEXT)
                     .get(1);

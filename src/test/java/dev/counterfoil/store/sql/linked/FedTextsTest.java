@@ -4,14 +4,14 @@ import static dev.counterfoil.store.sql.Site.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Problem;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.inspection.Problem;
 import dev.counterfoil.store.sql.Site;
 import dev.counterfoil.testing.TestDatabase;
 import java.nio.file.Path;
@@ -34,7 +34,7 @@ class FedTextsTest {
                 List.of("A_2024-11-99", "A_2024-03-100", "A_2025-DRAFT", "AX2025-01-70", "INV-0042", "INV-0009")) {
             database.execute("INSERT INTO bills (code) VALUES ('" + number + "')");
         }
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             book.init();
             book.create(Settings.named("yearly")
                     .pattern("A_{YYYY}-{MM}-{N:2}")

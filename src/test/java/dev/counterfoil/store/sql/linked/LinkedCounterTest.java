@@ -8,10 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Options;
-import dev.counterfoil.model.PeriodTotals;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Reset;
@@ -20,6 +19,7 @@ import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.sql.Site;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.PeriodTotals;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -46,11 +46,11 @@ class LinkedCounterTest {
     Path folder;
 
     private TestDatabase database;
-    private Counterfoil book;
+    private Book book;
 
     private void link(Site site) {
         database = site.withNextIds(folder);
-        book = Counterfoil.open(database.url(), Options.defaults().withWaitLimit(Duration.ofMinutes(1)));
+        book = Book.open(database.url(), Options.defaults().withWaitLimit(Duration.ofMinutes(1)));
         book.init();
         book.create(Site.orders().feeds("orders.id").build());
     }
@@ -106,7 +106,7 @@ class LinkedCounterTest {
         try (Connection caller = DriverManager.getConnection(url);
                 Connection other = DriverManager.getConnection(url);
                 Statement statement = caller.createStatement();
-                Counterfoil joined = Counterfoil.open(url)) {
+                Book joined = Book.open(url)) {
             caller.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
             caller.setAutoCommit(false);
             statement.execute("SELECT * FROM NextIDs");
@@ -128,8 +128,7 @@ class LinkedCounterTest {
     void givesUpWhileTheOtherProgramHoldsTheRow(Site site) throws SQLException {
         link(site);
         try (Connection other = database.connect();
-                Counterfoil hasty =
-                        Counterfoil.open(database.url(), Options.defaults().withWaitLimit(Duration.ofSeconds(1)))) {
+                Book hasty = Book.open(database.url(), Options.defaults().withWaitLimit(Duration.ofSeconds(1)))) {
             other.setAutoCommit(false);
             takeElsewhere(other);
             assertThatThrownBy(() -> hasty.issue("orders"))
@@ -213,7 +212,7 @@ class LinkedCounterTest {
     void refusesATableWithoutTransactions(Site site) {
         link(site);
         database.execute("ALTER TABLE NextIDs ENGINE = MyISAM");
-        try (Counterfoil later = Counterfoil.open(database.url())) {
+        try (Book later = Book.open(database.url())) {
             assertRefused(() -> later.issue("orders"), BROKEN_LINK, "no part in transactions");
             assertRefused(() -> later.create(Site.orders().name("twin").build()), BROKEN_LINK, "InnoDB");
             assertThat(later.foundCounters().get(0).link()).isNull();

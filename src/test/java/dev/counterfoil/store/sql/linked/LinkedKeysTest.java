@@ -4,17 +4,17 @@ import static dev.counterfoil.store.sql.Site.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
-import dev.counterfoil.model.FoundCounter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.Verification;
 import dev.counterfoil.store.sql.Site;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.FoundCounter;
+import dev.counterfoil.values.Verification;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
@@ -56,7 +56,7 @@ class LinkedKeysTest {
                 "INSERT INTO BATCH_JOB_SEQ VALUES (8, '0')",
                 "CREATE TABLE dna_seq (id INTEGER, next_val INTEGER)",
                 "INSERT INTO dna_seq VALUES (1, 1)");
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             Map<String, FoundCounter> found = book.foundCounters().stream()
                     .collect(Collectors.toMap(each -> each.name().toLowerCase(Locale.ROOT), each -> each));
             assertThat(found.entrySet())
@@ -119,7 +119,7 @@ class LinkedKeysTest {
                 "CREATE TABLE tally (kind INTEGER NOT NULL, yr VARCHAR(4) NOT NULL, n INTEGER, PRIMARY KEY (kind, yr))",
                 "INSERT INTO tally VALUES (3, '2024', 700)",
                 "INSERT INTO tally VALUES (3, '2025', 12)");
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             book.init();
             assertRefused(
                     () -> book.create(Settings.named("a")

@@ -2,7 +2,7 @@ package dev.counterfoil.store.sql.linked;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.counterfoil.Counterfoil;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
@@ -20,7 +20,7 @@ class UnreadRowsTest {
     @TempDir
     Path folder;
 
-    private static List<String> linkable(Counterfoil book) {
+    private static List<String> linkable(Book book) {
         return book.foundCounters().stream()
                 .filter(found -> found.link() != null)
                 .map(found -> found.name().toLowerCase(Locale.ROOT))
@@ -39,7 +39,7 @@ class UnreadRowsTest {
                 "CREATE TABLE AD_Sequence_No (AD_Sequence_ID INT, CalendarYearMonth TEXT, AD_Org_ID INT, CurrentNext INT)",
                 "INSERT INTO AD_Sequence_No SELECT AD_Sequence_ID, period, org, 100 FROM AD_Sequence,"
                         + " (SELECT '2025' AS period UNION SELECT '202503' UNION SELECT '-') p, (SELECT 0 AS org UNION SELECT 11) o");
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             assertThat(linkable(book))
                     .containsExactlyInAnyOrder(
                             "ad_sequence/plain",
@@ -67,7 +67,7 @@ class UnreadRowsTest {
         database.execute(
                 "CREATE TABLE ir_sequence (id INT, code TEXT, implementation TEXT, active BOOLEAN, number_next INT)",
                 "INSERT INTO ir_sequence VALUES (1, 'sale.order', 'no_gap', TRUE, 5), (2, 'old', 'no_gap', FALSE, 5), (3, NULL, 'no_gap', TRUE, 5)");
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             assertThat(linkable(book)).containsExactlyInAnyOrder("ir_sequence/sale.order", "ir_sequence/3");
 
             database.execute(
@@ -92,7 +92,7 @@ class UnreadRowsTest {
                         "CREATE TABLE [tabDocument Naming Rule] (name VARCHAR(100), prefix VARCHAR(100), counter INT, disabled INT)"),
                 site.quoted(
                         "INSERT INTO [tabDocument Naming Rule] VALUES ('a1', 'SINV-.YYYY.-', 40, 0), ('b2', 'PINV-', 9, 1)"));
-        try (Counterfoil book = Counterfoil.open(database.url())) {
+        try (Book book = Book.open(database.url())) {
             assertThat(linkable(book))
                     .containsExactlyInAnyOrder("tabseries/pinv-", "tabdocument naming rule/sinv-.yyyy.-");
 

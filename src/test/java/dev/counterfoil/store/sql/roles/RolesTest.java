@@ -9,20 +9,20 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.counterfoil.Counterfoil;
-import dev.counterfoil.model.Check;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.Restart;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.Verification;
 import dev.counterfoil.store.sql.Site;
 import dev.counterfoil.store.sql.schema.Schema;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Check;
+import dev.counterfoil.values.Role;
+import dev.counterfoil.values.Verification;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
@@ -37,14 +37,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 class RolesTest {
     private final Site site;
     private final TestDatabase database;
-    private final Counterfoil admin;
+    private final Book admin;
     private final String ben;
     private final TestDatabase bens;
 
     RolesTest(Site site) {
         this.site = site;
         database = site.withNextIds(null);
-        admin = Counterfoil.open(database.url());
+        admin = Book.open(database.url());
         admin.init();
         admin.create(Settings.named("invoices")
                 .pattern("{YYYY}-{N}")
@@ -63,7 +63,7 @@ class RolesTest {
     @Test
     void aClerkDoesAClerksWorkAndNoMore() {
         LocalDate earlier = LocalDate.of(2020, 5, 1);
-        try (Counterfoil clerk = Counterfoil.open(bens.url(), Options.defaults().withActor("desk 2"))) {
+        try (Book clerk = Book.open(bens.url(), Options.defaults().withActor("desk 2"))) {
             assertThat(clerk.describe().role()).isEqualTo(Role.CLERK);
             clerk.issue("invoices", Request.one().withDate(earlier).withCount(2));
             clerk.issue("invoices");
@@ -144,7 +144,7 @@ class RolesTest {
     @Test
     void aClerkIsToldWhichGrantALinkedCounterNeeds() {
         admin.create(Site.orders().feeds("orders.id").build());
-        try (Counterfoil clerk = Counterfoil.open(bens.url())) {
+        try (Book clerk = Book.open(bens.url())) {
             assertThat(clerk.counters()).hasSize(2);
             assertThatThrownBy(() -> clerk.issue("orders")).hasMessageContaining("GRANT SELECT");
             database.execute("GRANT SELECT ON NextIDs TO " + ben);
@@ -166,16 +166,17 @@ class RolesTest {
     void doctorNamesAPrivilegeTooManyOrTooFew() {
         assertThat(privileges(database).outcome()).isEqualTo(Check.Outcome.PASSED);
         database.execute("GRANT DELETE ON counterfoil_entry TO " + ben);
-        assertThat(privileges(bens).message()).endsWith("clerk, but can also DELETE FROM counterfoil_entry.");
+        assertThat(privileges(bens).description().text())
+                .endsWith("clerk, but can also DELETE FROM counterfoil_entry.");
         database.execute("REVOKE INSERT ON counterfoil_span FROM " + ben);
-        assertThat(privileges(bens).message()).endsWith("clerk, but cannot INSERT INTO counterfoil_span.");
+        assertThat(privileges(bens).description().text()).endsWith("clerk, but cannot INSERT INTO counterfoil_span.");
         admin.removeUser(ben);
         database.execute("GRANT SELECT ON orders TO " + ben);
-        assertThat(privileges(bens).message()).contains("may not read");
+        assertThat(privileges(bens).description().text()).contains("may not read");
     }
 
     private static Check privileges(TestDatabase login) {
-        try (Counterfoil book = Counterfoil.open(login.url())) {
+        try (Book book = Book.open(login.url())) {
             return book.doctor().stream()
                     .filter(check -> check.name().equals("Privileges"))
                     .findFirst()
@@ -189,7 +190,7 @@ class RolesTest {
             admin.addUser(ben.toUpperCase(Locale.ROOT), role);
             assertThat(admin.users())
                     .containsOnly(entry(ben, role), entry(site.server().adminLogin(), Role.ADMIN));
-            try (Counterfoil book = Counterfoil.open(bens.url())) {
+            try (Book book = Book.open(bens.url())) {
                 assertThat(book.describe().role()).isEqualTo(role);
                 if (role == Role.ADMIN) {
                     book.reset("invoices", Reset.to(7), "An admin may");
@@ -223,7 +224,7 @@ class RolesTest {
                 "GRANT " + group + " TO " + ben);
 
         assertRefused(() -> admin.addUser(ben, Role.AUDITOR), CONFLICT, ben, "Revoke those first");
-        try (Counterfoil clerk = Counterfoil.open(bens.url())) {
+        try (Book clerk = Book.open(bens.url())) {
             assertThat(clerk.issue("invoices").value()).isEqualTo(1);
         }
     }
@@ -234,12 +235,12 @@ class RolesTest {
         String dan = site.newLogin(database, "dan");
         admin.addUser(ben, Role.ADMIN);
         if (site.isMySql()) {
-            try (Counterfoil second = Counterfoil.open(bens.url())) {
+            try (Book second = Book.open(bens.url())) {
                 assertRefused(second::users, NOT_ALLOWED, "SELECT on mysql.*");
             }
             database.execute("GRANT SELECT ON mysql.* TO " + ben);
         }
-        try (Counterfoil second = Counterfoil.open(bens.url())) {
+        try (Book second = Book.open(bens.url())) {
             second.addUser(cleo, Role.AUDITOR);
             second.addUser(cleo, Role.CLERK);
             second.addUser(dan, Role.CLERK);
@@ -248,7 +249,7 @@ class RolesTest {
         assertThat(admin.users()).containsEntry(ben, Role.ADMIN).doesNotContainKey(dan);
         admin.removeUser(ben);
 
-        try (Counterfoil clerk = Counterfoil.open(site.as(cleo, database).url())) {
+        try (Book clerk = Book.open(site.as(cleo, database).url())) {
             assertThat(clerk.issue("invoices").value()).isEqualTo(1);
         }
     }

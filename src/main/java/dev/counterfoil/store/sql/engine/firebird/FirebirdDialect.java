@@ -1,10 +1,10 @@
 package dev.counterfoil.store.sql.engine.firebird;
 
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.store.sql.connection.CancelTimer;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.SqlProblem;
 import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.values.Engine;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;

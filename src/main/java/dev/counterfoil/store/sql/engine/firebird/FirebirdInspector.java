@@ -1,6 +1,5 @@
 package dev.counterfoil.store.sql.engine.firebird;
 
-import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
@@ -11,6 +10,7 @@ import dev.counterfoil.store.sql.found.ForeignColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
 import dev.counterfoil.store.sql.found.SequenceMover;
+import dev.counterfoil.values.Check;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,11 +1,11 @@
 package dev.counterfoil.store.sql.engine.h2;
 
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.Jdbc;
 import dev.counterfoil.store.sql.connection.SqlProblem;
+import dev.counterfoil.values.Engine;
 import java.io.EOFException;
 import java.sql.Connection;
 import java.sql.SQLException;

@@ -1,6 +1,5 @@
 package dev.counterfoil.store.sql.engine.h2;
 
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.sql.connection.ConnectionSource;
@@ -10,6 +9,7 @@ import dev.counterfoil.store.sql.connection.IdleConnections;
 import dev.counterfoil.store.sql.connection.JdbcUrl;
 import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.engine.SupportedEngine;
+import dev.counterfoil.values.Engine;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Driver;

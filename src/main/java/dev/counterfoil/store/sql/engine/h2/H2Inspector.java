@@ -1,12 +1,12 @@
 package dev.counterfoil.store.sql.engine.h2;
 
-import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.found.NativeSequence;
 import dev.counterfoil.store.sql.found.SequenceMover;
 import dev.counterfoil.store.sql.roles.RoleQueries;
+import dev.counterfoil.values.Check;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package dev.counterfoil.store.sql.engine.mysql;
 
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.store.sql.connection.CancelTimer;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.Jdbc;
 import dev.counterfoil.store.sql.connection.SqlProblem;
+import dev.counterfoil.values.Engine;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;

@@ -1,11 +1,11 @@
 package dev.counterfoil.store.sql.engine.mysql;
 
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.JdbcEngine;
 import dev.counterfoil.store.sql.connection.JdbcUrl;
 import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.engine.SupportedEngine;
+import dev.counterfoil.values.Engine;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.Driver;

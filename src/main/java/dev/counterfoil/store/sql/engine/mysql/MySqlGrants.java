@@ -1,13 +1,13 @@
 package dev.counterfoil.store.sql.engine.mysql;
 
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.roles.Grants;
 import dev.counterfoil.store.sql.roles.Invitations;
 import dev.counterfoil.store.sql.roles.Privileges;
 import dev.counterfoil.store.sql.schema.Schema;
+import dev.counterfoil.values.Role;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

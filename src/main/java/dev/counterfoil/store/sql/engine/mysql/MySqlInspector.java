@@ -1,6 +1,5 @@
 package dev.counterfoil.store.sql.engine.mysql;
 
-import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.sql.connection.SqlProblem;
 import dev.counterfoil.store.sql.connection.SqlSession;
@@ -13,6 +12,7 @@ import dev.counterfoil.store.sql.found.NativeSequence;
 import dev.counterfoil.store.sql.found.SequenceMover;
 import dev.counterfoil.store.sql.roles.Grants;
 import dev.counterfoil.store.sql.roles.RoleQueries;
+import dev.counterfoil.values.Check;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -1,16 +1,16 @@
 package dev.counterfoil.store.sql.engine.mysql;
 
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RandomPasswords;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.store.Sha256;
 import dev.counterfoil.store.sql.connection.SqlFailures;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.roles.Invitations;
 import dev.counterfoil.store.sql.roles.Privileges;
 import dev.counterfoil.store.sql.schema.Schema;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.RandomPasswords;
+import dev.counterfoil.values.Role;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDateTime;

@@ -1,9 +1,9 @@
 package dev.counterfoil.store.sql.engine.oracle;
 
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.Jdbc;
 import dev.counterfoil.store.sql.connection.SqlProblem;
+import dev.counterfoil.values.Engine;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;

@@ -1,9 +1,9 @@
 package dev.counterfoil.store.sql.engine.postgres;
 
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.store.sql.connection.CancelTimer;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.SqlProblem;
+import dev.counterfoil.values.Engine;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
 import java.sql.Statement;

@@ -1,12 +1,12 @@
 package dev.counterfoil.store.sql.engine.postgres;
 
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.Jdbc;
 import dev.counterfoil.store.sql.connection.JdbcEngine;
 import dev.counterfoil.store.sql.connection.JdbcUrl;
 import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.engine.SupportedEngine;
+import dev.counterfoil.values.Engine;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.SQLException;

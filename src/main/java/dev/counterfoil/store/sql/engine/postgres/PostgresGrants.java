@@ -1,12 +1,12 @@
 package dev.counterfoil.store.sql.engine.postgres;
 
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.roles.Grants;
 import dev.counterfoil.store.sql.roles.Invitations;
 import dev.counterfoil.store.sql.roles.Privileges;
 import dev.counterfoil.store.sql.schema.Schema;
+import dev.counterfoil.values.Role;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

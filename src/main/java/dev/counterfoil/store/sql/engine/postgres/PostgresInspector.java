@@ -1,6 +1,5 @@
 package dev.counterfoil.store.sql.engine.postgres;
 
-import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.doctor.SettingChecks;
@@ -12,6 +11,7 @@ import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
 import dev.counterfoil.store.sql.found.SequenceMover;
 import dev.counterfoil.store.sql.roles.Grants;
+import dev.counterfoil.values.Check;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;

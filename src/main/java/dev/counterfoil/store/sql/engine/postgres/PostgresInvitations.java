@@ -1,13 +1,13 @@
 package dev.counterfoil.store.sql.engine.postgres;
 
-import dev.counterfoil.model.Logins;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RandomPasswords;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.roles.Invitations;
 import dev.counterfoil.store.sql.roles.Privileges;
 import dev.counterfoil.store.sql.schema.Schema;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.RandomPasswords;
+import dev.counterfoil.values.Role;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;

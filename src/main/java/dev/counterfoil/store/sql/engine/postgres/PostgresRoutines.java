@@ -1,10 +1,10 @@
 package dev.counterfoil.store.sql.engine.postgres;
 
-import dev.counterfoil.model.Logins;
-import dev.counterfoil.model.Role;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.roles.Privileges;
 import dev.counterfoil.store.sql.schema.Schema;
+import dev.counterfoil.values.Logins;
+import dev.counterfoil.values.Role;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;

@@ -1,12 +1,12 @@
 package dev.counterfoil.store.sql.engine.sqlserver;
 
-import dev.counterfoil.model.Engine;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.JdbcEngine;
 import dev.counterfoil.store.sql.connection.JdbcUrl;
 import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.engine.SupportedEngine;
+import dev.counterfoil.values.Engine;
 import java.sql.Driver;
 import java.time.Duration;
 import java.util.List;

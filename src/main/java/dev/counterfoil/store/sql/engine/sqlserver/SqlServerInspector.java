@@ -1,6 +1,5 @@
 package dev.counterfoil.store.sql.engine.sqlserver;
 
-import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
@@ -10,6 +9,7 @@ import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.ForeignColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
+import dev.counterfoil.values.Check;
 import java.math.BigInteger;
 import java.sql.SQLException;
 import java.sql.Types;

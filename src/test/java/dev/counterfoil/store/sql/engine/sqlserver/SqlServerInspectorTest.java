@@ -3,9 +3,9 @@ package dev.counterfoil.store.sql.engine.sqlserver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.counterfoil.model.Check;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.store.sql.SqlStore;
+import dev.counterfoil.values.Check;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,0 +1,125 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.exchange.Counters;
+import dev.counterfoil.model.Column;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Settings;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "column",
+        description = "Give a counter columns of its own, such as an amount and a paid date.",
+        subcommands = {ColumnCommand.Add.class, ColumnCommand.Show.class, ColumnCommand.Change.class})
+public final class ColumnCommand {
+    private static JsonLine fields(Column column) {
+        return new JsonLine()
+                .put("id", column.id())
+                .put("title", column.title())
+                .put("type", column.type())
+                .put("hidden", column.hidden());
+    }
+
+    /** What adding and changing have in common. */
+    abstract static class Write extends WriteCommand {
+        @Mixin
+        CounterArgument counter;
+
+        @Parameters(index = "1", paramLabel = "TITLE", description = "The column's heading.")
+        String title;
+
+        @Option(names = "--reason", paramLabel = "TEXT", description = "Why; it is kept in the history.")
+        @Nullable
+        String reason;
+
+        Column change(Invocation invocation, Consumer<Settings.Builder> change, String titleAfter) {
+            // Taken from the change itself, since a request that is sent again may find the column renamed.
+            AtomicReference<Column> changed = new AtomicReference<>();
+            Consumer<Settings.Builder> noting =
+                    change.andThen(settings -> changed.set(settings.build().column(titleAfter)));
+            if (reason == null) {
+                invocation.book().changeColumns(counter.name, noting);
+            } else {
+                invocation.book().change(counter.name, noting, reason);
+            }
+            return Objects.requireNonNull(changed.get());
+        }
+    }
+
+    @Command(name = "add", description = "Add a column. A counter can have eight, and their types never change.")
+    static final class Add extends Write {
+        @Option(names = "--type", paramLabel = "TYPE", required = true, description = "text, amount, date or tick.")
+        Column.Type type;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            Column column = change(invocation, settings -> settings.addColumn(title, type), title);
+            invocation.out().result(fields(column), Message.of("column.added", column.title(), counter.name));
+            return Exit.DONE;
+        }
+    }
+
+    @Command(name = "list", description = "List a counter's own columns, hidden ones included.")
+    static final class Show extends BookCommand {
+        @Mixin
+        CounterArgument counter;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            TextTable table = invocation.out().table(Message.of("column.headings"));
+            for (Column column :
+                    Counters.named(invocation.book(), counter.name).settings().columns()) {
+                table.add(
+                        fields(column),
+                        column.title(),
+                        column.type().word(),
+                        column.hidden() ? Message.of("column.hidden") : null);
+            }
+            table.finish();
+            if (table.isEmpty()) {
+                invocation.out().note(Message.of("column.list-empty", counter.name));
+            }
+            return Exit.DONE;
+        }
+    }
+
+    @Command(name = "change", description = "Rename, hide or show a column. Its values stay.")
+    static final class Change extends Write {
+        @Option(
+                names = {"--title", "--name"},
+                paramLabel = "NEW",
+                description = "Its new heading.")
+        @Nullable
+        String newTitle;
+
+        @Option(
+                names = "--hidden",
+                negatable = true,
+                description = "Leave it out of lists and forms, or show it again.")
+        @Nullable
+        Boolean hidden;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            if (newTitle == null && hidden == null) {
+                throw new InvalidInputException(Message.of("column.change-what"));
+            }
+            Column column = change(
+                    invocation,
+                    settings -> {
+                        SettingsOptions.given(hidden, hide -> settings.hideColumn(title, hide));
+                        SettingsOptions.given(newTitle, renamed -> settings.renameColumn(title, renamed));
+                    },
+                    Objects.requireNonNullElse(newTitle, title));
+            invocation.out().result(fields(column), Message.of("column.changed", column.title()));
+            return Exit.DONE;
+        }
+    }
+}

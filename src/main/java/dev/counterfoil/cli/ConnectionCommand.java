@@ -1,0 +1,175 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.sharing.Inviter;
+import dev.counterfoil.workstation.SavedConnection;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "connection",
+        description = "Save, list, export or forget connections. The window shares them.",
+        subcommands = {
+            ConnectionCommand.Add.class,
+            ConnectionCommand.Show.class,
+            ConnectionCommand.Remove.class,
+            ConnectionCommand.Export.class
+        })
+public final class ConnectionCommand {
+    private static JsonLine fields(SavedConnection connection) {
+        return new JsonLine()
+                .put("name", connection.name())
+                .put("url", connection.location())
+                .put("login", connection.login())
+                .put("colour", connection.colour())
+                .put("driver", connection.driverJar())
+                .put("certificate", connection.clientCertificate())
+                .put("keyring", connection.passwordSaved());
+    }
+
+    @Command(name = "add", description = "Save a connection. From then on every command needs --db.")
+    static final class Add extends BookCommand {
+        @Parameters(index = "0", paramLabel = "NAME", description = "What to call it.")
+        String name;
+
+        @Parameters(
+                index = "1",
+                paramLabel = "URL",
+                description = "A JDBC URL or ravendb:http://host:port/database, without a password.")
+        String url;
+
+        @Option(names = "--login", paramLabel = "LOGIN", description = "The database login.")
+        @Nullable
+        String login;
+
+        @Option(
+                names = "--save-password",
+                description =
+                        "Keep the password in the system keyring. It is taken from COUNTERFOIL_PASSWORD or asked for.")
+        boolean savePassword;
+
+        @Option(names = "--colour", paramLabel = "#RRGGBB", description = "Its mark in the window.")
+        @Nullable
+        String colour;
+
+        @Option(names = "--driver", paramLabel = "JAR", description = "A JDBC driver that is not included.")
+        @Nullable
+        Path driver;
+
+        @Option(
+                names = "--certificate",
+                paramLabel = "FILE",
+                description = "The PKCS #12 client certificate for RavenDB.")
+        @Nullable
+        Path certificate;
+
+        @Option(names = "--replace", description = "Replace a saved connection of the same name.")
+        boolean replace;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            if (colour != null && !colour.matches("#\\p{XDigit}{6}")) {
+                throw new InvalidInputException(Message.of("cli.connection.not-a-colour", colour));
+            }
+            if (!replace && invocation.workstation().connections().find(name).isPresent()) {
+                throw new InvalidInputException(Message.of("cli.connection.name-taken", name));
+            }
+            SavedConnection saved = invocation
+                    .workstation()
+                    .connections()
+                    .save(
+                            new SavedConnection(name, colour, url, login, driver, certificate, true),
+                            savePassword ? password(invocation) : null);
+            invocation.out().result(fields(saved), Message.of("cli.connection.saved", saved.name()));
+            if (invocation.workstation().isFile(saved)) {
+                invocation.out().note(Message.of("sharing.file-is-for-one"));
+            }
+            return Exit.DONE;
+        }
+
+        private String password(Invocation invocation) {
+            return invocation
+                    .findPassword()
+                    .or(() -> invocation.askPassword(name))
+                    .orElseThrow(() ->
+                            new InvalidInputException(Message.of("cli.connection.no-password", Invocation.PASSWORD)));
+        }
+    }
+
+    @Command(name = "list", description = "List the saved connections.")
+    static final class Show extends BookCommand {
+        @Override
+        public Exit run(Invocation invocation) {
+            TextTable table = invocation.out().table(Message.of("cli.connection.headings"));
+            for (SavedConnection each : invocation.workstation().connections().list()) {
+                table.add(
+                        fields(each),
+                        each.name(),
+                        each.location(),
+                        each.login(),
+                        each.passwordSaved() ? Message.of("cli.connection.in-keyring") : null);
+            }
+            table.finish();
+            if (table.isEmpty()) {
+                invocation
+                        .out()
+                        .note(Message.of(
+                                "cli.connection.none",
+                                invocation.workstation().local().url()));
+            }
+            return Exit.DONE;
+        }
+    }
+
+    @Command(
+            name = "export",
+            description =
+                    "Write a connection with its certificate, and no login or password, for join on other computers.")
+    static final class Export extends BookCommand {
+        @Parameters(index = "0", paramLabel = "NAME", description = "The saved connection.")
+        String name;
+
+        @Option(
+                names = "--out",
+                paramLabel = "FILE",
+                required = true,
+                description = "The file to write. End it in .cfinvite.")
+        Path file;
+
+        @Mixin
+        HostOption host;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            SavedConnection connection = invocation.workstation().choose(name);
+            Inviter.Written written = host.inviter(invocation, connection).export(file);
+            written.warnings().forEach(invocation.out()::warn);
+            invocation
+                    .out()
+                    .result(
+                            new JsonLine().put("name", connection.name()).put("file", file),
+                            Message.of("invitation.exported", file));
+            return Exit.DONE;
+        }
+    }
+
+    @Command(name = "remove", description = "Forget a connection and its password. The database is not touched.")
+    static final class Remove extends BookCommand {
+        @Parameters(index = "0", paramLabel = "NAME", description = "The saved connection.")
+        String name;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            if (!invocation.workstation().connections().remove(name)) {
+                throw new InvalidInputException(Message.of("cli.connection.missing", name));
+            }
+            invocation.out().result(new JsonLine().put("name", name), Message.of("cli.connection.removed", name));
+            return Exit.DONE;
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.exchange.export.HistoryExport;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Message;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "export", description = "Write a counter's history to CSV or xlsx.")
+public final class ExportCommand extends BookCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "FILE",
+            description = "The file to write, ending in .csv or .xlsx.")
+    Path file;
+
+    @Mixin
+    HistoryOptions wanted;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Book book = invocation.book();
+        long entries = HistoryExport.write(
+                book,
+                counter.name,
+                wanted.filter(book, counter.name),
+                file,
+                invocation.out().progress(Message.of("files.exporting")));
+        invocation
+                .out()
+                .result(
+                        new JsonLine().put("file", file).put("entries", entries),
+                        Message.of("files.exported", file, entries));
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.table.DateOrder;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How to find the numbers in a CSV file or workbook. */
+public final class FileOptions {
+    @Option(
+            names = "--number-column",
+            paramLabel = "COLUMN",
+            description = "The column of numbers, by heading, letter or position.")
+    @Nullable
+    String numberColumn;
+
+    @Option(names = "--sheet", paramLabel = "NAME", description = "Read only this sheet of a workbook.")
+    @Nullable
+    String sheet;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "A CSV file's encoding, such as windows-1252. Default: detected.")
+    @Nullable
+    String encoding;
+
+    /** The options for files whose dates and customers matter. */
+    static final class Documents {
+        @Option(names = "--date-column", paramLabel = "COLUMN", description = "The column of document dates, or none.")
+        @Nullable
+        String dateColumn;
+
+        @Option(
+                names = "--ref-column",
+                paramLabel = "COLUMN",
+                description = "The column of customers or references, or none.")
+        @Nullable
+        String referenceColumn;
+
+        @Option(names = "--day-first", description = "Read 01/02/2025 as 1 February.")
+        boolean dayFirst;
+
+        @Option(names = "--month-first", description = "Read 01/02/2025 as January 2.")
+        boolean monthFirst;
+
+        private @Nullable DateOrder order() {
+            if (dayFirst && monthFirst) {
+                throw new InvalidInputException(Message.of("files.both-orders"));
+            }
+            return dayFirst ? DateOrder.DAY_FIRST : monthFirst ? DateOrder.MONTH_FIRST : null;
+        }
+    }
+
+    /** The options for files that mark cancelled rows, or hold more than invoices. */
+    static final class Statuses {
+        @Option(
+                names = "--status-column",
+                paramLabel = "COLUMN",
+                description = "The column that marks cancelled rows, or none.")
+        @Nullable
+        String statusColumn;
+
+        @Option(
+                names = "--type-column",
+                paramLabel = "COLUMN",
+                description = "The column that tells invoices from payments, or none.")
+        @Nullable
+        String typeColumn;
+
+        @Option(
+                names = "--void-word",
+                paramLabel = "WORD",
+                description = "A status that means cancelled, in place of the usual words. Can be repeated.")
+        List<String> voidWords = new ArrayList<>();
+    }
+
+    TableOptions with(Documents documents, Statuses statuses) {
+        Map<ColumnRole, String> columns = new EnumMap<>(ColumnRole.class);
+        columns.compute(ColumnRole.NUMBER, (role, unset) -> numberColumn);
+        columns.compute(ColumnRole.DATE, (role, unset) -> documents.dateColumn);
+        columns.compute(ColumnRole.REFERENCE, (role, unset) -> documents.referenceColumn);
+        columns.compute(ColumnRole.STATUS, (role, unset) -> statuses.statusColumn);
+        columns.compute(ColumnRole.TYPE, (role, unset) -> statuses.typeColumn);
+        return new TableOptions(
+                encoding == null ? null : TableOptions.encodingNamed(encoding),
+                sheet,
+                columns,
+                documents.order(),
+                statuses.voidWords,
+                FileOptions::advice);
+    }
+
+    private static Message advice(TableOptions.Question question) {
+        return switch (question) {
+            case ENCODING -> Message.of("files.name-encoding");
+            case SHEET -> Message.of("files.name-sheet");
+            case NUMBER_COLUMN -> Message.of("files.name-number-column");
+            case DATE_COLUMN -> Message.of("files.name-date-column");
+            case REFERENCE_COLUMN -> Message.of("files.name-ref-column");
+            case DATE_ORDER -> Message.of("files.name-order");
+        };
+    }
+}

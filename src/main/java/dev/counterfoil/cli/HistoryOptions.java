@@ -1,0 +1,53 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.Filter;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Which entries of a history are wanted. */
+public final class HistoryOptions {
+    @Option(
+            names = "--search",
+            paramLabel = "TEXT",
+            description = "Only entries with this in their number, reference or reason.")
+    @Nullable
+    String search;
+
+    @Option(
+            names = "--kind",
+            paramLabel = "KIND",
+            split = ",",
+            description = "Only these kinds, such as issue,void,reset.")
+    Set<EntryKind> kinds = EnumSet.noneOf(EntryKind.class);
+
+    @Option(
+            names = "--person",
+            paramLabel = "WHO",
+            description = "Only entries by this computer account or database login.")
+    @Nullable
+    String person;
+
+    @Mixin
+    PeriodOptions when;
+
+    /** Refuses a period that the counter cannot have, which would otherwise look like an empty one. */
+    public Filter filter(Book book, String counter) {
+        String wanted = when.period;
+        String label = wanted == null
+                ? null
+                : book.findCounter(counter)
+                        .map(found -> found.settings().period(wanted).label())
+                        .orElse(wanted);
+        return Filter.ALL
+                .withSearch(search)
+                .withKinds(kinds)
+                .withPerson(person)
+                .withPeriod(label)
+                .withDates(when.since, when.until);
+    }
+}

@@ -1,0 +1,266 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.register.ImportPlan;
+import dev.counterfoil.exchange.register.NewCounter;
+import dev.counterfoil.exchange.register.PatternGuess;
+import dev.counterfoil.exchange.register.RegisterFile;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.ImportResult;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "import", description = "Bring in a register from CSV, xlsx, xls or ods, all or nothing.")
+public final class ImportCommand extends WriteCommand {
+    private static final int LISTED = 20;
+
+    @Mixin
+    CounterArgument counter;
+
+    @Parameters(index = "1", paramLabel = "FILE", description = "The register.")
+    Path file;
+
+    @Option(names = "--dry-run", description = "Show what would be imported, and write nothing.")
+    boolean dryRun;
+
+    @Option(names = "--create", description = "Make the counter, with the proposed pattern, if it is missing.")
+    boolean create;
+
+    @Option(
+            names = "--pattern",
+            paramLabel = "P",
+            description = "With --create: this pattern in place of the proposed one.")
+    @Nullable
+    NumberPattern pattern;
+
+    @Option(
+            names = "--restart",
+            paramLabel = "RULE",
+            description = "With --create: this restart rule in place of the proposed one.")
+    @Nullable
+    Restart restart;
+
+    @Option(
+            names = "--also-pattern",
+            paramLabel = "P",
+            description = "A pattern whose numbers share the counter, such as C{N}. Can be repeated.")
+    List<NumberPattern> alsoPatterns = new ArrayList<>();
+
+    @Option(names = "--skip-others", description = "Leave out the numbers that fit no pattern.")
+    boolean skipOthers;
+
+    @Option(
+            names = "--record-conflicts",
+            description = "Import the first use of a number that was used twice, and keep the others on the record.")
+    boolean recordConflicts;
+
+    @Option(names = "--keep-columns", description = "Bring the file's further columns along, as the counter's own.")
+    boolean keepColumns;
+
+    @Option(
+            names = "--keep-column",
+            paramLabel = "TITLE",
+            description = "Bring just this further column along. Can be repeated.")
+    List<String> keptColumns = new ArrayList<>();
+
+    @Mixin
+    FileOptions reading;
+
+    @Mixin
+    FileOptions.Documents documents;
+
+    @Mixin
+    FileOptions.Statuses statuses;
+
+    private boolean planned;
+
+    @Override
+    public boolean mayHaveWritten() {
+        return planned;
+    }
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Output out = invocation.out();
+        TableOptions options = reading.with(documents, statuses);
+        Book book = invocation.book();
+        Optional<Counter> existing = book.findCounter(counter.name);
+        RegisterFile register = RegisterFile.read(
+                file,
+                options,
+                existing.map(Counter::settings).orElse(null),
+                title -> keepColumns || isAmong(title, keptColumns),
+                out.progress(Message.of("files.reading")));
+        for (String title : keptColumns) {
+            if (!isAmong(title, register.furtherColumns())) {
+                throw new InvalidInputException(Message.of("column.not-in-file", title, register.furtherColumns()));
+            }
+        }
+        register.notes().all().forEach(out::note);
+        if (!keepColumns
+                && keptColumns.isEmpty()
+                && register.notes().all().stream().anyMatch(note -> note.code().equals("column.left-out"))) {
+            out.note(Message.of("column.how-to-keep"));
+        }
+        LocalDate today = existing.map(Counter::today).orElseGet(() -> LocalDate.now(ZoneId.systemDefault()));
+        Optional<PatternGuess> guess = PatternGuess.find(register.lines(), today);
+        guess.ifPresent(proposal -> out.note(
+                proposal.restart() == Restart.FISCAL
+                        ? Message.of("files.proposed-fiscal", proposal.pattern(), proposal.fiscalStart())
+                        : Message.of(
+                                "files.proposed",
+                                proposal.pattern(),
+                                proposal.restart().word())));
+        Settings settings = existing.map(this::unchanged).orElseGet(() -> proposed(guess, register));
+        ImportPlan plan =
+                ImportPlan.of(book, register, settings, existing.isEmpty(), alsoPatterns, skipOthers, recordConflicts);
+        if (existing.isEmpty()) {
+            out.note(Message.of("files.next-year", settings.pattern(), plan.nextYearsFirst(today)));
+        }
+        listFindings(out, plan);
+        if (!plan.obstacles().isEmpty() || plan.isStoppedByOthers()) {
+            if (out.isJson()) {
+                print(out, plan.result(), plan.conflicts().size(), false);
+            }
+            throw stopped(plan, today);
+        }
+        planned = !dryRun;
+        print(
+                out,
+                dryRun ? plan.result() : plan.carryOut(book, out.progress(Message.of("files.importing"))),
+                plan.conflicts().size(),
+                !dryRun);
+        if (!plan.result().recorded().isEmpty() && !dryRun) {
+            out.note(Message.counted("files.recorded", plan.result().recorded().size()));
+        }
+        return Exit.DONE;
+    }
+
+    private static boolean isAmong(String title, List<String> titles) {
+        return titles.stream().map(Texts::fold).anyMatch(Texts.fold(title)::equals);
+    }
+
+    private Settings unchanged(Counter existing) {
+        Settings settings = existing.settings();
+        if ((pattern != null && !pattern.equals(settings.pattern()))
+                || (restart != null && restart != settings.restart())) {
+            throw new RefusedException(
+                    RefusedException.Reason.CONFLICT,
+                    Message.of(
+                            "files.counter-exists",
+                            existing.name(),
+                            settings.pattern(),
+                            settings.restart().word()));
+        }
+        return settings;
+    }
+
+    private Settings proposed(Optional<PatternGuess> guess, RegisterFile register) {
+        if (!create) {
+            throw new RefusedException(
+                    RefusedException.Reason.NO_SUCH_COUNTER, Message.of("files.no-counter", counter.name));
+        }
+        return new NewCounter(counter.name, pattern, restart)
+                .findSettings(guess, register)
+                .orElseThrow(() -> new InvalidInputException(Message.of("files.no-series", file)));
+    }
+
+    private void listFindings(Output out, ImportPlan plan) {
+        RegisterFile register = plan.file();
+        list(out, item -> Message.of("files.conflict", item), plan.conflicts(), ImportResult.Conflict::description);
+        list(
+                out,
+                item -> skipOthers ? Message.of("files.skipped", item) : Message.of("files.does-not-fit", item),
+                plan.result().others(),
+                register::located);
+        if (dryRun) {
+            list(out, item -> Message.of("files.cancelled", item), register.cancelled(), Message::plain);
+            list(
+                    out,
+                    item -> Message.of("files.missing", item),
+                    plan.result().gaps(),
+                    gap -> gap.count() == 1
+                            ? Message.plain(gap.first())
+                            : Message.of("files.from-to", gap.first(), gap.last()));
+        }
+    }
+
+    private static CounterfoilException stopped(ImportPlan plan, LocalDate today) {
+        if (plan.isStoppedByOthers()) {
+            List<String> others = plan.result().others();
+            String proposal = plan.patternsForOthers(today).stream()
+                    .map(each -> "--also-pattern \"" + each + "\"")
+                    .collect(Collectors.joining(" "));
+            return new InvalidInputException(Message.counted(
+                    "files.others",
+                    others.size(),
+                    others.get(0),
+                    others.size() - 1,
+                    plan.settings().pattern(),
+                    proposal.isEmpty() ? "--also-pattern" : proposal));
+        }
+        if (plan.register().recordConflicts()) {
+            return new RefusedException(
+                    RefusedException.Reason.CONFLICT,
+                    Message.of("files.cannot-record", plan.obstacles().get(0).description()));
+        }
+        Message message = Message.of("files.conflicts");
+        return plan.file().conflicts().isEmpty()
+                ? new RefusedException(RefusedException.Reason.CONFLICT, message)
+                : new InvalidInputException(message);
+    }
+
+    /** A dry run is for reading everything; otherwise the error must stay in sight. */
+    private <T> void list(Output out, UnaryOperator<Message> label, List<T> items, Function<T, Message> describe) {
+        items.stream()
+                .limit(dryRun ? items.size() : LISTED)
+                .map(describe)
+                .map(label)
+                .forEach(out::note);
+        if (!dryRun && items.size() > LISTED) {
+            out.note(label.apply(Message.of("files.more", items.size() - LISTED)));
+        }
+    }
+
+    private void print(Output out, ImportResult result, int conflicts, boolean imported) {
+        out.result(
+                new JsonLine()
+                        .put("numbers", result.numbers())
+                        .put("void", result.voided())
+                        .put("known", result.known())
+                        .put("missing", result.missing())
+                        .put("others", result.others().size())
+                        .put("conflicts", conflicts)
+                        .put("imported", imported),
+                imported
+                        ? Message.of(
+                                "files.imported", result.numbers(), result.voided(), result.known(), result.missing())
+                        : Message.of(
+                                "files.would-import",
+                                result.numbers(),
+                                result.voided(),
+                                result.known(),
+                                result.missing()));
+    }
+}

@@ -1,0 +1,75 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.model.Message;
+import dev.counterfoil.sharing.NewDatabase;
+import dev.counterfoil.values.Database;
+import dev.counterfoil.workstation.SavedConnection;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "init", description = "Set up Counterfoil's tables in a database. Doing it again changes nothing.")
+public final class InitCommand extends BookCommand {
+    @Option(
+            names = "--create-database",
+            description = "First make the database itself, if the server lacks it. A login that may not gets the SQL.")
+    boolean createDatabase;
+
+    @Option(
+            names = "--allow-publication",
+            description =
+                    "Also if a publication takes in every new table. Its subscribers stop until they have the tables too.")
+    boolean allowPublication;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Optional<String> sql = createDatabase
+                ? NewDatabase.createIfMissing(invocation.workstation(), invocation.connection(), password(invocation))
+                : Optional.empty();
+        if (sql.isPresent()) {
+            invocation.out().note(Message.of("invitation.database-hand-over"));
+            invocation.out().script(new JsonLine().put("sql", sql.get()), sql.get());
+            return Exit.REFUSED;
+        }
+        boolean created = allowPublication
+                ? invocation.book().initEvenIfPublished()
+                : invocation.book().init();
+        Database database = invocation.book().describe();
+        invocation
+                .out()
+                .result(
+                        new JsonLine()
+                                .put("location", database.location())
+                                .put("engine", database.engine())
+                                .put("version", database.version())
+                                .put("created", created),
+                        created
+                                ? Message.of(
+                                        "cli.init.done",
+                                        database.location(),
+                                        database.engine().title(),
+                                        database.version())
+                                : Message.of(
+                                        "cli.init.already",
+                                        database.location(),
+                                        database.engine().title(),
+                                        database.version()));
+        if (!database.engine().isTested()) {
+            invocation
+                    .out()
+                    .warn(Message.of("cli.init.untested", database.engine().title()));
+        }
+        return Exit.DONE;
+    }
+
+    private static @Nullable String password(Invocation invocation) {
+        SavedConnection connection = invocation.connection();
+        return invocation
+                .findPassword()
+                .or(() -> connection.passwordSaved() || connection.login() == null
+                        ? Optional.empty()
+                        : invocation.askPassword(connection.name()))
+                .orElse(null);
+    }
+}

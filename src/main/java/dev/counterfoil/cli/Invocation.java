@@ -1,0 +1,139 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Options;
+import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.sharing.OwnCounters;
+import dev.counterfoil.workstation.AutomaticBackups;
+import dev.counterfoil.workstation.Passwords;
+import dev.counterfoil.workstation.SavedConnection;
+import dev.counterfoil.workstation.Workstation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What one command works with. A book is opened only when it is asked for. */
+public final class Invocation implements AutoCloseable {
+    public static final String PASSWORD = "COUNTERFOIL_PASSWORD";
+
+    private final BookCommand command;
+    private final Terminal terminal;
+    private final Workstation workstation;
+    private final Output out;
+    private final List<Book> opened = new ArrayList<>();
+    private @Nullable SavedConnection connection;
+    private @Nullable Book book;
+
+    public Invocation(BookCommand command, Terminal terminal, Workstation workstation, Output out) {
+        this.command = command;
+        this.terminal = terminal;
+        this.workstation = workstation;
+        this.out = out;
+    }
+
+    public Output out() {
+        return out;
+    }
+
+    public Workstation workstation() {
+        return workstation;
+    }
+
+    public Terminal terminal() {
+        return terminal;
+    }
+
+    /** Returns what {@code --db} stands for. */
+    public SavedConnection connection() {
+        if (connection == null) {
+            connection = workstation.choose(
+                    command.db != null
+                            ? command.db
+                            : terminal.findVariable("COUNTERFOIL_DB").orElse(null));
+        }
+        return connection;
+    }
+
+    public Book book() {
+        if (book == null) {
+            book = open(connection(), findPassword().orElse(null));
+
+            new OwnCounters(workstation, connection()).stopThoseThatMeet(book).forEach(out::warn);
+        }
+        return command instanceof WriteCommand write ? book.withKey(write.key()) : book;
+    }
+
+    /** Opens a book until the command ends. At a terminal, it asks for a password that turns out to be needed. */
+    public Book open(SavedConnection target, @Nullable String password) {
+        Options options = Options.defaults().withPassword(password).withNotices(out::note);
+        if (command.waitLimit != null) {
+            options = options.withWaitLimit(command.waitLimit);
+        }
+        Book candidate = workstation.open(target, options);
+        opened.add(candidate);
+        if (password == null && terminal.isInteractive() && !workstation.isOwn(target) && wantsPassword(candidate)) {
+            Optional<String> typed = askPassword(target.name());
+            if (typed.isPresent()) {
+                return open(target, typed.get());
+            }
+        }
+        return candidate;
+    }
+
+    /** Returns the password that the environment gives. */
+    public Optional<String> findPassword() {
+        return terminal.findVariable(PASSWORD);
+    }
+
+    public Optional<String> findDefaultCode(String counter) {
+        return workstation.defaultCodes().find(this::book, counter);
+    }
+
+    /** Asks for a connection's password, if someone is there to ask. */
+    public Optional<String> askPassword(String connection) {
+        return terminal.askPassword(out.say(Message.of("cli.password-for", connection)));
+    }
+
+    public Message explain(CounterfoilException failure) {
+        return connection == null ? failure.description() : workstation.explain(connection, failure);
+    }
+
+    /** Makes this computer's book's daily backup. It comes after the answer has been printed, and cannot fail. */
+    public void backUpIfDue() {
+        if (book != null && workstation.isOwn(connection())) {
+            AutomaticBackups backups = workstation.backups();
+            if (backups.runIfDue(book, BackupFile::write)) {
+                backups.findFailure().ifPresent(why -> out.warn(Message.of("cli.daily-backup-failed", why)));
+            }
+        }
+    }
+
+    /** The answer stands whether or not a connection closes well, so a failure here only goes to the log. */
+    @Override
+    public void close() {
+        for (Book each : opened) {
+            try {
+                each.close();
+            } catch (RuntimeException e) {
+                workstation.log().error("The database did not close", e);
+            }
+        }
+    }
+
+    private static boolean wantsPassword(Book candidate) {
+        try {
+            candidate.describe();
+            return false;
+        } catch (UnavailableException e) {
+            return switch (e.reason()) {
+                case LOGIN_FAILED -> Passwords.mayCure(e);
+                case NOT_SET_UP -> false;
+                default -> throw e;
+            };
+        }
+    }
+}

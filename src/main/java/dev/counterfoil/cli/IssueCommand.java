@@ -1,0 +1,98 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Request;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "issue", description = "Take the next number and print it, or number the rows of a sheet.")
+public final class IssueCommand extends WriteCommand {
+    /** So many numbers take some seconds. */
+    private static final int MANY = 100_000;
+
+    @Mixin
+    CounterArgument counter;
+
+    @Mixin
+    CodeOption code;
+
+    @Option(
+            names = "--date",
+            paramLabel = "D",
+            description = "The document date, like 2025-03-31; it picks the period. Default: today.")
+    @Nullable
+    LocalDate date;
+
+    @Option(
+            names = "--ref",
+            paramLabel = "TEXT",
+            description = "What the number is for, such as a customer or an order.")
+    @Nullable
+    String reference;
+
+    @Option(names = "--count", paramLabel = "N", description = "Take this many numbers, all or none.")
+    @Nullable
+    Integer count;
+
+    @Option(names = "--create", description = "Make the counter if it is missing.")
+    boolean create;
+
+    @Mixin
+    ValueOptions values;
+
+    @Mixin
+    DocumentOptions document;
+
+    @Mixin
+    SheetOptions sheet;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        if (sheet.isAskedFor()) {
+            if (reference != null || count != null || create) {
+                throw new InvalidInputException(Message.of("cli.issue.not-with-sheet"));
+            }
+            if (!values.byTitle().isEmpty()) {
+                throw new InvalidInputException(Message.of("column.not-with-sheet"));
+            }
+            if (document.isAskedFor()) {
+                throw new InvalidInputException(Message.of("document.not-with-sheet"));
+            }
+            return sheet.run(invocation, counter.name, code.orDefault(invocation, counter.name), date, key());
+        }
+        Request request = Request.one()
+                .withDate(date)
+                .withReference(reference)
+                .withValues(values.byTitle())
+                .withCount(count == null ? 1 : count)
+                .withCreateIfMissing(create)
+                // Last, since the default code needs the book, which wrong input must not make.
+                .withCode(code.orDefault(invocation, counter.name));
+        Output out = invocation.out();
+        if (document.isAskedFor()) {
+            return document.issue(invocation, counter.name, request, key(), (number, file) -> print(out, number, file));
+        }
+        if (request.count() >= MANY) {
+            out.note(Message.of("cli.many-numbers", request.count()));
+        }
+        invocation.book().issue(counter.name, request).forEach(number -> print(out, number, null));
+        return Exit.DONE;
+    }
+
+    private void print(Output out, Allocation allocation, @Nullable Path file) {
+        JsonLine fields = JsonLine.of(allocation);
+        out.result(document.isAskedFor() ? fields.put("file", file) : fields, allocation.number());
+        if (allocation.paymentReference() != null && !out.isJson()) {
+            out.note(Message.of("payment.reference", allocation.paymentReference()));
+        }
+        if (allocation.warning() != null) {
+            out.warn(allocation.warning());
+        }
+    }
+}

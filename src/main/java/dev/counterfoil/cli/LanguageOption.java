@@ -1,0 +1,37 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Language;
+import dev.counterfoil.model.Message;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The language of a file that people will read. What the command itself prints stays English. */
+public final class LanguageOption {
+    @Option(
+            names = "--lang",
+            paramLabel = "CODE",
+            description =
+                    "The language of the file, with its dates and amounts, such as de. Default: English, with dates"
+                            + " like 2025-03-31.")
+    @Nullable
+    String code;
+
+    /** Returns the language, which may be named only if a file is written. */
+    public Language read(boolean writesFile) {
+        String given = code;
+        if (given == null) {
+            return Language.NEUTRAL;
+        }
+        if (!writesFile) {
+            throw new InvalidInputException(Message.of("files.language-needs-file"));
+        }
+        return Language.findSpoken(given.strip())
+                .map(Language::of)
+                .orElseThrow(() -> new InvalidInputException(Message.of(
+                        "files.no-such-language",
+                        given,
+                        Language.SPOKEN.stream().map(Locale::getLanguage).toList())));
+    }
+}

@@ -1,0 +1,177 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.exchange.Counters;
+import dev.counterfoil.exchange.report.NumberListFile;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Filter;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Language;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.NumberList;
+import dev.counterfoil.model.NumberOrder;
+import dev.counterfoil.model.Period;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "numbers",
+        description = "List a counter's numbers as they stand now, with their own columns and totals.")
+public final class NumbersCommand extends BookCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Option(
+            names = "--search",
+            paramLabel = "TEXT",
+            description = "Only rows with this in their number, reference, void reason or own columns.")
+    @Nullable
+    String search;
+
+    @Mixin
+    PeriodOptions when;
+
+    @Option(names = "--status", paramLabel = "STATUS", description = "Only issued, void or reserved numbers.")
+    Allocation.@Nullable Status status;
+
+    @Option(
+            names = "--person",
+            paramLabel = "WHO",
+            description = "Only numbers taken by this computer account or database login.")
+    @Nullable
+    String person;
+
+    @Option(
+            names = "--empty",
+            paramLabel = "TITLE",
+            description = "Only standing numbers with nothing in this own column, such as the unpaid.")
+    @Nullable
+    String empty;
+
+    @Option(
+            names = "--sort",
+            paramLabel = "COLUMN",
+            description = "number (the default), date, reference, status, person or an own column's title.")
+    String sort = "number";
+
+    @Option(names = "--descending", description = "Highest first.")
+    boolean descending;
+
+    @Option(names = "--limit", paramLabel = "N", description = "Only the first N rows. The totals still cover all.")
+    int limit = Integer.MAX_VALUE;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Write the list to a .pdf, .xlsx or .csv file instead.")
+    @Nullable
+    Path file;
+
+    @Mixin
+    LanguageOption lang;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Language language = lang.read(file != null);
+        Output out = invocation.out();
+        Book book = invocation.book();
+        Settings settings = Counters.named(book, counter.name).settings();
+        Filter query = Filter.ALL
+                .withSearch(search)
+                .withPeriod(when.period)
+                .withDates(when.since, when.until)
+                .withStatus(status)
+                .withPerson(person)
+                .withEmpty(empty == null ? null : settings.column(empty))
+                .withOrder(order(settings));
+        Supplier<NumberList> read =
+                () -> book.numbers().list(counter.name, query, limit, out.progress(Message.of("list.working")));
+        if (file == null) {
+            print(out, read.get());
+        } else {
+            NumberList list = NumberListFile.write(file, language, read);
+            out.result(
+                    new JsonLine().put("file", file).put("rows", list.rows().size()),
+                    Message.of("list.written", file, NumberListFile.counts(list.totals())));
+        }
+        return Exit.DONE;
+    }
+
+    private NumberOrder order(Settings settings) {
+        Map<String, NumberOrder> orders = new LinkedHashMap<>();
+        settings.columns()
+                .forEach(column ->
+                        orders.put(column.title(), new NumberOrder(NumberOrder.By.COLUMN, column, descending)));
+        EnumSet.complementOf(EnumSet.of(NumberOrder.By.COLUMN))
+                .forEach(by -> orders.putIfAbsent(JsonLine.word(by), new NumberOrder(by, null, descending)));
+        return orders.entrySet().stream()
+                .filter(order -> Texts.fold(order.getKey()).equals(Texts.fold(sort)))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElseThrow(() ->
+                        new InvalidInputException(Message.of("list.no-order", sort, List.copyOf(orders.keySet()))));
+    }
+
+    private static void print(Output out, NumberList list) {
+        List<Column> columns = list.settings().shownColumns();
+        List<String> headings = new ArrayList<>(Stream.of(
+                        Message.of("report.column.number"),
+                        Message.of("report.column.date"),
+                        Message.of("report.column.reference"),
+                        Message.of("list.status"))
+                .map(out::say)
+                .toList());
+        headings.addAll(3, columns.stream().map(Column::title).toList());
+        TextTable table = out.table(headings.toArray(String[]::new));
+        for (Allocation row : list.rows()) {
+            Map<String, @Nullable String> values = new LinkedHashMap<>();
+            columns.forEach(column -> values.put(column.title(), row.valueOf(column)));
+            List<@Nullable Object> cells =
+                    new ArrayList<>(Arrays.asList(NumberListFile.numbers(row), row.date(), row.reference()));
+            cells.addAll(values.values());
+            cells.add(
+                    row.reason() == null
+                            ? NumberListFile.status(row.status())
+                            : Message.of("list.void-because", row.reason()));
+            table.add(
+                    new JsonLine()
+                            .put("number", row.number())
+                            .put("last", row.last())
+                            .put("count", row.count())
+                            .put("value", row.value())
+                            .put("period", row.period())
+                            .putIfPresent("code", Period.codeOf(row.period()))
+                            .putIfPresent(
+                                    "payment-reference",
+                                    list.settings()
+                                            .findPaymentReference(row.number())
+                                            .orElse(null))
+                            .put("date", row.date())
+                            .put("reference", row.reference())
+                            .put("status", row.status())
+                            .put("reason", row.reason())
+                            .put("actor", row.actor())
+                            .put("login", row.login())
+                            .put("entry", row.entry())
+                            .put("columns", values),
+                    cells.toArray());
+        }
+        table.finish();
+        out.text(NumberListFile.counts(list.totals()));
+        columns.stream()
+                .filter(column -> column.type() == Column.Type.AMOUNT)
+                .forEach(column -> out.text(Message.of(
+                        "list.sum", column.title(), list.totals().sumOf(column).toPlainString())));
+    }
+}

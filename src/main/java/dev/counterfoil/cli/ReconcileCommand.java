@@ -1,0 +1,117 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.exchange.WholeFile;
+import dev.counterfoil.exchange.reconcile.Coverage;
+import dev.counterfoil.exchange.reconcile.Reconciliation;
+import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Progress;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "reconcile", description = "Compare the history with the numbers that were booked.")
+public final class ReconcileCommand extends BookCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "A ledger export, as CSV or a workbook.")
+    @Nullable
+    Path file;
+
+    @Option(
+            names = "--column",
+            paramLabel = "TABLE.COLUMN",
+            description = "A column of the connected database, in place of a file.")
+    @Nullable
+    String column;
+
+    @Option(
+            names = "--folder",
+            paramLabel = "FOLDER",
+            description = "A folder of documents, in place of a file: finds the numbers that have none.")
+    @Nullable
+    Path folder;
+
+    @Mixin
+    PeriodOptions when;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Also write the differences to this .csv or .xlsx file.")
+    @Nullable
+    Path saveTo;
+
+    @Mixin
+    FileOptions reading;
+
+    @Mixin
+    FileOptions.Documents documents;
+
+    @Mixin
+    FileOptions.Statuses statuses;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Output out = invocation.out();
+        Reconciliation result = compare(invocation, out.progress(Message.of("files.comparing")));
+        result.notes().all().forEach(out::note);
+        if (saveTo != null) {
+            result.write(saveTo, Message::text);
+        }
+        TextTable table = out.table(Message.of("files.differences"));
+        for (Reconciliation.Difference each : result.differences()) {
+            table.add(
+                    new JsonLine()
+                            .put("number", each.number())
+                            .put("problem", each.problem())
+                            .put("date", each.date())
+                            .put("reference", each.reference()),
+                    each.number(),
+                    each.problem().word(),
+                    each.date(),
+                    each.reference());
+        }
+        table.finish();
+        out.note(
+                folder != null
+                        ? Message.of("document.folder-compared", result.agreeing(), result.count(Problem.NO_FILE))
+                        : Message.of(
+                                "files.reconciled",
+                                result.agreeing(),
+                                result.count(Problem.NOT_BOOKED),
+                                result.count(Problem.NOT_ISSUED),
+                                result.count(Problem.BOOKED_VOID)));
+        return result.differences().isEmpty() ? Exit.DONE : Exit.FOUND;
+    }
+
+    private Reconciliation compare(Invocation invocation, Progress progress) {
+        Coverage covered = new Coverage(when.period, when.since, when.until);
+        if (folder != null) {
+            if (file != null || column != null) {
+                throw new InvalidInputException(Message.of("document.folder-alone"));
+            }
+            return Reconciliation.withFolder(invocation.book(), counter.name, folder, covered, progress);
+        }
+        if (file != null && column == null) {
+            if (saveTo != null) {
+                WholeFile.refuseToReplace(file, saveTo);
+            }
+            return Reconciliation.withFile(
+                    invocation.book(), counter.name, file, reading.with(documents, statuses), covered, progress);
+        }
+        if (file == null && column != null) {
+            return Reconciliation.withColumn(invocation.book(), counter.name, column, covered, progress);
+        }
+        throw new InvalidInputException(Message.of("files.file-or-column"));
+    }
+}

@@ -1,0 +1,108 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.ResetResult;
+import dev.counterfoil.model.Texts;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "reset", description = "Set a period's next value, on the record. It also lifts a hold.")
+public final class ResetCommand extends WriteCommand {
+    @Mixin
+    CounterArgument counter;
+
+    @Option(names = "--next", paramLabel = "N", required = true, description = "The next value, such as 148.")
+    long next;
+
+    @Mixin
+    ReasonOption reason;
+
+    @Option(names = "--date", paramLabel = "D", description = "A date in the period. Default: today.")
+    @Nullable
+    LocalDate date;
+
+    @Option(names = "--code", paramLabel = "C", description = "The code, for a counter that has codes.")
+    @Nullable
+    String code;
+
+    @Option(
+            names = "--pattern",
+            paramLabel = "P",
+            description = "A new pattern, under which used values can begin again.")
+    @Nullable
+    NumberPattern pattern;
+
+    @Option(
+            names = "--allow-same-pattern",
+            description = "Allow numbers or payment references that another counter can give too.")
+    boolean allowSamePattern;
+
+    @Option(names = "--expect-next", paramLabel = "N", description = "Refuse unless the next value is this one now.")
+    @Nullable
+    Long expectNext;
+
+    @Option(
+            names = "--withdraw",
+            description = "Withdraw the used values from --next on, so that they are issued again.")
+    boolean withdraw;
+
+    @Option(names = "--dry-run", description = "Show what would happen, and change nothing.")
+    boolean dryRun;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Reset reset = new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern, code);
+        String why = Texts.reason(reason.text);
+        GivenTwiceWarnings.print(invocation, counter.name);
+        ResetResult result = dryRun
+                ? invocation.book().previewReset(counter.name, reset)
+                : invocation.book().reset(counter.name, reset, why);
+        JsonLine fields = new JsonLine()
+                .put("period", result.period())
+                .put("before", result.before())
+                .put("after", result.after())
+                .put("skipped", result.skipped())
+                .put("lost", result.lost())
+                .put("withdrawn", result.withdrawn())
+                .put("new-series", result.newSeries())
+                .put("lifts-hold", result.liftsHold())
+                .put("dry-run", dryRun);
+        invocation.out().result(fields, text(result));
+
+        return Exit.DONE;
+    }
+
+    private Message text(ResetResult result) {
+        List<Message> parts = new ArrayList<>();
+        parts.add(
+                dryRun
+                        ? Message.of("cli.reset.would-be", result.after(), result.before())
+                        : Message.of("cli.reset.is-now", result.after(), result.before()));
+        if (result.skipped() != 0) {
+            parts.add(Message.of("cli.reset.skipped", result.skipped()));
+        }
+        if (result.lost() != 0) {
+            parts.add(Message.of("cli.reset.lost", result.lost()));
+        }
+        if (result.withdrawn() != 0) {
+            parts.add(Message.of("cli.reset.withdrawn", result.withdrawn()));
+        }
+        if (result.newSeries()) {
+            parts.add(Message.of("cli.reset.new-series"));
+        }
+        if (result.liftsHold()) {
+            parts.add(Message.of("cli.reset.lifts-hold"));
+        }
+        Message all = parts.stream()
+                .reduce((before, next) -> Message.of("cli.clauses", before, next))
+                .orElseThrow();
+        return dryRun ? Message.of("cli.reset.previewed", all) : Message.of("cli.reset.done", all);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.exchange.backup.BackupFile;
+import dev.counterfoil.ledger.BookRecovery;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.values.Verification;
+import dev.counterfoil.workstation.LocalRestore;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "restore",
+        description = "Fill a database that has no counters from a backup. Each counter then waits for acknowledge.")
+public final class RestoreCommand extends BookCommand {
+    @Parameters(index = "0", paramLabel = "FILE", description = "A file written by backup.")
+    Path file;
+
+    @Option(
+            names = "--trial",
+            description = "Only try the backup out: the copy can be read and verified, and never issues.")
+    boolean trial;
+
+    @Option(
+            names = "--set-aside",
+            description = "Restore into the embedded book whatever it holds. Its file is set aside, and never deleted.")
+    boolean setAside;
+
+    @Override
+    public Exit run(Invocation invocation) {
+        Output out = invocation.out();
+
+        Progress progress = out.progress(Message.of("cli.restore.working"));
+        List<Verification> chains = setAside
+                ? replaceLocal(invocation, progress)
+                : trial
+                        ? BackupFile.restoreTrial(invocation.book(), file, progress)
+                        : BackupFile.restore(invocation.book(), file, progress);
+        List<BookRecovery.Standing> standings = invocation.book().recovery().standings();
+        for (Verification chain : chains) {
+            List<String> last = standings.stream()
+                    .filter(period -> period.counter().equals(chain.counter()))
+                    .flatMap(period -> Stream.ofNullable(period.lastInBook()))
+                    .toList();
+            out.result(
+                    JsonLine.of(chain).put("last", last.isEmpty() ? null : last.get(last.size() - 1)),
+                    last.isEmpty()
+                            ? Message.of("cli.restore.unused-counter", chain.counter())
+                            : Message.of("cli.restore.counter", chain.counter(), last));
+        }
+        out.note(
+                trial
+                        ? Message.of("book.trial")
+                        : chains.isEmpty() ? Message.of("cli.restore.empty") : Message.of("cli.restore.on-hold"));
+        return Exit.DONE;
+    }
+
+    private List<Verification> replaceLocal(Invocation invocation, Progress progress) {
+        if (trial || !invocation.workstation().isLocal(invocation.connection())) {
+            throw new InvalidInputException(Message.of("workstation.set-aside-local-only"));
+        }
+        LocalRestore restore = invocation.workstation().backups().localRestore();
+        List<Verification> chains = restore.prepare(book -> BackupFile.restore(book, file, progress));
+        restore.putInPlace().ifPresent(aside -> invocation.out().note(Message.of("workstation.set-aside", aside)));
+        return chains;
+    }
+}

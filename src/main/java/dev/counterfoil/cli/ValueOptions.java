@@ -1,0 +1,33 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Option;
+
+/** The values of own columns that a command sets. */
+public final class ValueOptions {
+    @Option(
+            names = "--set",
+            paramLabel = "TITLE=VALUE",
+            description =
+                    "Fill an own column: an amount like 1190.50, a date like 2025-03-31, a tick as yes or no. An empty value clears. Can be repeated.")
+    List<String> settings = new ArrayList<>();
+
+    Map<String, String> byTitle() {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (String setting : settings) {
+            String[] parts = setting.split("=", 2);
+            if (parts.length < 2) {
+                throw new InvalidInputException(Message.of("column.no-equals-sign", setting));
+            }
+            if (values.put(parts[0], parts[1]) != null) {
+                throw new InvalidInputException(Message.of("column.set-twice", parts[0]));
+            }
+        }
+        return values;
+    }
+}

@@ -1,9 +1,0 @@
-package dev.counterfoil.cli.command;
-
-import picocli.CommandLine.Parameters;
-
-/** The first argument of most commands. */
-public final class CounterArgument {
-    @Parameters(index = "0", paramLabel = "NAME", description = "The counter.")
-    public String name;
-}

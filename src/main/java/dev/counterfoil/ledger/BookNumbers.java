@@ -1,0 +1,166 @@
+package dev.counterfoil.ledger;
+
+import dev.counterfoil.ledger.commit.BookAccess;
+import dev.counterfoil.ledger.commit.Caller;
+import dev.counterfoil.ledger.commit.Committer;
+import dev.counterfoil.ledger.rules.NoteRule;
+import dev.counterfoil.ledger.rules.Rebuild;
+import dev.counterfoil.ledger.rules.VoidManyRule;
+import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.EntryLookup;
+import dev.counterfoil.ledger.state.Page;
+import dev.counterfoil.ledger.state.Series;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.Filter;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.NumberList;
+import dev.counterfoil.model.NumberOrder;
+import dev.counterfoil.model.Numbers;
+import dev.counterfoil.model.Period;
+import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.Range;
+import dev.counterfoil.values.StoredEntry;
+import dev.counterfoil.values.Stretch;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads numbers as they stand now. They have no table of their own: the entries that took and amended them say it all. */
+public record BookNumbers(BookAccess access, Committer committer, Caller caller) implements Numbers {
+
+    private static final int MOST_TO_CATCH_UP = 200;
+
+    @Override
+    public List<Allocation> latest(String name, @Nullable String period, int limit) {
+        requirePositive(limit);
+        return access.inspect(name, draft -> {
+            Rebuild.ifEdited(draft);
+            String label =
+                    period == null ? null : draft.settings().period(period).label();
+            List<Series> all = draft.state.periods.all();
+            List<Allocation> rows = new ArrayList<>();
+            for (int i = all.size() - 1; i >= 0 && rows.size() < limit; i--) {
+                if (label == null || Period.covers(label, all.get(i).period)) {
+                    rows.addAll(NumberRows.highest(draft, all.get(i), limit - rows.size()));
+                }
+            }
+            return NumberOrder.HIGHEST_FIRST.sorted(rows);
+        });
+    }
+
+    /** The stretch of the history in which the wanted periods' numbers were taken. */
+    private record Scan(long counter, long from, long to, NumberSieve sieve) {}
+
+    @Override
+    public NumberList list(String name, Filter query, int limit, Progress progress) {
+        Scan scan = access.inspect(name, draft -> {
+            NumberSieve sieve = withBlocks(draft, query, limit);
+            List<Series> wanted = draft.state.periods.all().stream()
+                    .filter(series -> sieve.covers(series.period))
+                    .toList();
+            return new Scan(
+                    draft.state.id,
+                    wanted.stream().mapToLong(series -> series.since).min().orElse(1),
+                    wanted.stream().mapToLong(series -> series.lastEntry).max().orElse(0),
+                    sieve);
+        });
+        for (Page page : Page.forward(scan.from, scan.to)) {
+            access.read(store -> NumberRows.of(new EntryLookup(store, scan.counter), page.read(store, scan.counter)))
+                    .forEach(scan.sieve::add);
+            progress.at(page.to() - scan.from + 1, scan.to - scan.from + 1);
+        }
+        return scan.sieve.list();
+    }
+
+    /** Brings a list up to date, reading only what was written since where that is enough. */
+    public NumberList update(NumberList list, int limit, Progress progress) {
+        String name = list.settings().name();
+        return access.inspect(name, draft -> catchUp(draft, list, limit))
+                .orElseGet(() -> list(name, list.query(), limit, progress));
+    }
+
+    private static Optional<NumberList> catchUp(Draft draft, NumberList list, int limit) {
+        if (!list.isWhole() || draft.state.head - list.entries() > MOST_TO_CATCH_UP) {
+            return Optional.empty();
+        }
+        List<StoredEntry> since = draft.store.entries(draft.state.id, list.entries(), draft.state.head);
+        if (since.isEmpty()
+                || !since.get(0).entry().hash().equals(list.hash())
+                || !since.stream()
+                        .skip(1)
+                        .allMatch(stored -> stored.entry().kind().effect() != EntryKind.Effect.ANY)) {
+            return Optional.empty();
+        }
+        Map<Long, StoredEntry> changed = new HashMap<>();
+        for (StoredEntry stored : since.subList(1, since.size())) {
+            long about = stored.entry().about();
+            (about == 0 ? List.of(stored) : draft.store.entries(draft.state.id, about, about))
+                    .forEach(holder -> changed.put(holder.entry().position(), holder));
+        }
+        NumberSieve sieve = withBlocks(draft, list.query(), limit);
+        list.rows().stream()
+                .filter(row -> row.status() != Allocation.Status.RESERVED && !changed.containsKey(row.entry()))
+                .forEach(sieve::add);
+        NumberRows.of(new EntryLookup(draft), changed.values()).forEach(sieve::add);
+        return Optional.of(sieve.list());
+    }
+
+    /** Begins a list with what is open of the reserved blocks. */
+    private static NumberSieve withBlocks(Draft draft, Filter query, int limit) {
+        requirePositive(limit);
+        Rebuild.ifEdited(draft);
+        NumberSieve sieve = new NumberSieve(draft.state, query, limit);
+        for (Series series : draft.state.periods.all()) {
+            if (sieve.covers(series.period) && series.totals().reserved() > 0) {
+                series.spans.within(series.begin, series.next).stream()
+                        .filter(span -> span.kind() == Range.Kind.RESERVED)
+                        .forEach(span -> sieve.add(NumberRows.ofBlock(draft, series, span)));
+            }
+        }
+        return sieve;
+    }
+
+    @Override
+    public Optional<Allocation> find(String name, String number) {
+        return access.inspect(name, draft -> NumberRows.find(draft, number));
+    }
+
+    /** Returns the entry that took or reserved a row's number, and every later one about it. */
+    public List<Entry> story(String name, Allocation row) {
+        return access.inspect(
+                name,
+                draft -> Stream.concat(
+                                new EntryLookup(draft).findEntry(row.entry()).stream(),
+                                draft.store.amendments(draft.state.id, row.entry(), row.entry()).stream())
+                        .toList());
+    }
+
+    @Override
+    public Entry note(String name, String number, Map<String, String> values) {
+        return committer.write(name, new NoteRule(number, values), caller);
+    }
+
+    @Override
+    public List<Entry> voidRange(String name, String first, String last, String reason) {
+        return voidAll(name, List.of(new Stretch(first, last)), reason);
+    }
+
+    /** Voids the numbers of several stretches, all or none. */
+    public List<Entry> voidAll(String name, List<Stretch> stretches, String reason) {
+        return committer.write(name, new VoidManyRule(stretches, Texts.reason(reason)), caller);
+    }
+
+    private static void requirePositive(int limit) {
+        if (limit < 1) {
+            throw new InvalidInputException(Message.of("number.list-limit", limit));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.counterfoil.ledger.rules;
+
+import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.EntryLookup;
+import dev.counterfoil.ledger.state.NewEntry;
+import dev.counterfoil.ledger.state.NumberPlace;
+import dev.counterfoil.ledger.state.Preconditions;
+import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.RefusedException.Reason;
+import dev.counterfoil.values.Range;
+import dev.counterfoil.values.StoredEntry;
+import java.util.Optional;
+
+/** What the rules have in common that write about numbers which the counter has passed. */
+public final class Amendments {
+    private Amendments() {}
+
+    static StoredEntry holder(Draft draft, String number) {
+        Preconditions.requireWritable(draft);
+        return NumberPlace.findHolder(draft, number).orElseThrow(() -> notIssued(draft, number));
+    }
+
+    /** Begins the entry, unless the number does not stand as that kind needs. */
+    static NewEntry begin(Draft draft, EntryKind kind, StoredEntry holder) {
+        Allocation number = new EntryLookup(draft).standing(holder);
+        boolean reinstates = kind == EntryKind.REINSTATE;
+        if (number.status() != (reinstates ? Allocation.Status.VOID : Allocation.Status.ISSUED)) {
+            throw new RefusedException(
+                    Reason.CONFLICT,
+                    switch (kind) {
+                        case REINSTATE -> Message.of("number.not-void", number.number());
+                        case VOID -> Message.of("number.already-void", number.number());
+                        default -> Message.of("number.void-uncorrectable", number.number());
+                    });
+        }
+        Preconditions.requireNotClosed(draft.state, number.period());
+
+        findDisagreement(draft, number, reinstates ? Range.Kind.VOID : Range.Kind.ISSUED)
+                .ifPresent(why -> {
+                    throw new RefusedException(Reason.CONFLICT, why);
+                });
+        return NewEntry.about(kind, number);
+    }
+
+    /** Says so if the counter does not account for a number as its history does. */
+    public static Optional<Message> findDisagreement(Draft draft, Allocation number, Range.Kind expected) {
+        NumberPlace place = new NumberPlace(number.number(), number.value(), number.period(), number.series());
+        return place.findKind(draft.state).equals(Optional.of(expected))
+                ? Optional.empty()
+                : Optional.of(Message.of("number.disagrees", number.number()));
+    }
+
+    static void requireRange(NumberPlace first, NumberPlace last) {
+        if (!first.period().equals(last.period()) || first.series() != last.series() || first.value() > last.value()) {
+            throw new InvalidInputException(Message.of("number.not-a-range", first.number(), last.number()));
+        }
+    }
+
+    static RefusedException notIssued(Draft draft, String number) {
+        return new RefusedException(
+                Reason.NO_SUCH_NUMBER, Message.of("number.not-issued", draft.state.name(), number.strip()));
+    }
+}
