@@ -77,7 +77,9 @@ class MessageCodesTest {
                 if (!unit.getPackageName()
                         .toString()
                         .matches("dev\\.counterfoil\\.(cli|launcher|exchange\\.export)\\b.*")) {
-                    BEYOND_COMMAND_LINE.addAll(codesIn(unit));
+                    codesIn(unit).stream()
+                            .filter(code -> !code.startsWith("cli."))
+                            .forEach(BEYOND_COMMAND_LINE::add);
                 }
             }
         }

@@ -1,12 +1,10 @@
 package dev.counterfoil.cli;
 
-import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.reconcile.Coverage;
 import dev.counterfoil.exchange.reconcile.Reconciliation;
 import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
-import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Progress;
+import dev.counterfoil.tasks.Comparing;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -63,10 +61,15 @@ public final class ReconcileCommand extends BookCommand {
     @Override
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
-        Reconciliation result = compare(invocation, out.progress(Message.of("files.comparing")));
+        Comparing comparing = new Comparing(counter.name, file, folder, column);
+        Reconciliation result = comparing.run(
+                invocation.book(),
+                () -> reading.with(documents, statuses),
+                new Coverage(when.period, when.since, when.until),
+                out.progress(Message.of("files.comparing")));
         result.notes().all().forEach(out::note);
         if (saveTo != null) {
-            result.write(saveTo, Message::text);
+            comparing.save(result, saveTo, Message::text);
         }
         TextTable table = out.table(Message.of("files.differences"));
         for (Reconciliation.Difference each : result.differences()) {
@@ -92,26 +95,5 @@ public final class ReconcileCommand extends BookCommand {
                                 result.count(Problem.NOT_ISSUED),
                                 result.count(Problem.BOOKED_VOID)));
         return result.differences().isEmpty() ? Exit.DONE : Exit.FOUND;
-    }
-
-    private Reconciliation compare(Invocation invocation, Progress progress) {
-        Coverage covered = new Coverage(when.period, when.since, when.until);
-        if (folder != null) {
-            if (file != null || column != null) {
-                throw new InvalidInputException(Message.of("document.folder-alone"));
-            }
-            return Reconciliation.withFolder(invocation.book(), counter.name, folder, covered, progress);
-        }
-        if (file != null && column == null) {
-            if (saveTo != null) {
-                WholeFile.refuseToReplace(file, saveTo);
-            }
-            return Reconciliation.withFile(
-                    invocation.book(), counter.name, file, reading.with(documents, statuses), covered, progress);
-        }
-        if (file == null && column != null) {
-            return Reconciliation.withColumn(invocation.book(), counter.name, column, covered, progress);
-        }
-        throw new InvalidInputException(Message.of("files.file-or-column"));
     }
 }

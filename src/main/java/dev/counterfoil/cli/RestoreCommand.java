@@ -1,15 +1,12 @@
 package dev.counterfoil.cli;
 
-import dev.counterfoil.exchange.backup.BackupFile;
-import dev.counterfoil.ledger.BookRecovery;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
+import dev.counterfoil.tasks.Restoring;
 import dev.counterfoil.values.Verification;
-import dev.counterfoil.workstation.LocalRestore;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,17 +33,16 @@ public final class RestoreCommand extends BookCommand {
         Output out = invocation.out();
 
         Progress progress = out.progress(Message.of("cli.restore.working"));
-        List<Verification> chains = setAside
-                ? replaceLocal(invocation, progress)
-                : trial
-                        ? BackupFile.restoreTrial(invocation.book(), file, progress)
-                        : BackupFile.restore(invocation.book(), file, progress);
-        List<BookRecovery.Standing> standings = invocation.book().recovery().standings();
-        for (Verification chain : chains) {
-            List<String> last = standings.stream()
-                    .filter(period -> period.counter().equals(chain.counter()))
-                    .flatMap(period -> Stream.ofNullable(period.lastInBook()))
-                    .toList();
+        if (setAside && (trial || !invocation.workstation().isLocal(invocation.connection()))) {
+            throw new InvalidInputException(Message.of("workstation.set-aside-local-only"));
+        }
+        Restoring restoring = new Restoring(file);
+        Restoring.Outcome restored = setAside
+                ? restoring.besideOwnBook(invocation.workstation(), progress).get()
+                : restoring.into(invocation.book(), trial, progress);
+        restored.setAside().ifPresent(aside -> out.note(Message.of("workstation.set-aside", aside)));
+        for (Verification chain : restored.chains()) {
+            List<String> last = restored.lastNumbersOf(chain.counter());
             out.result(
                     JsonLine.of(chain).put("last", last.isEmpty() ? null : last.get(last.size() - 1)),
                     last.isEmpty()
@@ -56,17 +52,9 @@ public final class RestoreCommand extends BookCommand {
         out.note(
                 trial
                         ? Message.of("book.trial")
-                        : chains.isEmpty() ? Message.of("cli.restore.empty") : Message.of("cli.restore.on-hold"));
+                        : restored.chains().isEmpty()
+                                ? Message.of("cli.restore.empty")
+                                : Message.of("cli.restore.on-hold"));
         return Exit.DONE;
-    }
-
-    private List<Verification> replaceLocal(Invocation invocation, Progress progress) {
-        if (trial || !invocation.workstation().isLocal(invocation.connection())) {
-            throw new InvalidInputException(Message.of("workstation.set-aside-local-only"));
-        }
-        LocalRestore restore = invocation.workstation().backups().localRestore();
-        List<Verification> chains = restore.prepare(book -> BackupFile.restore(book, file, progress));
-        restore.putInPlace().ifPresent(aside -> invocation.out().note(Message.of("workstation.set-aside", aside)));
-        return chains;
     }
 }

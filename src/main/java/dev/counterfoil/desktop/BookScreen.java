@@ -9,7 +9,7 @@ import dev.counterfoil.desktop.counters.CounterList;
 import dev.counterfoil.desktop.files.ImportForm;
 import dev.counterfoil.desktop.found.FoundSection;
 import dev.counterfoil.desktop.help.HelpPage;
-import dev.counterfoil.desktop.issue.IssueController;
+import dev.counterfoil.desktop.issue.IssueDesk;
 import dev.counterfoil.desktop.issue.MiniPane;
 import dev.counterfoil.desktop.issue.Unsent;
 import dev.counterfoil.desktop.overview.Overview;
@@ -40,7 +40,7 @@ final class BookScreen {
 
     private final BookSession session;
     private final WindowPlacement placement;
-    private final IssueController issuing;
+    private final IssueDesk desk;
     private final VerifyStatus verifyStatus;
     private final BorderPane root = new BorderPane();
     private final CounterList list;
@@ -51,7 +51,7 @@ final class BookScreen {
     BookScreen(BookSession session, WindowPlacement placement) {
         this.session = session;
         this.placement = placement;
-        issuing = new IssueController(session);
+        desk = new IssueDesk(session);
         verifyStatus =
                 new VerifyStatus(session, entry -> counterPane().showHistory().jumpTo(entry));
         overview = new Overview(
@@ -125,7 +125,7 @@ final class BookScreen {
 
     CounterPane counterPane() {
         if (counterPane == null) {
-            counterPane = new CounterPane(session, issuing, verifyStatus);
+            counterPane = new CounterPane(session, desk, verifyStatus);
         }
         return counterPane;
     }
@@ -161,7 +161,7 @@ final class BookScreen {
 
     void showMini() {
         placement.shrink();
-        MiniPane mini = new MiniPane(session, issuing, () -> {
+        MiniPane mini = new MiniPane(session, desk, () -> {
             placement.restore();
             showMain();
             counterPane().focusIssue();

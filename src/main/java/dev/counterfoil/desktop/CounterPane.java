@@ -9,7 +9,7 @@ import dev.counterfoil.desktop.counters.CounterTexts;
 import dev.counterfoil.desktop.help.HelpPage;
 import dev.counterfoil.desktop.history.HistoryTab;
 import dev.counterfoil.desktop.issue.IssueCard;
-import dev.counterfoil.desktop.issue.IssueController;
+import dev.counterfoil.desktop.issue.IssueDesk;
 import dev.counterfoil.desktop.numbers.NumbersTab;
 import dev.counterfoil.desktop.periods.PeriodsTab;
 import dev.counterfoil.desktop.verify.VerifyStatus;
@@ -41,10 +41,10 @@ final class CounterPane extends VBox {
     private final TabPane tabs = Ui.named("tabs", Ui.grow(new TabPane()));
     private @Nullable NumbersTab numbers;
 
-    CounterPane(BookSession session, IssueController issuing, VerifyStatus verifyStatus) {
+    CounterPane(BookSession session, IssueDesk desk, VerifyStatus verifyStatus) {
         this.session = session;
         card = Ui.showWhen(
-                new IssueCard(session, issuing, false),
+                new IssueCard(session, desk, false),
                 session.when(() -> session.may(Role.CLERK)
                         && session.database().status() != Database.Status.TRIAL
                         && session.findCounter()

@@ -59,8 +59,8 @@ final class CounterWarnings extends VBox {
     private void add(Counter.Warning warning) {
         String text = ScreenTexts.say(warning.description());
         switch (warning.kind()) {
-            case RUNNING_OUT -> add(Styles.WARNING, text, session.button(session.actionToExtend()));
-            case BEHIND_COLUMN, HELD, MOVED -> add(Styles.DANGER, text, mend(warning));
+            case RUNNING_OUT, USED_UP -> add(Styles.WARNING, text, session.button(session.actionToExtend()));
+            case BEHIND_COLUMN, HELD, BACKWARDS, MOVED -> add(Styles.DANGER, text, mend(warning));
             case RESTORED ->
                 add(
                         Styles.WARNING,

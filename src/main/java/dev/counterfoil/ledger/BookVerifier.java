@@ -32,7 +32,7 @@ import java.util.function.Predicate;
 /** Reads whole histories and compares them with their counters, while others go on writing. */
 public final class BookVerifier {
     private static final Set<Counter.Warning.Kind> FINDINGS =
-            EnumSet.of(Counter.Warning.Kind.HELD, Counter.Warning.Kind.BEHIND_COLUMN);
+            EnumSet.of(Counter.Warning.Kind.HELD, Counter.Warning.Kind.BACKWARDS, Counter.Warning.Kind.BEHIND_COLUMN);
 
     private final BookAccess access;
 

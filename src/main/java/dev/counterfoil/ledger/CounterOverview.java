@@ -179,7 +179,9 @@ public final class CounterOverview {
         }
         boolean restored = state.hold == CounterState.Hold.RESTORED;
         return Optional.of(new Warning(
-                restored ? Warning.Kind.RESTORED : Warning.Kind.HELD,
+                restored
+                        ? Warning.Kind.RESTORED
+                        : state.hold == CounterState.Hold.BACKWARDS ? Warning.Kind.BACKWARDS : Warning.Kind.HELD,
                 Preconditions.holdMessage(state),
                 restored ? null : safe));
     }
@@ -202,7 +204,7 @@ public final class CounterOverview {
         } catch (RefusedException refusal) {
             Message message = refusal.description();
             switch (refusal.reason()) {
-                case EXHAUSTED -> warnings.add(new Warning(Warning.Kind.RUNNING_OUT, message, null));
+                case EXHAUSTED -> warnings.add(new Warning(Warning.Kind.USED_UP, message, null));
                 case PERIOD_CLOSED -> {
                     if (draft.settings().link() != null) {
                         warnings.add(new Warning(Warning.Kind.BROKEN_LINK, message, null));
@@ -211,7 +213,7 @@ public final class CounterOverview {
                 case BROKEN_LINK, NOT_ALLOWED -> warnings.add(new Warning(Warning.Kind.BROKEN_LINK, message, null));
                 case ON_HOLD ->
                     warnings.add(new Warning(
-                            Warning.Kind.HELD, message, requireNonNull(draft.state.periods.current()).next));
+                            Warning.Kind.BACKWARDS, message, requireNonNull(draft.state.periods.current()).next));
                 default -> {}
             }
             return Optional.empty();

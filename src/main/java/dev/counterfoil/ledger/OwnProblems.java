@@ -62,7 +62,7 @@ record OwnProblems(BookAccess access, Counter counter, Survey.@Nullable Fill fed
     List<Problem> all() {
         List<Problem> problems = new ArrayList<>();
         counter.warnings().stream()
-                .filter(warning -> !warning.kind().equals(Counter.Warning.Kind.RUNNING_OUT))
+                .filter(warning -> !nearsItsEnd(warning))
                 .map(this::of)
                 .forEach(problems::add);
         if (counter.warnings().stream().anyMatch(warning -> warning.kind() == Counter.Warning.Kind.MOVED)) {
@@ -81,6 +81,10 @@ record OwnProblems(BookAccess access, Counter counter, Survey.@Nullable Fill fed
             problems.addAll(FoundProblems.narrowKeys(counter.name(), fed, max -> end.compareTo(max) > 0));
         }
         return problems;
+    }
+
+    private static boolean nearsItsEnd(Counter.Warning warning) {
+        return warning.kind() == Counter.Warning.Kind.RUNNING_OUT || warning.kind() == Counter.Warning.Kind.USED_UP;
     }
 
     private Problem unexplained(PeriodTotals totals) {
@@ -105,7 +109,7 @@ record OwnProblems(BookAccess access, Counter counter, Survey.@Nullable Fill fed
 
     private Problem of(Counter.Warning warning) {
         return switch (warning.kind()) {
-            case HELD, MOVED -> of(warning, Problem.Kind.HOLD, Problem.Remedy.RESET);
+            case HELD, BACKWARDS, MOVED -> of(warning, Problem.Kind.HOLD, Problem.Remedy.RESET);
             case RESTORED -> of(warning, Problem.Kind.HOLD, Problem.Remedy.ACKNOWLEDGE);
             case RETIRED -> of(warning, Problem.Kind.HOLD, Problem.Remedy.OUTSIDE);
             case BEHIND_COLUMN -> of(warning, Problem.Kind.BEHIND, Problem.Remedy.RESET);
@@ -117,11 +121,8 @@ record OwnProblems(BookAccess access, Counter counter, Survey.@Nullable Fill fed
                                 ? Problem.Kind.NOT_CHECKED
                                 : Problem.Kind.HOLD,
                         Problem.Remedy.OUTSIDE);
-            case RUNNING_OUT ->
-                of(
-                        warning,
-                        warning.isUsedUp() ? Problem.Kind.USED_UP : Problem.Kind.RUNNING_OUT,
-                        Problem.Remedy.CHANGE_SETTINGS);
+            case RUNNING_OUT -> of(warning, Problem.Kind.RUNNING_OUT, Problem.Remedy.CHANGE_SETTINGS);
+            case USED_UP -> of(warning, Problem.Kind.USED_UP, Problem.Remedy.CHANGE_SETTINGS);
         };
     }
 
@@ -147,7 +148,7 @@ record OwnProblems(BookAccess access, Counter counter, Survey.@Nullable Fill fed
     /** Goes by the counter's own warnings, and without one by the narrowest of its end, its row and its column. */
     private List<Problem> runningOut() {
         List<Problem> warned = counter.warnings().stream()
-                .filter(warning -> warning.kind() == Counter.Warning.Kind.RUNNING_OUT)
+                .filter(OwnProblems::nearsItsEnd)
                 .map(this::of)
                 .toList();
         if (counter.next() == null) {

@@ -3,7 +3,6 @@ package dev.counterfoil.model;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,20 +38,16 @@ public record Counter(
      */
     public record Warning(
             Kind kind, Message description, @Nullable Long mendWith) {
-        private static final Set<String> NEAR_END =
-                Set.of("counter.warning-value", "counter.running-out", "range.few-left", "range.ends-soon");
-
-        /** Tells whether the counter has no number left, rather than few. */
-        public boolean isUsedUp() {
-            return kind == Kind.RUNNING_OUT && !NEAR_END.contains(description.code());
-        }
 
         /** What a warning is about. Later releases may add kinds. */
         public enum Kind {
-            /** It is at or past its warning value, or used up. */
+            /** It is at or past its warning value, or its ranges end soon. */
             RUNNING_OUT,
-            /** It is behind what a computer saw, or its linked row went backwards. A reset lifts the hold. */
+            USED_UP,
+            /** It is behind what a computer saw. A reset lifts the hold. */
             HELD,
+            /** Its linked row went backwards. A reset lifts the hold. */
+            BACKWARDS,
             /** It was restored from a backup, and waits for {@code acknowledge}. */
             RESTORED,
             /** Its row was changed outside Counterfoil. A reset or {@code acknowledge} rebuilds it. */

@@ -17,6 +17,7 @@ import dev.counterfoil.workstation.PendingRequests.Pending;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Supplier;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -163,7 +164,8 @@ class LostAnswersTest extends WindowTest {
             form.submit(
                             "Reserve",
                             () -> {
-                                String key = form.key();
+                                String key = UUID.randomUUID().toString();
+                                form.useKey(key);
                                 String name = holder.text();
                                 return () -> meet(
                                         next.next(),

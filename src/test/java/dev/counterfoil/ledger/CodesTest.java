@@ -11,6 +11,7 @@ import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.Database;
 import dev.counterfoil.values.Verification;
 import java.nio.file.Path;
 import java.time.MonthDay;
@@ -131,10 +132,8 @@ class CodesTest extends LedgerTest {
     }
 
     @Test
-    void nothingThatRelease1WouldMisreadEntersABookThatItCanOpen() {
-        sql("UPDATE counterfoil_book SET schema_version = 1");
-
-        for (Settings.Builder settings : List.of(
+    void whatRelease1WouldMisreadShutsItOutOfTheBookFirst() {
+        List<Settings.Builder> newer = List.of(
                 coded(),
                 plain().addRange(new AuthorisedRange(1, 9, null)),
                 plain().paymentScheme(PaymentScheme.RF),
@@ -142,10 +141,16 @@ class CodesTest extends LedgerTest {
                 plain().pattern("{FY}-{N}").fiscalStart(MonthDay.of(4, 6)),
                 plain().pattern("{YY+43}-{N}"),
                 plain().pattern("{MM:roman}-{N}"),
-                yearly().restartFrom(TODAY))) {
-            refused(Reason.NEEDS_UPGRADE, "", () -> book.create(settings.build()));
+                yearly().restartFrom(TODAY));
+        for (Settings.Builder settings : newer) {
+            sql("UPDATE counterfoil_book SET schema_version = 1");
+            try (Book old = Book.open(database, OPTIONS)) {
+                old.create(settings.name("new" + newer.indexOf(settings))
+                        .allowSamePattern(true)
+                        .build());
+                assertThat(old.describe().format()).isEqualTo(Database.NEWEST_FORMAT);
+            }
         }
-        book.create(yearly().fiscalStart(MonthDay.of(4, 1)).build());
     }
 
     @Test

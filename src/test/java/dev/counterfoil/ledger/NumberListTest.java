@@ -191,6 +191,6 @@ class NumberListTest extends LedgerTest {
         assertThat(kept.rows())
                 .hasSizeGreaterThan(30)
                 .extracting(Allocation::status)
-                .contains(Allocation.Status.values());
+                .containsAll(Allocation.Status.LISTED);
     }
 }

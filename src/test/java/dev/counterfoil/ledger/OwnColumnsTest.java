@@ -10,6 +10,7 @@ import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.Database;
 import dev.counterfoil.values.ImportResult;
 import dev.counterfoil.values.Register;
 import java.util.List;
@@ -175,15 +176,16 @@ class OwnColumnsTest extends LedgerTest {
     }
 
     @Test
-    void aVersionOneBookTakesNoColumnUntilItIsUpgraded() {
+    void aVersionOneBookIsUpgradedBeforeItTakesAColumn() {
         book.create(Settings.named("old").build());
         sql("UPDATE counterfoil_book SET schema_version = 1");
 
-        refused(
-                RefusedException.Reason.NEEDS_UPGRADE,
-                "",
-                () -> book.change("old", settings -> settings.addColumn("A", Column.Type.TEXT), "Why"));
+        try (Book old = Book.open(database, OPTIONS)) {
+            old.change("old", settings -> settings.addColumn("A", Column.Type.TEXT), "Why");
 
-        assertThat(book.findCounter("old").orElseThrow().settings().columns()).isEmpty();
+            assertThat(old.describe().format()).isEqualTo(Database.NEWEST_FORMAT);
+            assertThat(old.findCounter("old").orElseThrow().settings().columns())
+                    .hasSize(1);
+        }
     }
 }

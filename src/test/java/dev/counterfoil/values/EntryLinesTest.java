@@ -13,6 +13,7 @@ import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Setting;
 import dev.counterfoil.model.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,12 +46,13 @@ class EntryLinesTest {
         assertThat(Detail.values())
                 .filteredOn(line -> !EntryLines.LEFT_OUT.contains(line))
                 .allMatch(line -> !DetailLine.label(line.word()).equals(Message.plain(line.word())));
-        String source =
-                Files.readString(Path.of("src/main/java/dev/counterfoil/ledger/state/encoding/SettingsText.java"));
+        assertThat(Setting.without(Setting.Trait.ONE_CALL))
+                .hasSizeGreaterThan(15)
+                .allMatch(setting -> !DetailLine.label(setting.key()).equals(Message.plain(setting.key())));
+        String source = Files.readString(Path.of("src/main/java/dev/counterfoil/ledger/state/SettingsText.java"));
         assertThat(Pattern.compile("\\.put\\(\"([a-z-]+)\"").matcher(source).results())
-                .hasSizeGreaterThan(20)
-                .allMatch(
-                        setting -> Message.of("entry.line." + setting.group(1)).hasText());
+                .hasSizeGreaterThan(4)
+                .allMatch(part -> Message.of("entry.line." + part.group(1)).hasText());
     }
 
     @Test

@@ -10,21 +10,16 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.ledger.Book;
-import dev.counterfoil.ledger.BookRecovery;
-import dev.counterfoil.model.Allocation;
-import dev.counterfoil.model.Progress;
+import dev.counterfoil.tasks.Restoring;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableView;
@@ -40,11 +35,6 @@ public final class RestoreForm {
     }
 
     private record Offer(List<SavedConnection> saved, Optional<Path> newest) {}
-
-    /** A period, and when its last number was entered; not known for one from which the counter was taken over. */
-    private record Last(BookRecovery.Standing period, Optional<Instant> entered) {}
-
-    private record Restored(Destination.Choice target, List<Last> periods, Optional<Path> setAside) {}
 
     private final AppWindow window;
     private final @Nullable BookSession session;
@@ -116,51 +106,45 @@ public final class RestoreForm {
 
     /** The work returns the step that follows it on the screen. */
     private Background.Job<Runnable> prepare() {
-        Path source = file.path();
+        Restoring restoring = new Restoring(file.path());
         Purpose wanted = purpose.control().getValue();
         if (wanted == null) {
             throw purpose.invalid(TEXT.get("purpose.required"));
         }
         if (wanted == Purpose.TRIAL) {
-            return progress -> tryOut(source, progress);
+            return progress -> into(
+                    new Destination.Choice(
+                            window,
+                            session,
+                            workstation.backups().localRestore().trialPlace(),
+                            null),
+                    book -> restoring.into(book, true, progress),
+                    "restore.tried");
         }
         Destination.Choice target = destination.read();
         if (workstation.isLocal(target.connection())) {
             return progress -> {
-                workstation.backups().localRestore().prepare(book -> BackupFile.restore(book, source, progress));
-                return this::replaceLocal;
+                Supplier<Restoring.Outcome> putInPlace = restoring.besideOwnBook(workstation, progress);
+                return () -> replaceLocal(putInPlace);
             };
         }
-        return progress -> target.use(book -> {
-            BackupFile.restore(book, source, progress);
-            Restored restored = new Restored(target, lastNumbers(book), Optional.empty());
-            return () -> done(restored);
-        });
+        return progress -> into(target, book -> restoring.into(book, false, progress), "restore.done");
     }
 
-    private Runnable tryOut(Path source, Progress progress) {
-        Destination.Choice trial = new Destination.Choice(
-                window, session, workstation.backups().localRestore().trialPlace(), null);
-        return trial.use(book -> {
-            BackupFile.restoreTrial(book, source, progress);
-            Restored restored = new Restored(trial, lastNumbers(book), Optional.empty());
-            return () -> showResult(restored, "restore.tried");
-        });
+    private Runnable into(Destination.Choice target, Function<Book, Restoring.Outcome> restore, String text) {
+        Restoring.Outcome restored = target.use(restore);
+        return () -> showResult(target, restored, text);
     }
 
     /** The window lets go of its book first, since that may be the very file. */
-    private void replaceLocal() {
+    private void replaceLocal(Supplier<Restoring.Outcome> putInPlace) {
         Destination.Choice local = new Destination.Choice(window, null, workstation.local(), null);
         window.closeBook(() -> window.background()
                 .run(
-                        () -> {
-                            Optional<Path> setAside =
-                                    workstation.backups().localRestore().putInPlace();
-                            return local.use(book -> new Restored(local, lastNumbers(book), setAside));
-                        },
+                        putInPlace::get,
                         restored -> {
                             local.open();
-                            done(restored);
+                            showResult(local, restored, "restore.done");
                         },
                         failure -> {
                             if (session != null) {
@@ -170,47 +154,29 @@ public final class RestoreForm {
                         }));
     }
 
-    private static List<Last> lastNumbers(Book book) {
-        List<BookRecovery.Standing> periods = book.recovery().standings();
-        // The periods that have begun since the backup say nothing about it.
-        Set<String> named = periods.stream()
-                .filter(period -> period.lastInBook() != null)
-                .map(BookRecovery.Standing::counter)
-                .collect(Collectors.toCollection(HashSet::new));
-        return periods.stream()
-                .filter(period -> period.lastInBook() != null || named.add(period.counter()))
-                .map(period -> new Last(
-                        period,
-                        Optional.ofNullable(period.lastInBook())
-                                .flatMap(number -> book.numbers().find(period.counter(), number))
-                                .map(Allocation::at)))
-                .toList();
-    }
-
-    private void done(Restored restored) {
-        showResult(restored, "restore.done");
-    }
-
-    private void showResult(Restored restored, String text) {
+    private void showResult(Destination.Choice target, Restoring.Outcome restored, String text) {
         if (session != null) {
             session.refresh();
         }
         Form result = new Form(window, TEXT.get(text + ".title")).wide();
         result.note(TEXT.get(restored.periods().isEmpty() ? "restore.empty" : text));
-        TableView<Last> table = result.add(Ui.table("restored", TEXT.get("restore.done.title")));
-        table.getColumns().add(Ui.column(TEXT.get("restore.counter"), last -> last.period.counter()));
-        table.getColumns().add(Ui.column(TEXT.get("restore.last"), last -> last.period.lastInBook()));
+        TableView<Restoring.Last> table = result.add(Ui.table("restored", TEXT.get("restore.done.title")));
+        table.getColumns()
+                .add(Ui.column(
+                        TEXT.get("restore.counter"), last -> last.period().counter()));
+        table.getColumns()
+                .add(Ui.column(TEXT.get("restore.last"), last -> last.period().lastInBook()));
         table.getColumns()
                 .add(Ui.column(
                         TEXT.get("restore.entered"),
-                        last -> last.entered.map(Formats::dateTime).orElse("")));
+                        last -> last.entered().map(Formats::dateTime).orElse("")));
         table.getItems().setAll(restored.periods());
         table.setPrefHeight(200);
         Ui.show(table, !restored.periods().isEmpty());
         restored.setAside()
                 .ifPresent(aside ->
                         result.add(Ui.named("set-aside", Ui.wrapped(TEXT.get("restore.set-aside", aside), "muted"))));
-        Destination.Choice target = restored.target();
+
         if (workstation.isLocal(target.connection()) && !workstation.hosted().exists()) {
             result.add(Ui.named(
                     "next-steps",

@@ -5,7 +5,6 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -77,7 +76,7 @@ public final class ColumnsForm {
             }
             lines.add(line);
         }
-        form.submit(
+        form.write(
                         TEXT.get("save"),
                         () -> {
                             Settings.Builder trial = before.toBuilder();
@@ -97,8 +96,7 @@ public final class ColumnsForm {
                             if (changes.isEmpty()) {
                                 throw new InvalidInputException(Message.of("window.nothing-changed"));
                             }
-                            Book book = session.book().withKey(form.key());
-                            return () -> book.changeColumns(
+                            return book -> book.changeColumns(
                                     before.name(), settings -> changes.forEach(change -> change.accept(settings)));
                         },
                         entry -> session.done(TEXT.get("done", before.name())))

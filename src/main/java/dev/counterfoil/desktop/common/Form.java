@@ -1,10 +1,13 @@
 package dev.counterfoil.desktop.common;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.FittedScroll;
 import dev.counterfoil.desktop.controls.LineField;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CounterfoilException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** A task on a modal sheet inside the window. Enter submits it and Escape cancels it; a failure leaves it as typed. */
 public final class Form {
     private final AppWindow window;
+    private final @Nullable BookSession session;
     private final String title;
     private final VBox body = Ui.styled(new VBox(), "sheet-body");
     private final FormFoot foot;
@@ -53,6 +57,7 @@ public final class Form {
 
     private Form(AppWindow window, @Nullable BookSession session, String title) {
         this.window = window;
+        this.session = session;
         this.title = title;
         foot = new FormFoot(window, title);
         work = new FormWork(window, session, foot, this::close);
@@ -166,17 +171,15 @@ public final class Form {
     }
 
     /**
-     * Returns the request key for the write that is being prepared. Asking for it sends the work through the outbox, so
+     * Returns the book with the request key of the write that is being prepared. That sends the work through the outbox, so
      * that a lost answer is settled, also after the form or the window has closed.
      */
-    public String key() {
-        if (work.key == null) {
-            work.key = UUID.randomUUID().toString();
-        }
-        return work.key;
+    public Book keyedBook() {
+        work.key = UUID.randomUUID().toString();
+        return requireNonNull(session).book().withKey(work.key);
     }
 
-    /** As {@link #key()}, for a write that brings its own. */
+    /** As {@link #keyedBook}, for a write that brings its own. */
     public void useKey(String own) {
         work.key = own;
     }
@@ -191,6 +194,19 @@ public final class Form {
             Callable<T> prepared = prepare.get();
             work.start(title, progress -> prepared.call(), onSuccess, false);
         });
+    }
+
+    /** Like {@link #submit}, for a write. It gets the book with a request key, so that a lost answer is settled. */
+    public <T extends @Nullable Object> Form write(
+            String verb, Supplier<Function<Book, T>> prepare, Consumer<T> onSuccess) {
+        return submit(
+                verb,
+                () -> {
+                    Function<Book, T> write = prepare.get();
+                    Book book = keyedBook();
+                    return () -> write.apply(book);
+                },
+                onSuccess);
     }
 
     /** Like {@link #submit}, for work that reports progress and can be cancelled. */

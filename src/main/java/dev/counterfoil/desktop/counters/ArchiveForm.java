@@ -4,7 +4,6 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
-import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Texts;
 import javafx.scene.control.TextField;
 
@@ -21,12 +20,11 @@ public final class ArchiveForm {
         Form form = session.form(TEXT.get(task + ".title", name));
         form.note(TEXT.get(task + ".text"));
         Field<TextField> reason = form.reason();
-        form.submit(
+        form.write(
                         TEXT.get(task),
                         () -> {
                             String why = reason.read(Texts::reason);
-                            Book book = session.book().withKey(form.key());
-                            return () -> book.change(name, settings -> settings.archived(archive), why);
+                            return book -> book.change(name, settings -> settings.archived(archive), why);
                         },
                         entry -> session.done(TEXT.get(task + ".done", name)))
                 .show();

@@ -62,7 +62,6 @@ final class CounterCell extends ListCell<Counter> {
     }
 
     private static String warning(Counter counter) {
-        Counter.Warning first = counter.warnings().get(0);
-        return first.isUsedUp() ? TEXT.get("list.used-up") : TEXT.word("warning", first.kind());
+        return TEXT.word("warning", counter.warnings().get(0).kind());
     }
 }

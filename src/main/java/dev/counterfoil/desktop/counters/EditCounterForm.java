@@ -4,7 +4,6 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
-import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -61,7 +60,7 @@ public final class EditCounterForm {
         };
         fields.onChange(preview);
         preview.run();
-        form.submit(
+        form.write(
                         TEXT.get("edit.save"),
                         () -> {
                             name.required();
@@ -70,8 +69,7 @@ public final class EditCounterForm {
                                 throw new InvalidInputException(Message.of("window.nothing-changed"));
                             }
                             String why = reason.read(Texts::reason);
-                            Book book = session.book().withKey(form.key());
-                            return () -> {
+                            return book -> {
                                 book.change(counter.name(), builder -> builder.changeAs(before, after), why);
                                 return after.name();
                             };

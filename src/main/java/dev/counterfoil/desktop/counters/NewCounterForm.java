@@ -5,7 +5,6 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.exchange.register.PatternGuess;
-import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Settings;
@@ -55,15 +54,14 @@ public final class NewCounterForm {
         });
         fields.onChange(this::preview);
         preview();
-        form.submit(
+        form.write(
                 TEXT.get("new.create"),
                 () -> {
                     name.required();
                     Settings settings = fields.read(name.read(Settings::named));
                     String lastNumber =
                             findLast(settings).map(match -> last.text()).orElse(null);
-                    Book book = session.book().withKey(form.key());
-                    return () -> {
+                    return book -> {
                         book.create(settings, lastNumber);
                         return settings.name();
                     };

@@ -8,7 +8,6 @@ import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.Authorisation;
-import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
@@ -59,7 +58,7 @@ public final class RangesForm {
         });
         exists.addListener(
                 (value, before, now) -> form.submitButton().setText(TEXT.get(now ? "ranges.change" : "ranges.add")));
-        form.submit(
+        form.write(
                         TEXT.get("ranges.add"),
                         () -> {
                             AuthorisedRange range = new AuthorisedRange(first.number(), last.number(), until.date());
@@ -69,8 +68,7 @@ public final class RangesForm {
                                     : remove.isSelected()
                                             ? settings -> settings.removeRange(range.first())
                                             : settings -> settings.changeRange(range.first(), old -> range);
-                            Book book = session.book().withKey(form.key());
-                            return () -> book.change(counter, change, why);
+                            return book -> book.change(counter, change, why);
                         },
                         entry -> session.done(TEXT.get("ranges.done", counter)))
                 .show();

@@ -7,7 +7,6 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.document.DocumentFolder;
 import dev.counterfoil.exchange.document.DocumentWriter;
-import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.workstation.DocumentChoices.Choice;
 import java.nio.file.Path;
@@ -50,11 +49,6 @@ public final class NumberDocuments {
                         choice -> choice.map(Choice::folder)
                                 .or(() -> session.choosers().folder(TEXT.get("folder")))
                                 .ifPresent(onChosen));
-    }
-
-    /** Throws if a request's document could not be written. It blocks. */
-    public void check(Request request) {
-        findChoice().ifPresent(choice -> writer(choice).requireRoomFor(request));
     }
 
     /** Writes the documents of numbers that have just been issued. It opens a single one, or else their folder. */

@@ -133,7 +133,7 @@ public final class ImportForm {
                 TEXT.get("import.verb"),
                 () -> {
                     ImportPlan plan = preview.current().plan;
-                    Book book = session.book().withKey(form.key());
+                    Book book = form.keyedBook();
                     return progress -> Map.entry(plan.settings().name(), plan.carryOut(book, progress));
                 },
                 done -> {

@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.files;
 
 import static dev.counterfoil.desktop.files.FileView.TEXT;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import atlantafx.base.theme.Styles;
@@ -13,7 +14,6 @@ import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.document.NumberDocuments;
-import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.reconcile.Coverage;
@@ -23,10 +23,12 @@ import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.tasks.Comparing;
 import dev.counterfoil.values.Engine;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -49,20 +51,17 @@ public final class ReconcileForm {
     private final Field<DateField> since;
     private final Field<DateField> until;
     private final Preview<Reconciliation> preview;
-    private final @Nullable Path file;
-    private final @Nullable Path folder;
+    private final Comparing comparing;
 
-    /** Compares with the file or the folder or, if both are null, with the column. */
-    private ReconcileForm(BookSession session, @Nullable Path file, @Nullable Path folder, String column) {
-        this.folder = folder;
+    private ReconcileForm(BookSession session, @Nullable Path file, @Nullable Path folder, @Nullable String column) {
         this.session = session;
-        this.file = file;
         settings = session.counter().settings();
         counter = settings.name();
+        comparing = new Comparing(counter, file, folder, column);
         form = session.form(TEXT.get(
                         "reconcile.with",
                         counter,
-                        file == null ? requireNonNullElse(folder, column) : file.getFileName()))
+                        file == null ? Objects.toString(folder, column) : file.getFileName()))
                 .wide();
         reading = file == null
                 ? null
@@ -83,7 +82,7 @@ public final class ReconcileForm {
                         Ui.column(ScreenTexts.say(Message.of("reconcile.date")), each -> Formats.date(each.date())),
                         Ui.column(ScreenTexts.say(Message.of("reconcile.reference")), Difference::reference)));
         differences.setPrefHeight(150);
-        preview = new Preview<>(session, form, () -> prepare(column), this::display, differences, notes);
+        preview = new Preview<>(session, form, this::prepare, this::display, differences, notes);
     }
 
     /** Asks what to compare with. A column of the database is for the few who keep their books there. */
@@ -97,7 +96,7 @@ public final class ReconcileForm {
                         () -> FileView.choose(session, TEXT.get("reconcile.choose"))
                                 .ifPresent(file -> {
                                     form.close();
-                                    new ReconcileForm(session, file, null, "").open();
+                                    new ReconcileForm(session, file, null, null).open();
                                 })),
                 Styles.ACCENT));
         form.add(Ui.button(
@@ -105,7 +104,7 @@ public final class ReconcileForm {
                 TEXT.get("reconcile.folder"),
                 () -> NumberDocuments.chooseFolder(session, folder -> {
                     form.close();
-                    new ReconcileForm(session, null, folder, "").open();
+                    new ReconcileForm(session, null, folder, null).open();
                 })));
         if (session.database().engine() != Engine.RAVENDB) {
             form.button("use-column", TEXT.get("reconcile.use-column"), () -> {
@@ -145,21 +144,13 @@ public final class ReconcileForm {
         form.show();
     }
 
-    private Background.Job<Reconciliation> prepare(String column) {
+    private Background.Job<Reconciliation> prepare() {
         Coverage covered = new Coverage(
                 PeriodChoice.chosen(period),
                 since.control().read(),
                 until.control().read());
-        Path documents = folder;
-        if (documents != null) {
-            return progress -> Reconciliation.withFolder(session.book(), counter, documents, covered, progress);
-        }
-        Path ledger = file;
-        if (ledger == null || reading == null) {
-            return progress -> Reconciliation.withColumn(session.book(), counter, column, covered, progress);
-        }
-        TableOptions options = reading.options();
-        return progress -> Reconciliation.withFile(session.book(), counter, ledger, options, covered, progress);
+        TableOptions options = reading == null ? null : reading.options();
+        return progress -> comparing.run(session.book(), () -> requireNonNull(options), covered, progress);
     }
 
     private boolean display(Reconciliation result) {
@@ -179,7 +170,7 @@ public final class ReconcileForm {
     }
 
     private String summary(Reconciliation result) {
-        if (folder != null) {
+        if (comparing.folder() != null) {
             return TEXT.counted("reconcile.files", result.agreeing()) + ", "
                     + TEXT.counted("reconcile.no-file", result.count(Problem.NO_FILE)) + ".";
         }
@@ -205,13 +196,7 @@ public final class ReconcileForm {
                         "csv")
                 .ifPresent(out -> session.background()
                         .run(
-                                () -> {
-                                    if (file != null) {
-                                        WholeFile.refuseToReplace(file, out);
-                                    }
-                                    result.write(out, ScreenTexts::say);
-                                    return out;
-                                },
+                                () -> comparing.save(result, out, ScreenTexts::say),
                                 written -> {
                                     form.close();
                                     session.notice(TEXT.get("saved", written));

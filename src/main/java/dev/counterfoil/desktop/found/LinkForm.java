@@ -12,19 +12,20 @@ import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.tasks.Linking;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.values.FoundCounter;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
+import java.util.function.Function;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 
 /** Makes a found counter one of ours, and sets the database up first if need be. */
 final class LinkForm {
-    private final BookSession session;
+
     private final Link link;
     private final Form form;
     private final Field<TextField> name;
@@ -38,7 +39,7 @@ final class LinkForm {
     }
 
     private LinkForm(BookSession session, FoundCounter counter) {
-        this.session = session;
+
         link = Objects.requireNonNull(counter.link());
         form = session.form(TEXT.get("link.title", counter.name())).wide();
         name = form.text("name", TEXT.get("link.name"));
@@ -68,9 +69,9 @@ final class LinkForm {
             form.add(Ui.named(
                     "link-set-up", Ui.wrapped(FoundSection.words(session, "link.set-up"), "banner", Styles.ACCENT)));
         }
-        form.submit(
+        form.write(
                 setUp ? FoundSection.words(session, "link.verb.set-up") : TEXT.get("link.verb"),
-                () -> work(setUp),
+                () -> work(counter, setUp),
                 linked -> {
                     session.refresh();
                     session.select(linked);
@@ -83,7 +84,7 @@ final class LinkForm {
                 "holds", TEXT.get("holds"), List.of(Link.Holds.values()), holds -> TEXT.word("holds", holds));
     }
 
-    private Callable<String> work(boolean setUp) {
+    private Function<Book, String> work(FoundCounter found, boolean setUp) {
         Settings.Builder builder = name.read(Settings::named).pattern(pattern.read(NumberPattern::parse));
         feeds.read(column -> builder.feeds(column.isEmpty() ? null : column));
         Link.Holds meaning = holds.control().getValue();
@@ -94,13 +95,9 @@ final class LinkForm {
         Settings settings = builder.link(link.withHolds(meaning))
                 .oneAtATime(oneAtATime.isSelected())
                 .build();
-        Book book = session.book().withKey(form.key());
-        return () -> {
-            if (setUp) {
-                book.init();
-            }
-            book.create(settings);
-            return settings.name();
-        };
+        return book -> new Linking(settings, Optional.of(found))
+                .run(book, setUp)
+                .counter()
+                .name();
     }
 }

@@ -8,7 +8,6 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.values.Reseed;
@@ -47,13 +46,12 @@ public final class ReseedForm {
         if (setUp) {
             form.add(Ui.named("reseed-set-up", Ui.wrapped(TEXT.get("reseed.set-up"), "banner", Styles.ACCENT)));
         }
-        form.submit(
+        form.write(
                 TEXT.get(setUp ? "reseed.verb.set-up" : "reseed.verb"),
                 () -> {
                     long target = Objects.requireNonNull(previewed).after();
                     String why = reason.read(Texts::reason);
-                    Book book = session.book().withKey(form.key());
-                    return () -> {
+                    return book -> {
                         if (setUp) {
                             book.init();
                         }

@@ -7,6 +7,8 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Request;
+import dev.counterfoil.tasks.IssueOutcome;
+import dev.counterfoil.tasks.Issuing;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -27,10 +29,10 @@ import org.kordamp.ikonli.feather.Feather;
  * request that meets a question or a failure comes back only into fields that are still empty.
  */
 public final class IssueCard extends VBox {
-    private static final ScreenTexts TEXT = IssueController.TEXT;
+    private static final ScreenTexts TEXT = IssueDesk.TEXT;
 
     private final BookSession session;
-    private final IssueController issuing;
+    private final Issuing issuing;
     private final IssueFields fields;
     private final LineField reference;
     private final NextNumber next;
@@ -46,9 +48,9 @@ public final class IssueCard extends VBox {
     private boolean following;
 
     /** Makes the card; the small one has no date, count or next number. */
-    public IssueCard(BookSession session, IssueController issuing, boolean small) {
+    public IssueCard(BookSession session, IssueDesk desk, boolean small) {
         this.session = session;
-        this.issuing = issuing;
+        this.issuing = desk.issuing;
         fields = new IssueFields(session, issue, small, this::edited);
         reference = fields.reference.control();
         next = new NextNumber(session);
@@ -56,7 +58,7 @@ public final class IssueCard extends VBox {
         obstacle = new ObstacleBar(session, issuing, !small);
         getStyleClass().addAll("card", "issue-card");
         setMinHeight(USE_PREF_SIZE);
-        layOut(small);
+        layOut(desk, small);
 
         // The second click of a double click must not take a second number.
         issue.addEventFilter(MouseEvent.MOUSE_PRESSED, click -> {
@@ -72,7 +74,7 @@ public final class IssueCard extends VBox {
                 .forEach(field -> field.control().textProperty().addListener((text, before, after) -> edited()));
         issue.textProperty()
                 .bind(Bindings.createStringBinding(
-                        this::verb, fields.count.control().textProperty(), issuing.onItsWayProperty()));
+                        this::verb, fields.count.control().textProperty(), desk.changes));
         fields.code.onChange(() -> {
             showNext();
             if (fields.code.field.control().isFocused()) {
@@ -83,9 +85,7 @@ public final class IssueCard extends VBox {
         Ui.whileShown(
                 this,
                 this::showOutcome,
-                issuing.issued(),
-                issuing.obstacles(),
-                issuing.freshProperty(),
+                desk.changes,
                 Ui.copies(),
                 session.window().stage().focusedProperty());
     }
@@ -112,12 +112,12 @@ public final class IssueCard extends VBox {
                 .otherwise(0);
     }
 
-    private void layOut(boolean small) {
+    private void layOut(IssueDesk desk, boolean small) {
         issue.setGraphic(Ui.icon(Feather.CORNER_DOWN_LEFT));
         issue.setContentDisplay(ContentDisplay.RIGHT);
         HBox top =
                 small ? Ui.showWhen(Ui.row(display), obstacle.visibleProperty().not()) : Ui.row(display, next);
-        getChildren().addAll(top, fields, obstacle, new WaitingLabel(session, issuing).label);
+        getChildren().addAll(top, fields, obstacle, new WaitingLabel(session, desk).label);
     }
 
     private void show(Counter now) {
@@ -147,11 +147,11 @@ public final class IssueCard extends VBox {
             return;
         }
         boolean hadFocus = obstacle.isFocusWithin();
-        IssueOutcome.Issued issued = issuing.issued().get(counter.name());
+        IssueOutcome.Issued issued = issuing.issued(counter.name());
         // Another program may have used the clipboard since.
-        boolean copied = issued != null && issued.equals(issuing.freshProperty().get()) && Ui.isCopied(issued.all());
+        boolean copied = issued != null && issuing.isFresh(issued) && Ui.isCopied(issued.all());
         display.show(counter, issued, copied);
-        IssueOutcome.Obstacle now = issuing.obstacles().get(counter.name());
+        IssueOutcome.Obstacle now = issuing.obstacle(counter.name());
         if (now == null) {
             givenBack = null;
         }
@@ -159,9 +159,7 @@ public final class IssueCard extends VBox {
                 && now != null
                 && takeBack(now)
                 && !(now instanceof IssueOutcome.Blank);
-        if (inFront
-                && now instanceof IssueOutcome.Failed failed
-                && failed.why().code().startsWith("code.")) {
+        if (inFront && now instanceof IssueOutcome.Failed failed && failed.cause() == IssueOutcome.Cause.CODE) {
             fields.code.field.control().requestFocus();
         } else if (!(inFront && obstacle.takeFocus()) && hadFocus && !obstacle.isFocusWithin()) {
             focusReference();
@@ -226,7 +224,7 @@ public final class IssueCard extends VBox {
         if (key.getCode() == KeyCode.ESCAPE && counter != null) {
             String name = counter.name();
             if (!obstacle.isVisible()) {
-                issuing.waiting().removeIf(entered -> entered.isFor(name));
+                issuing.dropWaiting(name);
             }
             issuing.dismiss(name);
         } else if (key.getCode() == KeyCode.ENTER) {
@@ -239,8 +237,9 @@ public final class IssueCard extends VBox {
         if (session.findCounter().isEmpty() || ((givenBack != null || fields.isEmpty()) && obstacle.takeFocus())) {
             return;
         }
-        Optional<IssueController.Entered> waiting =
-                issuing.findWaiting(session.counter().name());
+        Optional<Issuing.Entered> waiting = issuing.waiting().stream()
+                .filter(entered -> entered.isFor(session.counter().name()))
+                .findFirst();
         if (fields.isEmpty() && waiting.isPresent()) {
             if (!issuing.isBusy()) {
                 quietly(() -> fields.setDate(waiting.get().request().date()));

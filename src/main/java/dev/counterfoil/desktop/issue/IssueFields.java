@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the clerk types for a number: reference, own columns, code, date and count, with the button after them. */
 final class IssueFields extends VBox {
-    private static final ScreenTexts TEXT = IssueController.TEXT;
+    private static final ScreenTexts TEXT = IssueDesk.TEXT;
 
     /** What the reference, the date, the count and the button need of a row. */
     private static final double WITHOUT_VALUES = 558;

@@ -17,16 +17,16 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The small window that stays on top of a word processor: counter, reference, own columns and Issue. */
 public final class MiniPane extends VBox {
-    private static final ScreenTexts TEXT = IssueController.TEXT;
+    private static final ScreenTexts TEXT = IssueDesk.TEXT;
 
     private final BookSession session;
     private final IssueCard card;
     private final ObservableValue<Number> extraHeight;
     private final ComboBox<String> counters = Ui.named("mini-counter", Ui.grow(new ComboBox<>()));
 
-    public MiniPane(BookSession session, IssueController issuing, Runnable onLeave) {
+    public MiniPane(BookSession session, IssueDesk desk, Runnable onLeave) {
         this.session = session;
-        card = new IssueCard(session, issuing, true);
+        card = new IssueCard(session, desk, true);
         extraHeight = card.valuesHeight();
         card.disableProperty().bind(session.counterProperty().isNull());
         counters.setAccessibleText(TEXT.get("mini.counter"));

@@ -12,7 +12,7 @@ import javafx.scene.layout.VBox;
 
 /** The number that Enter would take, in a box that does not look like a taken one. */
 final class NextNumber extends VBox {
-    private static final ScreenTexts TEXT = IssueController.TEXT;
+    private static final ScreenTexts TEXT = IssueDesk.TEXT;
 
     private final BookSession session;
     private final Background.Latest peeks;

@@ -11,6 +11,8 @@ import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.tasks.IssueOutcome;
+import dev.counterfoil.tasks.Issuing;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -26,11 +28,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The number that was issued last, as the largest thing on screen. It fades once it is not what a paste gives. */
 final class NumberDisplay extends VBox {
-    private static final ScreenTexts TEXT = IssueController.TEXT;
+    private static final ScreenTexts TEXT = IssueDesk.TEXT;
     private static final int MOST_LOOKED_BACK = 1_000;
 
     private final BookSession session;
-    private final IssueController issuing;
+    private final Issuing issuing;
     private final Background.Latest lookUps;
     private final Label number = Ui.named("issued-number", Ui.label("", "issued-number"));
     private final Label caption = Ui.named("issued-caption", Ui.label("", "issued-caption"));
@@ -47,7 +49,7 @@ final class NumberDisplay extends VBox {
     /** Whether one of several shown numbers has been voided. */
     private boolean partlyVoid;
 
-    NumberDisplay(BookSession session, IssueController issuing) {
+    NumberDisplay(BookSession session, Issuing issuing) {
         this.issuing = issuing;
         this.session = session;
         this.lookUps = session.background().latest();

@@ -7,6 +7,8 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Request;
+import dev.counterfoil.tasks.IssueOutcome;
+import dev.counterfoil.tasks.Issuing;
 import java.time.LocalDate;
 import java.util.Objects;
 import javafx.geometry.Insets;
@@ -18,16 +20,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Says why no number has appeared, and offers the ways on. The safe one comes first. */
 final class ObstacleBar extends BorderPane {
-    private static final ScreenTexts TEXT = IssueController.TEXT;
+    private static final ScreenTexts TEXT = IssueDesk.TEXT;
 
     private final BookSession session;
-    private final IssueController issuing;
+    private final Issuing issuing;
     private final boolean inMainWindow;
     private final Label message = Ui.named("issue-message", Ui.grow(Ui.wrapped("")));
     private final HBox ways = Ui.row();
     private @Nullable IssueOutcome shown;
 
-    ObstacleBar(BookSession session, IssueController issuing, boolean inMainWindow) {
+    ObstacleBar(BookSession session, Issuing issuing, boolean inMainWindow) {
         this.inMainWindow = inMainWindow;
         this.session = session;
         this.issuing = issuing;
@@ -125,7 +127,9 @@ final class ObstacleBar extends BorderPane {
                     : TEXT.get("unknown.reference", request.reference());
             fill(
                     Styles.WARNING,
-                    (unknown.why() + " " + what + " " + TEXT.get("unknown.how")).strip(),
+                    ((unknown.why() == null ? "" : ScreenTexts.say(unknown.why())) + " " + what + " "
+                                    + TEXT.get("unknown.how"))
+                            .strip(),
                     Ui.button("settle", TEXT.get("unknown.settle"), () -> issuing.settle(session.counter(), request)));
         } else {
             fill(Styles.WARNING, "");

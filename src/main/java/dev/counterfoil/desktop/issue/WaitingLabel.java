@@ -6,6 +6,7 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Request;
+import dev.counterfoil.tasks.Issuing;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,19 +17,19 @@ import javafx.util.Duration;
 
 /** Names what has been entered and has no number yet, with all that was typed for it. */
 final class WaitingLabel {
-    private static final ScreenTexts TEXT = IssueController.TEXT;
+    private static final ScreenTexts TEXT = IssueDesk.TEXT;
 
     final Label label = Ui.message("waiting", "muted");
 
     private final BookSession session;
-    private final IssueController issuing;
+    private final Issuing issuing;
 
     /** Most answers come sooner than this, and naming each request would make the list below jump. */
     private final PauseTransition usualWait = new PauseTransition(Duration.millis(300));
 
-    WaitingLabel(BookSession session, IssueController issuing) {
+    WaitingLabel(BookSession session, IssueDesk desk) {
         this.session = session;
-        this.issuing = issuing;
+        this.issuing = desk.issuing;
         usualWait.setOnFinished(late -> show());
         Ui.whileShown(
                 label,
@@ -36,8 +37,7 @@ final class WaitingLabel {
                     usualWait.playFromStart();
                     show();
                 },
-                issuing.waiting(),
-                issuing.onItsWayProperty(),
+                desk.changes,
                 session.counterProperty());
     }
 
@@ -45,8 +45,7 @@ final class WaitingLabel {
         boolean namesAll = usualWait.getStatus() != Animation.Status.RUNNING
                 || !issuing.waiting().isEmpty();
         String all = Stream.concat(
-                        Stream.ofNullable(issuing.onItsWayProperty().get())
-                                .filter(entered -> namesAll && !entered.isBlank()),
+                        issuing.findOnItsWay().stream().filter(entered -> namesAll && !entered.isBlank()),
                         issuing.waiting().stream())
                 .filter(entered ->
                         entered.isFor(session.findCounter().map(Counter::name).orElse("")))
@@ -55,7 +54,7 @@ final class WaitingLabel {
         label.setText(all.isEmpty() ? "" : TEXT.get(issuing.isBusy() ? "waiting" : "waiting.stopped", all));
     }
 
-    private static String describe(IssueController.Entered entered) {
+    private static String describe(Issuing.Entered entered) {
         Request request = entered.request();
         String more = Stream.concat(
                         Stream.of(request.code(), request.count() > 1 ? "× " + request.count() : null)

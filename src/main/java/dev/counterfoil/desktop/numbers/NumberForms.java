@@ -10,7 +10,6 @@ import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.report.NumberListFile;
-import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.HistoryRow;
@@ -92,14 +91,13 @@ public final class NumberForms {
                         () -> session.book().numbers().find(counter, typed),
                         found -> number.hint(found.map(NumberForms::describe).orElse("")),
                         failure -> number.hint("")));
-        form.submit(
+        form.write(
                         TEXT.get("void"),
                         () -> {
                             String which = number.required();
                             String last = through.text();
                             String why = reason.read(Texts::reason);
-                            Book book = session.book().withKey(form.key());
-                            return () -> last.isEmpty()
+                            return book -> last.isEmpty()
                                     ? List.of(book.voidNumber(counter, which, why))
                                     : book.numbers().voidRange(counter, which, last, why);
                         },
@@ -163,12 +161,11 @@ public final class NumberForms {
                                                 : "")),
                         "muted")));
         Field<TextField> reason = form.reason();
-        form.submit(
+        form.write(
                         TEXT.get("void.many"),
                         () -> {
                             String why = reason.read(Texts::reason);
-                            Book book = session.book().withKey(form.key());
-                            return () -> book.numbers()
+                            return book -> book.numbers()
                                     .voidAll(
                                             counter,
                                             rising.stream()
@@ -199,7 +196,7 @@ public final class NumberForms {
         date.control().set(number.date());
         ColumnFields.pointToList(form, session.counter().settings());
         Field<TextField> reason = form.reason();
-        form.submit(
+        form.write(
                         TEXT.get("correct"),
                         () -> {
                             String typed =
@@ -213,8 +210,7 @@ public final class NumberForms {
                                 throw reference.invalid(TEXT.get("correct.unchanged"));
                             }
                             String why = reason.read(Texts::reason);
-                            Book book = session.book().withKey(form.key());
-                            return () -> book.correct(counter, number.number(), newDate, newReference, why);
+                            return book -> book.correct(counter, number.number(), newDate, newReference, why);
                         },
                         entry -> session.done(TEXT.get("correct.done", entry.number())))
                 .show();
@@ -227,12 +223,11 @@ public final class NumberForms {
         form.note(TEXT.get("reinstate.text"));
         form.add(Ui.wrapped(describe(number), "muted"));
         Field<TextField> reason = form.reason();
-        form.submit(
+        form.write(
                         TEXT.get("reinstate"),
                         () -> {
                             String why = reason.read(Texts::reason);
-                            Book book = session.book().withKey(form.key());
-                            return () -> book.reinstate(counter, number.number(), why);
+                            return book -> book.reinstate(counter, number.number(), why);
                         },
                         entry -> session.done(TEXT.get("reinstate.done", entry.number())))
                 .show();

@@ -37,14 +37,13 @@ public final class AccountForms {
         form.row(number, date);
         Field<TextField> reference = form.text("record-reference", TEXT.get("reference"));
         ColumnFields.pointToList(form, counter.settings());
-        form.submit(
+        form.write(
                 TEXT.get("record.verb"),
                 () -> {
                     String text = number.required();
                     LocalDate day = date.date();
                     String purpose = reference.<@Nullable String>read(Texts::reference);
-                    Book book = session.book().withKey(form.key());
-                    return () -> book.record(counter.name(), text, day, purpose);
+                    return book -> book.record(counter.name(), text, day, purpose);
                 },
                 entry -> session.done(TEXT.get("record.done", entry.number())));
         form.show();
@@ -63,15 +62,14 @@ public final class AccountForms {
         form.row(count, code.field, date);
         Field<TextField> holder =
                 form.text("reserve-holder", TEXT.get("reserve.holder")).hint(TEXT.get("reserve.holder.hint"));
-        form.submit(
+        form.write(
                 TEXT.get("reserve.verb"),
                 () -> {
                     int howMany = count.number(1, Request.MAX_COUNT);
                     LocalDate day = date.date();
                     String who = holder.required();
                     String its = code.read();
-                    Book book = session.book().withKey(form.key());
-                    return () -> book.codes().reserve(counter.name(), its, howMany, who, day);
+                    return book -> book.codes().reserve(counter.name(), its, howMany, who, day);
                 },
                 numbers -> showReserved(session, numbers, holder.text()));
         form.show();
@@ -117,14 +115,13 @@ public final class AccountForms {
         last.control().setPromptText(TEXT.get("explain.last.prompt"));
         form.row(first, last);
         Field<TextField> reason = form.reason();
-        form.submit(
+        form.write(
                 TEXT.get("explain.verb"),
                 () -> {
                     String from = first.required();
                     String to = last.text().isEmpty() ? from : last.text();
                     String why = reason.read(Texts::reason);
-                    Book book = session.book().withKey(form.key());
-                    return () -> book.explain(counter, from, to, why);
+                    return book -> book.explain(counter, from, to, why);
                 },
                 entry -> session.done(TEXT.get(
                         "explain.done",

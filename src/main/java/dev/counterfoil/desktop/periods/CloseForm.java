@@ -8,7 +8,6 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.PeriodTotals;
@@ -54,13 +53,13 @@ public final class CloseForm {
                     .bind(period.valueProperty().map(label -> stillOpen(periods, label)));
         }
         Field<TextField> reason = form.reason();
-        form.submit(
+        form.write(
                 TEXT.get(verb + ".verb"),
                 () -> {
                     String label = period.getValue();
                     String why = reason.read(Texts::reason);
-                    Book book = session.book().withKey(form.key());
-                    return () -> close ? book.closePeriod(counter, label, why) : book.reopenPeriod(counter, label, why);
+                    return book ->
+                            close ? book.closePeriod(counter, label, why) : book.reopenPeriod(counter, label, why);
                 },
                 entry -> session.done(TEXT.get(verb + ".done", Formats.period(period.getValue()))));
         form.show();

@@ -42,9 +42,7 @@ public final class HoldStrip {
     private static long count(BookSession session, Set<Counter.Warning.Kind> kinds) {
         return session.counters().stream()
                 .filter(counter -> !counter.settings().archived())
-                .filter(counter -> counter.warnings().stream()
-                        .anyMatch(warning -> kinds.contains(warning.kind())
-                                && !warning.description().code().startsWith("hold.backwards")))
+                .filter(counter -> counter.warnings().stream().anyMatch(warning -> kinds.contains(warning.kind())))
                 .count();
     }
 

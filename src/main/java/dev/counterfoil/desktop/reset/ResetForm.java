@@ -27,7 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.scene.control.CheckBox;
@@ -97,7 +97,7 @@ public final class ResetForm {
     public static void show(BookSession session, @Nullable Long proposed) {
         ResetForm reset = new ResetForm(session);
         reset.form
-                .submit(TEXT.get("reset"), reset::prepare, result -> session.done(TEXT.get("done", result.after())))
+                .write(TEXT.get("reset"), reset::prepare, result -> session.done(TEXT.get("done", result.after())))
                 .onFailure(failure -> {
                     if (failure instanceof RefusedException) {
                         reset.preview();
@@ -108,7 +108,7 @@ public final class ResetForm {
         reset.preview();
     }
 
-    private Callable<ResetResult> prepare() {
+    private Function<Book, ResetResult> prepare() {
         next.required();
         Reset typed = read();
         if (typed.withdraw() && !Texts.fold(confirmation.text()).equals(Texts.fold(counter.name()))) {
@@ -120,8 +120,7 @@ public final class ResetForm {
             throw new InvalidInputException(Message.of("window.reset-not-previewed"));
         }
         Reset reset = typed.withExpectNext(shown.now());
-        Book book = session.book().withKey(form.key());
-        return () -> book.reset(counter.name(), reset, why);
+        return book -> book.reset(counter.name(), reset, why);
     }
 
     private Reset read() {

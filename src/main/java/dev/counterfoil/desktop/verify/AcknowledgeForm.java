@@ -7,7 +7,6 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.recovery.GivenTwiceBanner;
-import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.Verification;
@@ -60,12 +59,11 @@ public final class AcknowledgeForm {
             form.note(TEXT.get("acknowledge.findings"));
         }
         Field<TextField> reason = form.reason();
-        form.submit(
+        form.write(
                         TEXT.get("acknowledge"),
                         () -> {
                             String why = reason.read(Texts::reason);
-                            Book book = session.book().withKey(form.key());
-                            return () -> book.acknowledge(counter.name(), why);
+                            return book -> book.acknowledge(counter.name(), why);
                         },
                         entry -> {
                             session.refresh();

@@ -34,8 +34,11 @@ public final class VerifyStatus {
 
     private static final int QUIET_COUNTERS = 100;
 
-    private static final Set<Counter.Warning.Kind> HOLDS =
-            Set.of(Counter.Warning.Kind.HELD, Counter.Warning.Kind.RESTORED, Counter.Warning.Kind.MOVED);
+    private static final Set<Counter.Warning.Kind> HOLDS = Set.of(
+            Counter.Warning.Kind.HELD,
+            Counter.Warning.Kind.BACKWARDS,
+            Counter.Warning.Kind.RESTORED,
+            Counter.Warning.Kind.MOVED);
 
     private final BookSession session;
     private final LongConsumer jumpToEntry;
@@ -185,8 +188,7 @@ public final class VerifyStatus {
         List<Message> holds = session.counters().stream()
                 .filter(counter -> counter.name().equals(failed.counter()))
                 .flatMap(counter -> counter.warnings().stream())
-                .filter(warning ->
-                        warning.kind() == Counter.Warning.Kind.HELD || warning.kind() == Counter.Warning.Kind.RESTORED)
+                .filter(warning -> HOLDS.contains(warning.kind()) && warning.kind() != Counter.Warning.Kind.MOVED)
                 .map(Counter.Warning::description)
                 .toList();
         return !holds.isEmpty()

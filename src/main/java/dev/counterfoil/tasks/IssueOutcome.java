@@ -1,4 +1,4 @@
-package dev.counterfoil.desktop.issue;
+package dev.counterfoil.tasks;
 
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Message;
@@ -6,9 +6,10 @@ import dev.counterfoil.model.Request;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What came of asking for numbers. */
-sealed interface IssueOutcome {
+public sealed interface IssueOutcome {
     /** They are taken, by this request or an {@code earlier} one; {@code all} is their texts, one a line. */
     record Issued(Allocation first, Allocation last, int count, String all, boolean earlier) implements IssueOutcome {
         static Issued earlier(Allocation number) {
@@ -54,7 +55,14 @@ sealed interface IssueOutcome {
     record WrongClock(Request request, Message why) implements Obstacle {}
 
     /** Nothing was taken. */
-    record Failed(Request request, Message why, boolean unreachable) implements Obstacle {}
+    record Failed(Request request, Message why, Cause cause) implements Obstacle {}
+
+    /** What a failure was about, where the clerk is helped by that. */
+    enum Cause {
+        UNREACHABLE,
+        CODE,
+        OTHER
+    }
 
     /** Nothing was taken because the database did not answer, and now it does. */
     record Reconnected(Request request) implements Obstacle {}
@@ -63,5 +71,5 @@ sealed interface IssueOutcome {
     record DoneEarlier(Request request) implements IssueOutcome {}
 
     /** Nobody knows until the request is sent again with its key. */
-    record Unknown(Request request, String why) implements Obstacle {}
+    record Unknown(Request request, @Nullable Message why) implements Obstacle {}
 }

@@ -1,4 +1,4 @@
-package dev.counterfoil.desktop.issue;
+package dev.counterfoil.tasks;
 
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What makes a request look like a slip, judged by what is usual for its counter. It reads the history. */
-record Doubts(Book book, Counter counter, Request request) {
+record Slips(Book book, Counter counter, Request request) {
     /** More numbers than this are asked about. */
     private static final int FEW = 20;
 

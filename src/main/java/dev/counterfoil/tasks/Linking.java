@@ -1,0 +1,66 @@
+package dev.counterfoil.tasks;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Link;
+import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.FoundCounter;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a counter of another program's row or document.
+ *
+ * @param found that row as it is listed, or another of its table
+ */
+public record Linking(Settings settings, Optional<FoundCounter> found) {
+    /**
+     * The linked counter.
+     *
+     * @param unusualHolds what its program usually keeps in the row, if the admin has said otherwise; or null
+     * @param feeds the column that the row seems to feed, if the counter names none; or null
+     * @param pattern how its program writes the numbers, if the counter has no pattern; or null
+     */
+    public record Outcome(
+            Counter counter,
+            Entry entry,
+            Link.@Nullable Holds unusualHolds,
+            @Nullable String feeds,
+            @Nullable NumberPattern pattern) {}
+
+    /** Links it, after setting the database up if that is asked for. */
+    public Outcome run(Book book, boolean setUp) {
+        if (setUp) {
+            book.init();
+        }
+        Entry entry = book.create(settings);
+        Counter linked = book.findCounter(settings.name()).orElseThrow();
+        Link link = requireNonNull(linked.settings().link());
+        Optional<FoundCounter> row = found.filter(listed -> link.isSameRow(listed.link()))
+                .or(() -> book.foundCounters().stream()
+                        .filter(listed -> link.isSameRow(listed.link()))
+                        .findFirst())
+                .or(() -> found);
+        return new Outcome(
+                linked,
+                entry,
+                row.filter(listed -> !listed.ask().contains(FoundCounter.Question.HOLDS))
+                        .map(FoundCounter::link)
+                        .filter(usual -> usual.holds() != link.holds()
+                                && usual.valueColumn().equals(link.valueColumn()))
+                        .map(Link::holds)
+                        .orElse(null),
+                row.filter(listed -> link.equals(listed.link()) && settings.feeds() == null)
+                        .map(FoundCounter::feeds)
+                        .orElse(null),
+                row.filter(listed -> link.isSameRow(listed.link())
+                                && settings.pattern().equals(NumberPattern.PLAIN))
+                        .map(FoundCounter::pattern)
+                        .filter(pattern -> !pattern.equals(NumberPattern.PLAIN))
+                        .orElse(null));
+    }
+}
