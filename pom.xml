@@ -14,6 +14,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <app.main>dev.counterfoil.launcher.Main</app.main>
     <app.folder>${project.build.directory}/counterfoil</app.folder>
+    <training.skip>true</training.skip>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
   </properties>
 
@@ -29,25 +30,47 @@
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>2.18.2</version>
+        <version>2.23.0</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
-      <!-- The RavenDB client brings older ones than reading a workbook needs. -->
+      <dependency>
+        <groupId>org.bouncycastle</groupId>
+        <artifactId>bc-jdk18on-bom</artifactId>
+        <version>1.87</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <!-- The RavenDB client, POI and the keyring bring older ones. -->
+      <dependency>
+        <groupId>com.google.guava</groupId>
+        <artifactId>guava</artifactId>
+        <version>33.8.0-jre</version>
+      </dependency>
+      <dependency>
+        <groupId>net.java.dev.jna</groupId>
+        <artifactId>jna</artifactId>
+        <version>5.19.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.logging.log4j</groupId>
+        <artifactId>log4j-api</artifactId>
+        <version>2.26.1</version>
+      </dependency>
       <dependency>
         <groupId>commons-io</groupId>
         <artifactId>commons-io</artifactId>
-        <version>2.21.0</version>
+        <version>2.22.0</version>
       </dependency>
       <dependency>
         <groupId>commons-codec</groupId>
         <artifactId>commons-codec</artifactId>
-        <version>1.20.0</version>
+        <version>1.23.0</version>
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-lang3</artifactId>
-        <version>3.18.0</version>
+        <version>3.22.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -97,6 +120,13 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <!-- That driver's annotations, which only the compiler reads. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.mariadb.jdbc</groupId>
       <artifactId>mariadb-java-client</artifactId>
       <version>3.5.11</version>
@@ -119,12 +149,46 @@
       <artifactId>ravendb</artifactId>
       <version>6.0.2</version>
       <optional>true</optional>
+      <!-- These serve its change notifications and its sessions, which are not used, or only a compiler. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.eclipse.jetty.websocket</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-beanutils</groupId>
+          <artifactId>commons-beanutils</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.google.code.findbugs</groupId>
+          <artifactId>jsr305</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.google.errorprone</groupId>
+          <artifactId>error_prone_annotations</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.google.j2objc</groupId>
+          <artifactId>j2objc-annotations</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.google.guava</groupId>
+          <artifactId>listenablefuture</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- RavenDB's client needs it, and had it through beanutils. -->
+      <groupId>commons-logging</groupId>
+      <artifactId>commons-logging</artifactId>
+      <version>1.3.5</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <!-- Makes the certificate of a shared book's server. RavenDB's client brings it too. -->
     <dependency>
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcpkix-jdk18on</artifactId>
-      <version>1.78</version>
       <optional>true</optional>
     </dependency>
 
@@ -182,13 +246,13 @@
     <dependency>
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna-platform</artifactId>
-      <version>5.13.0</version>
+      <version>5.19.1</version>
       <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
+      <version>2.0.20</version>
       <scope>runtime</scope>
       <optional>true</optional>
     </dependency>
@@ -196,14 +260,13 @@
     <!-- Files -->
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>2.18.2</version>
+      <artifactId>jackson-databind</artifactId>
       <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
-      <version>76.1</version>
+      <version>79.1</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -224,12 +287,23 @@
       <artifactId>poi</artifactId>
       <version>5.5.1</version>
       <optional>true</optional>
+      <!-- No formula is worked out and no picture drawn. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-math3</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.zaxxer</groupId>
+          <artifactId>SparseBitSet</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <!-- Keeps POI's log off standard error. -->
       <groupId>org.apache.logging.log4j</groupId>
       <artifactId>log4j-to-slf4j</artifactId>
-      <version>2.24.3</version>
+      <version>2.26.1</version>
       <scope>runtime</scope>
       <optional>true</optional>
     </dependency>
@@ -381,6 +455,22 @@
               <attach>false</attach>
             </configuration>
           </execution>
+          <execution>
+            <id>encodings</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/encodings.xml</descriptor>
+              </descriptors>
+              <outputDirectory>${app.folder}/lib</outputDirectory>
+              <finalName>icu4j-encodings</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -402,7 +492,7 @@
               </arguments>
             </configuration>
           </execution>
-          <!-- For a quicker start: list the classes that issuing a number and the window load, then archive them. -->
+          <!-- With -Dtraining.skip=false, for a quicker start: list the classes that issuing a number and the window load, then archive them. -->
           <execution>
             <id>class-list</id>
             <phase>package</phase>
@@ -410,6 +500,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
+              <skip>${training.skip}</skip>
               <environmentVariables>
                 <COUNTERFOIL_HOME>${project.build.directory}/training</COUNTERFOIL_HOME>
               </environmentVariables>
@@ -440,6 +531,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
+              <skip>${training.skip}</skip>
               <arguments>
                 <argument>-Xshare:dump</argument>
                 <argument>-XX:SharedClassListFile=${app.folder}/lib/classes.list</argument>
@@ -545,6 +637,7 @@
       <id>installer</id>
       <properties>
         <installer.skip>false</installer.skip>
+        <training.skip>false</training.skip>
       </properties>
       <build>
         <plugins>
@@ -607,6 +700,7 @@
         <engines/>
         <load.seconds>150</load.seconds>
         <bench.skip>false</bench.skip>
+        <training.skip>false</training.skip>
       </properties>
       <dependencies>
         <dependency>

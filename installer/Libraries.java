@@ -35,7 +35,7 @@ final class Libraries {
             "jdk.security.auth",
             "jdk.unsupported");
 
-    private static final Pattern CLASS_NAME = Pattern.compile("(?:com/sun|jdk|sun|com/ibm/icu)/[a-z0-9/]*[A-Z]\\w*");
+    private static final Pattern CLASS_NAME = Pattern.compile("(?:com/sun|jdk|sun)/[a-z0-9/]*[A-Z]\\w*");
     private static final Pattern FOREIGN_NATIVE =
             Pattern.compile("(?i).*\\.(so|dylib|jnilib|a)|.*(aarch64|arm\\w*|x86|i[36]86)/[^/]*\\.dll");
 
@@ -44,7 +44,7 @@ final class Libraries {
 
     private final List<Path> jars;
 
-    /** The classes of the JDK and of ICU that the jars name. jdeps cannot read some of these jars. */
+    /** The classes of the JDK that the jars name. jdeps cannot read some of these jars. */
     private final Set<String> named = new HashSet<>();
 
     Libraries(List<Path> jars) throws IOException {
@@ -52,9 +52,9 @@ final class Libraries {
         for (Path jar : jars) {
             try (JarFile file = open(jar)) {
                 for (JarEntry entry : file.versionedStream().toList()) {
-                    if (entry.getName().endsWith(".class") && !entry.getName().startsWith("com/ibm/icu/")) {
+                    if (entry.getName().endsWith(".class")) {
                         String content = new String(file.getInputStream(entry).readAllBytes(), ISO_8859_1);
-                        if (content.contains("sun/") || content.contains("jdk/") || content.contains("ibm/icu/")) {
+                        if (content.contains("sun/") || content.contains("jdk/")) {
                             CLASS_NAME.matcher(content).results().forEach(name -> named.add(name.group()));
                         }
                     }
@@ -87,9 +87,6 @@ final class Libraries {
 
     /** Copies what 64-bit Windows and this Java use of the jars, with some of their DLLs going among the runtime's. */
     void copyForWindows(Path folder, Path runtimeDlls) throws IOException {
-        // ICU's encodings and writing directions need none of its data on languages, which is most of that jar.
-        boolean needsIcuLanguages =
-                named.stream().anyMatch(name -> name.matches("com/ibm/icu/(?!text/(Charset|Bidi)).*"));
         for (Path jar : jars) {
             try (JarFile file = open(jar)) {
                 // This leaves out the classes that are meant for other releases of Java.
@@ -100,8 +97,7 @@ final class Libraries {
                         keepNewer(
                                 file.getInputStream(entry).readAllBytes(),
                                 runtimeDlls.resolve(Path.of(name).getFileName()));
-                    } else if (!FOREIGN_NATIVE.matcher(name).matches()
-                            && (needsIcuLanguages || !name.matches("com/ibm/icu/impl/data/.*\\.(res|dict|brk)"))) {
+                    } else if (!FOREIGN_NATIVE.matcher(name).matches()) {
                         kept.add(entry.getRealName());
                     }
                 }

@@ -23,6 +23,9 @@
       <outputDirectory>lib</outputDirectory>
       <scope>runtime</scope>
       <fileMode>0644</fileMode>
+      <excludes>
+        <exclude>com.ibm.icu:icu4j</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 </assembly>

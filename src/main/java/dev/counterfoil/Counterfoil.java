@@ -80,6 +80,11 @@ public final class Counterfoil implements AutoCloseable {
         return new Counterfoil(book.withActor(actor));
     }
 
+    /** Returns a view of this book whose next write has a request key. Sent again with it, the write is done only once. */
+    public Counterfoil withKey(String key) {
+        return new Counterfoil(book.withKey(key));
+    }
+
     /** Issues the next number, dated today. It is on disk when this returns, whatever the caller does next. */
     public Allocation issue(String counter) {
         return book.issue(counter);

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.CopyOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -23,59 +24,49 @@ class LayeringTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.counterfoil");
 
+    private static final Map<String, String> MAY_USE = Map.ofEntries(
+            Map.entry("launcher", "desktop cli model"),
+            Map.entry("desktop", "tasks sharing workstation exchange ledger network disk values model"),
+            Map.entry("cli", "tasks sharing workstation exchange ledger disk values model"),
+            Map.entry("tasks", "workstation exchange ledger values model"),
+            Map.entry("sharing", "workstation exchange ledger network disk values model"),
+            Map.entry("workstation", "exchange ledger disk values model"),
+            Map.entry("exchange", "ledger disk values model"),
+            Map.entry("door", "ledger model"),
+            Map.entry("ledger", "store values model"),
+            Map.entry("store", "network disk values model"),
+            Map.entry("network", ""),
+            Map.entry("disk", "model"),
+            Map.entry("values", "model"),
+            Map.entry("model", ""));
+
     @Test
     void importsRunOneWay() {
-        layeredArchitecture()
+        var layers = layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .ensureAllClassesAreContainedInArchitecture()
-                .layer("launcher")
-                .definedBy("dev.counterfoil.launcher..")
-                .layer("desktop")
-                .definedBy("dev.counterfoil.desktop..")
-                .layer("cli")
-                .definedBy("dev.counterfoil.cli..")
-                .layer("exchange")
-                .definedBy("dev.counterfoil.exchange..")
-                .layer("workstation")
-                .definedBy("dev.counterfoil.workstation..")
-                .layer("sharing")
-                .definedBy("dev.counterfoil.sharing..")
-                .layer("facade")
-                .definedBy("dev.counterfoil")
-                .layer("ledger")
-                .definedBy("dev.counterfoil.ledger..")
-                .layer("store")
-                .definedBy("dev.counterfoil.store..")
-                .layer("disk")
-                .definedBy("dev.counterfoil.disk..")
-                .layer("network")
-                .definedBy("dev.counterfoil.network..")
-                .layer("model")
-                .definedBy("dev.counterfoil.model..")
-                .whereLayer("launcher")
-                .mayOnlyAccessLayers("desktop", "cli", "model")
-                .whereLayer("desktop")
-                .mayOnlyAccessLayers("sharing", "exchange", "workstation", "facade", "network", "disk", "model")
-                .whereLayer("cli")
-                .mayOnlyAccessLayers("sharing", "exchange", "workstation", "facade", "disk", "model")
-                .whereLayer("sharing")
-                .mayOnlyAccessLayers("exchange", "workstation", "facade", "network", "disk", "model")
-                .whereLayer("exchange")
-                .mayOnlyAccessLayers("facade", "disk", "model")
-                .whereLayer("workstation")
-                .mayOnlyAccessLayers("facade", "disk", "model")
-                .whereLayer("facade")
-                .mayOnlyAccessLayers("ledger", "store", "disk", "model")
-                .whereLayer("ledger")
-                .mayOnlyAccessLayers("store", "disk", "model")
-                .whereLayer("store")
-                .mayOnlyAccessLayers("network", "disk", "model")
-                .whereLayer("network")
-                .mayNotAccessAnyLayer()
-                .whereLayer("disk")
-                .mayOnlyAccessLayers("model")
-                .whereLayer("model")
-                .mayNotAccessAnyLayer()
+                .layer("door")
+                .definedBy("dev.counterfoil");
+        for (String name : MAY_USE.keySet()) {
+            layers = name.equals("door") ? layers : layers.layer(name).definedBy("dev.counterfoil." + name + "..");
+        }
+        for (var layer : MAY_USE.entrySet()) {
+            layers = layer.getValue().isEmpty()
+                    ? layers.whereLayer(layer.getKey()).mayNotAccessAnyLayer()
+                    : layers.whereLayer(layer.getKey())
+                            .mayOnlyAccessLayers(layer.getValue().split(" ", -1));
+        }
+        layers.check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheLedgerSeesItsOwnParts() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.counterfoil.ledger..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.counterfoil.ledger.*")
                 .check(PRODUCT);
     }
 

@@ -74,9 +74,7 @@ class MessageCodesTest {
             for (CompilationUnitTree unit : task.parse()) {
                 LITERALS.addAll(codesIn(unit));
                 findUses(unit);
-                if (!unit.getPackageName()
-                        .toString()
-                        .matches("dev\\.counterfoil\\.(cli|launcher|exchange\\.export)\\b.*")) {
+                if (!unit.getSourceFile().getName().matches(".*\\b(cli|launcher|HistoryExport)\\b.*")) {
                     codesIn(unit).stream()
                             .filter(code -> !code.startsWith("cli."))
                             .forEach(BEYOND_COMMAND_LINE::add);
@@ -183,8 +181,9 @@ class MessageCodesTest {
             @Override
             public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
                 List<? extends ExpressionTree> arguments = call.getArguments();
-                if (call.getMethodSelect().toString().matches("Message\\.(of|counted)")) {
-                    codesIn(arguments.get(0)).forEach(code -> USES.add(new Use(file, code, arguments.size() - 1)));
+                if (call.getMethodSelect().toString().matches("Message\\.(of|counted)|\\w+\\.because")) {
+                    (arguments.get(0).toString().contains("Message.") ? List.<String>of() : codesIn(arguments.get(0)))
+                            .forEach(code -> USES.add(new Use(file, code, arguments.size() - 1)));
                 }
                 return super.visitMethodInvocation(call, null);
             }

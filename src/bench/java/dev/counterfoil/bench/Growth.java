@@ -3,7 +3,7 @@ package dev.counterfoil.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.exchange.backup.BackupFile;
-import dev.counterfoil.exchange.export.HistoryExport;
+import dev.counterfoil.exchange.report.HistoryExport;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Progress;

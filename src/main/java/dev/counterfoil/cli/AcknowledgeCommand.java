@@ -2,6 +2,7 @@ package dev.counterfoil.cli;
 
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.values.EntryWords;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,7 +21,7 @@ public final class AcknowledgeCommand extends WriteCommand {
     public Exit run(Invocation invocation) {
         GivenTwiceWarnings.print(invocation, counter.name);
         Entry entry = invocation.book().acknowledge(counter.name, reason.text);
-        List<Message> found = EntryText.details(entry);
+        List<Message> found = EntryWords.brief(entry);
         invocation
                 .out()
                 .result(

@@ -33,7 +33,7 @@ public final class BackupCommand extends BookCommand {
     @Override
     public Exit run(Invocation invocation) {
         if ((file != null) == (daily || folder != null)) {
-            throw new InvalidInputException(Message.of("cli.backup.what"));
+            throw InvalidInputException.because("cli.backup.what");
         }
         return file == null ? daily(invocation) : write(invocation, file);
     }

@@ -4,6 +4,7 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.EntryWords;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,12 +32,12 @@ public final class ChangeCommand extends WriteCommand {
     @Override
     public Exit run(Invocation invocation) {
         if (options.isEmpty() && name == null && archived == null) {
-            throw new InvalidInputException(Message.of("cli.change.what"));
+            throw InvalidInputException.because("cli.change.what");
         }
         Entry entry = invocation.book().change(counter.name, this::applyTo, reason.text);
         invocation
                 .out()
-                .result(JsonLine.of(entry), Message.of("cli.change.done", counter.name, EntryText.details(entry)));
+                .result(JsonLine.of(entry), Message.of("cli.change.done", counter.name, EntryWords.brief(entry)));
 
         return Exit.DONE;
     }

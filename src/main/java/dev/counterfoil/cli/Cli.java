@@ -60,7 +60,7 @@ public final class Cli {
     private static ParseResult parse(String[] args) {
         for (String arg : args) {
             if (arg.indexOf('\uFFFD') >= 0) {
-                throw new InvalidInputException(Message.of("cli.wrong-encoding", arg));
+                throw InvalidInputException.because("cli.wrong-encoding", arg);
             }
         }
         return Commands.forArguments(args).parseArgs(args);

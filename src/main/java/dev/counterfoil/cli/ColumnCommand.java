@@ -109,7 +109,7 @@ public final class ColumnCommand {
         @Override
         public Exit run(Invocation invocation) {
             if (newTitle == null && hidden == null) {
-                throw new InvalidInputException(Message.of("column.change-what"));
+                throw InvalidInputException.because("column.change-what");
             }
             Column column = change(
                     invocation,

@@ -74,10 +74,10 @@ public final class ConnectionCommand {
         @Override
         public Exit run(Invocation invocation) {
             if (colour != null && !colour.matches("#\\p{XDigit}{6}")) {
-                throw new InvalidInputException(Message.of("cli.connection.not-a-colour", colour));
+                throw InvalidInputException.because("cli.connection.not-a-colour", colour);
             }
             if (!replace && invocation.workstation().connections().find(name).isPresent()) {
-                throw new InvalidInputException(Message.of("cli.connection.name-taken", name));
+                throw InvalidInputException.because("cli.connection.name-taken", name);
             }
             SavedConnection saved = invocation
                     .workstation()
@@ -96,8 +96,8 @@ public final class ConnectionCommand {
             return invocation
                     .findPassword()
                     .or(() -> invocation.askPassword(name))
-                    .orElseThrow(() ->
-                            new InvalidInputException(Message.of("cli.connection.no-password", Invocation.PASSWORD)));
+                    .orElseThrow(
+                            () -> InvalidInputException.because("cli.connection.no-password", Invocation.PASSWORD));
         }
     }
 
@@ -166,7 +166,7 @@ public final class ConnectionCommand {
         @Override
         public Exit run(Invocation invocation) {
             if (!invocation.workstation().connections().remove(name)) {
-                throw new InvalidInputException(Message.of("cli.connection.missing", name));
+                throw InvalidInputException.because("cli.connection.missing", name);
             }
             invocation.out().result(new JsonLine().put("name", name), Message.of("cli.connection.removed", name));
             return Exit.DONE;

@@ -32,7 +32,7 @@ public final class CorrectCommand extends WriteCommand {
     @Override
     public Exit run(Invocation invocation) {
         if (reference == null && date == null) {
-            throw new InvalidInputException(Message.of("cli.correct.what"));
+            throw InvalidInputException.because("cli.correct.what");
         }
         Entry entry = invocation.book().correct(counter.name, number, date, reference, reason.text);
         invocation.out().result(JsonLine.of(entry), Message.of("cli.correct.done", entry.number()));

@@ -3,7 +3,6 @@ package dev.counterfoil.cli;
 import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.document.SampleTemplate;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -39,7 +38,7 @@ public final class DocumentCommand extends BookCommand {
             file = sample.toAbsolutePath();
             SampleTemplate.write(settings, file, Locale.ROOT);
         } else {
-            throw new InvalidInputException(Message.of("document.or-sample"));
+            throw InvalidInputException.because("document.or-sample");
         }
         invocation.out().result(new JsonLine().put("number", number).put("file", file), file.toString());
         return Exit.DONE;

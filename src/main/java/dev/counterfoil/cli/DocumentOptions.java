@@ -63,7 +63,7 @@ public final class DocumentOptions {
 
     DocumentWriter writer(Book book, Settings counter) {
         if (template == null || folder == null) {
-            throw new InvalidInputException(Message.of("document.both-options"));
+            throw InvalidInputException.because("document.both-options");
         }
         return new DocumentWriter(book, counter, template, folder);
     }

@@ -1,6 +1,6 @@
 package dev.counterfoil.cli;
 
-import dev.counterfoil.exchange.export.HistoryExport;
+import dev.counterfoil.exchange.report.HistoryExport;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Message;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.counterfoil.cli;
 
 import dev.counterfoil.exchange.columns.ColumnRole;
-import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.columns.TableOptions;
 import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -53,7 +53,7 @@ public final class FileOptions {
 
         private @Nullable DateOrder order() {
             if (dayFirst && monthFirst) {
-                throw new InvalidInputException(Message.of("files.both-orders"));
+                throw InvalidInputException.because("files.both-orders");
             }
             return dayFirst ? DateOrder.DAY_FIRST : monthFirst ? DateOrder.MONTH_FIRST : null;
         }

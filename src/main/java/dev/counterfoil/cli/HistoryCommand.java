@@ -6,6 +6,7 @@ import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
+import dev.counterfoil.values.EntryWords;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -62,7 +63,7 @@ public final class HistoryCommand extends BookCommand {
                         now.status() == Allocation.Status.VOID
                                 ? Message.of("cli.history.now-void")
                                 : Message.of("cli.history.now-withdrawn"));
-        String details = EntryText.details(entry).stream().map(out::say).collect(Collectors.joining(", "));
+        String details = EntryWords.brief(entry).stream().map(out::say).collect(Collectors.joining(", "));
         Map<Integer, String> set = Column.valuesIn(entry);
         String values = columns.stream()
                 .filter(column -> set.containsKey(column.id()))

@@ -1,9 +1,11 @@
 package dev.counterfoil.cli;
 
-import dev.counterfoil.exchange.reading.TableOptions;
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+import static dev.counterfoil.model.RefusedException.Reason.NO_SUCH_COUNTER;
+
+import dev.counterfoil.exchange.columns.TableOptions;
 import dev.counterfoil.exchange.register.ImportPlan;
 import dev.counterfoil.exchange.register.NewCounter;
-import dev.counterfoil.exchange.register.PatternGuess;
 import dev.counterfoil.exchange.register.RegisterFile;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
@@ -11,14 +13,13 @@ import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.tasks.Importing;
 import dev.counterfoil.values.ImportResult;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -106,44 +107,45 @@ public final class ImportCommand extends WriteCommand {
         TableOptions options = reading.with(documents, statuses);
         Book book = invocation.book();
         Optional<Counter> existing = book.findCounter(counter.name);
-        RegisterFile register = RegisterFile.read(
+        Importing task = Importing.read(
                 file,
                 options,
                 existing.map(Counter::settings).orElse(null),
                 title -> keepColumns || isAmong(title, keptColumns),
                 out.progress(Message.of("files.reading")));
+        RegisterFile register = task.file();
         for (String title : keptColumns) {
             if (!isAmong(title, register.furtherColumns())) {
-                throw new InvalidInputException(Message.of("column.not-in-file", title, register.furtherColumns()));
+                throw InvalidInputException.because("column.not-in-file", title, register.furtherColumns());
             }
         }
         register.notes().all().forEach(out::note);
-        if (!keepColumns
-                && keptColumns.isEmpty()
-                && register.notes().all().stream().anyMatch(note -> note.code().equals("column.left-out"))) {
+        if (!keepColumns && keptColumns.isEmpty() && register.leavesColumnsOut()) {
             out.note(Message.of("column.how-to-keep"));
         }
-        LocalDate today = existing.map(Counter::today).orElseGet(() -> LocalDate.now(ZoneId.systemDefault()));
-        Optional<PatternGuess> guess = PatternGuess.find(register.lines(), today);
-        guess.ifPresent(proposal -> out.note(
-                proposal.restart() == Restart.FISCAL
-                        ? Message.of("files.proposed-fiscal", proposal.pattern(), proposal.fiscalStart())
-                        : Message.of(
-                                "files.proposed",
-                                proposal.pattern(),
-                                proposal.restart().word())));
-        Settings settings = existing.map(this::unchanged).orElseGet(() -> proposed(guess, register));
-        ImportPlan plan =
-                ImportPlan.of(book, register, settings, existing.isEmpty(), alsoPatterns, skipOthers, recordConflicts);
+        task.proposed()
+                .ifPresent(proposal -> out.note(
+                        proposal.restart() == Restart.FISCAL
+                                ? Message.of("files.proposed-fiscal", proposal.pattern(), proposal.fiscalStart())
+                                : Message.of(
+                                        "files.proposed",
+                                        proposal.pattern(),
+                                        proposal.restart().word())));
+        existing.ifPresent(this::requireUnchanged);
+        if (existing.isEmpty() && !create) {
+            throw NO_SUCH_COUNTER.because("files.no-counter", counter.name);
+        }
+        ImportPlan plan = task.plan(
+                book, new NewCounter(counter.name, pattern, restart), alsoPatterns, skipOthers, recordConflicts);
         if (existing.isEmpty()) {
-            out.note(Message.of("files.next-year", settings.pattern(), plan.nextYearsFirst(today)));
+            out.note(Message.of("files.next-year", plan.settings().pattern(), plan.nextYearsFirst(task.today())));
         }
         listFindings(out, plan);
         if (!plan.obstacles().isEmpty() || plan.isStoppedByOthers()) {
             if (out.isJson()) {
                 print(out, plan.result(), plan.conflicts().size(), false);
             }
-            throw stopped(plan, today);
+            throw stopped(plan, task.today());
         }
         planned = !dryRun;
         print(
@@ -161,29 +163,16 @@ public final class ImportCommand extends WriteCommand {
         return titles.stream().map(Texts::fold).anyMatch(Texts.fold(title)::equals);
     }
 
-    private Settings unchanged(Counter existing) {
+    private void requireUnchanged(Counter existing) {
         Settings settings = existing.settings();
         if ((pattern != null && !pattern.equals(settings.pattern()))
                 || (restart != null && restart != settings.restart())) {
-            throw new RefusedException(
-                    RefusedException.Reason.CONFLICT,
-                    Message.of(
-                            "files.counter-exists",
-                            existing.name(),
-                            settings.pattern(),
-                            settings.restart().word()));
+            throw CONFLICT.because(
+                    "files.counter-exists",
+                    existing.name(),
+                    settings.pattern(),
+                    settings.restart().word());
         }
-        return settings;
-    }
-
-    private Settings proposed(Optional<PatternGuess> guess, RegisterFile register) {
-        if (!create) {
-            throw new RefusedException(
-                    RefusedException.Reason.NO_SUCH_COUNTER, Message.of("files.no-counter", counter.name));
-        }
-        return new NewCounter(counter.name, pattern, restart)
-                .findSettings(guess, register)
-                .orElseThrow(() -> new InvalidInputException(Message.of("files.no-series", file)));
     }
 
     private void listFindings(Output out, ImportPlan plan) {
@@ -221,14 +210,11 @@ public final class ImportCommand extends WriteCommand {
                     proposal.isEmpty() ? "--also-pattern" : proposal));
         }
         if (plan.register().recordConflicts()) {
-            return new RefusedException(
-                    RefusedException.Reason.CONFLICT,
-                    Message.of("files.cannot-record", plan.obstacles().get(0).description()));
+            return CONFLICT.because(
+                    "files.cannot-record", plan.obstacles().get(0).description());
         }
         Message message = Message.of("files.conflicts");
-        return plan.file().conflicts().isEmpty()
-                ? new RefusedException(RefusedException.Reason.CONFLICT, message)
-                : new InvalidInputException(message);
+        return plan.file().conflicts().isEmpty() ? CONFLICT.because(message) : new InvalidInputException(message);
     }
 
     /** A dry run is for reading everything; otherwise the error must stay in sight. */

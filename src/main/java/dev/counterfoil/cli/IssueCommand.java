@@ -56,13 +56,13 @@ public final class IssueCommand extends WriteCommand {
     public Exit run(Invocation invocation) {
         if (sheet.isAskedFor()) {
             if (reference != null || count != null || create) {
-                throw new InvalidInputException(Message.of("cli.issue.not-with-sheet"));
+                throw InvalidInputException.because("cli.issue.not-with-sheet");
             }
             if (!values.byTitle().isEmpty()) {
-                throw new InvalidInputException(Message.of("column.not-with-sheet"));
+                throw InvalidInputException.because("column.not-with-sheet");
             }
             if (document.isAskedFor()) {
-                throw new InvalidInputException(Message.of("document.not-with-sheet"));
+                throw InvalidInputException.because("document.not-with-sheet");
             }
             return sheet.run(invocation, counter.name, code.orDefault(invocation, counter.name), date, key());
         }

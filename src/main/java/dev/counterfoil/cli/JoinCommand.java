@@ -9,6 +9,7 @@ import dev.counterfoil.sharing.Invitation;
 import dev.counterfoil.sharing.Joiner;
 import dev.counterfoil.sharing.OwnCounters;
 import dev.counterfoil.values.Role;
+import dev.counterfoil.values.Trouble;
 import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -39,7 +40,7 @@ public final class JoinCommand extends BookCommand {
         Joiner joiner = new Joiner(invocation.workstation(), invitation);
         Invitation.Guest guest = invitation.guest();
         if (guest != null && login != null) {
-            throw new InvalidInputException(Message.of("invitation.has-login", guest.login()));
+            throw InvalidInputException.because("invitation.has-login", guest.login());
         }
         SavedConnection saved = guest == null ? joiner.adopt(login, null) : accept(joiner, invocation);
         Output out = invocation.out();
@@ -94,13 +95,13 @@ public final class JoinCommand extends BookCommand {
         try {
             return joiner.accept(chosen);
         } catch (InvalidInputException e) {
-            if (!e.code().equals(Joiner.NO_KEYRING)) {
+            if (!Trouble.NO_KEYRING.caused(e)) {
                 throw e;
             }
         }
         chosen = ask(invocation, Message.of("invitation.new-password"));
         if (!chosen.equals(ask(invocation, Message.of("invitation.new-password-again")))) {
-            throw new InvalidInputException(Message.of("invitation.passwords-differ"));
+            throw InvalidInputException.because("invitation.passwords-differ");
         }
         return joiner.accept(chosen);
     }
@@ -109,6 +110,6 @@ public final class JoinCommand extends BookCommand {
         return invocation
                 .terminal()
                 .askPassword(invocation.out().say(question))
-                .orElseThrow(() -> new InvalidInputException(Message.of("invitation.no-keyring", Invocation.PASSWORD)));
+                .orElseThrow(() -> InvalidInputException.because("invitation.no-keyring", Invocation.PASSWORD));
     }
 }

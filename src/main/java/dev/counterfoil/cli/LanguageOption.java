@@ -2,7 +2,6 @@ package dev.counterfoil.cli;
 
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
-import dev.counterfoil.model.Message;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -25,13 +24,13 @@ public final class LanguageOption {
             return Language.NEUTRAL;
         }
         if (!writesFile) {
-            throw new InvalidInputException(Message.of("files.language-needs-file"));
+            throw InvalidInputException.because("files.language-needs-file");
         }
         return Language.findSpoken(given.strip())
                 .map(Language::of)
-                .orElseThrow(() -> new InvalidInputException(Message.of(
+                .orElseThrow(() -> InvalidInputException.because(
                         "files.no-such-language",
                         given,
-                        Language.SPOKEN.stream().map(Locale::getLanguage).toList())));
+                        Language.SPOKEN.stream().map(Locale::getLanguage).toList()));
     }
 }

@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "note", description = "Fill or clear a number's own columns, also in a closed period.")
+@Command(name = "note", description = "Fill or clear a number's own columns. In a closed period, only empty ones.")
 public final class NoteCommand extends WriteCommand {
     @Mixin
     CounterArgument counter;

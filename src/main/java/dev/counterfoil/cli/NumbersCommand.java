@@ -119,8 +119,7 @@ public final class NumbersCommand extends BookCommand {
                 .filter(order -> Texts.fold(order.getKey()).equals(Texts.fold(sort)))
                 .map(Map.Entry::getValue)
                 .findFirst()
-                .orElseThrow(() ->
-                        new InvalidInputException(Message.of("list.no-order", sort, List.copyOf(orders.keySet()))));
+                .orElseThrow(() -> InvalidInputException.because("list.no-order", sort, List.copyOf(orders.keySet())));
     }
 
     private static void print(Output out, NumberList list) {

@@ -2,7 +2,7 @@ package dev.counterfoil.cli;
 
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.workstation.files.Urls;
+import dev.counterfoil.workstation.Urls;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;

@@ -108,7 +108,7 @@ public final class RangeCommand {
         @Override
         public Exit run(Invocation invocation) {
             if (until != null && endless) {
-                throw new InvalidInputException(Message.of("cli.not-both", "--until", "--no-until"));
+                throw InvalidInputException.because("cli.not-both", "--until", "--no-until");
             }
             return change(
                     invocation,

@@ -1,8 +1,8 @@
 package dev.counterfoil.cli;
 
-import dev.counterfoil.exchange.reconcile.Coverage;
-import dev.counterfoil.exchange.reconcile.Reconciliation;
-import dev.counterfoil.exchange.reconcile.Reconciliation.Problem;
+import dev.counterfoil.exchange.register.Coverage;
+import dev.counterfoil.exchange.register.Reconciliation;
+import dev.counterfoil.exchange.register.Reconciliation.Problem;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.tasks.Comparing;
 import java.nio.file.Path;

@@ -34,7 +34,7 @@ public final class RestoreCommand extends BookCommand {
 
         Progress progress = out.progress(Message.of("cli.restore.working"));
         if (setAside && (trial || !invocation.workstation().isLocal(invocation.connection()))) {
-            throw new InvalidInputException(Message.of("workstation.set-aside-local-only"));
+            throw InvalidInputException.because("workstation.set-aside-local-only");
         }
         Restoring restoring = new Restoring(file);
         Restoring.Outcome restored = setAside

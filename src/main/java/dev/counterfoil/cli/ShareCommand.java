@@ -6,7 +6,7 @@ import dev.counterfoil.model.Progress;
 import dev.counterfoil.sharing.host.Host;
 import dev.counterfoil.sharing.host.HostOptions;
 import dev.counterfoil.sharing.host.HostStatus;
-import dev.counterfoil.sharing.host.Keeper;
+import dev.counterfoil.sharing.host.ServerWatch;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.nio.file.Path;
@@ -86,7 +86,7 @@ public final class ShareCommand {
         @Override
         public Exit run(Invocation invocation) {
             if (autostart && noAutostart) {
-                throw new InvalidInputException(Message.of("cli.not-both", "--autostart", "--no-autostart"));
+                throw InvalidInputException.because("cli.not-both", "--autostart", "--no-autostart");
             }
             boolean named = db != null
                     || invocation
@@ -174,7 +174,7 @@ public final class ShareCommand {
 
         @Override
         public Exit run(Invocation invocation) {
-            Keeper.run(
+            ServerWatch.run(
                     folder == null ? invocation.workstation() : Workstation.at(folder),
                     invocation.terminal().environment());
             return Exit.DONE;

@@ -1,12 +1,13 @@
 package dev.counterfoil.cli;
 
-import dev.counterfoil.exchange.reading.TableOptions;
-import dev.counterfoil.exchange.sheet.SheetNumbering;
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
+import dev.counterfoil.exchange.columns.TableOptions;
+import dev.counterfoil.exchange.register.SheetNumbering;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
@@ -59,7 +60,7 @@ public final class SheetOptions {
             @Nullable LocalDate date,
             @Nullable String key) {
         if (from == null || to == null) {
-            throw new InvalidInputException(Message.of("files.sheet-needs-both"));
+            throw InvalidInputException.because("files.sheet-needs-both");
         }
         Output out = invocation.out();
         SheetNumbering sheet = SheetNumbering.read(invocation.book(), counter, from, options(), date)
@@ -67,7 +68,7 @@ public final class SheetOptions {
         sheet.notes().all().forEach(out::note);
         if (key == null) {
             sheet.findLikeness(invocation.book()).ifPresent(likeness -> {
-                throw new RefusedException(RefusedException.Reason.CONFLICT, Message.of("files.sheet-alike", likeness));
+                throw CONFLICT.because("files.sheet-alike", likeness);
             });
         }
         SheetNumbering.Result result = sheet.run(invocation.book(), key, to, Language.NEUTRAL);

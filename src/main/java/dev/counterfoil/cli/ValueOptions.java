@@ -1,7 +1,6 @@
 package dev.counterfoil.cli;
 
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,10 +21,10 @@ public final class ValueOptions {
         for (String setting : settings) {
             String[] parts = setting.split("=", 2);
             if (parts.length < 2) {
-                throw new InvalidInputException(Message.of("column.no-equals-sign", setting));
+                throw InvalidInputException.because("column.no-equals-sign", setting);
             }
             if (values.put(parts[0], parts[1]) != null) {
-                throw new InvalidInputException(Message.of("column.set-twice", parts[0]));
+                throw InvalidInputException.because("column.set-twice", parts[0]);
             }
         }
         return values;

@@ -1,10 +1,11 @@
 package dev.counterfoil.cli;
 
+import static dev.counterfoil.model.RefusedException.Reason.NO_SUCH_COUNTER;
+
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.exchange.backup.CheckpointFile;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.Checkpoint;
 import dev.counterfoil.values.Verification;
@@ -85,8 +86,7 @@ public final class VerifyCommand extends BookCommand {
                         || (chain.entries() == 0 && !(sameName && keptNames.contains(chain.counter()))))
                 .toList();
         if (shown.isEmpty()) {
-            throw new RefusedException(
-                    RefusedException.Reason.NO_SUCH_COUNTER, Message.of("checkpoint.no-such-counter", name));
+            throw NO_SUCH_COUNTER.because("checkpoint.no-such-counter", name);
         }
         return shown;
     }

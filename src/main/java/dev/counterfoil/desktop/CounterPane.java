@@ -1,6 +1,5 @@
 package dev.counterfoil.desktop;
 
-import dev.counterfoil.desktop.activity.ActivityTab;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.TextWidths;
@@ -11,8 +10,9 @@ import dev.counterfoil.desktop.history.HistoryTab;
 import dev.counterfoil.desktop.issue.IssueCard;
 import dev.counterfoil.desktop.issue.IssueDesk;
 import dev.counterfoil.desktop.numbers.NumbersTab;
+import dev.counterfoil.desktop.periods.ActivityTab;
 import dev.counterfoil.desktop.periods.PeriodsTab;
-import dev.counterfoil.desktop.verify.VerifyStatus;
+import dev.counterfoil.desktop.recovery.VerifyStatus;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.values.Role;
 import java.util.function.Function;

@@ -1,11 +1,12 @@
 package dev.counterfoil.desktop;
 
+import static dev.counterfoil.model.UnavailableException.Reason.NOT_SET_UP;
+
 import dev.counterfoil.desktop.common.DatabaseSnapshot;
 import dev.counterfoil.desktop.connect.PracticeData;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
-import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.sharing.host.Host;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.workstation.SavedConnection;
@@ -33,8 +34,7 @@ record OpenBook(Book book, DatabaseSnapshot first) {
                 first = DatabaseSnapshot.of(book);
             }
             if (first.database().status() == Database.Status.NOT_SET_UP && workstation.isLocal(connection)) {
-                throw new UnavailableException(
-                        UnavailableException.Reason.NOT_SET_UP, Message.plain(connection.location()));
+                throw NOT_SET_UP.because(Message.plain(connection.location()));
             }
             return new OpenBook(book, first);
         } catch (RuntimeException e) {

@@ -1,9 +1,9 @@
 package dev.counterfoil.exchange;
 
+import static dev.counterfoil.model.RefusedException.Reason.NO_SUCH_COUNTER;
+
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 
 /** Looks up the counter that a file is about. */
 public final class Counters {
@@ -11,8 +11,6 @@ public final class Counters {
 
     /** Returns a counter, or refuses as any request for a missing one is refused. */
     public static Counter named(Book book, String name) {
-        return book.findCounter(name)
-                .orElseThrow(() -> new RefusedException(
-                        RefusedException.Reason.NO_SUCH_COUNTER, Message.of("file.no-such-counter", name)));
+        return book.findCounter(name).orElseThrow(() -> NO_SUCH_COUNTER.because("file.no-such-counter", name));
     }
 }

@@ -35,7 +35,7 @@ public final class WholeFile {
 
     private static void write(Path file, boolean ownerOnly, Content content) {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw new InvalidInputException(Message.of("file.write-not-a-file", file));
+            throw InvalidInputException.because("file.write-not-a-file", file);
         }
         try {
             Path target = Files.exists(file) ? file.toRealPath() : file;
@@ -58,7 +58,7 @@ public final class WholeFile {
     public static void refuseToReplace(Path input, Path output) {
         try {
             if (Files.exists(output) && Files.exists(input) && Files.isSameFile(input, output)) {
-                throw new InvalidInputException(Message.of("file.would-replace-input", output));
+                throw InvalidInputException.because("file.would-replace-input", output);
             }
         } catch (IOException e) {
             throw unwritable(output, e);

@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.state.ChainAudit;
 import dev.counterfoil.ledger.state.Preconditions;
@@ -116,7 +118,7 @@ public final class BookCopy {
     }
 
     private RefusedException notEmpty() {
-        return new RefusedException(RefusedException.Reason.CONFLICT, Message.of("book.not-empty", access.location()));
+        return CONFLICT.because("book.not-empty", access.location());
     }
 
     private static boolean isReplaceable(BookRow book) {

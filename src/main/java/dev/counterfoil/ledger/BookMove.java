@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Caller;
 import dev.counterfoil.ledger.commit.Committer;
@@ -15,7 +17,6 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.BookRow.Status;
 import dev.counterfoil.store.CounterRow;
@@ -92,7 +93,7 @@ public final class BookMove {
                         .collect(Collectors.toSet())
                         .equals(copied.stream().map(Verification::hash).collect(Collectors.toSet()))
                 || !source.read(store -> left.stream().allMatch(row -> CounterState.read(row, store).retired))) {
-            throw new RefusedException(Reason.CONFLICT, Message.of("book.changed-while-copied"));
+            throw CONFLICT.because("book.changed-while-copied");
         }
         there.swap(filling, new BookRow(moving.id(), Status.LIVE, null));
     }
@@ -100,7 +101,7 @@ public final class BookMove {
     public void undo() {
         BookRow book = sourceBook();
         if (book.status() == Status.LIVE) {
-            throw new RefusedException(Reason.CONFLICT, Message.of("book.not-moving"));
+            throw CONFLICT.because("book.not-moving");
         }
         if (book.status() == Status.MOVED) {
             throw alreadyLive();
@@ -129,7 +130,7 @@ public final class BookMove {
     private BookRow sourceBook() {
         BookRow book = source.read(Reading::book);
         if (source.location().equals(target.location())) {
-            throw new InvalidInputException(Message.of("book.same-place", target.location()));
+            throw InvalidInputException.because("book.same-place", target.location());
         }
         if (book.status() == Status.FILLING
                 || book.status() == Status.TRIAL
@@ -148,12 +149,8 @@ public final class BookMove {
     private void requireMovable() {
         for (Counter counter : new CounterOverview(source).counters()) {
             if (counter.settings().link() != null && !counter.settings().archived()) {
-                throw new RefusedException(
-                        Reason.CONFLICT,
-                        Message.of(
-                                "book.linked-stays",
-                                counter.name(),
-                                counter.settings().link()));
+                throw CONFLICT.because(
+                        "book.linked-stays", counter.name(), counter.settings().link());
             }
         }
         requirePassed(new BookVerifier(source).verifyAll(Progress.NONE));
@@ -176,9 +173,7 @@ public final class BookMove {
                     .filter(finding -> !finding.acknowledged())
                     .findFirst()
                     .ifPresent(finding -> {
-                        throw new RefusedException(
-                                Reason.CONFLICT,
-                                Message.of("book.unverified", result.counter(), finding.description()));
+                        throw CONFLICT.because("book.unverified", result.counter(), finding.description());
                     });
         }
     }
@@ -200,6 +195,6 @@ public final class BookMove {
     }
 
     private RefusedException alreadyLive() {
-        return new RefusedException(Reason.CONFLICT, Message.of("book.already-live", target.location()));
+        return CONFLICT.because("book.already-live", target.location());
     }
 }

@@ -15,7 +15,6 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberList;
 import dev.counterfoil.model.NumberOrder;
 import dev.counterfoil.model.Numbers;
@@ -160,7 +159,7 @@ public record BookNumbers(BookAccess access, Committer committer, Caller caller)
 
     private static void requirePositive(int limit) {
         if (limit < 1) {
-            throw new InvalidInputException(Message.of("number.list-limit", limit));
+            throw InvalidInputException.because("number.list-limit", limit);
         }
     }
 }

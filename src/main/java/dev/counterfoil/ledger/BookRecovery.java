@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger;
 
+import static dev.counterfoil.model.RefusedException.Reason.NOT_ALLOWED;
+
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Caller;
 import dev.counterfoil.ledger.commit.Committer;
@@ -15,10 +17,8 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.KeyedWrite;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Recovery;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.store.Reading;
@@ -72,7 +72,7 @@ public record BookRecovery(BookAccess access, Committer committer, Caller caller
         HoldRule rule = new HoldRule(Texts.reason(reason), null);
         // The database lets clerks write holds, since their computers must be able to stop a restored book.
         if (access.ask(Store::describe).role() != Role.ADMIN) {
-            throw new RefusedException(RefusedException.Reason.NOT_ALLOWED, Message.of("hold.needs-admin"));
+            throw NOT_ALLOWED.because("hold.needs-admin");
         }
         Map<String, Entry> written = new LinkedHashMap<>();
         for (String name : counter != null ? List.of(counter) : names()) {

@@ -1,9 +1,10 @@
 package dev.counterfoil.ledger;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.RandomIds;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.Server;
@@ -89,9 +90,7 @@ public final class BookSetUp {
         if (!engine.isTested()) {
             for (Check check : access.ask(Store::diagnose)) {
                 if (check.outcome() == Check.Outcome.FAILED) {
-                    throw new RefusedException(
-                            RefusedException.Reason.CONFLICT,
-                            Message.of("book.untested-engine", engine.title(), check.name(), check.description()));
+                    throw CONFLICT.because("book.untested-engine", engine.title(), check.name(), check.description());
                 }
             }
         }
@@ -110,8 +109,7 @@ public final class BookSetUp {
         access.repeatable(transaction -> {
             BookRow found = transaction.lockBook();
             if (!found.equals(expected) && !found.equals(replacement)) {
-                throw new RefusedException(
-                        RefusedException.Reason.CONFLICT, Message.of("book.contested", access.location()));
+                throw CONFLICT.because("book.contested", access.location());
             }
             transaction.save(replacement);
             return true;

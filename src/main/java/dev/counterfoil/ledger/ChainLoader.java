@@ -12,7 +12,6 @@ import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.store.Writing;
 import dev.counterfoil.values.BookSink;
 import dev.counterfoil.values.StoredEntry;
@@ -53,7 +52,7 @@ public final class ChainLoader implements BookSink {
     @Override
     public void entry(StoredEntry entry) {
         if (incoming == null) {
-            throw new InvalidInputException(Message.of("book.copy-stray-entry"));
+            throw InvalidInputException.because("book.copy-stray-entry");
         }
         incoming.audit.accept(entry);
         pending.add(entry);
@@ -76,8 +75,7 @@ public final class ChainLoader implements BookSink {
                 .filter(finding -> !finding.acknowledged())
                 .findFirst()
                 .ifPresent(finding -> {
-                    throw new InvalidInputException(
-                            Message.of("book.copy-unverified", chain.counter(), finding.description()));
+                    throw InvalidInputException.because("book.copy-unverified", chain.counter(), finding.description());
                 });
         CounterState state = incoming.audit.state;
         store(state, transaction -> {

@@ -9,7 +9,6 @@ import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.store.CounterRow;
@@ -38,7 +37,7 @@ public final class History {
 
     public List<HistoryRow> page(String name, Filter filter, long before, int limit, Progress progress) {
         if (limit < 1 || limit > Page.WIDTH) {
-            throw new InvalidInputException(Message.of("input.page", Page.WIDTH, limit));
+            throw InvalidInputException.because("input.page", Page.WIDTH, limit);
         }
         EntrySearch search = access.inspect(name, draft -> EntrySearch.of(draft, filter));
         return search(search, 1, Math.min(search.head(), before - 1), limit, progress);

@@ -1,11 +1,11 @@
 package dev.counterfoil.ledger;
 
+import static dev.counterfoil.model.RefusedException.Reason.BROKEN_LINK;
+
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.rules.ChangeRule;
 import dev.counterfoil.ledger.state.SettingsHistory;
 import dev.counterfoil.model.Link;
-import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.FedColumn;
@@ -30,7 +30,7 @@ public record LinkChecks(BookAccess access) {
         if (!settings.oneAtATime()
                 && access.ask(store -> store.catalogue().counters()).stream()
                         .anyMatch(found -> takesBlocks(found, link))) {
-            throw new RefusedException(RefusedException.Reason.BROKEN_LINK, Message.of("counter.block-size", link));
+            throw BROKEN_LINK.because("counter.block-size", link);
         }
         Settings.Builder resolved = settings.toBuilder().link(link);
         LinkedValue row = access.read(store -> store.linked(link));

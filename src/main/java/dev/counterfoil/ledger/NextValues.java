@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger;
 
+import static dev.counterfoil.model.RefusedException.Reason.ON_HOLD;
+
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Caller;
 import dev.counterfoil.ledger.commit.Committer;
@@ -12,8 +14,6 @@ import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Codes;
-import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import java.time.LocalDate;
 import java.util.List;
@@ -38,18 +38,16 @@ record NextValues(BookAccess access, Committer committer, Caller caller) impleme
             Preconditions.requireWritable(draft);
             Map<String, HighestNumber> missing = access.guard.seenBeyond(draft);
             if (!missing.isEmpty()) {
-                throw new RefusedException(
-                        RefusedException.Reason.ON_HOLD,
-                        Message.of(
-                                "hold.behind",
-                                draft.state.name(),
-                                RestoreGuard.worst(draft, missing).number()));
+                throw ON_HOLD.because(
+                        "hold.behind",
+                        draft.state.name(),
+                        RestoreGuard.worst(draft, missing).number());
             }
             Optional<BookSurvey> survey = access.guard.findSurvey();
             if (survey.isPresent() && draft.state.hold == null) {
                 CounterOverview.findStop(survey, draft.store, draft.store.counters())
                         .ifPresent(why -> {
-                            throw new RefusedException(RefusedException.Reason.ON_HOLD, why);
+                            throw ON_HOLD.because(why);
                         });
             }
             NextNumbers numbers = new NextNumbers(draft);

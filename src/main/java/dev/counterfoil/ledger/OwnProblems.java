@@ -15,6 +15,7 @@ import dev.counterfoil.values.Forecast;
 import dev.counterfoil.values.FoundCounter;
 import dev.counterfoil.values.PeriodTotals;
 import dev.counterfoil.values.Range;
+import dev.counterfoil.values.Trouble;
 import dev.counterfoil.values.Verification;
 import java.math.BigInteger;
 import java.time.LocalDate;
@@ -31,8 +32,6 @@ import org.jspecify.annotations.Nullable;
  * @param fed the column of whole numbers that it feeds, or null
  */
 record OwnProblems(BookAccess access, Counter counter, Survey.@Nullable Fill fed) {
-    /** The failures of a link that say nothing about the counter, only about this login. */
-    private static final Set<String> DENIED = Set.of("link.may-not-read", "link.no-table-or-grant");
 
     /** Names each history that has findings beyond those that its counter already warns of. */
     static List<Problem> unverified(List<Verification> chains, List<Counter> counters) {
@@ -116,8 +115,7 @@ record OwnProblems(BookAccess access, Counter counter, Survey.@Nullable Fill fed
             case BROKEN_LINK ->
                 of(
                         warning,
-                        counter.next() != null
-                                        || DENIED.contains(warning.description().code())
+                        counter.next() != null || Trouble.TABLE_UNSEEN.isIn(warning.description())
                                 ? Problem.Kind.NOT_CHECKED
                                 : Problem.Kind.HOLD,
                         Problem.Remedy.OUTSIDE);

@@ -1,5 +1,9 @@
 package dev.counterfoil.ledger;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+import static dev.counterfoil.model.RefusedException.Reason.EXHAUSTED;
+import static dev.counterfoil.model.RefusedException.Reason.WOULD_REPEAT;
+
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Caller;
 import dev.counterfoil.ledger.commit.Committer;
@@ -74,26 +78,19 @@ public record Reseeding(BookAccess access, Committer committer, Caller caller) {
         } else if (reached != null) {
             next = supply.firstPast(reached);
         } else {
-            throw new RefusedException(
-                    RefusedException.Reason.CONFLICT,
+            throw CONFLICT.because(
                     supply.fills().isEmpty()
                             ? Message.of("reseed.no-column", supply.name(), supply.next())
                             : Message.of("reseed.not-behind", supply.name(), supply.next()));
         }
         if (!supply.isBeyond(next, supply.next())) {
-            throw new RefusedException(
-                    RefusedException.Reason.WOULD_REPEAT,
-                    Message.of("reseed.backwards", supply.name(), supply.next(), next));
+            throw WOULD_REPEAT.because("reseed.backwards", supply.name(), supply.next(), next);
         }
         if (ahead != null && reached != null && !supply.isBeyond(next, reached)) {
-            throw new RefusedException(
-                    RefusedException.Reason.WOULD_REPEAT,
-                    Message.of("reseed.still-behind", next, ahead.name(), reached, supply.firstPast(reached)));
+            throw WOULD_REPEAT.because("reseed.still-behind", next, ahead.name(), reached, supply.firstPast(reached));
         }
         if (supply.isBeyond(next, supply.narrowestEnd()) || next.bitLength() > 63) {
-            throw new RefusedException(
-                    RefusedException.Reason.EXHAUSTED,
-                    Message.of("reseed.past-end", supply.name(), next, supply.narrowestEnd()));
+            throw EXHAUSTED.because("reseed.past-end", supply.name(), next, supply.narrowestEnd());
         }
         return new Reseed(
                 supply.name(),

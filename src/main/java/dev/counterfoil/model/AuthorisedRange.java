@@ -14,7 +14,7 @@ public record AuthorisedRange(
         long first, long last, @Nullable LocalDate until) {
     public AuthorisedRange {
         if (first < 0 || last < first) {
-            throw new InvalidInputException(Message.of("range.backwards", first, last));
+            throw InvalidInputException.because("range.backwards", first, last);
         }
         until = until == null ? null : Period.checked(until);
     }

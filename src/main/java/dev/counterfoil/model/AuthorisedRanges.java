@@ -12,8 +12,8 @@ record AuthorisedRanges(List<AuthorisedRange> all) {
     AuthorisedRanges with(AuthorisedRange range) {
         for (AuthorisedRange other : all) {
             if (range.last() >= other.first() && other.last() >= range.first()) {
-                throw new InvalidInputException(
-                        Message.of("range.overlap", range.first(), range.last(), other.first(), other.last()));
+                throw InvalidInputException.because(
+                        "range.overlap", range.first(), range.last(), other.first(), other.last());
             }
         }
         return new AuthorisedRanges(Stream.concat(all.stream(), Stream.of(range))
@@ -31,7 +31,7 @@ record AuthorisedRanges(List<AuthorisedRange> all) {
         return all.stream()
                 .filter(range -> range.first() == first)
                 .findFirst()
-                .orElseThrow(() -> new InvalidInputException(Message.of("range.missing", counter, first)));
+                .orElseThrow(() -> InvalidInputException.because("range.missing", counter, first));
     }
 
     long valueAfter(long next, long later, long step, LocalDate date) {

@@ -25,7 +25,7 @@ public record CodeList(List<String> listed) {
             listed = List.of();
         }
         if (String.join(",", listed).length() > LONGEST) {
-            throw new InvalidInputException(Message.of("code.list-too-long", LONGEST));
+            throw InvalidInputException.because("code.list-too-long", LONGEST);
         }
     }
 
@@ -35,7 +35,7 @@ public record CodeList(List<String> listed) {
                 .filter(code -> !code.isEmpty())
                 .toList();
         if (codes.isEmpty()) {
-            throw new InvalidInputException(Message.of("code.list-empty"));
+            throw InvalidInputException.because("code.list-empty");
         }
         return new CodeList(codes);
     }
@@ -44,7 +44,7 @@ public record CodeList(List<String> listed) {
     public static String checked(String code) {
         String folded = Texts.fold(code);
         if (!isCode(folded)) {
-            throw new InvalidInputException(Message.of("code.malformed", code));
+            throw InvalidInputException.because("code.malformed", code);
         }
         return folded;
     }

@@ -45,10 +45,10 @@ public record Column(int id, String title, Type type, boolean hidden) {
     public Column {
         title = Texts.comparable(Message.of("input.name.column"), title);
         if (title.contains("=")) {
-            throw new InvalidInputException(Message.of("column.equals-sign", title));
+            throw InvalidInputException.because("column.equals-sign", title);
         }
         if (isBuiltIn(title)) {
-            throw new InvalidInputException(Message.of("column.built-in", title));
+            throw InvalidInputException.because("column.built-in", title);
         }
     }
 
@@ -70,20 +70,20 @@ public record Column(int id, String title, Type type, boolean hidden) {
             case TEXT -> text;
             case AMOUNT -> {
                 BigDecimal amount = findAmount(text)
-                        .orElseThrow(() -> new InvalidInputException(Message.of("column.no-amount", title, text)))
+                        .orElseThrow(() -> InvalidInputException.because("column.no-amount", title, text))
                         .stripTrailingZeros();
                 yield amount.setScale(Math.max(2, amount.scale())).toPlainString();
             }
             case DATE ->
                 findDate(text)
                         .map(Period::checked)
-                        .orElseThrow(() -> new InvalidInputException(Message.of("column.no-date", title, text)))
+                        .orElseThrow(() -> InvalidInputException.because("column.no-date", title, text))
                         .toString();
             case TICK ->
                 switch (Texts.fold(text)) {
                     case "YES", "TRUE", "X", "1" -> TICKED;
                     case "NO", "FALSE", "0" -> null;
-                    default -> throw new InvalidInputException(Message.of("column.no-tick", title, text));
+                    default -> throw InvalidInputException.because("column.no-tick", title, text);
                 };
         };
     }

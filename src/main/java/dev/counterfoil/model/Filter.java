@@ -36,7 +36,7 @@ public record Filter(
         person = Texts.reference(person);
         kinds = Set.copyOf(kinds);
         if (status != null && !Allocation.Status.LISTED.contains(status)) {
-            throw new InvalidInputException(Message.of("list.no-withdrawn"));
+            throw InvalidInputException.because("list.no-withdrawn");
         }
     }
 

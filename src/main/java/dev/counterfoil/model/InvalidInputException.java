@@ -13,4 +13,9 @@ public final class InvalidInputException extends CounterfoilException {
     public InvalidInputException(Message description, @Nullable Throwable cause) {
         super(description, cause);
     }
+
+    /** Returns one with the {@linkplain Message#of message} that has this code. */
+    public static InvalidInputException because(String code, @Nullable Object... arguments) {
+        return new InvalidInputException(Message.of(code, arguments));
+    }
 }

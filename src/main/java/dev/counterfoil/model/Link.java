@@ -35,7 +35,7 @@ public record Link(
     public Link {
         moreKeys = List.copyOf(moreKeys);
         if (keyColumn == null ? (table != null && !key.isEmpty()) || !moreKeys.isEmpty() : table == null) {
-            throw new InvalidInputException(Message.of("input.link-key-column"));
+            throw InvalidInputException.because("input.link-key-column");
         }
         String more = moreKeys.stream().map(each -> each.column + each.value).collect(Collectors.joining());
         Texts.checked(Message.of("input.name.link"), table + keyColumn + key + valueColumn + more, 800);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.MissingResourceException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -27,8 +28,10 @@ public final class Message implements Serializable {
     private final String code;
     private final List<@Nullable Object> arguments;
     private final boolean saysNothingTaken;
+    private final transient @Nullable Object mark;
 
-    private Message(String code, List<@Nullable Object> arguments, boolean saysNothingTaken) {
+    private Message(String code, List<@Nullable Object> arguments, boolean saysNothingTaken, @Nullable Object mark) {
+        this.mark = mark;
         this.code = code;
         this.arguments = arguments;
         this.saysNothingTaken = saysNothingTaken;
@@ -40,7 +43,8 @@ public final class Message implements Serializable {
                 code,
                 Collections.unmodifiableList(Arrays.asList(
                         Arrays.stream(arguments).map(Message::kept).toArray())),
-                false);
+                false,
+                null);
     }
 
     /** Makes a message whose text stands under {@code code.one} and {@code code.many}; the count is its first argument. */
@@ -79,6 +83,21 @@ public final class Message implements Serializable {
         return arguments;
     }
 
+    /** Returns this message with a value by which Counterfoil itself knows it again. That is neither shown nor stored. */
+    public Message marked(Object value) {
+        return new Message(code, arguments, saysNothingTaken, value);
+    }
+
+    /** Returns the first mark of a type, on this message or on one among its arguments. */
+    public <T> Optional<T> findMark(Class<T> type) {
+        return type.isInstance(mark)
+                ? Optional.of(type.cast(mark))
+                : arguments.stream()
+                        .filter(Message.class::isInstance)
+                        .flatMap(inner -> ((Message) inner).findMark(type).stream())
+                        .findFirst();
+    }
+
     /** Says that memory ran out, and how to allow more. */
     public static Message outOfMemory() {
         return Message.of("request.out-of-memory", Runtime.getRuntime().maxMemory() >> 20);
@@ -86,7 +105,7 @@ public final class Message implements Serializable {
 
     /** Returns this message, ending with the assurance that nothing was taken. */
     public Message nothingTaken() {
-        return new Message(code, arguments, true);
+        return new Message(code, arguments, true, mark);
     }
 
     /** Returns this message without that assurance, which is only true of the call that failed. */
@@ -105,7 +124,8 @@ public final class Message implements Serializable {
                 arguments.stream()
                         .<@Nullable Object>map(argument -> reformed(argument, form))
                         .toList(),
-                saysNothingTaken);
+                saysNothingTaken,
+                mark);
     }
 
     private static @Nullable Object reformed(@Nullable Object argument, UnaryOperator<Object> form) {

@@ -105,17 +105,17 @@ public final class NumberPattern {
         }
         String tail = literal(text, end, text.length());
         if (parts.stream().filter(Part::isValue).count() != 1) {
-            throw new InvalidInputException(Message.of("pattern.no-value", text));
+            throw InvalidInputException.because("pattern.no-value", text);
         }
         if (width < 1 || width > 30) {
-            throw new InvalidInputException(Message.of("pattern.width", width));
+            throw InvalidInputException.because("pattern.width", width);
         }
         if (parts.stream().filter(Part::isCode).count() > 1) {
-            throw new InvalidInputException(Message.of("pattern.two-codes", text));
+            throw InvalidInputException.because("pattern.two-codes", text);
         }
         NumberPattern parsed = new NumberPattern(List.copyOf(parts), tail, width);
         if (parsed.codeAdjoins(Part::isRoman, Character::isLetterOrDigit)) {
-            throw new InvalidInputException(Message.of("pattern.code-meets-month", text));
+            throw InvalidInputException.because("pattern.code-meets-month", text);
         }
         return parsed;
     }
@@ -123,7 +123,7 @@ public final class NumberPattern {
     private static String literal(String pattern, int from, int to) {
         String literal = pattern.substring(from, to);
         if (literal.contains("{") || literal.contains("}")) {
-            throw new InvalidInputException(Message.of("pattern.brace", pattern));
+            throw InvalidInputException.because("pattern.brace", pattern);
         }
         return literal;
     }

@@ -54,7 +54,7 @@ public final class Options {
     /** Sets how long a call waits and retries before it ends in "busy"; 10 seconds by default. */
     public Options withWaitLimit(Duration waitLimit) {
         if (waitLimit.isNegative() || waitLimit.compareTo(Duration.ofDays(1)) > 0) {
-            throw new InvalidInputException(Message.of("input.wait"));
+            throw InvalidInputException.because("input.wait");
         }
         return with(copy -> copy.waitLimit = waitLimit);
     }

@@ -27,7 +27,7 @@ record OwnColumns(List<Column> all) {
 
     OwnColumns adding(String counter, String title, Column.Type type) {
         if (all.size() >= Column.MOST) {
-            throw new InvalidInputException(Message.of("column.too-many", counter, Column.MOST));
+            throw InvalidInputException.because("column.too-many", counter, Column.MOST);
         }
         return with(counter, new Column(all.size() + 1, title, type, false));
     }
@@ -44,7 +44,7 @@ record OwnColumns(List<Column> all) {
 
     private OwnColumns with(String counter, Column column) {
         if (find(column.title()).filter(other -> other.id() != column.id()).isPresent()) {
-            throw new InvalidInputException(Message.of("column.title-taken", counter, column.title()));
+            throw InvalidInputException.because("column.title-taken", counter, column.title());
         }
         return new OwnColumns(Stream.concat(all.stream().filter(other -> other.id() != column.id()), Stream.of(column))
                 .sorted(Comparator.comparingInt(Column::id))

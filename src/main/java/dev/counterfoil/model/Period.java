@@ -82,7 +82,7 @@ public record Period(String label, LocalDate first, LocalDate last) {
 
     public static LocalDate checked(LocalDate date) {
         if (date.getYear() < 1900 || date.getYear() > 9998) {
-            throw new InvalidInputException(Message.of("input.date-range", date));
+            throw InvalidInputException.because("input.date-range", date);
         }
         return date;
     }

@@ -41,10 +41,10 @@ record PeriodCalendar(
             throw new InvalidInputException(Message.of("period.not-in-calendar", label), e);
         }
         if (!Texts.fold(period.label()).equals(folded)) {
-            throw new InvalidInputException(Message.of("period.wrong-kind", label, period.label()));
+            throw InvalidInputException.because("period.wrong-kind", label, period.label());
         }
         if (from != null && period.first().isBefore(from)) {
-            throw new InvalidInputException(Message.of("period.before-restarting", label, from));
+            throw InvalidInputException.because("period.before-restarting", label, from);
         }
         return period;
     }

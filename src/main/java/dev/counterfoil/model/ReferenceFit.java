@@ -12,7 +12,7 @@ record ReferenceFit(Settings settings, PaymentScheme scheme) {
     void require() {
         NumberPattern kept = settings.pattern().withLiterals(scheme::kept);
         if (kept.has(DateToken.Unit.ROMAN) && (scheme != PaymentScheme.RF || kept.showsCode())) {
-            throw new InvalidInputException(Message.of("payment.roman", scheme.word()));
+            throw InvalidInputException.because("payment.roman", scheme.word());
         }
         CodeList codes = settings.codes();
         if (codes != null && !tellsCodesApart(codes, kept)) {
@@ -54,8 +54,7 @@ record ReferenceFit(Settings settings, PaymentScheme scheme) {
                                 : settings.ranges().get(0).first()),
                 EARLY_DAY);
         if (scheme.findReference(number).isEmpty()) {
-            throw new InvalidInputException(
-                    Message.of("payment.no-fit", number, scheme.word(), scheme.fewest, scheme.most));
+            throw InvalidInputException.because("payment.no-fit", number, scheme.word(), scheme.fewest, scheme.most);
         }
     }
 
@@ -70,7 +69,7 @@ record ReferenceFit(Settings settings, PaymentScheme scheme) {
         boolean constant =
                 settings.codes() == null && zeros == leadingZeros(beforeValue(each, LocalDate.of(2030, 11, 28)));
         if (grows && zeros > 0 && !constant) {
-            throw new InvalidInputException(Message.of("payment.leading-zero", settings.pattern(), scheme.word()));
+            throw InvalidInputException.because("payment.leading-zero", settings.pattern(), scheme.word());
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.counterfoil.model;
 
+import org.jspecify.annotations.Nullable;
+
 /** The request was refused because of what the database holds. Nothing was taken. */
 public final class RefusedException extends CounterfoilException {
     private static final long serialVersionUID = 1;
@@ -38,7 +40,16 @@ public final class RefusedException extends CounterfoilException {
         /** The request has no date, and the clock is far from the time of the counter's latest entry. */
         WRONG_CLOCK,
         /** The database publishes every table, so new ones would stop its subscribers. */
-        PUBLISHED
+        PUBLISHED;
+
+        /** Returns a refusal for this reason, with the {@linkplain Message#of message} that has this code. */
+        public RefusedException because(String code, @Nullable Object... arguments) {
+            return because(Message.of(code, arguments));
+        }
+
+        public RefusedException because(Message description) {
+            return new RefusedException(this, description);
+        }
     }
 
     private final Reason reason;

@@ -88,7 +88,7 @@ public final class Request {
     /** Asks for several consecutive numbers, all or none. */
     public Request withCount(int count) {
         if (count < 1 || count > MAX_COUNT) {
-            throw new InvalidInputException(Message.of("input.count", MAX_COUNT, count));
+            throw InvalidInputException.because("input.count", MAX_COUNT, count);
         }
         return with(copy -> copy.count = count);
     }

@@ -26,7 +26,7 @@ public record Reset(
     public Reset {
         code = code == null ? null : CodeList.checked(code);
         if (next < 0) {
-            throw new InvalidInputException(Message.of("reset.negative", next));
+            throw InvalidInputException.because("reset.negative", next);
         }
         date = date == null ? null : Period.checked(date);
     }

@@ -10,7 +10,7 @@ import java.util.Optional;
 record RestartFit(NumberPattern pattern, MonthDay fiscalStart) {
     void require(Restart restart) {
         findMissing(restart).ifPresent(tokens -> {
-            throw new InvalidInputException(Message.of("pattern.would-repeat", pattern, restart.word(), tokens));
+            throw InvalidInputException.because("pattern.would-repeat", pattern, restart.word(), tokens);
         });
     }
 

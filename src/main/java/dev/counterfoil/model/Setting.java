@@ -200,7 +200,7 @@ public final class Setting<T> {
         if (outOfRange != null
                 && value instanceof Number number
                 && (number.longValue() < least || number.longValue() > most)) {
-            throw new InvalidInputException(Message.of(outOfRange, value));
+            throw InvalidInputException.because(outOfRange, value);
         }
         return value;
     }

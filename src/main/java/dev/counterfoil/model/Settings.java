@@ -344,7 +344,7 @@ public final class Settings {
         public Builder addCodes(CodeList more) {
             CodeList codes = find(Setting.CODES);
             if (codes == null || codes.isAny() || more.isAny()) {
-                throw new InvalidInputException(Message.of("code.no-list", get(Setting.NAME)));
+                throw InvalidInputException.because("code.no-list", get(Setting.NAME));
             }
             return codes(new CodeList(Stream.concat(codes.listed().stream(), more.listed().stream())
                     .toList()));

@@ -63,7 +63,7 @@ public final class Texts {
     /** Checks a request key, which is kept exactly as given. */
     public static String key(String key) {
         if (key.isBlank()) {
-            throw new InvalidInputException(Message.of("input.blank-key"));
+            throw InvalidInputException.because("input.blank-key");
         }
         return checked(Message.of("input.name.key"), key, 128);
     }
@@ -71,7 +71,7 @@ public final class Texts {
     public static String required(Message what, @Nullable String text, int limit) {
         String clean = optional(what, text, limit);
         if (clean == null) {
-            throw new InvalidInputException(Message.of("input.required", what));
+            throw InvalidInputException.because("input.required", what);
         }
         return clean;
     }
@@ -99,13 +99,12 @@ public final class Texts {
             int c = text.codePointAt(i);
             // Databases store these differently or not at all, which would break the history's hashes.
             if (Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE) {
-                throw new InvalidInputException(
-                        Message.of("input.unprintable", what, String.format(Locale.ROOT, "U+%04X", c)));
+                throw InvalidInputException.because("input.unprintable", what, String.format(Locale.ROOT, "U+%04X", c));
             }
             i += Character.charCount(c);
         }
         if (length > limit) {
-            throw new InvalidInputException(Message.of("input.too-long", what, length, limit));
+            throw InvalidInputException.because("input.too-long", what, length, limit);
         }
         return text;
     }

@@ -22,7 +22,20 @@ public final class UnavailableException extends CounterfoilException {
         /** No connection could be made that is as secure as the URL asks. */
         INSECURE,
         /** Any other failure, such as a full disk or a missing driver. */
-        FAILED
+        FAILED;
+
+        /** Returns a failure for this reason, with the {@linkplain Message#of message} that has this code. */
+        public UnavailableException because(String code, @Nullable Object... arguments) {
+            return because(Message.of(code, arguments), null);
+        }
+
+        public UnavailableException because(Message description) {
+            return because(description, null);
+        }
+
+        public UnavailableException because(Message description, @Nullable Throwable cause) {
+            return new UnavailableException(this, description, cause);
+        }
     }
 
     private final Reason reason;

@@ -6,6 +6,7 @@ import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.values.Role;
+import dev.counterfoil.values.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,11 +14,8 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.DateTimeException;
 import java.time.Instant;
-import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
@@ -74,7 +72,7 @@ public record Invitation(
             throw new InvalidInputException(Message.of("invitation.not-one", file), e);
         }
         if (!fields.containsKey(FORMAT) && !fields.containsKey(CHECK)) {
-            throw new InvalidInputException(Message.of("invitation.not-one", file));
+            throw InvalidInputException.because("invitation.not-one", file);
         }
         SortedMap<String, String> values = new TreeMap<>();
         fields.stringPropertyNames()
@@ -84,7 +82,7 @@ public record Invitation(
             throw altered(file);
         }
         if (!"1".equals(values.get(FORMAT))) {
-            throw new InvalidInputException(Message.of("invitation.newer", file));
+            throw InvalidInputException.because("invitation.newer", file);
         }
         try {
             return of(values);
@@ -132,18 +130,10 @@ public record Invitation(
 
     /** Finds an edit or damage on the way. It is no signature: the server holds the role, the date and the one use. */
     private static String checksum(SortedMap<String, String> values) {
-        return sha256(values.toString());
-    }
-
-    static String sha256(String text) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Sha256.hex(values.toString());
     }
 
     private static InvalidInputException altered(Path file) {
-        return new InvalidInputException(Message.of("invitation.altered", file));
+        return InvalidInputException.because("invitation.altered", file);
     }
 }

@@ -90,7 +90,7 @@ public final class Inviter {
                     .map(found -> found.group())
                     .collect(Collectors.joining("\n"));
             if (certificates.isEmpty()) {
-                throw new InvalidInputException(Message.of("invitation.no-certificate", file));
+                throw InvalidInputException.because("invitation.no-certificate", file);
             }
             return certificates;
         } catch (IOException e) {

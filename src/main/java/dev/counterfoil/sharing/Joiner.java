@@ -1,5 +1,6 @@
 package dev.counterfoil.sharing;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.counterfoil.disk.Disk;
@@ -13,11 +14,13 @@ import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.values.Logins;
 import dev.counterfoil.values.RandomPasswords;
+import dev.counterfoil.values.Sha256;
+import dev.counterfoil.values.Trouble;
 import dev.counterfoil.workstation.Connections;
 import dev.counterfoil.workstation.Preferences;
+import dev.counterfoil.workstation.PrivateFiles;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
-import dev.counterfoil.workstation.files.PrivateFiles;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -35,8 +38,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings this computer to the book of an invitation, and saves the connection. */
 public final class Joiner {
-    /** The code of the refusal after which the user must choose a password. Nothing is used up by it. */
-    public static final String NO_KEYRING = "workstation.no-keyring";
 
     private static final Duration WAIT = Duration.ofSeconds(8);
 
@@ -54,7 +55,7 @@ public final class Joiner {
                         .folders()
                         .data()
                         .resolve("certificates")
-                        .resolve(Invitation.sha256(trusted).substring(0, 16) + ".crt");
+                        .resolve(Sha256.hex(trusted).substring(0, 16) + ".crt");
     }
 
     /**
@@ -65,11 +66,10 @@ public final class Joiner {
     public SavedConnection accept(@Nullable String chosen) {
         Invitation.Guest guest = Objects.requireNonNull(invitation.guest());
         if (Instant.now().isAfter(guest.expires())) {
-            throw refusal(
-                    Message.of("invitation.expired", LocalDate.ofInstant(guest.expires(), ZoneId.systemDefault())));
+            throw CONFLICT.because("invitation.expired", LocalDate.ofInstant(guest.expires(), ZoneId.systemDefault()));
         }
         if (chosen != null && (chosen.isEmpty() || chosen.equals(guest.password()))) {
-            throw new InvalidInputException(Message.of("invitation.choose-password"));
+            throw InvalidInputException.because("invitation.choose-password");
         }
         keepCertificate();
         ServerUrl server = reach(guest);
@@ -129,7 +129,7 @@ public final class Joiner {
 
     /** The right server's answer says most, and silence least. */
     private static int vagueness(CounterfoilException failure) {
-        return failure instanceof RefusedException ? 0 : failure.code().equals("database.sharer-silent") ? 2 : 1;
+        return failure instanceof RefusedException ? 0 : Trouble.SHARER_SILENT.caused(failure) ? 2 : 1;
     }
 
     private void withTicket(ServerUrl server, Invitation.Guest guest, Consumer<Logins> work) {
@@ -140,12 +140,10 @@ public final class Joiner {
         try (Book book = Book.open(server.text(certificate), options)) {
             work.accept(book.logins());
         } catch (UnavailableException e) {
-            throw switch (e.code()) {
-                case "database.login-barred" -> refusal(Message.of("invitation.withdrawn"));
-                case "database.login-failed" ->
-                    refusal(Message.of(guest.awaitsSql() ? "invitation.used-or-not-made" : "invitation.used"));
-                default -> e;
-            };
+            if (Trouble.WRONG_PASSWORD.caused(e)) {
+                throw CONFLICT.because(guest.awaitsSql() ? "invitation.used-or-not-made" : "invitation.used");
+            }
+            throw Trouble.LOGIN_BARRED.caused(e) ? CONFLICT.because("invitation.withdrawn") : e;
         }
     }
 
@@ -186,9 +184,5 @@ public final class Joiner {
             PrivateFiles.createFolder(Disk.folderOf(certificate));
             WholeFile.write(certificate, out -> out.write((invitation.certificate() + "\n").getBytes(UTF_8)));
         }
-    }
-
-    private static RefusedException refusal(Message why) {
-        return new RefusedException(RefusedException.Reason.CONFLICT, why);
     }
 }

@@ -3,14 +3,13 @@ package dev.counterfoil.sharing;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
+import dev.counterfoil.values.Trouble;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.net.URL;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +22,7 @@ public final class NewDatabase {
 
     /** Tells whether a failure to connect may mean that the database is missing. MySQL tells only those who could use it. */
     public static boolean mayBeMissing(SavedConnection connection, Throwable failure) {
-        return URL.matcher(connection.url()).matches()
-                && failure instanceof CounterfoilException known
-                && Set.of("database.no-such-database", "database.not-allowed").contains(known.code());
+        return URL.matcher(connection.url()).matches() && Trouble.DATABASE_UNSEEN.caused(failure);
     }
 
     /** Returns nothing once it is there, or the SQL for the server's administrator if the login may not. */
@@ -33,7 +30,7 @@ public final class NewDatabase {
             Workstation workstation, SavedConnection connection, @Nullable String password) {
         Matcher url = URL.matcher(connection.url());
         if (!url.matches()) {
-            throw new InvalidInputException(Message.of("invitation.needs-server"));
+            throw InvalidInputException.because("invitation.needs-server");
         }
         Options options = Options.defaults()
                 .withPassword(

@@ -9,6 +9,7 @@ import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.values.Overlap;
+import dev.counterfoil.values.Sha256;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.util.ArrayList;
@@ -58,7 +59,7 @@ public record OwnCounters(Workstation workstation, SavedConnection office) {
     }
 
     private String fingerprint(List<Settings> theirs) {
-        return Invitation.sha256(workstation.localBookChangedAt() + " "
+        return Sha256.hex(workstation.localBookChangedAt() + " "
                 + theirs.stream()
                         .map(each -> each.pattern() + " " + each.codes() + " " + each.paymentScheme())
                         .toList());

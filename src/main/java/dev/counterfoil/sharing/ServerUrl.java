@@ -1,7 +1,6 @@
 package dev.counterfoil.sharing;
 
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.network.Tls;
 import java.net.URL;
 import java.nio.file.Path;
@@ -49,7 +48,7 @@ public record ServerUrl(String scheme, List<String> hosts, String database, Map<
     public static ServerUrl parse(String url) {
         Matcher parts = URL.matcher(url);
         if (!parts.matches()) {
-            throw new InvalidInputException(Message.of("invitation.needs-server"));
+            throw InvalidInputException.because("invitation.needs-server");
         }
         Map<String, String> settings = new LinkedHashMap<>();
         for (String setting : Objects.toString(parts.group(4), "").split("&", -1)) {
@@ -57,7 +56,7 @@ public record ServerUrl(String scheme, List<String> hosts, String database, Map<
             if (TRAVELS.matcher(setting).matches()) {
                 settings.put(pair[0], pair.length > 1 ? pair[1] : "true");
             } else if (!setting.isEmpty() && !STAYS.matcher(setting).matches()) {
-                throw new InvalidInputException(Message.of("invitation.setting-stays", pair[0]));
+                throw InvalidInputException.because("invitation.setting-stays", pair[0]);
             }
         }
         return new ServerUrl(parts.group(1), List.of(parts.group(2).split(",", -1)), parts.group(3), settings);
@@ -66,7 +65,7 @@ public record ServerUrl(String scheme, List<String> hosts, String database, Map<
     public ServerUrl {
         for (String host : hosts) {
             if (!HOST.matcher(host).matches()) {
-                throw new InvalidInputException(Message.of("invitation.not-a-host", host));
+                throw InvalidInputException.because("invitation.not-a-host", host);
             }
         }
     }

@@ -94,7 +94,7 @@ public final class EntryColumns {
     }
 
     public static boolean passes(Entry entry, Filter filter) {
-        LocalDate date = entry.date();
+
         return (filter.kinds().isEmpty() || filter.kinds().contains(entry.kind()))
                 && filter.passes(entry.period(), entry.date(), entry.actor(), entry.login())
                 && (filter.search() == null

@@ -1,8 +1,11 @@
 package dev.counterfoil.store;
 
+import static dev.counterfoil.model.UnavailableException.Reason.FAILED;
+
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.values.Sha256;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
@@ -155,9 +158,6 @@ public final class LastSeenFolder {
     }
 
     private static UnavailableException unreadable(Path file, IOException cause) {
-        return new UnavailableException(
-                UnavailableException.Reason.FAILED,
-                Message.of("hold.record-unreadable", file).nothingTaken(),
-                cause);
+        return FAILED.because(Message.of("hold.record-unreadable", file).nothingTaken(), cause);
     }
 }

@@ -1,5 +1,7 @@
 package dev.counterfoil.store;
 
+import static dev.counterfoil.model.UnavailableException.Reason.FAILED;
+
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.UnavailableException;
 import java.util.Objects;
@@ -18,7 +20,6 @@ public final class Memory {
 
     /** Returns the failure of a call that ran out before it could commit. */
     public static UnavailableException nothingTaken(@Nullable Throwable cause) {
-        return new UnavailableException(
-                UnavailableException.Reason.FAILED, Message.outOfMemory().nothingTaken(), cause);
+        return FAILED.because(Message.outOfMemory().nothingTaken(), cause);
     }
 }

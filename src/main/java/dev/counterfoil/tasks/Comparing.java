@@ -3,9 +3,9 @@ package dev.counterfoil.tasks;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.exchange.WholeFile;
-import dev.counterfoil.exchange.reading.TableOptions;
-import dev.counterfoil.exchange.reconcile.Coverage;
-import dev.counterfoil.exchange.reconcile.Reconciliation;
+import dev.counterfoil.exchange.columns.TableOptions;
+import dev.counterfoil.exchange.register.Coverage;
+import dev.counterfoil.exchange.register.Reconciliation;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -43,7 +43,7 @@ public record Comparing(
         if (file != null) {
             WholeFile.refuseToReplace(file, out);
         }
-        result.write(out, say::apply);
+        result.write(out, say);
         return out;
     }
 }

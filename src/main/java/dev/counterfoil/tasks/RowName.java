@@ -1,10 +1,11 @@
 package dev.counterfoil.tasks;
 
+import static dev.counterfoil.model.RefusedException.Reason.BROKEN_LINK;
+
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.FoundCounter;
@@ -34,11 +35,11 @@ public record RowName(
     public RowName {
         boolean namesRow = Stream.of(table, key, keyColumn, valueColumn).anyMatch(Objects::nonNull) || !where.isEmpty();
         if (document == null ? table == null || field != null || (keyColumn != null && key == null) : namesRow) {
-            throw new InvalidInputException(Message.of("cli.link.what"));
+            throw InvalidInputException.because("cli.link.what");
         }
         boolean keyIsListed = key != null && keyColumn == null;
         if (valueColumn == null ? keyColumn != null : holds == null || keyIsListed) {
-            throw new InvalidInputException(Message.of("cli.link.layout-incomplete"));
+            throw InvalidInputException.because("cli.link.layout-incomplete");
         }
     }
 
@@ -52,12 +53,12 @@ public record RowName(
         Link link = link(book, found);
         Set<FoundCounter.Question> ask = found.map(FoundCounter::ask).orElse(Set.of());
         if (blockSize != null && blockSize != 1) {
-            throw refused(Message.of("counter.block-size", link));
+            throw BROKEN_LINK.because("counter.block-size", link);
         }
         boolean mayLink = blockSize != null || !ask.contains(FoundCounter.Question.BLOCK_SIZE);
         if (mayLink && holds == null && ask.contains(FoundCounter.Question.HOLDS)) {
             Message question = Message.of("cli.link.holds-what", link);
-            throw refused(found.map(FoundCounter::note)
+            throw BROKEN_LINK.because(found.map(FoundCounter::note)
                     .map(note -> Message.sentences(List.of(question, note)))
                     .orElse(question));
         }
@@ -82,7 +83,7 @@ public record RowName(
         for (String part : where) {
             int equals = part.indexOf('=');
             if (equals < 1) {
-                throw new InvalidInputException(Message.of("link.where-form", part));
+                throw InvalidInputException.because("link.where-form", part);
             }
             keys.add(new Link.Key(
                     part.substring(0, equals).strip(),
@@ -113,12 +114,12 @@ public record RowName(
                 && where.isEmpty()
                 && known.filter(row -> row.keys().isEmpty()).isEmpty()
                 && found.filter(row -> !row.name().contains("/")).isEmpty()) {
-            throw new InvalidInputException(Message.of("cli.link.what"));
+            throw InvalidInputException.because("cli.link.what");
         }
         if (found.isEmpty()) {
-            throw refused(Message.of("cli.link.layout-unknown", table, book.columns(table)));
+            throw BROKEN_LINK.because("cli.link.layout-unknown", table, book.columns(table));
         }
-        Link layout = known.orElseThrow(() -> refused(Objects.requireNonNullElse(
+        Link layout = known.orElseThrow(() -> BROKEN_LINK.because(Objects.requireNonNullElse(
                 found.get().note(),
                 Message.of("cli.link.impossible", found.get().name()))));
         // Rows that share a name are listed with their key after it.
@@ -129,9 +130,5 @@ public record RowName(
         return listedSo
                 ? layout.withHolds(meaning)
                 : Link.row(table, keys(layout.keyColumn()), layout.valueColumn(), meaning);
-    }
-
-    private static RefusedException refused(Message message) {
-        return new RefusedException(RefusedException.Reason.BROKEN_LINK, message);
     }
 }

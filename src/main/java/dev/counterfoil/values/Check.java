@@ -19,4 +19,20 @@ public record Check(String name, Outcome outcome, Message description) {
         WARNING,
         FAILED
     }
+
+    public static Check passed(String name, Message description) {
+        return new Check(name, Outcome.PASSED, description);
+    }
+
+    public static Check skipped(String name, Message description) {
+        return new Check(name, Outcome.SKIPPED, description);
+    }
+
+    public static Check warning(String name, Message description) {
+        return new Check(name, Outcome.WARNING, description);
+    }
+
+    public static Check failed(String name, Message description) {
+        return new Check(name, Outcome.FAILED, description);
+    }
 }

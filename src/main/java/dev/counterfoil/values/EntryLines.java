@@ -44,7 +44,8 @@ public final class EntryLines {
                     .flatMap(Optional::stream)
                     .toList();
         }
-        List<DetailLine> lines = new ArrayList<>(values(entry, columns));
+        List<DetailLine> lines = new ArrayList<>();
+        ValueChange.in(entry, columns).forEach(change -> lines.add(line(change)));
         findOtherDatabase(entry).ifPresent(lines::add);
         // An acknowledgement repeats the settings only for the ledger, and release 1 named what a change changed.
         boolean showsSettings = entry.kind() != EntryKind.ACKNOWLEDGE && !Detail.CHANGED.isIn(entry);
@@ -108,21 +109,11 @@ public final class EntryLines {
                         DetailLine.place(String.valueOf(reason.arguments().get(0)))));
     }
 
-    private static List<DetailLine> values(Entry entry, List<Column> columns) {
-        List<DetailLine> lines = new ArrayList<>();
-        Map<Integer, String> values = Column.valuesIn(entry);
-        for (Column column : columns) {
-            String after = values.get(column.id());
-            if (after != null) {
-                String before = Detail.VALUE_BEFORE.each(entry).getOrDefault(Integer.toString(column.id()), "");
-                lines.add(new DetailLine(
-                        Message.plain(column.title()),
-                        before.isEmpty()
-                                ? value(column, after)
-                                : DetailLine.change(value(column, before), value(column, after))));
-            }
-        }
-        return lines;
+    private static DetailLine line(ValueChange change) {
+        Message after = value(change.column(), change.after());
+        return new DetailLine(
+                Message.plain(change.column().title()),
+                change.before().isEmpty() ? after : DetailLine.change(value(change.column(), change.before()), after));
     }
 
     /** Returns a stored value of an own column as a reader is shown it. */

@@ -66,7 +66,7 @@ public record Register(
     public Register {
         source = Texts.required(Message.of("input.name.source"), source, 400);
         if (lines.size() > Request.MAX_COUNT) {
-            throw new InvalidInputException(Message.of("import.too-many", lines.size(), Request.MAX_COUNT));
+            throw InvalidInputException.because("import.too-many", lines.size(), Request.MAX_COUNT);
         }
         lines = List.copyOf(lines);
         columns = Collections.unmodifiableMap(new LinkedHashMap<>(columns));

@@ -1,5 +1,7 @@
 package dev.counterfoil.workstation;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.ledger.Book;
@@ -8,11 +10,8 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.values.Verification;
-import dev.counterfoil.workstation.files.Log;
-import dev.counterfoil.workstation.files.PropertiesFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -249,8 +248,7 @@ public final class AutomaticBackups {
         for (Verification chain : chains) {
             if (!chain.passed()) {
                 Disk.delete(file);
-                throw new RefusedException(
-                        RefusedException.Reason.CONFLICT, Message.of("workstation.backup-unverified", chain.counter()));
+                throw CONFLICT.because("workstation.backup-unverified", chain.counter());
             }
         }
         return chains;

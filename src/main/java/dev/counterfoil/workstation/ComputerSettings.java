@@ -3,9 +3,6 @@ package dev.counterfoil.workstation;
 import com.sun.jna.Platform;
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
-import dev.counterfoil.workstation.files.PrivateFiles;
-import dev.counterfoil.workstation.files.Urls;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +53,7 @@ public record ComputerSettings(@Nullable Path file) {
             String[] parts = line.split("\\s*=\\s*", 2);
             if (parts.length < 2
                     || !(parts[0].equals(BOOK) || (parts[0].equals(PRIVATE_BOOK) && parts[1].matches("(?i)on|off")))) {
-                throw new InvalidInputException(Message.of("workstation.settings-line", file, Urls.mask(line)));
+                throw InvalidInputException.because("workstation.settings-line", file, Urls.mask(line));
             }
             settings.put(parts[0], parts[1]);
         }

@@ -1,12 +1,9 @@
 package dev.counterfoil.workstation;
 
-import static dev.counterfoil.workstation.files.PropertiesFile.set;
+import static dev.counterfoil.workstation.PropertiesFile.set;
 
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Texts;
-import dev.counterfoil.workstation.files.PropertiesFile;
-import dev.counterfoil.workstation.files.Urls;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -84,17 +81,17 @@ public final class Connections {
                 || name.length() > 64
                 || Urls.isUrl(name)
                 || name.chars().anyMatch(Character::isISOControl)) {
-            throw new InvalidInputException(Message.of("workstation.connection-name"));
+            throw InvalidInputException.because("workstation.connection-name");
         }
         if (Stream.of(Workstation.LOCAL, Workstation.PRACTICE)
                 .anyMatch(own -> Texts.fold(own).equals(Texts.fold(name)))) {
-            throw new InvalidInputException(Message.of("workstation.connection-name-reserved", name));
+            throw InvalidInputException.because("workstation.connection-name-reserved", name);
         }
         if (!Urls.isUrl(url)) {
-            throw new InvalidInputException(Message.of("workstation.not-a-url"));
+            throw InvalidInputException.because("workstation.not-a-url");
         }
         if (!Urls.mask(url).equals(url)) {
-            throw new InvalidInputException(Message.of("workstation.password-in-url"));
+            throw InvalidInputException.because("workstation.password-in-url");
         }
         return new SavedConnection(
                 name,
@@ -108,7 +105,7 @@ public final class Connections {
 
     private static @Nullable Path existing(@Nullable Path file) {
         if (file != null && !Files.isRegularFile(file)) {
-            throw new InvalidInputException(Message.of("workstation.no-such-file", file));
+            throw InvalidInputException.because("workstation.no-such-file", file);
         }
         return file == null ? null : file.toAbsolutePath();
     }

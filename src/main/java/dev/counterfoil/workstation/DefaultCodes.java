@@ -2,7 +2,6 @@ package dev.counterfoil.workstation;
 
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CodeList;
-import dev.counterfoil.workstation.files.PropertiesFile;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Properties;

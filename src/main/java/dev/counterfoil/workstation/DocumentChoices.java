@@ -1,7 +1,6 @@
 package dev.counterfoil.workstation;
 
 import dev.counterfoil.ledger.Book;
-import dev.counterfoil.workstation.files.PropertiesFile;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Properties;

@@ -1,15 +1,14 @@
 package dev.counterfoil.workstation;
 
+import static dev.counterfoil.model.RefusedException.Reason.RETIRED;
+import static dev.counterfoil.model.UnavailableException.Reason.DAMAGED;
+
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.disk.Drives;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
-import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.values.Database;
-import dev.counterfoil.workstation.files.PrivateFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -45,8 +44,7 @@ record EmbeddedBook(Path folder, String name) {
         try {
             // H2 opens some files that were cut short as empty databases, which init would then set up afresh.
             if (book.describe().status() == Database.Status.NOT_SET_UP) {
-                throw new UnavailableException(
-                        UnavailableException.Reason.DAMAGED, Message.of("workstation.book-damaged", url()));
+                throw DAMAGED.because("workstation.book-damaged", url());
             }
             return book;
         } catch (RuntimeException e) {
@@ -57,7 +55,7 @@ record EmbeddedBook(Path folder, String name) {
 
     private void prepare() {
         if (folder.toString().contains(";")) {
-            throw new InvalidInputException(Message.of("workstation.semicolon", folder));
+            throw InvalidInputException.because("workstation.semicolon", folder);
         }
         try {
             if (isAbsent()) {
@@ -74,8 +72,7 @@ record EmbeddedBook(Path folder, String name) {
             return;
         }
         Drives.findSyncService(file()).ifPresent(service -> {
-            throw new RefusedException(
-                    RefusedException.Reason.RETIRED, Message.of("book.synced-folder", url(), service));
+            throw RETIRED.because("book.synced-folder", url(), service);
         });
         EmbeddedBook draft = new EmbeddedBook(folder.resolve("." + name + ".new"), name);
         draft.removeFolder();

@@ -1,9 +1,6 @@
 package dev.counterfoil.workstation;
 
 import dev.counterfoil.disk.Disk;
-import dev.counterfoil.workstation.files.Folders;
-import dev.counterfoil.workstation.files.PrivateFiles;
-import dev.counterfoil.workstation.files.PropertiesFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

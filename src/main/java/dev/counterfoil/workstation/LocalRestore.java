@@ -1,14 +1,11 @@
 package dev.counterfoil.workstation;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.ledger.Book;
-import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.values.Verification;
-import dev.counterfoil.workstation.files.Folders;
-import dev.counterfoil.workstation.files.PrivateFiles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -61,7 +58,7 @@ public final class LocalRestore {
     /** Makes the prepared file the book, which nobody may have open, and returns where the present one went. */
     public Optional<Path> putInPlace() {
         if (hosted.exists()) {
-            throw new RefusedException(RefusedException.Reason.CONFLICT, Message.of("sharing.restore-while-shared"));
+            throw CONFLICT.because("sharing.restore-while-shared");
         }
         Path aside = local.folder().resolve("set-aside").resolve(local.name() + "-" + PrivateFiles.stamp() + ".mv.db");
         try {
@@ -87,7 +84,7 @@ public final class LocalRestore {
         // Whoever has the file open would go on issuing from it under its new name. H2 locks it in the same way.
         try (FileChannel present = FileChannel.open(local.file(), WRITE)) {
             if (!isLocked(present)) {
-                throw new RefusedException(RefusedException.Reason.CONFLICT, Message.of("workstation.book-in-use"));
+                throw CONFLICT.because("workstation.book-in-use");
             }
             Disk.createPrivateFolder(Disk.folderOf(aside));
             Disk.replace(local.file(), aside);

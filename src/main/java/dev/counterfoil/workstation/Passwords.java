@@ -1,8 +1,8 @@
 package dev.counterfoil.workstation;
 
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.values.Trouble;
 import java.util.Optional;
-import java.util.Set;
 
 /** Where passwords are kept. */
 public interface Passwords {
@@ -18,6 +18,7 @@ public interface Passwords {
     static boolean mayCure(Throwable failure) {
         return failure instanceof UnavailableException unavailable
                 && unavailable.reason() == UnavailableException.Reason.LOGIN_FAILED
-                && !Set.of("database.login-barred", "database.not-let-in").contains(unavailable.code());
+                && !Trouble.LOGIN_BARRED.caused(failure)
+                && !Trouble.NETWORK_BARRED.caused(failure);
     }
 }

@@ -1,13 +1,11 @@
 package dev.counterfoil.workstation;
 
-import static dev.counterfoil.workstation.files.PropertiesFile.set;
+import static dev.counterfoil.workstation.PropertiesFile.set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Request;
-import dev.counterfoil.workstation.files.PrivateFiles;
-import dev.counterfoil.workstation.files.PropertiesFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,5 @@
 package dev.counterfoil.workstation;
 
-import dev.counterfoil.workstation.files.PropertiesFile;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

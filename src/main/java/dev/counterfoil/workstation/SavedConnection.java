@@ -1,6 +1,5 @@
 package dev.counterfoil.workstation;
 
-import dev.counterfoil.workstation.files.Urls;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;

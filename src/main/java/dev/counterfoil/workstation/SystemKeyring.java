@@ -3,7 +3,7 @@ package dev.counterfoil.workstation;
 import com.github.javakeyring.Keyring;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.workstation.files.Log;
+import dev.counterfoil.values.Trouble;
 import java.util.Optional;
 
 /** The Secret Service on Linux, the Keychain on macOS and the Credential Manager on Windows. */
@@ -31,7 +31,7 @@ final class SystemKeyring implements Passwords {
         try (Keyring keyring = Keyring.create()) {
             keyring.setPassword(SERVICE, account, password);
         } catch (Exception e) {
-            throw new InvalidInputException(Message.of("workstation.no-keyring"), e);
+            throw new InvalidInputException(Message.of("workstation.no-keyring").marked(Trouble.NO_KEYRING), e);
         }
     }
 

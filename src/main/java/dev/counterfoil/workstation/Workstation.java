@@ -6,10 +6,6 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
-import dev.counterfoil.workstation.files.Folders;
-import dev.counterfoil.workstation.files.Log;
-import dev.counterfoil.workstation.files.PostgresLog;
-import dev.counterfoil.workstation.files.Urls;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -136,8 +132,8 @@ public final class Workstation {
                 .filter(own -> own.name().equalsIgnoreCase(wanted))
                 .findFirst()
                 .or(() -> connections().find(wanted))
-                .orElseThrow(() -> new InvalidInputException(
-                        Message.of("workstation.no-such-connection", Urls.mask(wanted), names())));
+                .orElseThrow(() ->
+                        InvalidInputException.because("workstation.no-such-connection", Urls.mask(wanted), names()));
     }
 
     /** That is the embedded book until a connection is saved; or a shared book, if the computer has no other. */
@@ -151,7 +147,7 @@ public final class Workstation {
         if (saved.size() == 1 && shared && (!hasLocalBook() || hosted().holdsEmbeddedBook())) {
             return first;
         }
-        throw new InvalidInputException(Message.of("workstation.which-book", names()));
+        throw InvalidInputException.because("workstation.which-book", names());
     }
 
     /**
@@ -168,10 +164,10 @@ public final class Workstation {
         }
         if (isLocal(connection)) {
             if (!settings.allowsPrivateBook()) {
-                throw new InvalidInputException(Message.of("workstation.private-book-off", settings.file()));
+                throw InvalidInputException.because("workstation.private-book-off", settings.file());
             }
             if (local.isAbsent() && hosted().exists()) {
-                throw new InvalidInputException(Message.of("sharing.embedded-is-shared"));
+                throw InvalidInputException.because("sharing.embedded-is-shared");
             }
 
             return local.open(watched);

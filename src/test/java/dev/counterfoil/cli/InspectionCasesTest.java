@@ -3,7 +3,7 @@ package dev.counterfoil.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.store.sql.Site;
-import dev.counterfoil.workstation.files.Folders;
+import dev.counterfoil.workstation.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,9 +3,9 @@ package dev.counterfoil.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.workstation.Folders;
 import dev.counterfoil.workstation.MemoryKeyring;
 import dev.counterfoil.workstation.Workstation;
-import dev.counterfoil.workstation.files.Folders;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import javafx.scene.input.KeyCode;

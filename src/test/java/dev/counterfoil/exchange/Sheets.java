@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.lowagie.text.pdf.PdfReader;
 import com.lowagie.text.pdf.parser.PdfTextExtractor;
 import dev.counterfoil.exchange.columns.ColumnRole;
-import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.columns.TableOptions;
 import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.model.Message;
 import java.io.IOException;

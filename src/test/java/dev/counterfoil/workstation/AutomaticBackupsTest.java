@@ -10,8 +10,6 @@ import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.values.Verification;
-import dev.counterfoil.workstation.files.Folders;
-import dev.counterfoil.workstation.files.Log;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,6 +2,7 @@ package dev.counterfoil.workstation;
 
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.values.Trouble;
 import java.util.Optional;
 
 /** Stands in for a computer that has no keyring. */
@@ -13,7 +14,7 @@ public final class NoKeyring implements Passwords {
 
     @Override
     public void save(String account, String password) {
-        throw new InvalidInputException(Message.of("workstation.no-keyring"));
+        throw new InvalidInputException(Message.of("workstation.no-keyring").marked(Trouble.NO_KEYRING));
     }
 
     @Override

@@ -7,7 +7,6 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +93,7 @@ public final class ColumnsForm {
                                 }
                             }
                             if (changes.isEmpty()) {
-                                throw new InvalidInputException(Message.of("window.nothing-changed"));
+                                throw InvalidInputException.because("window.nothing-changed");
                             }
                             return book -> book.changeColumns(
                                     before.name(), settings -> changes.forEach(change -> change.accept(settings)));

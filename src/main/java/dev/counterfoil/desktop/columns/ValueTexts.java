@@ -7,7 +7,6 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.exchange.table.AmountText;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.Locale;
@@ -59,11 +58,11 @@ public final class ValueTexts {
             text = Objects.toString(date.read(), "");
         } else if (column.type() == Column.Type.AMOUNT && !text.isEmpty()) {
             text = AmountText.parse(text, AmountText.decimalMark(locale()))
-                    .orElseThrow(() -> new InvalidInputException(Message.of(
+                    .orElseThrow(() -> InvalidInputException.because(
                             "column.not-an-amount",
                             column.title(),
                             amount(new BigDecimal("1190.50")),
-                            input.getText().strip())))
+                            input.getText().strip()))
                     .toPlainString();
         }
         return Objects.toString(column.stored(text), "");

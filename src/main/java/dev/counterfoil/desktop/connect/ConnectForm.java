@@ -10,7 +10,6 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.sharing.SqlToHandOver;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.sharing.NewDatabase;
@@ -118,7 +117,7 @@ public final class ConnectForm {
         Connections connections = window.workstation().connections();
         boolean sameName = edited != null && Texts.fold(edited.name()).equals(Texts.fold(typed.name()));
         if (!sameName && connections.find(typed.name()).isPresent()) {
-            throw new InvalidInputException(Message.of("window.connection-name-taken", typed.name()));
+            throw InvalidInputException.because("window.connection-name-taken", typed.name());
         }
         describe(typed, secret);
         SavedConnection saved = connections.save(typed, toKeep);

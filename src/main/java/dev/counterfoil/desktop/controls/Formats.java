@@ -4,7 +4,6 @@ import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.exchange.table.DateText;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -80,7 +79,7 @@ public final class Formats {
         boolean lacksCentury =
                 pattern.startsWith("y") && SHORT_YEAR_FIRST.matcher(text).matches();
         return DateText.findTyped(lacksCentury ? "20" + text : text, today)
-                .orElseThrow(() -> new InvalidInputException(Message.of("window.not-a-date", text, date(today))))
+                .orElseThrow(() -> InvalidInputException.because("window.not-a-date", text, date(today)))
                 .preferring(pattern.indexOf('d') < pattern.indexOf('M') ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
     }
 }

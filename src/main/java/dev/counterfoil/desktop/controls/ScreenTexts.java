@@ -3,7 +3,7 @@ package dev.counterfoil.desktop.controls;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.values.DetailLine;
-import dev.counterfoil.workstation.files.Urls;
+import dev.counterfoil.workstation.Urls;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Locale;

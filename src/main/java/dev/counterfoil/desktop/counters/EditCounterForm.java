@@ -6,7 +6,6 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Restart;
@@ -66,7 +65,7 @@ public final class EditCounterForm {
                             name.required();
                             Settings after = fields.read(name.read(before.toBuilder()::name));
                             if (after.equals(before)) {
-                                throw new InvalidInputException(Message.of("window.nothing-changed"));
+                                throw InvalidInputException.because("window.nothing-changed");
                             }
                             String why = reason.read(Texts::reason);
                             return book -> {

@@ -11,11 +11,11 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.files.RowsTable.Mark;
 import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.columns.FilePreview;
+import dev.counterfoil.exchange.columns.ReadingNotes;
+import dev.counterfoil.exchange.columns.TableFile;
+import dev.counterfoil.exchange.columns.TableOptions;
 import dev.counterfoil.exchange.formats.TextSample;
-import dev.counterfoil.exchange.reading.FilePreview;
-import dev.counterfoil.exchange.reading.ReadingNotes;
-import dev.counterfoil.exchange.reading.TableFile;
-import dev.counterfoil.exchange.reading.TableOptions;
 import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.exchange.table.DateText;
 import dev.counterfoil.exchange.table.Row;
@@ -188,7 +188,8 @@ final class FileView {
 
     private static Map<Row.Place, Mark> marksOf(Throwable failure) {
         return failure instanceof CounterfoilException known
-                ? Row.Place.findIn(known.description())
+                ? known.description()
+                        .findMark(Row.Place.class)
                         .map(place -> Map.of(place, new Mark(TEXT.get("mark.problem"), true)))
                         .orElse(Map.of())
                 : Map.of();

@@ -1,7 +1,6 @@
 package dev.counterfoil.desktop.files;
 
 import static dev.counterfoil.desktop.files.FileView.TEXT;
-import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.Background;
@@ -12,24 +11,20 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.files.RowsTable.Mark;
 import dev.counterfoil.exchange.columns.ColumnRole;
-import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.columns.TableOptions;
 import dev.counterfoil.exchange.register.ImportPlan;
 import dev.counterfoil.exchange.register.NewCounter;
-import dev.counterfoil.exchange.register.PatternGuess;
 import dev.counterfoil.exchange.register.RegisterFile;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.ledger.Book;
-import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.tasks.Importing;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.values.ImportResult;
 import dev.counterfoil.values.Range;
 import dev.counterfoil.values.Role;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -158,19 +153,15 @@ public final class ImportForm {
         boolean skip = skipOthers.isSelected();
         Set<String> kept = keep.chosen();
         boolean record = recordConflicts.isSelected();
-        LocalDate today = LocalDate.now(ZoneId.systemDefault());
+
         return progress -> {
-            RegisterFile register = RegisterFile.read(file, options, existing, kept::contains, progress);
-            Settings settings = wanted == null
-                    ? requireNonNull(existing)
-                    : wanted.findSettings(PatternGuess.find(register.lines(), today), register)
-                            .orElseThrow(() -> new InvalidInputException(Message.plain(TEXT.get("import.no-series"))));
-            ImportPlan plan = ImportPlan.of(session.book(), register, settings, existing == null, also, skip, record);
+            Importing task = Importing.read(file, options, existing, kept::contains, progress);
+            ImportPlan plan = task.plan(session.book(), wanted, also, skip, record);
             return new Outlook(
                     plan,
                     options,
-                    existing == null ? plan.nextYearsFirst(today) : "",
-                    plan.patternsForOthers(today),
+                    existing == null ? plan.nextYearsFirst(task.today()) : "",
+                    plan.patternsForOthers(task.today()),
                     findings(plan),
                     marks(plan));
         };

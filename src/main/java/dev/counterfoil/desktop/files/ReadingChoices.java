@@ -2,8 +2,8 @@ package dev.counterfoil.desktop.files;
 
 import dev.counterfoil.desktop.common.WindowPreferences;
 import dev.counterfoil.exchange.columns.ColumnRole;
-import dev.counterfoil.exchange.reading.FilePreview;
-import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.columns.FilePreview;
+import dev.counterfoil.exchange.columns.TableOptions;
 import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.model.Message;
 import java.nio.charset.StandardCharsets;

@@ -5,7 +5,7 @@ import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.TextWidths;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.columns.ColumnRole;
-import dev.counterfoil.exchange.reading.FilePreview;
+import dev.counterfoil.exchange.columns.FilePreview;
 import dev.counterfoil.exchange.table.Cell;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.model.Column;

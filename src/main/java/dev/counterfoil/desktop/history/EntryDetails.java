@@ -11,6 +11,7 @@ import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.values.DetailLine;
 import dev.counterfoil.values.EntryLines;
+import dev.counterfoil.values.EntryWords;
 import dev.counterfoil.values.StoredMessage;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +38,8 @@ public final class EntryDetails {
         if (now != null) {
             lines.put(TEXT.get("details.now"), TEXT.word("status", now.status()));
             lines.put(
-                    TEXT.get("details.corrected"), EntryTexts.findCorrected(row).orElse(null));
+                    TEXT.get("details.corrected"),
+                    EntryWords.findCorrected(row).map(ScreenTexts::say).orElse(null));
         }
         Message why = StoredMessage.reason(entry);
         lines.put(TEXT.get("details.reason"), why == null ? null : ScreenTexts.say(why));

@@ -6,6 +6,7 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.TextWidths;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.values.EntryWords;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -71,8 +72,9 @@ final class HistoryTable {
         TableColumn<HistoryRow, String> number = fitted(table, "column.number", EntryTexts::number, 360);
         number.getStyleClass().add("number-column");
         fitted(table, "column.date", row -> Formats.date(row.entry().date()), 130);
-        TableColumn<HistoryRow, String> subject =
-                Ui.column(TEXT.get("column.subject"), row -> EntryTexts.subject(row, EntryTexts.columns(session)));
+        TableColumn<HistoryRow, String> subject = Ui.column(
+                TEXT.get("column.subject"),
+                row -> ScreenTexts.say(EntryWords.subject(row, EntryTexts.columns(session), Formats::period)));
         subject.setResizable(false);
         table.getColumns().add(subject);
         fitted(

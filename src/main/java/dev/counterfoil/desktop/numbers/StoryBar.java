@@ -4,21 +4,17 @@ import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.columns.ValueTexts;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
-import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.values.EntryWords;
 import dev.counterfoil.values.Role;
-import dev.counterfoil.values.StoredMessage;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Collectors;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -94,64 +90,8 @@ final class StoryBar extends HBox {
 
     /** The latest comes first, since only a few lines are in sight. */
     private static String tell(List<Entry> entries, List<Column> columns) {
-        List<String> lines = new ArrayList<>();
-        entries.forEach(entry -> lines.addAll(0, sentences(entry, columns)));
-        return String.join("\n", lines);
-    }
-
-    private static List<String> sentences(Entry entry, List<Column> columns) {
-        String when = Formats.dateTime(entry.at());
-        String who = entry.person();
-        Message why = StoredMessage.reason(entry);
-        List<String> lines = new ArrayList<>();
-        switch (entry.kind()) {
-            case ISSUE, IMPORT, RECORD, RESERVE, VOID, REINSTATE ->
-                lines.add(TEXT.get(
-                        "story." + entry.kind().word(),
-                        when,
-                        who,
-                        why != null ? ScreenTexts.say(why) : entry.reference()));
-            case CORRECT -> {
-                String reference = Objects.toString(Detail.REFERENCE_BEFORE.text(entry), "");
-                LocalDate date = Column.findDate(Detail.DATE_BEFORE.text(entry)).orElse(null);
-                if (!reference.equals(Objects.toString(entry.reference(), ""))) {
-                    lines.add(TEXT.get(
-                            "story.correct.reference",
-                            when,
-                            who,
-                            reference,
-                            Objects.toString(entry.reference(), ""),
-                            entry.reason()));
-                }
-                if (!Objects.equals(date, entry.date())) {
-                    lines.add(TEXT.get(
-                            "story.correct.date",
-                            when,
-                            who,
-                            date == null ? "–" : Formats.date(date),
-                            Formats.date(entry.date()),
-                            entry.reason()));
-                }
-            }
-            case NOTE -> {
-                Map<Integer, String> values = Column.valuesIn(entry);
-                for (Column column : columns) {
-                    if (values.containsKey(column.id())) {
-                        String before = ValueTexts.shown(
-                                column, Detail.VALUE_BEFORE.each(entry).get(Integer.toString(column.id())));
-                        String after = ValueTexts.shown(column, values.get(column.id()));
-                        lines.add(TEXT.get(
-                                after.isEmpty() ? "story.cleared" : before.isEmpty() ? "story.set" : "story.changed",
-                                when,
-                                who,
-                                column.title(),
-                                before,
-                                after));
-                    }
-                }
-            }
-            default -> {}
-        }
-        return lines;
+        List<Message> lines = new ArrayList<>();
+        entries.forEach(entry -> lines.addAll(0, EntryWords.story(entry, columns, ValueTexts::shown)));
+        return lines.stream().map(ScreenTexts::say).collect(Collectors.joining("\n"));
     }
 }

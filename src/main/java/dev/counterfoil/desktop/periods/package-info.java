@@ -1,4 +1,4 @@
-/** The account of each period, and the forms that account for its numbers. */
+/** A counter's periods: what became of each value, and its pace. */
 @NullMarked
 package dev.counterfoil.desktop.periods;
 

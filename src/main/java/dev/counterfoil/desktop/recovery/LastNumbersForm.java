@@ -10,7 +10,6 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.ledger.BookRecovery;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Texts;
 import java.util.ArrayList;
@@ -142,7 +141,7 @@ public final class LastNumbersForm {
         }
         typed.setText(proposed(line));
         typed.requestFocus();
-        throw new InvalidInputException(Message.of("hold.other-line", number, name(its), name(line)));
+        throw InvalidInputException.because("hold.other-line", number, name(its), name(line));
     }
 
     private static String name(BookRecovery.Standing period) {

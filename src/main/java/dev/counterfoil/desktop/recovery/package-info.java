@@ -1,4 +1,4 @@
-/** Putting a book on hold, and going on after a restore. */
+/** Verifying a book, and going on after a hold or by a reset. */
 @NullMarked
 package dev.counterfoil.desktop.recovery;
 

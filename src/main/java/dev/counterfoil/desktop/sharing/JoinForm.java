@@ -7,11 +7,10 @@ import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.desktop.users.PeopleList;
-import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.sharing.Invitation;
 import dev.counterfoil.sharing.Joiner;
+import dev.counterfoil.values.Trouble;
 import dev.counterfoil.workstation.SavedConnection;
 import java.io.File;
 import java.nio.file.Path;
@@ -91,7 +90,7 @@ public final class JoinForm {
                 },
                 this::open);
         form.onFailure(failure -> {
-            if (failure instanceof CounterfoilException known && known.code().equals(Joiner.NO_KEYRING)) {
+            if (Trouble.NO_KEYRING.caused(failure)) {
                 form.inform(Styles.ACCENT, TEXT.get("join.no-keyring"));
                 Ui.show(password, true);
                 Ui.show(again, true);

@@ -1,12 +1,13 @@
 package dev.counterfoil.exchange.backup;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.values.BookSink;
 import dev.counterfoil.values.Checkpoint;
 import dev.counterfoil.values.StoredEntry;
@@ -42,9 +43,7 @@ public final class BackupFile {
             chains.addAll(book.backup(writer, progress));
             for (Verification chain : chains) {
                 if (replaces && !chain.passed()) {
-                    throw new RefusedException(
-                            RefusedException.Reason.CONFLICT,
-                            Message.of("backup.would-replace-good-one", chain.counter(), file));
+                    throw CONFLICT.because("backup.would-replace-good-one", chain.counter(), file);
                 }
             }
             writer.finish();

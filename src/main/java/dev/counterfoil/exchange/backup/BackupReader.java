@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.values.BookSink;
 import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Sha256;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -38,7 +39,7 @@ final class BackupReader {
     }
 
     private final InputStream in;
-    private final MessageDigest checksum = Format.checksum();
+    private final MessageDigest checksum = Sha256.newDigest();
     private final byte[] buffer = new byte[1 << 16];
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private int start;

@@ -3,6 +3,7 @@ package dev.counterfoil.exchange.backup;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.values.BookSink;
+import dev.counterfoil.values.Sha256;
 import dev.counterfoil.values.StoredEntry;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes the lines of a backup. Without {@link #finish()} the result cannot be restored. */
 final class BackupWriter implements BookSink {
     private final GZIPOutputStream zip;
-    private final MessageDigest checksum = Format.checksum();
+    private final MessageDigest checksum = Sha256.newDigest();
     private final JsonGenerator json;
 
     BackupWriter(OutputStream out, int version) throws IOException {

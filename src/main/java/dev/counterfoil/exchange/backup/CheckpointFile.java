@@ -1,5 +1,6 @@
 package dev.counterfoil.exchange.backup;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.counterfoil.exchange.WholeFile;
@@ -7,7 +8,6 @@ import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.values.Checkpoint;
 import dev.counterfoil.values.Verification;
 import java.io.IOException;
@@ -49,8 +49,7 @@ public final class CheckpointFile {
                 .map(Verification::counter)
                 .toList();
         if (!failed.isEmpty() && !earlier.ends().isEmpty()) {
-            throw new RefusedException(
-                    RefusedException.Reason.CONFLICT, Message.of("checkpoint.would-replace-evidence", file, failed));
+            throw CONFLICT.because("checkpoint.would-replace-evidence", file, failed);
         }
         String text = text(now, wording);
         WholeFile.write(file, out -> out.write(text.getBytes(UTF_8)));
@@ -100,7 +99,7 @@ public final class CheckpointFile {
                 .map(count -> Integer.valueOf(count.group(1)))
                 .toList();
         if (counts.isEmpty()) {
-            throw new InvalidInputException(Message.of("checkpoint.not-one", file));
+            throw InvalidInputException.because("checkpoint.not-one", file);
         }
         List<Checkpoint.End> ends = END.matcher(text)
                 .results()
@@ -111,7 +110,7 @@ public final class CheckpointFile {
                 .toList();
         long expected = counts.stream().mapToLong(Integer::longValue).sum();
         if (ends.size() != expected) {
-            throw new InvalidInputException(Message.of("checkpoint.incomplete", file, ends.size(), expected));
+            throw InvalidInputException.because("checkpoint.incomplete", file, ends.size(), expected);
         }
         return new Checkpoint(ends);
     }

@@ -1,4 +1,4 @@
-/** Judges what each column of a table is for, by the words of its heading and by what it holds. */
+/** Tells what the columns and rows of a table hold. */
 @NullMarked
 package dev.counterfoil.exchange.columns;
 

@@ -36,7 +36,7 @@ public final class DocumentFolder {
     /** Refuses a folder that is not there. Making it would hide that a network drive is not connected. */
     public DocumentFolder(Path path) {
         if (!Files.isDirectory(path)) {
-            throw new InvalidInputException(Message.of("document.folder-missing", path));
+            throw InvalidInputException.because("document.folder-missing", path);
         }
         this.path = path.toAbsolutePath().normalize();
     }

@@ -1,10 +1,11 @@
 package dev.counterfoil.exchange.document;
 
+import static dev.counterfoil.model.RefusedException.Reason.NOT_AS_EXPECTED;
+import static dev.counterfoil.model.RefusedException.Reason.NO_SUCH_NUMBER;
+
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import java.nio.file.Files;
@@ -38,7 +39,7 @@ public final class DocumentWriter {
         Path file = folder.fileFor(next, template.extension());
         // If a colleague has taken that number meanwhile, the file is theirs and the request will get another.
         if (Files.exists(file) && book.numbers().find(counter.name(), next).isEmpty()) {
-            throw new InvalidInputException(Message.of("document.next-exists", file, next));
+            throw InvalidInputException.because("document.next-exists", file, next);
         }
     }
 
@@ -46,12 +47,9 @@ public final class DocumentWriter {
     public Path write(String number) {
         Allocation row = book.numbers()
                 .find(counter.name(), number)
-                .orElseThrow(() -> new RefusedException(
-                        RefusedException.Reason.NO_SUCH_NUMBER,
-                        Message.of("document.no-such-number", counter.name(), number)));
+                .orElseThrow(() -> NO_SUCH_NUMBER.because("document.no-such-number", counter.name(), number));
         if (row.status() != Allocation.Status.ISSUED) {
-            throw new RefusedException(
-                    RefusedException.Reason.NOT_AS_EXPECTED, Message.of("document.void", row.number()));
+            throw NOT_AS_EXPECTED.because("document.void", row.number());
         }
         Path file = folder.fileFor(row.number(), template.extension());
         DocumentFolder.create(file, template.fill(placeholders.of(row, Locale.getDefault(Locale.Category.FORMAT))));

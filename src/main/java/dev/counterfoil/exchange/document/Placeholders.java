@@ -6,6 +6,7 @@ import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
+import dev.counterfoil.model.Setting;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import java.math.BigDecimal;
@@ -39,7 +40,7 @@ public final class Placeholders {
         if (settings.paymentScheme() != null) {
             add(
                     Message.of("document.name.payment-reference"),
-                    Message.of("entry.line.payment-reference"),
+                    Setting.PAYMENT_SCHEME.label(),
                     number -> settings.findPaymentReference(number.number()).orElse(null));
         }
         if (settings.codes() != null) {

@@ -34,7 +34,7 @@ public final class SampleTemplate {
     /** Writes it under a name that no file has yet. */
     public static void write(Settings counter, Path file, Locale language) {
         if (!DocumentFolder.extension(file).equals("docx")) {
-            throw new InvalidInputException(Message.of("document.sample-kind", file));
+            throw InvalidInputException.because("document.sample-kind", file);
         }
         List<Map.Entry<Message, Message>> fields = new Placeholders(counter).labelled();
         String body = line(900, 22, Message.of("document.sample.sender").text(language))

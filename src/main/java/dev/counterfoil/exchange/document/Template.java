@@ -37,10 +37,10 @@ final class Template {
             case "docx" -> OfficeText::fillWord;
             case "xlsx" -> ExcelFiller::fill;
             case "odt", "ods" -> OpenDocumentFiller::fill;
-            default -> throw new InvalidInputException(Message.of("document.template-kind", file));
+            default -> throw InvalidInputException.because("document.template-kind", file);
         };
         if (!Files.isRegularFile(file)) {
-            throw new InvalidInputException(Message.of("document.template-missing", file));
+            throw InvalidInputException.because("document.template-missing", file);
         }
         Set<String> used = new LinkedHashSet<>();
         Template template;
@@ -61,14 +61,14 @@ final class Template {
             throw new InvalidInputException(Message.of("document.template-unreadable", file, Disk.why(e)), e);
         }
         if (used.isEmpty()) {
-            throw new InvalidInputException(Message.of("document.no-placeholder", file, known.written()));
+            throw InvalidInputException.because("document.no-placeholder", file, known.written());
         }
         List<Message> unknown = used.stream()
                 .filter(name -> !known.has(name))
                 .map(Placeholders::inBraces)
                 .toList();
         if (!unknown.isEmpty()) {
-            throw new InvalidInputException(Message.of("document.unknown-placeholder", file, unknown, known.written()));
+            throw InvalidInputException.because("document.unknown-placeholder", file, unknown, known.written());
         }
         return template;
     }

@@ -114,8 +114,7 @@ final class CsvSheet implements Sheet {
                 line = record.getStartingLineNumber();
                 String last = record.getField(record.getFieldCount() - 1);
                 if (last.endsWith("\n" + END)) {
-                    throw new InvalidInputException(
-                            Message.of("file.quote-open", new Row.Place(null, line).describe()));
+                    throw InvalidInputException.because("file.quote-open", new Row.Place(null, line).describe());
                 }
                 if (!last.equals(END) && !reader.test(record)) {
                     return false;

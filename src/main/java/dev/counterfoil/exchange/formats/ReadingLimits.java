@@ -1,7 +1,6 @@
 package dev.counterfoil.exchange.formats;
 
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import java.nio.file.Path;
 
 /** How much is read. A file beyond one of these limits is refused before it can fill the memory. */
@@ -24,22 +23,22 @@ public final class ReadingLimits {
 
     /** Returns the refusal of a file for which Java was given too little memory. */
     public static InvalidInputException tooMuchForMemory(Object file) {
-        return new InvalidInputException(Message.of("file.limit-memory", file, fittingInMemory((int) MEGABYTE)));
+        return InvalidInputException.because("file.limit-memory", file, fittingInMemory((int) MEGABYTE));
     }
 
     static InvalidInputException tooLarge(Path file) {
-        return new InvalidInputException(Message.of("file.limit-size", file, MOST_BYTES / MEGABYTE));
+        return InvalidInputException.because("file.limit-size", file, MOST_BYTES / MEGABYTE);
     }
 
     static InvalidInputException inflatesTooFar(Path file) {
-        return new InvalidInputException(Message.of("file.limit-inflated", file, MOST_INFLATED / MEGABYTE));
+        return InvalidInputException.because("file.limit-inflated", file, MOST_INFLATED / MEGABYTE);
     }
 
     static InvalidInputException tooManyRows(Path file) {
-        return new InvalidInputException(Message.of("file.limit-rows", file, MOST_ROWS));
+        return InvalidInputException.because("file.limit-rows", file, MOST_ROWS);
     }
 
     static InvalidInputException rowTooLarge(Path file) {
-        return new InvalidInputException(Message.of("file.limit-row", file, MOST_IN_A_ROW, MOST_COLUMNS));
+        return InvalidInputException.because("file.limit-row", file, MOST_IN_A_ROW, MOST_COLUMNS);
     }
 }

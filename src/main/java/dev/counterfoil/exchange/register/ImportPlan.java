@@ -2,10 +2,9 @@ package dev.counterfoil.exchange.register;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.counterfoil.exchange.reading.Thousands;
+import dev.counterfoil.exchange.columns.Thousands;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Restart;
@@ -137,8 +136,8 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
     /** Imports all or nothing. The book checks the history again, since it may have moved since the preview. */
     public ImportResult carryOut(Book book, Progress progress) {
         if (!register.recordConflicts() && !file.conflicts().isEmpty()) {
-            throw new InvalidInputException(
-                    Message.of("file.not-imported", file.conflicts().get(0).description()));
+            throw InvalidInputException.because(
+                    "file.not-imported", file.conflicts().get(0).description());
         }
         return book.importRegister(settings.name(), register, progress);
     }

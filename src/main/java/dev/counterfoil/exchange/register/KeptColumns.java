@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.columns.FileColumn;
-import dev.counterfoil.exchange.reading.FileTable;
-import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.columns.FileTable;
+import dev.counterfoil.exchange.columns.TableOptions;
 import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.exchange.table.DateText;
 import dev.counterfoil.model.Column;
@@ -40,6 +40,9 @@ final class KeptColumns {
     final Map<String, Column.Type> types = new LinkedHashMap<>();
     final List<Message> notes = new ArrayList<>();
 
+    /** The headings of those that hold something and are not kept. */
+    final Set<String> leftOut = new LinkedHashSet<>();
+
     private final TableOptions options;
     private final Map<String, ExtraColumn> wanted = new LinkedHashMap<>();
     private final Map<String, Map<String, String>> values = new HashMap<>();
@@ -53,7 +56,6 @@ final class KeptColumns {
             @Nullable Settings counter,
             Predicate<String> keep) {
         this.options = options;
-        Set<String> leftOut = new LinkedHashSet<>();
         for (FileTable table : tables) {
             Map<Integer, ExtraColumn> here = new LinkedHashMap<>();
             Set<String> titles = new HashSet<>();
@@ -160,7 +162,7 @@ final class KeptColumns {
     private static Column.Type type(String title, ExtraColumn column, Settings counter) {
         Column.Type type = counter.findColumn(title).map(Column::type).orElseGet(column::likelyType);
         column.findMisfit(type).ifPresent(cell -> {
-            throw new InvalidInputException(Message.of("column.misfit", title, word(type), cell));
+            throw InvalidInputException.because("column.misfit", title, word(type), cell);
         });
         return type;
     }

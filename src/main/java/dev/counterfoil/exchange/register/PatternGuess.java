@@ -2,7 +2,7 @@ package dev.counterfoil.exchange.register;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.counterfoil.exchange.reading.Thousands;
+import dev.counterfoil.exchange.columns.Thousands;
 import dev.counterfoil.exchange.register.PatternCandidates.Candidate;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.NumberPattern;

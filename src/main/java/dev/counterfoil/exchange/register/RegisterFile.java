@@ -1,10 +1,10 @@
 package dev.counterfoil.exchange.register;
 
 import dev.counterfoil.exchange.columns.ColumnRole;
-import dev.counterfoil.exchange.reading.FileTable;
-import dev.counterfoil.exchange.reading.ReadingNotes;
-import dev.counterfoil.exchange.reading.TableFile;
-import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.columns.FileTable;
+import dev.counterfoil.exchange.columns.ReadingNotes;
+import dev.counterfoil.exchange.columns.TableFile;
+import dev.counterfoil.exchange.columns.TableOptions;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.InvalidInputException;
@@ -78,12 +78,12 @@ public final class RegisterFile {
         RegisterFile register =
                 read(file, options, counter, EnumSet.of(ColumnRole.DATE, ColumnRole.REFERENCE), keep, progress);
         if (register.lines.isEmpty()) {
-            throw new InvalidInputException(Message.of(
+            throw InvalidInputException.because(
                     "file.no-numbers",
                     register.name,
                     Message.sentences(register.notes.all().stream()
                             .map(note -> Message.of("file.sentence", note))
-                            .toList())));
+                            .toList()));
         }
         return register;
     }
@@ -138,6 +138,10 @@ public final class RegisterFile {
     /** Returns the headings of the columns that have no role, whether they are kept or not. */
     public List<String> furtherColumns() {
         return kept == null ? List.of() : List.copyOf(kept.offered);
+    }
+
+    public boolean leavesColumnsOut() {
+        return kept != null && !kept.leftOut.isEmpty();
     }
 
     /** Returns the indexes of the columns that are kept, in the table that a preview shows. */

@@ -3,13 +3,13 @@ package dev.counterfoil.exchange.register;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.columns.DateColumn;
 import dev.counterfoil.exchange.columns.FileColumn;
+import dev.counterfoil.exchange.columns.FileTable;
+import dev.counterfoil.exchange.columns.LeftOutRows;
+import dev.counterfoil.exchange.columns.LeftOutRows.Why;
+import dev.counterfoil.exchange.columns.ReadingNotes;
 import dev.counterfoil.exchange.formats.ReadingLimits;
-import dev.counterfoil.exchange.reading.DateColumn;
-import dev.counterfoil.exchange.reading.FileTable;
-import dev.counterfoil.exchange.reading.LeftOutRows;
-import dev.counterfoil.exchange.reading.LeftOutRows.Why;
-import dev.counterfoil.exchange.reading.ReadingNotes;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;

@@ -1,4 +1,4 @@
-/** Reads a register that was kept elsewhere, ready to be imported. */
+/** Lists of invoices in files: to import, to compare with the history, or to be given numbers. */
 @NullMarked
 package dev.counterfoil.exchange.register;
 

@@ -45,7 +45,7 @@ public final class AuditReport {
             Progress progress) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (!name.endsWith(".pdf") && !name.endsWith(".xlsx")) {
-            throw new InvalidInputException(Message.of("report.wrong-ending", file));
+            throw InvalidInputException.because("report.wrong-ending", file);
         }
         List<Counter> counters = counters(book, counter, period);
         Findings findings = new Findings(book, period);

@@ -55,7 +55,7 @@ public final class NumberListFile {
     public static NumberList write(Path file, Language language, Supplier<NumberList> list) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (Stream.of(".pdf", ".xlsx", ".csv").noneMatch(name::endsWith)) {
-            throw new InvalidInputException(Message.of("list.wrong-ending", file));
+            throw InvalidInputException.because("list.wrong-ending", file);
         }
         AtomicReference<NumberList> written = new AtomicReference<>();
         WholeFile.write(file, out -> {

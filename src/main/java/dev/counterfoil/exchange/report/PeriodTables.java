@@ -33,9 +33,7 @@ final class PeriodTables {
             .with(Message.of("report.column.to"), 13)
             .with(Message.of("report.column.count"), 6)
             .with(Message.of("report.column.kind"), 10)
-            .with(Message.of("report.column.who"), 11)
-            .with(Message.of("report.column.when"), 11)
-            .with(Message.of("report.column.why"), 25);
+            .withSignature(25);
     private final Book book;
     private long unexplained;
 

@@ -21,13 +21,9 @@ record Section(Message title, Message explanation, List<Column> columns, List<Li
      *
      * @param heading what it holds
      * @param width its share of a page's width
+     * @param holdsPositions whether its figures name entries, and so are not grouped as quantities are
      */
-    record Column(Message heading, int width) {
-        /** An entry's position is a name and no quantity, so its digits are not grouped. */
-        boolean holdsPositions() {
-            return heading.code().equals("report.column.entry");
-        }
-    }
+    record Column(Message heading, int width, boolean holdsPositions) {}
 
     /** A cell that is already written out, for a page. */
     record Shown(String text, boolean figure, Look look) {}
@@ -51,8 +47,23 @@ record Section(Message title, Message explanation, List<Column> columns, List<Li
 
     /** Adds a column. */
     Section with(Message heading, int width) {
-        columns.add(new Column(heading, width));
+        columns.add(new Column(heading, width, false));
         return this;
+    }
+
+    /** Adds the columns with which a list of entries begins: the counter, and the position in its history. */
+    Section withEntry() {
+        with(Message.of("report.column.counter"), 11)
+                .columns
+                .add(new Column(Message.of("report.column.entry"), 5, true));
+        return this;
+    }
+
+    /** Adds the columns that say who wrote an entry, when and why. */
+    Section withSignature(int widthOfReason) {
+        return with(Message.of("report.column.who"), 11)
+                .with(Message.of("report.column.when"), 11)
+                .with(Message.of("report.column.why"), widthOfReason);
     }
 
     boolean holdsFigures(int column) {

@@ -1,4 +1,4 @@
-/** The report that an auditor can file: every number accounted for. */
+/** Reports, lists and exports. */
 @NullMarked
 package dev.counterfoil.exchange.report;
 

@@ -3,8 +3,6 @@ package dev.counterfoil.exchange.table;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,19 +19,10 @@ public record Row(Place place, List<Cell> cells) {
      * @param row its number, from 1
      */
     public record Place(@Nullable String sheet, long row) {
-        /** Returns the first row that a message names, so that it can be marked where the file is shown. */
-        public static Optional<Place> findIn(Message message) {
-            List<@Nullable Object> parts = message.arguments();
-            if (message.code().matches("file\\.row(-of-sheet)?") && parts.get(0) instanceof Long row) {
-                return Optional.of(new Place(parts.size() > 1 ? (String) parts.get(1) : null, row));
-            }
-            return parts.stream()
-                    .flatMap(part -> part instanceof Message inner ? findIn(inner).stream() : Stream.empty())
-                    .findFirst();
-        }
-
+        /** Names the row. The message has it as its mark, so that the row can be shown where the file is. */
         public Message describe() {
-            return sheet == null ? Message.of("file.row", row) : Message.of("file.row-of-sheet", row, sheet);
+            return (sheet == null ? Message.of("file.row", row) : Message.of("file.row-of-sheet", row, sheet))
+                    .marked(this);
         }
 
         /** Names a value of this row, or as much of it as fits into a message. */

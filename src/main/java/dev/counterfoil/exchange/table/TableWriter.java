@@ -1,7 +1,6 @@
 package dev.counterfoil.exchange.table;
 
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -20,7 +19,7 @@ public interface TableWriter {
         public static Format of(Path file) {
             String name = file.toString().toLowerCase(Locale.ROOT);
             if (!name.endsWith(".csv") && !name.endsWith(".xlsx")) {
-                throw new InvalidInputException(Message.of("file.wrong-ending", file));
+                throw InvalidInputException.because("file.wrong-ending", file);
             }
             return name.endsWith(".csv") ? CSV : XLSX;
         }

@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger.commit;
 
+import static dev.counterfoil.model.UnavailableException.Reason.UNREACHABLE;
+
 import dev.counterfoil.ledger.guard.RestoreGuard;
 import dev.counterfoil.ledger.rules.Rule;
 import dev.counterfoil.ledger.state.Draft;
@@ -55,8 +57,7 @@ public final class BookAccess {
         try {
             return retry.run(() -> Optional.of(store.write(retry.remaining(), work)));
         } catch (OutcomeUnknownException e) {
-            throw new UnavailableException(
-                    UnavailableException.Reason.UNREACHABLE, Message.of("request.step-unconfirmed"), e);
+            throw UNREACHABLE.because(Message.of("request.step-unconfirmed"), e);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger.commit;
 
+import static dev.counterfoil.model.RefusedException.Reason.ON_HOLD;
+
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.model.CounterfoilException;
@@ -93,7 +95,7 @@ final class CallGroup {
             try {
                 Entry first = byKey.get(call.key.text());
                 if (bookDoubt != null && first == null && call.rule.takesValues()) {
-                    throw new RefusedException(RefusedException.Reason.ON_HOLD, bookDoubt);
+                    throw ON_HOLD.because(bookDoubt);
                 }
                 answers.add(call.decide(draft, first));
             } catch (RefusedException | InvalidInputException refusal) {

@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger.commit;
 
+import static dev.counterfoil.model.RefusedException.Reason.ON_HOLD;
+
 import dev.counterfoil.ledger.guard.Verdict;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.Periods;
@@ -52,8 +54,7 @@ record CounterTransaction(BookAccess access) {
             Outcome outcome = runUnlessEdited(writing, calls);
             if (outcome.verdict() instanceof Verdict.Hold) {
                 // Nothing can be committed on the side here, so the hold is only told.
-                throw new RefusedException(
-                        RefusedException.Reason.ON_HOLD, Preconditions.holdMessage(outcome.draft().state));
+                throw ON_HOLD.because(Preconditions.holdMessage(outcome.draft().state));
             }
             return outcome;
         });

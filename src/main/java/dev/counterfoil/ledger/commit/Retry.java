@@ -1,12 +1,15 @@
 package dev.counterfoil.ledger.commit;
 
+import static dev.counterfoil.model.UnavailableException.Reason.BUSY;
+import static dev.counterfoil.model.UnavailableException.Reason.INTERRUPTED;
+import static dev.counterfoil.model.UnavailableException.Reason.UNREACHABLE;
+
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.OutcomeUnknownException;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RestartTransactionException;
 import dev.counterfoil.model.UnavailableException;
-import dev.counterfoil.model.UnavailableException.Reason;
 import dev.counterfoil.store.StoreFailure;
 import java.time.Duration;
 import java.util.Optional;
@@ -134,8 +137,7 @@ final class Retry {
             return new OutcomeUnknownException(key, lastFailure);
         }
         return interrupted
-                ? new UnavailableException(
-                        Reason.INTERRUPTED, Message.of("request.interrupted").nothingTaken())
+                ? INTERRUPTED.because(Message.of("request.interrupted").nothingTaken())
                 : lastFailure instanceof StoreFailure ? translated(lastFailure) : busy(null);
     }
 
@@ -155,18 +157,14 @@ final class Retry {
             return failure;
         }
         return switch (known.kind()) {
-            case BUSY ->
-                new UnavailableException(Reason.BUSY, known.description().nothingTaken(), failure);
+            case BUSY -> BUSY.because(known.description().nothingTaken(), failure);
             case DUPLICATE -> busy(failure);
-            case UNREACHABLE ->
-                new UnavailableException(Reason.UNREACHABLE, known.description().nothingTaken(), failure);
-            case COMMIT_UNKNOWN ->
-                new UnavailableException(
-                        Reason.UNREACHABLE, Message.of("request.run-again", known.description()), failure);
+            case UNREACHABLE -> UNREACHABLE.because(known.description().nothingTaken(), failure);
+            case COMMIT_UNKNOWN -> UNREACHABLE.because(Message.of("request.run-again", known.description()), failure);
         };
     }
 
     private static UnavailableException busy(@Nullable Throwable cause) {
-        return new UnavailableException(Reason.BUSY, Message.of("request.busy").nothingTaken(), cause);
+        return BUSY.because(Message.of("request.busy").nothingTaken(), cause);
     }
 }

@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger.commit;
 
+import static dev.counterfoil.model.RefusedException.Reason.NEEDS_UPGRADE;
+
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
@@ -93,6 +95,6 @@ public final class Upgrade {
     }
 
     private static RefusedException needed(Message whom) {
-        return new RefusedException(RefusedException.Reason.NEEDS_UPGRADE, Message.of("book.needs-upgrade", whom));
+        return NEEDS_UPGRADE.because("book.needs-upgrade", whom);
     }
 }

@@ -5,7 +5,7 @@ import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.state.NamedValues;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.store.LastSeenFolder;
-import dev.counterfoil.store.Sha256;
+import dev.counterfoil.values.Sha256;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

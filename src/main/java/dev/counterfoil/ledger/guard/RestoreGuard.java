@@ -1,5 +1,6 @@
 package dev.counterfoil.ledger.guard;
 
+import static dev.counterfoil.model.RefusedException.Reason.ON_HOLD;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.state.CounterState;
@@ -211,7 +212,7 @@ public final class RestoreGuard {
         return Optional.ofNullable(memory)
                 .flatMap(known -> known.findVanished(reading, name))
                 .flatMap(LastSeen::parse)
-                .map(seen -> new RefusedException(RefusedException.Reason.ON_HOLD, vanishedMessage(seen)))
+                .map(seen -> ON_HOLD.because(vanishedMessage(seen)))
                 .orElseGet(() -> Preconditions.noSuchCounter(name));
     }
 

@@ -1,5 +1,8 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+import static dev.counterfoil.model.RefusedException.Reason.ON_HOLD;
+
 import dev.counterfoil.ledger.state.ChainAudit;
 import dev.counterfoil.ledger.state.ChainReader;
 import dev.counterfoil.ledger.state.CounterState;
@@ -13,7 +16,6 @@ import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.values.NumberGivenTwice;
 import dev.counterfoil.values.Verification;
 import java.util.ArrayList;
@@ -50,11 +52,10 @@ public record AcknowledgeRule(String reason) implements Rule<Entry> {
         }
         boolean restored = summed.hold == CounterState.Hold.RESTORED;
         if (found.isEmpty() && summed.hold != null && !restored) {
-            throw new RefusedException(RefusedException.Reason.ON_HOLD, Preconditions.holdMessage(summed));
+            throw ON_HOLD.because(Preconditions.holdMessage(summed));
         }
         if (found.isEmpty() && summed.hold == null) {
-            throw new RefusedException(
-                    RefusedException.Reason.CONFLICT, Message.of("hold.nothing-to-acknowledge", stored.name()));
+            throw CONFLICT.because("hold.nothing-to-acknowledge", stored.name());
         }
 
         NewEntry entry = new NewEntry(EntryKind.ACKNOWLEDGE)

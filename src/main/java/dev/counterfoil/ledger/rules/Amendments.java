@@ -1,5 +1,8 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+import static dev.counterfoil.model.RefusedException.Reason.NO_SUCH_NUMBER;
+
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.NewEntry;
@@ -10,7 +13,6 @@ import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.values.Range;
 import dev.counterfoil.values.StoredEntry;
 import java.util.Optional;
@@ -29,8 +31,7 @@ public final class Amendments {
         Allocation number = new EntryLookup(draft).standing(holder);
         boolean reinstates = kind == EntryKind.REINSTATE;
         if (number.status() != (reinstates ? Allocation.Status.VOID : Allocation.Status.ISSUED)) {
-            throw new RefusedException(
-                    Reason.CONFLICT,
+            throw CONFLICT.because(
                     switch (kind) {
                         case REINSTATE -> Message.of("number.not-void", number.number());
                         case VOID -> Message.of("number.already-void", number.number());
@@ -41,7 +42,7 @@ public final class Amendments {
 
         findDisagreement(draft, number, reinstates ? Range.Kind.VOID : Range.Kind.ISSUED)
                 .ifPresent(why -> {
-                    throw new RefusedException(Reason.CONFLICT, why);
+                    throw CONFLICT.because(why);
                 });
         return NewEntry.about(kind, number);
     }
@@ -56,12 +57,11 @@ public final class Amendments {
 
     static void requireRange(NumberPlace first, NumberPlace last) {
         if (!first.period().equals(last.period()) || first.series() != last.series() || first.value() > last.value()) {
-            throw new InvalidInputException(Message.of("number.not-a-range", first.number(), last.number()));
+            throw InvalidInputException.because("number.not-a-range", first.number(), last.number());
         }
     }
 
     static RefusedException notIssued(Draft draft, String number) {
-        return new RefusedException(
-                Reason.NO_SUCH_NUMBER, Message.of("number.not-issued", draft.state.name(), number.strip()));
+        return NO_SUCH_NUMBER.because("number.not-issued", draft.state.name(), number.strip());
     }
 }

@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.Preconditions;
@@ -8,8 +10,6 @@ import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Settings;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -25,7 +25,7 @@ public record ChangeRule(Consumer<Settings.Builder> change, Message reason) impl
         Settings after = new FixedSettings(draft).admit(applyTo(before));
         String difference = SettingsText.difference(before, after);
         if (difference.isEmpty()) {
-            throw new RefusedException(Reason.CONFLICT, Message.of("counter.unchanged", before.name()));
+            throw CONFLICT.because("counter.unchanged", before.name());
         }
         if (!after.pattern().equals(before.pattern())
                 || !Objects.equals(after.restartFrom(), before.restartFrom())

@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.Preconditions;
@@ -8,8 +10,6 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
-import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Texts;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,14 +26,12 @@ public record ClosePeriodRule(String label, boolean closed, String reason) imple
         if (!Period.EVERY_CODE.equals(code)) {
             Preconditions.requireCode(draft.settings(), code);
             if (draft.state.periods.isClosedForEveryCode(period)) {
-                throw new RefusedException(
-                        Reason.CONFLICT, Message.of("period.closed-for-all", Period.datesOf(period)));
+                throw CONFLICT.because("period.closed-for-all", Period.datesOf(period));
             }
         }
         Optional<Series> series = draft.state.periods.findLatest(period);
         if (series.map(found -> found.closed).orElse(false) == closed) {
-            throw new RefusedException(
-                    Reason.CONFLICT,
+            throw CONFLICT.because(
                     closed ? Message.of("period.already-closed", period) : Message.of("period.not-closed", period));
         }
         if (closed) {

@@ -24,7 +24,7 @@ public final class ColumnInput {
         byTitle.forEach((title, value) -> {
             Column column = settings.column(title);
             if (values.put(column.id(), Objects.toString(column.stored(value), "")) != null) {
-                throw new InvalidInputException(Message.of("column.set-twice", column.title()));
+                throw InvalidInputException.because("column.set-twice", column.title());
             }
         });
         return values;

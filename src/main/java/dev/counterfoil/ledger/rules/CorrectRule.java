@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.NewEntry;
@@ -9,9 +11,6 @@ import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.StoredEntry;
@@ -26,7 +25,7 @@ public record CorrectRule(
     public CorrectRule {
         Request.one().withDate(date).withReference(reference);
         if (date == null && reference == null) {
-            throw new InvalidInputException(Message.of("request.empty-correction"));
+            throw InvalidInputException.because("request.empty-correction");
         }
     }
 
@@ -37,13 +36,12 @@ public record CorrectRule(
         Allocation before = new EntryLookup(draft).standing(holder);
         if (date != null
                 && !draft.settings().period(before.period()).contains(Preconditions.requireNotFarAhead(draft, date))) {
-            throw new RefusedException(
-                    Reason.CONFLICT, Message.of("number.date-outside-period", date, before.period(), before.number()));
+            throw CONFLICT.because("number.date-outside-period", date, before.period(), before.number());
         }
         LocalDate newDate = date == null ? before.date() : date;
         String newReference = reference == null ? before.reference() : Texts.reference(reference);
         if (Objects.equals(newDate, before.date()) && Objects.equals(newReference, before.reference())) {
-            throw new RefusedException(Reason.CONFLICT, Message.of("number.unchanged", before.number()));
+            throw CONFLICT.because("number.unchanged", before.number());
         }
         return draft.append(entry.document(newDate, newReference)
                 .reason(reason)

@@ -12,7 +12,6 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Link;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
@@ -30,14 +29,14 @@ public record CreateRule(Settings settings, @Nullable String lastNumber) impleme
         NewEntry entry = new NewEntry(EntryKind.CREATE).withSettings(settings);
         Link link = settings.link();
         if (lastNumber != null && link != null) {
-            throw new InvalidInputException(Message.of("counter.linked-last-number"));
+            throw InvalidInputException.because("counter.linked-last-number");
         }
         if (lastNumber != null) {
             NumberPlace last = NumberPlace.of(draft.state, lastNumber);
             Preconditions.requireCode(settings, Period.codeOf(last.period()));
             if (last.value() < settings.start() - settings.step() || last.value() > ValueLimits.end(draft)) {
-                throw new InvalidInputException(Message.of(
-                        "counter.last-number-range", last.number(), settings.start(), ValueLimits.end(draft)));
+                throw InvalidInputException.because(
+                        "counter.last-number-range", last.number(), settings.start(), ValueLimits.end(draft));
             }
             entry.in(last.period(), 0).number(last.value() + settings.step(), last.number());
         }

@@ -1,5 +1,6 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.KEY_USED;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.state.Draft;
@@ -74,8 +75,7 @@ public final class EarlierRequest {
         Object what = first.kind() == EntryKind.ISSUE
                 ? first.number()
                 : Message.of("request.entry", first.position(), first.kind().word());
-        return new RefusedException(
-                RefusedException.Reason.KEY_USED, Message.of("request.key-used", first.key(), what, difference));
+        return KEY_USED.because("request.key-used", first.key(), what, difference);
     }
 
     /** Returns how many numbers the request took. */

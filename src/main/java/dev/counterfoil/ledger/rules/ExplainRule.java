@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.ledger.state.Preconditions;
@@ -7,9 +9,7 @@ import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.ledger.state.SeriesTexts;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.store.Span;
 import dev.counterfoil.values.Range;
 import java.util.stream.Stream;
@@ -53,6 +53,6 @@ public record ExplainRule(String firstText, String lastText, String reason) impl
     }
 
     private static RefusedException notMissing(String number) {
-        return new RefusedException(Reason.CONFLICT, Message.of("number.not-missing", number));
+        return CONFLICT.because("number.not-missing", number);
     }
 }

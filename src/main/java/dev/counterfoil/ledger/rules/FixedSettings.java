@@ -1,14 +1,14 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.RangeLimits;
 import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.CodeList;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.store.Span;
@@ -24,13 +24,13 @@ record FixedSettings(Draft draft) {
     Settings admit(Settings wanted) {
         Settings before = draft.settings();
         if (!Objects.equals(before.link(), wanted.link())) {
-            throw conflict(Message.of("counter.link-fixed"));
+            throw CONFLICT.because("counter.link-fixed");
         }
         if (draft.state.periods.isEmpty()) {
             return wanted;
         }
         if (before.start() != wanted.start() || before.step() != wanted.step()) {
-            throw conflict(Message.of("counter.settings-fixed", before.name()));
+            throw CONFLICT.because("counter.settings-fixed", before.name());
         }
         requireUsedCodes(before, wanted.codes());
         if (!before.ranges().equals(wanted.ranges())) {
@@ -49,11 +49,11 @@ record FixedSettings(Draft draft) {
                 || !Period.isEndless(before.periodOf(today).label())
                 || !draft.state.periods.all().stream().allMatch(series -> Period.isEndless(series.period))
                 || (!before.fiscalStartDay().equals(wanted.fiscalStartDay()) && hasShownFiscalYear())) {
-            throw conflict(Message.of("counter.settings-fixed", before.name()));
+            throw CONFLICT.because("counter.settings-fixed", before.name());
         }
         LocalDate from = wanted.restartFrom();
         if (from != null && !from.isAfter(today)) {
-            throw conflict(Message.of("settings.restart-too-early", before.name(), from));
+            throw CONFLICT.because("settings.restart-too-early", before.name(), from);
         }
         return from != null
                 ? wanted
@@ -67,12 +67,12 @@ record FixedSettings(Draft draft) {
 
     private void requireUsedCodes(Settings before, @Nullable CodeList codes) {
         if ((codes == null) != (before.codes() == null)) {
-            throw conflict(Message.of("code.fixed", before.name()));
+            throw CONFLICT.because("code.fixed", before.name());
         }
         if (codes != null && !codes.equals(before.codes())) {
             for (String code : draft.state.usedCodes()) {
                 if (!codes.allows(code)) {
-                    throw conflict(Message.of("code.in-use", code, before.name()));
+                    throw CONFLICT.because("code.in-use", code, before.name());
                 }
             }
         }
@@ -83,7 +83,7 @@ record FixedSettings(Draft draft) {
         for (Span span : series.spans.within(series.begin, series.next)) {
             if (span.kind() == Range.Kind.UNAUTHORISED
                     && RangeLimits.count(after, span.first(), span.last() + series.step) > 0) {
-                throw conflict(Message.of("range.passed", before.name(), span.last()));
+                throw CONFLICT.because("range.passed", before.name(), span.last());
             }
         }
         for (AuthorisedRange range : before.ranges()) {
@@ -91,15 +91,11 @@ record FixedSettings(Draft draft) {
             long last = Math.min(ValueLimits.onStepAbove(before, range.last()), series.next) - series.step;
             List<AuthorisedRange> dropped = RangeLimits.outside(after, first, last);
             if (!dropped.isEmpty() || (first <= last && after.ranges().isEmpty())) {
-                throw conflict(Message.of(
+                throw CONFLICT.because(
                         "range.in-use",
                         before.name(),
-                        dropped.isEmpty() ? first : dropped.get(0).first()));
+                        dropped.isEmpty() ? first : dropped.get(0).first());
             }
         }
-    }
-
-    private static RefusedException conflict(Message why) {
-        return new RefusedException(RefusedException.Reason.CONFLICT, why);
     }
 }

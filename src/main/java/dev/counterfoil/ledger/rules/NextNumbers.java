@@ -1,5 +1,8 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.DATE_ORDER;
+import static dev.counterfoil.model.RefusedException.Reason.EXHAUSTED;
+import static dev.counterfoil.model.RefusedException.Reason.WOULD_REPEAT;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.state.Draft;
@@ -20,7 +23,6 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.values.StoredEntry;
@@ -68,7 +70,7 @@ public final class NextNumbers {
         Settings settings = Preconditions.requireCode(draft.settings(), code);
         PaymentScheme scheme = settings.paymentScheme();
         if (scheme != null && code != null && !CodeList.checked(code).matches("[0-9A-Z]+")) {
-            throw new InvalidInputException(Message.of("payment.code-letters", code));
+            throw InvalidInputException.because("payment.code-letters", code);
         }
         LocalDate date = wanted == null
                 ? Preconditions.requireCredibleClock(draft)
@@ -99,11 +101,11 @@ public final class NextNumbers {
         Settings settings = draft.settings();
         if (!settings.ranges().isEmpty()) {
             if (count > RangeLimits.size(settings, RangeLimits.remaining(settings, next, date))) {
-                throw new RefusedException(Reason.EXHAUSTED, RangeLimits.whyTooFew(settings, next, date, count));
+                throw EXHAUSTED.because(RangeLimits.whyTooFew(settings, next, date, count));
             }
             RangeLimits.findPassedOver(settings, next, settings.valueAfter(next, count - 1, date), date, draft.today())
                     .ifPresent(why -> {
-                        throw new RefusedException(Reason.DATE_ORDER, why);
+                        throw DATE_ORDER.because(why);
                     });
             return;
         }
@@ -111,8 +113,7 @@ public final class NextNumbers {
         long left = next > end ? 0 : (end - next) / settings.step() + 1;
         if (count > left) {
             Object limit = end == LinkedRow.end(draft) ? Message.of("counter.linked-end", end) : end;
-            throw new RefusedException(
-                    Reason.EXHAUSTED,
+            throw EXHAUSTED.because(
                     left == 0
                             ? Message.of("counter.used-up", settings.name(), limit)
                             : Message.of("counter.too-few", settings.name(), limit, count, left));
@@ -156,14 +157,12 @@ public final class NextNumbers {
             return;
         }
         if (highest >= block.first()) {
-            throw new RefusedException(
-                    Reason.WOULD_REPEAT,
-                    Message.of(
-                            "counter.behind-column",
-                            settings.name(),
-                            column,
-                            highest,
-                            ValueLimits.onStepAbove(settings, highest)));
+            throw WOULD_REPEAT.because(
+                    "counter.behind-column",
+                    settings.name(),
+                    column,
+                    highest,
+                    ValueLimits.onStepAbove(settings, highest));
         }
         aboveColumn.add(block.period);
     }
@@ -187,7 +186,7 @@ public final class NextNumbers {
 
     private static void requireNotBefore(LocalDate date, @Nullable LocalDate latest, @Nullable String number) {
         if (latest != null && date.isBefore(latest)) {
-            throw new RefusedException(Reason.DATE_ORDER, Message.of("number.date-order", date, latest, number));
+            throw DATE_ORDER.because("number.date-order", date, latest, number);
         }
     }
 
@@ -195,12 +194,10 @@ public final class NextNumbers {
         List<String> texts =
                 IntStream.range(0, block.count).mapToObj(block::text).toList();
         for (StoredEntry holder : new EntryLookup(draft).holders(texts).values()) {
-            throw new RefusedException(
-                    Reason.WOULD_REPEAT,
-                    Message.of(
-                            "number.would-repeat",
-                            holder.entry().number(),
-                            holder.entry().position()));
+            throw WOULD_REPEAT.because(
+                    "number.would-repeat",
+                    holder.entry().number(),
+                    holder.entry().position());
         }
     }
 

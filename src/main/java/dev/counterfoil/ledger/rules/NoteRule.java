@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+import static dev.counterfoil.model.RefusedException.Reason.PERIOD_CLOSED;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.state.Draft;
@@ -11,9 +13,7 @@ import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.values.DetailLine;
 import dev.counterfoil.values.StoredEntry;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public record NoteRule(String number, Map<String, String> values) implements Rule<Entry> {
     public NoteRule {
         if (values.isEmpty()) {
-            throw new InvalidInputException(Message.of("column.empty-note"));
+            throw InvalidInputException.because("column.empty-note");
         }
     }
 
@@ -41,9 +41,8 @@ public record NoteRule(String number, Map<String, String> values) implements Rul
                 .amendments(List.of(holder))
                 .getOrDefault(holder.entry().position(), List.of());
         NewEntry note = findNote(EntryLookup.standing(holder, amendments), wanted)
-                .orElseThrow(() -> new RefusedException(
-                        RefusedException.Reason.CONFLICT,
-                        Message.of("column.unchanged", holder.entry().number())));
+                .orElseThrow(() ->
+                        CONFLICT.because("column.unchanged", holder.entry().number()));
         requireNoneLocked(draft, holder, amendments, wanted);
         return draft.append(note);
     }
@@ -74,10 +73,8 @@ public record NoteRule(String number, Map<String, String> values) implements Rul
                 .values();
         for (Column column : replaced) {
             if (locked.containsKey(column.id())) {
-                throw new RefusedException(
-                        RefusedException.Reason.PERIOD_CLOSED,
-                        Message.of(
-                                "column.locked", column.title(), holder.entry().number(), DetailLine.period(period)));
+                throw PERIOD_CLOSED.because(
+                        "column.locked", column.title(), holder.entry().number(), DetailLine.period(period));
             }
         }
     }

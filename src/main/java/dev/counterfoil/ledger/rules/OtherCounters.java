@@ -1,5 +1,10 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.BROKEN_LINK;
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+import static dev.counterfoil.model.RefusedException.Reason.NAME_TAKEN;
+import static dev.counterfoil.model.RefusedException.Reason.PATTERN_TAKEN;
+
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.SettingsHistory;
@@ -9,7 +14,6 @@ import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.store.CounterRow;
@@ -27,7 +31,7 @@ public final class OtherCounters {
     /** Refuses a name or link that another counter has, and settings that {@linkplain #requireNoOverlap overlap} with its. */
     public static void requireApart(Draft draft, Settings settings, boolean newPattern) {
         if (draft.state.history.with(settings, draft.state.head + 1).text().length() > 8_000) {
-            throw new RefusedException(Reason.CONFLICT, Message.of("counter.too-many-patterns", settings.name()));
+            throw CONFLICT.because("counter.too-many-patterns", settings.name());
         }
         List<CounterRow> others = draft.others();
         for (CounterRow row : others) {
@@ -40,8 +44,7 @@ public final class OtherCounters {
         for (CounterRow row : others) {
             Settings other = SettingsHistory.parse(row.settings()).settings();
             if (isSameRow(settings, other)) {
-                throw new RefusedException(
-                        Reason.BROKEN_LINK, Message.of("counter.already-linked", settings.link(), other.name()));
+                throw BROKEN_LINK.because("counter.already-linked", settings.link(), other.name());
             }
         }
     }
@@ -63,7 +66,7 @@ public final class OtherCounters {
         overlap.apply(settings)
                 .filter(why -> newPattern || overlap.apply(draft.settings()).isEmpty())
                 .ifPresent(why -> {
-                    throw new RefusedException(Reason.PATTERN_TAKEN, Message.of("pattern.overlaps", why));
+                    throw PATTERN_TAKEN.because("pattern.overlaps", why);
                 });
     }
 
@@ -105,6 +108,6 @@ public final class OtherCounters {
     }
 
     public static RefusedException nameTaken(Settings existing) {
-        return new RefusedException(Reason.NAME_TAKEN, Message.of("counter.name-taken", existing.name()));
+        return NAME_TAKEN.because("counter.name-taken", existing.name());
     }
 }

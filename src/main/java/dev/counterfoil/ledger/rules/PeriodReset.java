@@ -1,5 +1,9 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+import static dev.counterfoil.model.RefusedException.Reason.EXHAUSTED;
+import static dev.counterfoil.model.RefusedException.Reason.NOT_AS_EXPECTED;
+import static dev.counterfoil.model.RefusedException.Reason.WOULD_REPEAT;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.state.CounterState;
@@ -18,8 +22,6 @@ import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.ResetResult;
 import dev.counterfoil.model.Settings;
@@ -79,22 +81,15 @@ public final class PeriodReset {
         boolean held = state.hold != null || !seen.isEmpty();
         boolean places = Preconditions.findUnplaced(draft, period).isPresent();
         if (reset.expectNext() != null && reset.expectNext() != next) {
-            throw new RefusedException(
-                    Reason.NOT_AS_EXPECTED,
-                    Message.of(
-                            "reset.not-as-expected",
-                            before.name(),
-                            before.format(next, date),
-                            next,
-                            reset.expectNext()));
+            throw NOT_AS_EXPECTED.because(
+                    "reset.not-as-expected", before.name(), before.format(next, date), next, reset.expectNext());
         }
         if (target - before.step() > ValueLimits.end(draft) || target > ValueLimits.ceiling(before)) {
-            throw new RefusedException(Reason.EXHAUSTED, Message.of("reset.past-end", target, ValueLimits.end(draft)));
+            throw EXHAUSTED.because("reset.past-end", target, ValueLimits.end(draft));
         }
         ValueLimits.requireShortEnough(after, after.format(target, date));
         if (target == next && !newPattern && !held && !places && linkInStep && found == null) {
-            throw new RefusedException(
-                    Reason.CONFLICT, Message.of("reset.unchanged", before.name(), before.format(next, date)));
+            throw CONFLICT.because("reset.unchanged", before.name(), before.format(next, date));
         }
 
         long highest = Math.max(
@@ -103,15 +98,13 @@ public final class PeriodReset {
         boolean overUsed = target <= highest;
         boolean newSeries = overUsed && !reset.withdraw();
         if (newSeries && (!newPattern || before.link() != null || series == null || held)) {
-            throw new RefusedException(
-                    Reason.WOULD_REPEAT,
-                    Message.of(
-                            "reset.would-repeat",
-                            before.format(target, date),
-                            before.format(ValueLimits.onStepAbove(before, highest), date),
-                            before.link() != null
-                                    ? Message.of("reset.lower-linked")
-                                    : held ? Message.of("reset.lower-held") : Message.of("reset.lower")));
+            throw WOULD_REPEAT.because(
+                    "reset.would-repeat",
+                    before.format(target, date),
+                    before.format(ValueLimits.onStepAbove(before, highest), date),
+                    before.link() != null
+                            ? Message.of("reset.lower-linked")
+                            : held ? Message.of("reset.lower-held") : Message.of("reset.lower"));
         }
         if (overUsed && !newSeries && series != null) {
             requireWithdrawable(series, date);
@@ -192,18 +185,15 @@ public final class PeriodReset {
                 settings.link() != null && reset.next() < series.begin ? series.begin - series.step : Series.NONE;
         for (Span span : series.spans.within(reset.next(), series.next)) {
             if (span.kind() == Range.Kind.RESERVED) {
-                throw new RefusedException(
-                        Reason.WOULD_REPEAT, Message.of("reset.reserved", settings.format(span.first(), date)));
+                throw WOULD_REPEAT.because("reset.reserved", settings.format(span.first(), date));
             }
             barrier = span.kind() == Range.Kind.ELSEWHERE ? span.last() : barrier;
         }
         if (barrier != Series.NONE) {
-            throw new RefusedException(
-                    Reason.WOULD_REPEAT,
-                    Message.of(
-                            "reset.taken-elsewhere",
-                            settings.format(barrier, date),
-                            settings.format(barrier + series.step, date)));
+            throw WOULD_REPEAT.because(
+                    "reset.taken-elsewhere",
+                    settings.format(barrier, date),
+                    settings.format(barrier + series.step, date));
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+import static dev.counterfoil.model.RefusedException.Reason.WOULD_REPEAT;
+
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.LinkedRow;
@@ -13,8 +16,6 @@ import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
-import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.Range;
@@ -35,25 +36,23 @@ public record RecordRule(Register.Line line) implements Rule<Entry> {
         Period period = settings.period(place.period());
         LocalDate date = line.date();
         if (date != null && !period.contains(Preconditions.requireNotFarAhead(draft, date))) {
-            throw new InvalidInputException(
-                    Message.of("number.recorded-outside-period", date, place.period(), place.number()));
+            throw InvalidInputException.because("number.recorded-outside-period", date, place.period(), place.number());
         }
         if (period.first().toEpochDay() - draft.today().toEpochDay() > settings.daysAhead()) {
-            throw new InvalidInputException(Message.of("number.far-ahead", place.number(), place.period()));
+            throw InvalidInputException.because("number.far-ahead", place.number(), place.period());
         }
         Preconditions.requireOpen(draft, place.period());
         LinkedRow.follow(draft);
         if (place.value()
                 < place.findSeries(draft.state).map(series -> series.begin).orElse(settings.start())) {
-            throw new RefusedException(
-                    Reason.CONFLICT, Message.of("number.before-counter", place.number(), settings.name()));
+            throw CONFLICT.because("number.before-counter", place.number(), settings.name());
         }
         Optional<Message> obstacle = new EntryLookup(draft)
                 .findHolder(place.number())
                 .map(holder -> Message.of("number.already-recorded", place.number()))
                 .or(() -> findObstacle(draft, place, date, 0));
         if (obstacle.isPresent()) {
-            throw new RefusedException(Reason.WOULD_REPEAT, obstacle.get());
+            throw WOULD_REPEAT.because(obstacle.get());
         }
         return draft.append(place.entry(EntryKind.RECORD)
                 .document(date == null && period.contains(draft.today()) ? draft.today() : date, line.reference()));

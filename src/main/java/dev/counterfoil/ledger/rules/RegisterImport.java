@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.LinkedRow;
@@ -19,7 +21,6 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.store.Span;
@@ -155,7 +156,7 @@ public final class RegisterImport {
         Settings settings = draft.settings();
         for (NumberPattern pattern : register.alsoPatterns()) {
             if (pattern.showsCode() != (settings.codes() != null)) {
-                throw new InvalidInputException(Message.of("code.also-pattern", pattern, settings.name()));
+                throw InvalidInputException.because("code.also-pattern", pattern, settings.name());
             }
             NumberPattern.Match match =
                     pattern.match(line.number(), settings.fiscalStartDay()).orElse(null);
@@ -164,7 +165,7 @@ public final class RegisterImport {
                         .isEmpty();
                 LocalDate date = tellsPeriod ? Objects.requireNonNullElse(match.date(), LocalDate.EPOCH) : line.date();
                 if (date == null) {
-                    throw new InvalidInputException(Message.of("import.no-period", line.number(), pattern));
+                    throw InvalidInputException.because("import.no-period", line.number(), pattern);
                 }
                 String period = settings.forCode(match.code()).periodOf(date).label();
                 return Optional.of(new NumberPlace(
@@ -283,19 +284,17 @@ public final class RegisterImport {
 
     private void requireNothingInTheWay() {
         if (!others.isEmpty() && !register.skipOthers()) {
-            throw new InvalidInputException(
-                    Message.of("import.wrong-pattern", draft.settings().pattern(), Abridged.list(others, SHOWN)));
+            throw InvalidInputException.because(
+                    "import.wrong-pattern", draft.settings().pattern(), Abridged.list(others, SHOWN));
         }
         if (!conflicts.isEmpty()) {
-            throw new RefusedException(
-                    RefusedException.Reason.CONFLICT,
-                    Message.of(
-                            "import.conflicts",
-                            Abridged.sentences(
-                                    conflicts.stream()
-                                            .map(ImportResult.Conflict::description)
-                                            .toList(),
-                                    SHOWN)));
+            throw CONFLICT.because(
+                    "import.conflicts",
+                    Abridged.sentences(
+                            conflicts.stream()
+                                    .map(ImportResult.Conflict::description)
+                                    .toList(),
+                            SHOWN));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.WOULD_REPEAT;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.state.CounterState;
@@ -12,7 +13,6 @@ import dev.counterfoil.ledger.state.SeriesTexts;
 import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
@@ -134,9 +134,7 @@ public final class RepeatCheck {
     }
 
     private RefusedException repeats(String text) {
-        return new RefusedException(
-                RefusedException.Reason.WOULD_REPEAT,
-                Message.of("pattern.repeats-used", settings.pattern(), settings.name(), text));
+        return WOULD_REPEAT.because("pattern.repeats-used", settings.pattern(), settings.name(), text);
     }
 
     private void tryText(String text) {

@@ -1,13 +1,12 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.EXHAUSTED;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import java.time.LocalDate;
@@ -18,7 +17,7 @@ import java.util.stream.LongStream;
 public record ReserveRule(Request request) implements TakingRule<List<String>> {
     public ReserveRule {
         if (request.reference() == null) {
-            throw new InvalidInputException(Message.of("request.no-holder"));
+            throw InvalidInputException.because("request.no-holder");
         }
     }
 
@@ -28,9 +27,7 @@ public record ReserveRule(Request request) implements TakingRule<List<String>> {
         NextNumbers.Block block = next.plan(request.code(), request.date(), request.count());
         if (block.value(block.count() - 1) - block.first()
                 > (block.count() - 1) * draft.settings().step()) {
-            throw new RefusedException(
-                    RefusedException.Reason.EXHAUSTED,
-                    Message.of("range.block-too-large", block.count(), block.text(0)));
+            throw EXHAUSTED.because("range.block-too-large", block.count(), block.text(0));
         }
         return texts(
                 draft,

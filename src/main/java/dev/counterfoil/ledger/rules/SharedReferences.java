@@ -1,10 +1,9 @@
 package dev.counterfoil.ledger.rules;
 
+import static dev.counterfoil.model.RefusedException.Reason.WOULD_REPEAT;
 import static java.util.Objects.requireNonNull;
 
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.PaymentScheme;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.values.ComingTexts;
 import java.time.LocalDate;
@@ -33,15 +32,13 @@ final class SharedReferences {
         String stem = scheme.stem(number);
         String other = numbers.putIfAbsent(stem, number);
         if (other != null) {
-            throw new RefusedException(
-                    RefusedException.Reason.WOULD_REPEAT, Message.of("payment.shared", other, number));
+            throw WOULD_REPEAT.because("payment.shared", other, number);
         }
         // A stem of digits has lost the zeros that the pattern may put in front.
         for (int zeros = 0; zeros <= (scheme == PaymentScheme.RF ? 0 : longestFirst); zeros++) {
             String written = "0".repeat(zeros) + stem;
             if (coming.stream().anyMatch(texts -> texts.canWrite(written))) {
-                throw new RefusedException(
-                        RefusedException.Reason.WOULD_REPEAT, Message.of("payment.would-share", number));
+                throw WOULD_REPEAT.because("payment.would-share", number);
             }
         }
     }

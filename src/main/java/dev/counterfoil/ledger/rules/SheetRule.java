@@ -23,7 +23,7 @@ public record SheetRule(List<Request> rows) implements TakingRule<List<Allocatio
         if (rows.isEmpty()
                 || rows.size() > Request.MAX_COUNT
                 || rows.stream().anyMatch(row -> row.count() != 1 || row.key() != null)) {
-            throw new InvalidInputException(Message.of("request.sheet-size", Request.MAX_COUNT));
+            throw InvalidInputException.because("request.sheet-size", Request.MAX_COUNT);
         }
     }
 

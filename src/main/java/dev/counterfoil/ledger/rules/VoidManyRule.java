@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public record VoidManyRule(List<Stretch> stretches, String reason) implements Rule<List<Entry>> {
     public VoidManyRule {
         if (stretches.isEmpty()) {
-            throw new InvalidInputException(Message.of("input.required", Message.of("input.name.number")));
+            throw InvalidInputException.because("input.required", Message.of("input.name.number"));
         }
     }
 
@@ -102,7 +102,7 @@ public record VoidManyRule(List<Stretch> stretches, String reason) implements Ru
 
     private static void requireFewEnough(long count) {
         if (count > Numbers.MOST_VOIDS) {
-            throw new InvalidInputException(Message.of("number.too-many-voids", Numbers.MOST_VOIDS, count));
+            throw InvalidInputException.because("number.too-many-voids", Numbers.MOST_VOIDS, count);
         }
     }
 

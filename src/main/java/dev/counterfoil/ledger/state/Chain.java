@@ -2,7 +2,7 @@ package dev.counterfoil.ledger.state;
 
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.store.EntryColumns;
-import dev.counterfoil.store.Sha256;
+import dev.counterfoil.values.Sha256;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 

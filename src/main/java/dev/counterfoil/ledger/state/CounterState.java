@@ -1,11 +1,11 @@
 package dev.counterfoil.ledger.state;
 
+import static dev.counterfoil.model.UnavailableException.Reason.NEWER_SCHEMA;
+
 import dev.counterfoil.model.Entry;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
-import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Reading;
 import java.util.Comparator;
@@ -84,8 +84,7 @@ public final class CounterState {
         state.hash = row.hash();
         state.sealed = seal(row).equals(row.seal());
         if (state.sealed && state.history.eras().equals(SettingsHistory.UNREADABLE.eras())) {
-            throw new UnavailableException(
-                    UnavailableException.Reason.NEWER_SCHEMA, Message.of("counter.unknown-setting", row.name()));
+            throw NEWER_SCHEMA.because("counter.unknown-setting", row.name());
         }
         try {
             NamedValues fields = NamedValues.parse(row.state());

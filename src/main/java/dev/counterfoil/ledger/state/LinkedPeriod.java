@@ -1,9 +1,9 @@
 package dev.counterfoil.ledger.state;
 
+import static dev.counterfoil.model.RefusedException.Reason.PERIOD_CLOSED;
+
 import dev.counterfoil.model.Link;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -69,18 +69,14 @@ public final class LinkedPeriod {
         DateRange range = DateRange.find(settings.link()).orElse(null);
         if (range != null) {
             if (!range.nearest(date).equals(date)) {
-                throw new RefusedException(
-                        RefusedException.Reason.PERIOD_CLOSED,
-                        Message.of("link.outside-range", settings.link(), range.first, range.last, date));
+                throw PERIOD_CLOSED.because("link.outside-range", settings.link(), range.first, range.last, date);
             }
             return;
         }
         LocalDate own = settings.link() == null ? date : date(draft);
         if (!own.equals(date) && !settings.format(0, own).equals(settings.format(0, date))) {
             long next = draft.state.nextIn(settings.periodOf(date).label());
-            throw new RefusedException(
-                    RefusedException.Reason.PERIOD_CLOSED,
-                    Message.of("counter.link-period", settings.link(), settings.format(next, own), date));
+            throw PERIOD_CLOSED.because("counter.link-period", settings.link(), settings.format(next, own), date);
         }
     }
 

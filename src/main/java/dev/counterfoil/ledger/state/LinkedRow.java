@@ -1,9 +1,11 @@
 package dev.counterfoil.ledger.state;
 
+import static dev.counterfoil.model.RefusedException.Reason.BROKEN_LINK;
+import static dev.counterfoil.model.RefusedException.Reason.EXHAUSTED;
+import static dev.counterfoil.model.RefusedException.Reason.ON_HOLD;
+
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Link;
-import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.store.LinkedValue;
 import dev.counterfoil.store.Writing;
@@ -16,7 +18,7 @@ public final class LinkedRow {
     /** Locks the linked row, if there is one, and records what was taken elsewhere. Refuses if the row went backwards. */
     public static void follow(Draft draft) {
         if (!catchUp(draft)) {
-            throw new RefusedException(RefusedException.Reason.ON_HOLD, Preconditions.backwardsMessage(draft.state));
+            throw ON_HOLD.because(Preconditions.backwardsMessage(draft.state));
         }
     }
 
@@ -45,13 +47,10 @@ public final class LinkedRow {
         LinkedValue linked = draft.readLinked(link);
         Settings settings = draft.settings();
         if (linked.value() > ValueLimits.ceiling(settings)) {
-            throw new RefusedException(
-                    RefusedException.Reason.EXHAUSTED, Message.of("counter.link-at-limit", link, linked.value()));
+            throw EXHAUSTED.because("counter.link-at-limit", link, linked.value());
         }
         if (linked.step() != 1 && linked.step() != settings.step()) {
-            throw new RefusedException(
-                    RefusedException.Reason.BROKEN_LINK,
-                    Message.of("counter.link-step", link, linked.step(), settings.name(), settings.step()));
+            throw BROKEN_LINK.because("counter.link-step", link, linked.step(), settings.name(), settings.step());
         }
         draft.linked = linked;
         return next(settings, link, linked);

@@ -2,7 +2,6 @@ package dev.counterfoil.ledger.state;
 
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.values.Range;
@@ -67,8 +66,8 @@ public record NumberPlace(String number, long value, String period, int series) 
 
     public static NumberPlace of(CounterState state, String text) {
         NumberPlace place = find(state, text)
-                .orElseThrow(() -> new InvalidInputException(Message.of(
-                        "number.wrong-pattern", text.strip(), state.settings().pattern(), state.name())));
+                .orElseThrow(() -> InvalidInputException.because(
+                        "number.wrong-pattern", text.strip(), state.settings().pattern(), state.name()));
         ValueLimits.requireOnStep(state.settings(), place.value);
         return place;
     }

@@ -1,5 +1,12 @@
 package dev.counterfoil.ledger.state;
 
+import static dev.counterfoil.model.RefusedException.Reason.NO_SUCH_CODE;
+import static dev.counterfoil.model.RefusedException.Reason.NO_SUCH_COUNTER;
+import static dev.counterfoil.model.RefusedException.Reason.ON_HOLD;
+import static dev.counterfoil.model.RefusedException.Reason.PERIOD_CLOSED;
+import static dev.counterfoil.model.RefusedException.Reason.RETIRED;
+import static dev.counterfoil.model.RefusedException.Reason.WRONG_CLOCK;
+import static dev.counterfoil.model.UnavailableException.Reason.NOT_SET_UP;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.model.CodeList;
@@ -11,9 +18,7 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.values.DetailLine;
 import java.time.Duration;
@@ -41,11 +46,11 @@ public final class Preconditions {
     private Preconditions() {}
 
     public static RefusedException noSuchCounter(String name) {
-        return new RefusedException(Reason.NO_SUCH_COUNTER, Message.of("counter.missing", name.strip()));
+        return NO_SUCH_COUNTER.because("counter.missing", name.strip());
     }
 
     public static RefusedException editedOutside(String name) {
-        return new RefusedException(Reason.ON_HOLD, Message.of("hold.edited", name.strip()));
+        return ON_HOLD.because("hold.edited", name.strip());
     }
 
     public static Message holdMessage(CounterState state) {
@@ -91,18 +96,16 @@ public final class Preconditions {
         }
         requireHere(state);
         draft.store.findSyncedFolder().ifPresent(why -> {
-            throw new RefusedException(Reason.RETIRED, why);
+            throw RETIRED.because(why);
         });
         if (state.doubt != null) {
-            throw new RefusedException(Reason.ON_HOLD, state.doubt.why());
+            throw ON_HOLD.because(state.doubt.why());
         }
     }
 
     public static void requireHere(CounterState state) {
         if (state.retired) {
-            throw new RefusedException(
-                    Reason.RETIRED,
-                    state.trial ? Message.of("book.trial") : Message.of("counter.retired", state.name()));
+            throw RETIRED.because(state.trial ? Message.of("book.trial") : Message.of("counter.retired", state.name()));
         }
     }
 
@@ -111,14 +114,14 @@ public final class Preconditions {
         requireWritable(draft);
         CounterState state = draft.state;
         if (state.hold != null) {
-            throw new RefusedException(Reason.ON_HOLD, holdMessage(state));
+            throw ON_HOLD.because(holdMessage(state));
         }
         requireNotArchived(state);
     }
 
     public static void requireNotArchived(CounterState state) {
         if (state.settings().archived()) {
-            throw new RefusedException(Reason.RETIRED, Message.of("counter.archived", state.name()));
+            throw RETIRED.because("counter.archived", state.name());
         }
     }
 
@@ -126,8 +129,7 @@ public final class Preconditions {
     public static Optional<Series> requireNotClosed(CounterState state, String period) {
         Optional<Series> series = state.periods.findLatest(period);
         if (state.periods.isClosed(period)) {
-            throw new RefusedException(
-                    Reason.PERIOD_CLOSED,
+            throw PERIOD_CLOSED.because(
                     Period.isEndless(period)
                             ? Message.of("period.closed-endless", period, state.name(), DetailLine.period(period))
                             : Message.of("period.closed", period, state.name()));
@@ -139,7 +141,7 @@ public final class Preconditions {
     public static Optional<Series> requireOpen(Draft draft, String period) {
         Optional<Series> series = requireNotClosed(draft.state, period);
         findUnplaced(draft, period).ifPresent(why -> {
-            throw new RefusedException(Reason.PERIOD_CLOSED, why);
+            throw PERIOD_CLOSED.because(why);
         });
         return series;
     }
@@ -175,7 +177,7 @@ public final class Preconditions {
     public static Settings requireCode(Settings settings, @Nullable String code) {
         Settings bound = settings.forCode(code);
         findUnlisted(settings, code == null ? null : CodeList.checked(code)).ifPresent(why -> {
-            throw new RefusedException(Reason.NO_SUCH_CODE, why);
+            throw NO_SUCH_CODE.because(why);
         });
         return bound;
     }
@@ -208,13 +210,11 @@ public final class Preconditions {
         Instant latest = vouched.isAfter(written) ? vouched : written;
         boolean behind = draft.now().isBefore(latest.minus(CLOCK_BEHIND));
         if (behind || draft.now().isAfter(vouched.plus(CLOCK_AHEAD))) {
-            throw new RefusedException(
-                    Reason.WRONG_CLOCK,
-                    Message.of(
-                            "counter.wrong-clock",
-                            draft.now().truncatedTo(ChronoUnit.SECONDS),
-                            state.name(),
-                            (behind ? latest : vouched).truncatedTo(ChronoUnit.SECONDS)));
+            throw WRONG_CLOCK.because(
+                    "counter.wrong-clock",
+                    draft.now().truncatedTo(ChronoUnit.SECONDS),
+                    state.name(),
+                    (behind ? latest : vouched).truncatedTo(ChronoUnit.SECONDS));
         }
         return draft.today();
     }
@@ -222,25 +222,24 @@ public final class Preconditions {
     public static LocalDate requireNotFarAhead(Draft draft, LocalDate date) {
         int limit = draft.settings().daysAhead();
         if (date.toEpochDay() - draft.today().toEpochDay() > limit) {
-            throw new InvalidInputException(Message.of("input.date-far-ahead", date, limit));
+            throw InvalidInputException.because("input.date-far-ahead", date, limit);
         }
         return date;
     }
 
     public static void requireFilled(BookRow book) {
         if (book.status() == BookRow.Status.FILLING) {
-            throw new UnavailableException(UnavailableException.Reason.NOT_SET_UP, Message.of("book.unfinished"));
+            throw NOT_SET_UP.because("book.unfinished");
         }
     }
 
     public static void requireLive(BookRow book) {
         requireFilled(book);
         if (book.status() == BookRow.Status.TRIAL) {
-            throw new RefusedException(Reason.RETIRED, Message.of("book.trial"));
+            throw RETIRED.because("book.trial");
         }
         if (book.status() != BookRow.Status.LIVE) {
-            throw new RefusedException(
-                    RefusedException.Reason.RETIRED,
+            throw RETIRED.because(
                     book.status() == BookRow.Status.MOVED
                             ? Message.of("book.moved", book.movedTo())
                             : Message.of("book.moving", book.movedTo()));

@@ -1,10 +1,9 @@
 package dev.counterfoil.ledger.state;
 
+import static dev.counterfoil.model.RefusedException.Reason.EXHAUSTED;
+
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.PaymentScheme;
-import dev.counterfoil.model.RefusedException;
-import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Settings;
 import java.util.Objects;
 
@@ -18,8 +17,8 @@ public final class ValueLimits {
 
     public static void requireOnStep(Settings settings, long value) {
         if (!isOnStep(settings, value)) {
-            throw new InvalidInputException(
-                    Message.of("number.off-step", value, settings.name(), settings.start(), settings.step()));
+            throw InvalidInputException.because(
+                    "number.off-step", value, settings.name(), settings.start(), settings.step());
         }
     }
 
@@ -39,11 +38,11 @@ public final class ValueLimits {
     public static void requireShortEnough(Settings settings, String number) {
         PaymentScheme scheme = settings.paymentScheme();
         if (scheme != null && scheme.findReference(number).isEmpty()) {
-            throw new RefusedException(Reason.EXHAUSTED, Message.of("payment.exhausted", number, scheme.word()));
+            throw EXHAUSTED.because("payment.exhausted", number, scheme.word());
         }
         Integer limit = settings.maxLength();
         if (limit != null && number.codePointCount(0, number.length()) > limit) {
-            throw new RefusedException(Reason.EXHAUSTED, Message.of("number.too-long", number, limit));
+            throw EXHAUSTED.because("number.too-long", number, limit);
         }
     }
 

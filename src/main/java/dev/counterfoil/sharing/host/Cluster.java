@@ -1,14 +1,13 @@
 package dev.counterfoil.sharing.host;
 
+import static dev.counterfoil.model.UnavailableException.Reason.FAILED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.exchange.WholeFile;
-import dev.counterfoil.model.Message;
-import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.network.ZoneNames;
 import dev.counterfoil.sharing.ServerUrl;
-import dev.counterfoil.workstation.files.PrivateFiles;
+import dev.counterfoil.workstation.PrivateFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -84,7 +83,7 @@ final class Cluster {
                     "--data-checksums");
             Disk.delete(password);
             if (!made.succeeded()) {
-                throw failure(Message.of("sharing.not-made", folder, lastLines(made.output())));
+                throw FAILED.because("sharing.not-made", folder, lastLines(made.output()));
             }
             ServerCertificate.write(
                     folder.resolve(draft).resolve(CERTIFICATE),
@@ -140,7 +139,7 @@ final class Cluster {
                 }
                 if (attempt == START_ATTEMPTS) {
                     String said = Files.exists(log) ? PostgresPrograms.text(log) : started.output();
-                    throw failure(Message.of("sharing.not-started", log, lastLines(said)));
+                    throw FAILED.because("sharing.not-started", log, lastLines(said));
                 }
                 LockSupport.parkNanos(Duration.ofSeconds(attempt).toNanos());
             }
@@ -164,7 +163,7 @@ final class Cluster {
             server.onExit().completeOnTimeout(server, 1, TimeUnit.MINUTES).join();
         });
         if (isRunning(listening)) {
-            throw failure(Message.of("sharing.not-stopped", folder.resolve(LOG)));
+            throw FAILED.because("sharing.not-stopped", folder.resolve(LOG));
         }
     }
 
@@ -183,7 +182,7 @@ final class Cluster {
                 sql.execute("CREATE DATABASE " + DATABASE + " OWNER " + owner);
             }
         } catch (SQLException e) {
-            throw failure(Message.of("sharing.not-started", folder.resolve(LOG), e.getMessage()));
+            throw FAILED.because("sharing.not-started", folder.resolve(LOG), e.getMessage());
         }
     }
 
@@ -246,9 +245,5 @@ final class Cluster {
         List<String> lines =
                 text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
         return String.join(" ", lines.subList(Math.max(0, lines.size() - 3), lines.size()));
-    }
-
-    static UnavailableException failure(Message why) {
-        return new UnavailableException(UnavailableException.Reason.FAILED, why);
     }
 }

@@ -1,15 +1,15 @@
 package dev.counterfoil.sharing.host;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.sharing.Inviter;
-import dev.counterfoil.sharing.autostart.Autostart;
 import dev.counterfoil.sharing.host.HostStatus.Phase;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.workstation.HostedBook;
@@ -92,19 +92,19 @@ public final class Host {
     /** Refuses what it can before anything is made. */
     private void begin(SavedConnection source, HostOptions options) {
         if (!workstation.isFile(source) || source.equals(workstation.practice())) {
-            throw refusal(Message.of("sharing.not-a-file", source.name()));
+            throw CONFLICT.because("sharing.not-a-file", source.name());
         }
         if (workstation.isLocal(source)
                 && !workstation.hasLocalBook()
                 && !workstation.connections().list().isEmpty()) {
-            throw refusal(Message.of("sharing.no-own-book"));
+            throw CONFLICT.because("sharing.no-own-book");
         }
         PostgresPrograms programs = server.programs(options.programs());
         Listening listening = Listening.of(options, null);
         server.requireFree(listening);
         Database book = moves.describe(source);
         if (book.status() != Database.Status.LIVE) {
-            throw refusal(Message.of("sharing.not-live", book.location()));
+            throw CONFLICT.because("sharing.not-live", book.location());
         }
         String name = CONNECTION;
         for (int i = 2; workstation.connections().find(name).isPresent(); i++) {
@@ -152,7 +152,7 @@ public final class Host {
         server.bringUp();
         if (notes.phase() == Phase.STOPPING) {
             if (moves.inServer() != Database.Status.LIVE) {
-                throw refusal(Message.of("sharing.status.stopping"));
+                throw CONFLICT.because("sharing.status.stopping");
             }
 
             notes.setPhase(Phase.SHARED);
@@ -200,12 +200,12 @@ public final class Host {
         requireBegun();
         Path backup = Optional.ofNullable(named)
                 .or(workstation.backups()::findNewest)
-                .orElseThrow(() -> refusal(
-                        Message.of("sharing.no-backup", workstation.backups().folder())));
+                .orElseThrow(() -> CONFLICT.because(
+                        "sharing.no-backup", workstation.backups().folder()));
         hosted.alone(() -> {
             requireBegun();
             if (notes.phase() == Phase.STARTING || canServe()) {
-                throw refusal(Message.of("sharing.backup-not-needed"));
+                throw CONFLICT.because("sharing.backup-not-needed");
             }
             LocalRestore restore = workstation.backups().localRestore();
             restore.prepare(book -> BackupFile.restore(book, backup, progress));
@@ -255,7 +255,7 @@ public final class Host {
         }
         Listening listening = notes.listening();
         if (listening.addresses().isEmpty()) {
-            throw refusal(Message.of("sharing.no-network"));
+            throw CONFLICT.because("sharing.no-network");
         }
         notes.setInvitedTo(listening.addressesWithPort());
         return new Inviter(CONNECTION, server.url(listening.hosts()), host);
@@ -277,11 +277,7 @@ public final class Host {
 
     private void requireBegun() {
         if (notes.phase() == Phase.NOT_SHARED) {
-            throw refusal(Message.of("sharing.status.not-shared"));
+            throw CONFLICT.because("sharing.status.not-shared");
         }
-    }
-
-    private static RefusedException refusal(Message why) {
-        return new RefusedException(RefusedException.Reason.CONFLICT, why);
     }
 }

@@ -1,6 +1,7 @@
 package dev.counterfoil.sharing.host;
 
-import dev.counterfoil.model.Message;
+import static dev.counterfoil.model.UnavailableException.Reason.FAILED;
+
 import dev.counterfoil.values.RandomPasswords;
 import dev.counterfoil.workstation.HostedBook;
 import dev.counterfoil.workstation.SavedConnection;
@@ -130,7 +131,6 @@ record HostNotes(HostedBook store) {
     }
 
     private String get(String note) {
-        return store.find(note)
-                .orElseThrow(() -> Cluster.failure(Message.of("sharing.notes-damaged", store.folder(), note)));
+        return store.find(note).orElseThrow(() -> FAILED.because("sharing.notes-damaged", store.folder(), note));
     }
 }

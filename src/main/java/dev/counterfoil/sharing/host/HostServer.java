@@ -1,8 +1,11 @@
 package dev.counterfoil.sharing.host;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+import static dev.counterfoil.model.RefusedException.Reason.NOT_ALLOWED;
+import static dev.counterfoil.model.UnavailableException.Reason.FAILED;
+
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.sharing.ServerUrl;
 import dev.counterfoil.sharing.host.HostStatus.Phase;
 import dev.counterfoil.workstation.SavedConnection;
@@ -77,11 +80,10 @@ final class HostServer {
         if (needed != null) {
             return offered.filter(programs -> programs.major() == needed)
                     .findFirst()
-                    .orElseThrow(() -> Cluster.failure(Message.of("sharing.other-version", needed, wayByBackup())));
+                    .orElseThrow(() -> FAILED.because("sharing.other-version", needed, wayByBackup()));
         }
         if (notes.phase().holdsBook()) {
-            throw Cluster.failure(
-                    Message.of("sharing.files-gone", workstation.hosted().folder(), wayByBackup()));
+            throw FAILED.because("sharing.files-gone", workstation.hosted().folder(), wayByBackup());
         }
         return offered.findFirst().orElseThrow(PostgresPrograms::noneInstalled);
     }
@@ -104,17 +106,15 @@ final class HostServer {
 
     void requireFree(Listening listening) {
         if (!listening.isFree()) {
-            throw new RefusedException(
-                    RefusedException.Reason.CONFLICT,
-                    Message.of(
-                            notes.phase() == Phase.NOT_SHARED ? "sharing.port-taken" : "sharing.own-port-taken",
-                            listening.port()));
+            throw CONFLICT.because(
+                    notes.phase() == Phase.NOT_SHARED ? "sharing.port-taken" : "sharing.own-port-taken",
+                    listening.port());
         }
     }
 
     static void requireOrdinaryUser() {
         if (ThisComputer.isRoot()) {
-            throw new RefusedException(RefusedException.Reason.NOT_ALLOWED, Message.of("sharing.root"));
+            throw NOT_ALLOWED.because("sharing.root");
         }
     }
 

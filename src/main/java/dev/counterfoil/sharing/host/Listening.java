@@ -1,7 +1,6 @@
 package dev.counterfoil.sharing.host;
 
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -39,7 +38,7 @@ record Listening(String address, int port, List<String> networks) {
                         .toList();
         for (String network : networks) {
             if (!network.matches(IPV4 + "/(3[0-2]|[12]?\\d)")) {
-                throw new InvalidInputException(Message.of("sharing.not-a-network", network));
+                throw InvalidInputException.because("sharing.not-a-network", network);
             }
         }
         Integer port = options.port() != null ? options.port() : earlier != null ? Integer.valueOf(earlier.port) : null;
@@ -51,7 +50,7 @@ record Listening(String address, int port, List<String> networks) {
                     .orElse(new Listening(address, FIRST_PORT, networks));
         }
         if (port < 1024 || port > 65535) {
-            throw new InvalidInputException(Message.of("sharing.not-a-port", port));
+            throw InvalidInputException.because("sharing.not-a-port", port);
         }
         return new Listening(address, port, networks);
     }
@@ -66,7 +65,7 @@ record Listening(String address, int port, List<String> networks) {
         if (!address.matches(IPV4) || !ThisComputer.has(address)) {
             List<String> own = new ArrayList<>(ThisComputer.addresses());
             own.add(LOOPBACK);
-            throw new InvalidInputException(Message.of("sharing.not-own-address", address, own));
+            throw InvalidInputException.because("sharing.not-own-address", address, own);
         }
         return address;
     }

@@ -1,5 +1,8 @@
 package dev.counterfoil.sharing.host;
 
+import static dev.counterfoil.model.UnavailableException.Reason.FAILED;
+import static dev.counterfoil.model.UnavailableException.Reason.INTERRUPTED;
+
 import com.sun.jna.Platform;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -33,8 +36,7 @@ record PostgresPrograms(Path folder, int major) {
         Path folder = named.toAbsolutePath().normalize();
         return findIn(folder)
                 .or(() -> findIn(folder.resolve("bin")))
-                .orElseThrow(() ->
-                        new InvalidInputException(Message.of("sharing.no-programs-in", folder, OLDEST, advice())));
+                .orElseThrow(() -> InvalidInputException.because("sharing.no-programs-in", folder, OLDEST, advice()));
     }
 
     /** Returns all that are installed in the usual places, the newest first. */
@@ -58,7 +60,7 @@ record PostgresPrograms(Path folder, int major) {
     }
 
     static UnavailableException noneInstalled() {
-        return Cluster.failure(Message.of("sharing.no-programs", advice()));
+        return FAILED.because("sharing.no-programs", advice());
     }
 
     private static Message advice() {
@@ -117,8 +119,7 @@ record PostgresPrograms(Path folder, int major) {
             return new Outcome(false, String.valueOf(e.getMessage()));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new UnavailableException(
-                    UnavailableException.Reason.INTERRUPTED, Message.of("database.interrupted"), e);
+            throw INTERRUPTED.because(Message.of("database.interrupted"), e);
         }
     }
 

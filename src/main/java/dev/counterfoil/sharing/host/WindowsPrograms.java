@@ -1,10 +1,11 @@
 package dev.counterfoil.sharing.host;
 
+import static dev.counterfoil.model.UnavailableException.Reason.FAILED;
+
 import com.sun.jna.Function;
 import com.sun.jna.Native;
 import com.sun.jna.WString;
 import com.sun.jna.platform.win32.Kernel32;
-import dev.counterfoil.model.Message;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -27,7 +28,7 @@ final class WindowsPrograms {
         int length = Kernel32.INSTANCE.GetShortPathName(path.toString(), letters, letters.length);
         Path shortForm = Path.of(Native.toString(letters));
         if (length == 0 || !isAnsi(shortForm)) {
-            throw Cluster.failure(Message.of("sharing.folder-letters", path));
+            throw FAILED.because("sharing.folder-letters", path);
         }
         return shortForm;
     }

@@ -1,10 +1,9 @@
 package dev.counterfoil.store.raven;
 
+import static dev.counterfoil.model.UnavailableException.Reason.NEWER_SCHEMA;
+import static dev.counterfoil.model.UnavailableException.Reason.NOT_SET_UP;
+
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.UnavailableException;
-import dev.counterfoil.model.UnavailableException.Reason;
-import dev.counterfoil.store.raven.client.RavenDocument;
-import dev.counterfoil.store.raven.client.RavenNode;
 import dev.counterfoil.values.Database;
 import java.util.Optional;
 
@@ -19,9 +18,8 @@ final class BookDocument {
     private static Optional<RavenDocument> checked(RavenNode node, Optional<RavenDocument> book) {
         long version = book.map(found -> found.number("Version")).orElse(0L);
         if (version > Database.NEWEST_FORMAT) {
-            throw new UnavailableException(
-                    Reason.NEWER_SCHEMA,
-                    Message.of("raven.newer-format", node.address().location(), version, Database.NEWEST_FORMAT));
+            throw NEWER_SCHEMA.because(
+                    "raven.newer-format", node.address().location(), version, Database.NEWEST_FORMAT);
         }
         return book;
     }
@@ -32,9 +30,8 @@ final class BookDocument {
 
     static RavenDocument require(RavenNode node, Optional<RavenDocument> book) {
         return checked(node, book)
-                .orElseThrow(() -> new UnavailableException(
-                        Reason.NOT_SET_UP,
-                        Message.of("raven.not-set-up", node.address().location())));
+                .orElseThrow(() ->
+                        NOT_SET_UP.because("raven.not-set-up", node.address().location()));
     }
 
     /** Returns the book's mode, or the one that set-up would choose. */

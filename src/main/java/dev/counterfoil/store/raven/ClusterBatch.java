@@ -1,19 +1,17 @@
 package dev.counterfoil.store.raven;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.StoreFailure;
-import dev.counterfoil.store.raven.client.RavenDocument;
-import dev.counterfoil.store.raven.client.RavenFailures;
-import dev.counterfoil.store.raven.client.RavenNode;
-import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A cluster-wide transaction. Each claimed document has a compare-exchange value under the same name, and both hold the
@@ -67,32 +65,32 @@ final class ClusterBatch extends DocumentBatch {
         if (!node.load(fresh).isEmpty()) {
             throw isOvertaken() ? RavenFailures.changedMeanwhile() : RavenFailures.duplicate();
         }
-        node.commit("disableAtomicDocumentWrites=true&raft-request-id=" + revision, changes.size(), json -> {
-            json.writeStartObject();
-            json.writeArrayFieldStart("Commands");
-            for (Map.Entry<String, Change> change : changes.entrySet()) {
-                write(json, change.getKey(), change.getValue());
-            }
-            json.writeEndArray();
-            json.writeStringField("TransactionMode", "ClusterWide");
-            json.writeEndObject();
-        });
+        node.commit(
+                "disableAtomicDocumentWrites=true&raft-request-id=" + revision,
+                changes.size(),
+                Map.of(
+                        "TransactionMode",
+                        "ClusterWide",
+                        "Commands",
+                        lazily(() -> changes.entrySet().stream()
+                                .flatMap(change -> guarded(
+                                        change.getKey(), change.getValue().document())))));
     }
 
-    private void write(JsonGenerator json, String id, Change change) throws IOException {
-        ObjectNode content = change.content() == null ? null : change.content().get();
+    private Stream<ObjectNode> guarded(String id, @Nullable ObjectNode content) {
         Long index = guards.get(id);
-        if (index != null) {
-            json.writeStartObject();
-            json.writeStringField("Type", content == null ? "CompareExchangeDELETE" : "CompareExchangePUT");
-            json.writeStringField("Id", id);
-            json.writeNumberField("Index", index);
-            if (content != null) {
-                json.writeObjectField("Document", Map.of("Object", revision));
-                content.put(REVISION, revision);
-            }
-            json.writeEndObject();
+        if (index == null) {
+            return Stream.of(command(id, content, null));
         }
-        write(json, id, content, null);
+        ObjectNode guard = JsonNodeFactory.instance
+                .objectNode()
+                .put("Type", content == null ? "CompareExchangeDELETE" : "CompareExchangePUT")
+                .put("Id", id)
+                .put("Index", index);
+        if (content != null) {
+            guard.putObject("Document").put("Object", revision);
+            content.put(REVISION, revision);
+        }
+        return Stream.of(guard, command(id, content, null));
     }
 }

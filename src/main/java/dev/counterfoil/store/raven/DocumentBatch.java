@@ -1,16 +1,13 @@
 package dev.counterfoil.store.raven;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.counterfoil.store.raven.client.RavenDocument;
-import dev.counterfoil.store.raven.client.RavenFailures;
-import dev.counterfoil.store.raven.client.RavenNode;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes that are kept until they are committed, all or none, and only if no claimed document has changed. */
@@ -21,7 +18,12 @@ abstract sealed class DocumentBatch permits SingleNodeBatch, ClusterBatch {
      * @param content made only when it is sent, which keeps a large batch small; null to delete
      * @param isNew whether the batch fails if the document exists
      */
-    record Change(@Nullable Supplier<ObjectNode> content, boolean isNew) {}
+    record Change(@Nullable Supplier<ObjectNode> content, boolean isNew) {
+        @Nullable
+        ObjectNode document() {
+            return content == null ? null : content.get();
+        }
+    }
 
     final RavenNode node;
     /** The claimed documents as they were read. */
@@ -89,16 +91,17 @@ abstract sealed class DocumentBatch permits SingleNodeBatch, ClusterBatch {
 
     abstract void send();
 
-    static void write(JsonGenerator json, String id, @Nullable JsonNode content, @Nullable String changeVector)
-            throws IOException {
-        json.writeStartObject();
-        json.writeStringField("Type", content == null ? "DELETE" : "PUT");
-        json.writeStringField("Id", id);
-        json.writeStringField("ChangeVector", changeVector);
-        if (content != null) {
-            json.writeFieldName("Document");
-            json.writeTree(content);
-        }
-        json.writeEndObject();
+    /** Returns commands as JSON that is made only while it is sent. */
+    static Iterable<ObjectNode> lazily(Supplier<Stream<ObjectNode>> commands) {
+        return () -> commands.get().iterator();
+    }
+
+    static ObjectNode command(String id, @Nullable JsonNode content, @Nullable String changeVector) {
+        ObjectNode command = JsonNodeFactory.instance
+                .objectNode()
+                .put("Type", content == null ? "DELETE" : "PUT")
+                .put("Id", id)
+                .put("ChangeVector", changeVector);
+        return content == null ? command : command.set("Document", content);
     }
 }

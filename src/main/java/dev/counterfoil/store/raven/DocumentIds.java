@@ -1,6 +1,6 @@
 package dev.counterfoil.store.raven;
 
-import dev.counterfoil.store.Sha256;
+import dev.counterfoil.values.Sha256;
 import java.util.List;
 
 /**

@@ -2,7 +2,6 @@ package dev.counterfoil.store.raven;
 
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.StoreFailure;
-import dev.counterfoil.store.raven.client.RavenFailures;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

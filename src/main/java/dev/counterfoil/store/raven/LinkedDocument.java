@@ -1,10 +1,10 @@
 package dev.counterfoil.store.raven;
 
+import static dev.counterfoil.model.RefusedException.Reason.BROKEN_LINK;
+
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.store.LinkedValue;
-import dev.counterfoil.store.raven.client.RavenDocument;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.Function;
@@ -18,30 +18,26 @@ record LinkedDocument(RavenDocument document, String field) {
     static LinkedDocument of(Link link, TransactionMode mode, Function<String, Optional<RavenDocument>> finder) {
         String id = link.key();
         if (link.table() != null) {
-            throw broken(Message.of("raven.link-table", link));
+            throw BROKEN_LINK.because("raven.link-table", link);
         }
         if (mode == TransactionMode.CLUSTER_WIDE) {
-            throw broken(NOT_CLUSTER_WIDE);
+            throw BROKEN_LINK.because(NOT_CLUSTER_WIDE);
         }
         if (DocumentIds.hasPrefix(id, HILO)) {
-            throw broken(Message.of("raven.link-hilo", id));
+            throw BROKEN_LINK.because("raven.link-hilo", id);
         }
         if (DocumentIds.hasPrefix(id, DocumentIds.ROOT)) {
-            throw broken(Message.of("raven.link-own", id));
+            throw BROKEN_LINK.because("raven.link-own", id);
         }
         boolean possible = !id.isBlank() && id.getBytes(StandardCharsets.UTF_8).length <= LONGEST_ID;
         RavenDocument document = (possible ? finder.apply(id) : Optional.<RavenDocument>empty())
-                .orElseThrow(() -> broken(Message.of("raven.no-document", id)));
+                .orElseThrow(() -> BROKEN_LINK.because("raven.no-document", id));
         String field = document.findField(link.valueColumn())
-                .orElseThrow(() -> broken(Message.of("raven.no-field", id, link.valueColumn(), document.fields())));
+                .orElseThrow(() -> BROKEN_LINK.because("raven.no-field", id, link.valueColumn(), document.fields()));
         if (!document.isWholeNumber(field)) {
-            throw broken(Message.of("raven.field-not-whole", field, id));
+            throw BROKEN_LINK.because("raven.field-not-whole", field, id);
         }
         return new LinkedDocument(document, field);
-    }
-
-    static RefusedException broken(Message message) {
-        return new RefusedException(RefusedException.Reason.BROKEN_LINK, message);
     }
 
     LinkedValue value() {

@@ -1,6 +1,7 @@
 package dev.counterfoil.store.raven;
 
-import dev.counterfoil.model.Message;
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.store.Users;
 import dev.counterfoil.values.Logins;
@@ -30,6 +31,6 @@ final class NoUsers implements Users {
     }
 
     private static RefusedException refusal() {
-        return new RefusedException(RefusedException.Reason.CONFLICT, Message.of("raven.no-roles"));
+        return CONFLICT.because("raven.no-roles");
     }
 }

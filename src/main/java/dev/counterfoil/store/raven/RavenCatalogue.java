@@ -1,15 +1,14 @@
 package dev.counterfoil.store.raven;
 
+import static dev.counterfoil.model.RefusedException.Reason.BROKEN_LINK;
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.store.Catalogue;
 import dev.counterfoil.store.FedColumn;
 import dev.counterfoil.store.Survey;
-import dev.counterfoil.store.raven.client.RavenClient;
-import dev.counterfoil.store.raven.client.RavenDocument;
-import dev.counterfoil.store.raven.client.RavenNode;
 import dev.counterfoil.values.FoundCounter;
 import dev.counterfoil.values.FoundCounter.Question;
 import dev.counterfoil.values.FoundCounter.Source;
@@ -158,7 +157,7 @@ final class RavenCatalogue implements Catalogue {
             if (document.json().get(field).isTextual()) {
                 column.valueOf().apply(document.text(field)).ifPresent(values::accept);
             } else if (!document.isWholeNumber(field)) {
-                throw LinkedDocument.broken(Message.of("raven.field-not-whole", field, document.id()));
+                throw BROKEN_LINK.because("raven.field-not-whole", field, document.id());
             } else if (column.bareValues()) {
                 values.accept(document.number(field));
             }
@@ -175,7 +174,7 @@ final class RavenCatalogue implements Catalogue {
     private void readField(String column, BiConsumer<RavenDocument, String> values) {
         int dot = column.lastIndexOf('.');
         if (dot < 0) {
-            throw LinkedDocument.broken(Message.of("raven.field-form", column));
+            throw BROKEN_LINK.because("raven.field-form", column);
         }
         RavenNode node = new RavenNode(client);
         String collection = collection(node, column.substring(0, dot));
@@ -194,7 +193,7 @@ final class RavenCatalogue implements Catalogue {
             });
         });
         if (seen.documents && !seen.field) {
-            throw LinkedDocument.broken(Message.of("raven.field-nowhere", collection, name));
+            throw BROKEN_LINK.because("raven.field-nowhere", collection, name);
         }
     }
 
@@ -202,7 +201,7 @@ final class RavenCatalogue implements Catalogue {
         return collections(node).keySet().stream()
                 .filter(name::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> LinkedDocument.broken(Message.of("raven.no-collection", name)));
+                .orElseThrow(() -> BROKEN_LINK.because("raven.no-collection", name));
     }
 
     /** Returns the size of each collection but our own and HiLo's. */
@@ -231,6 +230,6 @@ final class RavenCatalogue implements Catalogue {
 
     @Override
     public Movable sequence(String name) {
-        throw new RefusedException(RefusedException.Reason.CONFLICT, Message.of("reseed.engine", "RavenDB"));
+        throw CONFLICT.because("reseed.engine", "RavenDB");
     }
 }

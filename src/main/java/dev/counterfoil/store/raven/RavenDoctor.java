@@ -6,12 +6,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.StoreFailure;
-import dev.counterfoil.store.raven.client.RavenClient;
-import dev.counterfoil.store.raven.client.RavenDocument;
-import dev.counterfoil.store.raven.client.RavenFailures;
-import dev.counterfoil.store.raven.client.RavenNode;
 import dev.counterfoil.values.Check;
-import dev.counterfoil.values.Check.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -39,7 +34,7 @@ final class RavenDoctor {
             if (!RavenFailures.isNotSetUp(e)) {
                 throw e;
             }
-            checks.add(new Check("database", Outcome.FAILED, e.description()));
+            checks.add(Check.failed("database", e.description()));
             return checks;
         }
         checks.add(nodes(mode));
@@ -50,12 +45,12 @@ final class RavenDoctor {
             first.put(counter, () -> scratch(0));
             first.commit();
         } catch (RefusedException e) {
-            checks.add(new Check("privileges", Outcome.WARNING, Message.of("raven.check-read-only", e.description())));
-            checks.add(new Check("race", Outcome.SKIPPED, Message.of("raven.check-needs-write")));
-            checks.add(new Check("rollback", Outcome.SKIPPED, Message.of("raven.check-needs-write")));
+            checks.add(Check.warning("privileges", Message.of("raven.check-read-only", e.description())));
+            checks.add(Check.skipped("race", Message.of("raven.check-needs-write")));
+            checks.add(Check.skipped("rollback", Message.of("raven.check-needs-write")));
             return checks;
         }
-        checks.add(new Check("privileges", Outcome.PASSED, Message.of("raven.check-may-write")));
+        checks.add(Check.passed("privileges", Message.of("raven.check-may-write")));
         try {
             checks.addAll(race(mode));
         } finally {
@@ -70,22 +65,21 @@ final class RavenDoctor {
     private Check version() {
         String version = client.version();
         return version.startsWith("6.")
-                ? new Check("version", Outcome.PASSED, Message.of("raven.check-version", version))
-                : new Check("version", Outcome.WARNING, Message.of("raven.check-version-untested", version));
+                ? Check.passed("version", Message.of("raven.check-version", version))
+                : Check.warning("version", Message.of("raven.check-version-untested", version));
     }
 
     private Check nodes(TransactionMode mode) {
         return BookDocument.findOutgrown(node, mode)
-                .map(why -> new Check("nodes", Outcome.FAILED, why))
-                .orElseGet(() -> new Check(
-                        "nodes", Outcome.PASSED, Message.of("raven.check-nodes", mode.word(), node.replicas())));
+                .map(why -> Check.failed("nodes", why))
+                .orElseGet(() -> Check.passed("nodes", Message.of("raven.check-nodes", mode.word(), node.replicas())));
     }
 
     private Check clock() {
         long seconds = node.clockAhead().abs().toSeconds();
         return seconds <= CLOCK_TOLERANCE_SECONDS
-                ? new Check("clock", Outcome.PASSED, Message.of("raven.check-clock-agrees"))
-                : new Check("clock", Outcome.WARNING, Message.of("raven.check-clock-differs", seconds));
+                ? Check.passed("clock", Message.of("raven.check-clock-agrees"))
+                : Check.warning("clock", Message.of("raven.check-clock-differs", seconds));
     }
 
     private Check durability() {
@@ -98,8 +92,8 @@ final class RavenDoctor {
                             ? own
                             : setting.path("ServerValues").path("RunInMemory").path("Value");
                     return Boolean.parseBoolean(value.asText())
-                            ? new Check("durability", Outcome.FAILED, Message.of("raven.check-in-memory"))
-                            : new Check("durability", Outcome.PASSED, Message.of("raven.check-on-disk"));
+                            ? Check.failed("durability", Message.of("raven.check-in-memory"))
+                            : Check.passed("durability", Message.of("raven.check-on-disk"));
                 }
             }
         } catch (UnavailableException e) {
@@ -107,7 +101,7 @@ final class RavenDoctor {
                 throw e;
             }
         }
-        return new Check("durability", Outcome.SKIPPED, Message.of("raven.check-memory-unknown"));
+        return Check.skipped("durability", Message.of("raven.check-memory-unknown"));
     }
 
     /** Two writers read the same value. The second to commit must fail, and leave none of its batch behind. */
@@ -129,11 +123,11 @@ final class RavenDoctor {
         }
         return List.of(
                 refused
-                        ? new Check("race", Outcome.PASSED, Message.of("raven.check-race-passed"))
-                        : new Check("race", Outcome.FAILED, Message.of("raven.check-race-failed")),
+                        ? Check.passed("race", Message.of("raven.check-race-passed"))
+                        : Check.failed("race", Message.of("raven.check-race-failed")),
                 node.find(entry).isEmpty()
-                        ? new Check("rollback", Outcome.PASSED, Message.of("raven.check-rollback-passed"))
-                        : new Check("rollback", Outcome.FAILED, Message.of("raven.check-rollback-failed")));
+                        ? Check.passed("rollback", Message.of("raven.check-rollback-passed"))
+                        : Check.failed("rollback", Message.of("raven.check-rollback-failed")));
     }
 
     private DocumentBatch claimed(TransactionMode mode) {

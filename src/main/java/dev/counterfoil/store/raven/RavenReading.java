@@ -9,8 +9,6 @@ import dev.counterfoil.store.LinkedValue;
 import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Reading;
 import dev.counterfoil.store.Span;
-import dev.counterfoil.store.raven.client.RavenDocument;
-import dev.counterfoil.store.raven.client.RavenNode;
 import dev.counterfoil.values.StoredEntry;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -1,7 +1,9 @@
 package dev.counterfoil.store.raven;
 
+import static dev.counterfoil.model.RefusedException.Reason.NOT_ALLOWED;
+import static dev.counterfoil.model.UnavailableException.Reason.FAILED;
+
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
@@ -13,11 +15,6 @@ import dev.counterfoil.store.Store;
 import dev.counterfoil.store.StoreFailure;
 import dev.counterfoil.store.Users;
 import dev.counterfoil.store.Writing;
-import dev.counterfoil.store.raven.client.RavenClient;
-import dev.counterfoil.store.raven.client.RavenDocument;
-import dev.counterfoil.store.raven.client.RavenFailures;
-import dev.counterfoil.store.raven.client.RavenNode;
-import dev.counterfoil.store.raven.client.RavenUrl;
 import dev.counterfoil.values.Check;
 import dev.counterfoil.values.Engine;
 import dev.counterfoil.values.Role;
@@ -41,7 +38,7 @@ public final class RavenStore implements Store {
     public static Store open(String url, Options options) {
         RavenUrl address = RavenUrl.parse(url);
         if (RavenStore.class.getResource("/net/ravendb/client/documents/DocumentStore.class") == null) {
-            throw new UnavailableException(UnavailableException.Reason.FAILED, Message.of("raven.client-missing"));
+            throw FAILED.because("raven.client-missing");
         }
         return new RavenStore(new RavenClient(address, options));
     }
@@ -133,7 +130,7 @@ public final class RavenStore implements Store {
         RavenDocument book = BookDocument.require(node, findAmong(first, DocumentIds.BOOK));
         TransactionMode mode = StoredDocuments.mode(book);
         BookDocument.findOutgrown(node, mode).ifPresent(why -> {
-            throw new RefusedException(RefusedException.Reason.NOT_ALLOWED, why);
+            throw NOT_ALLOWED.because(why);
         });
         DocumentBatch batch = DocumentBatch.of(mode, node);
         SlowWriterPriority.Attempt attempt = priority.new Attempt(node, findAmong(first, DocumentIds.WAITING));
@@ -162,7 +159,7 @@ public final class RavenStore implements Store {
 
     @Override
     public <T> T join(Connection connection, Duration wait, Function<Writing, T> work) {
-        throw new InvalidInputException(Message.of("raven.cannot-join"));
+        throw InvalidInputException.because("raven.cannot-join");
     }
 
     @Override

@@ -1,12 +1,9 @@
 package dev.counterfoil.store.raven;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import dev.counterfoil.store.raven.client.RavenDocument;
-import dev.counterfoil.store.raven.client.RavenNode;
-import java.io.IOException;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A batch guarded by change vectors. An empty one means "must not exist". */
 final class SingleNodeBatch extends DocumentBatch {
@@ -24,36 +21,22 @@ final class SingleNodeBatch extends DocumentBatch {
 
     @Override
     public void send() {
-        node.commit(PARAMETERS, changes.size(), json -> {
-            json.writeStartObject();
-            json.writeArrayFieldStart("Commands");
-            // Claims come first, so that a lost race is reported as one and not as a duplicate.
-            for (Map.Entry<String, Optional<RavenDocument>> claim : claims.entrySet()) {
-                Change change = changes.get(claim.getKey());
-                if (change != null) {
-                    write(
-                            json,
-                            claim.getKey(),
-                            change,
-                            claim.getValue().map(RavenDocument::changeVector).orElse(""));
-                }
-            }
-            for (Map.Entry<String, Change> change : changes.entrySet()) {
-                if (!claims.containsKey(change.getKey())) {
-                    write(
-                            json,
-                            change.getKey(),
-                            change.getValue(),
-                            change.getValue().isNew() ? "" : null);
-                }
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        });
+        // Claims come first, so that a lost race is reported as one and not as a duplicate.
+        node.commit(
+                PARAMETERS,
+                changes.size(),
+                Map.of(
+                        "Commands",
+                        lazily(() -> changes.entrySet().stream()
+                                .sorted(Comparator.comparing(change -> !claims.containsKey(change.getKey())))
+                                .map(change -> guarded(change.getKey(), change.getValue())))));
     }
 
-    private static void write(JsonGenerator json, String id, Change change, @Nullable String changeVector)
-            throws IOException {
-        write(json, id, change.content() == null ? null : change.content().get(), changeVector);
+    private ObjectNode guarded(String id, Change change) {
+        Optional<RavenDocument> claimed = claims.get(id);
+        return command(
+                id,
+                change.document(),
+                claimed != null ? claimed.map(RavenDocument::changeVector).orElse("") : change.isNew() ? "" : null);
     }
 }

@@ -2,9 +2,6 @@ package dev.counterfoil.store.raven;
 
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.store.StoreFailure;
-import dev.counterfoil.store.raven.client.RavenDocument;
-import dev.counterfoil.store.raven.client.RavenFailures;
-import dev.counterfoil.store.raven.client.RavenNode;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -156,13 +153,11 @@ final class SlowWriterPriority {
         if (tickets.isEmpty()) {
             batch.delete(DocumentIds.WAITING);
         } else {
-            // Release 1 reads only the writer and its time, and stands back for those.
+
             batch.put(
                     DocumentIds.WAITING,
                     () -> RavenDocument.blank(StoredDocuments.COLLECTION + "Waiting")
                             .put("Counter", counter)
-                            .put("Writer", tickets.get(0).writer())
-                            .put("Millis", tickets.get(0).millis())
                             .put("Line", tickets.stream().map(Ticket::text).collect(Collectors.joining("\n"))));
         }
         batch.commit();

@@ -1,16 +1,16 @@
 package dev.counterfoil.store.raven;
 
+import static dev.counterfoil.model.UnavailableException.Reason.DAMAGED;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.EntryColumns;
 import dev.counterfoil.store.PeriodRow;
 import dev.counterfoil.store.Span;
-import dev.counterfoil.store.raven.client.RavenDocument;
 import dev.counterfoil.values.Range;
 import dev.counterfoil.values.StoredEntry;
 import java.util.Objects;
@@ -173,10 +173,7 @@ final class StoredDocuments {
         try {
             return Enum.valueOf(type, document.text(field));
         } catch (IllegalArgumentException e) {
-            throw new UnavailableException(
-                    UnavailableException.Reason.DAMAGED,
-                    Message.of("raven.edited", document.from().location(), field, document.id()),
-                    e);
+            throw DAMAGED.because(Message.of("raven.edited", document.from().location(), field, document.id()), e);
         }
     }
 }

@@ -14,7 +14,7 @@ import dev.counterfoil.store.Reading;
 import dev.counterfoil.store.Span;
 import dev.counterfoil.store.sql.connection.SqlFailures;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import dev.counterfoil.store.sql.linked.LinkedRows;
+import dev.counterfoil.store.sql.found.LinkedRows;
 import dev.counterfoil.values.StoredEntry;
 import java.time.Instant;
 import java.time.LocalDate;

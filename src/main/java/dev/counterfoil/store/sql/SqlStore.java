@@ -1,8 +1,10 @@
 package dev.counterfoil.store.sql;
 
+import static dev.counterfoil.model.RefusedException.Reason.PUBLISHED;
+import static dev.counterfoil.model.RefusedException.Reason.RETIRED;
+
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.Catalogue;
@@ -11,18 +13,18 @@ import dev.counterfoil.store.Server;
 import dev.counterfoil.store.Store;
 import dev.counterfoil.store.Users;
 import dev.counterfoil.store.Writing;
+import dev.counterfoil.store.sql.admin.Schema;
+import dev.counterfoil.store.sql.admin.SqlDoctor;
+import dev.counterfoil.store.sql.admin.SqlUsers;
 import dev.counterfoil.store.sql.connection.CallersDataSource;
 import dev.counterfoil.store.sql.connection.Connector;
 import dev.counterfoil.store.sql.connection.JdbcUrl;
 import dev.counterfoil.store.sql.connection.LocalFiles;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.connection.SqlSessions;
-import dev.counterfoil.store.sql.doctor.SqlDoctor;
 import dev.counterfoil.store.sql.engine.Inspector;
+import dev.counterfoil.store.sql.found.LinkedRows;
 import dev.counterfoil.store.sql.found.SqlCatalogue;
-import dev.counterfoil.store.sql.linked.LinkedRows;
-import dev.counterfoil.store.sql.roles.SqlUsers;
-import dev.counterfoil.store.sql.schema.Schema;
 import dev.counterfoil.values.Check;
 import dev.counterfoil.values.Role;
 import java.sql.Connection;
@@ -125,13 +127,13 @@ public final class SqlStore implements Store {
     @Override
     public void requireFit(boolean evenIfPublished) {
         LocalFiles.findSyncedFolder(sessions.url()).ifPresent(why -> {
-            throw new RefusedException(RefusedException.Reason.RETIRED, why);
+            throw RETIRED.because(why);
         });
         List<String> publications = evenIfPublished || sessions.isAbsent()
                 ? List.of()
                 : sessions.read(sql -> SqlEngines.inspector(sql).publications(sql));
         if (!publications.isEmpty()) {
-            throw new RefusedException(RefusedException.Reason.PUBLISHED, Message.of("book.published", publications));
+            throw PUBLISHED.because("book.published", publications);
         }
     }
 

@@ -12,7 +12,7 @@ import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.LastStatements;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.connection.SqlSession.RowReader;
-import dev.counterfoil.store.sql.linked.LinkedRows;
+import dev.counterfoil.store.sql.found.LinkedRows;
 import dev.counterfoil.values.StoredEntry;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;

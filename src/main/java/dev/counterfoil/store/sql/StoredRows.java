@@ -1,9 +1,10 @@
 package dev.counterfoil.store.sql;
 
+import static dev.counterfoil.model.UnavailableException.Reason.DAMAGED;
+import static dev.counterfoil.model.UnavailableException.Reason.NEWER_SCHEMA;
+
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.Message;
-import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.EntryColumns;
@@ -39,9 +40,7 @@ final class StoredRows {
     static BookRow bookIn(ResultSet row) throws SQLException {
         int version = row.getInt("schema_version");
         if (version > Database.NEWEST_FORMAT) {
-            throw new UnavailableException(
-                    UnavailableException.Reason.NEWER_SCHEMA,
-                    Message.of("database.newer-schema", version, Database.NEWEST_FORMAT));
+            throw NEWER_SCHEMA.because("database.newer-schema", version, Database.NEWEST_FORMAT);
         }
         return new BookRow(
                 row.getString("book_id"),
@@ -151,18 +150,16 @@ final class StoredRows {
         try {
             return Enum.valueOf(type, stored);
         } catch (IllegalArgumentException e) {
-            throw new UnavailableException(
-                    UnavailableException.Reason.DAMAGED,
-                    Message.of(
-                            "database.edited",
-                            JdbcUrl.parse(
-                                            row.getStatement()
-                                                    .getConnection()
-                                                    .getMetaData()
-                                                    .getURL(),
-                                            SqlEngines.ALL)
-                                    .location(),
-                            stored));
+            throw DAMAGED.because(
+                    "database.edited",
+                    JdbcUrl.parse(
+                                    row.getStatement()
+                                            .getConnection()
+                                            .getMetaData()
+                                            .getURL(),
+                                    SqlEngines.ALL)
+                            .location(),
+                    stored);
         }
     }
 }

@@ -12,6 +12,7 @@ import dev.counterfoil.ledger.state.Chain;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.testing.Tools;
+import dev.counterfoil.values.Sha256;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -200,7 +201,7 @@ class AuditorScriptTest {
         forgery.cutTail();
         forge.accept(forgery);
         String body = forgery.lines.stream().map(line -> line + "\n").collect(Collectors.joining());
-        String sum = HexFormat.of().formatHex(Format.checksum().digest(body.getBytes(UTF_8)));
+        String sum = HexFormat.of().formatHex(Sha256.newDigest().digest(body.getBytes(UTF_8)));
         Path file = save(BackupFormatTest.zip((body + "{\"sha256\":\"" + sum + "\"}\n").getBytes(UTF_8)));
 
         assertThat(both(seen == Seen.ALONE ? 1 : 0, file)).contains(seen == Seen.ALONE ? says : "Verified");

@@ -15,6 +15,7 @@ import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Sha256;
 import dev.counterfoil.values.Verification;
 import java.io.IOException;
 import java.io.InputStream;
@@ -115,7 +116,7 @@ class BackupFileTest {
         BackupFile.write(book, file, Progress.NONE);
         String text = new String(unzip(Files.readAllBytes(file)), UTF_8);
         String body = text.substring(0, text.indexOf("{\"sha256\"")).replaceFirst("Right", "Wrong");
-        String sum = HexFormat.of().formatHex(Format.checksum().digest(body.getBytes(UTF_8)));
+        String sum = HexFormat.of().formatHex(Sha256.newDigest().digest(body.getBytes(UTF_8)));
         Files.write(file, zip((body + "{\"sha256\":\"" + sum + "\"}\n").getBytes(UTF_8)));
 
         assertThatThrownBy(() -> BackupFile.restore(empty, file, Progress.NONE))

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.counterfoil.exchange.Sheets;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.columns.ColumnRole;
-import dev.counterfoil.exchange.reading.TableOptions;
+import dev.counterfoil.exchange.columns.TableOptions;
 import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.exchange.table.TableWriter;
 import dev.counterfoil.model.InvalidInputException;

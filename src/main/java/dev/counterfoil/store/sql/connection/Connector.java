@@ -1,9 +1,10 @@
 package dev.counterfoil.store.sql.connection;
 
+import static dev.counterfoil.model.UnavailableException.Reason.FAILED;
+
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
-import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.network.Tls;
 import dev.counterfoil.network.ZoneNames;
 import java.io.IOException;
@@ -79,7 +80,7 @@ public final class Connector {
             connection = null;
         }
         if (connection == null) {
-            throw new InvalidInputException(Message.of("database.url-not-understood", address.location()));
+            throw InvalidInputException.because("database.url-not-understood", address.location());
         }
         return connection;
     }
@@ -100,14 +101,13 @@ public final class Connector {
                 return found.get();
             }
         }
-        throw new UnavailableException(
-                UnavailableException.Reason.FAILED,
-                Message.of("database.driver-missing", address.engine().engine().title()));
+        throw FAILED.because(
+                "database.driver-missing", address.engine().engine().title());
     }
 
     private Driver fromJar(Path jar) {
         if (!Files.isRegularFile(jar)) {
-            throw new InvalidInputException(Message.of("database.driver-jar-missing", jar));
+            throw InvalidInputException.because("database.driver-jar-missing", jar);
         }
         try {
             ClassLoader loader =
@@ -115,10 +115,10 @@ public final class Connector {
             return address.engine().drivers().stream()
                     .flatMap(name -> load(name, loader).stream())
                     .findFirst()
-                    .orElseThrow(() -> new InvalidInputException(Message.of(
+                    .orElseThrow(() -> InvalidInputException.because(
                             "database.driver-jar-wrong",
                             jar,
-                            address.engine().engine().title())));
+                            address.engine().engine().title()));
         } catch (IOException e) {
             throw new InvalidInputException(Message.of("database.driver-jar-unreadable", jar), e);
         }
@@ -133,8 +133,7 @@ public final class Connector {
         } catch (ClassNotFoundException e) {
             return Optional.empty();
         } catch (ReflectiveOperationException | LinkageError e) {
-            throw new UnavailableException(
-                    UnavailableException.Reason.FAILED, Message.of("database.driver-broken", name, e.toString()), e);
+            throw FAILED.because(Message.of("database.driver-broken", name, e.toString()), e);
         }
     }
 }

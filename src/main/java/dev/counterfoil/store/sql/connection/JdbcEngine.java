@@ -74,9 +74,9 @@ public interface JdbcEngine {
         return Optional.empty();
     }
 
-    /** Says that no secure connection could be made, and what to do about it where that is known. */
-    default Message noSecureConnection(String location, String detail) {
-        return Message.of("database.no-tls", location, detail);
+    /** Says what to do when no secure connection could be made, where this engine has advice of its own. */
+    default Optional<Message> findTlsAdvice(String location, String detail) {
+        return Optional.empty();
     }
 
     /** Returns how long to wait for a server to accept a connection. */

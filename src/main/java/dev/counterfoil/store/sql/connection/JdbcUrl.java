@@ -1,7 +1,6 @@
 package dev.counterfoil.store.sql.connection;
 
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -30,11 +29,11 @@ public record JdbcUrl(String text, JdbcEngine engine) {
                 }
             }
         }
-        throw new InvalidInputException(Message.of(
+        throw InvalidInputException.because(
                 "database.unknown-url",
                 engines.stream()
                         .map(engine -> "jdbc:" + engine.schemes().get(0) + ":")
-                        .toList()));
+                        .toList());
     }
 
     public static String withoutParameters(String url) {
@@ -93,7 +92,7 @@ public record JdbcUrl(String text, JdbcEngine engine) {
     public Path file(String name) {
         String path = name.replaceFirst("^file:(//(?=/))?", "").replaceFirst("^/(?=[A-Za-z]:)", "");
         if (path.matches("[A-Za-z]{2,}:.*")) {
-            throw new InvalidInputException(Message.of("database.path-not-plain", prefix()));
+            throw InvalidInputException.because("database.path-not-plain", prefix());
         }
         if (path.matches("~[/\\\\].*")) {
             path = System.getProperty("user.home") + path.substring(1);
@@ -101,7 +100,7 @@ public record JdbcUrl(String text, JdbcEngine engine) {
         try {
             return Path.of(path).toAbsolutePath().normalize();
         } catch (InvalidPathException e) {
-            throw new InvalidInputException(Message.of("database.path-invalid", e.getReason()));
+            throw InvalidInputException.because("database.path-invalid", e.getReason());
         }
     }
 

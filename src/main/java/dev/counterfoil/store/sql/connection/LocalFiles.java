@@ -1,5 +1,7 @@
 package dev.counterfoil.store.sql.connection;
 
+import static dev.counterfoil.model.UnavailableException.Reason.FAILED;
+
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.disk.Drives;
 import dev.counterfoil.model.InvalidInputException;
@@ -17,7 +19,7 @@ public final class LocalFiles {
     /** Refuses a file on a network share, where locks and syncs cannot be trusted. */
     public static void requireLocal(Path file) {
         if (Drives.isOnNetwork(file)) {
-            throw new InvalidInputException(Message.of("database.network-share", file));
+            throw InvalidInputException.because("database.network-share", file);
         }
     }
 
@@ -54,7 +56,6 @@ public final class LocalFiles {
     }
 
     public static UnavailableException failed(Path file, IOException e) {
-        return new UnavailableException(
-                UnavailableException.Reason.FAILED, Message.of("database.file-unusable", file, Disk.why(e)), e);
+        return FAILED.because(Message.of("database.file-unusable", file, Disk.why(e)), e);
     }
 }

@@ -1,11 +1,19 @@
 package dev.counterfoil.store.sql.connection;
 
+import static dev.counterfoil.model.RefusedException.Reason.NOT_ALLOWED;
+import static dev.counterfoil.model.UnavailableException.Reason.DAMAGED;
+import static dev.counterfoil.model.UnavailableException.Reason.FAILED;
+import static dev.counterfoil.model.UnavailableException.Reason.INTERRUPTED;
+import static dev.counterfoil.model.UnavailableException.Reason.LOGIN_FAILED;
+import static dev.counterfoil.model.UnavailableException.Reason.NOT_SET_UP;
+import static dev.counterfoil.model.UnavailableException.Reason.UNREACHABLE;
+
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.network.Tls;
 import dev.counterfoil.store.Memory;
 import dev.counterfoil.store.StoreFailure;
+import dev.counterfoil.values.Trouble;
 import java.net.ConnectException;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
@@ -52,12 +60,11 @@ public final class SqlFailures {
     }
 
     public static UnavailableException notSetUp(Object location) {
-        return new UnavailableException(
-                UnavailableException.Reason.NOT_SET_UP, Message.of("database.not-set-up", location));
+        return NOT_SET_UP.because("database.not-set-up", location);
     }
 
     public static UnavailableException damaged(Object location) {
-        return new UnavailableException(UnavailableException.Reason.DAMAGED, Message.of("database.damaged", location));
+        return DAMAGED.because("database.damaged", location);
     }
 
     static StoreFailure poolExhausted() {
@@ -65,13 +72,11 @@ public final class SqlFailures {
     }
 
     public static UnavailableException interrupted() {
-        return new UnavailableException(
-                UnavailableException.Reason.INTERRUPTED,
-                Message.of("database.interrupted").nothingTaken());
+        return INTERRUPTED.because(Message.of("database.interrupted").nothingTaken());
     }
 
     public static UnavailableException closed() {
-        return new UnavailableException(UnavailableException.Reason.FAILED, Message.of("database.closed"));
+        return FAILED.because("database.closed");
     }
 
     /** Explains a failure after which nothing was written. */
@@ -95,25 +100,18 @@ public final class SqlFailures {
             case MISSING_TABLE -> notSetUp(location);
             case DAMAGED -> damaged(location);
             case NOT_ALLOWED ->
-                new RefusedException(
-                        RefusedException.Reason.NOT_ALLOWED,
+                NOT_ALLOWED.because(
                         detail(failure).contains("counterfoil_")
                                 ? Message.of("database.role-too-low")
-                                : Message.of("database.not-allowed", detail(failure)));
-            case READ_ONLY ->
-                new RefusedException(RefusedException.Reason.NOT_ALLOWED, Message.of("database.read-only", location));
-            case LOGIN_FAILED ->
-                new UnavailableException(UnavailableException.Reason.LOGIN_FAILED, whyNotLetIn(failure), cause);
+                                : Message.of("database.not-allowed", detail(failure))
+                                        .marked(Trouble.DATABASE_UNSEEN));
+            case READ_ONLY -> NOT_ALLOWED.because("database.read-only", location);
+            case LOGIN_FAILED -> LOGIN_FAILED.because(whyNotLetIn(failure), cause);
             case MISSING_DATABASE ->
-                new UnavailableException(
-                        UnavailableException.Reason.UNREACHABLE,
-                        Message.of("database.no-such-database", location),
-                        cause);
+                UNREACHABLE.because(
+                        Message.of("database.no-such-database", location).marked(Trouble.DATABASE_UNSEEN), cause);
             case SPOILED, ALREADY_EXISTS, OTHER ->
-                new UnavailableException(
-                        UnavailableException.Reason.FAILED,
-                        Message.of("database.failed", location, detail(failure)),
-                        cause);
+                FAILED.because(Message.of("database.failed", location, detail(failure)), cause);
         };
     }
 
@@ -175,22 +173,19 @@ public final class SqlFailures {
     }
 
     private static Message silent(String sharer) {
-        return Message.of("database.sharer-silent", sharer);
+        return Message.of("database.sharer-silent", sharer).marked(Trouble.SHARER_SILENT);
     }
 
     /** The servers give these causes no state of their own. */
     private Message whyNotLetIn(Throwable failure) {
         String detail = detail(failure);
+        Object server = findSharer().map(Object.class::cast).orElse(location);
         if (detail.contains("pg_hba.conf")) {
-            return Message.of(
-                    "database.not-let-in", findSharer().map(Object.class::cast).orElse(location));
+            return Message.of("database.not-let-in", server).marked(Trouble.NETWORK_BARRED);
         }
-
-        return Message.of(
-                detail.matches("(?i).*(not permitted to log in|account is locked).*")
-                        ? "database.login-barred"
-                        : "database.login-failed",
-                findSharer().map(Object.class::cast).orElse(location));
+        return detail.matches("(?i).*(not permitted to log in|account is locked).*")
+                ? Message.of("database.login-barred", server).marked(Trouble.LOGIN_BARRED)
+                : Message.of("database.login-failed", server).marked(Trouble.WRONG_PASSWORD);
     }
 
     private Message whyInsecure(Throwable failure) {
@@ -203,11 +198,10 @@ public final class SqlFailures {
         if (sharer.isPresent() && (untrusted || detail.contains("does not support SSL"))) {
             return Message.of("database.other-server", sharer.get());
         }
-        Message advice = url == null
-                ? Message.of("database.no-tls", location, detail)
-                : url.engine().noSecureConnection(url.location(), detail);
-        if (!advice.code().equals("database.no-tls")) {
-            return advice;
+        Optional<Message> advice =
+                Optional.ofNullable(url).flatMap(known -> known.engine().findTlsAdvice(known.location(), detail));
+        if (advice.isPresent()) {
+            return advice.get();
         }
         // The drivers give a wrong name no type or code of its own.
         if (detail.matches("(?i).*host ?name.*")) {
@@ -217,7 +211,9 @@ public final class SqlFailures {
                 || findCause(failure, CertificateNotYetValidException.class).isPresent()) {
             return Message.of("database.certificate-dates", location);
         }
-        return untrusted ? Message.of("database.certificate-untrusted", location) : advice;
+        return untrusted
+                ? Message.of("database.certificate-untrusted", location)
+                : Message.of("database.no-tls", location, detail);
     }
 
     private Message whyUnreachable(Throwable failure) {

@@ -96,7 +96,7 @@ public final class SqlSessions {
             boolean autoCommit = connection.getAutoCommit();
             if (!source.isPlain() && !autoCommit && dialect.isInTransaction(connection)) {
                 if (commit) {
-                    throw new InvalidInputException(Message.of("database.lent-transaction"));
+                    throw InvalidInputException.because("database.lent-transaction");
                 }
                 return underSavepoint(connection, peer, wait, false, work);
             }
@@ -197,7 +197,7 @@ public final class SqlSessions {
         Peer peer = latest;
         try {
             if (connection.getAutoCommit()) {
-                throw new InvalidInputException(Message.of("database.auto-commit"));
+                throw InvalidInputException.because("database.auto-commit");
             }
             peer = peer(connection);
             peer.dialect().requireDurable(connection, true);
@@ -319,7 +319,7 @@ public final class SqlSessions {
                 return dialect.get();
             }
         }
-        throw new InvalidInputException(Message.of("database.unknown-engine", about.getDatabaseProductName()));
+        throw InvalidInputException.because("database.unknown-engine", about.getDatabaseProductName());
     }
 
     private static @Nullable String login(Connection connection, Dialect dialect) throws SQLException {

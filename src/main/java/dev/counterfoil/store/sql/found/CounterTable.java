@@ -1,5 +1,7 @@
 package dev.counterfoil.store.sql.found;
 
+import static dev.counterfoil.model.RefusedException.Reason.BROKEN_LINK;
+
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.LinkedValue;
@@ -104,7 +106,7 @@ public final class CounterTable {
     public static CounterTable open(SqlSession sql, CatalogueQueries queries, Link link) throws SQLException {
         String name = link.table();
         if (name == null) {
-            throw TableFinder.broken(Message.of("link.document-in-sql", link));
+            throw BROKEN_LINK.because("link.document-in-sql", link);
         }
         return open(
                 sql,
@@ -148,8 +150,8 @@ public final class CounterTable {
         int updated = sql.lock(update(sql) + sql.quote(value.name()) + where(sql), bound);
         LinkedValue found = only(rowKey, rows(sql, rowKey, queries.lockedRead()));
         if (updated == 0 && queries.lockedRead().isEmpty()) {
-            throw TableFinder.broken(Message.of(
-                    "link.not-updated", Link.row(table.label(), pickedBy.with(rowKey), value.name(), layout.holds())));
+            throw BROKEN_LINK.because(
+                    "link.not-updated", Link.row(table.label(), pickedBy.with(rowKey), value.name(), layout.holds()));
         }
         return found;
     }
@@ -177,7 +179,7 @@ public final class CounterTable {
 
     public void requireSound() {
         findFault().ifPresent(fault -> {
-            throw TableFinder.broken(fault);
+            throw BROKEN_LINK.because(fault);
         });
     }
 
@@ -231,17 +233,17 @@ public final class CounterTable {
     /** Returns the value of the only row, or refuses. */
     public LinkedValue only(List<String> rowKey, List<Row> rows) {
         if (rows.isEmpty()) {
-            throw TableFinder.broken(
+            throw BROKEN_LINK.because(
                     rowKey.isEmpty()
                             ? Message.of("link.no-rows", table.label())
                             : Message.of("link.no-row", table.label(), pickedBy.names(), rowKey));
         }
         if (rows.size() > 1) {
-            throw TableFinder.broken(several(pickedBy, rowKey, rows.size()));
+            throw BROKEN_LINK.because(several(pickedBy, rowKey, rows.size()));
         }
         Row row = rows.get(0);
         findFault(row, 1).ifPresent(fault -> {
-            throw TableFinder.broken(fault);
+            throw BROKEN_LINK.because(fault);
         });
         return new LinkedValue(Objects.requireNonNull(row.value()), row.max(), row.step());
     }

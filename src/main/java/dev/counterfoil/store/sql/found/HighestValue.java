@@ -1,6 +1,7 @@
 package dev.counterfoil.store.sql.found;
 
-import dev.counterfoil.model.Message;
+import static dev.counterfoil.model.RefusedException.Reason.BROKEN_LINK;
+
 import dev.counterfoil.store.FedColumn;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
@@ -18,7 +19,7 @@ record HighestValue(SqlSession sql, CatalogueQueries queries, TableFinder.Place 
         ForeignColumn column = place.column();
         if (!queries.holdsNumbers(column)) {
             if (!TEXTS.contains(column.type())) {
-                throw TableFinder.broken(Message.of("link.column-not-a-number", fed.name(), column.typeName()));
+                throw BROKEN_LINK.because("link.column-not-a-number", fed.name(), column.typeName());
             }
             return amongTexts();
         }
@@ -35,7 +36,7 @@ record HighestValue(SqlSession sql, CatalogueQueries queries, TableFinder.Place 
         if (untyped) {
             return amongTexts();
         }
-        throw TableFinder.broken(Message.of("link.column-not-whole", fed.name(), highest));
+        throw BROKEN_LINK.because("link.column-not-whole", fed.name(), highest);
     }
 
     /** Texts do not sort by their values once those outgrow their padding, so each is read. */

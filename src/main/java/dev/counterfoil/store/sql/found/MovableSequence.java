@@ -1,6 +1,9 @@
 package dev.counterfoil.store.sql.found;
 
-import dev.counterfoil.model.Message;
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+import static dev.counterfoil.model.RefusedException.Reason.NOT_ALLOWED;
+import static dev.counterfoil.model.RefusedException.Reason.NO_SUCH_COUNTER;
+
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.store.Catalogue;
 import dev.counterfoil.store.Survey;
@@ -26,9 +29,8 @@ record MovableSequence(
     static MovableSequence open(SqlSessions sessions, SqlSession sql, CatalogueQueries queries, String name)
             throws SQLException {
         SequenceMover mover = queries.findMover()
-                .orElseThrow(() -> new RefusedException(
-                        RefusedException.Reason.CONFLICT,
-                        Message.of("reseed.engine", sql.dialect().engine().title())));
+                .orElseThrow(() ->
+                        CONFLICT.because("reseed.engine", sql.dialect().engine().title()));
         NativeSequence sequence = TableFinder.pick(queries.sequences(sql), NativeSequence::name, name.strip())
                 .orElseThrow(() -> missing(name));
         Survey.Supply supply = sequence.findSupply().orElseThrow(() -> notAllowed(sequence));
@@ -36,9 +38,7 @@ record MovableSequence(
         List<Survey.Fill> fills = new ArrayList<>();
         for (FilledColumn column : sequence.fills()) {
             if (filtered.contains(column.table().label())) {
-                throw new RefusedException(
-                        RefusedException.Reason.NOT_ALLOWED,
-                        Message.of("check.rows-filtered", column.table().label()));
+                throw NOT_ALLOWED.because("check.rows-filtered", column.table().label());
             }
             if (column.max() != null && supply.next().bitLength() < 64) {
                 String reached = TableRefusals.reading(
@@ -52,12 +52,11 @@ record MovableSequence(
     }
 
     static RefusedException missing(String name) {
-        return new RefusedException(RefusedException.Reason.NO_SUCH_COUNTER, Message.of("reseed.missing", name));
+        return NO_SUCH_COUNTER.because("reseed.missing", name);
     }
 
     private static RefusedException notAllowed(NativeSequence sequence) {
-        return new RefusedException(
-                RefusedException.Reason.NOT_ALLOWED, Message.of("reseed.not-allowed", sequence.name()));
+        return NOT_ALLOWED.because("reseed.not-allowed", sequence.name());
     }
 
     @Override

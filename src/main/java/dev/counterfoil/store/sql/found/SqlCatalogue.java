@@ -1,7 +1,8 @@
 package dev.counterfoil.store.sql.found;
 
+import static dev.counterfoil.model.RefusedException.Reason.BROKEN_LINK;
+
 import dev.counterfoil.model.Link;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.store.Catalogue;
 import dev.counterfoil.store.FedColumn;
 import dev.counterfoil.store.Survey;
@@ -10,9 +11,7 @@ import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.connection.SqlSessions;
 import dev.counterfoil.values.FoundCounter;
 import java.math.BigInteger;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -118,8 +117,7 @@ public final class SqlCatalogue implements Catalogue {
         List<CounterTable.Row> rows =
                 TableRefusals.reading(sql, counters.table(), () -> counters.rows(sql, MOST_MAPPED + 1));
         if (rows.size() > MOST_MAPPED) {
-            throw TableFinder.broken(
-                    Message.of("link.too-many-rows", counters.table().label(), MOST_MAPPED));
+            throw BROKEN_LINK.because("link.too-many-rows", counters.table().label(), MOST_MAPPED);
         }
         return rows;
     }
@@ -150,11 +148,11 @@ public final class SqlCatalogue implements Catalogue {
         List<CounterTable.Row> rows =
                 all.stream().filter(row -> row.shown().equals(shown)).toList();
         if (rows.stream().map(CounterTable.Row::key).distinct().count() > 1) {
-            throw TableFinder.broken(Message.of(
+            throw BROKEN_LINK.because(
                     "link.several-named",
                     table.table().label(),
                     shown,
-                    rows.stream().map(CounterTable.Row::keyText).toList()));
+                    rows.stream().map(CounterTable.Row::keyText).toList());
         }
         return rows;
     }
@@ -182,16 +180,14 @@ public final class SqlCatalogue implements Catalogue {
             String name = sql.quote(place.column().name());
             String query = "SELECT " + name + " FROM " + place.table().quoted(sql) + " WHERE " + name + " IS NOT NULL";
             return TableRefusals.reading(sql, place.table(), () -> {
-                try (Statement statement = sql.connection().createStatement()) {
-                    statement.setFetchSize(FETCH_SIZE);
-                    try (ResultSet rows = statement.executeQuery(query)) {
-                        while (rows.next()) {
-                            String text = ColumnValues.text(rows, 1);
+                sql.handle()
+                        .createQuery(query)
+                        .setFetchSize(FETCH_SIZE)
+                        .map((row, context) -> ColumnValues.text(row, 1))
+                        .forEach(text -> {
                             BigInteger whole = place.column().isNumber() ? ColumnValues.whole(text) : null;
                             values.accept(whole == null ? text : whole.toString());
-                        }
-                    }
-                }
+                        });
                 return true;
             });
         });

@@ -1,11 +1,14 @@
 package dev.counterfoil.store.sql.found;
 
+import static dev.counterfoil.model.RefusedException.Reason.BROKEN_LINK;
+
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.values.Trouble;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
@@ -161,18 +164,18 @@ final class TableFinder {
 
     static ForeignColumn column(ForeignTable table, List<ForeignColumn> columns, String name) {
         return pick(columns, ForeignColumn::name, name)
-                .orElseThrow(() -> broken(Message.of(
+                .orElseThrow(() -> BROKEN_LINK.because(
                         "link.no-column",
                         table.label(),
                         name,
-                        columns.stream().map(ForeignColumn::name).toList())));
+                        columns.stream().map(ForeignColumn::name).toList()));
     }
 
     /** Finds a {@code table.column}. Either name may hold dots, so each is tried, from the last. */
     Place place(String text) throws SQLException {
         int last = text.lastIndexOf('.');
         if (last <= 0 || last == text.length() - 1) {
-            throw new InvalidInputException(Message.of("link.column-form", text));
+            throw InvalidInputException.because("link.column-form", text);
         }
         for (int dot = last; dot > 0; dot = text.lastIndexOf('.', dot - 1)) {
             Optional<ForeignTable> table = find(text.substring(0, dot));
@@ -192,26 +195,22 @@ final class TableFinder {
         Optional<T> exact =
                 alike.stream().filter(each -> name.apply(each).equals(wanted)).findFirst();
         if (exact.isEmpty() && alike.stream().map(name).distinct().count() > 1) {
-            throw broken(Message.of(
+            throw BROKEN_LINK.because(
                     "link.ambiguous",
                     wanted,
                     alike.stream()
                             .map(name)
                             .map(Message::plain)
                             .reduce((one, other) -> Message.of("text.either", one, other))
-                            .orElseThrow()));
+                            .orElseThrow());
         }
         return exact.or(() -> alike.stream().findFirst());
     }
 
-    static RefusedException broken(Message message) {
-        return new RefusedException(RefusedException.Reason.BROKEN_LINK, message);
-    }
-
     private RefusedException missing(String label) {
-        return broken(
+        return BROKEN_LINK.because(
                 queries.hidesForbiddenTables()
-                        ? Message.of("link.no-table-or-grant", label)
+                        ? Message.of("link.no-table-or-grant", label).marked(Trouble.TABLE_UNSEEN)
                         : Message.of("link.no-table", label));
     }
 

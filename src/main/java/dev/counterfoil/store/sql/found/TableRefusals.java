@@ -1,10 +1,13 @@
 package dev.counterfoil.store.sql.found;
 
+import static dev.counterfoil.model.RefusedException.Reason.BROKEN_LINK;
+import static dev.counterfoil.model.RefusedException.Reason.NOT_ALLOWED;
+
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.store.sql.connection.SqlFailures;
 import dev.counterfoil.store.sql.connection.SqlProblem;
 import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.values.Trouble;
 import java.sql.SQLException;
 import java.util.Objects;
 import java.util.Set;
@@ -27,18 +30,18 @@ public final class TableRefusals {
         } catch (JdbiException e) {
             if (sql.isDenied(e)) {
                 String statement = grant + " TO " + Objects.toString(sql.login(), "LOGIN");
-                throw new RefusedException(
-                        RefusedException.Reason.NOT_ALLOWED,
+                throw NOT_ALLOWED.because(
                         updates
                                 ? Message.of("link.may-not-update", table.label(), statement)
-                                : Message.of("link.may-not-read", table.label(), statement));
+                                : Message.of("link.may-not-read", table.label(), statement)
+                                        .marked(Trouble.TABLE_UNSEEN));
             }
             if (sql.dialect().classify(e) == SqlProblem.MISSING_TABLE
                     || SqlFailures.findSqlError(e)
                             .map(SQLException::getSQLState)
                             .filter(NO_COLUMN::contains)
                             .isPresent()) {
-                throw TableFinder.broken(Message.of("link.table-gone", table.label()));
+                throw BROKEN_LINK.because("link.table-gone", table.label());
             }
             throw e;
         }

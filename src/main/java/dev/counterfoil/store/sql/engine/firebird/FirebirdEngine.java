@@ -15,20 +15,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Firebird's URLs and driver. */
-public final class FirebirdEngine implements SupportedEngine {
-    @Override
-    public Engine engine() {
-        return Engine.FIREBIRD;
-    }
-
-    @Override
-    public List<String> schemes() {
-        return List.of("firebird", "firebirdsql");
-    }
-
-    @Override
-    public List<String> drivers() {
-        return List.of("org.firebirdsql.jdbc.FBDriver");
+public final class FirebirdEngine extends SupportedEngine {
+    public FirebirdEngine() {
+        super(Engine.FIREBIRD, List.of("firebird", "firebirdsql"), "org.firebirdsql.jdbc.FBDriver");
     }
 
     @Override

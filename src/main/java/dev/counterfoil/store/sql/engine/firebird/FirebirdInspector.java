@@ -1,9 +1,9 @@
 package dev.counterfoil.store.sql.engine.firebird;
 
 import dev.counterfoil.model.Message;
+import dev.counterfoil.store.sql.admin.SettingChecks;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import dev.counterfoil.store.sql.doctor.SettingChecks;
 import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.ForeignColumn;

@@ -1,7 +1,6 @@
 package dev.counterfoil.store.sql.engine.h2;
 
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.Jdbc;
 import dev.counterfoil.store.sql.connection.SqlProblem;
@@ -88,7 +87,7 @@ final class H2Dialect implements Dialect {
             // With a delay, a commit could still be on its way to the file when the sync after it returns.
             Jdbc.execute(connection, "SET WRITE_DELAY 0");
         } else if (Jdbc.number(connection, delayed) > 0) {
-            throw new InvalidInputException(Message.of("database.h2-write-delay"));
+            throw InvalidInputException.because("database.h2-write-delay");
         }
         undelayed.add(Jdbc.physical(connection));
     }

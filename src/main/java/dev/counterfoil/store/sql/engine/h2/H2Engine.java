@@ -1,7 +1,6 @@
 package dev.counterfoil.store.sql.engine.h2;
 
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.store.sql.connection.ConnectionSource;
 import dev.counterfoil.store.sql.connection.Connector;
 import dev.counterfoil.store.sql.connection.Dialect;
@@ -21,20 +20,9 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** H2's URLs, which lead to a file, to memory or to a server. */
-public final class H2Engine implements SupportedEngine {
-    @Override
-    public Engine engine() {
-        return Engine.H2;
-    }
-
-    @Override
-    public List<String> schemes() {
-        return List.of("h2");
-    }
-
-    @Override
-    public List<String> drivers() {
-        return List.of("org.h2.Driver");
+public final class H2Engine extends SupportedEngine {
+    public H2Engine() {
+        super(Engine.H2, List.of("h2"), "org.h2.Driver");
     }
 
     @Override
@@ -63,14 +51,14 @@ public final class H2Engine implements SupportedEngine {
     @Override
     public ConnectionSource source(JdbcUrl url, Connector connector) {
         if (dialect(url.text()).isServer()) {
-            return SupportedEngine.super.source(url, connector);
+            return super.source(url, connector);
         }
         Optional<Path> file = findFile(url);
         if (file.isPresent()) {
             return new H2File(url, connector, file.get());
         }
         if (!url.text().startsWith("jdbc:h2:mem:")) {
-            throw new InvalidInputException(Message.of("database.h2-needs-path"));
+            throw InvalidInputException.because("database.h2-needs-path");
         }
         // Without a name, each connection would get a database of its own.
         String named = url.text().replaceFirst("^jdbc:h2:mem:(?=;|$)", "$0" + UUID.randomUUID());

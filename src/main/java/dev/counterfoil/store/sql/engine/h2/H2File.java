@@ -55,7 +55,7 @@ final class H2File implements ConnectionSource {
 
     H2File(JdbcUrl address, Connector connector, Path base) {
         if (address.text().matches("(?i).*;(AUTO_SERVER=(TRUE|1)|FILE_LOCK=(SOCKET|NO))\\b.*")) {
-            throw new InvalidInputException(Message.of("database.h2-auto-server"));
+            throw InvalidInputException.because("database.h2-auto-server");
         }
         this.address = address;
         this.connector = connector;

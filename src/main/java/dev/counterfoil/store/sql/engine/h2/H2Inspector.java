@@ -1,11 +1,11 @@
 package dev.counterfoil.store.sql.engine.h2;
 
 import dev.counterfoil.model.Message;
+import dev.counterfoil.store.sql.admin.RoleQueries;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.found.NativeSequence;
 import dev.counterfoil.store.sql.found.SequenceMover;
-import dev.counterfoil.store.sql.roles.RoleQueries;
 import dev.counterfoil.values.Check;
 import java.sql.SQLException;
 import java.util.List;
@@ -53,12 +53,12 @@ final class H2Inspector implements Inspector {
     @Override
     public List<Check> settings(SqlSession sql) {
         if (sql.text("SELECT DATABASE_PATH()").isEmpty()) {
-            return List.of(new Check("Sync", Check.Outcome.FAILED, Message.of("doctor.h2-in-memory")));
+            return List.of(Check.failed("Sync", Message.of("doctor.h2-in-memory")));
         }
         return List.of(
                 isAdmin(sql)
-                        ? new Check("Sync", Check.Outcome.PASSED, Message.of("doctor.h2-synced"))
-                        : new Check("Sync", Check.Outcome.FAILED, Message.of("doctor.h2-not-synced")));
+                        ? Check.passed("Sync", Message.of("doctor.h2-synced"))
+                        : Check.failed("Sync", Message.of("doctor.h2-not-synced")));
     }
 
     @Override

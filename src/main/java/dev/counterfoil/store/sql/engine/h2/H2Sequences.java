@@ -1,7 +1,7 @@
 package dev.counterfoil.store.sql.engine.h2;
 
-import dev.counterfoil.model.Message;
-import dev.counterfoil.model.UnavailableException;
+import static dev.counterfoil.model.UnavailableException.Reason.BUSY;
+
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.found.FilledColumn;
@@ -91,8 +91,7 @@ final class H2Sequences implements SequenceMover {
             int checks = 0;
             do {
                 if (++checks > QUIET_CHECKS) {
-                    throw new UnavailableException(
-                            UnavailableException.Reason.BUSY, Message.of("reseed.busy", sequence.name()));
+                    throw BUSY.because("reseed.busy", sequence.name());
                 }
                 // Also before the first look, for a statement that was let through and has not begun.
                 LockSupport.parkNanos(Duration.ofMillis(50).toNanos());

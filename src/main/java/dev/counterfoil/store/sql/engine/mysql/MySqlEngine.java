@@ -17,22 +17,21 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The URLs and drivers of MySQL or of MariaDB. MariaDB's driver serves both. */
-public record MySqlEngine(Engine engine) implements SupportedEngine {
+public final class MySqlEngine extends SupportedEngine {
     private static final String MARIADB_DRIVER = "org.mariadb.jdbc.Driver";
 
-    @Override
-    public List<String> schemes() {
-        return List.of(isMariaDb() ? "mariadb" : "mysql");
-    }
-
-    @Override
-    public List<String> drivers() {
-        return isMariaDb() ? List.of(MARIADB_DRIVER) : List.of("com.mysql.cj.jdbc.Driver", MARIADB_DRIVER);
+    public MySqlEngine(Engine engine) {
+        super(
+                engine,
+                List.of(engine == Engine.MARIADB ? "mariadb" : "mysql"),
+                engine == Engine.MARIADB
+                        ? new String[] {MARIADB_DRIVER}
+                        : new String[] {"com.mysql.cj.jdbc.Driver", MARIADB_DRIVER});
     }
 
     @Override
     public Dialect dialect(String url) {
-        return new MySqlDialect(engine);
+        return new MySqlDialect(engine());
     }
 
     @Override
@@ -45,7 +44,7 @@ public record MySqlEngine(Engine engine) implements SupportedEngine {
     public Optional<Dialect> recognise(DatabaseMetaData about) throws SQLException {
         return about.getDatabaseProductName().matches("MariaDB|MySQL")
                         && about.getDatabaseProductVersion().contains("MariaDB") == isMariaDb()
-                ? Optional.of(new MySqlDialect(engine))
+                ? Optional.of(new MySqlDialect(engine()))
                 : Optional.empty();
     }
 
@@ -84,6 +83,6 @@ public record MySqlEngine(Engine engine) implements SupportedEngine {
     }
 
     private boolean isMariaDb() {
-        return engine == Engine.MARIADB;
+        return engine() == Engine.MARIADB;
     }
 }

@@ -1,12 +1,15 @@
 package dev.counterfoil.store.sql.engine.mysql;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+import static dev.counterfoil.model.RefusedException.Reason.NOT_ALLOWED;
+
 import dev.counterfoil.model.Message;
+import dev.counterfoil.store.sql.admin.Grants;
+import dev.counterfoil.store.sql.admin.Invitations;
+import dev.counterfoil.store.sql.admin.Privileges;
+import dev.counterfoil.store.sql.admin.Schema;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import dev.counterfoil.store.sql.roles.Grants;
-import dev.counterfoil.store.sql.roles.Invitations;
-import dev.counterfoil.store.sql.roles.Privileges;
-import dev.counterfoil.store.sql.schema.Schema;
 import dev.counterfoil.values.Role;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -66,10 +69,10 @@ record MySqlGrants(SqlSession sql, MySqlInspector inspector) implements Grants {
         if (role != Role.ADMIN) {
             for (String holder : holders(login)) {
                 if (writesEverywhere(holder) || (!holder.equals(login) && granted(holder) != Role.AUDITOR)) {
-                    throw Privileges.conflict(Message.of(
+                    throw CONFLICT.because(
                             "role.wider-privileges",
                             login,
-                            (holder.isEmpty() ? Message.of("role.anonymous-user") : holder)));
+                            (holder.isEmpty() ? Message.of("role.anonymous-user") : holder));
                 }
             }
         }
@@ -158,7 +161,7 @@ record MySqlGrants(SqlSession sql, MySqlInspector inspector) implements Grants {
 
     private void requireAccounts() {
         if (!seesLogins()) {
-            throw Privileges.notAllowed(Message.of("role.accounts-hidden"));
+            throw NOT_ALLOWED.because("role.accounts-hidden");
         }
     }
 }

@@ -1,17 +1,17 @@
 package dev.counterfoil.store.sql.engine.mysql;
 
 import dev.counterfoil.model.Message;
+import dev.counterfoil.store.sql.admin.Grants;
+import dev.counterfoil.store.sql.admin.RoleQueries;
+import dev.counterfoil.store.sql.admin.SettingChecks;
 import dev.counterfoil.store.sql.connection.SqlProblem;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import dev.counterfoil.store.sql.doctor.SettingChecks;
 import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.found.ColumnKeys;
 import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
 import dev.counterfoil.store.sql.found.SequenceMover;
-import dev.counterfoil.store.sql.roles.Grants;
-import dev.counterfoil.store.sql.roles.RoleQueries;
 import dev.counterfoil.values.Check;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -98,11 +98,11 @@ record MySqlInspector(boolean mariaDb) implements Inspector {
                 Set.of("1", "3").contains(flush),
                 Message.of("doctor.set-to", "1")));
         if (sql.exists("SELECT 1 FROM DUAL WHERE @@log_bin AND @@sync_binlog <> 1")) {
-            checks.add(new Check("sync_binlog", Check.Outcome.WARNING, Message.of("doctor.binary-log")));
+            checks.add(Check.warning("sync_binlog", Message.of("doctor.binary-log")));
         }
         List<String> unsafe = sql.texts(NOT_TRANSACTIONAL + "LIKE 'counterfoil!_%' ESCAPE '!' ORDER BY 1");
         if (!unsafe.isEmpty()) {
-            checks.add(new Check("Tables", Check.Outcome.FAILED, Message.of("doctor.no-transactions", unsafe)));
+            checks.add(Check.failed("Tables", Message.of("doctor.no-transactions", unsafe)));
         }
         return checks;
     }

@@ -1,16 +1,17 @@
 package dev.counterfoil.store.sql.engine.mysql;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
-import dev.counterfoil.store.Sha256;
+import dev.counterfoil.store.sql.admin.Invitations;
+import dev.counterfoil.store.sql.admin.Privileges;
+import dev.counterfoil.store.sql.admin.Schema;
 import dev.counterfoil.store.sql.connection.SqlFailures;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import dev.counterfoil.store.sql.roles.Invitations;
-import dev.counterfoil.store.sql.roles.Privileges;
-import dev.counterfoil.store.sql.schema.Schema;
 import dev.counterfoil.values.Logins;
 import dev.counterfoil.values.RandomPasswords;
 import dev.counterfoil.values.Role;
+import dev.counterfoil.values.Sha256;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -63,7 +64,7 @@ record MySqlInvitations(SqlSession sql, MySqlGrants grants) implements Invitatio
     public Logins.Ticket invite(String login, boolean exists, Role role, Instant expires) {
         // MariaDB may read the name of a login in its own character set, and then never finds it.
         if (grants.inspector().mariaDb() && !login.matches("\\p{ASCII}+")) {
-            throw new InvalidInputException(Message.of("invitation.name-ascii", login));
+            throw InvalidInputException.because("invitation.name-ascii", login);
         }
         String ticket = prefix(login)
                 + Long.toHexString(expires.getEpochSecond())
@@ -144,7 +145,7 @@ record MySqlInvitations(SqlSession sql, MySqlGrants grants) implements Invitatio
             if (SqlFailures.findSqlError(e)
                     .filter(error -> EXPIRED.equals(error.getSQLState()))
                     .isPresent()) {
-                throw Privileges.conflict(Message.of("invitation.expired-on-server"));
+                throw CONFLICT.because("invitation.expired-on-server");
             }
             throw e;
         } finally {
@@ -183,7 +184,7 @@ record MySqlInvitations(SqlSession sql, MySqlGrants grants) implements Invitatio
 
     @Override
     public void letAdminsInvite() {
-        throw Privileges.conflict(Message.of("invitation.postgres-only"));
+        throw CONFLICT.because("invitation.postgres-only");
     }
 
     @Override

@@ -14,22 +14,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Oracle's URLs, in which a login stands before the {@code @}, and its driver. */
-public final class OracleEngine implements SupportedEngine {
+public final class OracleEngine extends SupportedEngine {
     private static final Pattern LOGIN = Pattern.compile("^jdbc:oracle:\\w+:[^/@]+/(.+)@");
 
-    @Override
-    public Engine engine() {
-        return Engine.ORACLE;
-    }
-
-    @Override
-    public List<String> schemes() {
-        return List.of("oracle");
-    }
-
-    @Override
-    public List<String> drivers() {
-        return List.of("oracle.jdbc.OracleDriver");
+    public OracleEngine() {
+        super(Engine.ORACLE, List.of("oracle"), "oracle.jdbc.OracleDriver");
     }
 
     @Override

@@ -16,23 +16,12 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** PostgreSQL's URLs and driver, directly or behind a pooler such as PgBouncer. */
-public final class PostgresEngine implements SupportedEngine {
+public final class PostgresEngine extends SupportedEngine {
     private static final Pattern SEARCH_PATH =
             Pattern.compile("(?i)search[_-]path(?:=|%3D)(.+?)(?=(?<!\\\\|%5C)(?:%20|[+ ])|$)");
 
-    @Override
-    public Engine engine() {
-        return Engine.POSTGRESQL;
-    }
-
-    @Override
-    public List<String> schemes() {
-        return List.of("postgresql");
-    }
-
-    @Override
-    public List<String> drivers() {
-        return List.of("org.postgresql.Driver");
+    public PostgresEngine() {
+        super(Engine.POSTGRESQL, List.of("postgresql"), "org.postgresql.Driver");
     }
 
     @Override
@@ -74,7 +63,7 @@ public final class PostgresEngine implements SupportedEngine {
             Class<?> driver = connection.getClass();
             int announced = (Integer) driver.getMethod("getBackendPID").invoke(connection);
             if (announced == Jdbc.number(connection, "SELECT pg_backend_pid()")) {
-                SupportedEngine.super.ready(connection, url);
+                super.ready(connection, url);
             } else if (!url.sets("prepareThreshold")) {
                 driver.getMethod("setPrepareThreshold", int.class).invoke(connection, 0);
             }

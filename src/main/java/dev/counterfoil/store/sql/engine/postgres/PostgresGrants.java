@@ -1,11 +1,13 @@
 package dev.counterfoil.store.sql.engine.postgres;
 
-import dev.counterfoil.model.Message;
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+import static dev.counterfoil.model.RefusedException.Reason.NOT_ALLOWED;
+
+import dev.counterfoil.store.sql.admin.Grants;
+import dev.counterfoil.store.sql.admin.Invitations;
+import dev.counterfoil.store.sql.admin.Privileges;
+import dev.counterfoil.store.sql.admin.Schema;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import dev.counterfoil.store.sql.roles.Grants;
-import dev.counterfoil.store.sql.roles.Invitations;
-import dev.counterfoil.store.sql.roles.Privileges;
-import dev.counterfoil.store.sql.schema.Schema;
 import dev.counterfoil.values.Role;
 import java.util.List;
 import java.util.Locale;
@@ -58,7 +60,7 @@ record PostgresGrants(SqlSession sql) implements Grants {
     public void set(String login, @Nullable Role role) {
         if (sql.exists(
                 "SELECT 1 FROM pg_roles WHERE rolname = ? AND pg_has_role(oid, " + OWNER + ", 'MEMBER')", login)) {
-            throw Privileges.conflict(Message.of("role.owner", login));
+            throw CONFLICT.because("role.owner", login);
         }
         SortedMap<String, Role> others = roles();
         others.remove(login);
@@ -73,7 +75,7 @@ record PostgresGrants(SqlSession sql) implements Grants {
         List<String> grantors = foreignGrantors(login);
         revoke(login);
         if (roles().containsKey(login) && !grantors.isEmpty()) {
-            throw Privileges.notAllowed(Message.of("role.other-grantor", login, grantors));
+            throw NOT_ALLOWED.because("role.other-grantor", login, grantors);
         }
         if (role != null) {
             grant(login, role);
@@ -104,11 +106,10 @@ record PostgresGrants(SqlSession sql) implements Grants {
     private void check(String login, @Nullable Role role) {
         Role reach = Role.valueOf(sql.text("SELECT " + REACH + " FROM pg_roles r WHERE rolname = ?", login));
         if (!Objects.requireNonNullElse(role, Role.AUDITOR).includes(reach)) {
-            throw Privileges.conflict(
-                    Message.of("role.through-group", login, reach.name().toLowerCase(Locale.ROOT)));
+            throw CONFLICT.because("role.through-group", login, reach.name().toLowerCase(Locale.ROOT));
         }
         if (role != roles().get(login)) {
-            throw Privileges.notAllowed(Message.of("role.no-grant-option"));
+            throw NOT_ALLOWED.because("role.no-grant-option");
         }
     }
 
@@ -139,7 +140,7 @@ record PostgresGrants(SqlSession sql) implements Grants {
         for (String schema : sql.texts(lacking, login)) {
             sql.execute("GRANT USAGE ON SCHEMA " + sql.quote(schema) + " TO " + sql.quote(login));
             if (sql.exists(lacking, login)) {
-                throw Privileges.notAllowed(Message.of("role.schema-usage", login, schema));
+                throw NOT_ALLOWED.because("role.schema-usage", login, schema);
             }
         }
     }

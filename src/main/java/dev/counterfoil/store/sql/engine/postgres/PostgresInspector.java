@@ -1,8 +1,9 @@
 package dev.counterfoil.store.sql.engine.postgres;
 
 import dev.counterfoil.model.Message;
+import dev.counterfoil.store.sql.admin.Grants;
+import dev.counterfoil.store.sql.admin.SettingChecks;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import dev.counterfoil.store.sql.doctor.SettingChecks;
 import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.found.ColumnKeys;
 import dev.counterfoil.store.sql.found.FilledColumn;
@@ -10,7 +11,6 @@ import dev.counterfoil.store.sql.found.ForeignColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
 import dev.counterfoil.store.sql.found.SequenceMover;
-import dev.counterfoil.store.sql.roles.Grants;
 import dev.counterfoil.values.Check;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -108,18 +108,17 @@ final class PostgresInspector implements Inspector {
                 + " AND starts_with(relname, 'counterfoil_') AND NOT starts_with(relname, 'counterfoil_doctor_')"
                 + " AND pg_table_is_visible(oid) ORDER BY 1");
         if (!unlogged.isEmpty()) {
-            checks.add(new Check("Tables", Check.Outcome.FAILED, Message.of("doctor.unlogged", unlogged)));
+            checks.add(Check.failed("Tables", Message.of("doctor.unlogged", unlogged)));
         }
         if (sql.exists("SELECT 1 WHERE pg_is_in_recovery()")) {
-            checks.add(new Check("Replication", Check.Outcome.WARNING, Message.of("doctor.standby")));
+            checks.add(Check.warning("Replication", Message.of("doctor.standby")));
         } else if (sql.exists("SELECT 1 FROM pg_stat_replication")) {
             boolean waits = sql.exists("SELECT 1 WHERE current_setting('synchronous_standby_names') <> ''"
                     + " AND current_setting('synchronous_commit') NOT IN ('off', 'local')");
             checks.add(
                     waits
-                            ? new Check("Replication", Check.Outcome.PASSED, Message.of("doctor.standby-waited-for"))
-                            : new Check(
-                                    "Replication", Check.Outcome.WARNING, Message.of("doctor.standby-not-waited-for")));
+                            ? Check.passed("Replication", Message.of("doctor.standby-waited-for"))
+                            : Check.warning("Replication", Message.of("doctor.standby-not-waited-for")));
         }
         return checks;
     }

@@ -1,10 +1,12 @@
 package dev.counterfoil.store.sql.engine.postgres;
 
-import dev.counterfoil.model.Message;
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+import static dev.counterfoil.model.RefusedException.Reason.NOT_ALLOWED;
+
+import dev.counterfoil.store.sql.admin.Invitations;
+import dev.counterfoil.store.sql.admin.Privileges;
+import dev.counterfoil.store.sql.admin.Schema;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import dev.counterfoil.store.sql.roles.Invitations;
-import dev.counterfoil.store.sql.roles.Privileges;
-import dev.counterfoil.store.sql.schema.Schema;
 import dev.counterfoil.values.Logins;
 import dev.counterfoil.values.RandomPasswords;
 import dev.counterfoil.values.Role;
@@ -109,7 +111,7 @@ record PostgresInvitations(SqlSession sql, PostgresGrants grants) implements Inv
         }
         sql.execute("SET LOCAL ROLE " + sql.quote(login));
         if (!sql.accepts("SELECT 1 FROM counterfoil_book")) {
-            throw Privileges.conflict(Message.of("invitation.withdrawn"));
+            throw CONFLICT.because("invitation.withdrawn");
         }
         sql.execute("SET LOCAL ROLE NONE");
     }
@@ -137,7 +139,7 @@ record PostgresInvitations(SqlSession sql, PostgresGrants grants) implements Inv
     @Override
     public void letAdminsInvite() {
         if (!grants.isOwner()) {
-            throw Privileges.notAllowed(Message.of("role.no-grant-option"));
+            throw NOT_ALLOWED.because("role.no-grant-option");
         }
         new PostgresRoutines(sql).installInviting();
     }

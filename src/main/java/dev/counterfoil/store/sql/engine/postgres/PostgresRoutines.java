@@ -1,8 +1,8 @@
 package dev.counterfoil.store.sql.engine.postgres;
 
+import dev.counterfoil.store.sql.admin.Privileges;
+import dev.counterfoil.store.sql.admin.Schema;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import dev.counterfoil.store.sql.roles.Privileges;
-import dev.counterfoil.store.sql.schema.Schema;
 import dev.counterfoil.values.Logins;
 import dev.counterfoil.values.Role;
 import java.util.regex.Matcher;

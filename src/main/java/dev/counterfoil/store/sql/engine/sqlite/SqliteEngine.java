@@ -1,7 +1,6 @@
 package dev.counterfoil.store.sql.engine.sqlite;
 
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.store.sql.connection.ConnectionSource;
 import dev.counterfoil.store.sql.connection.Connector;
 import dev.counterfoil.store.sql.connection.Dialect;
@@ -22,20 +21,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /** SQLite's URLs, which must lead to a file. */
-public final class SqliteEngine implements SupportedEngine {
-    @Override
-    public Engine engine() {
-        return Engine.SQLITE;
-    }
-
-    @Override
-    public List<String> schemes() {
-        return List.of("sqlite");
-    }
-
-    @Override
-    public List<String> drivers() {
-        return List.of("org.sqlite.JDBC");
+public final class SqliteEngine extends SupportedEngine {
+    public SqliteEngine() {
+        super(Engine.SQLITE, List.of("sqlite"), "org.sqlite.JDBC");
     }
 
     @Override
@@ -59,7 +47,7 @@ public final class SqliteEngine implements SupportedEngine {
         return new SqliteFile(
                 url,
                 connector,
-                findFile(url).orElseThrow(() -> new InvalidInputException(Message.of("database.sqlite-needs-file"))));
+                findFile(url).orElseThrow(() -> InvalidInputException.because("database.sqlite-needs-file")));
     }
 
     @Override

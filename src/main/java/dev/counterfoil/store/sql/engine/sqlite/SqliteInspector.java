@@ -1,9 +1,9 @@
 package dev.counterfoil.store.sql.engine.sqlite;
 
 import dev.counterfoil.model.Message;
+import dev.counterfoil.store.sql.admin.SettingChecks;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import dev.counterfoil.store.sql.doctor.SettingChecks;
 import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.found.ColumnKeys;
 import dev.counterfoil.store.sql.found.FilledColumn;
@@ -101,8 +101,8 @@ final class SqliteInspector implements Inspector {
                         level >= 2,
                         Message.of("doctor.set-to", "FULL")),
                 Set.of("off", "memory").contains(journal)
-                        ? new Check("journal_mode", Check.Outcome.FAILED, Message.of("doctor.sqlite-journal", journal))
-                        : new Check("journal_mode", Check.Outcome.PASSED, Message.of("doctor.setting", journal)));
+                        ? Check.failed("journal_mode", Message.of("doctor.sqlite-journal", journal))
+                        : Check.passed("journal_mode", Message.of("doctor.setting", journal)));
     }
 
     @Override

@@ -11,26 +11,16 @@ import java.sql.Driver;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** SQL Server's URLs and driver. */
-public final class SqlServerEngine implements SupportedEngine {
+public final class SqlServerEngine extends SupportedEngine {
     private static final Pattern DATABASE = Pattern.compile("(?i);database(?:Name)?=[^;]*");
 
-    @Override
-    public Engine engine() {
-        return Engine.SQL_SERVER;
-    }
-
-    @Override
-    public List<String> schemes() {
-        return List.of("sqlserver");
-    }
-
-    @Override
-    public List<String> drivers() {
-        return List.of("com.microsoft.sqlserver.jdbc.SQLServerDriver");
+    public SqlServerEngine() {
+        super(Engine.SQL_SERVER, List.of("sqlserver"), "com.microsoft.sqlserver.jdbc.SQLServerDriver");
     }
 
     @Override
@@ -51,7 +41,7 @@ public final class SqlServerEngine implements SupportedEngine {
     @Override
     public String place(JdbcUrl url) {
         Matcher database = DATABASE.matcher(url.text());
-        return SupportedEngine.super.place(url) + (database.find() ? database.group() : "");
+        return super.place(url) + (database.find() ? database.group() : "");
     }
 
     @Override
@@ -60,7 +50,7 @@ public final class SqlServerEngine implements SupportedEngine {
     }
 
     @Override
-    public Message noSecureConnection(String location, String detail) {
-        return Message.of("database.sql-server-no-tls", location, detail);
+    public Optional<Message> findTlsAdvice(String location, String detail) {
+        return Optional.of(Message.of("database.sql-server-no-tls", location, detail));
     }
 }

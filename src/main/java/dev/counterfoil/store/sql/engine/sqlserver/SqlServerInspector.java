@@ -1,9 +1,9 @@
 package dev.counterfoil.store.sql.engine.sqlserver;
 
 import dev.counterfoil.model.Message;
+import dev.counterfoil.store.sql.admin.SettingChecks;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import dev.counterfoil.store.sql.doctor.SettingChecks;
 import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.ForeignColumn;
@@ -84,9 +84,8 @@ final class SqlServerInspector implements Inspector {
                 SettingChecks.setting(
                         "DELAYED_DURABILITY", value, !value.equals("FORCED"), Message.of("doctor.set-to", "DISABLED")),
                 snapshots
-                        ? new Check("READ_COMMITTED_SNAPSHOT", Check.Outcome.PASSED, Message.of("doctor.setting", "ON"))
-                        : new Check(
-                                "READ_COMMITTED_SNAPSHOT", Check.Outcome.WARNING, Message.of("doctor.readers-wait")));
+                        ? Check.passed("READ_COMMITTED_SNAPSHOT", Message.of("doctor.setting", "ON"))
+                        : Check.warning("READ_COMMITTED_SNAPSHOT", Message.of("doctor.readers-wait")));
     }
 
     /** SQL Server 2017, the first with {@code last_used_value}. */

@@ -1,5 +1,0 @@
-/** What is wrong in a database, worst first, each with its remedy. */
-@NullMarked
-package dev.counterfoil.desktop.overview;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package dev.counterfoil.desktop.recovery;
+
+import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.common.BookSession;
+import dev.counterfoil.desktop.common.Field;
+import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.Verification;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.scene.control.TextField;
+
+/** Accepts on the record what verifying found, or confirms the last number of a restored counter. */
+public final class AcknowledgeForm {
+    private static final ScreenTexts TEXT = VerifyStatus.TEXT;
+    private static final int MOST_LISTED = 20;
+
+    private AcknowledgeForm() {}
+
+    /** Verifies first, so that the admin sees all that they are about to accept. */
+    public static void show(BookSession session, VerifyStatus verifyStatus) {
+        Counter counter = session.counter();
+        session.background()
+                .runLong(TEXT.get("verifying"), progress -> session.book().verify(counter.name(), progress), result -> {
+                    verifyStatus.verified(result);
+                    show(session, counter, verifyStatus.openFindings(counter.name()));
+                });
+    }
+
+    private static void show(BookSession session, Counter counter, List<Verification.Finding> findings) {
+        boolean restored =
+                counter.warnings().stream().anyMatch(warning -> warning.kind() == Counter.Warning.Kind.RESTORED);
+        if (findings.isEmpty() && !restored) {
+            session.notice(TEXT.get("acknowledge.nothing", counter.name()));
+            return;
+        }
+        Form form = session.form(TEXT.get("acknowledge.title", counter.name())).dangerous();
+        if (restored) {
+            form.note(
+                    counter.last() == null
+                            ? TEXT.get("acknowledge.unused")
+                            : TEXT.get("acknowledge.restored", counter.last()));
+        }
+        GivenTwiceBanner.addTo(form, session, List.of(counter.name()));
+        if (!findings.isEmpty()) {
+            form.note(TEXT.counted("found", findings.size()));
+            form.add(Ui.wrapped(
+                    findings.stream()
+                                    .limit(MOST_LISTED)
+                                    .map(finding -> ScreenTexts.say(finding.description()))
+                                    .collect(Collectors.joining("\n"))
+                            + (findings.size() > MOST_LISTED ? "\n…" : ""),
+                    "banner",
+                    Styles.DANGER));
+            form.note(TEXT.get("acknowledge.findings"));
+        }
+        Field<TextField> reason = form.reason();
+        form.write(
+                        TEXT.get("acknowledge"),
+                        () -> {
+                            String why = reason.read(Texts::reason);
+                            return book -> book.acknowledge(counter.name(), why);
+                        },
+                        entry -> {
+                            session.refresh();
+                            session.notice(TEXT.get("acknowledge.done", counter.name()));
+                        })
+                .show();
+    }
+}

@@ -1,5 +1,0 @@
-/** Gives each row of a sheet its number. */
-@NullMarked
-package dev.counterfoil.exchange.sheet;
-
-import org.jspecify.annotations.NullMarked;
