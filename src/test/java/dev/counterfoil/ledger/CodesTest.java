@@ -142,12 +142,10 @@ class CodesTest extends LedgerTest {
                 plain().pattern("{YY+43}-{N}"),
                 plain().pattern("{MM:roman}-{N}"),
                 yearly().restartFrom(TODAY));
-        for (Settings.Builder settings : newer) {
+        for (int i = 0; i < newer.size(); i++) {
             sql("UPDATE counterfoil_book SET schema_version = 1");
             try (Book old = Book.open(database, OPTIONS)) {
-                old.create(settings.name("new" + newer.indexOf(settings))
-                        .allowSamePattern(true)
-                        .build());
+                old.create(newer.get(i).name("new" + i).allowSamePattern(true).build());
                 assertThat(old.describe().format()).isEqualTo(Database.NEWEST_FORMAT);
             }
         }

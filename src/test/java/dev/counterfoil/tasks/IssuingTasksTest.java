@@ -111,7 +111,7 @@ class IssuingTasksTest implements Issuing.Desk {
 
     @Override
     public void run(Callable<IssueOutcome> work, Consumer<IssueOutcome> onEnd, Consumer<Throwable> onFailure) {
-        answers.add(() -> onEnd.accept(Tools.unchecked(work::call)));
+        answers.add(() -> onEnd.accept(Tools.unchecked(work)));
     }
 
     @Override
