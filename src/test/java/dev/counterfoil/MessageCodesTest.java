@@ -60,7 +60,7 @@ class MessageCodesTest {
             texts.load(reader);
         }
         texts.stringPropertyNames().stream()
-                .filter(key -> !key.startsWith("screen."))
+                .filter(key -> !key.startsWith("screen.") && !key.startsWith("help."))
                 .forEach(key -> TEXTS.put(key, texts.getProperty(key)));
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         try (StandardJavaFileManager sources = compiler.getStandardFileManager(null, null, UTF_8)) {

@@ -27,7 +27,7 @@ class TranslationsTest {
     private static final Path RESOURCES = Path.of("src/main/resources/dev/counterfoil");
 
     /** The command line's own texts, and the headings of exports, which programs read. */
-    private static final Set<String> ENGLISH_ONLY = Set.of("cli", "files", "launcher", "export");
+    private static final Set<String> ENGLISH_ONLY = Set.of("cli", "help", "files", "launcher", "export");
 
     private static final Pattern SPECIFIER = Pattern.compile("%(?:(\\d+)\\$)?([,0]?\\d*(?:\\.\\d+)?[sdfn%])?");
 

@@ -15,20 +15,16 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "backup", description = "Write the whole book to a file, while others go on issuing.")
+@Command(name = "backup")
 public final class BackupCommand extends BookCommand {
-    @Option(names = "--out", paramLabel = "FILE", description = "The file, such as book" + BackupFile.EXTENSION + ".")
-    @Nullable
-    Path file;
+    @Option(names = "--out", paramLabel = "FILE")
+    private @Nullable Path file;
 
-    @Option(
-            names = "--daily",
-            description = "Instead, show where the embedded book's daily backups go and when it made the last.")
+    @Option(names = "--daily")
     boolean daily;
 
-    @Option(names = "--daily-folder", paramLabel = "FOLDER", description = "Instead, choose where they go.")
-    @Nullable
-    Path folder;
+    @Option(names = "--daily-folder", paramLabel = "FOLDER")
+    private @Nullable Path folder;
 
     @Override
     public Exit run(Invocation invocation) {

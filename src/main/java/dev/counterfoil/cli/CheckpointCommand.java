@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "checkpoint", description = "Write where each history ends, in a few lines for the auditor to keep.")
+@Command(name = "checkpoint")
 public final class CheckpointCommand extends BookCommand {
-    @Option(names = "--out", paramLabel = "FILE", required = true, description = "The text file.")
+    @Option(names = "--out", paramLabel = "FILE", required = true)
     Path file;
 
     @Override

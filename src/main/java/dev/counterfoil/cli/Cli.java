@@ -1,5 +1,6 @@
 package dev.counterfoil.cli;
 
+import dev.counterfoil.cli.Commands.CompletionCommand;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.workstation.Workstation;
@@ -36,7 +37,7 @@ public final class Cli {
         List<CommandLine> path = parsed.asCommandLineList();
         for (CommandLine step : path) {
             if (step.isUsageHelpRequested()) {
-                return show(step.getUsageMessage(CommandLine.Help.Ansi.OFF));
+                return show(Commands.help(step));
             }
             if (step.isVersionHelpRequested()) {
                 return show("Counterfoil "

@@ -11,17 +11,15 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "code",
-        description =
-                "List or add the codes of a counter that counts for each branch or customer, or set this computer's.",
         subcommands = {CodeCommand.Add.class, CodeCommand.Show.class, CodeCommand.Default.class})
 public final class CodeCommand {
 
-    @Command(name = "add", description = "Extend a counter's list of codes.")
+    @Command(name = "add")
     static final class Add extends WriteCommand {
         @Mixin
         CounterArgument counter;
 
-        @Parameters(index = "1", paramLabel = "CODES", description = "One code, or several like BER,HAM.")
+        @Parameters(index = "1", paramLabel = "CODES")
         String codes;
 
         @Mixin
@@ -31,12 +29,11 @@ public final class CodeCommand {
         public Exit run(Invocation invocation) {
             CodeList more = CodeList.parse(codes);
             Entry entry = invocation.book().change(counter.name, settings -> settings.addCodes(more), reason.text);
-            invocation.out().result(JsonLine.of(entry), Message.of("code.added", counter.name, more.listed()));
-            return Exit.DONE;
+            return invocation.answer(entry, Message.of("code.added", counter.name, more.listed()));
         }
     }
 
-    @Command(name = "list", description = "List the codes that are listed or have been used.")
+    @Command(name = "list")
     static final class Show extends BookCommand {
         @Mixin
         CounterArgument counter;
@@ -54,31 +51,23 @@ public final class CodeCommand {
         }
     }
 
-    @Command(name = "default", description = "Set the code that this computer uses where none is named.")
+    @Command(name = "default")
     static final class Default extends BookCommand {
         @Mixin
         CounterArgument counter;
 
-        @Parameters(
-                index = "1",
-                arity = "0..1",
-                paramLabel = "CODE",
-                description = "The code. Leave it out to have no default.")
-        @Nullable
-        String code;
+        @Parameters(index = "1", arity = "0..1", paramLabel = "CODE")
+        private @Nullable String code;
 
         @Override
         public Exit run(Invocation invocation) {
             String checked = code == null ? null : CodeList.checked(code);
             invocation.workstation().defaultCodes().put(invocation.book(), counter.name, checked);
-            invocation
-                    .out()
-                    .result(
-                            new JsonLine().put("code", checked),
-                            checked == null
-                                    ? Message.of("code.default-removed", counter.name)
-                                    : Message.of("code.default-set", checked, counter.name));
-            return Exit.DONE;
+            return invocation.answer(
+                    new JsonLine().put("code", checked),
+                    checked == null
+                            ? Message.of("code.default-removed", counter.name)
+                            : Message.of("code.default-set", checked, counter.name));
         }
     }
 }

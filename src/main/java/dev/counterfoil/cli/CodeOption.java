@@ -5,12 +5,8 @@ import picocli.CommandLine.Option;
 
 /** The code of a command that takes or shows the next number. */
 public final class CodeOption {
-    @Option(
-            names = "--code",
-            paramLabel = "C",
-            description = "The branch or customer, for a counter with codes. Default: this computer's.")
-    @Nullable
-    String code;
+    @Option(names = "--code", paramLabel = "C")
+    private @Nullable String code;
 
     public @Nullable String orDefault(Invocation invocation, String counter) {
         return code != null ? code : invocation.findDefaultCode(counter).orElse(null);

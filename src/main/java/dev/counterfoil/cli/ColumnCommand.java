@@ -16,7 +16,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "column",
-        description = "Give a counter columns of its own, such as an amount and a paid date.",
         subcommands = {ColumnCommand.Add.class, ColumnCommand.Show.class, ColumnCommand.Change.class})
 public final class ColumnCommand {
     private static JsonLine fields(Column column) {
@@ -32,12 +31,11 @@ public final class ColumnCommand {
         @Mixin
         CounterArgument counter;
 
-        @Parameters(index = "1", paramLabel = "TITLE", description = "The column's heading.")
+        @Parameters(index = "1", paramLabel = "TITLE")
         String title;
 
-        @Option(names = "--reason", paramLabel = "TEXT", description = "Why; it is kept in the history.")
-        @Nullable
-        String reason;
+        @Option(names = "--reason", paramLabel = "TEXT")
+        private @Nullable String reason;
 
         Column change(Invocation invocation, Consumer<Settings.Builder> change, String titleAfter) {
             // Taken from the change itself, since a request that is sent again may find the column renamed.
@@ -53,20 +51,19 @@ public final class ColumnCommand {
         }
     }
 
-    @Command(name = "add", description = "Add a column. A counter can have eight, and their types never change.")
+    @Command(name = "add")
     static final class Add extends Write {
-        @Option(names = "--type", paramLabel = "TYPE", required = true, description = "text, amount, date or tick.")
+        @Option(names = "--type", paramLabel = "TYPE", required = true)
         Column.Type type;
 
         @Override
         public Exit run(Invocation invocation) {
             Column column = change(invocation, settings -> settings.addColumn(title, type), title);
-            invocation.out().result(fields(column), Message.of("column.added", column.title(), counter.name));
-            return Exit.DONE;
+            return invocation.answer(fields(column), Message.of("column.added", column.title(), counter.name));
         }
     }
 
-    @Command(name = "list", description = "List a counter's own columns, hidden ones included.")
+    @Command(name = "list")
     static final class Show extends BookCommand {
         @Mixin
         CounterArgument counter;
@@ -82,29 +79,20 @@ public final class ColumnCommand {
                         column.type().word(),
                         column.hidden() ? Message.of("column.hidden") : null);
             }
-            table.finish();
-            if (table.isEmpty()) {
-                invocation.out().note(Message.of("column.list-empty", counter.name));
-            }
+            table.finish(Message.of("column.list-empty", counter.name));
             return Exit.DONE;
         }
     }
 
-    @Command(name = "change", description = "Rename, hide or show a column. Its values stay.")
+    @Command(name = "change")
     static final class Change extends Write {
         @Option(
                 names = {"--title", "--name"},
-                paramLabel = "NEW",
-                description = "Its new heading.")
-        @Nullable
-        String newTitle;
+                paramLabel = "NEW")
+        private @Nullable String newTitle;
 
-        @Option(
-                names = "--hidden",
-                negatable = true,
-                description = "Leave it out of lists and forms, or show it again.")
-        @Nullable
-        Boolean hidden;
+        @Option(names = "--hidden", negatable = true)
+        private @Nullable Boolean hidden;
 
         @Override
         public Exit run(Invocation invocation) {
@@ -118,8 +106,7 @@ public final class ColumnCommand {
                         SettingsOptions.given(newTitle, renamed -> settings.renameColumn(title, renamed));
                     },
                     Objects.requireNonNullElse(newTitle, title));
-            invocation.out().result(fields(column), Message.of("column.changed", column.title()));
-            return Exit.DONE;
+            return invocation.answer(fields(column), Message.of("column.changed", column.title()));
         }
     }
 }

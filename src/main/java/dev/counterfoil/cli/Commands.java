@@ -1,21 +1,33 @@
 package dev.counterfoil.cli;
 
-import java.util.LinkedHashMap;
+import dev.counterfoil.cli.CheckCommands.CheckCommand;
+import dev.counterfoil.cli.CheckCommands.DoctorCommand;
+import dev.counterfoil.cli.CounterCommands.AcknowledgeCommand;
+import dev.counterfoil.cli.CounterCommands.ChangeCommand;
+import dev.counterfoil.cli.CounterCommands.CreateCommand;
+import dev.counterfoil.cli.NextCommands.PeekCommand;
+import dev.counterfoil.cli.NextCommands.ReserveCommand;
+import dev.counterfoil.cli.NumberCommands.CorrectCommand;
+import dev.counterfoil.cli.NumberCommands.ExplainCommand;
+import dev.counterfoil.cli.NumberCommands.NoteCommand;
+import dev.counterfoil.cli.NumberCommands.RecordCommand;
+import dev.counterfoil.cli.NumberCommands.ReinstateCommand;
+import dev.counterfoil.cli.NumberCommands.VoidCommand;
+import dev.counterfoil.cli.PeriodCommand.CloseCommand;
+import dev.counterfoil.cli.PeriodCommand.ReopenCommand;
+import dev.counterfoil.model.Language;
 import java.util.List;
-import java.util.Map;
+import java.util.ListResourceBundle;
+import java.util.ResourceBundle;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** The list of commands, in the order of the help. */
-@Command(
-        name = "counterfoil",
-        description =
-                "Issues invoice numbers: never twice, never lost, never unrecorded. With no command it opens the window.",
-        synopsisSubcommandLabel = "[COMMAND]",
-        commandListHeading = "%nCommands (each takes --help):%n",
-        exitCodeListHeading = "%nExit codes:%n")
+@Command(name = "counterfoil", synopsisSubcommandLabel = "[COMMAND]")
 final class Commands {
+    private static final String HELP = "help.";
+
     private static final List<Class<?>> ALL = List.of(
             IssueCommand.class,
             VoidCommand.class,
@@ -61,21 +73,35 @@ final class Commands {
             MoveCommand.class,
             CompletionCommand.class);
 
-    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    @Option(names = "--version", versionHelp = true)
     boolean version;
 
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
             scope = CommandLine.ScopeType.INHERIT,
-            order = 1000,
-            description = "Show this help.")
+            order = 1000)
     boolean help;
 
     private Commands() {}
 
     static CommandLine all() {
         return parser(ALL);
+    }
+
+    /** Returns a command's help. Its texts stand in the catalogue, under {@code help} and the keys that picocli asks for. */
+    static String help(CommandLine command) {
+        ResourceBundle catalogue = Language.NEUTRAL.catalogue();
+        return command.setResourceBundle(new ListResourceBundle() {
+                    @Override
+                    protected Object[][] getContents() {
+                        return catalogue.keySet().stream()
+                                .filter(key -> key.startsWith(HELP))
+                                .map(key -> new Object[] {key.substring(HELP.length()), catalogue.getString(key)})
+                                .toArray(Object[][]::new);
+                    }
+                })
+                .getUsageMessage(CommandLine.Help.Ansi.OFF);
     }
 
     /** Returns a parser for only the command that is named, since reading every command's options slows each start. */
@@ -93,11 +119,6 @@ final class Commands {
     private static CommandLine parser(List<Class<?>> commands) {
         CommandLine parser = new CommandLine(new Commands());
         commands.forEach(parser::addSubcommand);
-        Map<String, String> exits = new LinkedHashMap<>();
-        for (Exit exit : Exit.values()) {
-            exits.put(Integer.toString(exit.code), exit.meaning);
-        }
-        parser.getCommandSpec().usageMessage().exitCodeList(exits);
         OptionValues.register(parser);
         // A reference such as @anna is text, not the name of a file of arguments.
         return parser.setExpandAtFiles(false)
@@ -106,4 +127,7 @@ final class Commands {
                 .setUsageHelpWidth(100)
                 .setUsageHelpLongOptionsMaxWidth(28);
     }
+
+    @Command(name = "completion")
+    static final class CompletionCommand {}
 }

@@ -1,5 +1,6 @@
 package dev.counterfoil.cli;
 
+import dev.counterfoil.cli.InviteCommand.HostOption;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.sharing.Inviter;
@@ -13,7 +14,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "connection",
-        description = "Save, list, export or forget connections. The window shares them.",
         subcommands = {
             ConnectionCommand.Add.class,
             ConnectionCommand.Show.class,
@@ -32,43 +32,30 @@ public final class ConnectionCommand {
                 .put("keyring", connection.passwordSaved());
     }
 
-    @Command(name = "add", description = "Save a connection. From then on every command needs --db.")
+    @Command(name = "add")
     static final class Add extends BookCommand {
-        @Parameters(index = "0", paramLabel = "NAME", description = "What to call it.")
+        @Parameters(index = "0", paramLabel = "NAME")
         String name;
 
-        @Parameters(
-                index = "1",
-                paramLabel = "URL",
-                description = "A JDBC URL or ravendb:http://host:port/database, without a password.")
+        @Parameters(index = "1", paramLabel = "URL")
         String url;
 
-        @Option(names = "--login", paramLabel = "LOGIN", description = "The database login.")
-        @Nullable
-        String login;
+        @Option(names = "--login", paramLabel = "LOGIN")
+        private @Nullable String login;
 
-        @Option(
-                names = "--save-password",
-                description =
-                        "Keep the password in the system keyring. It is taken from COUNTERFOIL_PASSWORD or asked for.")
+        @Option(names = "--save-password")
         boolean savePassword;
 
-        @Option(names = "--colour", paramLabel = "#RRGGBB", description = "Its mark in the window.")
-        @Nullable
-        String colour;
+        @Option(names = "--colour", paramLabel = "#RRGGBB")
+        private @Nullable String colour;
 
-        @Option(names = "--driver", paramLabel = "JAR", description = "A JDBC driver that is not included.")
-        @Nullable
-        Path driver;
+        @Option(names = "--driver", paramLabel = "JAR")
+        private @Nullable Path driver;
 
-        @Option(
-                names = "--certificate",
-                paramLabel = "FILE",
-                description = "The PKCS #12 client certificate for RavenDB.")
-        @Nullable
-        Path certificate;
+        @Option(names = "--certificate", paramLabel = "FILE")
+        private @Nullable Path certificate;
 
-        @Option(names = "--replace", description = "Replace a saved connection of the same name.")
+        @Option(names = "--replace")
         boolean replace;
 
         @Override
@@ -101,7 +88,7 @@ public final class ConnectionCommand {
         }
     }
 
-    @Command(name = "list", description = "List the saved connections.")
+    @Command(name = "list")
     static final class Show extends BookCommand {
         @Override
         public Exit run(Invocation invocation) {
@@ -114,31 +101,18 @@ public final class ConnectionCommand {
                         each.login(),
                         each.passwordSaved() ? Message.of("cli.connection.in-keyring") : null);
             }
-            table.finish();
-            if (table.isEmpty()) {
-                invocation
-                        .out()
-                        .note(Message.of(
-                                "cli.connection.none",
-                                invocation.workstation().local().url()));
-            }
+            table.finish(Message.of(
+                    "cli.connection.none", invocation.workstation().local().url()));
             return Exit.DONE;
         }
     }
 
-    @Command(
-            name = "export",
-            description =
-                    "Write a connection with its certificate, and no login or password, for join on other computers.")
+    @Command(name = "export")
     static final class Export extends BookCommand {
-        @Parameters(index = "0", paramLabel = "NAME", description = "The saved connection.")
+        @Parameters(index = "0", paramLabel = "NAME")
         String name;
 
-        @Option(
-                names = "--out",
-                paramLabel = "FILE",
-                required = true,
-                description = "The file to write. End it in .cfinvite.")
+        @Option(names = "--out", paramLabel = "FILE", required = true)
         Path file;
 
         @Mixin
@@ -149,18 +123,15 @@ public final class ConnectionCommand {
             SavedConnection connection = invocation.workstation().choose(name);
             Inviter.Written written = host.inviter(invocation, connection).export(file);
             written.warnings().forEach(invocation.out()::warn);
-            invocation
-                    .out()
-                    .result(
-                            new JsonLine().put("name", connection.name()).put("file", file),
-                            Message.of("invitation.exported", file));
-            return Exit.DONE;
+            return invocation.answer(
+                    new JsonLine().put("name", connection.name()).put("file", file),
+                    Message.of("invitation.exported", file));
         }
     }
 
-    @Command(name = "remove", description = "Forget a connection and its password. The database is not touched.")
+    @Command(name = "remove")
     static final class Remove extends BookCommand {
-        @Parameters(index = "0", paramLabel = "NAME", description = "The saved connection.")
+        @Parameters(index = "0", paramLabel = "NAME")
         String name;
 
         @Override
@@ -168,8 +139,7 @@ public final class ConnectionCommand {
             if (!invocation.workstation().connections().remove(name)) {
                 throw InvalidInputException.because("cli.connection.missing", name);
             }
-            invocation.out().result(new JsonLine().put("name", name), Message.of("cli.connection.removed", name));
-            return Exit.DONE;
+            return invocation.answer(new JsonLine().put("name", name), Message.of("cli.connection.removed", name));
         }
     }
 }

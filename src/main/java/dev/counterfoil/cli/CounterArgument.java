@@ -4,6 +4,6 @@ import picocli.CommandLine.Parameters;
 
 /** The first argument of most commands. */
 public final class CounterArgument {
-    @Parameters(index = "0", paramLabel = "NAME", description = "The counter.")
+    @Parameters(index = "0", paramLabel = "NAME")
     public String name;
 }

@@ -12,21 +12,19 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "document", description = "Write the document of a number that is issued, or a sample template.")
+@Command(name = "document")
 public final class DocumentCommand extends BookCommand {
     @Mixin
     CounterArgument counter;
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "NUMBER", description = "The number.")
-    @Nullable
-    String number;
+    @Parameters(index = "1", arity = "0..1", paramLabel = "NUMBER")
+    private @Nullable String number;
 
     @Mixin
     DocumentOptions document;
 
-    @Option(names = "--sample", paramLabel = "FILE", description = "Write a plain .docx template for this counter.")
-    @Nullable
-    Path sample;
+    @Option(names = "--sample", paramLabel = "FILE")
+    private @Nullable Path sample;
 
     @Override
     public Exit run(Invocation invocation) {

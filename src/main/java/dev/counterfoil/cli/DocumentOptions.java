@@ -16,17 +16,11 @@ import picocli.CommandLine.Option;
 
 /** The template that a number is put into, and the folder for the result. */
 public final class DocumentOptions {
-    @Option(
-            names = "--template",
-            paramLabel = "FILE",
-            description =
-                    "A docx, xlsx, odt or ods file in which {{number}}, {{date}}, {{reference}} and the own columns are filled.")
-    @Nullable
-    Path template;
+    @Option(names = "--template", paramLabel = "FILE")
+    private @Nullable Path template;
 
-    @Option(names = "--into", paramLabel = "FOLDER", description = "Where the document is saved, under its number.")
-    @Nullable
-    Path folder;
+    @Option(names = "--into", paramLabel = "FOLDER")
+    private @Nullable Path folder;
 
     public boolean isAskedFor() {
         return template != null || folder != null;

@@ -1,19 +1,17 @@
 package dev.counterfoil.cli;
 
-/** The exit codes. */
+/** The exit codes. The help says what each means. */
 public enum Exit {
-    DONE(0, "done"),
-    FOUND(1, "a check found something"),
-    INVALID(2, "the input is wrong in itself; nothing taken"),
-    REFUSED(3, "refused because of what the database holds; nothing taken"),
-    UNAVAILABLE(4, "database busy, unreachable or not set up; nothing taken"),
-    UNKNOWN(5, "outcome unknown; the message says how to ask again");
+    DONE(0),
+    FOUND(1),
+    INVALID(2),
+    REFUSED(3),
+    UNAVAILABLE(4),
+    UNKNOWN(5);
 
     public final int code;
-    public final String meaning;
 
-    Exit(int code, String meaning) {
+    Exit(int code) {
         this.code = code;
-        this.meaning = meaning;
     }
 }

@@ -8,16 +8,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "export", description = "Write a counter's history to CSV or xlsx.")
+@Command(name = "export")
 public final class ExportCommand extends BookCommand {
     @Mixin
     CounterArgument counter;
 
-    @Option(
-            names = "--out",
-            required = true,
-            paramLabel = "FILE",
-            description = "The file to write, ending in .csv or .xlsx.")
+    @Option(names = "--out", required = true, paramLabel = "FILE")
     Path file;
 
     @Mixin
@@ -32,11 +28,7 @@ public final class ExportCommand extends BookCommand {
                 wanted.filter(book, counter.name),
                 file,
                 invocation.out().progress(Message.of("files.exporting")));
-        invocation
-                .out()
-                .result(
-                        new JsonLine().put("file", file).put("entries", entries),
-                        Message.of("files.exported", file, entries));
-        return Exit.DONE;
+        return invocation.answer(
+                new JsonLine().put("file", file).put("entries", entries), Message.of("files.exported", file, entries));
     }
 }

@@ -14,41 +14,27 @@ import picocli.CommandLine.Option;
 
 /** How to find the numbers in a CSV file or workbook. */
 public final class FileOptions {
-    @Option(
-            names = "--number-column",
-            paramLabel = "COLUMN",
-            description = "The column of numbers, by heading, letter or position.")
-    @Nullable
-    String numberColumn;
+    @Option(names = "--number-column", paramLabel = "COLUMN")
+    private @Nullable String numberColumn;
 
-    @Option(names = "--sheet", paramLabel = "NAME", description = "Read only this sheet of a workbook.")
-    @Nullable
-    String sheet;
+    @Option(names = "--sheet", paramLabel = "NAME")
+    private @Nullable String sheet;
 
-    @Option(
-            names = "--encoding",
-            paramLabel = "NAME",
-            description = "A CSV file's encoding, such as windows-1252. Default: detected.")
-    @Nullable
-    String encoding;
+    @Option(names = "--encoding", paramLabel = "NAME")
+    private @Nullable String encoding;
 
     /** The options for files whose dates and customers matter. */
     static final class Documents {
-        @Option(names = "--date-column", paramLabel = "COLUMN", description = "The column of document dates, or none.")
-        @Nullable
-        String dateColumn;
+        @Option(names = "--date-column", paramLabel = "COLUMN")
+        private @Nullable String dateColumn;
 
-        @Option(
-                names = "--ref-column",
-                paramLabel = "COLUMN",
-                description = "The column of customers or references, or none.")
-        @Nullable
-        String referenceColumn;
+        @Option(names = "--ref-column", paramLabel = "COLUMN")
+        private @Nullable String referenceColumn;
 
-        @Option(names = "--day-first", description = "Read 01/02/2025 as 1 February.")
+        @Option(names = "--day-first")
         boolean dayFirst;
 
-        @Option(names = "--month-first", description = "Read 01/02/2025 as January 2.")
+        @Option(names = "--month-first")
         boolean monthFirst;
 
         private @Nullable DateOrder order() {
@@ -61,24 +47,13 @@ public final class FileOptions {
 
     /** The options for files that mark cancelled rows, or hold more than invoices. */
     static final class Statuses {
-        @Option(
-                names = "--status-column",
-                paramLabel = "COLUMN",
-                description = "The column that marks cancelled rows, or none.")
-        @Nullable
-        String statusColumn;
+        @Option(names = "--status-column", paramLabel = "COLUMN")
+        private @Nullable String statusColumn;
 
-        @Option(
-                names = "--type-column",
-                paramLabel = "COLUMN",
-                description = "The column that tells invoices from payments, or none.")
-        @Nullable
-        String typeColumn;
+        @Option(names = "--type-column", paramLabel = "COLUMN")
+        private @Nullable String typeColumn;
 
-        @Option(
-                names = "--void-word",
-                paramLabel = "WORD",
-                description = "A status that means cancelled, in place of the usual words. Can be repeated.")
+        @Option(names = "--void-word", paramLabel = "WORD")
         List<String> voidWords = new ArrayList<>();
     }
 

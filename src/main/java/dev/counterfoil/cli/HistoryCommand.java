@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "history", description = "Show a counter's history, oldest first.")
+@Command(name = "history")
 public final class HistoryCommand extends BookCommand {
     @Mixin
     CounterArgument counter;
@@ -49,10 +49,7 @@ public final class HistoryCommand extends BookCommand {
                     time.format(entry.at()),
                     note(out, entry, now, columns));
         });
-        table.finish();
-        if (table.isEmpty()) {
-            out.note(Message.of("cli.history.empty"));
-        }
+        table.finish(Message.of("cli.history.empty"));
         return Exit.DONE;
     }
 

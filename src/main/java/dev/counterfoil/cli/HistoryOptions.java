@@ -11,26 +11,14 @@ import picocli.CommandLine.Option;
 
 /** Which entries of a history are wanted. */
 public final class HistoryOptions {
-    @Option(
-            names = "--search",
-            paramLabel = "TEXT",
-            description = "Only entries with this in their number, reference or reason.")
-    @Nullable
-    String search;
+    @Option(names = "--search", paramLabel = "TEXT")
+    private @Nullable String search;
 
-    @Option(
-            names = "--kind",
-            paramLabel = "KIND",
-            split = ",",
-            description = "Only these kinds, such as issue,void,reset.")
+    @Option(names = "--kind", paramLabel = "KIND", split = ",")
     Set<EntryKind> kinds = EnumSet.noneOf(EntryKind.class);
 
-    @Option(
-            names = "--person",
-            paramLabel = "WHO",
-            description = "Only entries by this computer account or database login.")
-    @Nullable
-    String person;
+    @Option(names = "--person", paramLabel = "WHO")
+    private @Nullable String person;
 
     @Mixin
     PeriodOptions when;

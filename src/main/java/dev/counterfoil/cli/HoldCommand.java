@@ -13,25 +13,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "hold",
-        description = "Stop issuing until an admin acknowledges or resets, such as before a restored server is used.")
+@Command(name = "hold")
 public final class HoldCommand extends WriteCommand {
-    @Parameters(index = "0", arity = "0..1", paramLabel = "NAME", description = "The counter. Default: the whole book.")
-    @Nullable
-    String name;
+    @Parameters(index = "0", arity = "0..1", paramLabel = "NAME")
+    private @Nullable String name;
 
-    @Option(
-            names = "--reason",
-            paramLabel = "TEXT",
-            description = "Why; it is kept in the history, and shown to the clerks.")
-    @Nullable
-    String reason;
+    @Option(names = "--reason", paramLabel = "TEXT")
+    private @Nullable String reason;
 
-    @Option(
-            names = "--list",
-            description =
-                    "Stop nothing: show each period's last number in the book, and the last that this computer saw.")
+    @Option(names = "--list")
     boolean list;
 
     @Override

@@ -32,57 +32,41 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "import", description = "Bring in a register from CSV, xlsx, xls or ods, all or nothing.")
+@Command(name = "import")
 public final class ImportCommand extends WriteCommand {
     private static final int LISTED = 20;
 
     @Mixin
     CounterArgument counter;
 
-    @Parameters(index = "1", paramLabel = "FILE", description = "The register.")
+    @Parameters(index = "1", paramLabel = "FILE")
     Path file;
 
-    @Option(names = "--dry-run", description = "Show what would be imported, and write nothing.")
+    @Option(names = "--dry-run")
     boolean dryRun;
 
-    @Option(names = "--create", description = "Make the counter, with the proposed pattern, if it is missing.")
+    @Option(names = "--create")
     boolean create;
 
-    @Option(
-            names = "--pattern",
-            paramLabel = "P",
-            description = "With --create: this pattern in place of the proposed one.")
-    @Nullable
-    NumberPattern pattern;
+    @Option(names = "--pattern", paramLabel = "P")
+    private @Nullable NumberPattern pattern;
 
-    @Option(
-            names = "--restart",
-            paramLabel = "RULE",
-            description = "With --create: this restart rule in place of the proposed one.")
-    @Nullable
-    Restart restart;
+    @Option(names = "--restart", paramLabel = "RULE")
+    private @Nullable Restart restart;
 
-    @Option(
-            names = "--also-pattern",
-            paramLabel = "P",
-            description = "A pattern whose numbers share the counter, such as C{N}. Can be repeated.")
+    @Option(names = "--also-pattern", paramLabel = "P")
     List<NumberPattern> alsoPatterns = new ArrayList<>();
 
-    @Option(names = "--skip-others", description = "Leave out the numbers that fit no pattern.")
+    @Option(names = "--skip-others")
     boolean skipOthers;
 
-    @Option(
-            names = "--record-conflicts",
-            description = "Import the first use of a number that was used twice, and keep the others on the record.")
+    @Option(names = "--record-conflicts")
     boolean recordConflicts;
 
-    @Option(names = "--keep-columns", description = "Bring the file's further columns along, as the counter's own.")
+    @Option(names = "--keep-columns")
     boolean keepColumns;
 
-    @Option(
-            names = "--keep-column",
-            paramLabel = "TITLE",
-            description = "Bring just this further column along. Can be repeated.")
+    @Option(names = "--keep-column", paramLabel = "TITLE")
     List<String> keptColumns = new ArrayList<>();
 
     @Mixin

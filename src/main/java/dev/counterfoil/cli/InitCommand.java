@@ -9,17 +9,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "init", description = "Set up Counterfoil's tables in a database. Doing it again changes nothing.")
+@Command(name = "init")
 public final class InitCommand extends BookCommand {
-    @Option(
-            names = "--create-database",
-            description = "First make the database itself, if the server lacks it. A login that may not gets the SQL.")
+    @Option(names = "--create-database")
     boolean createDatabase;
 
-    @Option(
-            names = "--allow-publication",
-            description =
-                    "Also if a publication takes in every new table. Its subscribers stop until they have the tables too.")
+    @Option(names = "--allow-publication")
     boolean allowPublication;
 
     @Override

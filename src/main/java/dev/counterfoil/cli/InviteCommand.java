@@ -1,33 +1,29 @@
 package dev.counterfoil.cli;
 
+import dev.counterfoil.cli.UserCommand.RoleOption;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.sharing.Invitation;
 import dev.counterfoil.sharing.Inviter;
+import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "invite",
-        description =
-                "Make a login for a colleague, and the file with which they join. It works once, within seven days.")
+@Command(name = "invite")
 public final class InviteCommand extends BookCommand {
-    @Parameters(index = "0", paramLabel = "LOGIN", description = "The colleague's name, as the history will show it.")
+    @Parameters(index = "0", paramLabel = "LOGIN")
     String login;
 
     @Mixin
     RoleOption given;
 
-    @Option(
-            names = "--out",
-            paramLabel = "FILE",
-            required = true,
-            description = "The file to write. End it in .cfinvite, so that a double click opens it.")
+    @Option(names = "--out", paramLabel = "FILE", required = true)
     Path file;
 
     @Mixin
@@ -61,5 +57,15 @@ public final class InviteCommand extends BookCommand {
                 Message.of("invitation.hand-over", written.invitation().server().database()));
         out.script(fields, sql);
         return Exit.REFUSED;
+    }
+
+    /** How the computers that open a file of {@code invite} or {@code connection export} reach the server. */
+    public static final class HostOption {
+        @Option(names = "--host", paramLabel = "NAME")
+        private @Nullable String host;
+
+        public Inviter inviter(Invocation invocation, SavedConnection connection) {
+            return ShareCommand.host(invocation).inviter(connection, host);
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.counterfoil.cli;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
@@ -45,6 +46,16 @@ public final class Invocation implements AutoCloseable {
 
     public Terminal terminal() {
         return terminal;
+    }
+
+    /** Prints a command's one answer, and returns its exit code. */
+    public Exit answer(JsonLine fields, Message text) {
+        out.result(fields, text);
+        return Exit.DONE;
+    }
+
+    public Exit answer(Entry written, Message text) {
+        return answer(JsonLine.of(written), text);
     }
 
     /** Returns what {@code --db} stands for. */

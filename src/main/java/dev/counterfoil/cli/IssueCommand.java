@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "issue", description = "Take the next number and print it, or number the rows of a sheet.")
+@Command(name = "issue")
 public final class IssueCommand extends WriteCommand {
     /** So many numbers take some seconds. */
     private static final int MANY = 100_000;
@@ -22,25 +22,16 @@ public final class IssueCommand extends WriteCommand {
     @Mixin
     CodeOption code;
 
-    @Option(
-            names = "--date",
-            paramLabel = "D",
-            description = "The document date, like 2025-03-31; it picks the period. Default: today.")
-    @Nullable
-    LocalDate date;
+    @Option(names = "--date", paramLabel = "D")
+    private @Nullable LocalDate date;
 
-    @Option(
-            names = "--ref",
-            paramLabel = "TEXT",
-            description = "What the number is for, such as a customer or an order.")
-    @Nullable
-    String reference;
+    @Option(names = "--ref", paramLabel = "TEXT")
+    private @Nullable String reference;
 
-    @Option(names = "--count", paramLabel = "N", description = "Take this many numbers, all or none.")
-    @Nullable
-    Integer count;
+    @Option(names = "--count", paramLabel = "N")
+    private @Nullable Integer count;
 
-    @Option(names = "--create", description = "Make the counter if it is missing.")
+    @Option(names = "--create")
     boolean create;
 
     @Mixin

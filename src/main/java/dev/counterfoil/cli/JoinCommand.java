@@ -18,18 +18,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "join", description = "Open an invitation or an exported connection, and save the connection.")
+@Command(name = "join")
 public final class JoinCommand extends BookCommand {
-    @Parameters(
-            index = "0",
-            paramLabel = "FILE",
-            description =
-                    "The invitation. Your new password is COUNTERFOIL_PASSWORD if that is set; otherwise the keyring gets a random one, or you are asked.")
+    @Parameters(index = "0", paramLabel = "FILE")
     Path file;
 
-    @Option(names = "--login", paramLabel = "LOGIN", description = "Your login, for an exported connection.")
-    @Nullable
-    String login;
+    @Option(names = "--login", paramLabel = "LOGIN")
+    private @Nullable String login;
 
     /** The password that the user has chosen, unless the keyring holds it. */
     private @Nullable String chosen;

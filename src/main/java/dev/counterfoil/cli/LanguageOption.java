@@ -8,14 +8,8 @@ import picocli.CommandLine.Option;
 
 /** The language of a file that people will read. What the command itself prints stays English. */
 public final class LanguageOption {
-    @Option(
-            names = "--lang",
-            paramLabel = "CODE",
-            description =
-                    "The language of the file, with its dates and amounts, such as de. Default: English, with dates"
-                            + " like 2025-03-31.")
-    @Nullable
-    String code;
+    @Option(names = "--lang", paramLabel = "CODE")
+    private @Nullable String code;
 
     /** Returns the language, which may be named only if a file is written. */
     public Language read(boolean writesFile) {

@@ -14,64 +14,37 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "link",
-        description = "Make a counter of another program's row or document, which that program goes on using.")
+@Command(name = "link")
 public final class LinkCommand extends BookCommand {
     @Mixin
     CounterArgument counter;
 
-    @Option(names = "--table", paramLabel = "T", description = "The other program's counter table.")
-    @Nullable
-    String table;
+    @Option(names = "--table", paramLabel = "T")
+    private @Nullable String table;
 
-    @Option(names = "--key", paramLabel = "K", description = "The row's key, as list shows it after the slash.")
-    @Nullable
-    String key;
+    @Option(names = "--key", paramLabel = "K")
+    private @Nullable String key;
 
-    @Option(
-            names = "--key-column",
-            paramLabel = "C",
-            description = "For a table that list does not know: the column with the key.")
-    @Nullable
-    String keyColumn;
+    @Option(names = "--key-column", paramLabel = "C")
+    private @Nullable String keyColumn;
 
-    @Option(
-            names = "--where",
-            paramLabel = "COLUMN=VALUE",
-            description = "A column of the row's key; give one for each. A table of one row needs no key.")
+    @Option(names = "--where", paramLabel = "COLUMN=VALUE")
     List<String> where = new ArrayList<>();
 
-    @Option(
-            names = "--value-column",
-            paramLabel = "C",
-            description = "For a table that list does not know: the column with the value.")
-    @Nullable
-    String valueColumn;
+    @Option(names = "--value-column", paramLabel = "C")
+    private @Nullable String valueColumn;
 
-    @Option(names = "--document", paramLabel = "ID", description = "On RavenDB: the other program's counter document.")
-    @Nullable
-    String document;
+    @Option(names = "--document", paramLabel = "ID")
+    private @Nullable String document;
 
-    @Option(
-            names = "--field",
-            paramLabel = "F",
-            description = "Its field with the value. Default: the one that list found, or Current.")
-    @Nullable
-    String field;
+    @Option(names = "--field", paramLabel = "F")
+    private @Nullable String field;
 
-    @Option(
-            names = "--holds",
-            paramLabel = "last|next",
-            description = "Whether the stored value is the last one taken or the next to take.")
+    @Option(names = "--holds", paramLabel = "last|next")
     Link.@Nullable Holds holds;
 
-    @Option(
-            names = "--confirm-block-size",
-            paramLabel = "1",
-            description = "Confirm that Hibernate, EclipseLink or OFBiz is set to take one value at a time.")
-    @Nullable
-    Integer blockSize;
+    @Option(names = "--confirm-block-size", paramLabel = "1")
+    private @Nullable Integer blockSize;
 
     @Mixin
     SettingsOptions options;

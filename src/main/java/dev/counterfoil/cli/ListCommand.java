@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 
-@Command(name = "list", description = "List the counters, and those that other programs keep in the database.")
+@Command(name = "list")
 public final class ListCommand extends BookCommand {
     @Override
     public Exit run(Invocation invocation) {

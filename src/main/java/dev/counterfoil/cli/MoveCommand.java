@@ -6,17 +6,12 @@ import dev.counterfoil.workstation.SavedConnection;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "move", description = "Move the book to another database, and retire this one. Run it again to resume.")
+@Command(name = "move")
 public final class MoveCommand extends BookCommand {
-    @Option(
-            names = "--to",
-            paramLabel = "DB",
-            required = true,
-            description =
-                    "A saved connection or a URL. Its password is COUNTERFOIL_TO_PASSWORD, or else COUNTERFOIL_PASSWORD.")
+    @Option(names = "--to", paramLabel = "DB", required = true)
     String to;
 
-    @Option(names = "--undo", description = "Give up a move that did not finish, and make this book live again.")
+    @Option(names = "--undo")
     boolean undo;
 
     @Override
@@ -37,13 +32,8 @@ public final class MoveCommand extends BookCommand {
             source.moveTo(target, invocation.out().progress(Message.of("cli.move.working")));
         }
         String live = (undo ? source : target).describe().location();
-        invocation
-                .out()
-                .result(
-                        new JsonLine().put("location", live),
-                        undo
-                                ? Message.of("cli.move.undone", live)
-                                : Message.of("cli.move.done", live, destination.name()));
-        return Exit.DONE;
+        return invocation.answer(
+                new JsonLine().put("location", live),
+                undo ? Message.of("cli.move.undone", live) : Message.of("cli.move.done", live, destination.name()));
     }
 }

@@ -28,55 +28,37 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "numbers",
-        description = "List a counter's numbers as they stand now, with their own columns and totals.")
+@Command(name = "numbers")
 public final class NumbersCommand extends BookCommand {
     @Mixin
     CounterArgument counter;
 
-    @Option(
-            names = "--search",
-            paramLabel = "TEXT",
-            description = "Only rows with this in their number, reference, void reason or own columns.")
-    @Nullable
-    String search;
+    @Option(names = "--search", paramLabel = "TEXT")
+    private @Nullable String search;
 
     @Mixin
     PeriodOptions when;
 
-    @Option(names = "--status", paramLabel = "STATUS", description = "Only issued, void or reserved numbers.")
+    @Option(names = "--status", paramLabel = "STATUS")
     Allocation.@Nullable Status status;
 
-    @Option(
-            names = "--person",
-            paramLabel = "WHO",
-            description = "Only numbers taken by this computer account or database login.")
-    @Nullable
-    String person;
+    @Option(names = "--person", paramLabel = "WHO")
+    private @Nullable String person;
 
-    @Option(
-            names = "--empty",
-            paramLabel = "TITLE",
-            description = "Only standing numbers with nothing in this own column, such as the unpaid.")
-    @Nullable
-    String empty;
+    @Option(names = "--empty", paramLabel = "TITLE")
+    private @Nullable String empty;
 
-    @Option(
-            names = "--sort",
-            paramLabel = "COLUMN",
-            description = "number (the default), date, reference, status, person or an own column's title.")
+    @Option(names = "--sort", paramLabel = "COLUMN")
     String sort = "number";
 
-    @Option(names = "--descending", description = "Highest first.")
+    @Option(names = "--descending")
     boolean descending;
 
-    @Option(names = "--limit", paramLabel = "N", description = "Only the first N rows. The totals still cover all.")
+    @Option(names = "--limit", paramLabel = "N")
     int limit = Integer.MAX_VALUE;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Write the list to a .pdf, .xlsx or .csv file instead.")
-    @Nullable
-    Path file;
+    @Option(names = "--out", paramLabel = "FILE")
+    private @Nullable Path file;
 
     @Mixin
     LanguageOption lang;

@@ -1,7 +1,10 @@
 package dev.counterfoil.cli;
 
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -11,20 +14,36 @@ abstract class PeriodCommand extends WriteCommand {
     @Mixin
     CounterArgument counter;
 
-    @Parameters(
-            index = "1",
-            paramLabel = "PERIOD",
-            description = "The period, such as 2025, FY2025, 2025-Q1 or 2025-03.")
+    @Parameters(index = "1", paramLabel = "PERIOD")
     String period;
 
-    @Option(names = "--code", paramLabel = "C", description = "Only for this code. Default: for every code.")
-    @Nullable
-    String code;
+    @Option(names = "--code", paramLabel = "C")
+    private @Nullable String code;
 
     @Mixin
     ReasonOption reason;
 
     String label() {
         return Period.labelOf(code, period);
+    }
+
+    @Command(name = "close")
+    static final class CloseCommand extends PeriodCommand {
+
+        @Override
+        public Exit run(Invocation invocation) {
+            Entry entry = invocation.book().closePeriod(counter.name, label(), reason.text);
+            return invocation.answer(entry, Message.of("cli.close.done", entry.period()));
+        }
+    }
+
+    @Command(name = "reopen")
+    static final class ReopenCommand extends PeriodCommand {
+
+        @Override
+        public Exit run(Invocation invocation) {
+            Entry entry = invocation.book().reopenPeriod(counter.name, label(), reason.text);
+            return invocation.answer(entry, Message.of("cli.reopen.done", entry.period()));
+        }
     }
 }

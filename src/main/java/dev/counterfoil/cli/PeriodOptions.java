@@ -6,12 +6,12 @@ import picocli.CommandLine.Option;
 
 /** The period or the dates to which a list or a comparison is kept. */
 public final class PeriodOptions {
-    @Option(names = "--period", paramLabel = "PERIOD", description = "Only this period, such as 2025 or 2025-03.")
+    @Option(names = "--period", paramLabel = "PERIOD")
     public @Nullable String period;
 
-    @Option(names = "--since", paramLabel = "D", description = "Only document dates from this day on.")
+    @Option(names = "--since", paramLabel = "D")
     public @Nullable LocalDate since;
 
-    @Option(names = "--until", paramLabel = "D", description = "Only document dates up to this day.")
+    @Option(names = "--until", paramLabel = "D")
     public @Nullable LocalDate until;
 }

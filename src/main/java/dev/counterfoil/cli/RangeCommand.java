@@ -17,7 +17,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "range",
-        description = "Keep a counter within the ranges that have been authorised, such as by a tax office.",
         subcommands = {
             RangeCommand.Add.class,
             RangeCommand.Show.class,
@@ -30,28 +29,24 @@ public final class RangeCommand {
         @Mixin
         CounterArgument counter;
 
-        @Parameters(index = "1", paramLabel = "FIRST", description = "The range's first value, such as 501.")
+        @Parameters(index = "1", paramLabel = "FIRST")
         long first;
 
         @Mixin
         ReasonOption reason;
 
         Exit change(Invocation invocation, Consumer<Settings.Builder> change, Message done) {
-            invocation.out().result(JsonLine.of(invocation.book().change(counter.name, change, reason.text)), done);
-            return Exit.DONE;
+            return invocation.answer(invocation.book().change(counter.name, change, reason.text), done);
         }
     }
 
-    @Command(
-            name = "add",
-            description = "Add a range. From the first one on, the counter issues only inside its ranges.")
+    @Command(name = "add")
     static final class Add extends Write {
-        @Parameters(index = "2", paramLabel = "LAST", description = "Its last value.")
+        @Parameters(index = "2", paramLabel = "LAST")
         long last;
 
-        @Option(names = "--until", paramLabel = "D", description = "The last document date for which it is valid.")
-        @Nullable
-        LocalDate until;
+        @Option(names = "--until", paramLabel = "D")
+        private @Nullable LocalDate until;
 
         @Override
         public Exit run(Invocation invocation) {
@@ -63,7 +58,7 @@ public final class RangeCommand {
         }
     }
 
-    @Command(name = "list", description = "List a counter's ranges.")
+    @Command(name = "list")
     static final class Show extends BookCommand {
         @Mixin
         CounterArgument counter;
@@ -84,25 +79,20 @@ public final class RangeCommand {
                         range.until(),
                         each.reason());
             }
-            table.finish();
-            if (table.isEmpty()) {
-                invocation.out().note(Message.of("range.list-empty", counter.name));
-            }
+            table.finish(Message.of("range.list-empty", counter.name));
             return Exit.DONE;
         }
     }
 
-    @Command(name = "change", description = "Correct a range's last value or last day.")
+    @Command(name = "change")
     static final class Change extends Write {
-        @Option(names = "--last", paramLabel = "N", description = "Its last value.")
-        @Nullable
-        Long last;
+        @Option(names = "--last", paramLabel = "N")
+        private @Nullable Long last;
 
-        @Option(names = "--until", paramLabel = "D", description = "The last document date for which it is valid.")
-        @Nullable
-        LocalDate until;
+        @Option(names = "--until", paramLabel = "D")
+        private @Nullable LocalDate until;
 
-        @Option(names = "--no-until", description = "Let it have no last day.")
+        @Option(names = "--no-until")
         boolean endless;
 
         @Override
@@ -122,7 +112,7 @@ public final class RangeCommand {
         }
     }
 
-    @Command(name = "remove", description = "Remove a range that the counter has not reached.")
+    @Command(name = "remove")
     static final class Remove extends Write {
         @Override
         public Exit run(Invocation invocation) {

@@ -4,6 +4,6 @@ import picocli.CommandLine.Option;
 
 /** The reason that the history keeps with a change. */
 public final class ReasonOption {
-    @Option(names = "--reason", paramLabel = "TEXT", required = true, description = "Why; it is kept in the history.")
+    @Option(names = "--reason", paramLabel = "TEXT", required = true)
     public String text;
 }

@@ -12,42 +12,25 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "reconcile", description = "Compare the history with the numbers that were booked.")
+@Command(name = "reconcile")
 public final class ReconcileCommand extends BookCommand {
     @Mixin
     CounterArgument counter;
 
-    @Parameters(
-            index = "1",
-            arity = "0..1",
-            paramLabel = "FILE",
-            description = "A ledger export, as CSV or a workbook.")
-    @Nullable
-    Path file;
+    @Parameters(index = "1", arity = "0..1", paramLabel = "FILE")
+    private @Nullable Path file;
 
-    @Option(
-            names = "--column",
-            paramLabel = "TABLE.COLUMN",
-            description = "A column of the connected database, in place of a file.")
-    @Nullable
-    String column;
+    @Option(names = "--column", paramLabel = "TABLE.COLUMN")
+    private @Nullable String column;
 
-    @Option(
-            names = "--folder",
-            paramLabel = "FOLDER",
-            description = "A folder of documents, in place of a file: finds the numbers that have none.")
-    @Nullable
-    Path folder;
+    @Option(names = "--folder", paramLabel = "FOLDER")
+    private @Nullable Path folder;
 
     @Mixin
     PeriodOptions when;
 
-    @Option(
-            names = "--out",
-            paramLabel = "FILE",
-            description = "Also write the differences to this .csv or .xlsx file.")
-    @Nullable
-    Path saveTo;
+    @Option(names = "--out", paramLabel = "FILE")
+    private @Nullable Path saveTo;
 
     @Mixin
     FileOptions reading;

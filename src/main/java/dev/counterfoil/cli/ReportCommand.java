@@ -22,38 +22,27 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "report", description = "Account for every value of each period.")
+@Command(name = "report")
 public final class ReportCommand extends BookCommand {
     private static final Filter INCIDENTS =
             Filter.ALL.withKinds(Set.of(EntryKind.HOLD, EntryKind.ACKNOWLEDGE, EntryKind.RESET));
 
-    @Parameters(index = "0", arity = "0..1", paramLabel = "NAME", description = "The counter. Default: all.")
-    @Nullable
-    String name;
+    @Parameters(index = "0", arity = "0..1", paramLabel = "NAME")
+    private @Nullable String name;
 
-    @Option(
-            names = "--period",
-            paramLabel = "PERIOD",
-            description = "Only this period, such as 2025, 2025-03 or, for one code, BER:2025.")
-    @Nullable
-    String period;
+    @Option(names = "--period", paramLabel = "PERIOD")
+    private @Nullable String period;
 
-    @Option(
-            names = "--out",
-            paramLabel = "FILE",
-            description = "Also write the report for an auditor, as .pdf or .xlsx.")
-    @Nullable
-    Path file;
+    @Option(names = "--out", paramLabel = "FILE")
+    private @Nullable Path file;
 
     @Mixin
     LanguageOption lang;
 
     @Option(
             names = {"--organisation", "--organization"},
-            paramLabel = "TEXT",
-            description = "The name at the head of the report. Default: the one given last for this book.")
-    @Nullable
-    String organisation;
+            paramLabel = "TEXT")
+    private @Nullable String organisation;
 
     @Override
     public Exit run(Invocation invocation) {
@@ -96,15 +85,7 @@ public final class ReportCommand extends BookCommand {
                     .flatMap(row -> NumberGivenTwice.in(row.entry()).stream())
                     .forEach(twice -> invocation.out().warn(twice.description()));
         }
-        table.finish();
-        if (table.isEmpty()) {
-            invocation
-                    .out()
-                    .note(
-                            period == null
-                                    ? Message.of("cli.report.empty")
-                                    : Message.of("cli.report.empty-period", period));
-        }
+        table.finish(period == null ? Message.of("cli.report.empty") : Message.of("cli.report.empty-period", period));
         return Exit.DONE;
     }
 

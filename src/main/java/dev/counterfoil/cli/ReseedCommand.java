@@ -10,19 +10,18 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "reseed", description = "Move a native sequence or identity column forward, on the record.")
+@Command(name = "reseed")
 public final class ReseedCommand extends WriteCommand {
-    @Parameters(index = "0", paramLabel = "NAME", description = "The sequence or identity column, as list shows it.")
+    @Parameters(index = "0", paramLabel = "NAME")
     String name;
 
-    @Option(names = "--next", paramLabel = "N", description = "Its next value. Default: just past its column.")
-    @Nullable
-    Long next;
+    @Option(names = "--next", paramLabel = "N")
+    private @Nullable Long next;
 
     @Mixin
     ReasonOption reason;
 
-    @Option(names = "--dry-run", description = "Show the statement, and change nothing.")
+    @Option(names = "--dry-run")
     boolean dryRun;
 
     @Override

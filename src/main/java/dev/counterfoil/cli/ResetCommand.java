@@ -13,47 +13,36 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "reset", description = "Set a period's next value, on the record. It also lifts a hold.")
+@Command(name = "reset")
 public final class ResetCommand extends WriteCommand {
     @Mixin
     CounterArgument counter;
 
-    @Option(names = "--next", paramLabel = "N", required = true, description = "The next value, such as 148.")
+    @Option(names = "--next", paramLabel = "N", required = true)
     long next;
 
     @Mixin
     ReasonOption reason;
 
-    @Option(names = "--date", paramLabel = "D", description = "A date in the period. Default: today.")
-    @Nullable
-    LocalDate date;
+    @Option(names = "--date", paramLabel = "D")
+    private @Nullable LocalDate date;
 
-    @Option(names = "--code", paramLabel = "C", description = "The code, for a counter that has codes.")
-    @Nullable
-    String code;
+    @Option(names = "--code", paramLabel = "C")
+    private @Nullable String code;
 
-    @Option(
-            names = "--pattern",
-            paramLabel = "P",
-            description = "A new pattern, under which used values can begin again.")
-    @Nullable
-    NumberPattern pattern;
+    @Option(names = "--pattern", paramLabel = "P")
+    private @Nullable NumberPattern pattern;
 
-    @Option(
-            names = "--allow-same-pattern",
-            description = "Allow numbers or payment references that another counter can give too.")
+    @Option(names = "--allow-same-pattern")
     boolean allowSamePattern;
 
-    @Option(names = "--expect-next", paramLabel = "N", description = "Refuse unless the next value is this one now.")
-    @Nullable
-    Long expectNext;
+    @Option(names = "--expect-next", paramLabel = "N")
+    private @Nullable Long expectNext;
 
-    @Option(
-            names = "--withdraw",
-            description = "Withdraw the used values from --next on, so that they are issued again.")
+    @Option(names = "--withdraw")
     boolean withdraw;
 
-    @Option(names = "--dry-run", description = "Show what would happen, and change nothing.")
+    @Option(names = "--dry-run")
     boolean dryRun;
 
     @Override

@@ -11,21 +11,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "restore",
-        description = "Fill a database that has no counters from a backup. Each counter then waits for acknowledge.")
+@Command(name = "restore")
 public final class RestoreCommand extends BookCommand {
-    @Parameters(index = "0", paramLabel = "FILE", description = "A file written by backup.")
+    @Parameters(index = "0", paramLabel = "FILE")
     Path file;
 
-    @Option(
-            names = "--trial",
-            description = "Only try the backup out: the copy can be read and verified, and never issues.")
+    @Option(names = "--trial")
     boolean trial;
 
-    @Option(
-            names = "--set-aside",
-            description = "Restore into the embedded book whatever it holds. Its file is set aside, and never deleted.")
+    @Option(names = "--set-aside")
     boolean setAside;
 
     @Override

@@ -21,19 +21,11 @@ final class SettingsOptions {
         OFF
     }
 
-    @Option(
-            names = "--fiscal-start",
-            paramLabel = "MONTH|MM-DD",
-            description = "The fiscal year's first month, 1 to 12, or its first day, like 04-06.")
-    @Nullable
-    MonthDay fiscalStart;
+    @Option(names = "--fiscal-start", paramLabel = "MONTH|MM-DD")
+    private @Nullable MonthDay fiscalStart;
 
-    @Option(
-            names = "--date-order",
-            paramLabel = "strict|off",
-            description = "strict refuses a date before that of the period's latest number.")
-    @Nullable
-    DateOrder dateOrder;
+    @Option(names = "--date-order", paramLabel = "strict|off")
+    private @Nullable DateOrder dateOrder;
 
     private final Map<Setting<?>, OptionSpec> options = new LinkedHashMap<>();
 

@@ -18,7 +18,6 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "share",
-        description = "Share this computer's book with colleagues, through a PostgreSQL that Counterfoil looks after.",
         subcommands = {
             ShareCommand.Start.class,
             ShareCommand.Status.class,
@@ -48,39 +47,24 @@ public final class ShareCommand {
         status.warnings().forEach(out::warn);
     }
 
-    @Command(
-            name = "start",
-            description =
-                    "Move the book into a server on this computer, or start that server again. Options are remembered.")
+    @Command(name = "start")
     static final class Start extends BookCommand {
-        @Option(
-                names = "--listen",
-                paramLabel = "ADDRESS",
-                description = "Listen on this address of the computer only. Default: all.")
-        @Nullable
-        String listen;
+        @Option(names = "--listen", paramLabel = "ADDRESS")
+        private @Nullable String listen;
 
-        @Option(names = "--port", paramLabel = "N", description = "Default: the first free one from 15432.")
-        @Nullable
-        Integer port;
+        @Option(names = "--port", paramLabel = "N")
+        private @Nullable Integer port;
 
-        @Option(
-                names = "--allow",
-                paramLabel = "NETWORK",
-                description = "Let in a network besides the local one, such as 10.8.0.0/24; or none. Can be repeated.")
+        @Option(names = "--allow", paramLabel = "NETWORK")
         List<String> networks = new ArrayList<>();
 
-        @Option(
-                names = "--postgres",
-                paramLabel = "DIR",
-                description = "The folder of PostgreSQL's programs, if they are not found.")
-        @Nullable
-        Path programs;
+        @Option(names = "--postgres", paramLabel = "DIR")
+        private @Nullable Path programs;
 
-        @Option(names = "--no-autostart", description = "Do not start the server at login.")
+        @Option(names = "--no-autostart")
         boolean noAutostart;
 
-        @Option(names = "--autostart", description = "Start it at login again, as is the default.")
+        @Option(names = "--autostart")
         boolean autostart;
 
         @Override
@@ -106,10 +90,7 @@ public final class ShareCommand {
         }
     }
 
-    @Command(
-            name = "status",
-            description =
-                    "Show whether the server is up, who has access, and what a firewall must allow. Exits 4 if it should be up and is not.")
+    @Command(name = "status")
     static final class Status extends BookCommand {
         @Override
         public Exit run(Invocation invocation) {
@@ -128,18 +109,10 @@ public final class ShareCommand {
         }
     }
 
-    @Command(
-            name = "stop",
-            description = "Move the book back into this computer's own, and end the server. Run it again to resume.")
+    @Command(name = "stop")
     static final class Stop extends BookCommand {
-        @Option(
-                names = "--from-backup",
-                paramLabel = "FILE",
-                arity = "0..1",
-                description =
-                        "Where the server can no longer run: go on from this backup, or from the latest automatic one.")
-        @Nullable
-        String backup;
+        @Option(names = "--from-backup", paramLabel = "FILE", arity = "0..1")
+        private @Nullable String backup;
 
         @Override
         public Exit run(Invocation invocation) {
@@ -161,16 +134,10 @@ public final class ShareCommand {
         }
     }
 
-    @Command(
-            name = "serve",
-            description = "Keep the server running and backed up until sharing ends. The start-up entry runs this.")
+    @Command(name = "serve")
     static final class Serve extends BookCommand {
-        @Option(
-                names = "--folder",
-                paramLabel = "DIR",
-                description = "Counterfoil's data folder. Default: this user's.")
-        @Nullable
-        Path folder;
+        @Option(names = "--folder", paramLabel = "DIR")
+        private @Nullable Path folder;
 
         @Override
         public Exit run(Invocation invocation) {

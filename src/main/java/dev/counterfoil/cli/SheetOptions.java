@@ -18,16 +18,11 @@ import picocli.CommandLine.Option;
 
 /** The part of {@code issue} that numbers a sheet. */
 public final class SheetOptions {
-    @Option(
-            names = "--from",
-            paramLabel = "FILE",
-            description = "Give each row of this CSV file or workbook its number.")
-    @Nullable
-    Path from;
+    @Option(names = "--from", paramLabel = "FILE")
+    private @Nullable Path from;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Where the numbered sheet goes, as .csv or .xlsx.")
-    @Nullable
-    Path to;
+    @Option(names = "--out", paramLabel = "FILE")
+    private @Nullable Path to;
 
     @Mixin
     FileOptions reading;

@@ -42,6 +42,14 @@ public final class TextTable {
         return rows == 0;
     }
 
+    /** As {@link #finish()}, with a note in place of a table without rows. */
+    public void finish(Message whenEmpty) {
+        finish();
+        if (isEmpty()) {
+            out.note(whenEmpty);
+        }
+    }
+
     /** Prints what is still held. A table without rows prints nothing. */
     public void finish() {
         if (rows > 0) {

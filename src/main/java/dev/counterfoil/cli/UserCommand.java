@@ -7,20 +7,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "user",
-        description = "Give database logins their roles, on PostgreSQL, MariaDB and MySQL.",
         subcommands = {UserCommand.Add.class, UserCommand.Show.class, UserCommand.Remove.class})
 public final class UserCommand {
     private static JsonLine fields(String login, @Nullable Role role) {
         return new JsonLine().put("login", login).put("role", role);
     }
 
-    @Command(name = "add", description = "Give an existing database login a role, in place of any it had.")
+    @Command(name = "add")
     static final class Add extends BookCommand {
-        @Parameters(index = "0", paramLabel = "LOGIN", description = "The login.")
+        @Parameters(index = "0", paramLabel = "LOGIN")
         String login;
 
         @Mixin
@@ -44,7 +44,7 @@ public final class UserCommand {
         }
     }
 
-    @Command(name = "list", description = "List the logins that have a role.")
+    @Command(name = "list")
     static final class Show extends BookCommand {
         @Override
         public Exit run(Invocation invocation) {
@@ -53,16 +53,21 @@ public final class UserCommand {
         }
     }
 
-    @Command(name = "remove", description = "Take a login's role away, and end its connections and its invitation.")
+    @Command(name = "remove")
     static final class Remove extends BookCommand {
-        @Parameters(index = "0", paramLabel = "LOGIN", description = "The login.")
+        @Parameters(index = "0", paramLabel = "LOGIN")
         String login;
 
         @Override
         public Exit run(Invocation invocation) {
             invocation.book().removeUser(login);
-            invocation.out().result(fields(login, null), Message.of("cli.user.removed", login));
-            return Exit.DONE;
+            return invocation.answer(fields(login, null), Message.of("cli.user.removed", login));
         }
+    }
+
+    /** The role that someone is given. */
+    public static final class RoleOption {
+        @Option(names = "--role", paramLabel = "ROLE", required = true)
+        public Role role;
     }
 }

@@ -9,11 +9,7 @@ import picocli.CommandLine.Option;
 
 /** The values of own columns that a command sets. */
 public final class ValueOptions {
-    @Option(
-            names = "--set",
-            paramLabel = "TITLE=VALUE",
-            description =
-                    "Fill an own column: an amount like 1190.50, a date like 2025-03-31, a tick as yes or no. An empty value clears. Can be repeated.")
+    @Option(names = "--set", paramLabel = "TITLE=VALUE")
     List<String> settings = new ArrayList<>();
 
     Map<String, String> byTitle() {

@@ -17,24 +17,16 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "verify",
-        description = "Replay the history and compare it with the counter. Exits 1 if something is wrong.")
+@Command(name = "verify")
 public final class VerifyCommand extends BookCommand {
-    @Parameters(index = "0", arity = "0..1", paramLabel = "NAME", description = "The counter. Default: all.")
-    @Nullable
-    String name;
+    @Parameters(index = "0", arity = "0..1", paramLabel = "NAME")
+    private @Nullable String name;
 
-    @Option(names = "--file", paramLabel = "BACKUP", description = "Verify this backup instead; no database is opened.")
-    @Nullable
-    Path file;
+    @Option(names = "--file", paramLabel = "BACKUP")
+    private @Nullable Path file;
 
-    @Option(
-            names = "--against",
-            paramLabel = "FILE",
-            description = "A checkpoint or an earlier backup, which the history must still lead through.")
-    @Nullable
-    Path against;
+    @Option(names = "--against", paramLabel = "FILE")
+    private @Nullable Path against;
 
     @Override
     public Exit run(Invocation invocation) {

@@ -5,15 +5,10 @@ import picocli.CommandLine.Option;
 
 /** A command that adds to a counter's history. Its book already carries the request key. */
 public abstract class WriteCommand extends BookCommand {
-    @Option(
-            names = "--key",
-            paramLabel = "KEY",
-            order = 900,
-            description = "A request key: the same key again gives the same answer and writes nothing.")
+    @Option(names = "--key", paramLabel = "KEY", order = 900)
     private @Nullable String key;
 
-    @Nullable
-    public String key() {
+    public @Nullable String key() {
         return key;
     }
 

@@ -83,8 +83,7 @@ final class Actions {
                 Action.of("map", Menu.DATABASE, TEXT, MapForm::show).needs(Needs.CONNECTION),
                 Action.of("doctor", Menu.DATABASE, TEXT, DoctorSheet::show).needs(Needs.CONNECTION),
                 Action.of("users", Menu.DATABASE, TEXT, UsersSheet::show)
-                        .role(Role.ADMIN)
-                        .needs(Needs.BOOK)
+                        .needs(Needs.BOOK, Role.ADMIN)
                         .when(session -> session.database().managesUsers()),
                 Action.of("backup", Menu.DATABASE, TEXT, Backups::backUpNow)
                         .needs(Needs.BOOK)
@@ -93,16 +92,13 @@ final class Actions {
                         .when(Backups::areDaily),
                 Action.of("restore", Menu.DATABASE, TEXT, RestoreForm::show).role(Role.ADMIN),
                 Action.of("move", Menu.DATABASE, TEXT, MoveForm::show)
-                        .role(Role.ADMIN)
-                        .needs(Needs.BOOK)
+                        .needs(Needs.BOOK, Role.ADMIN)
                         .when(session -> session.database().status() != Database.Status.MOVED),
                 Action.of("hold", Menu.DATABASE, TEXT, HoldForm::show)
-                        .role(Role.ADMIN)
-                        .needs(Needs.BOOK)
+                        .needs(Needs.BOOK, Role.ADMIN)
                         .when(session -> session.database().status() == Database.Status.LIVE),
                 Action.of("review-holds", Menu.DATABASE, TEXT, LastNumbersForm::show)
-                        .role(Role.ADMIN)
-                        .needs(Needs.BOOK)
+                        .needs(Needs.BOOK, Role.ADMIN)
                         .when(session -> HoldStrip.countHeld(session) > 0),
                 Action.of("quit", Menu.DATABASE, TEXT, session -> screen.quit())
                         .shortcut("Shortcut+Q")
@@ -114,35 +110,28 @@ final class Actions {
                 Action.of("find-counter", Menu.COUNTER, TEXT, session -> screen.findCounter())
                         .shortcut("Shortcut+K"),
                 Action.of("new-counter", Menu.COUNTER, TEXT, NewCounterForm::show)
-                        .role(Role.ADMIN)
-                        .needs(Needs.BOOK)
+                        .needs(Needs.BOOK, Role.ADMIN)
                         .shortcut("Shortcut+N")
                         .icon(Feather.PLUS)
                         .startsGroup(),
                 Action.of("edit", Menu.COUNTER, TEXT, EditCounterForm::show)
-                        .role(Role.ADMIN)
-                        .needs(Needs.COUNTER)
+                        .needs(Needs.COUNTER, Role.ADMIN)
                         .shortcut("Shortcut+E")
                         .icon(Feather.EDIT_2),
                 Action.of("columns", Menu.COUNTER, TEXT, ColumnsForm::show)
-                        .role(Role.ADMIN)
-                        .needs(Needs.COUNTER)
+                        .needs(Needs.COUNTER, Role.ADMIN)
                         .icon(Feather.COLUMNS),
                 Action.of("ranges", Menu.COUNTER, TEXT, RangesForm::show)
-                        .role(Role.ADMIN)
-                        .needs(Needs.COUNTER)
+                        .needs(Needs.COUNTER, Role.ADMIN)
                         .onlyWhen(session -> session.counter().settings().admitsRanges()),
                 Action.of("archive", Menu.COUNTER, TEXT, ArchiveForm::show)
-                        .role(Role.ADMIN)
-                        .needs(Needs.COUNTER)
+                        .needs(Needs.COUNTER, Role.ADMIN)
                         .when(session -> !session.counter().settings().archived()),
                 Action.of("unarchive", Menu.COUNTER, TEXT, ArchiveForm::show)
-                        .role(Role.ADMIN)
-                        .needs(Needs.COUNTER)
+                        .needs(Needs.COUNTER, Role.ADMIN)
                         .when(session -> session.counter().settings().archived()),
                 Action.of("reset", Menu.COUNTER, TEXT, session -> ResetForm.show(session, null))
-                        .role(Role.ADMIN)
-                        .needs(Needs.COUNTER)
+                        .needs(Needs.COUNTER, Role.ADMIN)
                         .shortcut("Shortcut+R")
                         .icon(Feather.ROTATE_CCW)
                         .startsGroup(),
@@ -151,8 +140,7 @@ final class Actions {
                                 Menu.COUNTER,
                                 TEXT,
                                 session -> AcknowledgeForm.show(session, screen.verifyStatus()))
-                        .role(Role.ADMIN)
-                        .needs(Needs.COUNTER));
+                        .needs(Needs.COUNTER, Role.ADMIN));
     }
 
     private static List<Action> number(BookScreen screen) {
@@ -162,8 +150,7 @@ final class Actions {
                                 Menu.NUMBER,
                                 TEXT,
                                 session -> screen.counterPane().focusIssue())
-                        .role(Role.CLERK)
-                        .needs(Needs.COUNTER)
+                        .needs(Needs.COUNTER, Role.CLERK)
                         .shortcut("Shortcut+L"),
                 Action.of(
                                 "find-number",
@@ -198,18 +185,15 @@ final class Actions {
                         .onlyWhen(session ->
                                 NumberForms.findPaymentReference(session).isPresent()),
                 Action.of("void", Menu.NUMBER, TEXT, NumberForms::voidNumber)
-                        .role(Role.CLERK)
-                        .needs(Needs.COUNTER)
+                        .needs(Needs.COUNTER, Role.CLERK)
                         .shortcut("Shortcut+D")
                         .icon(Feather.SLASH),
                 Action.of("correct", Menu.NUMBER, TEXT, NumberForms::correct)
-                        .role(Role.CLERK)
-                        .needs(Needs.NUMBER)
+                        .needs(Needs.NUMBER, Role.CLERK)
                         .when(session -> NumberForms.selectedIs(session, Allocation.Status.ISSUED))
                         .shortcut("F2"),
                 Action.of("reinstate", Menu.NUMBER, TEXT, NumberForms::reinstate)
-                        .role(Role.ADMIN)
-                        .needs(Needs.NUMBER)
+                        .needs(Needs.NUMBER, Role.ADMIN)
                         .when(session -> NumberForms.selectedIs(session, Allocation.Status.VOID)));
     }
 
@@ -268,8 +252,7 @@ final class Actions {
                         .shortcut("F8"),
                 Action.of("refresh", Menu.VIEW, TEXT, BookSession::refresh).shortcut("F5"),
                 Action.of("mini", Menu.VIEW, TEXT, session -> screen.showMini())
-                        .role(Role.CLERK)
-                        .needs(Needs.COUNTER)
+                        .needs(Needs.COUNTER, Role.CLERK)
                         .shortcut("Shortcut+Shift+M")
                         .startsGroup(),
                 Action.of(

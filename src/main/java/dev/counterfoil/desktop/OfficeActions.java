@@ -28,8 +28,7 @@ final class OfficeActions {
     static List<Action> all() {
         return List.of(
                 Action.of("import", Menu.COUNTER, TEXT, ImportForm::choose)
-                        .role(Role.ADMIN)
-                        .needs(Needs.BOOK)
+                        .needs(Needs.BOOK, Role.ADMIN)
                         .shortcut("Shortcut+I")
                         .icon(Feather.UPLOAD)
                         .startsGroup(),

@@ -23,12 +23,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** How the values of each period are accounted for. It reads running totals, so its cost does not grow with the history. */
-public final class Accounts {
-    private final BookAccess access;
-
-    public Accounts(BookAccess access) {
-        this.access = access;
-    }
+public record Accounts(BookAccess access) {
 
     public List<PeriodTotals> totals(String name) {
         return access.inspect(

@@ -7,12 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A store's logins, with their failures in the API's terms. */
-public final class BookLogins implements Logins {
-    private final BookAccess access;
-
-    public BookLogins(BookAccess access) {
-        this.access = access;
-    }
+public record BookLogins(BookAccess access) implements Logins {
 
     @Override
     public List<Person> people() {

@@ -15,12 +15,7 @@ import dev.counterfoil.values.Engine;
 import java.util.Optional;
 
 /** The state of the book as a whole, and setting a database up. */
-public final class BookSetUp {
-    private final BookAccess access;
-
-    public BookSetUp(BookAccess access) {
-        this.access = access;
-    }
+public record BookSetUp(BookAccess access) {
 
     public Database describe() {
         Server server = access.ask(Store::describe);

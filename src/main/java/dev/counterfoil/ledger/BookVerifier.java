@@ -30,15 +30,9 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Reads whole histories and compares them with their counters, while others go on writing. */
-public final class BookVerifier {
+public record BookVerifier(BookAccess access) {
     private static final Set<Counter.Warning.Kind> FINDINGS =
             EnumSet.of(Counter.Warning.Kind.HELD, Counter.Warning.Kind.BACKWARDS, Counter.Warning.Kind.BEHIND_COLUMN);
-
-    private final BookAccess access;
-
-    public BookVerifier(BookAccess access) {
-        this.access = access;
-    }
 
     public List<Verification> verifyAll(Progress progress) {
         Optional<BookSurvey> survey = access.guard.findSurvey();

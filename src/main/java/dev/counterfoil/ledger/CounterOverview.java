@@ -37,12 +37,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How counters stand, read without a lock. */
-public final class CounterOverview {
-    private final BookAccess access;
-
-    public CounterOverview(BookAccess access) {
-        this.access = access;
-    }
+public record CounterOverview(BookAccess access) {
 
     private record Described(Counter counter, long next) {}
 

@@ -25,15 +25,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a counter's entries.  */
-public final class History {
+public record History(BookAccess access) {
     private static final int RECENT = 50_000;
     private static final int WIDEST_SEARCH = 100_000;
-
-    private final BookAccess access;
-
-    public History(BookAccess access) {
-        this.access = access;
-    }
 
     public List<HistoryRow> page(String name, Filter filter, long before, int limit, Progress progress) {
         if (limit < 1 || limit > Page.WIDTH) {

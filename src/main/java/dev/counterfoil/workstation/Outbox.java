@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Sends writes so that what became of each can always be told. A write is on this computer's disk from before it is
  * sent until its answer is known. Every method blocks.
  */
-public final class Outbox {
+public record Outbox(Workstation workstation, SavedConnection connection, Book book) {
     /** The keys that this process is sending, whichever time it opened the book. */
     private static final Set<String> UNDER_WAY = ConcurrentHashMap.newKeySet();
 
@@ -28,16 +28,6 @@ public final class Outbox {
         private DoneEarlier(Exception failure) {
             super(failure);
         }
-    }
-
-    private final Workstation workstation;
-    private final SavedConnection connection;
-    private final Book book;
-
-    public Outbox(Workstation workstation, SavedConnection connection, Book book) {
-        this.workstation = workstation;
-        this.connection = connection;
-        this.book = book;
     }
 
     /**

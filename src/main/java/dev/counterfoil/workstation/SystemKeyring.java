@@ -7,14 +7,8 @@ import dev.counterfoil.values.Trouble;
 import java.util.Optional;
 
 /** The Secret Service on Linux, the Keychain on macOS and the Credential Manager on Windows. */
-final class SystemKeyring implements Passwords {
+record SystemKeyring(Log log) implements Passwords {
     private static final String SERVICE = "Counterfoil";
-
-    private final Log log;
-
-    SystemKeyring(Log log) {
-        this.log = log;
-    }
 
     @Override
     public Optional<String> find(String account) {

@@ -12,6 +12,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -186,6 +187,13 @@ public final class Workstation {
                         .withPassword(password)
                         .withDriverJar(connection.driverJar())
                         .withClientCertificate(connection.clientCertificate()));
+    }
+
+    /** Opens a book for one piece of work. */
+    public <T> T use(SavedConnection connection, @Nullable String password, Function<Book, T> work) {
+        try (Book book = open(connection, Options.defaults().withPassword(password))) {
+            return work.apply(book);
+        }
     }
 
     private void backUpBeforeUpgrade(SavedConnection connection, Options options) {

@@ -10,7 +10,6 @@ import dev.counterfoil.desktop.connect.ConnectForm;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.ledger.Book;
-import dev.counterfoil.model.Options;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.List;
 import java.util.Objects;
@@ -32,13 +31,9 @@ final class Destination {
             @Nullable String password) {
         /** Runs work on that database. Not for the JavaFX thread. */
         <T> T use(Function<Book, T> work) {
-            if (session != null && isOpen()) {
-                return work.apply(session.book());
-            }
-            try (Book book =
-                    window.workstation().open(connection, Options.defaults().withPassword(password))) {
-                return work.apply(book);
-            }
+            return session != null && isOpen()
+                    ? work.apply(session.book())
+                    : window.workstation().use(connection, password, work);
         }
 
         boolean isOpen() {

@@ -72,6 +72,11 @@ public final class Action {
         return this;
     }
 
+    /** As {@link #needs(Needs)} and {@link #role}. */
+    public Action needs(Needs needs, Role role) {
+        return needs(needs).role(role);
+    }
+
     /** Adds a condition, which is asked once the needs are met, whenever the database, counter or row changes. */
     public Action when(Predicate<BookSession> condition) {
         this.condition = condition;

@@ -31,6 +31,10 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
 /** One open book, and what the user has in front of them in it. Use it on the JavaFX thread. */
@@ -270,5 +274,29 @@ public final class BookSession {
         selection.update();
         lostAnswers.reviewIfDue();
         answers.set(answers.get() + 1);
+    }
+
+    /** Gives a table of numbers or entries its context menu and Ctrl+C, and a selected row once the keyboard reaches it. */
+    public void offerOn(TableView<?> table, List<String> actions) {
+        table.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+            if (KeyCombination.valueOf("Shortcut+C").match(key)) {
+                run("copy");
+            }
+        });
+        table.focusedProperty().addListener((focused, before, now) -> {
+            if (now && table.isFocusVisible() && table.getSelectionModel().isEmpty()) {
+                table.getSelectionModel().selectFirst();
+            }
+        });
+        ContextMenu menu = new ContextMenu();
+        table.setOnContextMenuRequested(request -> {
+            menu.getItems()
+                    .setAll(actions.stream()
+                            .map(this::action)
+                            .filter(action -> action.isAllowed(this))
+                            .map(action -> action.menuItem(this))
+                            .toList());
+            menu.show(table.getScene().getWindow(), request.getScreenX(), request.getScreenY());
+        });
     }
 }

@@ -8,12 +8,15 @@ import dev.counterfoil.model.InvalidInputException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.Objects;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +83,39 @@ public final class Field<C extends Node> extends VBox {
         int place = getChildren().indexOf(control);
         getChildren().add(place, Ui.row(Ui.grow(control), button));
         return this;
+    }
+
+    /** Fills in a text; null leaves the field empty. */
+    public Field<C> holding(@Nullable Object text) {
+        ((TextInputControl) control).setText(Objects.toString(text, ""));
+        return this;
+    }
+
+    public Field<C> prompt(String text) {
+        ((TextInputControl) control).setPromptText(text);
+        return this;
+    }
+
+    /** Runs a listener whenever something is typed or chosen in one of the fields. */
+    public static void onChange(Runnable listener, Field<?>... fields) {
+        for (Field<?> field : fields) {
+            ObservableValue<?> value = field.control instanceof ComboBox<?> choice
+                    ? choice.valueProperty()
+                    : ((TextInputControl) field.control).textProperty();
+            value.addListener((changed, before, now) -> listener.run());
+        }
+    }
+
+    /** Makes a row into a bar of equally wide fields that narrow a list. */
+    public static void fillFilterBar(HBox bar, Runnable onChange, Field<?>... fields) {
+        bar.getStyleClass().add("filter-bar");
+        bar.setMinHeight(USE_PREF_SIZE);
+        for (Field<?> field : fields) {
+            Ui.grow(field).setPrefWidth(100);
+            field.setMinWidth(0);
+            bar.getChildren().add(field);
+        }
+        onChange(onChange, fields);
     }
 
     public Field<C> shownWhen(ObservableValue<Boolean> shown) {

@@ -9,12 +9,14 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.Texts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -205,6 +207,19 @@ public final class Form {
                     Function<Book, T> write = prepare.get();
                     Book book = keyedBook();
                     return () -> write.apply(book);
+                },
+                onSuccess);
+    }
+
+    /** Adds the field for a reason, and sets a write that needs nothing else from the form. */
+    public <T extends @Nullable Object> Form writeWithReason(
+            String verb, BiFunction<Book, String, T> write, Consumer<T> onSuccess) {
+        Field<TextField> reason = reason();
+        return write(
+                verb,
+                () -> {
+                    String why = reason.read(Texts::reason);
+                    return book -> write.apply(book, why);
                 },
                 onSuccess);
     }

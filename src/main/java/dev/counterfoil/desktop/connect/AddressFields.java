@@ -68,8 +68,7 @@ final class AddressFields {
         certificate = fileField("certificate", "pfx", "p12");
         driver = fileField("driver", "jar");
         engine.control().valueProperty().addListener((value, before, now) -> engineChanged());
-        tls.control().valueProperty().addListener((value, before, now) -> arrange());
-        url.control().textProperty().addListener((text, before, now) -> arrange());
+        Field.onChange(this::arrange, tls, url);
         raw.selectedProperty().addListener((selected, before, on) -> {
             if (on
                     && url.text().isEmpty()
@@ -201,9 +200,9 @@ final class AddressFields {
     }
 
     private Field<TextField> fileField(String id, String... extensions) {
-        Field<TextField> field =
-                form.path(id, TEXT.get(id), () -> window.choosers().open(TEXT.get(id), extensions));
-        field.control().setPromptText(TEXT.get(id + ".prompt"));
+        Field<TextField> field = form.path(
+                        id, TEXT.get(id), () -> window.choosers().open(TEXT.get(id), extensions))
+                .prompt(TEXT.get(id + ".prompt"));
         return field;
     }
 

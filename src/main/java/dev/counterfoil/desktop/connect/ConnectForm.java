@@ -10,7 +10,6 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.sharing.SqlToHandOver;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.sharing.NewDatabase;
 import dev.counterfoil.values.Database;
@@ -49,8 +48,7 @@ public final class ConnectForm {
         this.edited = edited;
         tests = window.background().latest();
         form = new Form(window, title).wide();
-        name = form.text("connection-name", TEXT.get("name"));
-        name.control().setPromptText(TEXT.get("name.prompt"));
+        name = form.text("connection-name", TEXT.get("name")).prompt(TEXT.get("name.prompt"));
         colour = form.choice(
                 "colour",
                 TEXT.get("colour"),
@@ -119,7 +117,7 @@ public final class ConnectForm {
         if (!sameName && connections.find(typed.name()).isPresent()) {
             throw InvalidInputException.because("window.connection-name-taken", typed.name());
         }
-        describe(typed, secret);
+        window.workstation().use(typed, secret, Book::describe);
         SavedConnection saved = connections.save(typed, toKeep);
         if (edited != null && !sameName) {
             connections.remove(edited.name());
@@ -132,7 +130,7 @@ public final class ConnectForm {
         String secret = readPassword(typed);
         form.inform(Styles.ACCENT, TEXT.get("testing"));
         tests.run(
-                () -> describe(typed, secret),
+                () -> window.workstation().use(typed, secret, Book::describe),
                 database -> form.inform(
                         Styles.SUCCESS,
                         TEXT.get("tested", database.engine().title(), database.version()) + " "
@@ -157,13 +155,6 @@ public final class ConnectForm {
                 sql -> sql.ifPresentOrElse(
                         script -> SqlToHandOver.showForDatabase(window, script), form.submitButton()::fire),
                 form::error);
-    }
-
-    private Database describe(SavedConnection connection, @Nullable String secret) {
-        try (Book book =
-                window.workstation().open(connection, Options.defaults().withPassword(secret))) {
-            return book.describe();
-        }
     }
 
     private SavedConnection read(String title) {

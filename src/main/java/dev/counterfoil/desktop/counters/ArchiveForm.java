@@ -1,11 +1,8 @@
 package dev.counterfoil.desktop.counters;
 
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
-import dev.counterfoil.model.Texts;
-import javafx.scene.control.TextField;
 
 /** Archives a counter, or brings an archived one back. */
 public final class ArchiveForm {
@@ -19,13 +16,9 @@ public final class ArchiveForm {
         String task = archive ? "archive" : "unarchive";
         Form form = session.form(TEXT.get(task + ".title", name));
         form.note(TEXT.get(task + ".text"));
-        Field<TextField> reason = form.reason();
-        form.write(
+        form.writeWithReason(
                         TEXT.get(task),
-                        () -> {
-                            String why = reason.read(Texts::reason);
-                            return book -> book.change(name, settings -> settings.archived(archive), why);
-                        },
+                        (book, why) -> book.change(name, settings -> settings.archived(archive), why),
                         entry -> session.done(TEXT.get(task + ".done", name)))
                 .show();
     }

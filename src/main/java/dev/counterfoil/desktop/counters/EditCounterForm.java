@@ -24,8 +24,7 @@ public final class EditCounterForm {
         Counter counter = session.counter();
         Settings before = counter.settings();
         Form form = session.form(TEXT.get("edit.title", counter.name())).wide();
-        Field<TextField> name = form.text("name", TEXT.get("name"));
-        name.control().setText(counter.name());
+        Field<TextField> name = form.text("name", TEXT.get("name")).holding(counter.name());
         SettingsFields fields = new SettingsFields(form, before);
         if (counter.last() != null) {
             fields.fix(!Period.isEndless(before.periodOf(counter.today()).label()));

@@ -28,10 +28,10 @@ public final class NewCounterForm {
 
     private NewCounterForm(BookSession session) {
         form = session.form(TEXT.get("new.title")).wide();
-        name = form.text("name", TEXT.get("name"));
-        name.control().setPromptText(TEXT.get("name.prompt"));
-        last = form.text("last", TEXT.get("last")).hint(TEXT.get("last.hint"));
-        last.control().setPromptText(StartingPoint.YEARLY.settings().format(147, today));
+        name = form.text("name", TEXT.get("name")).prompt(TEXT.get("name.prompt"));
+        last = form.text("last", TEXT.get("last"))
+                .hint(TEXT.get("last.hint"))
+                .prompt(StartingPoint.YEARLY.settings().format(147, today));
         Field<ComboBox<StartingPoint>> preset =
                 form.choice("preset", TEXT.get("preset"), List.of(StartingPoint.values()), each -> each.title(today));
         preset.control().setVisibleRowCount(preset.control().getItems().size());

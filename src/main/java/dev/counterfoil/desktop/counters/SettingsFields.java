@@ -130,8 +130,8 @@ final class SettingsFields {
         List<Field<TextField>> numbers = new ArrayList<>();
         for (Setting<?> setting : rest) {
             if (setting.type() != Setting.Type.SWITCH) {
-                Field<TextField> field = form.text(setting.key(), ScreenTexts.say(setting.label()));
-                field.control().setText(Objects.toString(shown.find(setting), ""));
+                Field<TextField> field = form.text(setting.key(), ScreenTexts.say(setting.label()))
+                        .holding(shown.find(setting));
                 TEXT.find(setting.key() + ".prompt").ifPresent(field.control()::setPromptText);
                 texts.put(setting, field);
                 if (setting.type() == Setting.Type.LONG || setting.type() == Setting.Type.INT) {
@@ -156,11 +156,8 @@ final class SettingsFields {
     }
 
     void onChange(Runnable listener) {
-        Stream.concat(Stream.of(pattern, codes, fiscalDay), texts.values().stream())
-                .forEach(field -> field.control().textProperty().addListener((text, before, after) -> listener.run()));
-        Stream.of(restart, fiscalStart, scheme)
-                .forEach(
-                        field -> field.control().valueProperty().addListener((value, before, after) -> listener.run()));
+        Field.onChange(listener, pattern, codes, fiscalDay, restart, fiscalStart, scheme);
+        texts.values().forEach(field -> Field.onChange(listener, field));
     }
 
     /** Fills in how the numbers are written and when they begin again. */
@@ -246,8 +243,6 @@ final class SettingsFields {
     }
 
     private static Field<TextField> text(Form form, String id, @Nullable Object value) {
-        Field<TextField> field = form.text(id, TEXT.get(id));
-        field.control().setText(Objects.toString(value, ""));
-        return field;
+        return form.text(id, TEXT.get(id)).holding(value);
     }
 }

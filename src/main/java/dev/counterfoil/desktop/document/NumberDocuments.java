@@ -17,16 +17,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** What the window does with the files of a counter that has a template on this computer. */
-public final class NumberDocuments {
+public record NumberDocuments(BookSession session, String counter) {
     static final ScreenTexts TEXT = ScreenTexts.of("document");
-
-    private final BookSession session;
-    private final String counter;
-
-    public NumberDocuments(BookSession session, String counter) {
-        this.session = session;
-        this.counter = counter;
-    }
 
     /** Opens a number's file, or offers to write it. Without a template, it first asks for one. */
     public static void open(BookSession session, String number) {

@@ -106,8 +106,7 @@ final class FileView {
                 List.of(AUTOMATIC, "DAY_FIRST", "MONTH_FIRST"),
                 item -> TEXT.word("order", DateOrder.valueOf(item)),
                 item -> choices.dateOrder = item);
-        voidWords = form.text("void-words", TEXT.get("void-words"));
-        voidWords.control().setPromptText(TEXT.get("void-words.prompt"));
+        voidWords = form.text("void-words", TEXT.get("void-words")).prompt(TEXT.get("void-words.prompt"));
         voidWords
                 .control()
                 .textProperty()

@@ -81,8 +81,7 @@ public final class ImportForm {
         form = session.form(TEXT.get("import.title", file.getFileName()));
         target = new ImportTarget(session, form);
         reading = new FileView(session, form, file, ColumnRole.values());
-        alsoPatterns = form.text("also-patterns", TEXT.get("import.also"));
-        alsoPatterns.control().setPromptText(TEXT.get("import.also.prompt"));
+        alsoPatterns = form.text("also-patterns", TEXT.get("import.also")).prompt(TEXT.get("import.also.prompt"));
         skipOthers = form.check("skip-others", TEXT.get("import.skip"));
         others = form.row(alsoPatterns, skipOthers);
         others.setAlignment(Pos.BOTTOM_LEFT);

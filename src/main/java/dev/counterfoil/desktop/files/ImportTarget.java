@@ -51,8 +51,9 @@ final class ImportTarget {
         counter.setValue(
                 session.findCounter().map(Counter::name).filter(names::contains).orElse(NEW));
         var isNew = counter.valueProperty().isEqualTo(NEW);
-        name = form.text("target-name", TEXT.get("import.name")).shownWhen(isNew);
-        name.control().setText(isTaken(TEXT.get("import.name.default")) ? "" : TEXT.get("import.name.default"));
+        name = form.text("target-name", TEXT.get("import.name"))
+                .shownWhen(isNew)
+                .holding(isTaken(TEXT.get("import.name.default")) ? "" : TEXT.get("import.name.default"));
         pattern = form.text("target-pattern", TEXT.get("import.pattern")).shownWhen(isNew);
         Field<ComboBox<Optional<Restart>>> restartField = form.choice(
                         "target-restart",

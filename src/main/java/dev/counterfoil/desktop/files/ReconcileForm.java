@@ -29,7 +29,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -120,9 +119,9 @@ public final class ReconcileForm {
 
     private static void askForColumn(BookSession session) {
         Form form = session.form(TEXT.get("reconcile.title", session.counter().name()));
-        Field<TextField> column =
-                form.text("ledger-column", TEXT.get("reconcile.column")).hint(TEXT.get("reconcile.column.hint"));
-        column.control().setText(requireNonNullElse(session.counter().settings().feeds(), ""));
+        Field<TextField> column = form.text("ledger-column", TEXT.get("reconcile.column"))
+                .hint(TEXT.get("reconcile.column.hint"))
+                .holding(requireNonNullElse(session.counter().settings().feeds(), ""));
         form.onSubmit(TEXT.get("reconcile.verb"), () -> {
             String name = column.required();
             form.close();
@@ -133,8 +132,7 @@ public final class ReconcileForm {
 
     private void open() {
         period.valueProperty().addListener((property, before, now) -> preview.refresh());
-        Stream.of(since, until)
-                .forEach(day -> day.control().textProperty().addListener((property, before, now) -> preview.changed()));
+        Field.onChange(preview::changed, since, until);
         form.onSubmit(TEXT.get("reconcile.save"), this::save);
         if (reading == null) {
             preview.refresh();

@@ -35,10 +35,8 @@ public final class ReportForms {
                 "format", TEXT.get("report.format"), List.of("pdf", "xlsx"), each -> TEXT.get("format." + each));
         form.row(scope, period, format);
         String remembered = session.connection().organisationKey();
-        Field<TextField> organisation = form.text("organisation", TEXT.get("report.organisation"));
-        organisation
-                .control()
-                .setText(session.window().preferences().find(remembered).orElse(""));
+        Field<TextField> organisation = form.text("organisation", TEXT.get("report.organisation"))
+                .holding(session.window().preferences().find(remembered).orElse(""));
         form.onSubmit(TEXT.get("report.verb"), () -> {
             String counter = scope.control().getValue();
             Letterhead letterhead =

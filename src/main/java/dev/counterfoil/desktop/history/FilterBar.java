@@ -29,17 +29,7 @@ final class FilterBar extends HBox {
     private final Field<DateField> to = new Field<>("filter-to", TEXT.get("filter.to"), new DateField());
 
     FilterBar(Runnable onChange) {
-        getStyleClass().add("filter-bar");
-        setMinHeight(USE_PREF_SIZE);
-        for (Field<?> field : List.of(kind, person, period, from, to)) {
-            Ui.grow(field).setPrefWidth(100);
-            field.setMinWidth(0);
-            getChildren().add(field);
-        }
-        person.control().setPromptText(TEXT.get("filter.anyone"));
-        kind.control().valueProperty().addListener((value, before, after) -> onChange.run());
-        Stream.of(person.control(), period.control(), from.control(), to.control())
-                .forEach(input -> input.textProperty().addListener((text, before, after) -> onChange.run()));
+        Field.fillFilterBar(this, onChange, kind, person.prompt(TEXT.get("filter.anyone")), period, from, to);
     }
 
     void prepareFor(Counter counter) {

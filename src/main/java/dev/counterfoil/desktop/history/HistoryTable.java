@@ -7,18 +7,16 @@ import dev.counterfoil.desktop.controls.TextWidths;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.values.EntryWords;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -37,32 +35,13 @@ final class HistoryTable {
         table.setMinHeight(0);
 
         table.setRowFactory(view -> row(session, nearEnd));
-        table.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-            if (KeyCombination.valueOf("Shortcut+C").match(key)) {
-                session.run("copy");
-            }
-        });
         table.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ENTER) {
                 key.consume();
                 session.run("details");
             }
         });
-        table.focusedProperty().addListener((focused, before, now) -> {
-            if (now && table.isFocusVisible() && table.getSelectionModel().isEmpty()) {
-                table.getSelectionModel().selectFirst();
-            }
-        });
-        ContextMenu menu = new ContextMenu();
-        table.setOnContextMenuRequested(request -> {
-            menu.getItems()
-                    .setAll(Stream.of("details", "copy", "void", "correct", "reinstate")
-                            .map(session::action)
-                            .filter(action -> action.isAllowed(session))
-                            .map(action -> action.menuItem(session))
-                            .toList());
-            menu.show(table.getScene().getWindow(), request.getScreenX(), request.getScreenY());
-        });
+        session.offerOn(table, List.of("details", "copy", "void", "correct", "reinstate"));
         addColumns(table, session);
         return table;
     }

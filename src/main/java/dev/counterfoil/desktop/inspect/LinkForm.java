@@ -42,16 +42,16 @@ final class LinkForm {
 
         link = Objects.requireNonNull(counter.link());
         form = session.form(TEXT.get("link.title", counter.name())).wide();
-        name = form.text("name", TEXT.get("link.name"));
-        name.control().setText(counter.name().substring(counter.name().indexOf('/') + 1));
-        pattern = form.text("pattern", TEXT.get("link.pattern")).hint(TEXT.get("link.pattern.hint"));
-        pattern.control()
-                .setText(Objects.requireNonNullElse(counter.pattern(), NumberPattern.PLAIN)
+        name = form.text("name", TEXT.get("link.name"))
+                .holding(counter.name().substring(counter.name().indexOf('/') + 1));
+        pattern = form.text("pattern", TEXT.get("link.pattern"))
+                .hint(TEXT.get("link.pattern.hint"))
+                .holding(Objects.requireNonNullElse(counter.pattern(), NumberPattern.PLAIN)
                         .toString());
         form.row(name, pattern);
         feeds = form.text("feeds", FoundSection.words(session, "link.feeds"))
-                .hint(FoundSection.words(session, "link.feeds.hint"));
-        feeds.control().setText(Objects.toString(counter.feeds(), ""));
+                .hint(FoundSection.words(session, "link.feeds.hint"))
+                .holding(counter.feeds());
 
         boolean askHolds = counter.ask().contains(FoundCounter.Question.HOLDS);
         holds = holdsField(form);

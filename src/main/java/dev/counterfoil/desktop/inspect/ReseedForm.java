@@ -37,8 +37,7 @@ public final class ReseedForm {
         this.sequence = sequence;
         previews = session.background().latest();
         form = session.form(TEXT.get("reseed.title", sequence)).wide().dangerous();
-        next = form.text("next", TEXT.get("next")).hint(TEXT.get("reseed.hint"));
-        next.control().setText(Objects.toString(proposed, ""));
+        next = form.text("next", TEXT.get("next")).hint(TEXT.get("reseed.hint")).holding(proposed);
         form.add(outcome);
         form.add(statement);
         Field<TextField> reason = form.reason();

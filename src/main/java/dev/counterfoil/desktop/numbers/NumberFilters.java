@@ -10,7 +10,6 @@ import dev.counterfoil.model.Filter;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -36,21 +35,7 @@ final class NumberFilters extends HBox {
     private final Field<DateField> to = new Field<>("numbers-to", TEXT.get("filter.to"), new DateField());
 
     NumberFilters(Runnable onChange) {
-        getStyleClass().add("filter-bar");
-        setMinHeight(USE_PREF_SIZE);
-        for (Field<?> field : List.of(empty, status, person, from, to)) {
-            Ui.grow(field).setPrefWidth(100);
-            field.setMinWidth(0);
-            getChildren().add(field);
-        }
-        person.control().setPromptText(TEXT.get("filter.anyone"));
-        Stream.<ObservableValue<?>>of(
-                        empty.control().valueProperty(),
-                        status.control().valueProperty(),
-                        person.control().textProperty(),
-                        from.control().textProperty(),
-                        to.control().textProperty())
-                .forEach(input -> input.addListener((value, before, after) -> onChange.run()));
+        Field.fillFilterBar(this, onChange, empty, status, person.prompt(TEXT.get("filter.anyone")), from, to);
     }
 
     void clear(List<Column> columns) {

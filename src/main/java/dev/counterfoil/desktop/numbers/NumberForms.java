@@ -80,8 +80,8 @@ public final class NumberForms {
         Form form = session.form(TEXT.get("void.title", counter)).dangerous();
         form.note(TEXT.get("void.text"));
         Field<TextField> number = form.text("number", TEXT.get("column.number"));
-        Field<TextField> through = form.text("through", TEXT.get("void.through"));
-        through.control().setPromptText(TEXT.get("void.through.prompt"));
+        Field<TextField> through =
+                form.text("through", TEXT.get("void.through")).prompt(TEXT.get("void.through.prompt"));
         form.row(number, through);
         Field<TextField> reason = form.reason();
         Background.Latest lookUps = session.background().latest();
@@ -160,19 +160,15 @@ public final class NumberForms {
                                                                 .last()
                                                 : "")),
                         "muted")));
-        Field<TextField> reason = form.reason();
-        form.write(
+        form.writeWithReason(
                         TEXT.get("void.many"),
-                        () -> {
-                            String why = reason.read(Texts::reason);
-                            return book -> book.numbers()
-                                    .voidAll(
-                                            counter,
-                                            rising.stream()
-                                                    .map(row -> new Stretch(row.number(), row.last()))
-                                                    .toList(),
-                                            why);
-                        },
+                        (book, why) -> book.numbers()
+                                .voidAll(
+                                        counter,
+                                        rising.stream()
+                                                .map(row -> new Stretch(row.number(), row.last()))
+                                                .toList(),
+                                        why),
                         entries -> voided(session, entries))
                 .show();
     }
@@ -190,8 +186,8 @@ public final class NumberForms {
         String before = Objects.requireNonNullElse(number.reference(), "");
         Form form = session.form(TEXT.get("correct.title", number.number()));
         form.note(TEXT.get("correct.text"));
-        Field<TextField> reference = form.text("new-reference", TEXT.get("column.reference"));
-        reference.control().setText(before);
+        Field<TextField> reference =
+                form.text("new-reference", TEXT.get("column.reference")).holding(before);
         Field<DateField> date = form.date("new-date", TEXT.get("column.date"));
         date.control().set(number.date());
         ColumnFields.pointToList(form, session.counter().settings());
@@ -222,13 +218,9 @@ public final class NumberForms {
         Form form = session.form(TEXT.get("reinstate.title", number.number()));
         form.note(TEXT.get("reinstate.text"));
         form.add(Ui.wrapped(describe(number), "muted"));
-        Field<TextField> reason = form.reason();
-        form.write(
+        form.writeWithReason(
                         TEXT.get("reinstate"),
-                        () -> {
-                            String why = reason.read(Texts::reason);
-                            return book -> book.reinstate(counter, number.number(), why);
-                        },
+                        (book, why) -> book.reinstate(counter, number.number(), why),
                         entry -> session.done(TEXT.get("reinstate.done", entry.number())))
                 .show();
     }

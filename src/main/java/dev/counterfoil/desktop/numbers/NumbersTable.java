@@ -28,15 +28,12 @@ import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -86,26 +83,7 @@ final class NumbersTable {
             return true;
         });
         view.widthProperty().addListener((width, before, now) -> shareWidth());
-        view.focusedProperty().addListener((focused, before, now) -> {
-            if (now && view.isFocusVisible() && view.getSelectionModel().isEmpty()) {
-                view.getSelectionModel().selectFirst();
-            }
-        });
-        view.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-            if (KeyCombination.valueOf("Shortcut+C").match(key)) {
-                session.run("copy");
-            }
-        });
-        ContextMenu menu = new ContextMenu();
-        view.setOnContextMenuRequested(request -> {
-            menu.getItems()
-                    .setAll(StoryBar.ACTIONS.stream()
-                            .map(session::action)
-                            .filter(action -> action.isAllowed(session))
-                            .map(action -> action.menuItem(session))
-                            .toList());
-            menu.show(view.getScene().getWindow(), request.getScreenX(), request.getScreenY());
-        });
+        session.offerOn(view, StoryBar.ACTIONS);
     }
 
     /** Returns the strips that keep typed values in sight which are not saved. */

@@ -30,8 +30,7 @@ public final class AccountForms {
         Counter counter = session.counter();
         Form form = session.form(TEXT.get("record.title", counter.name()));
         form.note(TEXT.get("record.note"));
-        Field<TextField> number = form.text("record-number", TEXT.get("number"));
-        number.control().setText(proposed);
+        Field<TextField> number = form.text("record-number", TEXT.get("number")).holding(proposed);
         Field<DateField> date = form.date("record-date", TEXT.get("record.date"));
         date.control().setToday(counter.today());
         form.row(number, date);
@@ -111,8 +110,8 @@ public final class AccountForms {
         Form form = session.form(TEXT.get("explain.title", counter));
         form.note(TEXT.get("explain.note"));
         Field<TextField> first = form.text("explain-first", TEXT.get("explain.first"));
-        Field<TextField> last = form.text("explain-last", TEXT.get("explain.last"));
-        last.control().setPromptText(TEXT.get("explain.last.prompt"));
+        Field<TextField> last =
+                form.text("explain-last", TEXT.get("explain.last")).prompt(TEXT.get("explain.last.prompt"));
         form.row(first, last);
         Field<TextField> reason = form.reason();
         form.write(

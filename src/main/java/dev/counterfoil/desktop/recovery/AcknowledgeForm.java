@@ -2,16 +2,13 @@ package dev.counterfoil.desktop.recovery;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.Verification;
 import java.util.List;
 import java.util.stream.Collectors;
-import javafx.scene.control.TextField;
 
 /** Accepts on the record what verifying found, or confirms the last number of a restored counter. */
 public final class AcknowledgeForm {
@@ -57,17 +54,10 @@ public final class AcknowledgeForm {
                     Styles.DANGER));
             form.note(TEXT.get("acknowledge.findings"));
         }
-        Field<TextField> reason = form.reason();
-        form.write(
-                        TEXT.get("acknowledge"),
-                        () -> {
-                            String why = reason.read(Texts::reason);
-                            return book -> book.acknowledge(counter.name(), why);
-                        },
-                        entry -> {
-                            session.refresh();
-                            session.notice(TEXT.get("acknowledge.done", counter.name()));
-                        })
+        form.writeWithReason(TEXT.get("acknowledge"), (book, why) -> book.acknowledge(counter.name(), why), entry -> {
+                    session.refresh();
+                    session.notice(TEXT.get("acknowledge.done", counter.name()));
+                })
                 .show();
     }
 }

@@ -6,18 +6,24 @@ import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.exchange.backup.CheckpointFile;
+import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.values.BookSink;
 import dev.counterfoil.values.Checkpoint;
+import dev.counterfoil.values.StoredEntry;
 import dev.counterfoil.values.Verification;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.control.TextArea;
@@ -154,5 +160,28 @@ public final class AuditForms {
                     .add(Ui.wrapped(TEXT.get("chain.more", chain.findings().size() - MOST_FINDINGS_SHOWN), "muted"));
         }
         return lines;
+    }
+
+    /** Notes how far each counter of a backup had come, by which a person can tell how old the backup is. */
+    private static final class BackupContents implements BookSink {
+        private final Map<String, Entry> lastTaken = new HashMap<>();
+        private String counter = "";
+
+        @Override
+        public void counter(long id, String name, String settings, long entries, String hash) {
+            counter = name;
+        }
+
+        @Override
+        public void entry(StoredEntry stored) {
+            if (stored.entry().takesNumber() && stored.withdrawnBy() == 0) {
+                lastTaken.put(counter, stored.entry());
+            }
+        }
+
+        Optional<String> findLastNumber(String name) {
+            return Optional.ofNullable(lastTaken.get(name))
+                    .map(entry -> TEXT.get("chain.last", entry.number(), Formats.dateTime(entry.at())));
+        }
     }
 }

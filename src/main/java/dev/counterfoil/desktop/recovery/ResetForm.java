@@ -26,8 +26,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import javafx.beans.InvalidationListener;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -71,8 +69,8 @@ public final class ResetForm {
         date.control().setToday(counter.today());
         date.control().set(counter.today());
         Ui.show(date, counter.settings().restart() != Restart.NEVER);
-        pattern = form.text("reset-pattern", TEXT.get("pattern"));
-        pattern.control().setPromptText(counter.settings().pattern().toString());
+        pattern = form.text("reset-pattern", TEXT.get("pattern"))
+                .prompt(counter.settings().pattern().toString());
         form.row(code.field, next, date, pattern);
         code.onChange(this::preview);
         // What comes and goes stands last, so that the tick never appears where the user is about to click.
@@ -83,12 +81,8 @@ public final class ResetForm {
         confirmation =
                 form.text("confirm-name", TEXT.get("confirm", counter.name())).shownWhen(withdraw.selectedProperty());
 
-        Stream.of(
-                        next.control().textProperty(),
-                        date.control().textProperty(),
-                        pattern.control().textProperty(),
-                        withdraw.selectedProperty())
-                .forEach(input -> input.addListener((InvalidationListener) changed -> preview()));
+        Field.onChange(this::preview, next, date, pattern);
+        withdraw.selectedProperty().addListener((selected, before, now) -> preview());
     }
 
     /** Shows the form, with the next value that would mend a warning if there is one. */

@@ -42,10 +42,10 @@ public final class ShareForm {
         autostart = form.check("autostart", TEXT.get("share.autostart"));
         autostart.setSelected(atLogin);
         CheckBox more = form.check("more", TEXT.get("share.more"));
-        listen = form.text("listen", TEXT.get("share.listen"));
-        listen.control().setPromptText(TEXT.get(begun ? "share.as-before" : "share.listen.prompt"));
-        port = form.text("port", TEXT.get("share.port"));
-        port.control().setPromptText(TEXT.get(begun ? "share.as-before" : "share.port.prompt"));
+        listen = form.text("listen", TEXT.get("share.listen"))
+                .prompt(TEXT.get(begun ? "share.as-before" : "share.listen.prompt"));
+        port = form.text("port", TEXT.get("share.port"))
+                .prompt(TEXT.get(begun ? "share.as-before" : "share.port.prompt"));
         Ui.showWhen(form.row(listen, port), more.selectedProperty());
 
         Ui.showWhen(

@@ -37,9 +37,8 @@ public final class SharingActions {
                     .when(session -> session.database().status() == Database.Status.LIVE));
         }
         if (book.database().managesUsers()) {
-            actions.add(Action.of("invite", Menu.DATABASE, TEXT, InviteForm::show)
-                    .role(Role.ADMIN)
-                    .needs(Needs.BOOK));
+            actions.add(
+                    Action.of("invite", Menu.DATABASE, TEXT, InviteForm::show).needs(Needs.BOOK, Role.ADMIN));
             if (connection.findSharer().isEmpty()) {
                 actions.add(Action.of("export-connection", Menu.DATABASE, TEXT, InviteForm::export)
                         .role(Role.ADMIN));

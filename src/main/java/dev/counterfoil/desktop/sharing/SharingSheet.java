@@ -9,9 +9,7 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.backup.BackupFile;
-import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.sharing.host.Host;
 import dev.counterfoil.sharing.host.HostStatus;
@@ -42,7 +40,8 @@ public final class SharingSheet {
         }
         window.background()
                 .run(
-                        () -> on(window, connection, book -> book.logins().people()),
+                        () -> window.workstation()
+                                .use(connection, null, book -> book.logins().people()),
                         people -> showUp(window, status, connection, people),
                         failure -> showDown(window, status, List.of(Message.plain(window.explainCause(failure)))));
     }
@@ -53,7 +52,8 @@ public final class SharingSheet {
         Button invite = Ui.styled(
                 form.button("invite", TEXT.get("action.invite"), () -> {
                     form.close();
-                    InviteForm.show(window, connection, work -> on(window, connection, work));
+                    InviteForm.show(
+                            window, connection, work -> window.workstation().use(connection, null, work));
                 }),
                 Styles.ACCENT);
         new PeopleList(
@@ -61,7 +61,7 @@ public final class SharingSheet {
                 form,
                 people,
                 connection.login(),
-                login -> on(window, connection, book -> {
+                login -> window.workstation().use(connection, null, book -> {
                     book.removeUser(login);
                     return login;
                 }),
@@ -115,10 +115,10 @@ public final class SharingSheet {
         Form form = new Form(window, TEXT.get("backup.verb")).dangerous();
         form.note(TEXT.get("backup.note"));
         Field<TextField> file = form.path(
-                "backup-file",
-                TEXT.get("backup.file"),
-                () -> window.choosers().open(TEXT.get("backup.file"), BackupFile.EXTENSION.substring(1)));
-        file.control().setPromptText(TEXT.get("backup.latest"));
+                        "backup-file",
+                        TEXT.get("backup.file"),
+                        () -> window.choosers().open(TEXT.get("backup.file"), BackupFile.EXTENSION.substring(1)))
+                .prompt(TEXT.get("backup.latest"));
         form.onSubmit(TEXT.get("backup.verb"), () -> {
                     Path named = file.text().isEmpty() ? null : file.path();
                     stop(
@@ -149,11 +149,5 @@ public final class SharingSheet {
                                 window.error(failure);
                             });
         });
-    }
-
-    private static <T> T on(AppWindow window, SavedConnection connection, Function<Book, T> work) {
-        try (Book book = window.workstation().open(connection, Options.defaults())) {
-            return work.apply(book);
-        }
     }
 }

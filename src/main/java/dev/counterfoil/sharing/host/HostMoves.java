@@ -73,9 +73,7 @@ record HostMoves(Workstation workstation, HostNotes notes, HostServer server) {
     }
 
     Database describe(SavedConnection connection) {
-        try (Book book = workstation.open(connection, Options.defaults())) {
-            return book.describe();
-        }
+        return workstation.use(connection, null, Book::describe);
     }
 
     private void between(SavedConnection from, SavedConnection to, BiConsumer<Book, Book> work) {

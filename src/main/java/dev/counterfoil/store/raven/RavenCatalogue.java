@@ -27,18 +27,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Other programs' counter documents, HiLo ranges and identities. A collection stands for a table, a field for a column. */
-final class RavenCatalogue implements Catalogue {
+record RavenCatalogue(RavenClient client) implements Catalogue {
     /** The most documents of a collection that are looked at to find counters or fields. */
     private static final int SAMPLE = 200;
 
     private static final Pattern HOLDS_LAST = Pattern.compile("(?i)(current|last)_?(value|number|no|id)?");
     private static final Pattern HOLDS_NEXT = Pattern.compile("(?i)next_?(value|number|no|id)?");
-
-    private final RavenClient client;
-
-    RavenCatalogue(RavenClient client) {
-        this.client = client;
-    }
 
     @Override
     public List<FoundCounter> counters() {

@@ -1,5 +1,6 @@
 package dev.counterfoil.store.raven;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
 import static dev.counterfoil.model.RefusedException.Reason.NOT_ALLOWED;
 import static dev.counterfoil.model.UnavailableException.Reason.FAILED;
 
@@ -167,9 +168,10 @@ public final class RavenStore implements Store {
         return new RavenCatalogue(client);
     }
 
+    /** RavenDB gives rights to a whole database, so there is no role between reading everything and writing everything. */
     @Override
     public Users users() {
-        return new NoUsers();
+        throw CONFLICT.because("raven.no-roles");
     }
 
     @Override

@@ -5,13 +5,13 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.store.StoreFailure;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.store.sql.connection.SqlSession.RowReader;
 import dev.counterfoil.store.sql.connection.SqlSessions;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
-import org.jdbi.v3.core.mapper.RowMapper;
 
 /** Finds out whether a thread waits for a lock that one of its own open transactions holds. */
 final class OwnLocks {
@@ -56,7 +56,7 @@ final class OwnLocks {
 
     private static Map.Entry<String, Long> turns(SqlSession session, String nameKey) {
         String query = "SELECT COALESCE(SUM(turn + 1), 0) FROM counterfoil_counter";
-        RowMapper<Map.Entry<String, Long>> seen = (row, context) -> Map.entry(session.scope(), row.getLong(1));
+        RowReader<Map.Entry<String, Long>> seen = row -> Map.entry(session.scope(), row.getLong(1));
         return (session.dialect().locksEverything()
                         ? session.list(query, seen)
                         : session.list(query + " WHERE name_key = ?", seen, nameKey))

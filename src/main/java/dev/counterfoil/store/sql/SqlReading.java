@@ -14,6 +14,7 @@ import dev.counterfoil.store.Reading;
 import dev.counterfoil.store.Span;
 import dev.counterfoil.store.sql.connection.SqlFailures;
 import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.store.sql.connection.SqlSession.RowReader;
 import dev.counterfoil.store.sql.found.LinkedRows;
 import dev.counterfoil.values.StoredEntry;
 import java.time.Instant;
@@ -28,7 +29,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jdbi.v3.core.mapper.RowMapper;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a book. Each query follows one index, so that none grows with the history. */
@@ -49,7 +49,7 @@ class SqlReading implements Reading {
         this.linkedRows = linkedRows;
     }
 
-    private <T> List<T> list(String query, RowMapper<T> mapper, Object... values) {
+    private <T> List<T> list(String query, RowReader<T> mapper, Object... values) {
         return session.list(session.current(query), mapper, values);
     }
 
@@ -99,7 +99,7 @@ class SqlReading implements Reading {
         Set<Long> ids = new HashSet<>();
         List<Long> next = List.of(Long.MIN_VALUE);
         while (!next.isEmpty()) {
-            next = list(query, (row, context) -> row.getLong(1), next.get(0));
+            next = list(query, row -> row.getLong(1), next.get(0));
             ids.addAll(next);
         }
         return ids;
@@ -124,10 +124,7 @@ class SqlReading implements Reading {
 
     @Override
     public long countPeriods(long counter) {
-        return list(
-                        "SELECT COUNT(*) FROM counterfoil_period WHERE counter_id = ?",
-                        (row, context) -> row.getLong(1),
-                        counter)
+        return list("SELECT COUNT(*) FROM counterfoil_period WHERE counter_id = ?", row -> row.getLong(1), counter)
                 .get(0);
     }
 
@@ -179,8 +176,8 @@ class SqlReading implements Reading {
         String query =
                 "SELECT doc_date, COUNT(*) FROM counterfoil_entry WHERE " + IN_RANGE + " AND doc_date IS NOT NULL"
                         + " AND (kind IN ('issue', 'import', 'record') OR (kind = 'void' AND about = 0)) GROUP BY doc_date";
-        RowMapper<Map.Entry<LocalDate, Long>> mapper = (row, context) ->
-                Map.entry(Objects.requireNonNull(EntryColumns.readDate(row.getString(1))), row.getLong(2));
+        RowReader<Map.Entry<LocalDate, Long>> mapper =
+                row -> Map.entry(Objects.requireNonNull(EntryColumns.readDate(row.getString(1))), row.getLong(2));
         return list(query, mapper, counter, from, to).stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Long::sum));
     }

@@ -45,7 +45,7 @@ final class SqlWriting extends SqlReading implements Writing {
     @Override
     public Optional<CounterRow> lock(String nameKey) {
         RowReader<CounterRow> reader = row -> {
-            CounterRow counter = StoredRows.counterIn(row);
+            CounterRow counter = StoredRows.counter(row);
             lockedAt = session.dialect().instant(row.getLong(11));
             return counter;
         };
@@ -57,11 +57,10 @@ final class SqlWriting extends SqlReading implements Writing {
     public BookRow lockBook() {
         // Reading past a snapshot would lock every counter, so first see whether the snapshot will do.
         String turn = "SELECT turn FROM counterfoil_book";
-        List<Long> seen =
-                session.current(turn).equals(turn) ? List.of() : session.list(turn, (row, context) -> row.getLong(1));
+        List<Long> seen = session.current(turn).equals(turn) ? List.of() : session.list(turn, row -> row.getLong(1));
         RowReader<BookRow> reader = row -> {
             settingsAreCurrent = seen.contains(row.getLong("turn") - 1);
-            return StoredRows.bookIn(row);
+            return StoredRows.book(row);
         };
         return lockThenRead("counterfoil_book", "id = ?", 1, StoredRows.BOOK, reader)
                 .orElseGet(this::book);

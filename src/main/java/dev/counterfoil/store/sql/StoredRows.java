@@ -19,7 +19,6 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Objects;
-import org.jdbi.v3.core.statement.StatementContext;
 
 /** How the store's values lie in rows. */
 final class StoredRows {
@@ -33,11 +32,7 @@ final class StoredRows {
     private StoredRows() {}
 
     /** Reads the book's row, or refuses one that a later release wrote. */
-    static BookRow book(ResultSet row, StatementContext context) throws SQLException {
-        return bookIn(row);
-    }
-
-    static BookRow bookIn(ResultSet row) throws SQLException {
+    static BookRow book(ResultSet row) throws SQLException {
         int version = row.getInt("schema_version");
         if (version > Database.NEWEST_FORMAT) {
             throw NEWER_SCHEMA.because("database.newer-schema", version, Database.NEWEST_FORMAT);
@@ -49,11 +44,7 @@ final class StoredRows {
                 version);
     }
 
-    static CounterRow counter(ResultSet row, StatementContext context) throws SQLException {
-        return counterIn(row);
-    }
-
-    static CounterRow counterIn(ResultSet row) throws SQLException {
+    static CounterRow counter(ResultSet row) throws SQLException {
         return new CounterRow(
                 row.getLong(1),
                 text(row, 2),
@@ -67,17 +58,17 @@ final class StoredRows {
                 text(row, 10));
     }
 
-    static PeriodRow period(ResultSet row, StatementContext context) throws SQLException {
+    static PeriodRow period(ResultSet row) throws SQLException {
         return new PeriodRow(row.getString(1), row.getInt(2), row.getLong(3), text(row, 4));
     }
 
-    static Span span(ResultSet row, StatementContext context) throws SQLException {
+    static Span span(ResultSet row) throws SQLException {
         Range.Kind kind = word(Range.Kind.class, row.getString(5), row);
         return new Span(row.getString(1), row.getInt(2), row.getLong(3), row.getLong(4), kind, row.getLong(6));
     }
 
     /** Reads {@link #ENTRY} followed by the number of approvals. */
-    static StoredEntry entry(ResultSet row, StatementContext context) throws SQLException {
+    static StoredEntry entry(ResultSet row) throws SQLException {
         long number = row.getLong(5);
         Long value = row.wasNull() ? null : number;
         Entry entry = new Entry(

@@ -94,7 +94,7 @@ public final class Schema {
     private static boolean exists(SqlSessions sessions, String table) {
         return sessions.read(session -> {
             try {
-                session.list("SELECT 1 FROM " + table + " WHERE 1 = 0", (row, context) -> 1);
+                session.list("SELECT 1 FROM " + table + " WHERE 1 = 0", row -> 1);
                 return true;
             } catch (JdbiException e) {
                 if (session.dialect().classify(e) != SqlProblem.MISSING_TABLE) {

@@ -12,21 +12,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import org.jdbi.v3.core.JdbiException;
 
 /** Examines a connection. Before set-up too; all that it writes is a scratch table, which it removes. */
-public final class SqlDoctor {
+public record SqlDoctor(Store store, SqlSessions sessions, SettingChecks engine) {
     private static final Duration MOST_SKEW = Duration.ofMinutes(2);
-
-    private final Store store;
-    private final SqlSessions sessions;
-    private final SettingChecks engine;
-
-    public SqlDoctor(Store store, SqlSessions sessions, SettingChecks engine) {
-        this.store = store;
-        this.sessions = sessions;
-        this.engine = engine;
-    }
 
     public List<Check> examine() {
         Server server = store.describe();
@@ -79,13 +68,6 @@ public final class SqlDoctor {
     }
 
     private List<Check> settings(SqlSession sql) {
-        try {
-            return sql.apart(() -> engine.settings(sql));
-        } catch (JdbiException e) {
-            if (!sql.isDenied(e)) {
-                throw e;
-            }
-            return List.of(SettingChecks.unreadable());
-        }
+        return sql.findAllowed(() -> engine.settings(sql)).orElse(List.of(SettingChecks.unreadable()));
     }
 }

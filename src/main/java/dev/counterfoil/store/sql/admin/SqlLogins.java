@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** What is the same on every engine about invitations. */
-final class SqlLogins implements Logins {
+record SqlLogins(SqlSessions sessions, SqlUsers users) implements Logins {
     /** MySQL takes 32 characters. No quote or backslash, so a name is the same text in any SQL literal. */
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} ._-]{0,31}");
 
@@ -26,14 +26,6 @@ final class SqlLogins implements Logins {
     private static final int NAME_BYTES = 63;
 
     private static final Pattern RESERVED = Pattern.compile("(?i)(pg_|counterfoil_|cf_invite_).*|public|none");
-
-    private final SqlSessions sessions;
-    private final SqlUsers users;
-
-    SqlLogins(SqlSessions sessions, SqlUsers users) {
-        this.sessions = sessions;
-        this.users = users;
-    }
 
     @Override
     public List<Person> people() {

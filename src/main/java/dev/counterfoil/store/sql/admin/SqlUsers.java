@@ -20,14 +20,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Roles as real privileges of database logins. */
-public final class SqlUsers implements Users {
-    private final SqlSessions sessions;
-    private final Function<SqlSession, RoleQueries> engines;
-
-    public SqlUsers(SqlSessions sessions, Function<SqlSession, RoleQueries> engines) {
-        this.sessions = sessions;
-        this.engines = engines;
-    }
+public record SqlUsers(SqlSessions sessions, Function<SqlSession, RoleQueries> engines) implements Users {
 
     @Override
     public SortedMap<String, Role> list() {

@@ -17,7 +17,7 @@ import java.util.function.Function;
 import org.jdbi.v3.core.ConnectionException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
-import org.jdbi.v3.core.mapper.RowMapper;
+import org.jdbi.v3.core.statement.Query;
 import org.jdbi.v3.core.statement.SqlStatement;
 import org.jdbi.v3.core.statement.StatementContext;
 import org.jdbi.v3.core.statement.StatementCustomizer;
@@ -135,7 +135,7 @@ public final class SqlSession {
     /** Returns the database's clock. */
     public Instant now() {
         String query = "SELECT " + dialect.clock() + dialect.noTable();
-        return dialect.instant(list(query, (row, context) -> row.getLong(1)).get(0));
+        return dialect.instant(list(query, row -> row.getLong(1)).get(0));
     }
 
     /** Makes a query see the latest commits even if the transaction has an older snapshot. */
@@ -143,12 +143,8 @@ public final class SqlSession {
         return maybeStale ? query + dialect.currentRead() : query;
     }
 
-    public <T> List<T> list(String query, RowMapper<T> mapper, @Nullable Object... values) {
-        return run(
-                handle().createQuery(query),
-                statementSeconds(waitSeconds),
-                values,
-                statement -> statement.map(mapper).list());
+    public <T> List<T> list(String query, RowReader<T> mapper, @Nullable Object... values) {
+        return list(handle().createQuery(query), statementSeconds(waitSeconds), mapper, values);
     }
 
     public int update(String sql, @Nullable Object... values) {
@@ -156,16 +152,12 @@ public final class SqlSession {
     }
 
     /** Reads up to {@code limit} rows, or all of them if that is 0. */
-    public <T> List<T> first(int limit, String query, RowMapper<T> mapper, @Nullable Object... values) {
-        return run(
-                handle().createQuery(query).setMaxRows(limit),
-                statementSeconds(waitSeconds),
-                values,
-                statement -> statement.map(mapper).list());
+    public <T> List<T> first(int limit, String query, RowReader<T> mapper, @Nullable Object... values) {
+        return list(handle().createQuery(query).setMaxRows(limit), statementSeconds(waitSeconds), mapper, values);
     }
 
     public List<String> texts(String query, Object... values) {
-        return list(query, (row, context) -> ColumnValues.text(row, 1), values);
+        return list(query, row -> ColumnValues.text(row, 1), values);
     }
 
     /** Returns the first value of the first row, which is empty if there is none. */
@@ -174,7 +166,7 @@ public final class SqlSession {
     }
 
     public boolean exists(String query, Object... values) {
-        return !first(1, query, (row, context) -> true, values).isEmpty();
+        return !first(1, query, row -> true, values).isEmpty();
     }
 
     /** Runs a statement of a kind that not every engine can prepare. */
@@ -208,6 +200,18 @@ public final class SqlSession {
         } catch (JdbiException e) {
             if (isDenied(e) || dialect.classify(e) == SqlProblem.MISSING_TABLE) {
                 return false;
+            }
+            throw e;
+        }
+    }
+
+    /** Runs reads {@linkplain #apart apart}, and returns nothing if the login may not make them. */
+    public <T> Optional<T> findAllowed(Step<T> reads) {
+        try {
+            return Optional.of(apart(reads));
+        } catch (JdbiException e) {
+            if (isDenied(e)) {
+                return Optional.empty();
             }
             throw e;
         }
@@ -251,12 +255,16 @@ public final class SqlSession {
         });
     }
 
-    public <T> List<T> lockAndList(String query, RowMapper<T> mapper, @Nullable Object... values) {
+    public <T> List<T> lockAndList(String query, RowReader<T> mapper, @Nullable Object... values) {
+        return list(handle().createQuery(query), waitSeconds, mapper, values);
+    }
+
+    private <T> List<T> list(Query query, int seconds, RowReader<T> mapper, @Nullable Object[] values) {
         return run(
-                handle().createQuery(query),
-                waitSeconds,
+                query,
+                seconds,
                 values,
-                statement -> statement.map(mapper).list());
+                statement -> statement.map((row, context) -> mapper.read(row)).list());
     }
 
     /** Runs a statement once for each item, in one round trip where the driver can. */

@@ -16,7 +16,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jdbi.v3.core.statement.StatementContext;
 import org.jspecify.annotations.Nullable;
 
 /** A layout laid over a real table: the one place that knows how its rows are read, and which cannot be linked. */
@@ -267,7 +266,7 @@ public final class CounterTable {
         return " WHERE " + pickedBy.condition(sql);
     }
 
-    private Row row(ResultSet row, StatementContext context) throws SQLException {
+    private Row row(ResultSet row) throws SQLException {
         List<String> rowKey = key.read(row);
         int index = key.columns().size() + 1;
         String stored = row.getString(index);

@@ -15,6 +15,11 @@ public record ForeignTable(@Nullable String schema, String name, String label, b
                 schema, name, schema == null || schema.equals(ownSchema) ? name : schema + "." + name, view);
     }
 
+    /** Returns a table or sequence of an engine without schemas. */
+    public static ForeignTable named(String name) {
+        return in(null, name, null, false);
+    }
+
     boolean isOurs() {
         return name.toLowerCase(Locale.ROOT).startsWith("counterfoil_");
     }

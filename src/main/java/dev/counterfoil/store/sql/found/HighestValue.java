@@ -45,7 +45,7 @@ record HighestValue(SqlSession sql, CatalogueQueries queries, TableFinder.Place 
         return sql
                 .list(
                         "SELECT " + name + from() + " WHERE " + name + " LIKE ? ESCAPE '!'",
-                        (row, context) -> fed.valueOf().apply(ColumnValues.text(row, 1)),
+                        row -> fed.valueOf().apply(ColumnValues.text(row, 1)),
                         sql.dialect().escapeLike(fed.prefix()) + "%")
                 .stream()
                 .flatMap(Optional::stream)

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.jdbi.v3.core.JdbiException;
 
 /** The counter tables of known programs that a database has. */
 final class KnownTables {
@@ -39,18 +38,14 @@ final class KnownTables {
     List<FoundRow> rows(Consumer<FoundCounter> unreadable) {
         List<FoundRow> rows = new ArrayList<>();
         for (CounterTable table : tables) {
-            try {
-                boolean keyless = table.layout().keyColumns().isEmpty();
-                List<CounterTable.Row> read = sql.apart(() -> table.rows(sql, keyless ? 2 : 0));
-                // Without a key, a table of several rows only has the name of a counter table.
-                if (!keyless || read.size() == 1) {
-                    rows.addAll(FoundRows.describe(table, read, table.layout().keysAreTables() ? keys : Map.of()));
-                }
-            } catch (JdbiException e) {
-                if (!sql.isDenied(e)) {
-                    throw e;
-                }
+            boolean keyless = table.layout().keyColumns().isEmpty();
+            List<CounterTable.Row> read =
+                    sql.findAllowed(() -> table.rows(sql, keyless ? 2 : 0)).orElse(null);
+            if (read == null) {
                 unreadable.accept(FoundRows.unreadable(table.table()));
+            } else if (!keyless || read.size() == 1) {
+                // Without a key, a table of several rows only has the name of a counter table.
+                rows.addAll(FoundRows.describe(table, read, table.layout().keysAreTables() ? keys : Map.of()));
             }
         }
         return rows;

@@ -4,6 +4,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.store.Survey;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.store.sql.connection.SqlSession.RowReader;
 import dev.counterfoil.values.FoundCounter;
 import java.math.BigInteger;
 import java.util.Comparator;
@@ -14,8 +15,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jdbi.v3.core.JdbiException;
-import org.jdbi.v3.core.mapper.RowMapper;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +44,7 @@ public record NativeSequence(
 
     /** A column that counts up from 1. */
     public static NativeSequence column(String table, String column, @Nullable BigInteger next, BigInteger max) {
-        FilledColumn filled = new FilledColumn(ForeignTable.in(null, table, null, false), column, max);
+        FilledColumn filled = new FilledColumn(ForeignTable.named(table), column, max);
         return new NativeSequence(
                 filled.label(),
                 filled.table(),
@@ -64,22 +63,15 @@ public record NativeSequence(
      * Runs a query for each sequence, many to a statement. Each begins with a number by which it is known here; one
      * that this login may not read is left out.
      */
-    public static <T> Map<Integer, T> readEach(SqlSession sql, List<String> queries, RowMapper<T> mapper) {
+    public static <T> Map<Integer, T> readEach(SqlSession sql, List<String> queries, RowReader<T> mapper) {
         Map<Integer, T> found = new HashMap<>();
         for (int from = 0; from < queries.size(); from += BATCH) {
             List<String> batch = queries.subList(from, Math.min(queries.size(), from + BATCH));
-            try {
-                sql.apart(() -> sql.list(
-                                String.join(" UNION ALL ", batch),
-                                (row, context) -> Map.entry(row.getInt(1), mapper.map(row, context))))
-                        .forEach(entry -> found.put(entry.getKey(), entry.getValue()));
-            } catch (JdbiException e) {
-                if (!sql.isDenied(e)) {
-                    throw e;
-                }
-                for (int i = 0; batch.size() > 1 && i < batch.size(); i++) {
-                    found.putAll(readEach(sql, List.of(batch.get(i)), mapper));
-                }
+            Optional<List<Map.Entry<Integer, T>>> read = sql.findAllowed(() ->
+                    sql.list(String.join(" UNION ALL ", batch), row -> Map.entry(row.getInt(1), mapper.read(row))));
+            read.orElse(List.of()).forEach(entry -> found.put(entry.getKey(), entry.getValue()));
+            if (read.isEmpty() && batch.size() > 1) {
+                batch.forEach(one -> found.putAll(readEach(sql, List.of(one), mapper)));
             }
         }
         return found;

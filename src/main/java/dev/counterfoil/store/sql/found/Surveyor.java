@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jdbi.v3.core.JdbiException;
 
 /** Compares sequences and counter rows with the columns that they fill, in a few statements for any number of tables. */
 final class Surveyor {
@@ -145,7 +144,7 @@ final class Surveyor {
             }
         }
         Map<Integer, Optional<BigInteger>> answers = NativeSequence.readEach(
-                sql, statements, (row, context) -> Optional.ofNullable(ColumnValues.whole(row.getString(2))));
+                sql, statements, row -> Optional.ofNullable(ColumnValues.whole(row.getString(2))));
         Map<Probe, BigInteger> reached = new HashMap<>();
         for (int i = 0; i < probes.size(); i++) {
             Probe probe = probes.get(i);
@@ -171,18 +170,12 @@ final class Surveyor {
         return Objects.requireNonNull(columns.get(fill.name()));
     }
 
+    /** Where the login may not read the table, reading its column fails too, and says so. */
     private boolean isLarge(ForeignTable table) {
-        try {
-            return sql.apart(() -> sql.first(SMALL + 1, "SELECT 1 FROM " + table.quoted(sql), (row, context) -> true))
-                            .size()
-                    > SMALL;
-        } catch (JdbiException e) {
-            if (sql.isDenied(e)) {
-                // Reading its column then fails too, and says so.
-                return false;
-            }
-            throw e;
-        }
+        return sql.findAllowed(() -> sql.first(SMALL + 1, "SELECT 1 FROM " + table.quoted(sql), row -> true)
+                                .size()
+                        > SMALL)
+                .orElse(false);
     }
 
     /**

@@ -27,17 +27,9 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /** Turns the names that users type into the catalogue's own. No other name ever reaches a statement. */
-final class TableFinder {
+record TableFinder(SqlSession sql, CatalogueQueries queries) {
     private static final String[] KINDS = {"TABLE", "BASE TABLE", "PARTITIONED TABLE", "VIEW", "MATERIALIZED VIEW"};
     private static final Set<String> SYSTEM_SCHEMAS = Set.of("information_schema", "pg_catalog", "sys");
-
-    private final SqlSession sql;
-    private final CatalogueQueries queries;
-
-    TableFinder(SqlSession sql, CatalogueQueries queries) {
-        this.sql = sql;
-        this.queries = queries;
-    }
 
     /** A column with its table. */
     record Place(ForeignTable table, ForeignColumn column) {}
@@ -141,7 +133,7 @@ final class TableFinder {
         Map<String, Key> keys = new HashMap<>();
         sql.list(
                         queries.primaryKeys(),
-                        (row, context) -> new Key(
+                        row -> new Key(
                                 ForeignTable.in(schema, ColumnValues.text(row, 1), schema, false),
                                 ColumnValues.text(row, 2),
                                 ColumnValues.text(row, 3)))

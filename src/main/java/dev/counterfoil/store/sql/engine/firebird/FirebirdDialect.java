@@ -62,8 +62,7 @@ final class FirebirdDialect implements Dialect {
     /** An UPDATE that waits fails when the holder commits, even at READ COMMITTED; a locking read goes on. */
     @Override
     public void queueFor(SqlSession session, String table, String condition, Object... values) {
-        session.lockAndList(
-                "SELECT 1 FROM " + table + " WHERE " + condition + " WITH LOCK", (row, context) -> 1, values);
+        session.lockAndList("SELECT 1 FROM " + table + " WHERE " + condition + " WITH LOCK", row -> 1, values);
     }
 
     @Override

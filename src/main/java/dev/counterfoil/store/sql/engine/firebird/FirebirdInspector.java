@@ -50,25 +50,22 @@ final class FirebirdInspector implements Inspector {
         Map<String, List<FilledColumn>> triggered = new HashMap<>();
         sql.list(
                 TRIGGERED,
-                (row, context) -> triggered
+                row -> triggered
                         .computeIfAbsent(ColumnValues.text(row, 1), unused -> new ArrayList<>())
                         .add(new FilledColumn(
-                                ForeignTable.in(null, ColumnValues.text(row, 2), null, false),
+                                ForeignTable.named(ColumnValues.text(row, 2)),
                                 ColumnValues.text(row, 3),
                                 ForeignColumn.max(ColumnValues.text(row, 4)))));
         List<String> queries = new ArrayList<>();
-        List<NativeSequence> sequences = new ArrayList<>(sql.list(SEQUENCES, (row, context) -> {
+        List<NativeSequence> sequences = new ArrayList<>(sql.list(SEQUENCES, row -> {
             queries.add("SELECT " + queries.size() + ", GEN_ID(" + sql.quote(ColumnValues.text(row, 1))
                     + ", 0) FROM rdb$database");
-            ForeignTable generator = ForeignTable.in(null, ColumnValues.text(row, 1), null, false);
+            ForeignTable generator = ForeignTable.named(ColumnValues.text(row, 1));
             BigInteger step = Objects.requireNonNullElse(ColumnValues.whole(row.getString(2)), BigInteger.ONE);
             BigInteger limit = ForeignColumn.max(ColumnValues.text(row, 6));
             FilledColumn identity = row.getString(5) == null
                     ? null
-                    : new FilledColumn(
-                            ForeignTable.in(null, ColumnValues.text(row, 4), null, false),
-                            ColumnValues.text(row, 5),
-                            limit);
+                    : new FilledColumn(ForeignTable.named(ColumnValues.text(row, 4)), ColumnValues.text(row, 5), limit);
             return new NativeSequence(
                     identity == null ? generator.name() : identity.label(),
                     generator,
@@ -79,7 +76,7 @@ final class FirebirdInspector implements Inspector {
                     identity == null ? triggered.getOrDefault(generator.name(), List.of()) : List.of(identity));
         }));
 
-        NativeSequence.readEach(sql, queries, (row, context) -> ColumnValues.number(row, 2))
+        NativeSequence.readEach(sql, queries, row -> ColumnValues.number(row, 2))
                 .forEach((index, last) -> {
                     NativeSequence sequence = sequences.get(index);
                     sequences.set(index, sequence.at(last.add(sequence.course().step()), last.signum() != 0));

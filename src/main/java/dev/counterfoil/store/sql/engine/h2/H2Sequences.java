@@ -42,13 +42,13 @@ final class H2Sequences implements SequenceMover {
         Map<String, List<FilledColumn>> byDefault = new HashMap<>();
         sql.list(
                 DEFAULTS,
-                (row, context) -> byDefault
+                row -> byDefault
                         .computeIfAbsent(row.getString(6), unused -> new ArrayList<>())
                         .add(new FilledColumn(
                                 ForeignTable.in(row.getString(1), row.getString(2), own, false),
                                 row.getString(3),
                                 ForeignColumn.max(row.getString(4), row.getInt(5)))));
-        return sql.list(SEQUENCES, (row, context) -> {
+        return sql.list(SEQUENCES, row -> {
             ForeignTable holder = ForeignTable.in(row.getString(1), row.getString(2), own, false);
             FilledColumn identity = row.getString(3) == null
                     ? null

@@ -96,8 +96,7 @@ record MySqlGrants(SqlSession sql, MySqlInspector inspector) implements Grants {
         List<String> statements = new ArrayList<>();
         for (List<String> held : sql.list(
                 "SELECT Host, Table_name, CONCAT(Table_priv, ',', Column_priv)" + OF_OURS + " AND User = ?",
-                (row, context) ->
-                        List.of(ColumnValues.text(row, 1), ColumnValues.text(row, 2), ColumnValues.text(row, 3)),
+                row -> List.of(ColumnValues.text(row, 1), ColumnValues.text(row, 2), ColumnValues.text(row, 3)),
                 login)) {
             // MySQL refuses to revoke what is not held. Revoking on a table revokes on each of its columns too.
             String privileges = Stream.of(held.get(2).toUpperCase(Locale.ROOT).split(",", -1))

@@ -44,7 +44,7 @@ record MySqlInspector(boolean mariaDb) implements Inspector {
                 SELECT MIN(table_name), MIN(CASE WHEN seq_in_index = 1 THEN column_name END),
                     MIN(non_unique) = 0 AND COUNT(*) = 1
                 FROM information_schema.statistics WHERE table_schema = DATABASE()
-                GROUP BY CAST(table_name AS BINARY), index_name""", (row, context) -> keys.addIndex(row.getString(1) + "." + row.getString(2), row.getBoolean(3)));
+                GROUP BY CAST(table_name AS BINARY), index_name""", row -> keys.addIndex(row.getString(1) + "." + row.getString(2), row.getBoolean(3)));
         return keys;
     }
 

@@ -29,7 +29,7 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
         List<NativeSequence> sequences = new ArrayList<>(sql.list(
                 "SELECT table_name, column_name, column_type FROM information_schema.columns"
                         + " WHERE table_schema = DATABASE() AND extra LIKE '%auto_increment%'",
-                (row, context) -> NativeSequence.column(
+                row -> NativeSequence.column(
                         row.getString(1),
                         row.getString(2),
                         nextValues.get(row.getString(1)),
@@ -50,7 +50,7 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
             return sql
                     .list(
                             query,
-                            (row, context) -> Map.entry(
+                            row -> Map.entry(
                                     row.getString(1),
                                     ColumnValues.number(row, 2).max(BigInteger.ONE)),
                             values)
@@ -73,10 +73,10 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
         sql.list(
                 "SELECT table_name, column_name, column_type, column_default FROM information_schema.columns"
                         + " WHERE table_schema = DATABASE() AND column_default LIKE 'nextval(%' AND numeric_scale = 0",
-                (row, context) -> byDefault
+                row -> byDefault
                         .computeIfAbsent(row.getString(4), unused -> new ArrayList<>())
                         .add(new FilledColumn(
-                                ForeignTable.in(null, row.getString(1), null, false),
+                                ForeignTable.named(row.getString(1)),
                                 row.getString(2),
                                 ForeignColumn.max(row.getString(3)))));
         String database = sql.quote(sql.text("SELECT DATABASE()"));
@@ -86,7 +86,7 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
                     + " IF(increment < 0, minimum_value, maximum_value), cache_size, cycle_option FROM "
                     + sql.quote(name));
         }
-        Map<Integer, NativeSequence> readable = NativeSequence.readEach(sql, queries, (row, context) -> {
+        Map<Integer, NativeSequence> readable = NativeSequence.readEach(sql, queries, row -> {
             String name = names.get(row.getInt(1));
             NativeSequence.Course course = new NativeSequence.Course(
                     ColumnValues.number(row, 3),
@@ -97,7 +97,7 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
             BigInteger next = ColumnValues.number(row, 2);
             return new NativeSequence(
                     name,
-                    ForeignTable.in(null, name, null, false),
+                    ForeignTable.named(name),
                     next,
                     !next.equals(course.start()),
                     course,
@@ -109,12 +109,7 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
             readable.putIfAbsent(
                     i,
                     new NativeSequence(
-                            names.get(i),
-                            ForeignTable.in(null, names.get(i), null, false),
-                            null,
-                            false,
-                            unknown,
-                            List.of()));
+                            names.get(i), ForeignTable.named(names.get(i)), null, false, unknown, List.of()));
         }
         return readable.values();
     }

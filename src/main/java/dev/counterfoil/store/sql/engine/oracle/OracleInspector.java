@@ -29,12 +29,12 @@ final class OracleInspector implements Inspector {
 
     @Override
     public List<NativeSequence> sequences(SqlSession sql) {
-        return sql.list(SEQUENCES, (row, context) -> {
-            ForeignTable sequence = ForeignTable.in(null, row.getString(1), null, false);
+        return sql.list(SEQUENCES, row -> {
+            ForeignTable sequence = ForeignTable.named(row.getString(1));
             FilledColumn identity = row.getString(3) == null
                     ? null
                     : new FilledColumn(
-                            ForeignTable.in(null, row.getString(2), null, false),
+                            ForeignTable.named(row.getString(2)),
                             row.getString(3),
                             ForeignColumn.max("NUMBER", row.getInt(9)));
             BigInteger next = ColumnValues.number(row, 4);

@@ -51,7 +51,7 @@ record PostgresGrants(SqlSession sql) implements Grants {
         sql.list(
                         "SELECT rolname, " + REACH + " FROM pg_roles r WHERE oid IN (SELECT grantee FROM " + GRANTED
                                 + ")",
-                        (row, context) -> Map.entry(row.getString(1), Role.valueOf(row.getString(2))))
+                        row -> Map.entry(row.getString(1), Role.valueOf(row.getString(2))))
                 .forEach(role -> roles.put(role.getKey(), role.getValue()));
         return roles;
     }

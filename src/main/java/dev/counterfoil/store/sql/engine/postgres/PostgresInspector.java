@@ -39,7 +39,7 @@ final class PostgresInspector implements Inspector {
                 JOIN pg_class t ON t.oid = i.indrelid
                 JOIN pg_namespace n ON n.oid = t.relnamespace
                 JOIN pg_attribute a ON a.attrelid = t.oid AND a.attnum = i.indkey[0]
-                WHERE i.indisvalid AND i.indpred IS NULL AND x.relam = (SELECT oid FROM pg_am WHERE amname = 'btree')""", (row, context) -> keys.addIndex(label(row, 1, own) + "." + row.getString(3), row.getBoolean(4)));
+                WHERE i.indisvalid AND i.indpred IS NULL AND x.relam = (SELECT oid FROM pg_am WHERE amname = 'btree')""", row -> keys.addIndex(label(row, 1, own) + "." + row.getString(3), row.getBoolean(4)));
         sql.list(
                 """
                 SELECT pn.nspname, p.relname, pa.attname, fn.nspname, f.relname, fa.attname, %s
@@ -52,7 +52,7 @@ final class PostgresInspector implements Inspector {
                 JOIN pg_namespace fn ON fn.oid = f.relnamespace
                 JOIN pg_attribute fa ON fa.attrelid = f.oid AND fa.attnum = pair.own
                 WHERE k.contype = 'f' AND k.conparentid = 0""".formatted(PostgresSequences.numberType("fa")),
-                (row, context) -> keys.addForeignKey(
+                row -> keys.addForeignKey(
                         label(row, 1, own) + "." + row.getString(3), PostgresSequences.column(row, 4, own)));
         return keys;
     }
@@ -63,7 +63,7 @@ final class PostgresInspector implements Inspector {
         return Set.copyOf(sql.list(
                 "SELECT n.nspname, t.relname FROM pg_class t JOIN pg_namespace n ON n.oid = t.relnamespace"
                         + " WHERE t.relrowsecurity AND row_security_active(t.oid)",
-                (row, context) -> label(row, 1, own)));
+                row -> label(row, 1, own)));
     }
 
     private static String label(ResultSet row, int index, @Nullable String ownSchema) throws SQLException {

@@ -35,8 +35,7 @@ record PostgresInvitations(SqlSession sql, PostgresGrants grants) implements Inv
         sql.list(
                         "SELECT pg_get_userbyid(m.roleid), t.rolvaliduntil" + TICKETS
                                 + " AND t.rolcanlogin AND t.rolconfig IS NULL AND isfinite(t.rolvaliduntil)",
-                        (row, context) ->
-                                Map.entry(row.getString(1), row.getTimestamp(2).toInstant()))
+                        row -> Map.entry(row.getString(1), row.getTimestamp(2).toInstant()))
                 .forEach(ticket -> open.put(ticket.getKey(), ticket.getValue()));
         return open;
     }

@@ -77,10 +77,10 @@ final class PostgresSequences implements SequenceMover {
         Map<Long, List<FilledColumn>> fills = new HashMap<>();
         sql.list(
                 FILLS,
-                (row, context) -> fills.computeIfAbsent(row.getLong(1), id -> new ArrayList<>())
+                row -> fills.computeIfAbsent(row.getLong(1), id -> new ArrayList<>())
                         .add(column(row, 2, own)));
         List<String> queries = new ArrayList<>();
-        List<NativeSequence> sequences = new ArrayList<>(sql.list(SEQUENCES, (row, context) -> {
+        List<NativeSequence> sequences = new ArrayList<>(sql.list(SEQUENCES, row -> {
             ForeignTable sequence = ForeignTable.in(row.getString(1), row.getString(2), own, false);
             String select = "SELECT " + (row.getRow() - 1);
             if (row.getBoolean(7)) {
@@ -102,10 +102,7 @@ final class PostgresSequences implements SequenceMover {
                             row.getLong(6) > 1),
                     fills.getOrDefault(row.getLong(9), List.of()));
         }));
-        NativeSequence.readEach(
-                        sql,
-                        queries,
-                        (row, context) -> new State(ColumnValues.whole(row.getString(2)), row.getBoolean(3)))
+        NativeSequence.readEach(sql, queries, row -> new State(ColumnValues.whole(row.getString(2)), row.getBoolean(3)))
                 .forEach((index, state) -> {
                     NativeSequence sequence = sequences.get(index);
                     BigInteger value = state.value();

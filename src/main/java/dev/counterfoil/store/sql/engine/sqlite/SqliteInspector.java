@@ -40,7 +40,7 @@ final class SqliteInspector implements Inspector {
                 JOIN pragma_table_info(m.name) c ON c.pk = 1
                 LEFT JOIN sqlite_sequence s ON s.name = m.name
                 WHERE m.type = 'table' AND m.sql LIKE '%AUTOINCREMENT%' AND c.type LIKE 'INTEGER'""",
-                (row, context) -> {
+                row -> {
                     highest.add("SELECT " + highest.size() + ", MAX(" + sql.quote(row.getString(2)) + ") FROM "
                             + sql.quote(row.getString(1)));
                     return NativeSequence.column(
@@ -50,7 +50,7 @@ final class SqliteInspector implements Inspector {
                             MAX);
                 }));
         // SQLite goes on after the highest row, even if sqlite_sequence has lost it.
-        NativeSequence.readEach(sql, highest, (row, context) -> ColumnValues.number(row, 2))
+        NativeSequence.readEach(sql, highest, row -> ColumnValues.number(row, 2))
                 .forEach((index, last) -> {
                     NativeSequence sequence = sequences.get(index);
                     if (last.compareTo(Objects.requireNonNull(sequence.next())) >= 0) {
@@ -126,5 +126,25 @@ final class SqliteInspector implements Inspector {
         return column.type() == Types.REAL || column.type() == Types.FLOAT || column.type() == Types.DOUBLE
                 ? ForeignColumn.max("DOUBLE", 0)
                 : MAX;
+    }
+
+    /** Moves an AUTOINCREMENT column, through its row in {@code sqlite_sequence}. */
+    private static final class SqliteSequences implements SequenceMover {
+        @Override
+        public String statement(SqlSession sql, NativeSequence sequence, long next) {
+            return "UPDATE sqlite_sequence SET seq = " + (next - 1) + " WHERE name = '"
+                    + sequence.holder().name().replace("'", "''") + "'";
+        }
+
+        /** Any write locks the whole file. This one adds the row, which a table lacks until its first insert. */
+        @Override
+        public <T> T alone(SqlSession sql, NativeSequence sequence, SqlSession.Step<T> work) throws SQLException {
+            String table = sequence.holder().name();
+            sql.lock(
+                    "INSERT INTO sqlite_sequence SELECT ?, 0 WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = ?)",
+                    table,
+                    table);
+            return work.run();
+        }
     }
 }

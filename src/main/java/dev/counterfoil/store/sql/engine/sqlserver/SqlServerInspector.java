@@ -35,7 +35,7 @@ final class SqlServerInspector implements Inspector {
     @Override
     public List<NativeSequence> sequences(SqlSession sql) throws SQLException {
         String own = sql.connection().getSchema();
-        return sql.list(SEQUENCES, (row, context) -> {
+        return sql.list(SEQUENCES, row -> {
             ForeignTable holder = ForeignTable.in(row.getString(1), row.getString(2), own, false);
             BigInteger last = ColumnValues.whole(row.getString(4));
             BigInteger step = ColumnValues.number(row, 6);

@@ -1,0 +1,148 @@
+package dev.counterfoil.cli;
+
+import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The commands that amend one number, or account for one that was not issued here. */
+final class NumberCommands {
+    private NumberCommands() {}
+
+    @Command(name = "void")
+    static final class VoidCommand extends WriteCommand {
+        @Mixin
+        CounterArgument counter;
+
+        @Parameters(index = "1", paramLabel = "NUMBER")
+        String number;
+
+        @Option(names = "--through", paramLabel = "LAST")
+        private @Nullable String last;
+
+        @Mixin
+        ReasonOption reason;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            List<Entry> entries = last == null
+                    ? List.of(invocation.book().voidNumber(counter.name, number, reason.text))
+                    : invocation.book().numbers().voidRange(counter.name, number, last, reason.text);
+            entries.forEach(
+                    entry -> invocation.out().result(JsonLine.of(entry), Message.of("cli.void.done", entry.number())));
+            return Exit.DONE;
+        }
+    }
+
+    @Command(name = "correct")
+    static final class CorrectCommand extends WriteCommand {
+        @Mixin
+        CounterArgument counter;
+
+        @Parameters(index = "1", paramLabel = "NUMBER")
+        String number;
+
+        @Option(names = "--ref", paramLabel = "TEXT")
+        private @Nullable String reference;
+
+        @Option(names = "--date", paramLabel = "D")
+        private @Nullable LocalDate date;
+
+        @Mixin
+        ReasonOption reason;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            if (reference == null && date == null) {
+                throw InvalidInputException.because("cli.correct.what");
+            }
+            Entry entry = invocation.book().correct(counter.name, number, date, reference, reason.text);
+            return invocation.answer(entry, Message.of("cli.correct.done", entry.number()));
+        }
+    }
+
+    @Command(name = "note")
+    static final class NoteCommand extends WriteCommand {
+        @Mixin
+        CounterArgument counter;
+
+        @Parameters(index = "1", paramLabel = "NUMBER")
+        String number;
+
+        @Mixin
+        ValueOptions values;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            Entry entry = invocation.book().numbers().note(counter.name, number, values.byTitle());
+            return invocation.answer(entry, Message.of("column.noted", entry.number()));
+        }
+    }
+
+    @Command(name = "record")
+    static final class RecordCommand extends WriteCommand {
+        @Mixin
+        CounterArgument counter;
+
+        @Parameters(index = "1", paramLabel = "NUMBER")
+        String number;
+
+        @Option(names = "--date", paramLabel = "D")
+        private @Nullable LocalDate date;
+
+        @Option(names = "--ref", paramLabel = "TEXT")
+        private @Nullable String reference;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            Entry entry = invocation.book().record(counter.name, number, date, reference);
+            return invocation.answer(entry, Message.of("cli.record.done", entry.number()));
+        }
+    }
+
+    @Command(name = "reinstate")
+    static final class ReinstateCommand extends WriteCommand {
+        @Mixin
+        CounterArgument counter;
+
+        @Parameters(index = "1", paramLabel = "NUMBER")
+        String number;
+
+        @Mixin
+        ReasonOption reason;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            Entry entry = invocation.book().reinstate(counter.name, number, reason.text);
+            return invocation.answer(entry, Message.of("cli.reinstate.done", entry.number()));
+        }
+    }
+
+    @Command(name = "explain")
+    static final class ExplainCommand extends WriteCommand {
+        @Mixin
+        CounterArgument counter;
+
+        @Parameters(index = "1", paramLabel = "FROM")
+        String first;
+
+        @Parameters(index = "2", paramLabel = "TO")
+        String last;
+
+        @Mixin
+        ReasonOption reason;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            Entry entry = invocation.book().explain(counter.name, first, last, reason.text);
+            return invocation.answer(entry, Message.of("cli.explain.done", entry.number(), Detail.LAST.text(entry)));
+        }
+    }
+}
