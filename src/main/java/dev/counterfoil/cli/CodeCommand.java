@@ -15,9 +15,7 @@ import picocli.CommandLine.Parameters;
 public final class CodeCommand {
 
     @Command(name = "add")
-    static final class Add extends WriteCommand {
-        @Mixin
-        CounterArgument counter;
+    static final class Add extends CounterWrite {
 
         @Parameters(index = "1", paramLabel = "CODES")
         String codes;
@@ -28,33 +26,29 @@ public final class CodeCommand {
         @Override
         public Exit run(Invocation invocation) {
             CodeList more = CodeList.parse(codes);
-            Entry entry = invocation.book().change(counter.name, settings -> settings.addCodes(more), reason.text);
-            return invocation.answer(entry, Message.of("code.added", counter.name, more.listed()));
+            Entry entry = invocation.book().change(counter, settings -> settings.addCodes(more), reason.text);
+            return invocation.answer(entry, Message.of("code.added", counter, more.listed()));
         }
     }
 
     @Command(name = "list")
-    static final class Show extends BookCommand {
-        @Mixin
-        CounterArgument counter;
+    static final class Show extends CounterCommand {
 
         @Override
         public Exit run(Invocation invocation) {
-            String usual = invocation.findDefaultCode(counter.name).orElse("");
-            List<String> codes = invocation.book().codes().list(counter.name);
+            String usual = invocation.findDefaultCode(counter).orElse("");
+            List<String> codes = invocation.book().codes().list(counter);
             codes.forEach(code ->
                     invocation.out().result(new JsonLine().put("code", code).put("default", code.equals(usual)), code));
             if (codes.isEmpty()) {
-                invocation.out().note(Message.of("code.none-yet", counter.name));
+                invocation.out().note(Message.of("code.none-yet", counter));
             }
             return Exit.DONE;
         }
     }
 
     @Command(name = "default")
-    static final class Default extends BookCommand {
-        @Mixin
-        CounterArgument counter;
+    static final class Default extends CounterCommand {
 
         @Parameters(index = "1", arity = "0..1", paramLabel = "CODE")
         private @Nullable String code;
@@ -62,12 +56,12 @@ public final class CodeCommand {
         @Override
         public Exit run(Invocation invocation) {
             String checked = code == null ? null : CodeList.checked(code);
-            invocation.workstation().defaultCodes().put(invocation.book(), counter.name, checked);
+            invocation.workstation().defaultCodes().put(invocation.book(), counter, checked);
             return invocation.answer(
                     new JsonLine().put("code", checked),
                     checked == null
-                            ? Message.of("code.default-removed", counter.name)
-                            : Message.of("code.default-set", checked, counter.name));
+                            ? Message.of("code.default-removed", counter)
+                            : Message.of("code.default-set", checked, counter));
         }
     }
 }

@@ -10,7 +10,6 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,9 +26,7 @@ public final class ColumnCommand {
     }
 
     /** What adding and changing have in common. */
-    abstract static class Write extends WriteCommand {
-        @Mixin
-        CounterArgument counter;
+    abstract static class Write extends CounterWrite {
 
         @Parameters(index = "1", paramLabel = "TITLE")
         String title;
@@ -43,9 +40,9 @@ public final class ColumnCommand {
             Consumer<Settings.Builder> noting =
                     change.andThen(settings -> changed.set(settings.build().column(titleAfter)));
             if (reason == null) {
-                invocation.book().changeColumns(counter.name, noting);
+                invocation.book().changeColumns(counter, noting);
             } else {
-                invocation.book().change(counter.name, noting, reason);
+                invocation.book().change(counter, noting, reason);
             }
             return Objects.requireNonNull(changed.get());
         }
@@ -59,27 +56,25 @@ public final class ColumnCommand {
         @Override
         public Exit run(Invocation invocation) {
             Column column = change(invocation, settings -> settings.addColumn(title, type), title);
-            return invocation.answer(fields(column), Message.of("column.added", column.title(), counter.name));
+            return invocation.answer(fields(column), Message.of("column.added", column.title(), counter));
         }
     }
 
     @Command(name = "list")
-    static final class Show extends BookCommand {
-        @Mixin
-        CounterArgument counter;
+    static final class Show extends CounterCommand {
 
         @Override
         public Exit run(Invocation invocation) {
             TextTable table = invocation.out().table(Message.of("column.headings"));
             for (Column column :
-                    Counters.named(invocation.book(), counter.name).settings().columns()) {
+                    Counters.named(invocation.book(), counter).settings().columns()) {
                 table.add(
                         fields(column),
                         column.title(),
                         column.type().word(),
                         column.hidden() ? Message.of("column.hidden") : null);
             }
-            table.finish(Message.of("column.list-empty", counter.name));
+            table.finish(Message.of("column.list-empty", counter));
             return Exit.DONE;
         }
     }

@@ -16,9 +16,7 @@ final class CounterCommands {
     private CounterCommands() {}
 
     @Command(name = "create")
-    static final class CreateCommand extends WriteCommand {
-        @Mixin
-        CounterArgument counter;
+    static final class CreateCommand extends CounterWrite {
 
         @Mixin
         SettingsOptions options;
@@ -28,7 +26,7 @@ final class CounterCommands {
 
         @Override
         public Exit run(Invocation invocation) {
-            Settings settings = options.applyTo(Settings.named(counter.name)).build();
+            Settings settings = options.applyTo(Settings.named(counter)).build();
             Entry entry = invocation.book().create(settings, last);
             return invocation.answer(
                     JsonLine.of(entry).put("counter", settings.name()), Message.of("cli.create.done", settings));
@@ -36,9 +34,7 @@ final class CounterCommands {
     }
 
     @Command(name = "change")
-    static final class ChangeCommand extends WriteCommand {
-        @Mixin
-        CounterArgument counter;
+    static final class ChangeCommand extends CounterWrite {
 
         @Option(names = "--name", paramLabel = "NEW")
         private @Nullable String name;
@@ -57,8 +53,8 @@ final class CounterCommands {
             if (options.isEmpty() && name == null && archived == null) {
                 throw InvalidInputException.because("cli.change.what");
             }
-            Entry entry = invocation.book().change(counter.name, this::applyTo, reason.text);
-            return invocation.answer(entry, Message.of("cli.change.done", counter.name, EntryWords.brief(entry)));
+            Entry entry = invocation.book().change(counter, this::applyTo, reason.text);
+            return invocation.answer(entry, Message.of("cli.change.done", counter, EntryWords.brief(entry)));
         }
 
         private void applyTo(Settings.Builder settings) {
@@ -69,23 +65,21 @@ final class CounterCommands {
     }
 
     @Command(name = "acknowledge")
-    static final class AcknowledgeCommand extends WriteCommand {
-        @Mixin
-        CounterArgument counter;
+    static final class AcknowledgeCommand extends CounterWrite {
 
         @Mixin
         ReasonOption reason;
 
         @Override
         public Exit run(Invocation invocation) {
-            GivenTwiceWarnings.print(invocation, counter.name);
-            Entry entry = invocation.book().acknowledge(counter.name, reason.text);
+            GivenTwiceWarnings.print(invocation, counter);
+            Entry entry = invocation.book().acknowledge(counter, reason.text);
             List<Message> found = EntryWords.brief(entry);
             return invocation.answer(
                     entry,
                     found.isEmpty()
-                            ? Message.of("cli.acknowledge.done", counter.name)
-                            : Message.of("cli.acknowledge.found", counter.name, found));
+                            ? Message.of("cli.acknowledge.done", counter)
+                            : Message.of("cli.acknowledge.found", counter, found));
         }
     }
 }

@@ -13,9 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "document")
-public final class DocumentCommand extends BookCommand {
-    @Mixin
-    CounterArgument counter;
+public final class DocumentCommand extends CounterCommand {
 
     @Parameters(index = "1", arity = "0..1", paramLabel = "NUMBER")
     private @Nullable String number;
@@ -28,7 +26,7 @@ public final class DocumentCommand extends BookCommand {
 
     @Override
     public Exit run(Invocation invocation) {
-        Settings settings = Counters.named(invocation.book(), counter.name).settings();
+        Settings settings = Counters.named(invocation.book(), counter).settings();
         Path file;
         if (number != null && sample == null) {
             file = document.writer(invocation.book(), settings).write(number);

@@ -9,9 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "export")
-public final class ExportCommand extends BookCommand {
-    @Mixin
-    CounterArgument counter;
+public final class ExportCommand extends CounterCommand {
 
     @Option(names = "--out", required = true, paramLabel = "FILE")
     Path file;
@@ -24,8 +22,8 @@ public final class ExportCommand extends BookCommand {
         Book book = invocation.book();
         long entries = HistoryExport.write(
                 book,
-                counter.name,
-                wanted.filter(book, counter.name),
+                counter,
+                wanted.filter(book, counter),
                 file,
                 invocation.out().progress(Message.of("files.exporting")));
         return invocation.answer(

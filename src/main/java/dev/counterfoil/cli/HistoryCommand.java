@@ -19,9 +19,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(name = "history")
-public final class HistoryCommand extends BookCommand {
-    @Mixin
-    CounterArgument counter;
+public final class HistoryCommand extends CounterCommand {
 
     @Mixin
     HistoryOptions options;
@@ -32,11 +30,11 @@ public final class HistoryCommand extends BookCommand {
         DateTimeFormatter time =
                 DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneId.systemDefault());
         Output out = invocation.out();
-        List<Column> columns = book.findCounter(counter.name)
+        List<Column> columns = book.findCounter(counter)
                 .map(found -> found.settings().columns())
                 .orElse(List.of());
         TextTable table = out.table(Message.of("cli.history.headings"));
-        book.readHistory(counter.name, options.filter(book, counter.name), Progress.NONE, row -> {
+        book.readHistory(counter, options.filter(book, counter), Progress.NONE, row -> {
             Entry entry = row.entry();
             Allocation now = row.allocation();
             table.add(

@@ -33,11 +33,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "import")
-public final class ImportCommand extends WriteCommand {
+public final class ImportCommand extends CounterWrite {
     private static final int LISTED = 20;
-
-    @Mixin
-    CounterArgument counter;
 
     @Parameters(index = "1", paramLabel = "FILE")
     Path file;
@@ -90,7 +87,7 @@ public final class ImportCommand extends WriteCommand {
         Output out = invocation.out();
         TableOptions options = reading.with(documents, statuses);
         Book book = invocation.book();
-        Optional<Counter> existing = book.findCounter(counter.name);
+        Optional<Counter> existing = book.findCounter(counter);
         Importing task = Importing.read(
                 file,
                 options,
@@ -117,10 +114,10 @@ public final class ImportCommand extends WriteCommand {
                                         proposal.restart().word())));
         existing.ifPresent(this::requireUnchanged);
         if (existing.isEmpty() && !create) {
-            throw NO_SUCH_COUNTER.because("files.no-counter", counter.name);
+            throw NO_SUCH_COUNTER.because("files.no-counter", counter);
         }
-        ImportPlan plan = task.plan(
-                book, new NewCounter(counter.name, pattern, restart), alsoPatterns, skipOthers, recordConflicts);
+        ImportPlan plan =
+                task.plan(book, new NewCounter(counter, pattern, restart), alsoPatterns, skipOthers, recordConflicts);
         if (existing.isEmpty()) {
             out.note(Message.of("files.next-year", plan.settings().pattern(), plan.nextYearsFirst(task.today())));
         }

@@ -12,12 +12,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "issue")
-public final class IssueCommand extends WriteCommand {
+public final class IssueCommand extends CounterWrite {
     /** So many numbers take some seconds. */
     private static final int MANY = 100_000;
-
-    @Mixin
-    CounterArgument counter;
 
     @Mixin
     CodeOption code;
@@ -55,7 +52,7 @@ public final class IssueCommand extends WriteCommand {
             if (document.isAskedFor()) {
                 throw InvalidInputException.because("document.not-with-sheet");
             }
-            return sheet.run(invocation, counter.name, code.orDefault(invocation, counter.name), date, key());
+            return sheet.run(invocation, counter, code.orDefault(invocation, counter), date, key());
         }
         Request request = Request.one()
                 .withDate(date)
@@ -64,15 +61,15 @@ public final class IssueCommand extends WriteCommand {
                 .withCount(count == null ? 1 : count)
                 .withCreateIfMissing(create)
                 // Last, since the default code needs the book, which wrong input must not make.
-                .withCode(code.orDefault(invocation, counter.name));
+                .withCode(code.orDefault(invocation, counter));
         Output out = invocation.out();
         if (document.isAskedFor()) {
-            return document.issue(invocation, counter.name, request, key(), (number, file) -> print(out, number, file));
+            return document.issue(invocation, counter, request, key(), (number, file) -> print(out, number, file));
         }
         if (request.count() >= MANY) {
             out.note(Message.of("cli.many-numbers", request.count()));
         }
-        invocation.book().issue(counter.name, request).forEach(number -> print(out, number, null));
+        invocation.book().issue(counter, request).forEach(number -> print(out, number, null));
         return Exit.DONE;
     }
 

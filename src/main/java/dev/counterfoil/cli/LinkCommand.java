@@ -15,9 +15,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "link")
-public final class LinkCommand extends BookCommand {
-    @Mixin
-    CounterArgument counter;
+public final class LinkCommand extends CounterCommand {
 
     @Option(names = "--table", paramLabel = "T")
     private @Nullable String table;
@@ -52,7 +50,7 @@ public final class LinkCommand extends BookCommand {
     @Override
     public Exit run(Invocation invocation) {
         RowName row = new RowName(table, key, keyColumn, where, valueColumn, document, field, holds);
-        Linking.Outcome done = row.plan(invocation.book(), options.applyTo(Settings.named(counter.name)), blockSize)
+        Linking.Outcome done = row.plan(invocation.book(), options.applyTo(Settings.named(counter)), blockSize)
                 .run(invocation.book(), false);
         Output out = invocation.out();
         Counter linked = done.counter();

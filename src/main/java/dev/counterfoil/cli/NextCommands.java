@@ -11,9 +11,7 @@ final class NextCommands {
     private NextCommands() {}
 
     @Command(name = "peek")
-    static final class PeekCommand extends BookCommand {
-        @Mixin
-        CounterArgument counter;
+    static final class PeekCommand extends CounterCommand {
 
         @Mixin
         CodeOption code;
@@ -23,17 +21,14 @@ final class NextCommands {
 
         @Override
         public Exit run(Invocation invocation) {
-            String number =
-                    invocation.book().codes().peek(counter.name, code.orDefault(invocation, counter.name), date);
+            String number = invocation.book().codes().peek(counter, code.orDefault(invocation, counter), date);
             invocation.out().result(new JsonLine().put("number", number), number);
             return Exit.DONE;
         }
     }
 
     @Command(name = "reserve")
-    static final class ReserveCommand extends WriteCommand {
-        @Mixin
-        CounterArgument counter;
+    static final class ReserveCommand extends CounterWrite {
 
         @Mixin
         CodeOption code;
@@ -52,7 +47,7 @@ final class NextCommands {
             for (String number : invocation
                     .book()
                     .codes()
-                    .reserve(counter.name, code.orDefault(invocation, counter.name), count, holder, date)) {
+                    .reserve(counter, code.orDefault(invocation, counter), count, holder, date)) {
                 invocation.out().result(new JsonLine().put("number", number), number);
             }
             return Exit.DONE;

@@ -16,13 +16,13 @@ import picocli.CommandLine.Parameters;
 final class NumberCommands {
     private NumberCommands() {}
 
-    @Command(name = "void")
-    static final class VoidCommand extends WriteCommand {
-        @Mixin
-        CounterArgument counter;
-
+    abstract static class NumberWrite extends CounterWrite {
         @Parameters(index = "1", paramLabel = "NUMBER")
         String number;
+    }
+
+    @Command(name = "void")
+    static final class VoidCommand extends NumberWrite {
 
         @Option(names = "--through", paramLabel = "LAST")
         private @Nullable String last;
@@ -33,8 +33,8 @@ final class NumberCommands {
         @Override
         public Exit run(Invocation invocation) {
             List<Entry> entries = last == null
-                    ? List.of(invocation.book().voidNumber(counter.name, number, reason.text))
-                    : invocation.book().numbers().voidRange(counter.name, number, last, reason.text);
+                    ? List.of(invocation.book().voidNumber(counter, number, reason.text))
+                    : invocation.book().numbers().voidRange(counter, number, last, reason.text);
             entries.forEach(
                     entry -> invocation.out().result(JsonLine.of(entry), Message.of("cli.void.done", entry.number())));
             return Exit.DONE;
@@ -42,12 +42,7 @@ final class NumberCommands {
     }
 
     @Command(name = "correct")
-    static final class CorrectCommand extends WriteCommand {
-        @Mixin
-        CounterArgument counter;
-
-        @Parameters(index = "1", paramLabel = "NUMBER")
-        String number;
+    static final class CorrectCommand extends NumberWrite {
 
         @Option(names = "--ref", paramLabel = "TEXT")
         private @Nullable String reference;
@@ -63,36 +58,26 @@ final class NumberCommands {
             if (reference == null && date == null) {
                 throw InvalidInputException.because("cli.correct.what");
             }
-            Entry entry = invocation.book().correct(counter.name, number, date, reference, reason.text);
+            Entry entry = invocation.book().correct(counter, number, date, reference, reason.text);
             return invocation.answer(entry, Message.of("cli.correct.done", entry.number()));
         }
     }
 
     @Command(name = "note")
-    static final class NoteCommand extends WriteCommand {
-        @Mixin
-        CounterArgument counter;
-
-        @Parameters(index = "1", paramLabel = "NUMBER")
-        String number;
+    static final class NoteCommand extends NumberWrite {
 
         @Mixin
         ValueOptions values;
 
         @Override
         public Exit run(Invocation invocation) {
-            Entry entry = invocation.book().numbers().note(counter.name, number, values.byTitle());
+            Entry entry = invocation.book().numbers().note(counter, number, values.byTitle());
             return invocation.answer(entry, Message.of("column.noted", entry.number()));
         }
     }
 
     @Command(name = "record")
-    static final class RecordCommand extends WriteCommand {
-        @Mixin
-        CounterArgument counter;
-
-        @Parameters(index = "1", paramLabel = "NUMBER")
-        String number;
+    static final class RecordCommand extends NumberWrite {
 
         @Option(names = "--date", paramLabel = "D")
         private @Nullable LocalDate date;
@@ -102,33 +87,26 @@ final class NumberCommands {
 
         @Override
         public Exit run(Invocation invocation) {
-            Entry entry = invocation.book().record(counter.name, number, date, reference);
+            Entry entry = invocation.book().record(counter, number, date, reference);
             return invocation.answer(entry, Message.of("cli.record.done", entry.number()));
         }
     }
 
     @Command(name = "reinstate")
-    static final class ReinstateCommand extends WriteCommand {
-        @Mixin
-        CounterArgument counter;
-
-        @Parameters(index = "1", paramLabel = "NUMBER")
-        String number;
+    static final class ReinstateCommand extends NumberWrite {
 
         @Mixin
         ReasonOption reason;
 
         @Override
         public Exit run(Invocation invocation) {
-            Entry entry = invocation.book().reinstate(counter.name, number, reason.text);
+            Entry entry = invocation.book().reinstate(counter, number, reason.text);
             return invocation.answer(entry, Message.of("cli.reinstate.done", entry.number()));
         }
     }
 
     @Command(name = "explain")
-    static final class ExplainCommand extends WriteCommand {
-        @Mixin
-        CounterArgument counter;
+    static final class ExplainCommand extends CounterWrite {
 
         @Parameters(index = "1", paramLabel = "FROM")
         String first;
@@ -141,7 +119,7 @@ final class NumberCommands {
 
         @Override
         public Exit run(Invocation invocation) {
-            Entry entry = invocation.book().explain(counter.name, first, last, reason.text);
+            Entry entry = invocation.book().explain(counter, first, last, reason.text);
             return invocation.answer(entry, Message.of("cli.explain.done", entry.number(), Detail.LAST.text(entry)));
         }
     }

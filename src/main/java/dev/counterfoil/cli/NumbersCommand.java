@@ -29,9 +29,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "numbers")
-public final class NumbersCommand extends BookCommand {
-    @Mixin
-    CounterArgument counter;
+public final class NumbersCommand extends CounterCommand {
 
     @Option(names = "--search", paramLabel = "TEXT")
     private @Nullable String search;
@@ -68,7 +66,7 @@ public final class NumbersCommand extends BookCommand {
         Language language = lang.read(file != null);
         Output out = invocation.out();
         Book book = invocation.book();
-        Settings settings = Counters.named(book, counter.name).settings();
+        Settings settings = Counters.named(book, counter).settings();
         Filter query = Filter.ALL
                 .withSearch(search)
                 .withPeriod(when.period)
@@ -78,7 +76,7 @@ public final class NumbersCommand extends BookCommand {
                 .withEmpty(empty == null ? null : settings.column(empty))
                 .withOrder(order(settings));
         Supplier<NumberList> read =
-                () -> book.numbers().list(counter.name, query, limit, out.progress(Message.of("list.working")));
+                () -> book.numbers().list(counter, query, limit, out.progress(Message.of("list.working")));
         if (file == null) {
             print(out, read.get());
         } else {

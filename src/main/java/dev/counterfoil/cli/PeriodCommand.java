@@ -10,9 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** What closing and reopening a period take. */
-abstract class PeriodCommand extends WriteCommand {
-    @Mixin
-    CounterArgument counter;
+abstract class PeriodCommand extends CounterWrite {
 
     @Parameters(index = "1", paramLabel = "PERIOD")
     String period;
@@ -32,7 +30,7 @@ abstract class PeriodCommand extends WriteCommand {
 
         @Override
         public Exit run(Invocation invocation) {
-            Entry entry = invocation.book().closePeriod(counter.name, label(), reason.text);
+            Entry entry = invocation.book().closePeriod(counter, label(), reason.text);
             return invocation.answer(entry, Message.of("cli.close.done", entry.period()));
         }
     }
@@ -42,7 +40,7 @@ abstract class PeriodCommand extends WriteCommand {
 
         @Override
         public Exit run(Invocation invocation) {
-            Entry entry = invocation.book().reopenPeriod(counter.name, label(), reason.text);
+            Entry entry = invocation.book().reopenPeriod(counter, label(), reason.text);
             return invocation.answer(entry, Message.of("cli.reopen.done", entry.period()));
         }
     }

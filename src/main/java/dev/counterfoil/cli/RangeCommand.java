@@ -25,9 +25,7 @@ import picocli.CommandLine.Parameters;
         })
 public final class RangeCommand {
     /** What the commands that write have in common. */
-    abstract static class Write extends WriteCommand {
-        @Mixin
-        CounterArgument counter;
+    abstract static class Write extends CounterWrite {
 
         @Parameters(index = "1", paramLabel = "FIRST")
         long first;
@@ -36,7 +34,7 @@ public final class RangeCommand {
         ReasonOption reason;
 
         Exit change(Invocation invocation, Consumer<Settings.Builder> change, Message done) {
-            return invocation.answer(invocation.book().change(counter.name, change, reason.text), done);
+            return invocation.answer(invocation.book().change(counter, change, reason.text), done);
         }
     }
 
@@ -52,21 +50,17 @@ public final class RangeCommand {
         public Exit run(Invocation invocation) {
             AuthorisedRange range = new AuthorisedRange(first, last, until);
             return change(
-                    invocation,
-                    settings -> settings.addRange(range),
-                    Message.of("range.added", first, last, counter.name));
+                    invocation, settings -> settings.addRange(range), Message.of("range.added", first, last, counter));
         }
     }
 
     @Command(name = "list")
-    static final class Show extends BookCommand {
-        @Mixin
-        CounterArgument counter;
+    static final class Show extends CounterCommand {
 
         @Override
         public Exit run(Invocation invocation) {
             TextTable table = invocation.out().table(Message.of("range.headings"));
-            for (Authorisation each : Authorisation.listOf(invocation.book(), counter.name)) {
+            for (Authorisation each : Authorisation.listOf(invocation.book(), counter)) {
                 AuthorisedRange range = each.range();
                 table.add(
                         new JsonLine()
@@ -79,7 +73,7 @@ public final class RangeCommand {
                         range.until(),
                         each.reason());
             }
-            table.finish(Message.of("range.list-empty", counter.name));
+            table.finish(Message.of("range.list-empty", counter));
             return Exit.DONE;
         }
     }

@@ -13,9 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "reconcile")
-public final class ReconcileCommand extends BookCommand {
-    @Mixin
-    CounterArgument counter;
+public final class ReconcileCommand extends CounterCommand {
 
     @Parameters(index = "1", arity = "0..1", paramLabel = "FILE")
     private @Nullable Path file;
@@ -44,7 +42,7 @@ public final class ReconcileCommand extends BookCommand {
     @Override
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
-        Comparing comparing = new Comparing(counter.name, file, folder, column);
+        Comparing comparing = new Comparing(counter, file, folder, column);
         Reconciliation result = comparing.run(
                 invocation.book(),
                 () -> reading.with(documents, statuses),

@@ -14,9 +14,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "reset")
-public final class ResetCommand extends WriteCommand {
-    @Mixin
-    CounterArgument counter;
+public final class ResetCommand extends CounterWrite {
 
     @Option(names = "--next", paramLabel = "N", required = true)
     long next;
@@ -49,10 +47,10 @@ public final class ResetCommand extends WriteCommand {
     public Exit run(Invocation invocation) {
         Reset reset = new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern, code);
         String why = Texts.reason(reason.text);
-        GivenTwiceWarnings.print(invocation, counter.name);
+        GivenTwiceWarnings.print(invocation, counter);
         ResetResult result = dryRun
-                ? invocation.book().previewReset(counter.name, reset)
-                : invocation.book().reset(counter.name, reset, why);
+                ? invocation.book().previewReset(counter, reset)
+                : invocation.book().reset(counter, reset, why);
         JsonLine fields = new JsonLine()
                 .put("period", result.period())
                 .put("before", result.before())

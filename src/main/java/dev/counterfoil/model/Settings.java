@@ -129,7 +129,7 @@ public final class Settings {
 
     /** Tells whether a date before that of the period's latest standing number is refused. */
     public boolean strictDateOrder() {
-        return values.get(Setting.STRICT_DATE_ORDER);
+        return isOn(Setting.STRICT_DATE_ORDER);
     }
 
     /** Returns how many days after today a document date may lie. */
@@ -138,7 +138,7 @@ public final class Settings {
     }
 
     public boolean archived() {
-        return values.get(Setting.ARCHIVED);
+        return isOn(Setting.ARCHIVED);
     }
 
     /** Returns another program's row or document that this counter shares, or null. */
@@ -172,7 +172,7 @@ public final class Settings {
 
     /** Tells whether it may give numbers or payment references that another counter gives. It holds for one call and is not stored. */
     public boolean allowSamePattern() {
-        return values.get(Setting.ALLOW_SAME_PATTERN);
+        return isOn(Setting.ALLOW_SAME_PATTERN);
     }
 
     /**
@@ -180,7 +180,7 @@ public final class Settings {
      * need not. It holds for one call and is not stored.
      */
     public boolean oneAtATime() {
-        return values.get(Setting.ONE_AT_A_TIME);
+        return isOn(Setting.ONE_AT_A_TIME);
     }
 
     /**

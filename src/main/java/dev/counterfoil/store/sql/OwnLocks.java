@@ -57,7 +57,7 @@ final class OwnLocks {
     private static Map.Entry<String, Long> turns(SqlSession session, String nameKey) {
         String query = "SELECT COALESCE(SUM(turn + 1), 0) FROM counterfoil_counter";
         RowReader<Map.Entry<String, Long>> seen = row -> Map.entry(session.scope(), row.getLong(1));
-        return (session.dialect().locksEverything()
+        return (session.dialect().has(Dialect.Trait.LOCKS_EVERYTHING)
                         ? session.list(query, seen)
                         : session.list(query + " WHERE name_key = ?", seen, nameKey))
                 .get(0);

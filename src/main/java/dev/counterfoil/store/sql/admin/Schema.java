@@ -74,7 +74,7 @@ public final class Schema {
     public static void create(SqlSessions sessions, boolean hasBook) {
         Dialect dialect = sessions.read(SqlSession::dialect);
         String index = "CREATE INDEX counterfoil_entry_about ON counterfoil_entry (counter_id, about)"
-                + (dialect.hasPartialIndexes() ? " WHERE about > 0" : "");
+                + (dialect.has(Dialect.Trait.PARTIAL_INDEXES) ? " WHERE about > 0" : "");
         boolean complete = hasBook;
         for (String table : TABLES) {
             if (!exists(sessions, table)) {

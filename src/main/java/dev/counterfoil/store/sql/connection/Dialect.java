@@ -11,139 +11,170 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What differs between engines. The defaults are standard SQL. */
-public interface Dialect {
+public abstract class Dialect {
+    /** Where an engine differs from the standard by a yes or no. */
+    public enum Trait {
+        /** It has {@code LIMIT} in place of {@code FETCH NEXT}. */
+        LIMIT,
+        PARTIAL_INDEXES,
+        /** An update can end in {@code RETURNING}. */
+        RETURNING,
+        /** The driver's query timeout does not serve, so a timer cancels a statement that waits too long. */
+        CANCEL_BY_TIMER,
+        /** A statement that fails leaves its transaction unusable. */
+        FAILURE_SPOILS_TRANSACTION,
+        /** An update locks the whole database, and not only its rows. */
+        LOCKS_EVERYTHING,
+        /** A savepoint cannot be released, and ends with its transaction. */
+        KEEPS_SAVEPOINTS
+    }
 
-    Engine engine();
+    private final Engine engine;
+    private final String longText;
+    private final Set<Trait> traits;
+
+    protected Dialect(Engine engine, String longText, Trait... traits) {
+        this.engine = engine;
+        this.longText = longText;
+        this.traits = Set.of(traits);
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
 
     /** Tells whether the database is run by a server, with logins, rather than inside this process. */
-    default boolean isServer() {
+    public boolean isServer() {
         return true;
     }
 
     /** Quotes a name that is spelled as the catalogue spells it. */
-    default String quote(String name) {
+    public String quote(String name) {
         return '"' + name.replace("\"", "\"\"") + '"';
     }
 
     /** Returns the clause, to follow ORDER BY, that keeps only the first rows. */
-    default String limit(int rows) {
-        return " OFFSET 0 ROWS FETCH NEXT " + rows + " ROWS ONLY";
+    public String limit(int rows) {
+        return has(Trait.LIMIT) ? " LIMIT " + rows : " OFFSET 0 ROWS FETCH NEXT " + rows + " ROWS ONLY";
     }
 
     /** Returns what begins the statement that makes a table for a moment, whose rows must reach no subscriber. */
-    default String createScratchTable() {
+    public String createScratchTable() {
         return "CREATE TABLE ";
     }
 
     /** Returns what follows the column list of a CREATE TABLE. */
-    default String tableOptions() {
+    public String tableOptions() {
         return "";
     }
 
     /** Returns the type of a 64-bit whole number. */
-    default String bigint() {
+    public String bigint() {
         return "BIGINT";
     }
 
     /** Returns the type of a text of up to this many code points that compares exactly. */
-    String text(int length);
+    public abstract String text(int length);
 
-    String longText();
-
-    default boolean hasPartialIndexes() {
-        return false;
+    /** Returns the type of a text of any length. */
+    public String longText() {
+        return longText;
     }
 
     /**
      * Returns one text that runs these statements in one round trip, and then commits if asked to. The engine must stop
      * at the first that fails, and so never commit after a failure.
      */
-    default Optional<String> together(List<String> statements, boolean commit) {
+    public Optional<String> together(List<String> statements, boolean commit) {
         return Optional.empty();
     }
 
     /** Returns an expression for the clock, in milliseconds since 1970. */
-    String clock();
+    public abstract String clock();
 
     /** Returns the moment that {@link #clock} gave. */
-    default Instant instant(long clock) {
+    public Instant instant(long clock) {
         return Instant.ofEpochMilli(clock);
     }
 
     /** Returns the FROM clause of a query that needs no table. */
-    default String noTable() {
+    public String noTable() {
         return "";
     }
 
     /** Returns one statement that runs the update and gives these columns of the row, where the engine has one. */
-    default Optional<String> returning(String table, String change, String condition, String columns) {
-        return Optional.empty();
+    public Optional<String> returning(String table, String change, String condition, String columns) {
+        return has(Trait.RETURNING)
+                ? Optional.of("UPDATE " + table + " SET " + change + " WHERE " + condition + " RETURNING " + columns)
+                : Optional.empty();
     }
 
     /** Queues for the rows, on an engine where an UPDATE that had to wait fails. */
-    default void queueFor(SqlSession session, String table, String condition, Object... values) {}
+    public void queueFor(SqlSession session, String table, String condition, Object... values) {}
 
     /** Returns the clause that makes a query see past an older snapshot, where a locked row may be newer than it. */
-    default String currentRead() {
+    public String currentRead() {
         return "";
     }
 
     /** Escapes text for {@code LIKE ? ESCAPE '!'}. */
-    default String escapeLike(String text) {
+    public String escapeLike(String text) {
         return text.replaceAll("[!%_]", "!$0");
     }
 
     /** Bounds one statement's waits, and returns what to run once it is done. */
-    default Runnable bound(Statement statement, int seconds) throws SQLException {
-        statement.setQueryTimeout(seconds);
+    public Runnable bound(Statement statement, int seconds) throws SQLException {
+        if (has(Trait.CANCEL_BY_TIMER)) {
+            return CancelTimer.start(statement, seconds);
+        }
+        if (waitSetting().isEmpty()) {
+            statement.setQueryTimeout(seconds);
+        }
         return () -> {};
     }
 
     /** Returns the setting that bounds lock waits, on an engine where {@link #bound} cannot. */
-    default Optional<WaitSetting> waitSetting() {
+    public Optional<WaitSetting> waitSetting() {
         return Optional.empty();
     }
 
     /** Refuses a connection whose commits would be lost with the process. */
-    default void requireDurable(Connection connection, boolean joined) throws SQLException {}
+    public void requireDurable(Connection connection, boolean joined) throws SQLException {}
 
     /** Tells whether a commit that failed so is known to have written nothing. */
-    default boolean refusesCommit(SqlProblem problem) {
+    public boolean refusesCommit(SqlProblem problem) {
         return problem == SqlProblem.CONFLICT || problem == SqlProblem.DUPLICATE;
     }
 
-    /** Tells whether a statement that fails leaves its transaction unusable. */
-    default boolean failureSpoilsTransaction() {
-        return false;
-    }
-
-    /** Tells whether an update locks the whole database, and not only its rows. */
-    default boolean locksEverything() {
-        return false;
-    }
-
     /** Tells whether a connection with auto-commit off has begun a transaction, and neither begins nor ends one. */
-    default boolean isInTransaction(Connection connection) throws SQLException {
+    public boolean isInTransaction(Connection connection) throws SQLException {
         // JDBC forbids this call during a transaction.
         boolean readOnly = connection.isReadOnly();
         return !Jdbc.attempt(() -> connection.setReadOnly(readOnly)) && !connection.isClosed();
     }
 
     /** Returns once the commit that was just made is on disk. */
-    default void afterCommit(Connection connection) throws SQLException {}
+    public void afterCommit(Connection connection) throws SQLException {}
 
     /** Fails if a warning about a commit means that it may not last. */
-    default void requireConfirmed(@Nullable SQLWarning warnings) throws SQLException {}
+    public void requireConfirmed(@Nullable SQLWarning warnings) throws SQLException {}
 
-    default void release(Connection connection, Savepoint savepoint) throws SQLException {
-        connection.releaseSavepoint(savepoint);
+    public void release(Connection connection, Savepoint savepoint) throws SQLException {
+        if (!has(Trait.KEEPS_SAVEPOINTS)) {
+            connection.releaseSavepoint(savepoint);
+        }
     }
 
     /** Tells what a failure means. */
-    default SqlProblem classify(Throwable failure) {
+    public SqlProblem classify(Throwable failure) {
         SQLException error = SqlFailures.findSqlError(failure).orElse(null);
         if (error == null) {
             return SqlProblem.OTHER;
@@ -162,8 +193,8 @@ public interface Dialect {
         return error instanceof SQLTimeoutException ? SqlProblem.TIMEOUT : SqlProblem.OTHER;
     }
 
-    SqlProblem classify(String state, int code, SQLException error);
+    protected abstract SqlProblem classify(String state, int code, SQLException error);
 
     /** A session's lock timeout: the query that reads it, and the statement to which milliseconds are appended. */
-    record WaitSetting(String query, String assignment) {}
+    public record WaitSetting(String query, String assignment) {}
 }

@@ -180,7 +180,7 @@ public final class SqlSession {
     /** Runs reads so that their failure does not spoil the transaction, and their locks do not pile up in it. */
     public <T> T apart(Step<T> reads) {
         return unchecked(
-                !dialect.failureSpoilsTransaction()
+                !dialect.has(Dialect.Trait.FAILURE_SPOILS_TRANSACTION)
                         ? reads
                         : () -> {
                             Savepoint savepoint = connection().setSavepoint();

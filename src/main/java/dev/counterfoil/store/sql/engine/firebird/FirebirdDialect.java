@@ -1,39 +1,27 @@
 package dev.counterfoil.store.sql.engine.firebird;
 
-import dev.counterfoil.store.sql.connection.CancelTimer;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.SqlProblem;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.values.Engine;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Optional;
 
 /** Firebird 3 and later. */
-final class FirebirdDialect implements Dialect {
+final class FirebirdDialect extends Dialect {
     private static final long QUARTER_HOUR = Duration.ofMinutes(15).toMillis();
 
     private final boolean knowsZones;
 
     FirebirdDialect(int majorVersion) {
+        super(Engine.FIREBIRD, "BLOB SUB_TYPE TEXT CHARACTER SET UTF8", Trait.RETURNING, Trait.CANCEL_BY_TIMER);
         knowsZones = majorVersion >= 4;
-    }
-
-    @Override
-    public Engine engine() {
-        return Engine.FIREBIRD;
     }
 
     @Override
     public String text(int length) {
         return "VARCHAR(" + length + ") CHARACTER SET UTF8";
-    }
-
-    @Override
-    public String longText() {
-        return "BLOB SUB_TYPE TEXT CHARACTER SET UTF8";
     }
 
     @Override
@@ -54,11 +42,6 @@ final class FirebirdDialect implements Dialect {
         return " FROM RDB$DATABASE";
     }
 
-    @Override
-    public Optional<String> returning(String table, String change, String condition, String columns) {
-        return Optional.of("UPDATE " + table + " SET " + change + " WHERE " + condition + " RETURNING " + columns);
-    }
-
     /** An UPDATE that waits fails when the holder commits, even at READ COMMITTED; a locking read goes on. */
     @Override
     public void queueFor(SqlSession session, String table, String condition, Object... values) {
@@ -66,12 +49,7 @@ final class FirebirdDialect implements Dialect {
     }
 
     @Override
-    public Runnable bound(Statement statement, int seconds) {
-        return CancelTimer.start(statement, seconds);
-    }
-
-    @Override
-    public SqlProblem classify(String state, int code, SQLException error) {
+    protected SqlProblem classify(String state, int code, SQLException error) {
         return switch (code) {
             case 335544794, 335544510 -> SqlProblem.TIMEOUT;
             case 335544665, 335544349 -> SqlProblem.DUPLICATE;

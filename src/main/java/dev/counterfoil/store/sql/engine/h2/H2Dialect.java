@@ -8,7 +8,6 @@ import dev.counterfoil.values.Engine;
 import java.io.EOFException;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.Map;
@@ -17,7 +16,7 @@ import java.util.Set;
 import java.util.WeakHashMap;
 
 /** H2, embedded or as a server. Left to itself it answers a commit before it has written it. */
-final class H2Dialect implements Dialect {
+final class H2Dialect extends Dialect {
     private final boolean server;
     private final boolean inMemory;
     private final Map<Connection, Boolean> admins = Collections.synchronizedMap(new WeakHashMap<>());
@@ -25,13 +24,9 @@ final class H2Dialect implements Dialect {
             Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     H2Dialect(String url) {
+        super(Engine.H2, "VARCHAR_CASESENSITIVE");
         server = url.startsWith("jdbc:h2:tcp:") || url.startsWith("jdbc:h2:ssl:");
         inMemory = url.startsWith("jdbc:h2:mem:") || (server && url.contains("/mem:"));
-    }
-
-    @Override
-    public Engine engine() {
-        return Engine.H2;
     }
 
     @Override
@@ -42,11 +37,6 @@ final class H2Dialect implements Dialect {
     @Override
     public String text(int length) {
         return "VARCHAR_CASESENSITIVE(" + 2 * length + ")";
-    }
-
-    @Override
-    public String longText() {
-        return "VARCHAR_CASESENSITIVE";
     }
 
     @Override
@@ -64,11 +54,6 @@ final class H2Dialect implements Dialect {
     public Optional<String> returning(String table, String change, String condition, String columns) {
         return Optional.of("SELECT " + columns + " FROM FINAL TABLE (UPDATE " + table + " SET " + change + " WHERE "
                 + condition + ")");
-    }
-
-    @Override
-    public Runnable bound(Statement statement, int seconds) {
-        return () -> {};
     }
 
     @Override
@@ -117,7 +102,7 @@ final class H2Dialect implements Dialect {
     }
 
     @Override
-    public SqlProblem classify(String state, int code, SQLException error) {
+    protected SqlProblem classify(String state, int code, SQLException error) {
         return switch (code) {
             case 50200, 57014 -> SqlProblem.TIMEOUT;
             case 40001, 90131 -> SqlProblem.CONFLICT;

@@ -12,26 +12,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** MySQL and MariaDB. */
-final class MySqlDialect implements Dialect {
-    private final Engine engine;
+final class MySqlDialect extends Dialect {
 
     MySqlDialect(Engine engine) {
-        this.engine = engine;
-    }
-
-    @Override
-    public Engine engine() {
-        return engine;
+        super(engine, "LONGTEXT", Trait.LIMIT);
     }
 
     @Override
     public String quote(String name) {
         return '`' + name.replace("`", "``") + '`';
-    }
-
-    @Override
-    public String limit(int rows) {
-        return " LIMIT " + rows;
     }
 
     @Override
@@ -44,15 +33,10 @@ final class MySqlDialect implements Dialect {
         return "VARCHAR(" + length + ")";
     }
 
-    @Override
-    public String longText() {
-        return "LONGTEXT";
-    }
-
     /** A block needs no leave to send several statements. The comment has the driver send it as text. */
     @Override
     public Optional<String> together(List<String> statements, boolean commit) {
-        return engine == Engine.MARIADB
+        return engine() == Engine.MARIADB
                 ? Optional.of("/*client prepare*/BEGIN NOT ATOMIC " + String.join("; ", statements)
                         + (commit ? "; COMMIT AND NO CHAIN; END" : "; END"))
                 : Optional.empty();
@@ -71,9 +55,7 @@ final class MySqlDialect implements Dialect {
     /** MySQL's own statement timeout applies to queries only. */
     @Override
     public Runnable bound(Statement statement, int seconds) throws SQLException {
-        return engine == Engine.MARIADB
-                ? Dialect.super.bound(statement, seconds)
-                : CancelTimer.start(statement, seconds);
+        return engine() == Engine.MARIADB ? super.bound(statement, seconds) : CancelTimer.start(statement, seconds);
     }
 
     /** A transaction that has begun cannot be given a mode, even the one that it has. */
@@ -92,7 +74,7 @@ final class MySqlDialect implements Dialect {
     }
 
     @Override
-    public SqlProblem classify(String state, int code, SQLException error) {
+    protected SqlProblem classify(String state, int code, SQLException error) {
         return switch (code) {
             case 1205, 1317, 1969, 3024 -> SqlProblem.TIMEOUT;
             case 1213, 1020, 3101 -> SqlProblem.CONFLICT;

@@ -6,13 +6,12 @@ import dev.counterfoil.store.sql.connection.SqlProblem;
 import dev.counterfoil.values.Engine;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Savepoint;
 
 /** Oracle 19 and later, in AL32UTF8. Not tested against a server. */
-final class OracleDialect implements Dialect {
-    @Override
-    public Engine engine() {
-        return Engine.ORACLE;
+final class OracleDialect extends Dialect {
+
+    OracleDialect() {
+        super(Engine.ORACLE, "CLOB", Trait.KEEPS_SAVEPOINTS);
     }
 
     @Override
@@ -27,11 +26,6 @@ final class OracleDialect implements Dialect {
     }
 
     @Override
-    public String longText() {
-        return "CLOB";
-    }
-
-    @Override
     public String clock() {
         return "ROUND((CAST(SYS_EXTRACT_UTC(SYSTIMESTAMP) AS DATE) - DATE '1970-01-01') * 86400) * 1000"
                 + " + TO_NUMBER(TO_CHAR(SYSTIMESTAMP, 'FF3'))";
@@ -42,17 +36,13 @@ final class OracleDialect implements Dialect {
         return " FROM DUAL";
     }
 
-    /** A savepoint cannot be released, and ends with its transaction. */
-    @Override
-    public void release(Connection connection, Savepoint savepoint) {}
-
     @Override
     public boolean isInTransaction(Connection connection) throws SQLException {
         return Jdbc.number(connection, "SELECT COUNT(DBMS_TRANSACTION.LOCAL_TRANSACTION_ID) FROM DUAL") > 0;
     }
 
     @Override
-    public SqlProblem classify(String state, int code, SQLException error) {
+    protected SqlProblem classify(String state, int code, SQLException error) {
         return switch (code) {
             case 1013, 54, 17016, 30006 -> SqlProblem.TIMEOUT;
             case 60, 2091, 8177 -> SqlProblem.CONFLICT;

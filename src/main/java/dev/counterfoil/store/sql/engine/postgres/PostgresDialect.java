@@ -1,26 +1,29 @@
 package dev.counterfoil.store.sql.engine.postgres;
 
-import dev.counterfoil.store.sql.connection.CancelTimer;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.SqlProblem;
 import dev.counterfoil.values.Engine;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
-import java.sql.Statement;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** PostgreSQL. */
-final class PostgresDialect implements Dialect {
+final class PostgresDialect extends Dialect {
     /** Lasts for the transaction, costs no round trip, and leaves a stronger setting as it is. */
     private static final String SYNC_THIS_COMMIT = "CASE WHEN current_setting('synchronous_commit') = 'off'"
             + " THEN set_config('synchronous_commit', 'on', true) END";
 
-    @Override
-    public Engine engine() {
-        return Engine.POSTGRESQL;
+    PostgresDialect() {
+        super(
+                Engine.POSTGRESQL,
+                "TEXT",
+                Trait.PARTIAL_INDEXES,
+                Trait.RETURNING,
+                Trait.CANCEL_BY_TIMER,
+                Trait.FAILURE_SPOILS_TRANSACTION);
     }
 
     @Override
@@ -29,18 +32,8 @@ final class PostgresDialect implements Dialect {
     }
 
     @Override
-    public String longText() {
-        return "TEXT";
-    }
-
-    @Override
     public String createScratchTable() {
         return "CREATE UNLOGGED TABLE ";
-    }
-
-    @Override
-    public boolean hasPartialIndexes() {
-        return true;
     }
 
     @Override
@@ -55,8 +48,7 @@ final class PostgresDialect implements Dialect {
 
     @Override
     public Optional<String> returning(String table, String change, String condition, String columns) {
-        return Optional.of("UPDATE " + table + " SET " + change + " WHERE " + condition + " RETURNING " + columns + ", "
-                + SYNC_THIS_COMMIT);
+        return super.returning(table, change, condition, columns + ", " + SYNC_THIS_COMMIT);
     }
 
     /** A cancelled wait for the standby is reported as a commit that succeeded, with only a warning. */
@@ -70,17 +62,7 @@ final class PostgresDialect implements Dialect {
     }
 
     @Override
-    public Runnable bound(Statement statement, int seconds) {
-        return CancelTimer.start(statement, seconds);
-    }
-
-    @Override
-    public boolean failureSpoilsTransaction() {
-        return true;
-    }
-
-    @Override
-    public SqlProblem classify(String state, int code, SQLException error) {
+    protected SqlProblem classify(String state, int code, SQLException error) {
         return switch (state) {
             case "55P03", "57014" -> SqlProblem.TIMEOUT;
             case "40001", "40P01" -> SqlProblem.CONFLICT;

@@ -6,17 +6,15 @@ import dev.counterfoil.store.sql.connection.SqlProblem;
 import dev.counterfoil.values.Engine;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.Optional;
 
 /** SQLite, where any update locks the whole file. */
-final class SqliteDialect implements Dialect {
+final class SqliteDialect extends Dialect {
     private static final int LOCKED = 6;
     private static final int BUSY_SNAPSHOT = 517;
 
-    @Override
-    public Engine engine() {
-        return Engine.SQLITE;
+    SqliteDialect() {
+        super(Engine.SQLITE, "TEXT", Trait.LIMIT, Trait.PARTIAL_INDEXES, Trait.RETURNING, Trait.LOCKS_EVERYTHING);
     }
 
     @Override
@@ -25,38 +23,13 @@ final class SqliteDialect implements Dialect {
     }
 
     @Override
-    public String limit(int rows) {
-        return " LIMIT " + rows;
-    }
-
-    @Override
     public String text(int length) {
         return "TEXT";
     }
 
     @Override
-    public String longText() {
-        return "TEXT";
-    }
-
-    @Override
-    public boolean hasPartialIndexes() {
-        return true;
-    }
-
-    @Override
     public String clock() {
         return "CAST(round((julianday('now') - 2440587.5) * 86400000) AS INTEGER)";
-    }
-
-    @Override
-    public Optional<String> returning(String table, String change, String condition, String columns) {
-        return Optional.of("UPDATE " + table + " SET " + change + " WHERE " + condition + " RETURNING " + columns);
-    }
-
-    @Override
-    public Runnable bound(Statement statement, int seconds) {
-        return () -> {};
     }
 
     @Override
@@ -66,12 +39,7 @@ final class SqliteDialect implements Dialect {
 
     @Override
     public boolean refusesCommit(SqlProblem problem) {
-        return problem == SqlProblem.TIMEOUT || Dialect.super.refusesCommit(problem);
-    }
-
-    @Override
-    public boolean locksEverything() {
-        return true;
+        return problem == SqlProblem.TIMEOUT || super.refusesCommit(problem);
     }
 
     /** A checkpoint is refused, as "locked", to a connection that has read or written in its transaction. */
@@ -90,7 +58,7 @@ final class SqliteDialect implements Dialect {
 
     /** The driver gives no SQLState and only the main result code; the rest is in its message. */
     @Override
-    public SqlProblem classify(String state, int code, SQLException error) {
+    protected SqlProblem classify(String state, int code, SQLException error) {
         String message = String.valueOf(error.getMessage());
         if (code == BUSY_SNAPSHOT || message.contains("SQLITE_BUSY_SNAPSHOT")) {
             return SqlProblem.CONFLICT;

@@ -6,13 +6,12 @@ import dev.counterfoil.store.sql.connection.SqlProblem;
 import dev.counterfoil.values.Engine;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Savepoint;
 
 /** SQL Server 2017 and later. Not tested against a server. */
-final class SqlServerDialect implements Dialect {
-    @Override
-    public Engine engine() {
-        return Engine.SQL_SERVER;
+final class SqlServerDialect extends Dialect {
+
+    SqlServerDialect() {
+        super(Engine.SQL_SERVER, "NVARCHAR(MAX)", Trait.KEEPS_SAVEPOINTS);
     }
 
     @Override
@@ -26,23 +25,14 @@ final class SqlServerDialect implements Dialect {
     }
 
     @Override
-    public String longText() {
-        return "NVARCHAR(MAX)";
-    }
-
-    @Override
     public String clock() {
         return "DATEDIFF_BIG(MILLISECOND, CAST('19700101' AS DATETIME2), SYSUTCDATETIME())";
     }
 
     @Override
     public String escapeLike(String text) {
-        return Dialect.super.escapeLike(text).replace("[", "![");
+        return super.escapeLike(text).replace("[", "![");
     }
-
-    /** A savepoint cannot be released, and ends with its transaction. */
-    @Override
-    public void release(Connection connection, Savepoint savepoint) {}
 
     @Override
     public boolean isInTransaction(Connection connection) throws SQLException {
@@ -50,7 +40,7 @@ final class SqlServerDialect implements Dialect {
     }
 
     @Override
-    public SqlProblem classify(String state, int code, SQLException error) {
+    protected SqlProblem classify(String state, int code, SQLException error) {
         return switch (code) {
             case 1222 -> SqlProblem.TIMEOUT;
             case 1205, 3960, 3961 -> SqlProblem.CONFLICT;
