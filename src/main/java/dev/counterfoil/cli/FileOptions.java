@@ -12,7 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** How to find the numbers in a CSV file or workbook. */
+/** How to find the numbers, dates and customers in a CSV file or workbook, and the rows that are cancelled or no invoices. */
 public final class FileOptions {
     @Option(names = "--number-column", paramLabel = "COLUMN")
     private @Nullable String numberColumn;
@@ -23,53 +23,43 @@ public final class FileOptions {
     @Option(names = "--encoding", paramLabel = "NAME")
     private @Nullable String encoding;
 
-    /** The options for files whose dates and customers matter. */
-    static final class Documents {
-        @Option(names = "--date-column", paramLabel = "COLUMN")
-        private @Nullable String dateColumn;
+    @Option(names = "--date-column", paramLabel = "COLUMN")
+    private @Nullable String dateColumn;
 
-        @Option(names = "--ref-column", paramLabel = "COLUMN")
-        private @Nullable String referenceColumn;
+    @Option(names = "--ref-column", paramLabel = "COLUMN")
+    private @Nullable String referenceColumn;
 
-        @Option(names = "--day-first")
-        boolean dayFirst;
+    @Option(names = "--day-first")
+    boolean dayFirst;
 
-        @Option(names = "--month-first")
-        boolean monthFirst;
+    @Option(names = "--month-first")
+    boolean monthFirst;
 
-        private @Nullable DateOrder order() {
-            if (dayFirst && monthFirst) {
-                throw InvalidInputException.because("files.both-orders");
-            }
-            return dayFirst ? DateOrder.DAY_FIRST : monthFirst ? DateOrder.MONTH_FIRST : null;
+    @Option(names = "--status-column", paramLabel = "COLUMN")
+    private @Nullable String statusColumn;
+
+    @Option(names = "--type-column", paramLabel = "COLUMN")
+    private @Nullable String typeColumn;
+
+    @Option(names = "--void-word", paramLabel = "WORD")
+    List<String> voidWords = new ArrayList<>();
+
+    TableOptions options() {
+        if (dayFirst && monthFirst) {
+            throw InvalidInputException.because("files.both-orders");
         }
-    }
-
-    /** The options for files that mark cancelled rows, or hold more than invoices. */
-    static final class Statuses {
-        @Option(names = "--status-column", paramLabel = "COLUMN")
-        private @Nullable String statusColumn;
-
-        @Option(names = "--type-column", paramLabel = "COLUMN")
-        private @Nullable String typeColumn;
-
-        @Option(names = "--void-word", paramLabel = "WORD")
-        List<String> voidWords = new ArrayList<>();
-    }
-
-    TableOptions with(Documents documents, Statuses statuses) {
         Map<ColumnRole, String> columns = new EnumMap<>(ColumnRole.class);
         columns.compute(ColumnRole.NUMBER, (role, unset) -> numberColumn);
-        columns.compute(ColumnRole.DATE, (role, unset) -> documents.dateColumn);
-        columns.compute(ColumnRole.REFERENCE, (role, unset) -> documents.referenceColumn);
-        columns.compute(ColumnRole.STATUS, (role, unset) -> statuses.statusColumn);
-        columns.compute(ColumnRole.TYPE, (role, unset) -> statuses.typeColumn);
+        columns.compute(ColumnRole.DATE, (role, unset) -> dateColumn);
+        columns.compute(ColumnRole.REFERENCE, (role, unset) -> referenceColumn);
+        columns.compute(ColumnRole.STATUS, (role, unset) -> statusColumn);
+        columns.compute(ColumnRole.TYPE, (role, unset) -> typeColumn);
         return new TableOptions(
                 encoding == null ? null : TableOptions.encodingNamed(encoding),
                 sheet,
                 columns,
-                documents.order(),
-                statuses.voidWords,
+                dayFirst ? DateOrder.DAY_FIRST : monthFirst ? DateOrder.MONTH_FIRST : null,
+                voidWords,
                 FileOptions::advice);
     }
 

@@ -69,12 +69,6 @@ public final class ImportCommand extends CounterWrite {
     @Mixin
     FileOptions reading;
 
-    @Mixin
-    FileOptions.Documents documents;
-
-    @Mixin
-    FileOptions.Statuses statuses;
-
     private boolean planned;
 
     @Override
@@ -85,7 +79,7 @@ public final class ImportCommand extends CounterWrite {
     @Override
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
-        TableOptions options = reading.with(documents, statuses);
+        TableOptions options = reading.options();
         Book book = invocation.book();
         Optional<Counter> existing = book.findCounter(counter);
         Importing task = Importing.read(

@@ -33,19 +33,13 @@ public final class ReconcileCommand extends CounterCommand {
     @Mixin
     FileOptions reading;
 
-    @Mixin
-    FileOptions.Documents documents;
-
-    @Mixin
-    FileOptions.Statuses statuses;
-
     @Override
     public Exit run(Invocation invocation) {
         Output out = invocation.out();
         Comparing comparing = new Comparing(counter, file, folder, column);
         Reconciliation result = comparing.run(
                 invocation.book(),
-                () -> reading.with(documents, statuses),
+                reading::options,
                 new Coverage(when.period, when.since, when.until),
                 out.progress(Message.of("files.comparing")));
         result.notes().all().forEach(out::note);

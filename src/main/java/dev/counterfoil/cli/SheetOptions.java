@@ -27,14 +27,8 @@ public final class SheetOptions {
     @Mixin
     FileOptions reading;
 
-    @Mixin
-    FileOptions.Documents documents;
-
-    @Mixin
-    FileOptions.Statuses statuses;
-
     public boolean isAskedFor() {
-        TableOptions options = options();
+        TableOptions options = reading.options();
         return from != null
                 || to != null
                 || !options.columns().isEmpty()
@@ -42,10 +36,6 @@ public final class SheetOptions {
                 || options.encoding() != null
                 || options.dateOrder() != null
                 || !options.voidWords().isEmpty();
-    }
-
-    private TableOptions options() {
-        return reading.with(documents, statuses);
     }
 
     public Exit run(
@@ -58,7 +48,7 @@ public final class SheetOptions {
             throw InvalidInputException.because("files.sheet-needs-both");
         }
         Output out = invocation.out();
-        SheetNumbering sheet = SheetNumbering.read(invocation.book(), counter, from, options(), date)
+        SheetNumbering sheet = SheetNumbering.read(invocation.book(), counter, from, reading.options(), date)
                 .forCode(code);
         sheet.notes().all().forEach(out::note);
         if (key == null) {
