@@ -5,7 +5,7 @@
 
   <groupId>dev.counterfoil</groupId>
   <artifactId>counterfoil</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <name>Counterfoil</name>
   <description>Gapless invoice numbers: never twice, never lost, never unrecorded.</description>
 

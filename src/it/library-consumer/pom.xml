@@ -18,7 +18,7 @@
     <dependency>
       <groupId>dev.counterfoil</groupId>
       <artifactId>counterfoil</artifactId>
-      <version>1.1.0</version>
+      <version>2.0.0</version>
     </dependency>
     <dependency>
       <groupId>com.h2database</groupId>

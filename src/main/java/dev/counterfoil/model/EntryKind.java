@@ -1,6 +1,9 @@
 package dev.counterfoil.model;
 
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What an entry of the history records. Later releases may add kinds. */
 public enum EntryKind {
@@ -68,6 +71,11 @@ public enum EntryKind {
             }
         }
         return UNREADABLE;
+    }
+
+    /** Returns the kinds whose entries take a number. */
+    public static Set<EntryKind> taking() {
+        return Stream.of(values()).filter(kind -> kind.effect == Effect.TAKES).collect(Collectors.toSet());
     }
 
     /** Returns the word that is stored and hashed. */

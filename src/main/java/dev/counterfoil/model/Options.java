@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** How to connect, and how to behave once connected. Immutable; begin with {@link #defaults()}. */
@@ -17,7 +18,7 @@ public final class Options {
     private @Nullable Path clientCertificate;
     private @Nullable Clock clock;
     private Consumer<Message> notices = notice -> {};
-    private Runnable backupBeforeUpgrade = () -> {};
+    private @Nullable Supplier<String> backupBeforeUpgrade;
 
     private Options() {}
 
@@ -84,17 +85,17 @@ public final class Options {
         return with(copy -> copy.clock = clock);
     }
 
-    /** Sets who is told why a call outlasts the wait limit. It is told on the call's thread, and must not use the book. */
+    /** Sets who is told why a call outlasts the wait limit, or that it has upgraded the book. It is told on the call's thread, and must not use the book. */
     public Options withNotices(Consumer<Message> notices) {
         return with(copy -> copy.notices = notices);
     }
 
-    /** Sets what backs up a book of an earlier release before it is upgraded. If that throws, the book stays as it is. */
-    public Options withBackupBeforeUpgrade(Runnable backup) {
+    /** Sets what backs up a book of an earlier release before it is upgraded, and returns where to. If that throws, the book stays as it is. */
+    public Options withBackupBeforeUpgrade(Supplier<String> backup) {
         return with(copy -> copy.backupBeforeUpgrade = backup);
     }
 
-    public Runnable backupBeforeUpgrade() {
+    public @Nullable Supplier<String> backupBeforeUpgrade() {
         return backupBeforeUpgrade;
     }
 

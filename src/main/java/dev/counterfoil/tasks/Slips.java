@@ -120,7 +120,7 @@ record Slips(Book book, Counter counter, Request request) {
     }
 
     private List<Allocation> latest() {
-        Filter taken = Filter.ALL.withKinds(Set.of(EntryKind.ISSUE, EntryKind.IMPORT, EntryKind.RECORD));
+        Filter taken = Filter.ALL.withKinds(EntryKind.taking());
         return book.history(counter.name(), taken, Long.MAX_VALUE, LATEST).stream()
                 .flatMap(row -> Stream.ofNullable(row.allocation()))
                 .toList();

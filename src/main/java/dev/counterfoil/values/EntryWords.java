@@ -130,7 +130,21 @@ public final class EntryWords {
             case REINSTATE -> List.of(Message.of("story.reinstate", when, who, why));
             case CORRECT -> corrections(entry);
             case NOTE -> notes(entry, columns, shown);
-            default -> List.of();
+            case CREATE,
+                    CHANGE,
+                    RESET,
+                    REGISTER,
+                    EXPLAIN,
+                    CLOSE,
+                    REOPEN,
+                    ELSEWHERE,
+                    HOLD,
+                    ACKNOWLEDGE,
+                    RESTORE,
+                    RETIRE,
+                    ACTIVATE,
+                    RESEED,
+                    UNREADABLE -> List.of();
         };
     }
 

@@ -202,7 +202,7 @@ public final class AutomaticBackups {
         Properties claim = state.read();
         String prefix = "counterfoil-" + claim.getProperty("mark") + "-";
         Path file = chooseFile(book, claim, prefix + dayOf(clock.instant()));
-        BookExtent written = BookExtent.of(write(book, writer, file));
+        BookExtent written = BookExtent.of(write(book, writer, file, "workstation.backup-unverified"));
         state.update(properties -> {
             PropertiesFile.set(properties, "last", claim.getProperty("tried"));
             PropertiesFile.set(properties, "file", file);
@@ -231,14 +231,14 @@ public final class AutomaticBackups {
     public Path writeBeforeUpgrade(Book book) {
         try {
             Path file = folder().resolve("before-upgrade-" + dayOf(clock.instant()) + "-" + newMark() + ENDING);
-            write(book, BackupFile::write, file);
+            write(book, BackupFile::write, file, "book.upgrade-unverified");
             return file;
         } catch (IOException e) {
             throw new InvalidInputException(Message.of("workstation.backup-folder", folder(), Disk.why(e)), e);
         }
     }
 
-    private List<Verification> write(Book book, Writer writer, Path file) throws IOException {
+    private List<Verification> write(Book book, Writer writer, Path file, String unverified) throws IOException {
         Path folder = folder();
         // A chosen folder that is gone is likely an unplugged disk, and must not be made again on this one.
         if (folder.equals(defaultFolder)) {
@@ -248,7 +248,7 @@ public final class AutomaticBackups {
         for (Verification chain : chains) {
             if (!chain.passed()) {
                 Disk.delete(file);
-                throw CONFLICT.because("workstation.backup-unverified", chain.counter());
+                throw CONFLICT.because(unverified, chain.counter());
             }
         }
         return chains;

@@ -196,9 +196,9 @@ public final class Workstation {
         }
     }
 
-    private void backUpBeforeUpgrade(SavedConnection connection, Options options) {
+    private String backUpBeforeUpgrade(SavedConnection connection, Options options) {
         try (Book book = open(connection, options)) {
-            options.notices().accept(Message.of("book.upgraded", backups().writeBeforeUpgrade(book)));
+            return backups().writeBeforeUpgrade(book).toString();
         }
     }
 

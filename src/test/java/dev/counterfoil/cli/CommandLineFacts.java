@@ -23,12 +23,9 @@ public final class CommandLineFacts {
     public static List<String> ofTheSyntax() {
         List<String> facts = new ArrayList<>();
         describe(Commands.all(), facts);
-        Commands.all()
-                .getCommandSpec()
-                .usageMessage()
-                .exitCodeList()
-                .keySet()
-                .forEach(code -> facts.add("exit " + code));
+        CommandLine worded = Commands.all();
+        Commands.help(worded);
+        worded.getCommandSpec().usageMessage().exitCodeList().keySet().forEach(code -> facts.add("exit " + code));
         return facts.stream().sorted().toList();
     }
 

@@ -140,6 +140,7 @@ public abstract class BookSuite extends TextSuite {
         book.create(Settings.named(counter)
                 .pattern("R{YYYY}-{N}")
                 .restart(Restart.YEARLY)
+                .allowSamePattern(true)
                 .build());
         book.issue(counter, Request.one().withDate(LocalDate.of(2023, 12, 31)));
 

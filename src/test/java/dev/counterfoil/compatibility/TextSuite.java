@@ -77,7 +77,7 @@ public abstract class TextSuite extends SeriesSuite {
     void searchTakesWildcardsAndQuotesAsText() {
         String counter = newCounter();
         List<String> references = List.of(
-                "100% off", "a_b", "axb", "O'Brien\"; --", "c:\\dir", "[x]!", "Müller", "Muller", "? :name <x>");
+                "100% off", "a_b", "axb", "O'Brien\"; --", "c:\\dir", "[x]!", "Müller", "Miller", "? :name <x>");
         references.forEach(reference -> book.issue(counter, Request.one().withReference(reference)));
 
         Map.of(
@@ -92,6 +92,8 @@ public abstract class TextSuite extends SeriesSuite {
                         "[x]!",
                         "[x]!",
                         "MÜLL",
+                        "Müller",
+                        "mull",
                         "Müller",
                         ":name <",
                         "? :name <x>")
@@ -114,7 +116,8 @@ public abstract class TextSuite extends SeriesSuite {
 
         assertThat(positions(counter, Filter.ALL, 5, 2)).containsExactly(4L, 3L);
         assertThat(positions(counter, Filter.ALL.withPerson("Anna"), 99, 9)).containsExactly(6L, 5L);
-        assertThat(positions(counter, Filter.ALL.withPerson("anna"), 99, 9)).isEmpty();
+        assertThat(positions(counter, Filter.ALL.withPerson("anna"), 99, 9)).containsExactly(6L, 5L);
+        assertThat(positions(counter, Filter.ALL.withPerson("Ann"), 99, 9)).isEmpty();
         assertThat(positions(counter, Filter.ALL.withKinds(Set.of(EntryKind.VOID, EntryKind.CREATE)), 99, 9))
                 .containsExactly(6L, 1L);
         assertThat(positions(

@@ -138,6 +138,9 @@ class ReseedingTest {
             });
             new Thread(inserting).start();
             try {
+                while (book.foundCounters().get(0).next() == 1000 && !inserting.isDone()) {
+                    Thread.sleep(1);
+                }
                 for (int lead = 2; lead < 300; lead *= 2) {
                     long wanted = book.foundCounters().get(0).next() + lead;
                     try {

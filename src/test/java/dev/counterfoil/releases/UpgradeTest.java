@@ -15,6 +15,9 @@ import dev.counterfoil.workstation.Workstation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,7 +37,10 @@ class UpgradeTest {
     void itBacksUpFirstAndKeepsEveryHashKeyAndGrant(OldBook old) {
         TestDatabase database = old.copyInto(folder);
         List<Integer> backedUpAs = new ArrayList<>();
-        Options options = Options.defaults().withBackupBeforeUpgrade(() -> backedUpAs.add(OldBook.version(database)));
+        Options options = Options.defaults().withBackupBeforeUpgrade(() -> {
+            backedUpAs.add(OldBook.version(database));
+            return "elsewhere";
+        });
         try (Book book = Book.open(database.url(), options);
                 Book clerk = Book.open(old.asClerk(database).url())) {
             assertThat(clerk.describe().format()).isEqualTo(1);
@@ -60,6 +66,7 @@ class UpgradeTest {
                 System.out.println("backing up");
                 Tools.unchecked(System.in::read);
                 System.out.println("backed up");
+                return "elsewhere";
             });
             try (Book book = Book.open(args[0], options)) {
                 book.init();
@@ -147,12 +154,27 @@ class UpgradeTest {
         TestDatabase database = OldBook.SQLITE.copyInto(folder);
         database.execute("UPDATE counterfoil_entry SET reference = 'edited' WHERE number_text = 'O-106'");
 
-        on(database).run("issue", "Old").failsWith(3, "Orders");
+        on(database).run("issue", "Old").failsWith(3, "Orders", "must be upgraded", "acknowledge");
 
         assertThat(OldBook.version(database)).isEqualTo(1);
         assertThat(backups()).isEmpty();
         on(database).ok("acknowledge", "Orders", "--reason", "Checked against the order");
         assertThat(on(database).ok("issue", "Old").lines()).containsExactly("OLD-7");
+    }
+
+    @Test
+    void anUpgradeThatFailsAfterItsBackupIsNotToldAsDone() throws SQLException {
+        TestDatabase database = OldBook.SQLITE.copyInto(folder);
+        try (Connection other = database.connect();
+                Statement statement = other.createStatement()) {
+            statement.execute("BEGIN IMMEDIATE");
+
+            CommandLineRunner.Result busy = on(database).run("init", "--wait", "0");
+
+            busy.failsWith(4, "busy");
+            assertThat(busy.err()).doesNotContain("upgraded");
+        }
+        assertThat(OldBook.version(database)).isEqualTo(1);
     }
 
     private CommandLineRunner on(TestDatabase database) {

@@ -80,7 +80,7 @@ record CounterTransaction(BookAccess access) {
             calls.decide(draft);
         }
         if (draft.needsNewestFormat()) {
-            access.upgrade.requireDone(transaction);
+            access.upgrade.requireDone(draft);
         }
         draft.save();
         return new Outcome(draft, verdict);

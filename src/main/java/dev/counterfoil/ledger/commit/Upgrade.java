@@ -2,6 +2,7 @@ package dev.counterfoil.ledger.commit;
 
 import static dev.counterfoil.model.RefusedException.Reason.NEEDS_UPGRADE;
 
+import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
@@ -12,6 +13,9 @@ import dev.counterfoil.store.Writing;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.values.Role;
 import java.sql.Connection;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +27,9 @@ public final class Upgrade {
     private final BookAccess access;
     private volatile boolean done;
 
+    /** By counter, the hash of the last entry that was let through. A book that has this entry is upgraded, whichever it is. */
+    private final Map<Long, String> letThrough = new ConcurrentHashMap<>();
+
     /** Whether it was last done in a caller's transaction, which may yet roll back. */
     private volatile boolean provisional;
 
@@ -30,11 +37,18 @@ public final class Upgrade {
         this.access = access;
     }
 
-    /** Refuses to store in an older book. The answer is kept, unless the next thread may be led to another database. */
-    void requireDone(Reading store) {
-        if (!done && store.book().version() < Database.NEWEST_FORMAT) {
+    /** Refuses to store in an older book. One answer serves for good, unless the next thread may be led to another database. */
+    void requireDone(Draft draft) {
+        if (done) {
+            return;
+        }
+        boolean known = draft.findRow()
+                .filter(row -> row.hash().equals(letThrough.get(row.id())))
+                .isPresent();
+        if (!known && draft.store.book().version() < Database.NEWEST_FORMAT) {
             throw needed(Message.of("book.an-admin"));
         }
+        letThrough.put(draft.state.id, draft.state.hash);
         done = access.store.servesAnyThread() && !provisional;
     }
 
@@ -67,10 +81,12 @@ public final class Upgrade {
         if (access.ask(Store::describe).role() != Role.ADMIN) {
             throw needed(admins());
         }
-        access.options.backupBeforeUpgrade().run();
+        Optional<String> backup =
+                Optional.ofNullable(access.options.backupBeforeUpgrade()).map(Supplier::get);
         provisional = joined != null;
         if (joined == null) {
             access.repeatable(Upgrade::raise);
+            backup.ifPresent(place -> access.options.notices().accept(Message.of("book.upgraded", place)));
         } else {
             access.tell(store -> store.join(joined, access.options.waitLimit(), Upgrade::raise));
         }

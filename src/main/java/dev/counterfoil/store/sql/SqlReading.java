@@ -1,6 +1,7 @@
 package dev.counterfoil.store.sql;
 
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
@@ -173,9 +174,11 @@ class SqlReading implements Reading {
 
     @Override
     public Map<LocalDate, Long> numbersByDate(long counter, long from, long to) {
+        String taking =
+                EntryKind.taking().stream().map(EntryKind::word).sorted().collect(Collectors.joining("', '"));
         String query =
                 "SELECT doc_date, COUNT(*) FROM counterfoil_entry WHERE " + IN_RANGE + " AND doc_date IS NOT NULL"
-                        + " AND (kind IN ('issue', 'import', 'record') OR (kind = 'void' AND about = 0)) GROUP BY doc_date";
+                        + " AND (kind IN ('" + taking + "') OR (kind = 'void' AND about = 0)) GROUP BY doc_date";
         RowReader<Map.Entry<LocalDate, Long>> mapper =
                 row -> Map.entry(Objects.requireNonNull(EntryColumns.readDate(row.getString(1))), row.getLong(2));
         return list(query, mapper, counter, from, to).stream()

@@ -210,7 +210,7 @@ class AuditorScriptTest {
 
     @Test
     void passesAnHonestBackupWithTheHashesOfItsCheckpoint() throws IOException {
-        assertThat(text()).startsWith("{\"format\":\"counterfoil-backup\",\"version\":2}");
+        assertThat(text()).startsWith("{\"format\":\"counterfoil-backup\",\"version\":3}");
         assertThat(both(0, backup, kept))
                 .contains(between(Files.readString(kept), "Hash: ", "\n").strip());
         assertThat(auditor.home()).doesNotExist();
@@ -254,7 +254,7 @@ class AuditorScriptTest {
         assertThat(both(
                         1,
                         save(BackupFormatTest.zip(
-                                text.replace("\"version\":2", "\"version\":1").getBytes(UTF_8)))))
+                                text.replace("\"version\":3", "\"version\":1").getBytes(UTF_8)))))
                 .contains("checksum");
     }
 

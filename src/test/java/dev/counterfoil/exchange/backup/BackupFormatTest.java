@@ -93,7 +93,7 @@ class BackupFormatTest {
 
     @Test
     void aNewerVersionIsRefusedPlainly() {
-        assertThatThrownBy(() -> read(zip("{\"format\":\"counterfoil-backup\",\"version\":3}\n".getBytes(UTF_8))))
+        assertThatThrownBy(() -> read(zip("{\"format\":\"counterfoil-backup\",\"version\":4}\n".getBytes(UTF_8))))
                 .hasMessageContaining("newer release");
     }
 
