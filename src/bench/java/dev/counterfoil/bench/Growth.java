@@ -97,7 +97,7 @@ final class Growth {
         Map<String, BiConsumer<Book, Integer>> calls = new LinkedHashMap<>();
         calls.put("issue", (book, size) -> book.issue("invoices", Contention.REQUEST));
         calls.put("list", (book, size) -> book.counters());
-        calls.put("peek", (book, size) -> book.peek("invoices", null));
+        calls.put("peek", (book, size) -> book.codes().peek("invoices", null, null));
         calls.put("first page", (book, size) -> book.history("invoices", Filter.ALL, Long.MAX_VALUE, 100));
         calls.put(
                 "first page of numbers",

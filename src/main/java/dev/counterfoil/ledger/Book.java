@@ -149,11 +149,6 @@ public final class Book implements AutoCloseable {
         return write(counter, new SheetRule(rows));
     }
 
-    /** Sets a block of numbers aside for a paper book or a branch. They stay open until recorded or voided. */
-    public List<String> reserve(String counter, int count, String holder, @Nullable LocalDate date) {
-        return codes().reserve(counter, null, count, holder, date);
-    }
-
     /** Records a number that was written by hand: in a gap, in a reserved block or ahead of the counter. */
     public Entry record(String counter, String number, @Nullable LocalDate date, @Nullable String reference) {
         return write(counter, new RecordRule(new Register.Line(number, date, reference, false)));
@@ -191,16 +186,6 @@ public final class Book implements AutoCloseable {
 
     public Optional<Counter> findCounter(String counter) {
         return new CounterOverview(access).findCounter(counter);
-    }
-
-    /** Returns the number that an issue with this date (null for today) would give now, or refuses as it would. */
-    public String peek(String counter, @Nullable LocalDate date) {
-        return codes().peek(counter, null, date);
-    }
-
-    /** Returns the next value of the period with this date (null for today), also on hold: what a reset should expect. */
-    public long nextValue(String counter, @Nullable LocalDate date) {
-        return codes().nextValue(counter, null, date);
     }
 
     public Codes codes() {

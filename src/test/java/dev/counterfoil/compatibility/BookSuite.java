@@ -57,7 +57,7 @@ public abstract class BookSuite extends TextSuite {
     @Test
     void aLostAnswerIsSettledByItsKeyWithoutWritingAnEntry() {
         book.create(Settings.named("settled").build());
-        book.withKey("arrived").reserve("settled", 2, "Market stall", null);
+        book.withKey("arrived").codes().reserve("settled", null, 2, "Market stall", null);
 
         assertThat(book.recovery().settle("arrived").orElseThrow().first().number())
                 .isEqualTo("1");
@@ -75,7 +75,7 @@ public abstract class BookSuite extends TextSuite {
         book.issue("listed", Request.one().withCount(3).withReference("Müller").withValue("Größe", "0.10"));
         NumberList before =
                 book.numbers().list("listed", Filter.ALL.withOrder(NumberOrder.HIGHEST_FIRST), 10, Progress.NONE);
-        book.reserve("listed", 3, "Van", null);
+        book.codes().reserve("listed", null, 3, "Van", null);
         book.numbers().note("listed", "L1", Map.of("Größe", "5"));
         book.numbers().voidRange("listed", "L3", "L4", "Why");
 
@@ -183,7 +183,7 @@ public abstract class BookSuite extends TextSuite {
         assertThat(invoices).hasSize(3108);
         assertThat(Tally.of(answers.stream().map(Map.Entry::getValue).toList(), 143))
                 .isEqualTo(Tally.CLEAN);
-        assertThat(book.peek(counter, null)).isEqualTo("144");
+        assertThat(book.codes().peek(counter, null, null)).isEqualTo("144");
     }
 
     @Test

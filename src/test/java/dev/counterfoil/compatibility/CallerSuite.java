@@ -177,7 +177,7 @@ public abstract class CallerSuite extends BookSuite {
                     .isInstanceOf(InvalidInputException.class)
                     .hasMessageContaining("auto-commit");
         }
-        assertThat(book.peek(counter, null)).isEqualTo("1");
+        assertThat(book.codes().peek(counter, null, null)).isEqualTo("1");
     }
 
     @Test
@@ -216,7 +216,7 @@ public abstract class CallerSuite extends BookSuite {
         try (Connection holder = begin()) {
             book.issue(holder, held, Request.one().withKey("order 1"));
 
-            assertThat(book.peek(held, null)).isEqualTo("1");
+            assertThat(book.codes().peek(held, null, null)).isEqualTo("1");
             if (book.describe().engine() != Engine.SQLITE) {
                 assertThat(book.issue(other, Request.one().withKey("order 2"))
                                 .get(0)
@@ -253,7 +253,7 @@ public abstract class CallerSuite extends BookSuite {
 
         assertThat(done).contains(false);
         for (String counter : counters) {
-            assertThat(book.peek(counter, null)).isEqualTo(done.contains(true) ? "2" : "1");
+            assertThat(book.codes().peek(counter, null, null)).isEqualTo(done.contains(true) ? "2" : "1");
             assertVerifies(counter);
         }
     }

@@ -121,6 +121,6 @@ public abstract class SqlSuite extends CallerSuite {
         } finally {
             database().execute("UPDATE counterfoil_book SET schema_version = schema_version - 1");
         }
-        assertThat(book.peek(counter, null)).isEqualTo("1");
+        assertThat(book.codes().peek(counter, null, null)).isEqualTo("1");
     }
 }

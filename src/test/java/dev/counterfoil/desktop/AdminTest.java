@@ -33,11 +33,11 @@ class AdminTest extends WindowTest {
         book.issue("Invoices");
         click("#submit");
         assertThat(shows("#form-error")).isTrue();
-        assertThat(book.peek("Invoices", null)).isEqualTo("INV-007");
+        assertThat(book.codes().peek("Invoices", null, null)).isEqualTo("INV-007");
         assertThat(textOf("#reset-effect")).contains("4 used numbers");
 
         click("#submit");
-        assertThat(book.peek("Invoices", null)).isEqualTo("INV-003");
+        assertThat(book.codes().peek("Invoices", null, null)).isEqualTo("INV-003");
     }
 
     @Test

@@ -40,7 +40,7 @@ class ClerksDeskTest extends WindowTest {
 
     @Test
     void aReservedBlockIsNotTheLastNumberAndPushesNoColumnOutOfSight() {
-        book.reserve("Invoices", 3, "Van 2", null);
+        book.codes().reserve("Invoices", null, 3, "Van 2", null);
         act("refresh");
         untilText("#counters", "Reserved to INV-0006");
         untilText("#totals", "3 reserved");
@@ -133,7 +133,7 @@ class ClerksDeskTest extends WindowTest {
 
     @Test
     void aPeriodWithAnOpenBlockIsNotYetAccountedFor() {
-        book.reserve("Invoices", 2, "Van 2", null);
+        book.codes().reserve("Invoices", null, 2, "Van 2", null);
         act("refresh");
         act("next-tab");
         act("next-tab");

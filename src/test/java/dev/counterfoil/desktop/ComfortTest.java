@@ -171,7 +171,7 @@ class ComfortTest extends WindowTest {
             type("branch 1999");
             press(KeyCode.ENTER);
             press(KeyCode.ENTER);
-            assertThat(many.peek("Branch 1999", null)).isEqualTo("2");
+            assertThat(many.codes().peek("Branch 1999", null, null)).isEqualTo("2");
             assertThat(textOf("#counters")).contains("Branch 1999");
             screenshot("many-counters");
         }

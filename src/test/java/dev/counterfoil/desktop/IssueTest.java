@@ -38,7 +38,7 @@ class IssueTest extends WindowTest {
             settle();
         }
         fx(() -> enter(KeyEvent.KEY_RELEASED));
-        assertThat(book.peek("Invoices", null)).isEqualTo("INV-002");
+        assertThat(book.codes().peek("Invoices", null, null)).isEqualTo("INV-002");
 
         Button issue = find("#issue");
         for (int clicks = 1; clicks <= 2; clicks++) {
@@ -46,7 +46,7 @@ class IssueTest extends WindowTest {
             mouse(issue, MouseEvent.MOUSE_RELEASED, clicks);
             settle();
         }
-        assertThat(book.peek("Invoices", null)).isEqualTo("INV-003");
+        assertThat(book.codes().peek("Invoices", null, null)).isEqualTo("INV-003");
     }
 
     @Test
@@ -59,7 +59,7 @@ class IssueTest extends WindowTest {
         screenshot("already");
         press(KeyCode.ENTER);
         assertThat(clipboard()).isEqualTo("INV-001");
-        assertThat(book.peek("Invoices", null)).isEqualTo("INV-002");
+        assertThat(book.codes().peek("Invoices", null, null)).isEqualTo("INV-002");
 
         type("Order 7");
         press(KeyCode.ENTER);
@@ -128,7 +128,7 @@ class IssueTest extends WindowTest {
         press(KeyCode.ENTER);
         type("Next one");
         assertThat(textOf("#reference")).isEqualTo("Next one");
-        assertThat(book.peek("Invoices", null)).isEqualTo("INV-002");
+        assertThat(book.codes().peek("Invoices", null, null)).isEqualTo("INV-002");
 
         fill("#reference", "");
         press(KeyCode.ENTER);
@@ -181,7 +181,7 @@ class IssueTest extends WindowTest {
         assertThat(textOf("#date-words")).isEqualTo(Formats.dateInWords(LocalDate.of(2016, 12, 23)));
         enterAtOnce("First");
         assertThat(textOf("#issue-message")).contains(Formats.dateInWords(LocalDate.of(2016, 12, 23)));
-        assertThat(book.peek("Invoices", null)).isEqualTo("INV-001");
+        assertThat(book.codes().peek("Invoices", null, null)).isEqualTo("INV-001");
         screenshot("old-date");
         click("#issue-anyway");
         enterAtOnce("Second");
@@ -230,7 +230,7 @@ class IssueTest extends WindowTest {
         fill("#count", "4711");
         press(KeyCode.ENTER);
         press(KeyCode.ENTER);
-        assertThat(book.peek("Invoices", null)).isEqualTo("INV-004");
+        assertThat(book.codes().peek("Invoices", null, null)).isEqualTo("INV-004");
         click("#issue");
         click("#issue-anyway");
         assertThat(textOf("#issued-number")).isEqualTo("INV-004 – INV-4714");
@@ -247,7 +247,7 @@ class IssueTest extends WindowTest {
         assertThat(textOf("#issue-message"))
                 .contains(Formats.date(LocalDate.of(2999, 1, 1)))
                 .containsIgnoringCase("taken");
-        assertThat(book.peek("Invoices", null)).isEqualTo("INV-001");
+        assertThat(book.codes().peek("Invoices", null, null)).isEqualTo("INV-001");
         screenshot("refused");
 
         fill("#date", "2025-02-28");
@@ -333,7 +333,7 @@ class IssueTest extends WindowTest {
         untilText("#issue-message", "Never arrived");
         click("#settle");
         assertThat(textOf("#issued-number")).isEqualTo("INV-002");
-        assertThat(book.peek("Sales", null)).isEqualTo("INV-003");
+        assertThat(book.codes().peek("Sales", null, null)).isEqualTo("INV-003");
         assertThat(workstation.pending().list(workstation.local())).isEmpty();
     }
 

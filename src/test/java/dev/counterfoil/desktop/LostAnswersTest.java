@@ -45,7 +45,7 @@ class LostAnswersTest extends WindowTest {
         press(KeyCode.ENTER);
 
         assertThat(textOf("#notice")).isEqualTo("[INV-001, INV-002]");
-        assertThat(book.peek("Invoices", null)).isEqualTo("INV-003");
+        assertThat(book.codes().peek("Invoices", null, null)).isEqualTo("INV-003");
         assertThat(workstation.pending().list(workstation.local())).isEmpty();
     }
 
@@ -70,7 +70,7 @@ class LostAnswersTest extends WindowTest {
 
         fill("#holder", "Another holder");
         click("#submit");
-        assertThat(book.peek("Invoices", null)).isEqualTo("INV-003");
+        assertThat(book.codes().peek("Invoices", null, null)).isEqualTo("INV-003");
     }
 
     @ParameterizedTest
@@ -87,7 +87,7 @@ class LostAnswersTest extends WindowTest {
         click("#lost-read");
         assertThat(shows("#lost-answer")).isFalse();
         assertThat(workstation.pending().list(workstation.local())).isEmpty();
-        assertThat(book.peek("Sales", null)).isEqualTo(done ? "INV-003" : "INV-001");
+        assertThat(book.codes().peek("Sales", null, null)).isEqualTo(done ? "INV-003" : "INV-001");
     }
 
     @Test
@@ -100,7 +100,7 @@ class LostAnswersTest extends WindowTest {
         click("#settle");
 
         assertThat(clipboard()).isEqualTo("INV-001");
-        assertThat(book.peek("Invoices", null)).isEqualTo("NEW-1");
+        assertThat(book.codes().peek("Invoices", null, null)).isEqualTo("NEW-1");
     }
 
     @Test
@@ -170,7 +170,7 @@ class LostAnswersTest extends WindowTest {
                                 return () -> meet(
                                         next.next(),
                                         key,
-                                        () -> book.withKey(key).reserve("Invoices", 2, name, null));
+                                        () -> book.withKey(key).codes().reserve("Invoices", null, 2, name, null));
                             },
                             numbers -> session().notice(numbers.toString()))
                     .show();

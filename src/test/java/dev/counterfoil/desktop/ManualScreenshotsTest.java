@@ -127,7 +127,7 @@ class ManualScreenshotsTest extends WindowTest {
         screenshot("manual-import");
         click("#submit");
         untilText("#totals", "22 numbers");
-        book.reserve("Invoices", 5, "Van 2", null);
+        book.codes().reserve("Invoices", null, 5, "Van 2", null);
         act("refresh");
         act("next-tab");
         act("next-tab");

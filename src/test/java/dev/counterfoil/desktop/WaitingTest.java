@@ -67,7 +67,7 @@ public class WaitingTest extends WindowTest {
         type(" Ltd");
 
         assertThat(textOf("#reference")).isEqualTo("Müller Ltd");
-        assertThat(book.peek("Invoices", null)).isEqualTo("2");
+        assertThat(book.codes().peek("Invoices", null, null)).isEqualTo("2");
     }
 
     /** Called by the database for each entry that it reads. */

@@ -13,7 +13,7 @@ class BeginningToRestartTest extends LedgerTest {
     void theCountGoesOnUntilTheComingPeriod() {
         book.create(plain().daysAhead(400).build());
         issue(2);
-        book.reserve("inv", 1, "Van", null);
+        book.codes().reserve("inv", null, 1, "Van", null);
 
         book.change("inv", counter -> counter.pattern("{YYYY}-{N:3}").restart(Restart.YEARLY), "New system");
 

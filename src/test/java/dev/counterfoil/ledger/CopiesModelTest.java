@@ -33,11 +33,11 @@ class CopiesModelTest {
                 Book copy = Book.open("jdbc:h2:mem:", options)) {
             original.init();
             original.create(LedgerTest.plain().pattern("F{N}").build());
-            give(given, original.reserve("inv", 130_000, "Branch", null));
+            give(given, original.codes().reserve("inv", null, 130_000, "Branch", null));
             for (int step = 0; step < 8; step++) {
                 NumberPattern pattern = NumberPattern.parse(PATTERNS.get(random.nextInt(PATTERNS.size())));
                 isAllowed(() -> original.reset("inv", Reset.to(1).withPattern(pattern), "New look"));
-                give(given, original.reserve("inv", 1 + random.nextInt(3_000), "Van", null));
+                give(given, original.codes().reserve("inv", null, 1 + random.nextInt(3_000), "Van", null));
             }
             copy.restore(sink -> original.backup(sink, Progress.NONE));
             int refusals = 0;
@@ -45,7 +45,7 @@ class CopiesModelTest {
                 Book book = random.nextBoolean() ? original : copy;
                 int count = 1 + random.nextInt(3);
                 Runnable take = random.nextBoolean()
-                        ? () -> give(given, book.reserve("inv", count, "Van", null))
+                        ? () -> give(given, book.codes().reserve("inv", null, count, "Van", null))
                         : () -> give(
                                 given,
                                 book.issue("inv", Request.one().withCount(count)).stream()

@@ -32,7 +32,10 @@ class DatesTest extends LedgerTest {
 
         try (Book wrong = at(time)) {
             refused(Reason.WRONG_CLOCK, time, () -> wrong.issue("inv"));
-            refused(Reason.WRONG_CLOCK, "2025-06-15T12:00:00Z", () -> wrong.reserve("inv", 2, "Van", null));
+            refused(
+                    Reason.WRONG_CLOCK,
+                    "2025-06-15T12:00:00Z",
+                    () -> wrong.codes().reserve("inv", null, 2, "Van", null));
         }
         assertThat(next()).isEqualTo("2025-002");
     }
@@ -108,7 +111,7 @@ class DatesTest extends LedgerTest {
                 .extracting(Allocation::value)
                 .containsExactly(1L, 2L);
         refused(Reason.DATE_ORDER, "3 to 500", () -> book.issue("inv", later));
-        refused(Reason.DATE_ORDER, "3 to 500", () -> book.reserve("inv", 2, "Van", later.date()));
+        refused(Reason.DATE_ORDER, "3 to 500", () -> book.codes().reserve("inv", null, 2, "Van", later.date()));
         try (Book afterwards = at("2025-06-26T12:00:00Z")) {
             assertThat(afterwards.issue("inv", later).get(0).number()).isEqualTo("F501");
         }

@@ -102,8 +102,8 @@ class IssuingTest extends LedgerTest {
 
         assertThat(book.withKey("v").voidNumber("inv", "F001", "Mistake"))
                 .isEqualTo(book.withKey("v").voidNumber("inv", "f1", "Mistake"));
-        assertThat(book.withKey("r").reserve("inv", 2, "Van", null))
-                .isEqualTo(book.withKey("r").reserve("inv", 2, "Van", null))
+        assertThat(book.withKey("r").codes().reserve("inv", null, 2, "Van", null))
+                .isEqualTo(book.withKey("r").codes().reserve("inv", null, 2, "Van", null))
                 .containsExactly("F003", "F004");
         assertThat(book.withKey("j").reset("inv", Reset.to(9), "Jump"))
                 .isEqualTo(book.withKey("j").reset("inv", Reset.to(9), "Jump"));
@@ -140,7 +140,7 @@ class IssuingTest extends LedgerTest {
         assertThat(book.withKey("sheet").issueEach("inv", rows))
                 .extracting(Allocation::number)
                 .containsExactly("2025-002", "2024-001", "2025-001");
-        assertThat(book.peek("inv", null)).isEqualTo("2025-003");
+        assertThat(book.codes().peek("inv", null, null)).isEqualTo("2025-003");
     }
 
     @Test

@@ -55,7 +55,7 @@ class LinkedNumbersTest extends LedgerTest {
         book.create(plain().feeds("orders.id").build());
 
         refused(Reason.WOULD_REPEAT, "Reset it to 6", this::next);
-        refused(Reason.WOULD_REPEAT, "Reset it to 6", () -> book.peek("inv", null));
+        refused(Reason.WOULD_REPEAT, "Reset it to 6", () -> book.codes().peek("inv", null, null));
         book.reset("inv", Reset.to(6), "Behind its column");
         assertThat(next()).isEqualTo("F006");
     }

@@ -51,7 +51,7 @@ class MovingTest extends LedgerTest {
 
     private static boolean isLive(Book where, String counter) {
         try {
-            return !where.peek(counter, null).isEmpty();
+            return !where.codes().peek(counter, null, null).isEmpty();
         } catch (RefusedException | UnavailableException e) {
             return false;
         }

@@ -49,7 +49,7 @@ class NumberListTest extends LedgerTest {
         issue("Alder", "0.10");
         issue("Birch", "0.20");
         issue("Cedar", "100");
-        book.reserve("inv", 5, "Van", null);
+        book.codes().reserve("inv", null, 5, "Van", null);
         book.voidNumber("inv", "F003", "Wrong client");
         book.numbers().note("inv", "F001", Map.of("Paid", "2025-06-01"));
 
@@ -86,7 +86,7 @@ class NumberListTest extends LedgerTest {
         issue("Miller", "1190");
         issue("Łukasz Strauß, Café Søren", "1");
         book.correct("inv", "F001", null, "Müller", "Typo");
-        book.reserve("inv", 20, "Van", null);
+        book.codes().reserve("inv", null, 20, "Van", null);
 
         for (String typed : List.of(
                 "mueller", "muller", "MÜLL", "1.190,00", "1,190.00", "1.190", "1,190", "1.190,", "1\u202f190,0")) {
@@ -105,7 +105,7 @@ class NumberListTest extends LedgerTest {
         create(yearly().pattern("{YYYY}{MM}-{N:3}"));
         on("2025-01-05");
         on("2025-02-05");
-        book.reserve("inv", 3, "Van", LocalDate.of(2025, 3, 1));
+        book.codes().reserve("inv", null, 3, "Van", LocalDate.of(2025, 3, 1));
         on("2025-04-05");
         on("2025-04-05");
         book.voidNumber("inv", "202504-006", "Why");
@@ -149,7 +149,7 @@ class NumberListTest extends LedgerTest {
                     : kept.rows().get(random.nextInt(kept.rows().size())).number();
             try {
                 switch (random.nextInt(10)) {
-                    case 0 -> book.reserve("inv", 4, "Van", date);
+                    case 0 -> book.codes().reserve("inv", null, 4, "Van", date);
                     case 1 -> book.voidNumber("inv", some, "Why " + turn);
                     case 2 -> book.reinstate("inv", some, "Why");
                     case 3 -> book.correct("inv", some, null, "R" + turn, "Why");
@@ -157,7 +157,10 @@ class NumberListTest extends LedgerTest {
                     case 5 ->
                         book.reset(
                                 "inv",
-                                Reset.to(Math.max(1, book.nextValue("inv", date) + 2L * (random.nextInt(8) - 2)))
+                                Reset.to(Math.max(
+                                                1,
+                                                book.codes().nextValue("inv", null, date)
+                                                        + 2L * (random.nextInt(8) - 2)))
                                         .withDate(date)
                                         .withWithdraw(true),
                                 "Why");

@@ -92,6 +92,6 @@ class RequestKeyTest extends LedgerTest {
 
         assertThat(keyed().issue("inv").number()).isEqualTo("F001");
         refused(Reason.NO_SUCH_COUNTER, "imv", () -> keyed().issue("imv"));
-        assertThat(book.peek("sales", null)).isEqualTo("F002");
+        assertThat(book.codes().peek("sales", null, null)).isEqualTo("F002");
     }
 }

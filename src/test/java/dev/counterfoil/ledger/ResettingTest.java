@@ -24,7 +24,7 @@ class ResettingTest extends LedgerTest {
 
         ResetResult preview = book.previewReset("inv", reset);
 
-        assertThat(book.peek("inv", null)).isEqualTo("F006");
+        assertThat(book.codes().peek("inv", null, null)).isEqualTo("F006");
         assertThat(book.reset("inv", reset, "Trial"))
                 .isEqualTo(preview)
                 .extracting(ResetResult::withdrawn)
@@ -38,7 +38,7 @@ class ResettingTest extends LedgerTest {
     void aNewPatternBeginsALineOfItsOwnAndOldNumbersCanStillBeVoided() {
         book.create(plain().build());
         issue(2);
-        book.reserve("inv", 1, "Van", null);
+        book.codes().reserve("inv", null, 1, "Van", null);
 
         book.reset("inv", Reset.to(1).withPattern(NumberPattern.parse("G{N:3}")), "New series");
         issue(1);
@@ -97,7 +97,7 @@ class ResettingTest extends LedgerTest {
     @Test
     void anOpenReservationIsNeverWithdrawn() {
         book.create(plain().build());
-        book.reserve("inv", 2, "Van", null);
+        book.codes().reserve("inv", null, 2, "Van", null);
 
         refused(
                 Reason.WOULD_REPEAT,
@@ -130,7 +130,7 @@ class ResettingTest extends LedgerTest {
         refused(Reason.PERIOD_CLOSED, "closed", () -> book.correct("inv", "2024-001", date, null, "Late"));
         refused(Reason.PERIOD_CLOSED, "closed", () -> book.record("inv", "2024-002", null, null));
         refused(Reason.PERIOD_CLOSED, "closed", () -> book.explain("inv", "2024-002", "2024-002", "Late"));
-        refused(Reason.PERIOD_CLOSED, "closed", () -> book.reserve("inv", 1, "Van", date));
+        refused(Reason.PERIOD_CLOSED, "closed", () -> book.codes().reserve("inv", null, 1, "Van", date));
         refused(
                 Reason.PERIOD_CLOSED,
                 "closed",
@@ -152,7 +152,7 @@ class ResettingTest extends LedgerTest {
     @Test
     void aReservedNumberCanBeSettledAfterItsPatternCameBackInANewSeries() {
         book.create(plain().build());
-        book.reserve("inv", 2, "Branch", null);
+        book.codes().reserve("inv", null, 2, "Branch", null);
         book.reset("inv", Reset.to(1).withPattern(NumberPattern.parse("G{N}")), "New look");
         issue(5);
         book.change("inv", counter -> counter.pattern("F{N:3}"), "Old look");
@@ -175,7 +175,7 @@ class ResettingTest extends LedgerTest {
     void theNextValueOfADateOutsideTheCalendarIsInvalidInput() {
         book.create(yearly().build());
 
-        invalid("outside the years", () -> book.nextValue("inv", LocalDate.MAX));
+        invalid("outside the years", () -> book.codes().nextValue("inv", null, LocalDate.MAX));
     }
 
     @Test

@@ -79,7 +79,7 @@ class RestoredBookTest extends LedgerTest {
         Object read = switch (how) {
             case "list" -> anna.counters();
             case "history" -> anna.history("inv", Filter.ALL, Long.MAX_VALUE, 5);
-            case "peek" -> anna.peek("inv", null);
+            case "peek" -> anna.codes().peek("inv", null, null);
             case "number" -> anna.numbers().find("inv", "F003");
             default -> anna.verify(Progress.NONE);
         };
@@ -341,7 +341,7 @@ class RestoredBookTest extends LedgerTest {
 
     @Test
     void theNumberToCompareIsTheLastIssuedAndNotTheEndOfABlock() {
-        book.reserve("inv", 20, "Van", null);
+        book.codes().reserve("inv", null, 20, "Van", null);
         book.recovery().hold("inv", "Restored");
 
         refused(Reason.ON_HOLD, "is F002.", this::next);

@@ -75,7 +75,7 @@ class TamperingTest extends LedgerTest {
         refused(Reason.ON_HOLD, "changed outside", () -> book.voidNumber("inv", "2025-001", "Mistake"));
         refused(Reason.WOULD_REPEAT, "2025-006", () -> book.reset("inv", Reset.to(2), "Back"));
 
-        book.reset("inv", Reset.to(6).withExpectNext(book.nextValue("inv", null)), "Put right");
+        book.reset("inv", Reset.to(6).withExpectNext(book.codes().nextValue("inv", null, null)), "Put right");
 
         assertThat(next()).isEqualTo("2025-006");
     }

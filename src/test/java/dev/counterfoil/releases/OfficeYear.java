@@ -84,7 +84,7 @@ final class OfficeYear {
                     "correct",
                     book -> book.correct(
                             INVOICES, "INV-2024-0004", DAY.minusDays(1), "Example Garage", "Typing error")),
-            new Write("reserve", book -> book.reserve(INVOICES, 3, "Market stall", DAY)),
+            new Write("reserve", book -> book.codes().reserve(INVOICES, null, 3, "Market stall", DAY)),
             new Write("record", book -> book.record(INVOICES, "INV-2024-0007", DAY, "By hand")),
             new Write("void-reserved", book -> book.voidNumber(INVOICES, "INV-2024-0008", "Torn")),
             new Write(
@@ -160,7 +160,12 @@ final class OfficeYear {
         for (Counter counter : book.counters()) {
             String name = counter.name();
             lines.add("counter "
-                    + fields(name, counter.last(), counter.entries(), counter.hash(), book.nextValue(name, DAY)));
+                    + fields(
+                            name,
+                            counter.last(),
+                            counter.entries(),
+                            counter.hash(),
+                            book.codes().nextValue(name, null, DAY)));
             book.readHistory(
                     name, Filter.ALL, Progress.NONE, row -> lines.add("entry " + name + " " + text(row.entry())));
             book.totals(name)

@@ -81,7 +81,7 @@ class Release1Test {
             book.withKey("new-correct").correct(INVOICES, "INV-2024-0020", null, "Example Bakery", "Left out");
             book.withKey("new-void").voidNumber(INVOICES, "INV-2024-0020", "Cancelled");
             book.withKey("new-record").record(INVOICES, "INV-2024-0009", DAY, "By hand");
-            assertThat(book.withKey("new-block").reserve(INVOICES, 1, "Market stall", DAY))
+            assertThat(book.withKey("new-block").codes().reserve(INVOICES, null, 1, "Market stall", DAY))
                     .containsExactly("INV-2024-0021");
             assertVerifies(book);
         }
@@ -105,7 +105,7 @@ class Release1Test {
                             .number())
                     .isEqualTo("INV-2024-0020");
             connection.commit();
-            assertThat(book.peek(INVOICES, DAY)).isEqualTo("INV-2024-0021");
+            assertThat(book.codes().peek(INVOICES, null, DAY)).isEqualTo("INV-2024-0021");
             assertVerifies(book);
         }
         assertThat(OldBook.version(database)).isEqualTo(Database.NEWEST_FORMAT);

@@ -70,7 +70,7 @@ public final class ActivityTab extends VBox {
         if (counter.settings().codes() != null) {
             return new Reading(activity, Optional.empty());
         }
-        long next = session.book().nextValue(counter.name(), counter.today());
+        long next = session.book().codes().nextValue(counter.name(), null, counter.today());
         return new Reading(activity, Forecast.find(counter.settings(), next, counter.today(), activity));
     }
 

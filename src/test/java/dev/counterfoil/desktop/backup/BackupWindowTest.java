@@ -118,7 +118,7 @@ class BackupWindowTest extends WindowTest {
     void aRestoreIntoThisComputerSetsThePresentFileAside() {
         Instant entered =
                 book.numbers().find("Invoices", "INV-0040").orElseThrow().at();
-        book.reserve("Invoices", 10, "Market stall", null);
+        book.codes().reserve("Invoices", null, 10, "Market stall", null);
         book.create(
                 Settings.named("Credits")
                         .pattern("CR-{YYYY}-{N}")

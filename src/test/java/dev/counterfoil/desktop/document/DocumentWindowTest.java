@@ -64,7 +64,7 @@ class DocumentWindowTest extends WindowTest {
         openWindow();
         issue("Alder");
         untilText("#issue-message", "form.docx does not exist");
-        assertThat(book.peek("Invoices", null)).isEqualTo("RE/1");
+        assertThat(book.codes().peek("Invoices", null, null)).isEqualTo("RE/1");
     }
 
     @Test

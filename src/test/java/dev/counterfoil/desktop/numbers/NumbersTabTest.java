@@ -182,7 +182,7 @@ class NumbersTabTest extends WindowTest {
 
     @Test
     void aBlockOrASelectionIsVoidedInOneForm() {
-        book.reserve("Invoices", 20, "Van 2", DAY);
+        book.codes().reserve("Invoices", null, 20, "Van 2", DAY);
         openWindow();
         press(KeyCode.SHORTCUT, KeyCode.F);
         type("INV-2025-0007");
@@ -213,7 +213,7 @@ class NumbersTabTest extends WindowTest {
     @Test
     void twelveRowsShowOnASmallLaptop() {
         IntStream.range(0, 20).forEach(i -> issue("Example customer " + i, i * 321 + ".90"));
-        book.reserve("Invoices", 20, "Van 2", DAY);
+        book.codes().reserve("Invoices", null, 20, "Van 2", DAY);
         book.voidNumber("Invoices", "INV-2025-0021", "Wrong client");
         book.correct("Invoices", "INV-2025-0022", null, "Example Dairy", "Typing error");
         book.numbers().note("Invoices", "INV-2025-0022", Map.of("Paid", "2025-03-20", "Sent", "yes"));

@@ -85,7 +85,8 @@ class RecoveryWindowTest extends WindowTest {
         click("#submit");
         until(() -> !shows("#held"));
 
-        assertThat(Stream.of(lastYear.minusYears(1), lastYear, null).map(date -> book.peek("Invoices", date)))
+        assertThat(Stream.of(lastYear.minusYears(1), lastYear, null)
+                        .map(date -> book.codes().peek("Invoices", null, date)))
                 .containsExactly((year - 2) + "-005", (year - 1) + "-022", year + "-003");
     }
 

@@ -65,7 +65,8 @@ class BackupFileTest {
         assertThat(BackupFile.restore(empty, file, Progress.NONE)).hasSize(2).allMatch(Verification::passed);
 
         empty.acknowledge("Invoices", "Checked");
-        assertThat(empty.peek("Invoices", LocalDate.of(2025, 6, 1))).isEqualTo("RE-2025-0161");
+        assertThat(empty.codes().peek("Invoices", null, LocalDate.of(2025, 6, 1)))
+                .isEqualTo("RE-2025-0161");
         assertThat(empty.numbers()
                         .find("Invoices", "RE-2025-0149")
                         .orElseThrow()
@@ -96,7 +97,7 @@ class BackupFileTest {
 
         BackupFile.restore(empty, file, Progress.NONE);
 
-        assertThat(book.peek("b", null)).isNotEqualTo("2");
+        assertThat(book.codes().peek("b", null, null)).isNotEqualTo("2");
         assertThat(empty.findCounter("b").orElseThrow().last()).isEqualTo("1");
     }
 

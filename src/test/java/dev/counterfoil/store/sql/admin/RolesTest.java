@@ -67,7 +67,7 @@ class RolesTest {
             clerk.issue("invoices", Request.one().withDate(earlier).withCount(2));
             clerk.issue("invoices");
             clerk.correct("invoices", "2020-1", null, "Made-up Ltd", "Left out");
-            clerk.reserve("invoices", 3, "Paper book", earlier);
+            clerk.codes().reserve("invoices", null, 3, "Paper book", earlier);
             clerk.record("invoices", "2020-4", earlier, null);
             Entry voided = clerk.voidNumber("invoices", "2020-2", "Misprint");
             assertThat(clerk.issue("fresh", Request.one().withCreateIfMissing(true)))
@@ -196,7 +196,7 @@ class RolesTest {
                 } else {
                     assertRefused(() -> book.reset("invoices", Reset.to(9), "Others may not"), NOT_ALLOWED);
                 }
-                assertThat(book.peek("invoices", null)).endsWith("-7");
+                assertThat(book.codes().peek("invoices", null, null)).endsWith("-7");
             }
         }
         assertThatThrownBy(() -> bens.execute("UPDATE counterfoil_counter SET turn = 0"))

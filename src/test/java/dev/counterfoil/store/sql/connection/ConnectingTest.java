@@ -150,12 +150,12 @@ class ConnectingTest {
         assertFails(
                 PostgresServer.shared().admin().url() + "&sslmode=require",
                 Options.defaults(),
-                UnavailableException.Reason.UNREACHABLE,
+                UnavailableException.Reason.INSECURE,
                 "TLS");
         assertFails(
                 MariaDbServer.shared().admin().url() + "&sslMode=verify-full",
                 Options.defaults(),
-                UnavailableException.Reason.UNREACHABLE,
+                UnavailableException.Reason.INSECURE,
                 "TLS");
     }
 
@@ -188,7 +188,7 @@ class ConnectingTest {
                         .satisfies(
                                 failure -> assertThat(printed(failure)).doesNotContainIgnoringCase("Private Client"));
             }
-            assertThat(book.peek("invoices", null)).isEqualTo("1");
+            assertThat(book.codes().peek("invoices", null, null)).isEqualTo("1");
         }
     }
 

@@ -85,7 +85,7 @@ class DataSourcesTest {
                 Book book = Book.open(giving(() -> lent(caller)), PATIENT)) {
             Jdbc.execute(caller, "INSERT INTO orders VALUES (1, 'Made Up Ltd')");
 
-            assertThat(book.peek("invoices", null)).isEqualTo("1");
+            assertThat(book.codes().peek("invoices", null, null)).isEqualTo("1");
             assertThatThrownBy(() -> book.issue("invoices"))
                     .isInstanceOfSatisfying(
                             InvalidInputException.class,
@@ -95,7 +95,7 @@ class DataSourcesTest {
             assertThat(Jdbc.number(caller, "SELECT COUNT(*) FROM orders")).isEqualTo(1);
             caller.rollback();
             assertThat(database.column("SELECT id FROM orders")).isEmpty();
-            assertThat(book.peek("invoices", null)).isEqualTo("1");
+            assertThat(book.codes().peek("invoices", null, null)).isEqualTo("1");
         }
     }
 
