@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.StoreFailure;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -65,16 +66,15 @@ final class ClusterBatch extends DocumentBatch {
         if (!node.load(fresh).isEmpty()) {
             throw isOvertaken() ? RavenFailures.changedMeanwhile() : RavenFailures.duplicate();
         }
-        node.commit(
-                "disableAtomicDocumentWrites=true&raft-request-id=" + revision,
-                changes.size(),
-                Map.of(
-                        "TransactionMode",
-                        "ClusterWide",
-                        "Commands",
-                        lazily(() -> changes.entrySet().stream()
-                                .flatMap(change -> guarded(
-                                        change.getKey(), change.getValue().document())))));
+        Map<String, Object> batch = new LinkedHashMap<>();
+        // The server reads the commands only if they come first.
+        batch.put(
+                "Commands",
+                lazily(() -> changes.entrySet().stream()
+                        .flatMap(change ->
+                                guarded(change.getKey(), change.getValue().document()))));
+        batch.put("TransactionMode", "ClusterWide");
+        node.commit("disableAtomicDocumentWrites=true&raft-request-id=" + revision, changes.size(), batch);
     }
 
     private Stream<ObjectNode> guarded(String id, @Nullable ObjectNode content) {
