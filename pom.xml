@@ -16,6 +16,7 @@
     <app.folder>${project.build.directory}/counterfoil</app.folder>
     <training.skip>true</training.skip>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
+    <icu.version>79.1</icu.version>
   </properties>
 
   <dependencyManagement>
@@ -266,7 +267,7 @@
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
-      <version>79.1</version>
+      <version>${icu.version}</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -466,7 +467,7 @@
                 <descriptor>src/assembly/encodings.xml</descriptor>
               </descriptors>
               <outputDirectory>${app.folder}/lib</outputDirectory>
-              <finalName>icu4j-encodings</finalName>
+              <finalName>icu4j-${icu.version}-encodings</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
             </configuration>
