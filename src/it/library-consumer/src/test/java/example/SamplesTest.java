@@ -179,11 +179,9 @@ class SamplesTest {
 
     private List<String> history() {
         List<String> entries = new ArrayList<>();
-        book.readHistory(
-                "invoices",
-                Filter.ALL,
-                Progress.NONE,
-                row -> entries.add(row.entry().kind() + " " + row.entry().actor()));
+        book.history("invoices", Filter.ALL, Long.MAX_VALUE, 100)
+                .forEach(row ->
+                        entries.add(0, row.entry().kind() + " " + row.entry().actor()));
         return entries.subList(1, entries.size());
     }
 
@@ -195,6 +193,6 @@ class SamplesTest {
         assertEquals(
                 List.of("INV-0001 Example Bakery", "INV-0002 Example Garage"),
                 jdbc.queryForList("SELECT number || ' ' || customer FROM invoice ORDER BY 1", String.class));
-        assertTrue(book.verify("invoices", Progress.NONE).passed());
+        assertEquals(List.of(), book.inspection().check(Progress.NONE));
     }
 }
