@@ -142,7 +142,7 @@ public final class ShareCommand {
         @Override
         public Exit run(Invocation invocation) {
             ServerWatch.run(
-                    folder == null ? invocation.workstation() : Workstation.at(folder),
+                    folder == null ? invocation.workstation() : Workstation.at(folder.normalize()),
                     invocation.terminal().environment());
             return Exit.DONE;
         }

@@ -41,7 +41,9 @@ record WindowsRunKey(Path data, String name, List<String> command) implements Au
 
     /** Writes a script that runs the line, and returns the shorter one that runs the script. */
     private String asScript(String line) throws IOException {
-        Files.writeString(script(), "@echo off\r\nchcp 65001 >nul\r\nstart \"\" " + line.replace("%", "%%") + "\r\n");
+        // The script's own folder is the data folder, and named so it passes through no code page.
+        String start = line.replace("%", "%%").replace('"' + data.toString().replace("%", "%%") + '"', "\"%~dp0.\"");
+        Files.writeString(script(), "@echo off\r\nchcp 65001 >nul\r\nstart \"\" " + start + "\r\n");
         return "\"" + script() + "\"";
     }
 
