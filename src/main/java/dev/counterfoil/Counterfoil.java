@@ -181,7 +181,7 @@ public final class Counterfoil implements AutoCloseable {
         return book.change(counter, change, reason);
     }
 
-    /** Sets one period's next value, and lifts any hold. */
+    /** Sets one period's next value. It lifts the hold of a counter that has no periods or codes. */
     public ResetResult reset(String counter, Reset reset, String reason) {
         return book.reset(counter, reset, reason);
     }

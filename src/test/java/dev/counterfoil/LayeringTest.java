@@ -33,7 +33,7 @@ class LayeringTest {
             Map.entry("workstation", "exchange ledger disk values model"),
             Map.entry("exchange", "ledger disk values model"),
             Map.entry("door", "ledger model"),
-            Map.entry("ledger", "store values model"),
+            Map.entry("ledger", "store disk values model"),
             Map.entry("store", "network disk values model"),
             Map.entry("network", ""),
             Map.entry("disk", "model"),
@@ -82,7 +82,7 @@ class LayeringTest {
                 .resideInAPackage("..ledger.rules..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..ledger.commit", "..ledger.guard", "java.sql..", "java.nio.file..")
+                .resideInAnyPackage("..ledger.commit", "java.sql..", "java.nio.file..")
                 .orShould()
                 .dependOnClassesThat()
                 .belongToAnyOf(Store.class, Writing.class)

@@ -2,6 +2,7 @@ package dev.counterfoil.cli;
 
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.values.Verification;
 import dev.counterfoil.workstation.AutomaticBackups;
@@ -20,6 +21,9 @@ public final class BackupCommand extends BookCommand {
     @Option(names = "--out", paramLabel = "FILE")
     private @Nullable Path file;
 
+    @Option(names = "--copy")
+    boolean copy;
+
     @Option(names = "--daily")
     boolean daily;
 
@@ -28,16 +32,17 @@ public final class BackupCommand extends BookCommand {
 
     @Override
     public Exit run(Invocation invocation) {
-        if ((file != null) == (daily || folder != null)) {
+        if ((file != null) == (daily || folder != null) || (copy && file == null)) {
             throw InvalidInputException.because("cli.backup.what");
         }
         return file == null ? daily(invocation) : write(invocation, file);
     }
 
-    private static Exit write(Invocation invocation, Path file) {
+    private Exit write(Invocation invocation, Path file) {
         Output out = invocation.out();
-        List<Verification> chains =
-                BackupFile.write(invocation.book(), file, out.progress(Message.of("cli.backup.working")));
+        List<Verification> chains = copy
+                ? invocation.workstation().useCopy(invocation.connection(), book -> BackupFile.writeCopy(book, file))
+                : BackupFile.write(invocation.book(), file, out.progress(Message.of("cli.backup.working")));
         for (Verification chain : chains) {
             out.result(JsonLine.of(chain), Message.of("cli.backup.counter", chain.counter(), chain.entries()));
             if (!chain.passed()) {
@@ -49,12 +54,14 @@ public final class BackupCommand extends BookCommand {
     }
 
     private Exit daily(Invocation invocation) {
-        AutomaticBackups backups = invocation.workstation().backups();
+        AutomaticBackups backups = db == null
+                ? invocation.workstation().backups()
+                : invocation.workstation().backups(invocation.connection());
         if (folder != null) {
             backups.setFolder(folder);
         }
         Optional<Instant> last = backups.findLast();
-        Optional<String> failure = backups.findFailure();
+        Optional<String> failure = backups.findFailure(Language.NEUTRAL);
         invocation
                 .out()
                 .result(

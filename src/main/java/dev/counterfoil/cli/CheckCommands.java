@@ -6,6 +6,7 @@ import dev.counterfoil.values.Check;
 import dev.counterfoil.workstation.Checkup;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** The commands that examine a database. */
 final class CheckCommands {
@@ -13,6 +14,9 @@ final class CheckCommands {
 
     @Command(name = "check")
     static final class CheckCommand extends BookCommand {
+        @Option(names = "--notes")
+        boolean notes;
+
         @Override
         public Exit run(Invocation invocation) {
             Output out = invocation.out();
@@ -36,6 +40,11 @@ final class CheckCommands {
                         problem.description());
             }
             table.finish();
+            // Under cron it stays silent while all is well.
+            if (notes || !problems.isEmpty() || invocation.terminal().isInteractive()) {
+                Checkup.findWhereCopied(invocation.workstation(), invocation.connection())
+                        .ifPresent(out::note);
+            }
             return problems.isEmpty() ? Exit.DONE : Exit.FOUND;
         }
     }

@@ -75,7 +75,7 @@ public final class Cli {
             try {
                 Exit exit = command.run(invocation);
                 out.flush();
-                invocation.backUpIfDue();
+                invocation.keepSafe();
                 return exit;
             } catch (RuntimeException | LinkageError | VirtualMachineError e) {
                 return ErrorHandler.ofCommand(e, command, invocation);

@@ -2,7 +2,6 @@ package dev.counterfoil.cli;
 
 import dev.counterfoil.cli.CheckCommands.CheckCommand;
 import dev.counterfoil.cli.CheckCommands.DoctorCommand;
-import dev.counterfoil.cli.CounterCommands.AcknowledgeCommand;
 import dev.counterfoil.cli.CounterCommands.ChangeCommand;
 import dev.counterfoil.cli.CounterCommands.CreateCommand;
 import dev.counterfoil.cli.NextCommands.PeekCommand;
@@ -15,6 +14,8 @@ import dev.counterfoil.cli.NumberCommands.ReinstateCommand;
 import dev.counterfoil.cli.NumberCommands.VoidCommand;
 import dev.counterfoil.cli.PeriodCommand.CloseCommand;
 import dev.counterfoil.cli.PeriodCommand.ReopenCommand;
+import dev.counterfoil.cli.RecoveryCommands.AcknowledgeCommand;
+import dev.counterfoil.cli.RecoveryCommands.HoldCommand;
 import dev.counterfoil.model.Language;
 import java.util.List;
 import java.util.ListResourceBundle;

@@ -1,17 +1,19 @@
 package dev.counterfoil.cli;
 
+import dev.counterfoil.disk.Drives;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.values.EntryWords;
-import java.util.List;
+import dev.counterfoil.workstation.Workstation;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The commands that make a counter, change it, or let it go on. */
+/** The commands that make a counter or change it. */
 final class CounterCommands {
     private CounterCommands() {}
 
@@ -28,6 +30,20 @@ final class CounterCommands {
         public Exit run(Invocation invocation) {
             Settings settings = options.applyTo(Settings.named(counter)).build();
             Entry entry = invocation.book().create(settings, last);
+            Workstation workstation = invocation.workstation();
+            if (workstation.isLocal(invocation.connection())
+                    && workstation.backups().areBesideBook()
+                    && invocation.book().checkpoints().take().ends().size() == 1) {
+                invocation
+                        .out()
+                        .note(Message.of(
+                                "cli.create.second-place",
+                                Drives.findSecondPlaces(Path.of(System.getProperty("user.home"))).stream()
+                                        .map(place ->
+                                                place.resolve("Counterfoil").toString())
+                                        .findFirst()
+                                        .orElse("FOLDER")));
+            }
             return invocation.answer(
                     JsonLine.of(entry).put("counter", settings.name()), Message.of("cli.create.done", settings));
         }
@@ -61,25 +77,6 @@ final class CounterCommands {
             options.applyTo(settings);
             SettingsOptions.given(name, settings::name);
             SettingsOptions.given(archived, settings::archived);
-        }
-    }
-
-    @Command(name = "acknowledge")
-    static final class AcknowledgeCommand extends CounterWrite {
-
-        @Mixin
-        ReasonOption reason;
-
-        @Override
-        public Exit run(Invocation invocation) {
-            GivenTwiceWarnings.print(invocation, counter);
-            Entry entry = invocation.book().acknowledge(counter, reason.text);
-            List<Message> found = EntryWords.brief(entry);
-            return invocation.answer(
-                    entry,
-                    found.isEmpty()
-                            ? Message.of("cli.acknowledge.done", counter)
-                            : Message.of("cli.acknowledge.found", counter, found));
         }
     }
 }

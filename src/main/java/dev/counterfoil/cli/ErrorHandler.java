@@ -107,6 +107,7 @@ final class ErrorHandler {
                         invocation.out().note(Message.of("cli.password-variable"));
                     }
                 }
+                case UNREACHABLE -> invocation.findCopyAdvice().ifPresent(invocation.out()::note);
                 case FAILED, DAMAGED -> invocation.workstation().log().error("The database failed", error);
                 default -> {}
             }

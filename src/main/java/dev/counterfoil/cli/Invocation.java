@@ -1,9 +1,9 @@
 package dev.counterfoil.cli;
 
-import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
@@ -12,6 +12,7 @@ import dev.counterfoil.workstation.AutomaticBackups;
 import dev.counterfoil.workstation.Passwords;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -109,17 +110,28 @@ public final class Invocation implements AutoCloseable {
         return terminal.askPassword(out.say(Message.of("cli.password-for", connection)));
     }
 
+    /** Says how to read this computer's copy of a book that does not answer, if it has one. */
+    public Optional<Message> findCopyAdvice() {
+        return Optional.ofNullable(connection)
+                .flatMap(workstation::findLastSeen)
+                .map(seen -> Message.of("cli.copy-advice", seen.truncatedTo(ChronoUnit.SECONDS)));
+    }
+
     public Message explain(CounterfoilException failure) {
         return connection == null ? failure.description() : workstation.explain(connection, failure);
     }
 
-    /** Makes this computer's book's daily backup. It comes after the answer has been printed, and cannot fail. */
-    public void backUpIfDue() {
-        if (book != null && workstation.isOwn(connection())) {
-            AutomaticBackups backups = workstation.backups();
-            if (backups.runIfDue(book, BackupFile::write)) {
-                backups.findFailure().ifPresent(why -> out.warn(Message.of("cli.daily-backup-failed", why)));
-            }
+    /** Brings the book's copies and automatic backups up to date. It comes after the answer has been printed, and cannot fail. */
+    public void keepSafe() {
+        if (book != null) {
+            AutomaticBackups backups = workstation.backups(connection());
+            Optional<Message> uncopied = book.copies().catchUp(false).map(why -> Message.of("cli.copy-failed", why));
+            boolean tried = backups.runIfDue(book, false);
+            backups.findFailure(Language.NEUTRAL)
+                    .filter(why -> tried)
+                    .map(why -> Message.of("cli.daily-backup-failed", why))
+                    .or(() -> uncopied)
+                    .ifPresent(out::warn);
         }
     }
 

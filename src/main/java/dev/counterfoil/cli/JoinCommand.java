@@ -8,7 +8,6 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.sharing.Invitation;
 import dev.counterfoil.sharing.Joiner;
 import dev.counterfoil.sharing.OwnCounters;
-import dev.counterfoil.values.Role;
 import dev.counterfoil.values.Trouble;
 import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Path;
@@ -62,7 +61,7 @@ public final class JoinCommand extends BookCommand {
                     .stopThoseThatMeet(book)
                     .forEach(out::warn);
             if (guest != null) {
-                lookAt(book, guest.role(), out);
+                lookAt(book, out);
             }
         } catch (CounterfoilException e) {
             // The invitation is spent and the connection saved, so the command has done its job.
@@ -72,15 +71,10 @@ public final class JoinCommand extends BookCommand {
         return Exit.DONE;
     }
 
-    private static void lookAt(Book book, Role role, Output out) {
-        if (role != Role.AUDITOR) {
-            // After a lost host, this computer may be the only one to know the last numbers.
-            book.recovery().holdIfBehind();
-        }
-        if (!out.isJson()) {
-            for (Counter counter : book.counters()) {
-                out.text("  " + counter.name() + "  " + Objects.toString(counter.last(), ""));
-            }
+    /** After a lost host, this computer may be the only one to have the last entries. Looking hands them in. */
+    private static void lookAt(Book book, Output out) {
+        for (Counter counter : book.counters()) {
+            out.text("  " + counter.name() + "  " + Objects.toString(counter.last(), ""));
         }
     }
 

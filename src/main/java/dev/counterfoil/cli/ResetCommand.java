@@ -47,10 +47,13 @@ public final class ResetCommand extends CounterWrite {
     public Exit run(Invocation invocation) {
         Reset reset = new Reset(next, date, pattern, expectNext, withdraw, allowSamePattern, code);
         String why = Texts.reason(reason.text);
-        GivenTwiceWarnings.print(invocation, counter);
+
         ResetResult result = dryRun
                 ? invocation.book().previewReset(counter, reset)
-                : invocation.book().reset(counter, reset, why);
+                : invocation
+                        .book()
+                        .recovery()
+                        .reset(counter, reset, why, lot -> RecoveryCommands.tell(invocation.out(), lot));
         JsonLine fields = new JsonLine()
                 .put("period", result.period())
                 .put("before", result.before())

@@ -30,10 +30,10 @@ public final class RestoreCommand extends BookCommand {
         if (setAside && (trial || !invocation.workstation().isLocal(invocation.connection()))) {
             throw InvalidInputException.because("workstation.set-aside-local-only");
         }
-        Restoring restoring = new Restoring(file);
+        Restoring restoring = new Restoring(invocation.workstation(), file);
         Restoring.Outcome restored = setAside
-                ? restoring.besideOwnBook(invocation.workstation(), progress).get()
-                : restoring.into(invocation.book(), trial, progress);
+                ? restoring.besideOwnBook(progress).get()
+                : restoring.into(invocation.connection(), invocation.book(), trial, progress);
         restored.setAside().ifPresent(aside -> out.note(Message.of("workstation.set-aside", aside)));
         for (Verification chain : restored.chains()) {
             List<String> last = restored.lastNumbersOf(chain.counter());
@@ -43,6 +43,7 @@ public final class RestoreCommand extends BookCommand {
                             ? Message.of("cli.restore.unused-counter", chain.counter())
                             : Message.of("cli.restore.counter", chain.counter(), last));
         }
+        restored.handedIn().forEach(lot -> out.note(lot.summary()));
         out.note(
                 trial
                         ? Message.of("book.trial")

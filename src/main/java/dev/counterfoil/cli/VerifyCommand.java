@@ -50,7 +50,9 @@ public final class VerifyCommand extends BookCommand {
         if (chains.isEmpty()) {
             out.note(Message.of("cli.verify.empty"));
         }
-        boolean passed = chains.stream().allMatch(Verification::passed);
+        List<Message> damaged = file == null ? invocation.book().copies().verify() : List.of();
+        damaged.forEach(out::warn);
+        boolean passed = chains.stream().allMatch(Verification::passed) && damaged.isEmpty();
         if (passed && against != null && name == null) {
             out.text(Message.counted("checkpoint.passed", kept.ends().size(), against));
         }

@@ -60,12 +60,11 @@ final class CounterWarnings extends VBox {
         String text = ScreenTexts.say(warning.description());
         switch (warning.kind()) {
             case RUNNING_OUT, USED_UP -> add(Styles.WARNING, text, session.button(session.actionToExtend()));
-            case BEHIND_COLUMN, HELD, BACKWARDS, MOVED -> add(Styles.DANGER, text, mend(warning));
-            case RESTORED ->
-                add(
-                        Styles.WARNING,
-                        text,
-                        session.button(session.counter().settings().archived() ? "acknowledge" : "review-holds"));
+            case BEHIND_COLUMN, BACKWARDS, MOVED -> add(Styles.DANGER, text, mend(warning));
+            case HELD, RESTORED -> add(Styles.WARNING, text, session.button("review-holds"));
+            case THIS_COMPUTER -> {
+                // The strip across the window says so.
+            }
             case BROKEN_LINK -> add(Styles.DANGER, text);
             case RETIRED -> {
                 // Of any other book, the strip across the window says so.

@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop;
 
 import dev.counterfoil.desktop.backup.Backups;
+import dev.counterfoil.desktop.backup.OwnCopy;
 import dev.counterfoil.desktop.backup.RestoreForm;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
@@ -277,12 +278,20 @@ final class Navigator implements AppWindow.Books {
             showInterim(() -> OpeningScreens.insecure(window, connection, password, why, again));
             return;
         }
-        showInterim(() -> reason == UnavailableException.Reason.DAMAGED
+        showInterim(() -> (reason == UnavailableException.Reason.DAMAGED
+                                || reason == UnavailableException.Reason.NOT_SET_UP)
                         && window.workstation().isLocal(connection)
                 ? OpeningScreens.damaged(window, connection, why, again, () -> RestoreForm.show(window))
-                : OpeningScreens.failed(window, connection, why, passing, again));
+                : OpeningScreens.failed(window, connection, why, passing, again, OwnCopy.buttons(window, connection)));
         if (passing) {
-            retry.setOnFinished(due -> open(connection, password));
+            retry.setOnFinished(due -> {
+                // A sheet on this screen, such as that for a lost host, must not have the book opened under it.
+                if (window.hasSheet()) {
+                    retry.playFromStart();
+                } else {
+                    open(connection, password);
+                }
+            });
             retry.playFromStart();
         }
     }

@@ -64,7 +64,10 @@ record Startup(
         }
         List<SavedConnection> saved = workstation.connections().list();
         if (saved.isEmpty()) {
-            return Optional.of(workstation.local()).filter(own -> mayUseOwn && workstation.hasLocalBook());
+            return Optional.of(workstation.local())
+                    .filter(own -> mayUseOwn
+                            && (workstation.hasLocalBook()
+                                    || workstation.findLastSeen(own).isPresent()));
         }
         return saved.size() == 1 ? Optional.of(saved.get(0)) : Optional.empty();
     }

@@ -8,7 +8,6 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.values.Role;
-import dev.counterfoil.workstation.LocalRestore;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -39,7 +38,7 @@ final class TopBar extends HBox {
         // Only someone who has entered a database's address knows it by its maker.
         boolean entered = !session.workstation().isLocal(session.connection())
                 && !ConnectionLabels.isPractice(session.connection())
-                && !session.connection().name().equals(LocalRestore.TRIAL)
+                && session.database().status() != Database.Status.TRIAL
                 && session.connection().findSharer().isEmpty();
         book.setText(
                 entered ? TEXT.get("book", title, session.database().engine().title()) : title);

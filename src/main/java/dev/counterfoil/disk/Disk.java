@@ -1,9 +1,11 @@
 package dev.counterfoil.disk;
 
+import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.counterfoil.model.Message;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
@@ -15,11 +17,35 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Makes, replaces and reads files in ways that hold on every system, also while other programs look at them. */
 public final class Disk {
+    /** A file lock keeps other processes out, but not other threads. */
+    private static final Map<Path, Object> MONITORS = new ConcurrentHashMap<>();
+
+    public interface Work {
+        void run() throws IOException;
+    }
+
     private Disk() {}
+
+    /** Runs the work while no other thread or process does so for the same file. */
+    public static void locked(Path file, Work work) throws IOException {
+        Path lock = file.resolveSibling("." + file.getFileName() + ".turn");
+        synchronized (MONITORS.computeIfAbsent(lock, path -> new Object())) {
+            try (FileChannel channel = FileChannel.open(lock, CREATE, WRITE)) {
+                channel.lock();
+                work.run();
+            }
+        }
+    }
 
     /** Gives a finished draft the file's name, and returns once both its content and that name are on disk. */
     public static void publish(Path draft, Path file) throws IOException {
@@ -45,6 +71,19 @@ public final class Disk {
     /** Reads a small UTF-8 file that another process may be replacing. */
     public static String read(Path file) throws IOException {
         return OpenElsewhere.outwait(file, () -> Files.readString(file));
+    }
+
+    /**
+     * Returns the files of a folder whose names match, since Explorer and Finder leave others there. A folder that is missing has none;
+     * one that may not be entered is not known to be missing, and fails.
+     */
+    public static List<Path> list(Path folder, String names) throws IOException {
+        Predicate<String> matches = Pattern.compile(names).asMatchPredicate();
+        try (Stream<Path> files = Files.notExists(folder) ? Stream.empty() : Files.list(folder)) {
+            return files.filter(file -> matches.test(String.valueOf(file.getFileName())))
+                    .sorted()
+                    .toList();
+        }
     }
 
     /** Deletes a file if it is there. */
@@ -89,6 +128,9 @@ public final class Disk {
 
     /** Says why a file could not be used, as a clause to follow "Cannot write FILE:". */
     public static Message why(Exception failure) {
+        if (failure instanceof UncheckedIOException wrapped) {
+            return why(Objects.requireNonNull(wrapped.getCause()));
+        }
         if (failure instanceof OpenElsewhere) {
             return Message.of("disk.open-elsewhere");
         }

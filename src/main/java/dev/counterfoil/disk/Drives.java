@@ -2,9 +2,12 @@ package dev.counterfoil.disk;
 
 import com.sun.jna.platform.win32.Kernel32;
 import com.sun.jna.platform.win32.WinBase;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -31,6 +34,30 @@ public final class Drives {
     /** Returns the service, such as OneDrive, that copies the file's folder to and from other computers. */
     public static Optional<String> findSyncService(Path file) {
         return findSyncService(real(file), System.getenv());
+    }
+
+    /** Returns the cloud folders and the other drives of this computer, which could be a book's second place. Nothing is written. */
+    public static List<Path> findSecondPlaces(Path home) {
+        String user = System.getProperty("user.name");
+        Stream<Path> clouds = Stream.concat(
+                        Stream.of(home.resolve("Library/Mobile Documents/com~apple~CloudDocs")),
+                        within(home, home.resolve("Library/CloudStorage")))
+                .filter(folder -> findSyncService(folder, System.getenv()).isPresent());
+        Stream<Path> drives = Disk.isPosix(home)
+                ? within(Path.of("/Volumes"), Path.of("/media", user), Path.of("/run/media", user))
+                : Stream.of(File.listRoots()).map(File::toPath).filter(root -> !home.startsWith(root));
+        // On macOS the disk that it runs from is a link among the others.
+        return Stream.concat(clouds, drives)
+                .filter(folder -> Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS) && Files.isWritable(folder))
+                .toList();
+    }
+
+    private static Stream<Path> within(Path... folders) {
+        return Stream.of(folders)
+                .flatMap(folder -> Stream.ofNullable(folder.toFile().listFiles()))
+                .flatMap(Stream::of)
+                .map(File::toPath)
+                .sorted();
     }
 
     static Optional<String> findSyncService(Path file, Map<String, String> environment) {

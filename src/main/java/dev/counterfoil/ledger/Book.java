@@ -1,10 +1,11 @@
 package dev.counterfoil.ledger;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Caller;
 import dev.counterfoil.ledger.commit.Committer;
 import dev.counterfoil.ledger.commit.SharedCommits;
-import dev.counterfoil.ledger.rules.AcknowledgeRule;
 import dev.counterfoil.ledger.rules.ChangeRule;
 import dev.counterfoil.ledger.rules.ClosePeriodRule;
 import dev.counterfoil.ledger.rules.CorrectRule;
@@ -14,14 +15,12 @@ import dev.counterfoil.ledger.rules.ImportRule;
 import dev.counterfoil.ledger.rules.IssueRule;
 import dev.counterfoil.ledger.rules.RecordRule;
 import dev.counterfoil.ledger.rules.ReinstateRule;
-import dev.counterfoil.ledger.rules.ResetRule;
 import dev.counterfoil.ledger.rules.Rule;
 import dev.counterfoil.ledger.rules.SheetRule;
 import dev.counterfoil.ledger.rules.VoidRule;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Codes;
 import dev.counterfoil.model.Counter;
-import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.HistoryRow;
@@ -48,6 +47,7 @@ import dev.counterfoil.values.Logins;
 import dev.counterfoil.values.PeriodTotals;
 import dev.counterfoil.values.Range;
 import dev.counterfoil.values.Register;
+import dev.counterfoil.values.Review;
 import dev.counterfoil.values.Role;
 import dev.counterfoil.values.Verification;
 import java.sql.Connection;
@@ -262,14 +262,7 @@ public final class Book implements AutoCloseable {
     }
 
     public Entry create(Settings settings, @Nullable String lastNumber) {
-        Entry created = write(settings.name(), new CreateRule(new LinkChecks(access).resolve(settings), lastNumber));
-        try {
-            // It may take the place of one that this computer knew.
-            committer.holdIfBehind();
-        } catch (CounterfoilException e) {
-            // The counter stands and its caller must hear of it; the next write looks again.
-        }
-        return created;
+        return write(settings.name(), new CreateRule(new LinkChecks(access).resolve(settings), lastNumber));
     }
 
     public Entry change(String counter, Consumer<Settings.Builder> change, String reason) {
@@ -287,12 +280,12 @@ public final class Book implements AutoCloseable {
     }
 
     public ResetResult reset(String counter, Reset reset, String reason) {
-        return write(counter, resetRule(reset, Texts.reason(reason)));
+        return recovery().reset(counter, reset, reason, putBack -> {});
     }
 
     /** Returns what {@link #reset} would do, or refuses as it would. Takes no lock and writes nothing. */
     public ResetResult previewReset(String counter, Reset reset) {
-        return access.preview(counter, resetRule(reset, "-"));
+        return recovery().previewReset(counter, reset);
     }
 
     /** Undoes a mistaken void. */
@@ -314,9 +307,11 @@ public final class Book implements AutoCloseable {
         return write(counter, new ClosePeriodRule(period, false, Texts.reason(reason)));
     }
 
-    /** Confirms a restored counter's last number, or accepts on the record what {@link #verify} found, and goes on. */
+    /** Puts back what was handed in, and lets a counter go on; or accepts on the record what {@link #verify} found. */
     public Entry acknowledge(String counter, String reason) {
-        return write(counter, new AcknowledgeRule(Texts.reason(reason)));
+        return recovery().acknowledge(counter, reason, Review.Way.PUT_BACK).entries().values().stream()
+                .findFirst()
+                .orElseThrow(() -> CONFLICT.because("hold.nothing-to-acknowledge", counter));
     }
 
     /** Brings in numbers that were kept elsewhere, all or none. Conflicts, and numbers that fit no pattern, stop it. */
@@ -387,6 +382,10 @@ public final class Book implements AutoCloseable {
         return new BookRecovery(access, committer, caller);
     }
 
+    public BookCopies copies() {
+        return new BookCopies(access);
+    }
+
     /** Checks version, privileges, clock and durability, and runs a race and a rollback on scratch tables. */
     public List<Check> doctor() {
         return access.ask(Store::diagnose);
@@ -441,14 +440,11 @@ public final class Book implements AutoCloseable {
     @Override
     public void close() {
         shared.close();
+        access.keeper.close();
         access.store.close();
     }
 
     private <T> T write(String counter, Rule<T> rule) {
         return committer.write(counter, rule, caller);
-    }
-
-    private ResetRule resetRule(Reset reset, String reason) {
-        return new ResetRule(reset, reason, access.guard::seenBeyond);
     }
 }

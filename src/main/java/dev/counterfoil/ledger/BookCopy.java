@@ -3,10 +3,13 @@ package dev.counterfoil.ledger;
 import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
 
 import dev.counterfoil.ledger.commit.BookAccess;
+import dev.counterfoil.ledger.state.BookId;
 import dev.counterfoil.ledger.state.ChainAudit;
+import dev.counterfoil.ledger.state.Inbox;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.RandomIds;
 import dev.counterfoil.ledger.state.SettingsHistory;
+import dev.counterfoil.ledger.state.Stop;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -19,6 +22,7 @@ import dev.counterfoil.values.BookSink;
 import dev.counterfoil.values.StoredEntry;
 import dev.counterfoil.values.Verification;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -35,9 +39,10 @@ public final class BookCopy {
     /** The history is append-only, so the entries up to the heads of one moment are a consistent copy. */
     public List<Verification> backup(BookSink sink, Progress progress) {
         Preconditions.requireFilled(access.read(Reading::book));
+        sink.book(new BookCopies(access).bookId());
         BookVerifier verifier = new BookVerifier(access);
         return BookVerifier.each(BookVerifier.sorted(access.read(Reading::counters)), progress, (row, part) -> {
-            access.read(store -> access.draft(store, row));
+            access.read(store -> store.findCounter(row.nameKey()).map(now -> access.draft(store, now)));
             sink.counter(row.id(), row.name(), row.settings(), row.head(), row.hash());
             ChainAudit audit = new ChainAudit(row.id(), SettingsHistory.parse(row.settings()));
             verifier.stream(row, part, stored -> {
@@ -55,8 +60,19 @@ public final class BookCopy {
         Optional<BookRow> before = setUp.findBook();
         BookRow filling = claim(RandomIds.newKey());
         try {
-            List<Verification> chains = fill(source, trial ? ChainLoader.Purpose.TRIAL : ChainLoader.Purpose.RESTORE);
-            setUp.swap(filling, new BookRow(filling.id(), trial ? BookRow.Status.TRIAL : BookRow.Status.LIVE, null));
+            Stop stop = new Stop(trial ? Stop.Cause.TRIAL : Stop.Cause.RESTORED, 1, "");
+            ChainLoader loader = new ChainLoader(access, counter -> stop);
+            List<Verification> chains = fill(source, loader);
+            String id = loader.findBook().orElseGet(new BookCopies(access)::bookId);
+            if (!trial && !chains.isEmpty()) {
+                access.repeatable(transaction -> {
+                    transaction.lockBook();
+                    Inbox inbox = Inbox.read(transaction);
+                    return inbox.add(transaction, inbox.label(transaction, access.options, null, null), Map.of(), stop);
+                });
+            }
+            setUp.swap(
+                    filling, new BookRow(BookId.forRow(id), trial ? BookRow.Status.TRIAL : BookRow.Status.LIVE, null));
             return chains;
         } catch (RuntimeException failure) {
             try {
@@ -103,8 +119,7 @@ public final class BookCopy {
         return filling;
     }
 
-    List<Verification> fill(Consumer<BookSink> source, ChainLoader.Purpose purpose) {
-        ChainLoader loader = new ChainLoader(access, purpose);
+    List<Verification> fill(Consumer<BookSink> source, ChainLoader loader) {
         return access.ask(store -> {
             try {
                 source.accept(loader);

@@ -7,10 +7,14 @@ import dev.counterfoil.ledger.commit.Caller;
 import dev.counterfoil.ledger.commit.Committer;
 import dev.counterfoil.ledger.rules.Rebuild;
 import dev.counterfoil.ledger.rules.UpkeepRule;
+import dev.counterfoil.ledger.state.BookId;
 import dev.counterfoil.ledger.state.CounterState;
+import dev.counterfoil.ledger.state.Inbox;
 import dev.counterfoil.ledger.state.NewEntry;
+import dev.counterfoil.ledger.state.Page;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.RandomIds;
+import dev.counterfoil.ledger.state.Stop;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
@@ -22,15 +26,22 @@ import dev.counterfoil.store.BookRow.Status;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Reading;
 import dev.counterfoil.store.Store;
+import dev.counterfoil.values.StoredEntry;
 import dev.counterfoil.values.Verification;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves a book to another database, so that the two are never both live.
  *
- * <p>The source is retired before anything is copied, and the copies arrive retired. The move is decided by one write:
+ * <p>The source is retired before anything is copied, and the copies arrive retired. A counter that is stopped takes no entry and arrives stopped, so that what it has lost can still be put back. The move is decided by one write:
  * the target's book, which carries the source's id, turns from filling to live. Undoing competes for that same write.
  */
 public final class BookMove {
@@ -57,7 +68,7 @@ public final class BookMove {
             new BookCopy(target).requireEmpty();
             requireMovable();
             // Each move has an id of its own, so that an old copy of the source cannot pass for it.
-            moving = book.with(RandomIds.newKey(), Status.MOVING, target.location());
+            moving = book.with(BookId.forRow(new BookCopies(source).bookId()), Status.MOVING, target.location());
             here.swap(book, moving);
         } else if (book.status() != Status.MOVED) {
             here.swap(book, moving);
@@ -75,27 +86,47 @@ public final class BookMove {
 
     private void copy(BookRow moving, Progress progress) {
         setRetired(source, sourceWrites, true, Message.of("book.reason-moving", moving.movedTo()));
+        Map<Long, @Nullable Stop> stops = new HashMap<>();
+        source.read(store -> {
+            store.counters().forEach(row -> stops.put(row.id(), Stop.of(row, store)));
+            return stops;
+        });
         BookCopy copying = new BookCopy(target);
         BookRow filling = copying.claim(moving.id());
         List<Verification> copied = copying.fill(
                 sink -> new BookCopy(source).backup(sink, (done, total) -> progress.at(done, 2 * total)),
-                ChainLoader.Purpose.MOVE);
+                new ChainLoader(target, stops::get));
+        copyInbox();
         BookVerifier verifier = new BookVerifier(target);
         List<Verification> stored = BookVerifier.each(
                 target.read(Reading::counters),
                 (done, total) -> progress.at(total + done, 2 * total),
                 verifier::verify);
-        requirePassed(stored.stream().map(BookMove::chainOnly).toList());
+        // Only what is about the entries: a hold travels with its counter, and a fed column stays behind.
+        requirePassed(stored, finding -> finding.entry() != 0);
         List<CounterRow> left = source.read(Reading::counters);
         if (!here.findBook().equals(Optional.of(moving))
                 || !left.stream()
                         .map(CounterRow::hash)
                         .collect(Collectors.toSet())
                         .equals(copied.stream().map(Verification::hash).collect(Collectors.toSet()))
-                || !source.read(store -> left.stream().allMatch(row -> CounterState.read(row, store).retired))) {
+                || !source.read(store -> left.stream()
+                        .map(row -> CounterState.read(row, store))
+                        .allMatch(state -> state.retired || state.stop != null))) {
             throw CONFLICT.because("book.changed-while-copied");
         }
         there.swap(filling, new BookRow(moving.id(), Status.LIVE, null));
+    }
+
+    private void copyInbox() {
+        Inbox inbox = source.read(Inbox::read);
+        for (Page page : Page.forward(1, inbox.next() - 1, 10)) {
+            List<StoredEntry> parcels = source.read(store -> page.read(store, Inbox.ID));
+            target.ask(store -> store.write(target.options.waitLimit(), transaction -> {
+                transaction.append(Inbox.ID, parcels);
+                return inbox.save(transaction);
+            }));
+        }
     }
 
     public void undo() {
@@ -147,30 +178,24 @@ public final class BookMove {
     }
 
     private void requireMovable() {
+        Set<Message> stopped = new HashSet<>();
         for (Counter counter : new CounterOverview(source).counters()) {
             if (counter.settings().link() != null && !counter.settings().archived()) {
                 throw CONFLICT.because(
                         "book.linked-stays", counter.name(), counter.settings().link());
             }
+            counter.warnings().stream()
+                    .filter(warning -> warning.kind() == Counter.Warning.Kind.HELD)
+                    .forEach(warning -> stopped.add(warning.description()));
         }
-        requirePassed(new BookVerifier(source).verifyAll(Progress.NONE));
+        requirePassed(
+                new BookVerifier(source).verifyAll(Progress.NONE), finding -> !stopped.contains(finding.description()));
     }
 
-    /** Leaves out what is not about the entries: a hold travels with its counter, and a fed column stays behind. */
-    private static Verification chainOnly(Verification result) {
-        return new Verification(
-                result.counter(),
-                result.entries(),
-                result.hash(),
-                result.findings().stream()
-                        .filter(finding -> finding.entry() != 0)
-                        .toList());
-    }
-
-    private static void requirePassed(List<Verification> results) {
+    private static void requirePassed(List<Verification> results, Predicate<Verification.Finding> counts) {
         for (Verification result : results) {
             result.findings().stream()
-                    .filter(finding -> !finding.acknowledged())
+                    .filter(counts.and(finding -> !finding.acknowledged()))
                     .findFirst()
                     .ifPresent(finding -> {
                         throw CONFLICT.because("book.unverified", result.counter(), finding.description());
@@ -185,7 +210,7 @@ public final class BookMove {
             if (!draft.state.sealed) {
                 throw Preconditions.editedOutside(draft.state.name());
             }
-            if (draft.state.retired != retired || found != null) {
+            if ((draft.state.retired != retired && !(retired && draft.state.stop != null)) || found != null) {
                 draft.append(new NewEntry(retired ? EntryKind.RETIRE : EntryKind.ACTIVATE)
                         .reason(why)
                         .found(found));

@@ -1,196 +1,240 @@
 package dev.counterfoil.ledger;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
 import static dev.counterfoil.model.RefusedException.Reason.NOT_ALLOWED;
+import static dev.counterfoil.model.RefusedException.Reason.ON_HOLD;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Caller;
 import dev.counterfoil.ledger.commit.Committer;
 import dev.counterfoil.ledger.commit.LostAnswer;
-import dev.counterfoil.ledger.rules.GoOnRule;
-import dev.counterfoil.ledger.rules.HoldRule;
-import dev.counterfoil.ledger.state.CounterState;
+import dev.counterfoil.ledger.commit.Stops;
+import dev.counterfoil.ledger.rules.AcknowledgeRule;
+import dev.counterfoil.ledger.rules.ResetRule;
+import dev.counterfoil.ledger.rules.UpkeepRule;
+import dev.counterfoil.ledger.state.BookId;
 import dev.counterfoil.ledger.state.Draft;
-import dev.counterfoil.ledger.state.HighestNumber;
-import dev.counterfoil.ledger.state.Page;
-import dev.counterfoil.model.CodeList;
+import dev.counterfoil.ledger.state.Inbox;
+import dev.counterfoil.ledger.state.Preconditions;
+import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
-import dev.counterfoil.model.EntryKind;
-import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.KeyedWrite;
-import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Recovery;
-import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.ResetResult;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.store.BookRow;
+import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Reading;
 import dev.counterfoil.store.Store;
 import dev.counterfoil.values.BookSink;
-import dev.counterfoil.values.NumberGivenTwice;
+import dev.counterfoil.values.HandedIn;
+import dev.counterfoil.values.Review;
 import dev.counterfoil.values.Role;
-import dev.counterfoil.values.StoredEntry;
 import dev.counterfoil.values.Verification;
-import java.time.LocalDate;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Stopping a book that may be an older copy, and going on after that or after a lost answer. */
 public record BookRecovery(BookAccess access, Committer committer, Caller caller) implements Recovery {
     /**
-     * How far one period of a counter has come.
+     * Stops a counter, or with null every counter, until an admin goes on. Only an admin may.
      *
-     * @param counter the counter's name
-     * @param period the period's label
-     * @param lastInBook the last number that was issued according to the book, or null
-     * @param lastSeen the highest number that this computer, or one that stopped the counter, has seen; or null
-     * @param behind whether that number is one that the book lacks
-     * @param held whether the counter waits for an admin to {@linkplain BookRecovery#goOn say where it goes on}
-     */
-    public record Standing(
-            String counter,
-            String period,
-            @Nullable String lastInBook,
-            @Nullable String lastSeen,
-            boolean behind,
-            boolean held) {}
-
-    private static final int MOST_BEGUN_SINCE = 12;
-    private static final int MOST_LISTED_CODES = 20;
-
-    /**
-     * Stops a counter, or with null every counter, until an admin acknowledges or resets it. Only an admin may.
-     *
-     * @return the entries written, by counter; one that is stopped already gets none
+     * @return for each counter that was running, the entry in the book's inbox that says so
      */
     public Map<String, Entry> hold(@Nullable String counter, String reason) {
-        HoldRule rule = new HoldRule(Texts.reason(reason), null);
-        // The database lets clerks write holds, since their computers must be able to stop a restored book.
-        if (access.ask(Store::describe).role() != Role.ADMIN) {
+        String why = Texts.reason(reason);
+        // The database lets clerks stop a book, since their computers must be able to.
+        if (!isAdmin()) {
             throw NOT_ALLOWED.because("hold.needs-admin");
         }
-        Map<String, Entry> written = new LinkedHashMap<>();
-        for (String name : counter != null ? List.of(counter) : names()) {
-            committer.write(name, rule, caller).ifPresent(entry -> written.put(name, entry));
-        }
-        return written;
+        CounterRow row = counter == null
+                ? null
+                : access.inspect(counter, draft -> draft.findRow().orElseThrow());
+        Preconditions.requireLive(access.read(Reading::book));
+        // An earlier release would not heed the stop.
+        access.upgrade.run();
+        access.witness.compare();
+        return new Stops(access)
+                .hold(row, why, access.options.withActor(requireNonNullElse(caller.actor(), access.options.actor())));
     }
 
-    /** Puts the book on hold for everyone if it is behind what this computer has seen, as the next write would. */
-    public void holdIfBehind() {
-        committer.holdIfBehind();
+    /** Hands in what this computer has, and returns what going on would do. */
+    public Review review() {
+        access.witness.compare();
+        return access.read(store -> new Reviewing(access, store).review());
     }
 
     /**
-     * Returns each counter's three latest periods, and any other in which it is behind. One that is held also has
-     * today's, and up to twelve that have begun since its latest; or today's for each recent code and the first twenty
-     * listed ones. A counter has at least one.
+     * Deals with what was handed in, for the whole book, and lets a counter go on, or with null all. It also accepts what verifying finds.
+     * What only this computer doubts, anyone at it can answer; a clerk's answer leaves no entry.
      */
-    public List<Standing> standings() {
-        return names().stream()
-                .flatMap(name -> access.inspect(name, this::standings).stream())
-                .toList();
+    public Review.Outcome acknowledge(@Nullable String counter, String reason, Review.Way way) {
+        Review.Outcome outcome = goOn(
+                Long.MAX_VALUE,
+                Map.of(),
+                Texts.reason(reason),
+                way,
+                rows -> counter != null ? Stream.of(counter) : rows.stream().map(CounterOverview::nameOf));
+        if (outcome == null) {
+            Optional.ofNullable(counter)
+                    .map(name -> access.inspect(name, draft -> draft.state))
+                    .filter(state -> state.hold != null)
+                    .ifPresent(state -> {
+                        throw ON_HOLD.because(Preconditions.backwardsMessage(state));
+                    });
+            throw counter == null
+                    ? CONFLICT.because("hold.none-waits")
+                    : CONFLICT.because("hold.nothing-to-acknowledge", counter);
+        }
+        return outcome;
     }
 
-    private List<Standing> standings(Draft draft) {
-        CounterState state = draft.state;
-        if (!state.isIntact()) {
-            return List.of();
+    /**
+     * Goes on with the counters that a review showed as held, unless more has been handed in since.
+     *
+     * @param lastNumbers by counter id, numbers that went out; what the book lacks up to them is recorded as lost
+     */
+    public Review.Outcome goOn(Review seen, Map<Long, List<String>> lastNumbers, String reason, Review.Way way) {
+        Set<Long> held = seen.standings().stream()
+                .filter(Review.Standing::held)
+                .map(Review.Standing::id)
+                .collect(Collectors.toSet());
+        return requireNonNullElse(
+                goOn(
+                        seen.seen(),
+                        lastNumbers,
+                        Texts.reason(reason),
+                        way,
+                        rows -> rows.stream()
+                                .filter(row -> held.contains(row.id()) || way == Review.Way.SEPARATE)
+                                .map(CounterOverview::nameOf)),
+                new Review.Outcome(List.of(), Map.of()));
+    }
+
+    @Override
+    public void goOn(String reason) {
+        acknowledge(null, reason, Review.Way.PUT_BACK);
+    }
+
+    @Override
+    public void goOnSeparately(String reason) {
+        acknowledge(null, reason, Review.Way.SEPARATE);
+    }
+
+    /** Returns null if there was nothing to do. */
+    private Review.@Nullable Outcome goOn(
+            long seen,
+            Map<Long, List<String>> lastNumbers,
+            String reason,
+            Review.Way way,
+            Function<List<CounterRow>, Stream<String>> chosen) {
+        String separate = way == Review.Way.SEPARATE ? separate() : null;
+        boolean doubted = access.witness.compare() != null;
+        if (doubted && !isAdmin()) {
+            new BookCopies(access).confirm();
+            return new Review.Outcome(List.of(), Map.of());
         }
-        Map<String, HighestNumber> beyond = HighestNumber.merged(
-                access.guard.seenBeyond(draft), state.doubt == null ? Map.of() : state.doubt.seen());
-        Map<String, HighestNumber> seen = HighestNumber.merged(beyond, access.guard.seenHere(draft));
-        boolean stopped = !beyond.isEmpty() || (state.hold != null && state.hold != CounterState.Hold.BACKWARDS);
-        // A doubt about an archived counter stops the others too, so it must be answered.
-        boolean held = !state.retired
-                && (state.doubt != null || (stopped && !draft.settings().archived()));
-        Set<String> periods = new TreeSet<>(state.recentPeriods());
-        beyond.forEach((period, highest) -> {
-            if (highest.value() >= state.nextIn(period)) {
-                periods.add(period);
-            }
+        PuttingBack plan = plan(seen, reason, way == Review.Way.PRACTICE);
+        List<HandedIn> handedIn = plan.run(access, committer, caller);
+        List<CounterRow> rows = BookVerifier.sorted(access.read(Reading::counters));
+        Map<String, List<String>> typed = new HashMap<>();
+        rows.forEach(row -> typed.put(CounterOverview.nameOf(row), lastNumbers.getOrDefault(row.id(), List.of())));
+        Map<String, Entry> entries = new LinkedHashMap<>();
+        for (String name : chosen.apply(rows).toList()) {
+            committer
+                    .write(name, new AcknowledgeRule(reason, typed.getOrDefault(name, List.of()), separate), caller)
+                    .ifPresent(entry -> entries.put(name, entry));
+        }
+        entries.forEach(this::bringLinkedRowAlong);
+        if (doubted) {
+            new BookCopies(access).confirm();
+        }
+        return entries.isEmpty() && !doubted && !plan.stopped() && separate == null
+                ? null
+                : new Review.Outcome(handedIn, entries);
+    }
+
+    /** Puts back what was handed in, as the first reset after a stop does, and then resets. */
+    public ResetResult reset(String counter, Reset reset, String reason, Consumer<HandedIn> putBack) {
+        ResetRule rule = new ResetRule(reset, Texts.reason(reason));
+        boolean doubted = access.witness.compare() != null;
+        plan(Long.MAX_VALUE, rule.reason(), false)
+                .run(access, committer, caller)
+                .forEach(putBack);
+        ResetResult result = committer.write(counter, rule, caller);
+        if (doubted) {
+            new BookCopies(access).confirm();
+        }
+        return result;
+    }
+
+    ResetResult previewReset(String counter, Reset reset) {
+        return access.inspect(counter, draft -> new ResetRule(reset, "-").decide(afterPuttingBack(access, draft)));
+    }
+
+    /** Moves a preview to where the next acknowledgement or reset would find its counter. */
+    static Draft afterPuttingBack(BookAccess access, Draft draft) {
+        if (draft.state.stop != null) {
+            Optional.ofNullable(PuttingBack.plan(access, draft.store, "-", false)
+                            .rules()
+                            .get(draft.state.id))
+                    .ifPresent(rule -> rule.decide(draft));
+        }
+        return draft;
+    }
+
+    private PuttingBack plan(long seen, String reason, boolean practice) {
+        PuttingBack plan = access.read(store -> {
+            Inbox inbox = Inbox.read(store);
+            inbox.requireNothingSince(store, Math.min(seen, inbox.next()));
+            return PuttingBack.plan(access, store, reason, practice);
         });
-        if (held) {
-            periods.addAll(begunSince(draft, List.copyOf(periods)));
+        // Entries of a clerk's kind would need no approval, and must still count only through an admin's step.
+        if (plan.stopped() && !isAdmin()) {
+            throw NOT_ALLOWED.because("hold.admin-goes-on");
         }
-        if (periods.isEmpty()) {
-            periods.add(draft.settings().periodOf(draft.today()).label());
+        return plan;
+    }
+
+    /** Gives the book a new id before it is compared, so that this computer never takes it for the original. */
+    private String separate() {
+        String id = BookId.fresh();
+        if (!isAdmin()) {
+            throw NOT_ALLOWED.because("hold.admin-goes-on");
         }
-        return periods.stream()
-                .map(period -> {
-                    HighestNumber highest = seen.get(period);
-                    return new Standing(
-                            state.name(),
-                            period,
-                            state.findLastIssued(period).orElse(null),
-                            highest == null ? null : highest.number(),
-                            highest != null && beyond.containsKey(period) && highest.value() >= state.nextIn(period),
-                            held);
-                })
-                .toList();
+        Preconditions.requireLive(access.read(Reading::book));
+        access.upgrade.run();
+        access.repeatable(transaction -> {
+            Preconditions.requireLive(transaction.lockBook());
+            transaction.save(new BookRow(BookId.forRow(id), BookRow.Status.LIVE, null));
+            return new Inbox(Inbox.read(transaction).next(), null).save(transaction);
+        });
+        new BookCopies(access).confirm();
+        return id;
     }
 
-    /** An older copy knows nothing of the periods that have begun since, in which numbers may have gone out too. */
-    private static List<String> begunSince(Draft draft, List<String> known) {
-        Settings settings = draft.settings();
-        CodeList codes = settings.codes();
-        if (codes != null) {
-            // A listed code may have had its first number since.
-            return Stream.concat(
-                            known.stream().flatMap(label -> Stream.ofNullable(Period.codeOf(label))),
-                            codes.listed().stream().limit(MOST_LISTED_CODES))
-                    .map(code -> settings.forCode(code).periodOf(draft.today()).label())
-                    .toList();
+    /** The other program's row went back with the database, and must not give the numbers again that have been put back. */
+    private void bringLinkedRowAlong(String counter, Entry entry) {
+        try {
+            if (Detail.CAUSE.isIn(entry)
+                    && access.inspect(counter, draft -> draft.settings().link() != null)) {
+                committer.write(counter, new UpkeepRule(Draft::bringLinkedRowAlong), Caller.NONE);
+            }
+        } catch (RefusedException brokenLink) {
+            // The list of counters warns of it.
         }
-        LocalDate knownUntil = known.stream()
-                .map(label -> settings.period(label).last())
-                .max(Comparator.naturalOrder())
-                .orElse(draft.today());
-        Period current = settings.periodOf(draft.today());
-        return Stream.iterate(
-                        current,
-                        period -> period.equals(current) || period.first().isAfter(knownUntil),
-                        period -> settings.periodOf(period.first().minusDays(1)))
-                .limit(Period.isEndless(current.label()) ? 1 : MOST_BEGUN_SINCE)
-                .map(Period::label)
-                .toList();
-    }
-
-    /** Returns those of a counter's numbers that were found to have gone out twice, until an admin has gone on. */
-    public List<NumberGivenTwice> givenTwice(String counter) {
-        return access.inspect(counter, this::givenTwiceIn);
-    }
-
-    /** Each computer that adds to a hold writes an entry of its own. */
-    private List<NumberGivenTwice> givenTwiceIn(Draft draft) {
-        CounterState state = draft.state;
-        Filter steps = Filter.ALL.withKinds(Set.of(EntryKind.HOLD, EntryKind.RESET, EntryKind.ACKNOWLEDGE));
-        List<StoredEntry> latest = state.hold == null
-                ? List.of()
-                : draft.store.search(state.id, steps, Math.max(1, state.head - Page.WIDTH), state.head, Page.WIDTH);
-        return Stream.concat(
-                        latest.stream()
-                                .map(StoredEntry::entry)
-                                .takeWhile(entry -> entry.kind() == EntryKind.HOLD)
-                                .flatMap(hold -> NumberGivenTwice.in(hold).stream()),
-                        access.guard.unrecordedRepeats(draft).stream())
-                .toList();
-    }
-
-    /**
-     * Lifts a counter's hold, and declares this the live copy. It goes on after the last numbers that really went out,
-     * and after all that any computer is known to have seen; what the book lacks of those is recorded as lost.
-     */
-    public void goOn(String counter, List<String> lastNumbers, String reason) {
-        committer.write(
-                counter,
-                new GoOnRule(List.copyOf(lastNumbers), Texts.reason(reason), access.guard::seenBeyond),
-                caller);
     }
 
     /** Restores a copy that can be read and verified, and that never takes a write. A later restore may replace it. */
@@ -203,9 +247,7 @@ public record BookRecovery(BookAccess access, Committer committer, Caller caller
         return new LostAnswer(access, Texts.key(key)).settle();
     }
 
-    private List<String> names() {
-        return BookVerifier.sorted(access.read(Reading::counters)).stream()
-                .map(CounterOverview::nameOf)
-                .toList();
+    private boolean isAdmin() {
+        return access.ask(Store::describe).role() == Role.ADMIN;
     }
 }

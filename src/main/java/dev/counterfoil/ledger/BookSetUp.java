@@ -3,8 +3,8 @@ package dev.counterfoil.ledger;
 import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
 
 import dev.counterfoil.ledger.commit.BookAccess;
+import dev.counterfoil.ledger.state.BookId;
 import dev.counterfoil.ledger.state.Preconditions;
-import dev.counterfoil.ledger.state.RandomIds;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.store.BookRow;
 import dev.counterfoil.store.Server;
@@ -60,7 +60,7 @@ public record BookSetUp(BookAccess access) {
             access.upgrade.run();
             return false;
         }
-        BookRow live = new BookRow(RandomIds.newKey(), BookRow.Status.LIVE, null);
+        BookRow live = new BookRow(BookId.forRow(BookId.fresh()), BookRow.Status.LIVE, null);
         if (book == null) {
             requireFit(evenIfPublished);
             create(live);

@@ -1,11 +1,11 @@
 package dev.counterfoil.ledger;
 
 import dev.counterfoil.ledger.commit.BookAccess;
-import dev.counterfoil.ledger.guard.BookSurvey;
 import dev.counterfoil.ledger.state.Chain;
 import dev.counterfoil.ledger.state.ChainAudit;
 import dev.counterfoil.ledger.state.ChainReader;
 import dev.counterfoil.ledger.state.EntryLookup;
+import dev.counterfoil.ledger.state.Inbox;
 import dev.counterfoil.ledger.state.SettingsHistory;
 import dev.counterfoil.ledger.state.StoredCounter;
 import dev.counterfoil.model.Counter;
@@ -31,15 +31,19 @@ import java.util.function.Predicate;
 
 /** Reads whole histories and compares them with their counters, while others go on writing. */
 public record BookVerifier(BookAccess access) {
-    private static final Set<Counter.Warning.Kind> FINDINGS =
-            EnumSet.of(Counter.Warning.Kind.HELD, Counter.Warning.Kind.BACKWARDS, Counter.Warning.Kind.BEHIND_COLUMN);
+    private static final Set<Counter.Warning.Kind> FINDINGS = EnumSet.of(
+            Counter.Warning.Kind.HELD,
+            Counter.Warning.Kind.THIS_COMPUTER,
+            Counter.Warning.Kind.BACKWARDS,
+            Counter.Warning.Kind.BEHIND_COLUMN);
 
     public List<Verification> verifyAll(Progress progress) {
-        Optional<BookSurvey> survey = access.guard.findSurvey();
+        access.witness.compare();
         // Chains first: a counter that is made in between is then among the rows.
         Set<Long> orphans = new TreeSet<>(access.read(Reading::chains));
         List<CounterRow> rows = sorted(access.read(Reading::counters));
         List<Verification> results = each(rows, progress, this::verify);
+        orphans.remove(Inbox.ID);
         rows.forEach(row -> orphans.remove(row.id()));
         for (long orphan : orphans) {
             String name = access.read(store -> new EntryLookup(store, orphan).findEntry(1))
@@ -47,10 +51,12 @@ public record BookVerifier(BookAccess access) {
                     .orElse("counter " + orphan);
             results.add(absent(name, Message.of("verify.counter-deleted", name)));
         }
-        survey.stream()
-                .flatMap(known -> known.vanished(rows).stream())
-                .filter(seen -> !orphans.contains(seen.counter()))
-                .forEach(seen -> results.add(absent(seen.name(), seen.description())));
+        if (rows.isEmpty()
+                && access.read(store -> Inbox.read(store).waiting(store)).stream()
+                        .anyMatch(parcel -> !parcel.entries().isEmpty())) {
+            // No counter is left to warn of it.
+            results.add(absent(access.location(), Message.of("copy.behind", List.of())));
+        }
         return results;
     }
 
@@ -98,8 +104,6 @@ public record BookVerifier(BookAccess access) {
                         .flatMap(found -> found.warnings().stream())
                         .filter(warning -> FINDINGS.contains(warning.kind()))
                         .forEach(warning -> findings.add(new Finding(0, warning.description(), false)));
-        access.inspect(name, counter, access.guard::findings)
-                .forEach(found -> findings.add(new Finding(0, found, false)));
         return new Verification(row.name(), audit.entries(), audit.state.hash, findings);
     }
 

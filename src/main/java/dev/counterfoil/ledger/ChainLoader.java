@@ -1,16 +1,12 @@
 package dev.counterfoil.ledger;
 
 import dev.counterfoil.ledger.commit.BookAccess;
+import dev.counterfoil.ledger.state.BookId;
 import dev.counterfoil.ledger.state.ChainAudit;
 import dev.counterfoil.ledger.state.CounterState;
-import dev.counterfoil.ledger.state.Draft;
-import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.Page;
-import dev.counterfoil.ledger.state.Posting;
 import dev.counterfoil.ledger.state.SettingsHistory;
-import dev.counterfoil.model.Detail;
-import dev.counterfoil.model.Entry;
-import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.ledger.state.Stop;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.store.Writing;
 import dev.counterfoil.values.BookSink;
@@ -18,29 +14,38 @@ import dev.counterfoil.values.StoredEntry;
 import dev.counterfoil.values.Verification;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Stores the chains of a copy as they stream in, and makes each counter from the sum of its chain. */
 public final class ChainLoader implements BookSink {
-    /** But for a move, each chain ends in an entry that records the restore and stops the counter. */
-    enum Purpose {
-        MOVE,
-        RESTORE,
-        TRIAL
-    }
 
     private record Incoming(String name, long head, String hash, ChainAudit audit) {}
 
     private final BookAccess access;
-    private final Purpose purpose;
+    private final LongFunction<@Nullable Stop> stops;
     private final List<Verification> done = new ArrayList<>();
     private final List<StoredEntry> pending = new ArrayList<>();
     private @Nullable Incoming incoming;
 
-    ChainLoader(BookAccess access, Purpose purpose) {
+    private @Nullable String book;
+
+    /** {@code stops} gives the stop with which a counter arrives, by its id. */
+    ChainLoader(BookAccess access, LongFunction<@Nullable Stop> stops) {
         this.access = access;
-        this.purpose = purpose;
+        this.stops = stops;
+    }
+
+    @Override
+    public void book(String id) {
+        book = id;
+    }
+
+    /** Returns the book's permanent id, if the source has given one. */
+    Optional<String> findBook() {
+        return Optional.ofNullable(book).flatMap(BookId::find);
     }
 
     @Override
@@ -79,19 +84,8 @@ public final class ChainLoader implements BookSink {
                 });
         CounterState state = incoming.audit.state;
         store(state, transaction -> {
-            if (purpose != Purpose.MOVE) {
-                Entry restore = new NewEntry(EntryKind.RESTORE)
-                        .with(Detail.LAST, state.latest)
-                        .with(Detail.TRIAL, purpose == Purpose.TRIAL)
-                        .entry(
-                                state,
-                                access.options.actor(),
-                                transaction.login(),
-                                Draft.now(transaction, access.options),
-                                null);
-                Posting.post(state, restore);
-                transaction.append(state.id, List.of(new StoredEntry(restore, 0, true)));
-            }
+            state.stop = stops.apply(state.id);
+            state.origin = transaction.origin();
             state.periods.save(transaction);
             transaction.insert(state.row(state.history.text()));
         });

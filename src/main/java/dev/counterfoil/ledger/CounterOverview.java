@@ -3,14 +3,12 @@ package dev.counterfoil.ledger;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.commit.BookAccess;
-import dev.counterfoil.ledger.guard.BookSurvey;
-import dev.counterfoil.ledger.guard.RestoreGuard;
 import dev.counterfoil.ledger.rules.NextNumbers;
 import dev.counterfoil.ledger.rules.ResetRule;
+import dev.counterfoil.ledger.state.Clearance;
 import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.FedNumbers;
-import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.ledger.state.Periods;
 import dev.counterfoil.ledger.state.Preconditions;
@@ -31,10 +29,8 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** How counters stand, read without a lock. */
 public record CounterOverview(BookAccess access) {
@@ -42,22 +38,15 @@ public record CounterOverview(BookAccess access) {
     private record Described(Counter counter, long next) {}
 
     public List<Counter> counters() {
-        Optional<BookSurvey> survey = access.guard.findSurvey();
+
         return withFeeds(access.read(store -> {
+            access.witness.requireCompared(store);
             Instant now = Draft.now(store, access.options);
-            List<CounterRow> rows = store.counters();
-            Message stopped = findStop(survey, store, rows).orElse(null);
-            return rows.stream()
+            return store.counters().stream()
                     .sorted(Comparator.comparing(CounterRow::nameKey))
-                    .map(row -> describe(store, row, now, stopped))
+                    .map(row -> describe(store, row, now))
                     .toList();
         }));
-    }
-
-    /** Says why no counter of the book may issue on this computer, before that is on the record. */
-    static Optional<Message> findStop(Optional<BookSurvey> survey, Reading store, List<CounterRow> rows) {
-        return survey.flatMap(known -> known.suspects(store, rows).stream().findFirst())
-                .map(BookSurvey.Suspect::why);
     }
 
     public Optional<Counter> findCounter(String name) {
@@ -66,13 +55,13 @@ public record CounterOverview(BookAccess access) {
 
     public Optional<Counter> findByKey(String nameKey) {
         return withFeeds(access.read(store -> store.findCounter(nameKey).stream()
-                        .map(row -> describe(store, row, Draft.now(store, access.options), null))
+                        .map(row -> describe(store, row, Draft.now(store, access.options)))
                         .toList()))
                 .stream()
                 .findFirst();
     }
 
-    private Described describe(Reading store, CounterRow row, Instant now, @Nullable Message stopped) {
+    private Described describe(Reading store, CounterRow row, Instant now) {
         Draft draft = access.draft(store, row).at(now);
         CounterState state = draft.state;
         Instant writtenAt = Instant.ofEpochMilli(state.writtenAt);
@@ -84,10 +73,14 @@ public record CounterOverview(BookAccess access) {
             if (!state.sealed) {
                 throw new Periods.Altered();
             }
-            findHold(draft)
-                    .or(() -> Optional.ofNullable(stopped).map(why -> new Warning(Warning.Kind.RESTORED, why, null)))
-                    .ifPresent(warnings::add);
-            next = warnings.isEmpty() ? findNext(draft, warnings).orElse(null) : null;
+            if (!(Clearance.of(draft) instanceof Clearance.Barred barred)) {
+                next = findNext(draft, warnings).orElse(null);
+            } else if (barred.warning() != null) {
+                Long safe = barred.warning() == Warning.Kind.BACKWARDS
+                        ? requireNonNull(state.periods.current()).next
+                        : null;
+                warnings.add(new Warning(barred.warning(), barred.why(), safe));
+            }
             reserved = endsInReservedBlock(state);
             if (state.settings().codes() == null) {
                 nextValue =
@@ -135,50 +128,6 @@ public record CounterOverview(BookAccess access) {
     /** Returns a name that leads to a row, also if the row's own was edited. */
     public static String nameOf(CounterRow row) {
         return Texts.fold(row.name()).equals(row.nameKey()) ? row.name() : row.nameKey();
-    }
-
-    private Optional<Warning> findHold(Draft draft) {
-        CounterState state = draft.state;
-        if (state.retired) {
-            return Optional.of(new Warning(
-                    Warning.Kind.RETIRED, state.trial ? Message.of("book.trial") : Message.of("book.retired"), null));
-        }
-        Optional<Message> synced = draft.store.findSyncedFolder();
-        if (synced.isPresent()) {
-            return Optional.of(new Warning(Warning.Kind.RETIRED, synced.get(), null));
-        }
-        Map<String, HighestNumber> missing = access.guard.seenBeyond(draft);
-        if (missing.isEmpty() && state.doubt != null) {
-            return Optional.of(new Warning(Warning.Kind.RESTORED, state.doubt.why(), null));
-        }
-        if (missing.isEmpty() && state.hold == null) {
-            return Optional.empty();
-        }
-        String period = state.settings().periodOf(draft.today()).label();
-        Long safe = state.settings().codes() != null
-                ? null
-                : Math.max(
-                        state.nextIn(period),
-                        missing.containsKey(period)
-                                ? ValueLimits.onStepAbove(
-                                        state.settings(), missing.get(period).value())
-                                : 0);
-        if (!missing.isEmpty()) {
-            return Optional.of(new Warning(
-                    Warning.Kind.HELD,
-                    Message.of(
-                            "hold.behind",
-                            state.name(),
-                            RestoreGuard.worst(draft, missing).number()),
-                    safe));
-        }
-        boolean restored = state.hold == CounterState.Hold.RESTORED;
-        return Optional.of(new Warning(
-                restored
-                        ? Warning.Kind.RESTORED
-                        : state.hold == CounterState.Hold.BACKWARDS ? Warning.Kind.BACKWARDS : Warning.Kind.HELD,
-                Preconditions.holdMessage(state),
-                restored ? null : safe));
     }
 
     /** A counter with codes has no one next number. It is warned of by the code that was written to last. */

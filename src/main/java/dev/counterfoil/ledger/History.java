@@ -3,6 +3,7 @@ package dev.counterfoil.ledger;
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.Page;
+import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
@@ -105,7 +106,7 @@ public record History(BookAccess access) {
     private CounterRow row(String name) {
         String nameKey = BookAccess.nameKey(name);
         return access.read(store -> {
-            CounterRow row = store.findCounter(nameKey).orElseThrow(() -> access.guard.noSuchCounter(store, name));
+            CounterRow row = store.findCounter(nameKey).orElseThrow(() -> Preconditions.noSuchCounter(store, name));
             access.draft(store, row);
             return row;
         });

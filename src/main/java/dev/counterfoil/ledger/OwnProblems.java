@@ -108,8 +108,8 @@ record OwnProblems(BookAccess access, Counter counter, Survey.@Nullable Fill fed
 
     private Problem of(Counter.Warning warning) {
         return switch (warning.kind()) {
-            case HELD, BACKWARDS, MOVED -> of(warning, Problem.Kind.HOLD, Problem.Remedy.RESET);
-            case RESTORED -> of(warning, Problem.Kind.HOLD, Problem.Remedy.ACKNOWLEDGE);
+            case BACKWARDS, MOVED -> of(warning, Problem.Kind.HOLD, Problem.Remedy.RESET);
+            case HELD, RESTORED, THIS_COMPUTER -> of(warning, Problem.Kind.HOLD, Problem.Remedy.ACKNOWLEDGE);
             case RETIRED -> of(warning, Problem.Kind.HOLD, Problem.Remedy.OUTSIDE);
             case BEHIND_COLUMN -> of(warning, Problem.Kind.BEHIND, Problem.Remedy.RESET);
             case BROKEN_LINK ->

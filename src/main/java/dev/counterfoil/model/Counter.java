@@ -44,11 +44,11 @@ public record Counter(
             /** It is at or past its warning value, or its ranges end soon. */
             RUNNING_OUT,
             USED_UP,
-            /** It is behind what a computer saw. A reset lifts the hold. */
+            /** The book lacks entries that were handed in, and waits for {@code acknowledge}. */
             HELD,
             /** Its linked row went backwards. A reset lifts the hold. */
             BACKWARDS,
-            /** It was restored from a backup, and waits for {@code acknowledge}. */
+            /** It was restored or put on hold, and waits for {@code acknowledge}. */
             RESTORED,
             /** Its row was changed outside Counterfoil. A reset or {@code acknowledge} rebuilds it. */
             MOVED,
@@ -56,7 +56,9 @@ public record Counter(
             BEHIND_COLUMN,
             BROKEN_LINK,
             /** The book has moved to another database, or lies where it can only be read. */
-            RETIRED
+            RETIRED,
+            /** This computer knew another book here, or its copy is damaged. It alone waits, for {@code acknowledge} on it. */
+            THIS_COMPUTER
         }
     }
 

@@ -46,8 +46,20 @@ public enum Detail {
     VOID,
     KNOWN,
     LEFT_OUT,
-    /** Why a counter was put on hold. */
+    /** Why a counter was put on hold; also in the entry with which it goes on. */
     CAUSE,
+    /** Who had put it on hold, and why. */
+    HELD,
+    /** {@linkplain #each By person}, how many of the counter's entries they handed in. */
+    HANDED_IN,
+    /** The beginnings of the hashes of the entries that were handed in and could not be put back. */
+    ANSWERS,
+    /** Marks the entries that are answered as practice. */
+    PRACTICE,
+    /** The new id with which the book goes on as a separate one. */
+    SEPARATE,
+    /** The beginning of the hash of the entry that this one carries over. */
+    CARRIED,
     /** The value in a linked row that went backwards. */
     HOLDS,
     /** {@linkplain #each By period}, the highest value and number that a computer had seen. */
@@ -56,6 +68,8 @@ public enum Detail {
     BEHIND,
     /** {@linkplain #each By position}, the numbers that went out twice; see {@link NumberGivenTwice}. */
     TWICE,
+    /** Marks a counter that was allowed to give the same numbers as another. */
+    SAME_PATTERN,
     /** Marks a restore as a trial. */
     TRIAL,
     /** What an admin found wrong and went on from: in English, and {@linkplain #each below it} as a code with arguments. */

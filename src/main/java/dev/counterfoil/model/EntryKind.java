@@ -27,9 +27,10 @@ public enum EntryKind {
     REOPEN(true, Effect.NONE),
     /** Another program took values from the linked row. */
     ELSEWHERE(false, Effect.NONE),
-    /** Issuing was stopped because the database, or the linked row, had gone backwards. */
+    /** Issuing was stopped because the linked row, or up to release 1.1 the database, had gone backwards. */
     HOLD(false, Effect.NONE),
     ACKNOWLEDGE(true, Effect.ANY),
+    /** Written up to release 1.1; now the entry with which an admin goes on records a restore. */
     RESTORE(true, Effect.ANY),
     /** The book began to move to another database. */
     RETIRE(true, Effect.NONE),

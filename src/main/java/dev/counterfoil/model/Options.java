@@ -14,6 +14,7 @@ public final class Options {
     private Duration waitLimit = Duration.ofSeconds(10);
     private String actor = System.getProperty("user.name", "unknown");
     private @Nullable Path lastSeenFolder;
+    private boolean lastSeenFolderChosen;
     private @Nullable Path driverJar;
     private @Nullable Path clientCertificate;
     private @Nullable Clock clock;
@@ -33,6 +34,7 @@ public final class Options {
         copy.waitLimit = waitLimit;
         copy.actor = actor;
         copy.lastSeenFolder = lastSeenFolder;
+        copy.lastSeenFolderChosen = lastSeenFolderChosen;
         copy.driverJar = driverJar;
         copy.clientCertificate = clientCertificate;
         copy.clock = clock;
@@ -65,9 +67,15 @@ public final class Options {
         return with(copy -> copy.actor = Texts.actor(actor));
     }
 
-    /** Keeps a record of the last numbers seen in this folder, so that a restored copy of the database is noticed. */
+    /**
+     * Keeps this computer's copy of the entries in this folder, or with null keeps none. By default it is in the user's home folder,
+     * unless the database is in memory.
+     */
     public Options withLastSeenFolder(@Nullable Path folder) {
-        return with(copy -> copy.lastSeenFolder = folder);
+        return with(copy -> {
+            copy.lastSeenFolder = folder;
+            copy.lastSeenFolderChosen = true;
+        });
     }
 
     /** Loads the JDBC driver from this jar instead of the class path. */
@@ -85,7 +93,7 @@ public final class Options {
         return with(copy -> copy.clock = clock);
     }
 
-    /** Sets who is told why a call outlasts the wait limit, or that it has upgraded the book. It is told on the call's thread, and must not use the book. */
+    /** Sets who is told why a call outlasts the wait limit, that it has upgraded the book, or that this computer's copy is in trouble. It may be told on any thread, and must not use the book. */
     public Options withNotices(Consumer<Message> notices) {
         return with(copy -> copy.notices = notices);
     }
@@ -121,6 +129,10 @@ public final class Options {
 
     public @Nullable Path lastSeenFolder() {
         return lastSeenFolder;
+    }
+
+    public boolean isLastSeenFolderChosen() {
+        return lastSeenFolderChosen;
     }
 
     public @Nullable Path driverJar() {

@@ -12,7 +12,7 @@ package dev.counterfoil.model;
  * @param lost how many values are recorded as lost in a restore
  * @param withdrawn how many used values are withdrawn
  * @param newSeries whether the period begins again under a new pattern
- * @param liftsHold whether the counter was on hold
+ * @param liftsHold whether the counter was on hold, and goes on
  */
 public record ResetResult(
         String period,

@@ -45,9 +45,11 @@ public record OwnCounters(Workstation workstation, SavedConnection office) {
         List<Message> told = new ArrayList<>();
         if (!compared.equals(Optional.of(fingerprint(theirs)))) {
             try (Book own = workstation.open(workstation.local(), Options.defaults())) {
+                // One that took the place of the office's is no other book, and the copy keeps the two from meeting.
+                boolean apart = own.describe().status() == Database.Status.LIVE
+                        && !own.copies().bookId().equals(book.copies().bookId());
                 own.counters().stream()
-                        .filter(counter ->
-                                !counter.settings().archived() && own.describe().status() == Database.Status.LIVE)
+                        .filter(counter -> !counter.settings().archived() && apart)
                         .forEach(counter -> stopIfItMeets(own, counter, theirs).ifPresent(told::add));
             } catch (CounterfoilException e) {
                 return List.of(Message.of(

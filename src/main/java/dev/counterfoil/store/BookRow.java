@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The one row that describes the whole book. Only admins can change it, but clerks can lock it.
  *
- * @param id up to 64 ASCII characters
+ * @param id up to 64 ASCII characters; from format 3 on it begins with the book's permanent id
  * @param movedTo the location to which the book is moving or has moved, or null
  * @param version its stored format, from 1 to {@link Database#NEWEST_FORMAT}
  */

@@ -31,6 +31,14 @@ public interface Reading {
         return Optional.empty();
     }
 
+    /**
+     * Returns what changes when the database is made again from a dump, and not when a standby takes over; null where nothing
+     * tells the two apart. After {@link Writing#lock} has found its row, this takes no further round trip.
+     */
+    default @Nullable String origin() {
+        return null;
+    }
+
     BookRow book();
 
     /** Returns every counter, as of one moment where the database can. */

@@ -2,6 +2,9 @@ package dev.counterfoil.values;
 
 /** Receives a whole book: each counter, followed by its entries from the oldest on. */
 public interface BookSink {
+    /** Comes first, with the book's permanent id. A backup from before there were ids has none. */
+    default void book(String id) {}
+
     /**
      * Begins a counter.
      *

@@ -22,6 +22,7 @@ public final class EntryLines {
             Detail.REQUEST,
             Detail.PERIOD,
             Detail.ACCEPTS,
+            Detail.ANSWERS,
             Detail.BEFORE_VALUE,
             Detail.WAS,
             Detail.REASON,
@@ -93,7 +94,9 @@ public final class EntryLines {
             case FOUND -> name.equals(detail.word()) ? StoredMessage.found(entry) : null;
             case SEEN -> Message.plain(stored.substring(stored.indexOf(' ') + 1));
             case NEXT -> Message.of("column.with-type", stored, DetailLine.period(of.replaceFirst("/\\d+$", "")));
-            case NEW_SERIES, LIFTS_HOLD, TAKES_OVER, TRIAL -> Message.of("entry.yes");
+            case HANDED_IN -> Message.of("column.with-type", of, stored);
+            case NEW_SERIES, LIFTS_HOLD, TAKES_OVER, TRIAL, PRACTICE, SEPARATE, CARRIED, SAME_PATTERN ->
+                Message.of("entry.yes");
             default -> DetailLine.value(name, stored);
         };
         return Optional.ofNullable(value).map(shown -> new DetailLine(label(detail), shown));

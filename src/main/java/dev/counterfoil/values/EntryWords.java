@@ -22,6 +22,11 @@ import org.jspecify.annotations.Nullable;
 public final class EntryWords {
     private EntryWords() {}
 
+    /** Returns a kind of entry in a word or two. */
+    public static Message kind(EntryKind kind) {
+        return DetailLine.value("kind", kind.word());
+    }
+
     /** Returns what happened, as the report calls it. */
     public static Message event(Entry entry) {
         return switch (entry.kind()) {

@@ -53,7 +53,8 @@ public record NumberGivenTwice(
     }
 
     public Message description() {
-        return Message.of("hold.twice", number, named(lostReference), named(reference), entry);
+        return Message.of("hold.twice", number, named(lostReference), named(reference), entry)
+                .marked(this);
     }
 
     private static Message named(@Nullable String reference) {

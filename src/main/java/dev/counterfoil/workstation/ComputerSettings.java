@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public record ComputerSettings(@Nullable Path file) {
     private static final String BOOK = "book";
     private static final String PRIVATE_BOOK = "private-book";
+    private static final String COPY = "copy";
+    private static final Map<String, String> VALUES =
+            Map.of(BOOK, ".*", PRIVATE_BOOK, "(?i)on|off", COPY, "(?i)whole|own");
 
     /** Returns those in {@code COUNTERFOIL_SETTINGS}, or else in the system's place for such files. */
     public static ComputerSettings of(Map<String, String> environment) {
@@ -42,6 +45,11 @@ public record ComputerSettings(@Nullable Path file) {
         return !"off".equalsIgnoreCase(read().get(PRIVATE_BOOK));
     }
 
+    /** Tells whether this computer keeps all of a book that is not its own, or only the entries that it wrote. */
+    public boolean keepsWholeCopy() {
+        return !"own".equalsIgnoreCase(read().get(COPY));
+    }
+
     /** A mistyped line is refused, since passing over it could let a second series begin. */
     private Map<String, String> read() {
         Map<String, String> settings = new HashMap<>();
@@ -51,8 +59,7 @@ public record ComputerSettings(@Nullable Path file) {
             }
             // Not read as Java properties, which would lose the backslashes of a Windows path.
             String[] parts = line.split("\\s*=\\s*", 2);
-            if (parts.length < 2
-                    || !(parts[0].equals(BOOK) || (parts[0].equals(PRIVATE_BOOK) && parts[1].matches("(?i)on|off")))) {
+            if (parts.length < 2 || !VALUES.containsKey(parts[0]) || !parts[1].matches(VALUES.get(parts[0]))) {
                 throw InvalidInputException.because("workstation.settings-line", file, Urls.mask(line));
             }
             settings.put(parts[0], parts[1]);

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 
 /** An H2 book in the user's own folder: the only kind that is made without {@code init}. */
 record EmbeddedBook(Path folder, String name) {
@@ -77,7 +76,7 @@ record EmbeddedBook(Path folder, String name) {
         EmbeddedBook draft = new EmbeddedBook(folder.resolve("." + name + ".new"), name);
         draft.removeFolder();
         Disk.createPrivateFolder(draft.folder);
-        try (Book book = Book.open(draft.url())) {
+        try (Book book = draft.openPlain()) {
             book.init();
         }
         Disk.publish(draft.file(), file());
@@ -85,13 +84,14 @@ record EmbeddedBook(Path folder, String name) {
     }
 
     void removeFolder() throws IOException {
-        if (Files.isDirectory(folder)) {
-            try (Stream<Path> files = Files.list(folder)) {
-                for (Path file : files.toList()) {
-                    Disk.delete(file);
-                }
-            }
-            Disk.delete(folder);
+        for (Path file : Disk.list(folder, ".+")) {
+            Disk.delete(file);
         }
+        Disk.delete(folder);
+    }
+
+    /** Opens whatever is there as any other file, with no copy kept. */
+    Book openPlain() {
+        return Book.open(url(), Options.defaults().withLastSeenFolder(null));
     }
 }

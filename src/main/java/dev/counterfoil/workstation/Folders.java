@@ -13,7 +13,7 @@ import java.util.Optional;
  * The folders of one user.
  *
  * @param config saved connections and preferences
- * @param data the embedded book, its backups, the last-seen record and the log; never a roaming folder
+ * @param data the embedded book, its backups, the copies of books and the log; never a roaming folder
  */
 public record Folders(Path config, Path data) {
     public static final String HOME = "COUNTERFOIL_HOME";

@@ -4,7 +4,10 @@ import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.counterfoil.disk.Disk;
+import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.CounterfoilException;
+import dev.counterfoil.model.Progress;
 import dev.counterfoil.values.Verification;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -39,12 +42,30 @@ public final class LocalRestore {
         return SavedConnection.of(trial.name(), trial.url());
     }
 
+    /** Writes this computer's copy of a book as a backup, in place of the one that it wrote before. */
+    public Path backUpCopy(Book book) {
+        Path file = trial.folder().resolve("copy" + BackupFile.EXTENSION);
+        PrivateFiles.createFolder(trial.folder());
+        BackupFile.writeCopy(book, file);
+        return file;
+    }
+
+    /** Reads the file that was set aside as a witness of the book that took its place. */
+    public static void hearSetAside(Book book, Path aside) {
+        String name = String.valueOf(aside.getFileName());
+        try (Book earlier = new EmbeddedBook(Disk.folderOf(aside), name.replace(".mv.db", "")).openPlain()) {
+            book.copies().hear(name, sink -> earlier.backup(sink, Progress.NONE));
+        } catch (CounterfoilException damaged) {
+            // That may be why it was replaced.
+        }
+    }
+
     /** Restores into a file beside the book, which is not touched and may still be open. */
     public List<Verification> prepare(Function<Book, List<Verification>> restore) {
         try {
             draft.removeFolder();
             Disk.createPrivateFolder(draft.folder());
-            try (Book book = Book.open(draft.url())) {
+            try (Book book = draft.openPlain()) {
                 return restore.apply(book);
             } catch (RuntimeException e) {
                 draft.removeFolder();

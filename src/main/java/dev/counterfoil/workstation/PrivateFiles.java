@@ -1,32 +1,21 @@
 package dev.counterfoil.workstation;
 
 import static dev.counterfoil.model.UnavailableException.Reason.FAILED;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.counterfoil.disk.Disk;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.UnavailableException;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Files that only their owner can read, and that neither a crash nor a second process leaves half written. */
 public final class PrivateFiles {
-    /** A file lock keeps other processes out, but not other threads. */
-    private static final Map<Path, Object> MONITORS = new ConcurrentHashMap<>();
-
-    public interface Work {
-        void run() throws IOException;
-    }
 
     private PrivateFiles() {}
 
@@ -43,16 +32,10 @@ public final class PrivateFiles {
         }
     }
 
-    /** Runs the work while no other thread or process does so for the same file. */
-    public static void locked(Path file, Work work) throws IOException {
+    /** As {@link Disk#locked}, after making the file's folder. */
+    public static void locked(Path file, Disk.Work work) throws IOException {
         createFolderOf(file);
-        Path lock = file.resolveSibling("." + file.getFileName() + ".turn");
-        synchronized (MONITORS.computeIfAbsent(lock, path -> new Object())) {
-            try (FileChannel channel = FileChannel.open(lock, CREATE, WRITE)) {
-                channel.lock();
-                work.run();
-            }
-        }
+        Disk.locked(file, work);
     }
 
     static void replace(Path file, String text) throws IOException {

@@ -6,8 +6,12 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.values.DetailLine;
+import dev.counterfoil.values.Role;
+import dev.counterfoil.values.Sha256;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
@@ -86,8 +90,29 @@ public final class Workstation {
         return new PendingRequests(folders.data().resolve("pending"));
     }
 
+    /** Returns those of the book that this computer looks after. */
     public AutomaticBackups backups() {
-        return new AutomaticBackups(folders.data(), log(), Clock.system(ZoneId.systemDefault()));
+        return backups(local());
+    }
+
+    /** A book on a server is backed up by its admins' computers. */
+    public AutomaticBackups backups(SavedConnection connection) {
+        boolean own = isOwn(connection);
+        return new AutomaticBackups(
+                folders.data(),
+                own
+                        ? "backups"
+                        : "backups-"
+                                + Sha256.hex(Urls.absolute(connection.location()))
+                                        .substring(0, 16),
+                role -> own || (role == Role.ADMIN && settings.keepsWholeCopy()),
+                log(),
+                Clock.system(ZoneId.systemDefault()));
+    }
+
+    /** Returns the way back from any backup file to the embedded book. */
+    public LocalRestore localRestore() {
+        return new LocalRestore(folders.data());
     }
 
     public Log log() {
@@ -152,17 +177,27 @@ public final class Workstation {
     }
 
     /**
-     * Opens a book with the connection's login and files, and with this computer's record of the numbers it has seen.
-     * The embedded and the practice book are made if their file is absent; no other ever is.
+     * Opens a book with the connection's login and files, and keeps this computer's copy of it. The embedded and the practice book are
+     * made if their file is absent and this computer has never known one there; no other ever is.
      */
     public Book open(SavedConnection connection, Options options) {
         Folders.requireAbsolute(folders.data());
-        Options watched = options.withLastSeenFolder(folders.data().resolve("last-seen"))
-                .withBackupBeforeUpgrade(() -> backUpBeforeUpgrade(connection, options));
         if (connection.name().equals(PRACTICE) && connection.url().equals(practice.url())) {
-            // Made-up numbers are neither noted nor backed up, where someone might restore them.
-            return practice.open(options);
+            // Made-up numbers are neither copied nor backed up, where someone might restore them.
+            return practice.open(options.withLastSeenFolder(null));
         }
+        boolean whole = isOwn(connection) || settings.keepsWholeCopy();
+        Book book = connect(
+                connection, withCopy(options).withBackupBeforeUpgrade(() -> backUpBeforeUpgrade(connection, options)));
+        if (whole) {
+            book.copies().keepWhole(backups(connection)::findSecondPlace);
+        } else {
+            book.copies().keepOnlyWritten();
+        }
+        return book;
+    }
+
+    private Book connect(SavedConnection connection, Options watched) {
         if (isLocal(connection)) {
             if (!settings.allowsPrivateBook()) {
                 throw InvalidInputException.because("workstation.private-book-off", settings.file());
@@ -171,14 +206,16 @@ public final class Workstation {
                 throw InvalidInputException.because("sharing.embedded-is-shared");
             }
 
-            return local.open(watched);
+            return local.isAbsent() && findLastSeen(connection).isPresent()
+                    ? Book.open(local.url(), watched.withLogin(null).withPassword(null))
+                    : local.open(watched);
         }
         if (connection.url().startsWith("jdbc:postgresql:")) {
             PostgresLog.silence();
         }
         // A password in the environment is meant for another computer's server.
         String password = hosted().findPassword(connection)
-                .or(() -> Optional.ofNullable(options.password()))
+                .or(() -> Optional.ofNullable(watched.password()))
                 .or(() -> findPassword(connection))
                 .orElse(null);
         return Book.open(
@@ -187,6 +224,42 @@ public final class Workstation {
                         .withPassword(password)
                         .withDriverJar(connection.driverJar())
                         .withClientCertificate(connection.clientCertificate()));
+    }
+
+    private Options withCopy(Options options) {
+        return options.withLastSeenFolder(folders.data().resolve("last-seen"));
+    }
+
+    /** Works with this computer's copy of a book, whose database need not answer. */
+    public <T> T useCopy(SavedConnection connection, Function<Book, T> work) {
+        try (Book book = Book.open(connection.url(), withCopy(Options.defaults()))) {
+            return work.apply(book);
+        }
+    }
+
+    /** Returns when this computer last saw a book through a connection, if it has a copy of one. */
+    public Optional<Instant> findLastSeen(SavedConnection connection) {
+        return useCopy(connection, book -> book.copies().findLastSeen());
+    }
+
+    /**
+     * Looks whether a computer that shared this book earlier is on again. The copy then shows that it has gone another way, which stops
+     * it. This waits for each that does not answer.
+     */
+    public void stopEarlierHosts(SavedConnection current, Book book) {
+        for (SavedConnection other : connections().list()) {
+            try {
+                if (other.findSharer().isPresent()
+                        && !other.url().equals(current.url())
+                        && other.passwordSaved()
+                        && useCopy(other, known -> known.copies().findKnownId())
+                                .equals(Optional.of(book.copies().bookId()))) {
+                    use(other, null, Book::counters);
+                }
+            } catch (CounterfoilException off) {
+                // As it should be.
+            }
+        }
     }
 
     /** Opens a book for one piece of work. */
@@ -207,7 +280,7 @@ public final class Workstation {
         return connection.passwordSaved() ? passwords.find(connection.account()) : Optional.empty();
     }
 
-    /** Returns a failure's message, with the way back to the backups if the embedded book cannot be read. */
+    /** Returns a failure's message, with the way back to the backups if the embedded book cannot be read or a known book is gone. */
     public Message explain(SavedConnection connection, CounterfoilException failure) {
         Message message = failure.description();
         // During a move, the damaged book can be the other one. Its location is the first argument.
@@ -217,7 +290,18 @@ public final class Workstation {
                 && unavailable.reason() == UnavailableException.Reason.DAMAGED) {
             return Message.of("workstation.way-to-backups", message, backups().folder(), local.file());
         }
-        return message;
+        boolean missing = failure instanceof UnavailableException unavailable
+                && unavailable.reason() == UnavailableException.Reason.NOT_SET_UP;
+        return missing ? findGone(connection).orElse(message) : message;
+    }
+
+    /** For a connection that leads to no book: says so if this computer knew one there. */
+    public Optional<Message> findGone(SavedConnection connection) {
+        return findLastSeen(connection)
+                .map(seen -> Message.of(
+                        "copy.no-book",
+                        DetailLine.place(connection.location()),
+                        backups(connection).folder()));
     }
 
     private List<String> names() {

@@ -69,7 +69,9 @@ public final class CommandLineFacts {
         CommandLineRunner cli = new CommandLineRunner(folder).withDatabase(database.url());
         List<String> facts = new ArrayList<>();
         for (String line : Tools.unchecked(() -> Files.readAllLines(Baseline.FOLDER.resolve(script)))) {
-            CommandLineRunner.Result result = cli.run(Stream.of((line + " --json").split(" ", -1))
+            // The changelog's upgrade step for a script that goes on with a restored copy beside the original.
+            String step = line.matches("acknowledge .*restored\\.db") ? " --separate" : "";
+            CommandLineRunner.Result result = cli.run(Stream.of((line + step + " --json").split(" ", -1))
                     .map(word -> word.replace("~", folder.toString()))
                     .toArray(String[]::new));
             facts.add(line + ": exit " + result.exit());

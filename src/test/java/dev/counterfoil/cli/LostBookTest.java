@@ -2,87 +2,86 @@ package dev.counterfoil.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.counterfoil.model.Request;
+import dev.counterfoil.testing.Tools;
+import dev.counterfoil.workstation.ComputerSettings;
+import dev.counterfoil.workstation.Folders;
+import dev.counterfoil.workstation.MemoryKeyring;
+import dev.counterfoil.workstation.Workstation;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The book comes back in another place, and its hold is lifted before a colleague who saw later numbers is there. */
+/** The book comes back in another place, and goes on before a colleague who has later entries is there. */
 class LostBookTest extends ThreeComputers {
     @Test
-    void aColleagueWhoSawNumbersThatTheBackupLacksStopsTheRestoredBookForEveryone() {
+    void aColleagueWhoHasNumbersThatTheBackupLacksStopsTheRestoredBookForEveryone() {
         CommandLineRunner newHost = restoreAfterBenIssuedTwo();
-        CommandLineRunner benThere = ben.withDatabase(url("copy"));
-
-        benThere.run("issue", "inv").failsWith(3, "F004");
-
-        newHost.run("issue", "inv").failsWith(3, "F004");
-        newHost.ok("reset", "inv", "--next", "5", "--reason", "Ben had issued two");
-        assertThat(benThere.ok("issue", "inv").lines()).containsExactly("F005");
+        benStops("copy", newHost);
+        newHost.run("reset", "inv", "--next", "5", "--reason", "Ben had issued two")
+                .failsWith(0, "Others: 2");
+        assertThat(ben.withDatabase(url("copy")).ok("issue", "inv").lines()).containsExactly("F005");
         assertThat(newHost.ok("issue", "inv").lines()).containsExactly("F006");
+        assertThat(newHost.ok("numbers", "inv", "--search", "Alder", "--json").json())
+                .hasSize(2);
     }
 
     @Test
     void aColleagueWhoComesTooLatePutsTheRepeatsOnTheRecordAndIsLetInFromAnotherComputer() {
         CommandLineRunner newHost = restoreAfterBenIssuedTwo();
         newHost.ok("issue", "inv", "--count", "3", "--ref", "Birch");
-        CommandLineRunner benThere = ben.withDatabase(url("copy"));
-
-        benThere.run("issue", "inv").failsWith(3);
-
-        newHost.run("reset", "inv", "--next", "6", "--reason", "Two get new invoices")
+        benStops("copy", newHost);
+        newHost.run("acknowledge", "--all", "--reason", "Two get new invoices")
                 .failsWith(0, "F003 went out twice", "F004 went out twice", "Alder", "Birch");
-        assertThat(benThere.ok("issue", "inv").lines()).containsExactly("F006");
+        assertThat(ben.withDatabase(url("copy")).ok("issue", "inv").lines()).containsExactly("F006");
     }
 
     @Test
     void anAdminWhoseComputerKnowsOfRepeatsIsToldBeforeTheyAreOnRecord() {
         restoreAfterBenIssuedTwo().ok("issue", "inv", "--count", "3", "--ref", "Birch");
-
-        ben.withDatabase(url("copy"))
-                .run("reset", "inv", "--next", "6", "--reason", "Checked")
-                .failsWith(0, "F003 went out twice", "F004 went out twice");
+        ben.withDatabase(url("copy")).run("hold", "--list").failsWith(0, "F003 went out twice", "F004 went out twice");
     }
 
     @Test
     void aBlockThatIsReservedOverAColleaguesNumbersIsARepeat() {
         CommandLineRunner newHost = restoreAfterBenIssuedTwo();
         newHost.ok("reserve", "inv", "--count", "5", "--holder", "Van");
-
-        ben.withDatabase(url("copy")).run("issue", "inv").failsWith(3);
-
-        newHost.run("issue", "inv").failsWith(3, "F004");
+        benStops("copy", newHost);
         newHost.run("hold", "--list").failsWith(0, "F003 went out twice", "Van");
     }
 
     @Test
-    void anOldDrillDoesNotStopABookThatWasRestoredWhole() {
-        acknowledge(restore(carl, "drill"), "inv", "credits");
+    void anOldDrillThatWasDeclaredStopsNoBookThatIsRestoredLater() {
+        restore(carl, "drill").ok("acknowledge", "--all", "--separate", "--reason", "A drill");
         ben.withDatabase(url("drill")).ok("issue", "inv", "--count", "5");
         anna.ok("issue", "inv");
-        CommandLineRunner moved = restore(anna, "new");
-        acknowledge(moved, "inv", "credits");
-
-        ben.withDatabase(url("new")).run("issue", "inv").failsWith(3, "two copies");
-
-        assertThat(moved.ok("issue", "inv").lines()).containsExactly("F004");
+        goOn(restore(anna, "new"));
+        assertThat(ben.withDatabase(url("new")).ok("issue", "inv").lines()).containsExactly("F004");
     }
 
     @Test
-    void aLostBookInWhichAHoldWasLiftedAfterTheBackupIsNoDrill() {
-        CommandLineRunner newHost = restoreAfterBenIssuedTwoPastAHold();
+    void anAnswerSurvivesTheNextRestore() {
+        goOn(restore(carl, "drill"));
+        ben.withDatabase(url("drill")).ok("issue", "inv", "--count", "5");
+        ben.run("issue", "inv").failsWith(3, "F007");
+        anna.ok("acknowledge", "--all", "--practice", "--reason", "A drill");
+        goOn(restore(anna, "new"));
+        assertThat(ben.withDatabase(url("new")).ok("issue", "inv").lines()).containsExactly("F003");
+    }
 
-        ben.withDatabase(url("copy")).run("issue", "inv").failsWith(3, "F004");
-
-        newHost.run("issue", "inv").failsWith(3, "F004");
+    @Test
+    void aLostBookInWhichAHoldWasLiftedAfterTheBackupIsStillKnown() {
+        benStops("copy", restoreAfterBenIssuedTwoPastAHold());
     }
 
     @Test
     void aLostBookIsStillKnownWhenItsReplacementIsRestoredInTurn() {
         String later = backUp(restoreAfterBenIssuedTwoPastAHold());
-        CommandLineRunner thirdHost = restoreAndGoOn(carl, later, "third");
-
-        ben.withDatabase(url("third")).run("issue", "inv").failsWith(3, "F004");
-
-        thirdHost.run("issue", "inv").failsWith(3, "F004");
+        benStops("third", restoreAndGoOn(carl, later, "third"));
     }
 
     @Test
@@ -90,11 +89,7 @@ class LostBookTest extends ThreeComputers {
         String backup = backUp(anna);
         restoreAndGoOn(anna, backup, "first");
         ben.withDatabase(url("first")).ok("issue", "inv", "--count", "2");
-        CommandLineRunner secondHost = restoreAndGoOn(carl, backup, "second");
-
-        ben.withDatabase(url("second")).run("issue", "inv").failsWith(3, "F004");
-
-        secondHost.run("issue", "inv").failsWith(3, "F004");
+        benStops("second", restoreAndGoOn(carl, backup, "second"));
     }
 
     @Test
@@ -103,29 +98,21 @@ class LostBookTest extends ThreeComputers {
         copy("old", "copy");
         CommandLineRunner newHost = carl.withDatabase(url("copy"));
         newHost.ok("hold", "--reason", "Monday's file");
-        acknowledge(newHost, "inv", "credits");
-
-        ben.withDatabase(url("copy")).run("issue", "inv").failsWith(3, "F004");
-
-        newHost.run("issue", "inv").failsWith(3, "F004");
-        newHost.ok("reset", "inv", "--next", "5", "--reason", "Ben had issued two");
+        goOn(newHost);
+        benStops("copy", newHost);
+        goOn(newHost);
         assertThat(ben.withDatabase(url("copy")).ok("issue", "inv").lines()).containsExactly("F005");
     }
 
     @Test
     void anOldFileThatIsPutBackAndThenRestoredElsewhereStopsForEveryone() throws IOException {
         anna.ok("hold", "--reason", "A check");
-        acknowledge(anna, "inv", "credits");
+        goOn(anna);
         ben.ok("issue", "inv", "--count", "2");
         copy("old", "live");
         carl.ok("hold", "--reason", "Monday's file");
-        acknowledge(carl, "inv", "credits");
-        CommandLineRunner newHost = restore(carl, "copy");
-        acknowledge(newHost, "inv", "credits");
-
-        ben.withDatabase(url("copy")).run("issue", "inv").failsWith(3, "F004");
-
-        newHost.run("issue", "inv").failsWith(3, "F004");
+        goOn(carl);
+        benStops("copy", restoreAndGoOn(carl, backUp(carl), "copy"));
     }
 
     @Test
@@ -133,22 +120,67 @@ class LostBookTest extends ThreeComputers {
         CommandLineRunner newHost = restoreAfterBenIssuedTwo();
         newHost.ok("issue", "inv", "--ref", "Birch");
         ben.ok("hold", "--reason", "The old book, do not use");
-
-        ben.withDatabase(url("copy")).run("issue", "inv").failsWith(3, "F004");
-
-        newHost.run("issue", "inv").failsWith(3, "F004");
+        benStops("copy", newHost);
         newHost.run("hold", "--list").failsWith(0, "F003 went out twice");
+    }
+
+    @Test
+    void aColleaguesCopyIsABackupWithItsWithdrawals() throws IOException {
+        anna.ok("reset", "inv", "--next", "2", "--withdraw", "--reason", "A test");
+        anna.ok("issue", "inv", "--ref", "Alder");
+        ben.ok("list");
+        String whole = anna.ok("verify", "--json").out();
+        Files.delete(folder.resolve("live.db"));
+        ben.run("list").failsWith(4, "knew one", "backup --copy");
+        carl.run("backup", "--copy", "--out", folder.resolve("none.cfbackup").toString())
+                .failsWith(3, "no copy");
+
+        String backup = folder.resolve("copy.cfbackup").toString();
+        ben.ok("backup", "--copy", "--out", backup);
+        assertThat(carl.ok("verify", "--file", backup, "--json").lines())
+                .containsExactlyInAnyOrderElementsOf(whole.lines().toList());
+        assertThat(restoreAndGoOn(carl, backup, "copy").ok("issue", "inv").lines())
+                .containsExactly("F003");
+    }
+
+    @Test
+    void theSettingsCanLimitACopyToWhatItsComputerWrote() throws IOException {
+        Path settings = Files.writeString(folder.resolve("settings.properties"), "copy = own");
+        Workstation limited =
+                new Workstation(Folders.under(ben.home()), new MemoryKeyring(), new ComputerSettings(settings));
+        anna.ok("issue", "inv", "--ref", "Alder");
+        limited.use(
+                limited.choose(url("live")),
+                null,
+                book -> List.of(
+                        book.counters(),
+                        book.issue("inv", Request.one().withReference("Birch")),
+                        book.copies().catchUp(true)));
+        try (Stream<Path> files = Files.walk(ben.home())) {
+            assertThat(files.filter(Files::isRegularFile)
+                            .map(file -> Tools.unchecked(() -> Files.readString(file)))
+                            .collect(Collectors.joining()))
+                    .contains("Birch")
+                    .doesNotContain("Alder");
+        }
+        copy("old", "live");
+        ben.run("issue", "inv").failsWith(3, "F004");
+    }
+
+    private void benStops(String book, CommandLineRunner itsHost) {
+        ben.withDatabase(url(book)).run("issue", "inv").failsWith(3, "F004");
+        itsHost.run("issue", "inv").failsWith(3, "F004");
     }
 
     private CommandLineRunner restoreAfterBenIssuedTwoPastAHold() {
         String backup = backUp(anna);
         anna.ok("hold", "--reason", "A check");
-        acknowledge(anna, "inv", "credits");
+        goOn(anna);
         ben.ok("issue", "inv", "--count", "2");
         return restoreAndGoOn(carl, backup, "copy");
     }
 
-    /** The admin at the new computer has lifted the hold without asking Ben. */
+    /** The admin at the new computer has gone on without waiting for Ben. */
     private CommandLineRunner restoreAfterBenIssuedTwo() {
         String backup = backUp(anna);
         ben.ok("issue", "inv", "--count", "2", "--ref", "Alder");
@@ -157,7 +189,7 @@ class LostBookTest extends ThreeComputers {
 
     private CommandLineRunner restoreAndGoOn(CommandLineRunner by, String backup, String to) {
         CommandLineRunner there = restore(by, backup, to);
-        acknowledge(there, "inv", "credits");
+        goOn(there);
         return there;
     }
 }

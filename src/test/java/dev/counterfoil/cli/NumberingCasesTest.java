@@ -40,6 +40,8 @@ class NumberingCasesTest {
     }
 
     static List<CaseFile.Case> twiceCases() {
-        return CaseFile.resource("/cases/twice.txt");
+        return Stream.of("/cases/twice.txt", "/cases/recovery.txt")
+                .flatMap(file -> CaseFile.resource(file).stream())
+                .toList();
     }
 }

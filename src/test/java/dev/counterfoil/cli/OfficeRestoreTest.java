@@ -3,6 +3,7 @@ package dev.counterfoil.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.exchange.Sheets;
+import dev.counterfoil.testing.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +16,7 @@ class OfficeRestoreTest extends ThreeComputers {
     private static void damageRecords(CommandLineRunner of) throws IOException {
         try (Stream<Path> files = Files.walk(of.home())) {
             for (Path file : files.filter(Files::isRegularFile)
-                    .filter(file -> file.getParent().getParent().endsWith("counters"))
+                    .filter(file -> file.toString().endsWith(".entries"))
                     .toList()) {
                 Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 20));
             }
@@ -30,7 +31,11 @@ class OfficeRestoreTest extends ThreeComputers {
 
         ben.run("issue", "credits").failsWith(3);
 
-        anna.run("acknowledge", "inv", "--reason", "Looks right").failsWith(3, "F003");
+        assertThat(anna.ok("hold", "--list", "inv", "--json").json())
+                .singleElement()
+                .matches(line -> line.get("seen").asText().equals("F003"));
+        anna.ok("acknowledge", "inv", "--reason", "Restored");
+        assertThat(anna.ok("issue", "inv").lines()).containsExactly("F004");
     }
 
     @Test
@@ -60,46 +65,45 @@ class OfficeRestoreTest extends ThreeComputers {
         ben.ok("issue", "inv");
         anna.ok("list");
 
-        onTheCopy.run("issue", "inv").failsWith(3, "live.db", "F003");
-        assertThat(ben.ok("issue", "inv").lines()).containsExactly("F004");
+        onTheCopy.run("issue", "inv").failsWith(3, "F003");
+        ben.run("issue", "inv").failsWith(3, "lacks entries");
     }
 
     @Test
-    void thousandsOfRepeatsMakeOneHold() throws IOException {
+    void thousandsOfRepeatsAreEachOnTheRecordOnce() throws IOException {
         ben.ok("issue", "inv", "--count", "5000");
         copy("old", "live");
         carl.ok("issue", "inv", "--count", "5000");
 
         ben.run("issue", "inv").failsWith(3, "F5002");
-        carl.ok("reset", "inv", "--next", "5003", "--reason", "Checked");
+        carl.run("acknowledge", "--all", "--reason", "Checked").failsWith(0, "and 4980 more");
 
         assertThat(ben.ok("issue", "inv").lines()).containsExactly("F5003");
-        assertThat(carl.ok("history", "inv", "--kind", "hold", "--json").json()).hasSize(1);
+        assertThat(carl.ok("verify", "inv", "--json").json().get(0).get("findings"))
+                .hasSize(5000);
     }
 
     @Test
-    void aNumberOfADrillStopsNoOtherCounterOfTheOriginal() {
+    void aDrillThatWasNotDeclaredStopsTheOriginalUntilItIsAnswered() {
         ben.ok("list");
         acknowledge(restore(carl, "copy"), "inv", "credits");
         ben.withDatabase(url("copy")).ok("issue", "inv", "--ref", "Drill");
         anna.ok("issue", "inv", "--count", "3");
-        anna.ok("hold", "inv", "--reason", "One counter only");
-
         ben.run("issue", "inv").failsWith(3);
-
-        anna.ok("issue", "credits");
+        anna.run("issue", "credits").failsWith(3);
+        anna.ok("acknowledge", "--all", "--practice", "--reason", "A drill");
+        assertThat(ben.ok("issue", "inv").lines()).containsExactly("F006");
+        assertThat(anna.ok("verify").out()).doesNotContain("twice");
     }
 
     @Test
-    void aComputerThatKnowsTwoLiveCopiesIsLetInByAHoldFromAnother() {
+    void aComputerThatKnowsTwoLiveCopiesIsLetInFromAnother() {
         CommandLineRunner newHost = restore(carl, "copy");
         acknowledge(newHost, "inv", "credits");
         ben.ok("issue", "inv", "--ref", "Alder");
         newHost.ok("issue", "inv", "--count", "2", "--ref", "Birch");
         CommandLineRunner benThere = ben.withDatabase(url("copy"));
-        benThere.run("issue", "inv").failsWith(3, "two copies");
 
-        newHost.ok("hold", "inv", "--reason", "Ben is refused");
         benThere.run("issue", "inv").failsWith(3);
         newHost.run("reset", "inv", "--next", "5", "--reason", "Checked").failsWith(0, "F003 went out twice");
 
@@ -112,8 +116,7 @@ class OfficeRestoreTest extends ThreeComputers {
         acknowledge(onTheCopy, "inv");
         anna.run("issue", "inv").failsWith(3, "copy.db");
         acknowledge(anna, "inv");
-
-        onTheCopy.run("issue", "inv").failsWith(3, "two copies");
+        onTheCopy.run("issue", "inv").failsWith(3, "lacks entries");
         assertThat(anna.ok("issue", "inv").lines()).containsExactly("F003");
     }
 
@@ -125,13 +128,15 @@ class OfficeRestoreTest extends ThreeComputers {
 
         assertThat(second.ok("issue", "inv").lines()).containsExactly("F003");
         second.ok("issue", "credits");
-        assertThat(second.ok("history", "inv").out()).contains("first.db");
+        assertThat(second.ok("history", "inv", "--kind", "acknowledge", "--json")
+                        .json())
+                .hasSize(2);
     }
 
     @Test
-    void lookingAtAColleaguesCopyStopsNobody() {
+    void lookingAtAColleaguesSeparateCopyStopsNobody() {
         CommandLineRunner onTheCopy = restore(anna, "copy");
-        acknowledge(onTheCopy, "inv");
+        onTheCopy.ok("acknowledge", "--all", "--separate", "--reason", "Staging");
         onTheCopy.ok("issue", "inv", "--count", "5");
         ben.ok("issue", "inv");
         ben.withDatabase(url("copy")).ok("list");
@@ -140,12 +145,12 @@ class OfficeRestoreTest extends ThreeComputers {
     }
 
     @Test
-    void aDoubtAboutAnArchivedCounterIsOfferedForAnAnswer() {
+    void anArchivedCounterThatIsStoppedIsOfferedForAnAnswer() {
         CommandLineRunner onTheCopy = restore(anna, "copy");
         acknowledge(onTheCopy, "inv");
         ben.ok("change", "inv", "--archived", "--reason", "Done with");
 
-        anna.run("issue", "credits").failsWith(3, "two copies");
+        anna.run("issue", "credits").failsWith(3, "lacks entries");
         assertThat(anna.ok("hold", "--list", "inv", "--json").json())
                 .singleElement()
                 .matches(line -> line.get("held").asBoolean());
@@ -174,7 +179,7 @@ class OfficeRestoreTest extends ThreeComputers {
         damageRecords(anna);
 
         assertThat(anna.run("verify", "inv").failsWith(1).out()).contains("damaged");
-        acknowledge(anna, "inv", "credits");
+        goOn(anna);
         anna.ok("verify");
     }
 
@@ -183,6 +188,7 @@ class OfficeRestoreTest extends ThreeComputers {
         damageRecords(anna);
         copy("empty", "live");
 
+        Tools.deleteTree(anna.home().resolve("backups"));
         anna.run("issue", "inv", "--create").failsWith(3, "damaged");
         anna.ok("create", "inv", "--pattern", "F{N:3}");
         anna.run("issue", "inv").failsWith(3, "damaged");
@@ -209,10 +215,10 @@ class OfficeRestoreTest extends ThreeComputers {
         carl.ok("issue", "inv", "--ref", "Birch");
         String[] repeat = {"F003 went out twice", "Alder", "Birch"};
 
-        assertThat(ben.run("verify").failsWith(1).out()).contains(repeat);
+        assertThat(ben.run("verify").failsWith(1).out()).contains("F003");
         ben.run("issue", "inv").failsWith(3, "F003");
         carl.run("hold", "--list").failsWith(0, repeat);
-        ben.run("reset", "inv", "--next", "4", "--reason", "Restored").failsWith(0, repeat);
+        ben.run("acknowledge", "--all", "--reason", "Restored").failsWith(0, repeat);
 
         assertThat(carl.ok("verify").out()).containsOnlyOnce(repeat[0]);
         carl.run("report").failsWith(0, repeat);

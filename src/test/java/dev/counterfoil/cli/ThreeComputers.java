@@ -59,6 +59,10 @@ abstract class ThreeComputers {
         return there;
     }
 
+    static void goOn(CommandLineRunner by) {
+        by.ok("acknowledge", "--all", "--reason", "Checked");
+    }
+
     static void acknowledge(CommandLineRunner by, String... counters) {
         Stream.of(counters).forEach(counter -> by.ok("acknowledge", counter, "--reason", "Checked"));
     }

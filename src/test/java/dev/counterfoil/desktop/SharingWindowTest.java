@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.ledger.Book;
@@ -11,6 +12,7 @@ import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.sharing.HostedServers;
+import dev.counterfoil.sharing.host.Host;
 import dev.counterfoil.testing.AsOrdinaryUser;
 import dev.counterfoil.testing.Tools;
 import dev.counterfoil.values.Logins;
@@ -18,6 +20,7 @@ import dev.counterfoil.values.Role;
 import dev.counterfoil.workstation.Folders;
 import dev.counterfoil.workstation.MemoryKeyring;
 import dev.counterfoil.workstation.NoKeyring;
+import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -186,6 +189,10 @@ class SharingWindowTest extends WindowTest {
 
     private Path shareAndInviteBen() {
         act("share");
+        return inviteOnceShared("ben");
+    }
+
+    private Path inviteOnceShared(String login) {
         click("#autostart");
         click("#more");
         fill("#listen", "127.0.0.1");
@@ -193,7 +200,7 @@ class SharingWindowTest extends WindowTest {
         click("#submit");
         untilText("#server-state", "is running");
         click("#invite");
-        return invite("ben", Role.CLERK);
+        return invite(login, Role.CLERK);
     }
 
     /** The clerk presses the button while the host's desk takes numbers too, up to 1,000 in all. */
@@ -245,5 +252,58 @@ class SharingWindowTest extends WindowTest {
                 Progress.NONE,
                 row -> hashes.add(row.entry().hash()));
         return hashes;
+    }
+
+    @Test
+    void aColleagueReadsTheCopyWhileTheHostIsOffAndTakesItsPlaceOnceItIsLost() throws Exception {
+        Workstation anna = workstation;
+        Workstation ben = new Workstation(Folders.under(office.resolve("new")), new MemoryKeyring());
+        book.create(Settings.named("Invoices").pattern("INV-{N:3}").build());
+        book.issue("Invoices", Request.one().withReference("Example Bakery"));
+        book.close();
+        openWindow();
+        sitAt(ben, shareAndInviteBen());
+        click("#submit");
+        fill("#reference", "Sample & Sons");
+        click("#issue");
+        untilText("#issued-number", "INV-002");
+        SavedConnection old = ask(() -> session().connection());
+        HostedServers.kill(home);
+        find("#read-copy");
+        screenshot("host-gone-strip");
+
+        sitAt(ben, null);
+        find("#read-copy");
+        screenshot("host-gone");
+        click("#read-copy");
+        untilText("#copy-strip", "Office, copy of");
+        untilText("#numbers", "Example Bakery");
+        assertThat(shows("#issue")).isFalse();
+        screenshot("own-copy");
+
+        sitAt(ben, null);
+        click("#lost-host");
+        screenshot("lost-host");
+        click("#stays-off");
+        click("#submit");
+        Path invitation = inviteOnceShared("anna");
+        assertThat(invitation).exists();
+        until(() -> shows("#held-review"));
+        click("#held-review");
+        untilText("#went-out-0", "INV-002");
+        fill("#reason", "The host was stolen");
+        screenshot("lost-host-sheet");
+        click("#submit");
+        fill("#reference", "Demo Dental");
+        click("#issue");
+        untilText("#issued-number", "INV-003");
+
+        new Host(anna, System.getenv()).wake();
+        ben.stopEarlierHosts(
+                ask(() -> session().connection()), ask(() -> session().book()));
+        assertThatThrownBy(() -> ben.use(old, null, there -> there.issue("Invoices")))
+                .hasMessageContaining("on hold");
+        assertThatThrownBy(() -> anna.use(anna.choose(null), null, there -> there.issue("Invoices")))
+                .hasMessageContaining("INV-003");
     }
 }

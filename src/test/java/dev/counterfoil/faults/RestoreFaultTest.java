@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.ledger.Book;
-import dev.counterfoil.ledger.BookRecovery;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
@@ -14,12 +13,14 @@ import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.testing.Tools;
 import dev.counterfoil.values.Engine;
+import dev.counterfoil.values.Review;
 import dev.counterfoil.values.Verification;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -34,6 +35,8 @@ import org.junit.jupiter.params.provider.EnumSource;
  */
 class RestoreFaultTest {
     private static final List<String> COUNTERS = List.of("a", "b");
+
+    private static final Options NO_COPY = Options.defaults().withLastSeenFolder(null);
 
     @TempDir
     Path folder;
@@ -57,7 +60,7 @@ class RestoreFaultTest {
         };
         Files.createDirectories(folder.resolve("live"));
         url = database.url();
-        try (Book book = Book.open(url)) {
+        try (Book book = Book.open(url, NO_COPY)) {
             book.init();
             COUNTERS.forEach(name ->
                     book.create(Settings.named(name).pattern(name + "{N}").build()));
@@ -75,7 +78,7 @@ class RestoreFaultTest {
         }
 
         assertThat(holds).isPositive();
-        try (Book book = Book.open(url)) {
+        try (Book book = Book.open(url, NO_COPY)) {
             assertThat(book.verify(Progress.NONE)).allMatch(Verification::passed);
         }
     }
@@ -90,7 +93,7 @@ class RestoreFaultTest {
             try (Book book = open(computer)) {
                 if (reads) {
                     // As an open window does.
-                    book.recovery().holdIfBehind();
+
                     List<Counter> counters = book.counters();
                     stopped = counters.stream().allMatch(each -> each.next() == null);
                     counters.stream()
@@ -113,7 +116,7 @@ class RestoreFaultTest {
                     .isTrue();
             if (stopped) {
                 holds++;
-                try (Book stranger = Book.open(url)) {
+                try (Book stranger = Book.open(url, NO_COPY)) {
                     COUNTERS.forEach(name ->
                             assertThatThrownBy(() -> stranger.issue(name)).isInstanceOf(RefusedException.class));
                 }
@@ -125,13 +128,11 @@ class RestoreFaultTest {
     private void askEveryone() {
         for (int computer = 0; computer < known.size(); computer++) {
             try (Book book = open(computer)) {
-                book.recovery().holdIfBehind();
+                book.copies().compare();
             }
         }
-        try (Book admin = Book.open(url)) {
-            admin.recovery().standings().stream()
-                    .filter(BookRecovery.Standing::held)
-                    .forEach(period -> admin.recovery().goOn(period.counter(), List.of(), "Restored"));
+        try (Book admin = Book.open(url, NO_COPY)) {
+            admin.recovery().goOn(admin.recovery().review(), Map.of(), "Restored", Review.Way.PUT_BACK);
         }
         // From here on, an issue of any of these fails the test.
         known.forEach(inBook::addAll);

@@ -12,10 +12,12 @@ import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Review;
 import dev.counterfoil.values.Verification;
 import java.nio.file.Path;
 import java.time.MonthDay;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -107,10 +109,16 @@ class CodesTest extends LedgerTest {
             sql("DROP ALL OBJECTS; RUNSCRIPT FROM '" + folder.resolve("copy.sql") + "'");
 
             refused(Reason.ON_HOLD, "2025-002", () -> issue(desk, "HAM"));
-            assertThat(desk.recovery().standings())
-                    .extracting(BookRecovery.Standing::lastSeen)
+            Review review = desk.recovery().review();
+            assertThat(review.standings())
+                    .extracting(Review.Standing::lastSeen)
                     .containsExactly("BER-2025-002", LONG_CODE + "-2025-002");
-            desk.recovery().goOn("inv", List.of("HAM-2025-004"), "Put back");
+            desk.recovery()
+                    .goOn(
+                            review,
+                            Map.of(review.standings().get(0).id(), List.of("HAM-2025-004")),
+                            "Put back",
+                            Review.Way.PUT_BACK);
 
             assertThat(Stream.of("BER", LONG_CODE, "HAM").map(code -> issue(desk, code)))
                     .containsExactly("BER-2025-003", LONG_CODE + "-2025-003", "HAM-2025-005");

@@ -9,6 +9,7 @@ import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
+import dev.counterfoil.values.NumberGivenTwice;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -53,14 +54,16 @@ class CopiesModelTest {
                                         .toList());
                 if (!isAllowed(take)) {
                     refusals++;
-                    book.recovery().goOn("inv", List.of(), "This one is live");
+                    book.recovery().goOn("This one is live");
                     take.run();
                 }
             }
             assertThat(refusals).isPositive();
             assertThat(List.of(original, copy))
                     .allMatch(book -> book.verify("inv", Progress.NONE).findings().stream()
-                            .noneMatch(finding -> finding.description().code().equals("hold.twice")));
+                            .noneMatch(finding -> finding.description()
+                                    .findMark(NumberGivenTwice.class)
+                                    .isPresent()));
         }
     }
 

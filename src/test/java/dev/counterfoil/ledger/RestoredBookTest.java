@@ -1,47 +1,30 @@
 package dev.counterfoil.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Detail;
-import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
-import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.Restart;
-import dev.counterfoil.model.Settings;
-import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.values.Checkpoint;
 import dev.counterfoil.values.Database;
+import dev.counterfoil.values.Review;
 import dev.counterfoil.values.Verification;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.h2.jdbcx.JdbcDataSource;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What computers that read, a second counter, a second copy and a damaged record make of a book that is put back. */
-class RestoredBookTest extends LedgerTest {
-    @TempDir
-    Path folder;
-
-    private final JdbcDataSource elsewhere = newDatabase();
-
+/** What computers that read, a second counter and a second live copy make of a book that is put back. */
+class RestoredBookTest extends ComputersTest {
     @BeforeEach
     void createTwoCounters() {
         book.create(plain().build());
@@ -50,31 +33,11 @@ class RestoredBookTest extends LedgerTest {
         book.issue("credits");
     }
 
-    private Book computer(String name) {
-        return Book.open(database, OPTIONS.withLastSeenFolder(folder.resolve(name)));
-    }
-
-    private Book onTheCopy(String name) {
-        return Book.open(elsewhere, OPTIONS.withLastSeenFolder(folder.resolve(name)));
-    }
-
-    private void dump() {
-        sql("SCRIPT TO '" + folder.resolve("copy.sql") + "'");
-    }
-
-    private void putBack() {
-        sql("DROP ALL OBJECTS; RUNSCRIPT FROM '" + folder.resolve("copy.sql") + "'");
-    }
-
-    private static String issue(Book on, String reference) {
-        return on.issue("inv", Request.one().withReference(reference)).get(0).number();
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"list", "history", "peek", "number", "verify"})
-    void aComputerRemembersWhatItHasRead(String how) {
+    void aComputerKeepsWhatItHasRead(String how) {
         dump();
-        next();
+        issue(book, "Alder");
         Book anna = computer("anna");
         Object read = switch (how) {
             case "list" -> anna.counters();
@@ -85,61 +48,28 @@ class RestoredBookTest extends LedgerTest {
         };
         assertThat(read).isNotNull();
         putBack();
-
         refused(Reason.ON_HOLD, "F003", () -> anna.issue("inv"));
-        anna.reset("inv", Reset.to(4), "Restored");
+        goOn();
+        assertThat(number("F003").reference()).isEqualTo("Alder");
     }
 
     @Test
-    @EnabledOnOs({OS.LINUX, OS.MAC})
-    void onlyItsOwnerCanReadWhatAComputerRemembers() throws IOException {
-        issue(computer("data/anna"), "Example Bakery");
-
-        for (String made : List.of("data", "data/anna")) {
-            assertThat(Files.getPosixFilePermissions(folder.resolve(made)))
-                    .isEqualTo(PosixFilePermissions.fromString("rwx------"));
-        }
-    }
-
-    @Test
-    @EnabledOnOs({OS.LINUX, OS.MAC})
-    void recordsThatCannotBeReachedDoNotPassForNone() throws IOException {
-        Files.createSymbolicLink(folder.resolve("anna"), folder.resolve("anna"));
-
-        assertThatThrownBy(() -> computer("anna").issue("inv"))
-                .isInstanceOfSatisfying(
-                        UnavailableException.class,
-                        failure -> assertThat(failure.description().code()).isEqualTo("hold.record-unreadable"));
-        assertThat(book.issue("inv").number()).isEqualTo("F003");
-    }
-
-    @Test
-    void aCounterThatStandsIsReportedEvenIfTheHoldAfterItIsRefused() {
-        Settings quotes = plain().name("quotes").pattern("Q-{N:4}").build();
+    void aDeskBringsBackWhatOthersWroteHoweverMuchThatIs() {
         dump();
-        book.create(quotes);
-        computer("anna").issue("quotes");
+        issue(6_000);
+        book.voidNumber("inv", "F001", "Cancelled");
+        book.create(plain().name("quotes").pattern("Q{N}").build());
+        Checkpoint kept = book.checkpoints().take();
+        catchUp("anna");
         putBack();
-        WatchedStore store = new WatchedStore();
-        AtomicInteger refusals = new AtomicInteger();
-        store.before = () -> {
-            if (book.findCounter("quotes").isPresent()) {
-                refusals.incrementAndGet();
-                throw new RefusedException(Reason.NOT_ALLOWED, Message.plain("Read only."));
-            }
-        };
-
-        try (Book anna = store.ledger(database, OPTIONS.withLastSeenFolder(folder.resolve("anna")))) {
-            assertThat(anna.create(quotes, null).kind()).isEqualTo(EntryKind.CREATE);
-        }
-
-        assertThat(refusals).hasPositiveValue();
-        refused(Reason.ON_HOLD, "Q-0001", () -> computer("anna").issue("quotes"));
-        book.recovery().goOn("quotes", List.of(), "Restored");
+        goOn("anna");
+        assertThat(book.checkpoints().verify(kept, Progress.NONE))
+                .hasSize(3)
+                .allMatch(chain -> chain.findings().isEmpty());
     }
 
     @Test
-    void aHeldCounterIsAskedAboutEveryPeriodThatHasBegunSinceItsLastNumber() {
+    void aStoppedCounterIsAskedAboutEveryPeriodThatHasBegunSinceItsLastNumber() {
         book.create(plain().name("monthly")
                 .pattern("M{YYYY}{MM}-{N}")
                 .restart(Restart.MONTHLY)
@@ -156,9 +86,7 @@ class RestoredBookTest extends LedgerTest {
         book.issue("daily", Request.one().withDate(TODAY.minusMonths(3)));
         book.issue("branches", Request.one().withCode("BER").withDate(TODAY.minusYears(1)));
         assertThat(askedAbout("monthly")).containsExactly("2025-03");
-
         book.recovery().hold(null, "Restored");
-
         assertThat(askedAbout("monthly")).containsExactly("2025-03", "2025-04", "2025-05", "2025-06");
         assertThat(askedAbout("daily"))
                 .hasSize(13)
@@ -166,132 +94,172 @@ class RestoredBookTest extends LedgerTest {
                 .endsWith("2025-06-15");
         assertThat(askedAbout("branches")).containsExactly("BER:2024", "BER:2025", "HAM:2025");
         assertThat(askedAbout("inv")).containsExactly("all");
-        book.counters().forEach(counter -> book.recovery().goOn(counter.name(), List.of(), "Checked"));
     }
 
     private List<String> askedAbout(String counter) {
-        return book.recovery().standings().stream()
-                .filter(line -> line.counter().equals(counter))
-                .map(BookRecovery.Standing::period)
-                .toList();
+        return standings(book, counter).map(Review.Standing::period).toList();
+    }
+
+    private static Stream<Review.Standing> standings(Book on, String counter) {
+        return on.recovery().review().standings().stream()
+                .filter(line -> line.counter().equals(counter));
     }
 
     @Test
-    void evidenceOnOneCounterHoldsThemAll() {
+    void eachPeriodIsShownItsOwnNumber() {
+        book.create(yearly().name("notes").pattern("CN-{YYYY}-{N:3}").build(), "CN-2024-012");
+        book.issue("notes");
+        book.recovery().hold(null, "Restored");
+        assertThat(standings(book, "notes").map(Review.Standing::lastSeen))
+                .containsExactly("CN-2024-012", "CN-2025-001");
+    }
+
+    @Test
+    void evidenceOnOneCounterStopsThemAll() {
         dump();
         Book anna = computer("anna");
+        anna.issue("credits");
+        putBack();
+        anna.copies().compare();
+        goOn();
+        dump();
         anna.issue("inv");
         book.issue("credits");
         putBack();
+        refused(Reason.ON_HOLD, "lacks entries", () -> anna.issue("credits"));
+        refused(Reason.ON_HOLD, "CR-0002", () -> book.issue("credits"));
 
-        assertThat(anna.counters()).allMatch(counter -> counter.next() == null);
-        refused(Reason.ON_HOLD, "inv is behind", () -> anna.issue("credits"));
-        refused(Reason.ON_HOLD, "CR-0001", () -> book.issue("credits"));
-        assertThat(anna.recovery().standings())
-                .containsExactly(
-                        new BookRecovery.Standing("credits", "all", "CR-0001", "CR-0001", false, true),
-                        new BookRecovery.Standing("inv", "all", "F002", "F003", true, true));
-
-        book.recovery().goOn("credits", List.of("CR-0002"), "From the paper copy");
-        assertThat(anna.issue("credits").number()).isEqualTo("CR-0003");
-        book.recovery().goOn("inv", List.of(), "Restored");
-        assertThat(anna.issue("inv").number()).isEqualTo("F004");
-        assertThat(book.totals("credits").get(0).lost()).isEqualTo(1);
+        Review review = book.recovery().review();
+        assertThat(review.standings())
+                .extracting(
+                        line -> line.counter() + " " + line.lastInBook() + " " + line.lastSeen() + " " + line.behind())
+                .containsExactly("credits CR-0002 CR-0002 false", "inv F002 F003 true");
+        book.recovery()
+                .goOn(
+                        review,
+                        Map.of(review.standings().get(0).id(), List.of("CR-0003")),
+                        "From the paper copy",
+                        Review.Way.PUT_BACK);
+        assertThat(List.of(anna.issue("credits").number(), anna.issue("inv").number()))
+                .containsExactly("CR-0004", "F004");
         assertThat(book.inspection().check(Progress.NONE).get(0).description().text())
-                .contains("lost in a restore", "CR-0002");
+                .contains("lost in a restore", "CR-0003");
+    }
+
+    @Test
+    void aRunningProgramNoticesThatOnlyPartOfWhatItHasWasPutBack() {
+        dump();
+        Book anna = computer("anna");
+        anna.issue("credits");
+        anna.issue("inv");
+        computer("ben").numbers().find("inv", "F003");
+        putBack();
+        goOn("ben");
+        refused(Reason.ON_HOLD, "lacks entries", () -> anna.issue("inv"));
+        goOn();
+        assertThat(book.issue("credits").number()).isEqualTo("CR-0003");
+    }
+
+    @Test
+    void aProcessGoesByWhatAnotherOnItsComputerHasWritten() {
+        Book window = computer("anna");
+        window.issue("inv");
+        dump();
+        computer("anna").issue("inv");
+        putBack();
+        refused(Reason.ON_HOLD, "F004", () -> window.issue("inv"));
+        goOn();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"inv", "credits"})
-    void evidenceOnACounterThatIsOnHoldAlreadyHoldsTheOthers(String tried) {
+    void evidenceOnACounterThatIsOnHoldAlreadyStopsTheOthers(String tried) {
         dump();
         computer("anna").issue("inv");
-        book.issue("credits");
         putBack();
         book.recovery().hold("inv", "Looks odd");
-
-        refused(Reason.ON_HOLD, "is behind", () -> computer("anna").issue(tried));
-        refused(Reason.ON_HOLD, "inv is behind", () -> book.issue("credits"));
-        book.recovery().goOn("inv", List.of(), "Restored");
+        refused(Reason.ON_HOLD, "lacks entries", () -> computer("anna").issue(tried));
+        refused(Reason.ON_HOLD, "lacks entries", () -> book.issue("credits"));
+        assertThat(Detail.HELD.text(goOn().entries().get("inv"))).endsWith("Looks odd");
     }
 
     @Test
-    void aCounterThatWasCheckedSinceTheRestoreIsNotStoppedByNewsOfOneThatStillWaits() {
+    void aCounterThatStillWaitsHasItsEntriesPutBackAfterAnotherHasGoneOn() {
         dump();
         computer("anna").issue("inv");
         putBack();
         book.recovery().hold(null, "Restored");
         book.acknowledge("credits", "CR-0001 is the last");
-
-        assertThat(computer("anna").issue("credits").number()).isEqualTo("CR-0002");
-        book.recovery().goOn("inv", List.of(), "Restored");
+        assertThat(book.issue("credits").number()).isEqualTo("CR-0002");
+        assertThat(goOn("anna").handedIn().get(0).putBack()).isEqualTo(1);
         assertThat(next()).isEqualTo("F004");
     }
 
     @Test
-    void anOpenWindowAddsWhatItHasSeenToAHoldThatAnAdminPlaced() {
+    void theAdminSeesWhoHasNotBeenHeardFromAndGoesOnOnlyWithWhatWasShown() {
+        computer("ben").issue("inv");
+        computer("carl").issue("inv");
         dump();
         computer("ben").issue("inv");
         putBack();
         book.recovery().hold(null, "Restored");
+        Review early = book.recovery().review();
+        assertThat(early.unheard()).containsExactly("ben", "carl");
 
-        computer("ben").recovery().holdIfBehind();
-
-        assertThat(book.recovery().standings())
-                .contains(new BookRecovery.Standing("inv", "all", "F002", "F003", true, true));
-        book.recovery().goOn("inv", List.of(), "Restored");
-        assertThat(next()).isEqualTo("F004");
+        computer("carl").counters();
+        computer("ben").counters();
+        assertThat(book.recovery().review().unheard()).isEmpty();
+        refused(
+                Reason.NOT_AS_EXPECTED,
+                "More has been handed in",
+                () -> book.recovery().goOn(early, Map.of(), "Restored", Review.Way.PUT_BACK));
+        book.recovery().goOn(book.recovery().review(), Map.of(), "Restored", Review.Way.PUT_BACK);
+        assertThat(next()).isEqualTo("F006");
     }
 
     @Test
-    void aCounterThatVanishedHoldsTheOthersOnce() {
+    void aCounterThatVanishedStopsTheOthersOnce() {
         dump();
         computer("anna").issue("later", Request.one().withCreateIfMissing(true));
         putBack();
-
-        refused(Reason.ON_HOLD, "later is behind", () -> computer("anna").issue("inv"));
-        book.acknowledge("inv", "F002 is the last");
+        refused(Reason.ON_HOLD, "lacks entries", () -> computer("anna").issue("inv"));
+        book.recovery().acknowledge(null, "It was a test", Review.Way.PRACTICE);
+        assertThat(book.findCounter("later")).isEmpty();
         assertThat(computer("anna").issue("inv").number()).isEqualTo("F003");
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void aNumberThatWentOutTwiceStaysOnTheRecordWithBothReferences(boolean resetMeanwhile) {
+    void aNumberThatWentOutTwiceStaysOnTheRecordWithBothReferences(boolean checkedMeanwhile) {
         dump();
         issue(computer("ben"), "Alder");
         putBack();
         issue(book, "Birch");
-        if (resetMeanwhile) {
+        if (checkedMeanwhile) {
             book.recovery().hold(null, "Restored");
             book.acknowledge("inv", "Looks right");
         }
-
         refused(Reason.ON_HOLD, "F003", () -> computer("ben").issue("inv"));
         book.reset("inv", Reset.to(4), "Restored");
-
+        book.acknowledge("credits", "Restored");
         assertThat(issue(computer("ben"), "Cedar")).isEqualTo("F004");
         assertThat(book.verify("inv", Progress.NONE).findings())
                 .singleElement()
-                .satisfies(finding ->
-                        assertThat(finding.description().text()).contains("F003 went out twice", "Alder", "Birch"));
+                .asString()
+                .contains("F003 went out twice", "Alder", "Birch");
     }
 
     @Test
-    void aCopyStopsOnlyTheComputerThatKnowsBothAndTheAnswerIsOnTheRecord() {
+    void aComputerThatKnowsTwoLiveCopiesStopsEachThatItComesTo() {
         Book copy = onTheCopy("anna");
         copy.restore(sink -> book.backup(sink, Progress.NONE));
         copy.acknowledge("inv", "This replaces the book");
         issue(copy, "Alder");
-
-        Book anna = computer("anna");
-        refused(Reason.ON_HOLD, copy.describe().location(), () -> anna.issue("inv"));
-        refused(Reason.ON_HOLD, anna.describe().location(), () -> anna.issue("credits"));
-        assertThat(computer("ben").issue("credits").number()).isEqualTo("CR-0002");
-
-        assertThat(Detail.FOUND.text(anna.acknowledge("inv", "The copy was a mistake")))
-                .contains(copy.describe().location());
-        assertThat(issue(anna, "Birch")).isEqualTo("F004");
-        refused(Reason.ON_HOLD, "two copies", () -> copy.issue("inv"));
+        refused(Reason.ON_HOLD, "F003", () -> computer("anna").issue("inv"));
+        refused(Reason.ON_HOLD, "lacks entries", () -> computer("ben").issue("credits"));
+        goOn();
+        assertThat(issue(computer("anna"), "Birch")).isEqualTo("F004");
+        refused(Reason.ON_HOLD, "F004", () -> copy.issue("inv"));
     }
 
     @Test
@@ -299,10 +267,45 @@ class RestoredBookTest extends LedgerTest {
         Book copy = onTheCopy("anna");
         copy.restore(sink -> book.backup(sink, Progress.NONE));
         computer("ben").issue("inv");
-
-        copy.recovery().goOn("inv", List.of("F003"), "The old server is gone");
-
+        onTheCopy("ben").counters();
+        copy.recovery().goOn("The old server is gone");
         assertThat(onTheCopy("ben").issue("inv").number()).isEqualTo("F004");
+    }
+
+    @Test
+    void aStoppedBookMovesWithWhatWasHandedInAndCanStillHaveItPutBack() {
+        JdbcDataSource server = newDatabase();
+        try (Book restored = Book.open(elsewhere, OPTIONS);
+                Book moved = Book.open(server, OPTIONS)) {
+            restored.restore(sink -> book.backup(sink, Progress.NONE));
+            computer("ben").issue("inv");
+            computer("carl").issue("inv");
+            onTheCopy("ben").counters();
+            restored.moveTo(moved, Progress.NONE);
+            Book.open(server, options("carl")).counters();
+            refused(Reason.RETIRED, "moved", () -> restored.acknowledge("inv", "Here too"));
+            assertThat(moved.recovery()
+                            .acknowledge(null, "Restored", Review.Way.PUT_BACK)
+                            .handedIn()
+                            .get(0)
+                            .putBack())
+                    .isEqualTo(2);
+            assertThat(moved.issue("inv").number()).isEqualTo("F005");
+        }
+    }
+
+    @Test
+    void aBackupOfABookThatHadMovedGoesOn() {
+        try (Book moved = Book.open(newDatabase(), OPTIONS);
+                Book restored = Book.open(elsewhere, OPTIONS)) {
+            book.moveTo(moved, Progress.NONE);
+            restored.restore(sink -> book.backup(sink, Progress.NONE));
+            restored.recovery().goOn("The new server is gone");
+            assertThat(restored.issue("inv").number()).isEqualTo("F003");
+            assertThat(List.of(moved, restored))
+                    .extracting(each -> each.copies().bookId())
+                    .containsOnly(book.copies().bookId());
+        }
     }
 
     @Test
@@ -312,38 +315,31 @@ class RestoredBookTest extends LedgerTest {
             trial.recovery().restoreTrial(sink -> book.backup(sink, Progress.NONE));
             computer("anna").issue("inv");
         }
-
         assertThat(trial.describe().status()).isEqualTo(Database.Status.TRIAL);
         assertThat(trial.verify(Progress.NONE)).hasSize(2).allMatch(Verification::passed);
         refused(Reason.RETIRED, "trial", () -> trial.issue("inv"));
         refused(Reason.RETIRED, "trial", () -> trial.acknowledge("inv", "Go on"));
+        refused(Reason.RETIRED, "trial", () -> trial.recovery().goOnSeparately("Go on"));
         refused(Reason.RETIRED, "trial", () -> trial.reset("inv", Reset.to(9), "Go on"));
         refused(Reason.RETIRED, "trial", () -> trial.issue("new", Request.one().withCreateIfMissing(true)));
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 20, 200, -3})
-    void aDamagedRecordStopsItsComputerUntilAnAdminHasLooked(int bytes) throws IOException {
+    @Test
+    void anotherBookInAKnownPlaceStopsOnlyThatComputerUntilItIsTold() {
         computer("anna").issue("inv");
-        try (Stream<Path> files = Files.walk(folder.resolve("anna/counters"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                byte[] whole = Files.readAllBytes(file);
-                Files.write(file, Arrays.copyOf(whole, bytes < 0 ? whole.length + bytes : bytes));
-            }
-        }
-
-        refused(Reason.ON_HOLD, "damaged", () -> computer("anna").issue("inv"));
-        refused(Reason.ON_HOLD, "damaged", () -> computer("anna").voidNumber("inv", "F001", "Why"));
-        assertThat(next()).isEqualTo("F004");
-        computer("anna").acknowledge("inv", "F004 is the last");
-        assertThat(computer("anna").issue("inv").number()).isEqualTo("F005");
+        sql("DROP ALL OBJECTS");
+        book.init();
+        Request first = Request.one().withCreateIfMissing(true);
+        refused(Reason.ON_HOLD, "knew another book", () -> computer("anna").issue("sales", first));
+        assertThat(computer("ben").issue("sales", first).get(0).number()).isEqualTo("1");
+        computer("anna").recovery().goOn("The old one was a test");
+        assertThat(computer("anna").issue("sales").number()).isEqualTo("2");
     }
 
     @Test
     void theNumberToCompareIsTheLastIssuedAndNotTheEndOfABlock() {
         book.codes().reserve("inv", null, 20, "Van", null);
         book.recovery().hold("inv", "Restored");
-
         refused(Reason.ON_HOLD, "is F002.", this::next);
         assertThat(book.issue("credits").number()).isEqualTo("CR-0002");
     }

@@ -3,141 +3,284 @@ package dev.counterfoil.ledger;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.CodeList;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.Link;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
+import dev.counterfoil.model.ResetResult;
+import dev.counterfoil.values.HandedIn;
+import dev.counterfoil.values.NumberGivenTwice;
 import dev.counterfoil.values.PeriodTotals;
-import java.nio.file.Path;
+import dev.counterfoil.values.Review;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RestoredCopyTest extends LedgerTest {
-    @TempDir
-    Path folder;
-
-    private Book computer(String name) {
-        return Book.open(database, OPTIONS.withLastSeenFolder(folder.resolve(name)));
-    }
-
-    private void issue(String computer, int count) {
-        try (Book opened = computer(computer)) {
-            opened.issue("inv", Request.one().withCount(count));
-        }
-    }
-
-    private void takeCopy() {
-        sql("SCRIPT TO '" + folder.resolve("copy.sql") + "'");
-    }
-
-    private void putCopyBack() {
-        sql("DROP ALL OBJECTS; RUNSCRIPT FROM '" + folder.resolve("copy.sql") + "'");
-    }
+/** One counter whose database is put back, and what the computers bring back to it. */
+class RestoredCopyTest extends ComputersTest {
+    private static final Reset NEW_LOOK = Reset.to(1).withPattern(NumberPattern.parse("G{N}"));
 
     private void loseFiveAfterForty() {
         book.create(plain().build());
         issue("a", 40);
-        takeCopy();
+        dump();
         issue("a", 5);
-        putCopyBack();
+        putBack();
     }
 
     @Test
-    void issuingStopsForEveryoneUntilAResetRecordsWhatWasLost() {
-        loseFiveAfterForty();
-        assertThat(computer("a").counters().get(0).warnings())
-                .extracting(Counter.Warning::mendWith)
-                .containsExactly(46L);
-        assertThat(computer("a").verify("inv", Progress.NONE).passed()).isFalse();
+    void issuingStopsForEveryoneUntilAnAdminPutsBackWhatWasLost() {
+        book.create(plain().build());
+        issue("a", 40);
+        dump();
+        issue("a", 5);
+        List<Entry> before = history("inv");
+        putBack();
 
         refused(Reason.ON_HOLD, "F045", () -> issue("a", 1));
         refused(Reason.ON_HOLD, "F045", this::next);
-        refused(Reason.ON_HOLD, "F045", () -> book.acknowledge("inv", "Go on"));
-        refused(Reason.WOULD_REPEAT, "F046", () -> book.reset("inv", Reset.to(45), "Too low"));
+        refused(
+                Reason.ON_HOLD,
+                "F045",
+                () -> book.voidNumber("inv", "F001", "It would take the place of a lost entry"));
+        assertThat(history("inv")).hasSize(41);
+        assertThat(book.verify("inv", Progress.NONE).passed()).isFalse();
+        refused(Reason.WOULD_REPEAT, "F046", () -> book.previewReset("inv", Reset.to(45)));
 
-        assertThat(book.reset("inv", Reset.to(46), "Restored").lost()).isEqualTo(5);
-        book.record("inv", "F043", null, "From the paper copy");
-
+        Entry goingOn = book.acknowledge("inv", "Restored");
+        assertThat(history("inv"))
+                .startsWith(before.toArray(Entry[]::new))
+                .endsWith(goingOn)
+                .hasSize(47);
+        assertThat(Detail.HANDED_IN.each(goingOn)).containsOnly(Map.entry("a", "5"));
         assertThat(computer("a").issue("inv").number()).isEqualTo("F046");
-        assertThat(totals()).extracting(PeriodTotals::total, PeriodTotals::lost).containsExactly(42L, 4L);
+        assertThat(totals()).extracting(PeriodTotals::total, PeriodTotals::lost).containsExactly(46L, 0L);
+    }
+
+    @Test
+    void whatAResetJumpsOverDuringAStopIsLost() {
+        loseFiveAfterForty();
+        refused(Reason.WOULD_REPEAT, "F046", () -> computer("a").reset("inv", Reset.to(45), "Too low"));
+        ResetResult reset = book.reset("inv", Reset.to(48), "Two more went out");
+        assertThat(List.of(reset.lost(), reset.skipped(), reset.liftsHold())).containsExactly(2L, 0L, true);
+        book.record("inv", "F047", null, "From the paper copy");
+        assertThat(computer("a").issue("inv").number()).isEqualTo("F048");
+        assertThat(totals().lost()).isEqualTo(1);
     }
 
     @Test
     void aCopyThatOthersHaveIssuedPastIsStillCaught() {
         loseFiveAfterForty();
         issue(7);
-
         refused(Reason.ON_HOLD, "F045", () -> issue("a", 1));
-        computer("a").reset("inv", Reset.to(48), "Checked every computer");
-
+        assertThat(goOn().handedIn().get(0).twice())
+                .extracting(NumberGivenTwice::number)
+                .containsExactly("F041", "F042", "F043", "F044", "F045");
         assertThat(computer("a").issue("inv").number()).isEqualTo("F048");
     }
 
     @Test
-    void aComputerThatSawMoreThanTheResetCoversStopsItAgain() {
+    void aComputerThatComesLateStopsItAgainAndItsNumbersAreCarriedOver() {
         book.create(plain().build());
-        takeCopy();
+        dump();
         issue("a", 3);
-        issue("b", 3);
-        putCopyBack();
-        computer("a").reset("inv", Reset.to(4), "Forgot to ask b");
-        issue("a", 5);
-
+        computer("b").issue("inv", Request.one().withCount(3).withKey("order-7"));
+        putBack();
+        goOn("a");
         refused(Reason.ON_HOLD, "F006", () -> issue("b", 1));
-        book.reset("inv", Reset.to(9), "Asked b");
-
-        assertThat(computer("b").issue("inv").number()).isEqualTo("F009");
+        assertThat(goOn().handedIn().get(0))
+                .extracting(HandedIn::putBack, HandedIn::others)
+                .containsExactly(0L, 3L);
+        assertThat(number("F005").actor()).isEqualTo("b");
+        assertThat(computer("b").issue("inv", Request.one().withCount(3).withKey("order-7")))
+                .extracting(Allocation::number)
+                .containsExactly("F004", "F005", "F006");
+        assertThat(computer("b").issue("inv").number()).isEqualTo("F007");
     }
 
     @Test
-    void oneResetMovesEveryPeriodPastWhatWasSeen() {
+    void whatFollowsAHoleIsCarriedOverAndTheHoleIsFilledLater() {
+        book.create(plain().build());
+        dump();
+        issue("a", 1);
+        issue(computer("b"), "Birch");
+        issue(computer("a"), "Alder");
+        putBack();
+        goOn("a");
+        assertThat(number("F003").reference()).isEqualTo("Alder");
+        assertThat(totals().lost()).isEqualTo(1);
+        goOn("b");
+        assertThat(number("F002").reference()).isEqualTo("Birch");
+        assertThat(totals()).extracting(PeriodTotals::total, PeriodTotals::lost).containsExactly(3L, 0L);
+    }
+
+    @Test
+    void voidsCorrectionsAndValuesOfAnotherBranchAreCarriedOverEvenIntoAClosedPeriod() {
         book.create(yearly().build());
-        takeCopy();
+        List.of("Alder", "Birch", "Cedar").forEach(customer -> issue(book, customer));
+        dump();
+        Book a = computer("a");
+        a.changeColumns("inv", settings -> settings.addColumn("Paid", Column.Type.DATE));
+        a.voidNumber("inv", "2025-001", "Cancelled");
+        a.correct("inv", "2025-002", null, "Beech", "Misread");
+        a.numbers().note("inv", "2025-003", Map.of("Paid", "2025-06-01"));
+        a.issue("inv", Request.one().withValues(Map.of("Paid", "2025-06-02")));
+        a.codes().reserve("inv", null, 10, "Van", null);
+        putBack();
+        book.changeColumns("inv", settings -> settings.addColumn("Net", Column.Type.AMOUNT));
+        book.closePeriod("inv", "2025", "Filed");
+
+        goOn("a");
+        Column paid = book.counters().get(0).settings().column("Paid");
+        assertThat(number("2025-001"))
+                .extracting(Allocation::status, found -> String.valueOf(found.reason()))
+                .containsExactly(Allocation.Status.VOID, "Cancelled");
+        assertThat(number("2025-002").reference()).isEqualTo("Beech");
+        assertThat(Stream.of("2025-003", "2025-004").map(text -> number(text).valueOf(paid)))
+                .containsExactly("2025-06-01", "2025-06-02");
+        assertThat(totals())
+                .extracting(PeriodTotals::reserved, PeriodTotals::closed)
+                .containsExactly(10L, true);
+    }
+
+    @Test
+    void aVoidOfANumberThatWasGivenAgainLeavesTheNewDocumentAlone() {
+        book.create(plain().build());
+        dump();
+        issue(book, "Alder");
+        computer("a").voidNumber("inv", "F001", "Cancelled");
+        putBack();
+        issue(book, "Birch");
+        assertThat(goOn("a").handedIn().get(0).left())
+                .singleElement()
+                .asString()
+                .contains("voided", "F001", "Alder");
+        assertThat(number("F001").status()).isEqualTo(Allocation.Status.ISSUED);
+    }
+
+    @Test
+    void aChangeOfSettingsOnAnotherBranchIsListedAndNotMade() {
+        book.create(plain().build());
+        dump();
+        computer("a").change("inv", settings -> settings.addRange(new AuthorisedRange(1, 500, null)), "Authorised");
+        putBack();
+        issue(1);
+        assertThat(goOn("a").handedIn().get(0).left())
+                .singleElement()
+                .asString()
+                .contains("Authorised range", "500");
+        assertThat(book.counters().get(0).settings().ranges()).isEmpty();
+        assertThat(book.verify("inv", Progress.NONE).findings())
+                .singleElement()
+                .asString()
+                .contains("500");
+    }
+
+    @Test
+    void aNumberThatAnAdminHasEnteredByHandDidNotGoOutTwice() {
+        loseFiveAfterForty();
+        book.recovery().hold(null, "Restored");
+        book.reset("inv", Reset.to(46), "From the documents");
+        book.record("inv", "F043", null, "From the paper copy");
+        assertThat(goOn("a").handedIn().get(0).twice()).isEmpty();
+        assertThat(totals()).extracting(PeriodTotals::total, PeriodTotals::lost).containsExactly(45L, 0L);
+    }
+
+    @Test
+    void aWithdrawalIsPutBackWithItsMarks() {
+        book.create(plain().build());
+        issue(3);
+        dump();
+        issue("a", 2);
+        computer("a").reset("inv", Reset.to(2).withWithdraw(true), "A test");
+        issue(computer("a"), "Alder");
+        putBack();
+        assertThat(goOn("a").handedIn().get(0).byAdmins())
+                .extracting(Entry::kind)
+                .containsExactly(EntryKind.RESET);
+        assertThat(number("F002").reference()).isEqualTo("Alder");
+        assertThat(totals().withdrawn()).isEqualTo(4);
+        assertThat(next()).isEqualTo("F003");
+    }
+
+    @Test
+    void goingOnPutsEveryPeriodBackAndOneResetFreesNone() {
+        book.create(yearly().build());
+        dump();
         computer("a")
                 .issue("inv", Request.one().withDate(LocalDate.of(2024, 12, 31)).withCount(2));
         issue("a", 1);
-        putCopyBack();
-
-        computer("a").reset("inv", Reset.to(2), "Restored");
-
-        assertThat(on("2024-12-31")).isEqualTo("2024-003");
+        putBack();
+        assertThat(computer("a").reset("inv", Reset.to(3), "Restored").liftsHold())
+                .isFalse();
+        refused(Reason.ON_HOLD, "on hold", () -> on("2024-12-31"));
+        book.acknowledge("inv", "Both years are checked");
+        assertThat(List.of(on("2024-12-31"), next())).containsExactly("2024-003", "2025-003");
     }
 
     @Test
-    void anEmptyDatabaseInPlaceOfTheBookIsCaught() {
-        takeCopy();
+    void aCounterThatIsLostWholeComesBackAndCannotBeBegunAgainMeanwhile() {
+        dump();
         computer("a").issue("inv", Request.one().withCreateIfMissing(true).withCount(3));
-        putCopyBack();
-
-        refused(Reason.ON_HOLD, "up to 3", () -> issue("a", 1));
+        putBack();
+        refused(Reason.NO_SUCH_COUNTER, "may have lost it", () -> issue("a", 1));
         assertThat(computer("a").verify(Progress.NONE)).singleElement().matches(result -> !result.passed());
+        refused(Reason.ON_HOLD, "on hold", () -> book.issue("inv", Request.one().withCreateIfMissing(true)));
         refused(
                 Reason.ON_HOLD,
-                "seen was 3",
-                () -> computer("a").issue("inv", Request.one().withCreateIfMissing(true)));
-        refused(Reason.ON_HOLD, "seen was 3", this::next);
-
-        book.reset("inv", Reset.to(4), "Started again");
+                "on hold",
+                () -> book.issue("other", Request.one().withCreateIfMissing(true)));
+        goOn();
         assertThat(computer("a").issue("inv").number()).isEqualTo("4");
     }
 
-    @Test
-    void makingTheCounterAgainAfterItsLastNumberNeedsNoHold() {
-        takeCopy();
+    @ParameterizedTest
+    @CsvSource({"inv, ", "inv, F003", "sales, "})
+    void aCounterThatWasMadeAgainGetsTheNumbersOfTheLostOne(String name, String last) {
+        dump();
         book.create(plain().build());
         issue("a", 3);
-        putCopyBack();
+        putBack();
+        book.create(plain().name(name).build(), last);
+        assertThat(goOn("a").handedIn().get(0).twice()).isEmpty();
+        assertThat(book.counters()).extracting(Counter::name).containsExactly(name);
+        assertThat(computer("a").issue(name).number()).isEqualTo("F004");
+    }
 
-        computer("a").create(plain().build(), "F003");
+    @Test
+    void aLostCounterThatWasAllowedAnothersPatternComesBackAsItself() {
+        book.create(plain().build());
+        dump();
+        computer("a").create(plain().name("twin").allowSamePattern(true).build());
+        computer("a").issue("twin");
+        putBack();
+        goOn("a");
+        assertThat(List.of(next(), book.issue("twin").number())).containsExactly("F001", "F002");
+    }
 
-        assertThat(computer("a").issue("inv").number()).isEqualTo("F004");
+    @Test
+    void aLostCounterWhoseNameIsTakenComesBackUnderAnother() {
+        dump();
+        computer("a").create(plain().build());
+        issue("a", 1);
+        putBack();
+        book.create(plain().pattern("G{N}").build());
+        goOn("a");
+        assertThat(List.of(next(), book.issue("inv 2").number())).containsExactly("G1", "F002");
     }
 
     @Test
@@ -148,96 +291,119 @@ class RestoredCopyTest extends LedgerTest {
         issue("a", 1);
         book.change("inv", counter -> counter.name("old"), "Rename");
         book.create(plain().pattern("G{N}").build());
-
         assertThat(computer("a").issue("inv").number()).isEqualTo("G1");
         assertThat(computer("a").issue("old").number()).isEqualTo("F002");
     }
 
     @Test
-    void aBackupRestoredElsewhereIsCaughtAndLeavesTheLiveBookAlone() {
+    void aBackupRestoredElsewhereGetsWhatItLacksAndItsPracticeIsAnsweredOnce() {
         book.create(plain().build());
         issue("a", 2);
-        try (Book copy = Book.open(newDatabase(), OPTIONS.withLastSeenFolder(folder.resolve("a")))) {
-            copy.restore(sink -> book.backup(sink, Progress.NONE));
-            issue("a", 1);
+        Book copy = onTheCopy("a");
+        copy.restore(sink -> book.backup(sink, Progress.NONE));
+        issue("a", 1);
+        copy.acknowledge("inv", "Trying it out");
+        assertThat(copy.issue("inv", Request.one().withCount(9)).get(0).number())
+                .isEqualTo("F004");
+        onTheCopy("b").counters();
 
-            refused(Reason.ON_HOLD, "F003", () -> copy.acknowledge("inv", "That is the last"));
-            copy.reset("inv", Reset.to(4), "Trying it out");
-            copy.issue("inv", Request.one().withCount(9));
-        }
-
-        refused(Reason.ON_HOLD, "two copies", () -> issue("a", 1));
+        refused(Reason.ON_HOLD, "F012", () -> issue("a", 1));
+        book.recovery().acknowledge(null, "A drill", Review.Way.PRACTICE);
+        assertThat(history("inv"))
+                .filteredOn(Detail.PRACTICE::isIn)
+                .extracting(Detail.LAST::text)
+                .containsExactly("F012");
         assertThat(computer("b").issue("inv").number()).isEqualTo("F004");
+        assertThat(computer("a").issue("inv").number()).isEqualTo("F005");
     }
 
     @Test
-    void acknowledgingAnOldCopyThatWasEditedByHandForgetsNothingThatWasSeen() {
-        loseFiveAfterForty();
-        sql("UPDATE counterfoil_counter SET next_value = 46");
-
-        computer("a").acknowledge("inv", "Caught up by hand");
-
-        refused(Reason.ON_HOLD, "F045", () -> issue("a", 1));
-        computer("a").reset("inv", Reset.to(46), "Restored");
-        assertThat(computer("a").issue("inv").number()).isEqualTo("F046");
-    }
-
-    @Test
-    void oneResetMendsAnOldCopyThatWasEditedByHand() {
-        loseFiveAfterForty();
-        sql("UPDATE counterfoil_counter SET next_value = 46");
-
-        computer("a").reset("inv", Reset.to(46), "Restored");
-
-        assertThat(computer("a").issue("inv").number()).isEqualTo("F046");
-    }
-
-    @Test
-    void aCopyFromBeforeANewSeriesStillKnowsHowFarTheOldOneCame() {
+    void practiceStaysPracticeWhenItsAnswerIsLostToo() {
         book.create(plain().build());
-        issue("a", 40);
-        takeCopy();
-        issue("a", 5);
-        computer("a").reset("inv", Reset.to(1).withPattern(NumberPattern.parse("G{N}")), "New look");
-        issue("a", 3);
-        putCopyBack();
-
-        refused(Reason.ON_HOLD, "F045", () -> issue("a", 1));
-        refused(Reason.WOULD_REPEAT, "F046", () -> book.reset("inv", Reset.to(41), "Too low"));
-        assertThat(book.reset("inv", Reset.to(46), "Restored").lost()).isEqualTo(5);
+        dump();
+        Book copy = onTheCopy("a");
+        copy.restore(sink -> book.backup(sink, Progress.NONE));
+        copy.acknowledge("inv", "Trying it out");
+        copy.issue("inv", Request.one().withCount(9));
+        computer("a").recovery().acknowledge(null, "A drill", Review.Way.PRACTICE);
+        issue(computer("a"), "Alder");
+        putBack();
+        goOn("a");
+        assertThat(number("F001").reference()).isEqualTo("Alder");
+        assertThat(computer("a").issue("inv").number()).isEqualTo("F002");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a", "b"})
-    void aSeriesThatWasLostWholeAndIsBegunAgainGoesOnPastWhatWasSeen(String witness) {
-        Reset newLook = Reset.to(1).withPattern(NumberPattern.parse("G{N}"));
-        book.create(plain().build());
-        issue("a", 40);
-        takeCopy();
-        book.reset("inv", newLook, "New look");
-        issue(witness, 3);
-        putCopyBack();
-        book.recovery().hold(null, "Restored");
-        computer("a").recovery().goOn("inv", List.of(), "Restored");
-        computer("a").reset("inv", newLook, "New look, again");
-
-        refused(Reason.ON_HOLD, "G3", () -> issue(witness, 1));
-        book.recovery().goOn("inv", List.of(), "Three had gone out");
-        assertThat(computer(witness).issue("inv").number()).isEqualTo("G4");
+    @ValueSource(booleans = {true, false})
+    void anOldCopyThatWasEditedByHandForgetsNothingThatWasSeen(boolean byReset) {
+        loseFiveAfterForty();
+        sql("UPDATE counterfoil_counter SET next_value = 46");
+        if (byReset) {
+            computer("a").reset("inv", Reset.to(46), "Restored");
+        } else {
+            computer("a").acknowledge("inv", "Caught up by hand");
+        }
+        assertThat(book.verify("inv", Progress.NONE).findings())
+                .singleElement()
+                .asString()
+                .contains("46");
+        assertThat(computer("a").issue("inv").number()).isEqualTo("F046");
     }
 
     @Test
-    void aLostSeriesDoesNotHoldBackOneThatLooksDifferent() {
+    void aCounterWhoseRowWasDeletedIsNotBegunAgain() {
+        book.create(plain().build());
+        issue("a", 2);
+        issue(1);
+        sql("DELETE FROM counterfoil_counter");
+        refused(
+                Reason.ON_HOLD,
+                "on hold",
+                () -> computer("a").issue("inv", Request.one().withCreateIfMissing(true)));
+        goOn();
+        assertThat(computer("a").issue("inv").number()).isEqualTo("F004");
+    }
+
+    @Test
+    void aNewSeriesIsPutBackWithTheEndOfTheOldOne() {
         book.create(plain().build());
         issue("a", 40);
-        takeCopy();
-        book.reset("inv", Reset.to(1).withPattern(NumberPattern.parse("G{N}")), "New look");
+        dump();
+        issue("a", 5);
+        computer("a").reset("inv", NEW_LOOK, "New look");
         issue("a", 3);
-        putCopyBack();
-        computer("a").recovery().goOn("inv", List.of(), "Restored");
-        computer("a").reset("inv", Reset.to(1).withPattern(NumberPattern.parse("H{N}")), "Another look");
+        putBack();
+        refused(Reason.ON_HOLD, "G3", () -> issue("a", 1));
+        goOn();
+        assertThat(number("F045").status()).isEqualTo(Allocation.Status.ISSUED);
+        assertThat(next()).isEqualTo("G4");
+    }
 
+    @Test
+    void aSeriesThatWasLostWholeAndIsBegunAgainGoesOnPastWhatALateComputerHas() {
+        loseANewSeries();
+        book.reset("inv", NEW_LOOK, "New look, again");
+        refused(Reason.ON_HOLD, "G3", () -> issue("a", 1));
+        goOn();
+        assertThat(computer("a").issue("inv").number()).isEqualTo("G4");
+    }
+
+    @Test
+    void numbersOfALostPatternCannotBeGivenAgainAndHoldBackNoOtherLook() {
+        loseANewSeries();
+        assertThat(goOn("a").handedIn().get(0).left()).hasSize(3);
+        refused(Reason.WOULD_REPEAT, "G1", () -> book.reset("inv", NEW_LOOK, "New look, again"));
+        book.reset("inv", Reset.to(1).withPattern(NumberPattern.parse("H{N}")), "Another look");
         assertThat(computer("a").issue("inv").number()).isEqualTo("H1");
+    }
+
+    private void loseANewSeries() {
+        book.create(plain().build());
+        issue("a", 40);
+        dump();
+        book.reset("inv", NEW_LOOK, "New look");
+        issue("a", 3);
+        putBack();
     }
 
     @Test
@@ -245,13 +411,11 @@ class RestoredCopyTest extends LedgerTest {
         book.create(yearly().pattern("{CODE}-{YYYY}-{N}").codes(CodeList.ANY).build());
         computer("a").issue("inv", Request.one().withCode("ZUR").withDate(LocalDate.of(2024, 5, 1)));
         book.closePeriod("inv", "2024", "Filed");
-        takeCopy();
+        dump();
         computer("a").issue("inv", Request.one().withCode("BER"));
         computer("a").issue("inv", Request.one().withCode("ZUR").withDate(LocalDate.of(2023, 5, 1)));
-        putCopyBack();
-
-        computer("a").recovery().goOn("inv", List.of(), "Restored");
-
+        putBack();
+        goOn("a");
         assertThat(computer("a").issue("inv", Request.one().withCode("BER")))
                 .extracting(Allocation::number)
                 .containsExactly("BER-2025-2");
@@ -261,41 +425,58 @@ class RestoredCopyTest extends LedgerTest {
     void aCopyFromWithinANewSeriesIsNotHeldToTheOldOne() {
         book.create(plain().build());
         issue("a", 40);
-        computer("a").reset("inv", Reset.to(1).withPattern(NumberPattern.parse("G{N}")), "New look");
-        takeCopy();
+        computer("a").reset("inv", NEW_LOOK, "New look");
+        dump();
         issue("a", 3);
-        putCopyBack();
-
+        putBack();
         refused(Reason.ON_HOLD, "G3", () -> issue("a", 1));
         book.reset("inv", Reset.to(4), "Restored");
         assertThat(computer("a").issue("inv").number()).isEqualTo("G4");
     }
 
     @Test
-    void aHeldCounterThatIsClosedAndEditedByHandHasAWayOn() {
+    void aStoppedCounterThatIsClosedAndEditedByHandHasAWayOn() {
         loseFiveAfterForty();
-        computer("a").closePeriod("inv", "all", "Until we know more");
+        book.closePeriod("inv", "all", "Until we know more");
         sql("UPDATE counterfoil_counter SET next_value = 46");
-
-        book.acknowledge("inv", "Edited by hand");
+        computer("a").acknowledge("inv", "Edited by hand");
         book.reopenPeriod("inv", "all", "Now we know");
-
-        refused(Reason.ON_HOLD, "F045", this::next);
-        book.reset("inv", Reset.to(46), "Restored");
         assertThat(next()).isEqualTo("F046");
     }
 
     @Test
     void aNewPatternIsNotAdvisedWhereItCannotHelp() {
         loseFiveAfterForty();
-
         refused(
                 Reason.WOULD_REPEAT,
                 "once the hold is lifted",
-                () -> computer("a").reset("inv", Reset.to(1).withPattern(NumberPattern.parse("G{N}")), "Afresh"));
+                () -> computer("a").reset("inv", NEW_LOOK, "Afresh"));
         book.reset("inv", Reset.to(46), "Restored");
-        assertThat(book.reset("inv", Reset.to(1).withPattern(NumberPattern.parse("G{N}")), "Afresh")
-                        .newSeries())
-                .isTrue();
+        assertThat(book.reset("inv", NEW_LOOK, "Afresh").newSeries()).isTrue();
+    }
+
+    @Test
+    void aLinkedRowThatWentBackWithTheDatabaseIsBroughtAlong() {
+        sql("CREATE TABLE ids (name VARCHAR(10) PRIMARY KEY, last_id BIGINT); INSERT INTO ids VALUES ('inv', 10)");
+        book.create(plain().link(Link.row("ids", List.of(new Link.Key("name", "inv")), "last_id", Link.Holds.LAST))
+                .oneAtATime(true)
+                .build());
+        dump();
+        issue("a", 2);
+        putBack();
+        goOn("a");
+        assertThat(book.foundCounters("ids", "name", "last_id", Link.Holds.LAST))
+                .singleElement()
+                .matches(row -> String.valueOf(row.last()).equals("12"));
+        assertThat(next()).isEqualTo("F013");
+    }
+
+    @Test
+    void aWriteOfThousandsIsKeptWhole() {
+        book.create(plain().build());
+        dump();
+        issue("a", 10_000);
+        putBack();
+        assertThat(goOn("a").handedIn().get(0).putBack()).isEqualTo(10_000);
     }
 }

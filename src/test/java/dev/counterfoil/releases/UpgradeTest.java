@@ -187,7 +187,8 @@ class UpgradeTest {
 
     private List<Path> backups() throws IOException {
         try (Stream<Path> files = Files.list(computer().backups().folder())) {
-            return files.toList();
+            return files.filter(file -> file.getFileName().toString().startsWith("before-upgrade"))
+                    .toList();
         }
     }
 }

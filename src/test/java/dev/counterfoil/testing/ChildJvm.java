@@ -27,6 +27,7 @@ public final class ChildJvm implements AutoCloseable {
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
+                "-D" + OwnComputer.PROPERTY + "=" + System.getProperty(OwnComputer.PROPERTY, "off"),
                 "-cp",
                 System.getProperty("java.class.path")));
         command.addAll(jvmOptions);

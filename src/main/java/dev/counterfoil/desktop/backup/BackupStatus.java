@@ -5,21 +5,18 @@ import static dev.counterfoil.desktop.backup.Backups.TEXT;
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Counter;
-import java.util.Optional;
+import dev.counterfoil.disk.Drives;
+import java.nio.file.Path;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.OverrunStyle;
 import javafx.util.Duration;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Makes the embedded book's backups while the window is open, and says in the status bar when it last did. */
+/** Looks after the book's copies and backups while the window is open, and says in the status bar where it is copied. */
 public final class BackupStatus {
     private static final int CHECK_MINUTES = 1;
 
@@ -29,23 +26,27 @@ public final class BackupStatus {
         Button status = Ui.styled(
                 Ui.button("backup-status", "", () -> Backups.showDaily(session)), Styles.FLAT, "status-button");
         Ui.showWhen(status, status.textProperty().isNotEmpty());
-        if (!Backups.areDaily(session)) {
-            return status;
-        }
-        ObjectProperty<Backups.@Nullable Daily> known = new SimpleObjectProperty<>();
-        Ui.whileShown(
-                status,
-                () -> Optional.ofNullable(known.get()).ifPresent(daily -> show(status, daily, session)),
-                known,
-                session.counters(),
-                session.answersProperty());
+
         Background.Latest reads = session.background().latest();
         Runnable update = () -> {
-            if (status.getScene() != null && !reads.isWaiting()) {
-                reads.run(() -> Backups.Daily.update(session), known::set);
+            if (status.getScene() != null
+                    && !reads.isWaiting()
+                    && Backups.areDaily(session)
+                    && !session.counters().isEmpty()) {
+                reads.run(() -> Backups.Daily.update(session), daily -> show(status, daily));
             }
         };
-        Timeline timer = new Timeline(new KeyFrame(Duration.minutes(CHECK_MINUTES), tick -> update.run()));
+        Timeline timer = new Timeline(new KeyFrame(Duration.minutes(CHECK_MINUTES), tick -> {
+            update.run();
+            session.background()
+                    .run(
+                            () -> {
+                                session.workstation().stopEarlierHosts(session.connection(), session.book());
+                                return true;
+                            },
+                            done -> {});
+        }));
+        session.writesProperty().addListener((writes, before, now) -> update.run());
         timer.setCycleCount(Timeline.INDEFINITE);
         status.sceneProperty().addListener((property, before, scene) -> {
             if (scene == null) {
@@ -64,19 +65,20 @@ public final class BackupStatus {
         return status;
     }
 
-    private static void show(Button status, Backups.Daily daily, BookSession session) {
-        long now = session.counters().stream().mapToLong(Counter::entries).sum();
-        long since = now - daily.entries().orElse(now);
+    private static void show(Button status, Backups.Daily daily) {
         boolean failed = daily.failure().isPresent();
+        Path folder = daily.folder();
         status.setText(
                 failed
                         ? TEXT.get("status.failed")
-                        : daily.last()
-                                .map(at -> TEXT.get(
-                                                daily.besideBook() ? "status.done-here" : "status.done",
-                                                Formats.recent(at))
-                                        + (since > 0 ? " · " + TEXT.counted("status.since", since) : ""))
-                                .orElse(TEXT.get("status.never")));
+                        : daily.besideBook()
+                                ? TEXT.get("status.here")
+                                : TEXT.get(
+                                        "status.copied",
+                                        Drives.findSyncService(folder).orElseGet(folder::toString)));
+        status.setMaxWidth(420);
+        status.setMinWidth(0);
+        status.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         status.setGraphic(Ui.icon(failed ? Feather.ALERT_TRIANGLE : Feather.SAVE));
         Ui.mark(status, Styles.DANGER, failed);
     }

@@ -4,11 +4,13 @@ import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.backup.BackupFile;
 import dev.counterfoil.model.Language;
+import dev.counterfoil.values.Database;
 import dev.counterfoil.values.Verification;
 import dev.counterfoil.workstation.AutomaticBackups;
 import java.nio.file.Path;
@@ -17,40 +19,41 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.scene.control.TextField;
 
-/** Writes a backup of any book on request, and shows where the embedded book's automatic ones go. */
+/** Writes a backup of any book on request, and shows its second place. */
 public final class Backups {
     static final ScreenTexts TEXT = ScreenTexts.of("backup");
     static final String EXTENSION = BackupFile.EXTENSION.substring(1);
 
-    /** How the daily backups stand. */
-    record Daily(
-            Path folder, boolean besideBook, Optional<Instant> last, Optional<Long> entries, Optional<String> failure) {
-        /** Makes a backup if one is due. Not for the JavaFX thread. */
+    /** How the second place and the automatic backups stand. */
+    record Daily(Path folder, boolean besideBook, Optional<Instant> last, Optional<String> failure) {
+        /** Brings both up to date. Not for the JavaFX thread. */
         static Daily update(BookSession session) {
-            AutomaticBackups backups = session.workstation().backups();
-            backups.runIfDue(session.book(), BackupFile::write);
+            AutomaticBackups backups = session.workstation().backups(session.connection());
+            Optional<String> uncopied = session.book().copies().catchUp(true).map(ScreenTexts::say);
+            backups.runIfDue(session.book(), false);
             return new Daily(
                     backups.folder(),
                     backups.areBesideBook(),
                     backups.findLast(),
-                    backups.findEntries(),
-                    backups.findFailure(Language.current()));
+                    uncopied.or(() -> backups.findFailure(Language.current())));
         }
     }
 
     private Backups() {}
 
     public static boolean areDaily(BookSession session) {
-        return session.workstation().isOwn(session.connection());
+        return session.database().status() == Database.Status.LIVE
+                && !ConnectionLabels.isPractice(session.connection());
     }
 
-    /** Backs the embedded book up as it is left, if anything is new. Not for the JavaFX thread. */
+    /** Backs a book up as it is left, if anything is new. Not for the JavaFX thread. */
     public static void backUpChanges(BookSession session) {
-        if (areDaily(session)) {
-            session.workstation().backups().runIfChanged(session.book(), BackupFile::write);
+        if (session.workstation().isOwn(session.connection())) {
+            session.workstation().backups().runIfDue(session.book(), true);
         }
     }
 
@@ -86,7 +89,7 @@ public final class Backups {
 
     private static void showDaily(BookSession session, Daily daily) {
         Form form = session.form(TEXT.get("daily.title"));
-        form.note(TEXT.get("daily.note", AutomaticBackups.INTERVAL.toMinutes(), AutomaticBackups.KEPT));
+        form.note(TEXT.get("daily.note"));
         daily.failure()
                 .ifPresent(why -> form.add(
                         Ui.named("daily-failure", Ui.wrapped(TEXT.get("daily.failed", why), "banner", Styles.DANGER))));
@@ -98,24 +101,28 @@ public final class Backups {
         folder.setText(daily.folder().toString());
         folder.setEditable(false);
         folder.setFocusTraversable(false);
-        field.beside(Ui.button("choose-folder", TEXT.get("daily.choose"), () -> chooseFolder(session, form)));
+        field.beside(Ui.button(
+                "choose-folder",
+                TEXT.get("daily.choose"),
+                () -> chooseFolder(session, changed -> {
+                    form.close();
+                    showDaily(session, changed);
+                })));
         form.button("back-up-now", TEXT.get("now"), () -> backUpNow(session));
         form.show();
     }
 
-    private static void chooseFolder(BookSession session, Form form) {
-        session.choosers()
-                .folder(TEXT.get("daily.choose.title"))
-                .ifPresent(chosen -> session.background()
-                        .run(
-                                () -> {
-                                    session.workstation().backups().setFolder(chosen);
-                                    return Daily.update(session);
-                                },
-                                changed -> {
-                                    form.close();
-                                    showDaily(session, changed);
-                                },
-                                form::error));
+    static void chooseFolder(BookSession session, Consumer<Daily> then) {
+        session.choosers().folder(TEXT.get("daily.choose.title")).ifPresent(chosen -> useFolder(session, chosen, then));
+    }
+
+    static void useFolder(BookSession session, Path folder, Consumer<Daily> then) {
+        session.background()
+                .run(
+                        () -> {
+                            session.workstation().backups(session.connection()).setFolder(folder);
+                            return Daily.update(session);
+                        },
+                        then);
     }
 }

@@ -2,6 +2,7 @@ package dev.counterfoil.desktop.backup;
 
 import static dev.counterfoil.desktop.backup.Backups.TEXT;
 
+import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
@@ -9,8 +10,9 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.controls.Formats;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Progress;
 import dev.counterfoil.tasks.Restoring;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
@@ -18,7 +20,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.ComboBox;
@@ -106,34 +107,32 @@ public final class RestoreForm {
 
     /** The work returns the step that follows it on the screen. */
     private Background.Job<Runnable> prepare() {
-        Restoring restoring = new Restoring(file.path());
+        Restoring restoring = new Restoring(workstation, file.path());
         Purpose wanted = purpose.control().getValue();
         if (wanted == null) {
             throw purpose.invalid(TEXT.get("purpose.required"));
         }
         if (wanted == Purpose.TRIAL) {
             return progress -> into(
+                    restoring,
                     new Destination.Choice(
-                            window,
-                            session,
-                            workstation.backups().localRestore().trialPlace(),
-                            null),
-                    book -> restoring.into(book, true, progress),
-                    "restore.tried");
+                            window, session, workstation.localRestore().trialPlace(), null),
+                    true,
+                    progress);
         }
         Destination.Choice target = destination.read();
         if (workstation.isLocal(target.connection())) {
             return progress -> {
-                Supplier<Restoring.Outcome> putInPlace = restoring.besideOwnBook(workstation, progress);
+                Supplier<Restoring.Outcome> putInPlace = restoring.besideOwnBook(progress);
                 return () -> replaceLocal(putInPlace);
             };
         }
-        return progress -> into(target, book -> restoring.into(book, false, progress), "restore.done");
+        return progress -> into(restoring, target, false, progress);
     }
 
-    private Runnable into(Destination.Choice target, Function<Book, Restoring.Outcome> restore, String text) {
-        Restoring.Outcome restored = target.use(restore);
-        return () -> showResult(target, restored, text);
+    private Runnable into(Restoring restoring, Destination.Choice target, boolean trial, Progress progress) {
+        Restoring.Outcome restored = target.use(book -> restoring.into(target.connection(), book, trial, progress));
+        return () -> showResult(target, restored, trial ? "restore.tried" : "restore.done");
     }
 
     /** The window lets go of its book first, since that may be the very file. */
@@ -173,6 +172,8 @@ public final class RestoreForm {
         table.getItems().setAll(restored.periods());
         table.setPrefHeight(200);
         Ui.show(table, !restored.periods().isEmpty());
+        restored.handedIn()
+                .forEach(lot -> result.add(Ui.wrapped(ScreenTexts.say(lot.summary()), "banner", Styles.SUCCESS)));
         restored.setAside()
                 .ifPresent(aside ->
                         result.add(Ui.named("set-aside", Ui.wrapped(TEXT.get("restore.set-aside", aside), "muted"))));

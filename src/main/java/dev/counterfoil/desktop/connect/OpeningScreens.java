@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.sharing.JoinForm;
 import dev.counterfoil.desktop.sharing.SharingSheet;
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.workstation.SavedConnection;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -65,10 +66,11 @@ public final class OpeningScreens {
         return focusing(screen, password.control());
     }
 
+    /** {@code ownCopy} offers what can be done without the book. */
     public static Node failed(
-            AppWindow window, SavedConnection connection, String why, boolean retrying, Runnable retry) {
+            AppWindow window, SavedConnection connection, String why, boolean retrying, Runnable retry, Node ownCopy) {
         String text = why + (retrying ? "\n\n" + TEXT.get("failed.retrying") : "");
-        return window.workstation().hosted().isReachedBy(connection)
+        VBox screen = window.workstation().hosted().isReachedBy(connection)
                 ? failed(
                         connection,
                         text,
@@ -76,6 +78,8 @@ public final class OpeningScreens {
                         Ui.button("sharing", TEXT.get("sharing"), () -> SharingSheet.show(window)),
                         other(window))
                 : failed(connection, text, retry, invitation(window, connection), other(window));
+        screen.getChildren().add(ownCopy);
+        return screen;
     }
 
     /** As {@link #failed}, for a server that cannot be reached as securely as the connection asks. */
@@ -94,14 +98,25 @@ public final class OpeningScreens {
                 other(window));
     }
 
-    /** As {@link #failed}, for a book on this computer that a backup can take the place of. */
+    /** As {@link #failed}, for a book on this computer that a backup can take the place of; or a new one, if its file is gone. */
     public static Node damaged(
             AppWindow window, SavedConnection connection, String why, Runnable retry, Runnable restore) {
+        Button anew = Ui.button(
+                "start-anew",
+                TEXT.get("start-anew"),
+                () -> window.background()
+                        .run(() -> window.workstation().use(connection, null, Book::init), made -> retry.run()));
+        Ui.show(anew, !window.workstation().hasLocalBook());
         return failed(
-                connection, why, retry, Ui.button("start-restore", TEXT.get("start-restore"), restore), other(window));
+                connection,
+                why,
+                retry,
+                Ui.button("start-restore", TEXT.get("start-restore"), restore),
+                anew,
+                other(window));
     }
 
-    private static Node failed(SavedConnection connection, String why, Runnable retry, Node... otherWays) {
+    private static VBox failed(SavedConnection connection, String why, Runnable retry, Node... otherWays) {
         Button again = Ui.styled(Ui.button("try-again", TEXT.get("try-again"), retry), Styles.ACCENT);
         return focusing(
                 Ui.named(
@@ -129,7 +144,7 @@ public final class OpeningScreens {
         return Ui.button("other-database", TEXT.get("other"), () -> ConnectionList.show(window));
     }
 
-    private static Node focusing(Node screen, Node first) {
+    private static VBox focusing(VBox screen, Node first) {
         first.sceneProperty().addListener((scene, before, now) -> first.requestFocus());
         return screen;
     }

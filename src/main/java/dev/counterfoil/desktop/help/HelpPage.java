@@ -26,7 +26,7 @@ public enum HelpPage {
     FILES("import number-sheet reconcile export"),
     AUDIT("details report verify checkpoint verify-against verify-file"),
     SHARING("share sharing invite open-invitation export-connection users move"),
-    BACKUPS("backup daily-backups restore"),
+    BACKUPS("backup daily-backups restore lost-host"),
     HOLD("hold review-holds acknowledge"),
     OVERVIEW("overview"),
     OTHER_PROGRAMS("map doctor");

@@ -9,6 +9,7 @@ import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.values.EntryWords;
 import java.util.List;
 import java.util.Objects;
 
@@ -41,7 +42,7 @@ final class EntryTexts {
     }
 
     static String kind(EntryKind kind) {
-        return TEXT.word("kind", kind);
+        return ScreenTexts.say(EntryWords.kind(kind));
     }
 
     static boolean hasFallen(HistoryRow row) {

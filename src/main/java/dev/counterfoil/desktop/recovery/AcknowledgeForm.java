@@ -10,16 +10,20 @@ import dev.counterfoil.values.Verification;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Accepts on the record what verifying found, or confirms the last number of a restored counter. */
+/** Accepts on the record what verifying found. */
 public final class AcknowledgeForm {
     private static final ScreenTexts TEXT = VerifyStatus.TEXT;
     private static final int MOST_LISTED = 20;
 
     private AcknowledgeForm() {}
 
-    /** Verifies first, so that the admin sees all that they are about to accept. */
+    /** Verifies first, so that the admin sees all that they are about to accept. A stopped book has a sheet of its own. */
     public static void show(BookSession session, VerifyStatus verifyStatus) {
         Counter counter = session.counter();
+        if (HoldStrip.isHeld(counter)) {
+            LastNumbersForm.show(session);
+            return;
+        }
         session.background()
                 .runLong(TEXT.get("verifying"), progress -> session.book().verify(counter.name(), progress), result -> {
                     verifyStatus.verified(result);
@@ -28,32 +32,21 @@ public final class AcknowledgeForm {
     }
 
     private static void show(BookSession session, Counter counter, List<Verification.Finding> findings) {
-        boolean restored =
-                counter.warnings().stream().anyMatch(warning -> warning.kind() == Counter.Warning.Kind.RESTORED);
-        if (findings.isEmpty() && !restored) {
+        if (findings.isEmpty()) {
             session.notice(TEXT.get("acknowledge.nothing", counter.name()));
             return;
         }
         Form form = session.form(TEXT.get("acknowledge.title", counter.name())).dangerous();
-        if (restored) {
-            form.note(
-                    counter.last() == null
-                            ? TEXT.get("acknowledge.unused")
-                            : TEXT.get("acknowledge.restored", counter.last()));
-        }
-        GivenTwiceBanner.addTo(form, session, List.of(counter.name()));
-        if (!findings.isEmpty()) {
-            form.note(TEXT.counted("found", findings.size()));
-            form.add(Ui.wrapped(
-                    findings.stream()
-                                    .limit(MOST_LISTED)
-                                    .map(finding -> ScreenTexts.say(finding.description()))
-                                    .collect(Collectors.joining("\n"))
-                            + (findings.size() > MOST_LISTED ? "\n…" : ""),
-                    "banner",
-                    Styles.DANGER));
-            form.note(TEXT.get("acknowledge.findings"));
-        }
+        form.note(TEXT.counted("found", findings.size()));
+        form.add(Ui.wrapped(
+                findings.stream()
+                                .limit(MOST_LISTED)
+                                .map(finding -> ScreenTexts.say(finding.description()))
+                                .collect(Collectors.joining("\n"))
+                        + (findings.size() > MOST_LISTED ? "\n…" : ""),
+                "banner",
+                Styles.DANGER));
+        form.note(TEXT.get("acknowledge.findings"));
         form.writeWithReason(TEXT.get("acknowledge"), (book, why) -> book.acknowledge(counter.name(), why), entry -> {
                     session.refresh();
                     session.notice(TEXT.get("acknowledge.done", counter.name()));

@@ -61,7 +61,14 @@ public final class ResetForm {
         counter = session.counter();
         previews = session.background().latest();
         form = session.form(TEXT.get("title", counter.name())).wide().dangerous();
-        GivenTwiceBanner.addTo(form, session, List.of(counter.name()));
+        VBox handedIn = HandedInNotes.addTo(form, List.of());
+        if (HoldStrip.isHeld(counter)) {
+            session.background()
+                    .run(
+                            session.book().recovery()::review,
+                            review -> HandedInNotes.fill(handedIn, review.handedIn()),
+                            form::error);
+        }
         form.row(box(TEXT.get("before"), before), box(TEXT.get("after"), after));
         code = CodeField.in(session, form);
         next = form.text("next", TEXT.get("next"));

@@ -38,6 +38,7 @@ public final class VerifyStatus {
             Counter.Warning.Kind.HELD,
             Counter.Warning.Kind.BACKWARDS,
             Counter.Warning.Kind.RESTORED,
+            Counter.Warning.Kind.THIS_COMPUTER,
             Counter.Warning.Kind.MOVED);
 
     private final BookSession session;
@@ -159,7 +160,7 @@ public final class VerifyStatus {
                 .filter(counter -> counter.warnings().stream().anyMatch(warning -> HOLDS.contains(warning.kind())))
                 .toList();
         Ui.mark(status, Styles.DANGER, failed.isPresent() || !held.isEmpty());
-        // A counter that is behind what was seen of it fails too, but that is the hold's news.
+        // A counter that lacks what was handed in fails too, but that is the hold's news.
         if (failed.isPresent() && !isOnlyHeld(failed.get())) {
             show(Feather.ALERT_TRIANGLE, TEXT.get("status.failed", failed.get().counter()));
         } else if (!held.isEmpty()) {

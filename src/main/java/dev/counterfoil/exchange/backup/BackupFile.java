@@ -10,6 +10,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.values.BookSink;
 import dev.counterfoil.values.Checkpoint;
+import dev.counterfoil.values.Database;
 import dev.counterfoil.values.StoredEntry;
 import dev.counterfoil.values.Verification;
 import java.io.IOException;
@@ -20,6 +21,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 
 /** Writes a book to a file, and restores one from it. Both stream, so a book of any size fits. */
@@ -36,11 +39,30 @@ public final class BackupFile {
      * @return how each chain verified on the way
      */
     public static List<Verification> write(Book book, Path file, Progress progress) {
+        return write(file, () -> book.describe().format(), sink -> book.backup(sink, progress));
+    }
+
+    /** As {@link #write(Book, Path, Progress)}, from this computer's copy of the book. The database is not asked. */
+    public static List<Verification> writeCopy(Book book, Path file) {
+        return write(file, () -> Database.NEWEST_FORMAT, book.copies()::backUp);
+    }
+
+    /** Reads a backup as a witness, and tells whether the book holds all of it. One that is not whole tells nothing. */
+    public static boolean hear(Book book, Path file) {
+        try {
+            return book.copies().hear(String.valueOf(file.getFileName()), sink -> read(file, sink));
+        } catch (InvalidInputException unreadable) {
+            return false;
+        }
+    }
+
+    private static List<Verification> write(
+            Path file, IntSupplier format, Function<BookSink, List<Verification>> source) {
         boolean replaces = holdsEarlierBackup(file);
         List<Verification> chains = new ArrayList<>();
         WholeFile.writePrivate(file, out -> {
-            BackupWriter writer = new BackupWriter(out, book.describe().format());
-            chains.addAll(book.backup(writer, progress));
+            BackupWriter writer = new BackupWriter(out, format.getAsInt());
+            chains.addAll(source.apply(writer));
             for (Verification chain : chains) {
                 if (replaces && !chain.passed()) {
                     throw CONFLICT.because("backup.would-replace-good-one", chain.counter(), file);
@@ -160,6 +182,11 @@ public final class BackupFile {
             this.next = next;
             this.progress = progress;
             this.total = total;
+        }
+
+        @Override
+        public void book(String id) {
+            next.forEach(sink -> sink.book(id));
         }
 
         @Override

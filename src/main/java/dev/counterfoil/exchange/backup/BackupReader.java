@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
@@ -45,6 +46,7 @@ final class BackupReader {
     private int start;
     private int end;
     private long lineNumber;
+    private @Nullable String book;
 
     private BackupReader(InputStream in) {
         this.in = in;
@@ -77,6 +79,7 @@ final class BackupReader {
             if (version < 1 || version > Database.NEWEST_FORMAT) {
                 throw new Unreadable(file -> Message.of("backup.newer-version", file, version), null);
             }
+            reader.book = header.has("book") ? header.text("book") : null;
             reader.checksum.update(bytes);
             return reader;
         } catch (EOFException e) {
@@ -87,6 +90,7 @@ final class BackupReader {
     }
 
     private void readBody(BookSink sink) throws IOException {
+        Optional.ofNullable(book).ifPresent(sink::book);
         boolean inCounter = false;
         while (true) {
             byte[] bytes = nextLine();

@@ -20,6 +20,7 @@ final class BackupWriter implements BookSink {
     private final GZIPOutputStream zip;
     private final MessageDigest checksum = Sha256.newDigest();
     private final JsonGenerator json;
+    private final int version;
 
     BackupWriter(OutputStream out, int version) throws IOException {
         zip = new GZIPOutputStream(out, 1 << 16) {
@@ -30,10 +31,20 @@ final class BackupWriter implements BookSink {
         };
         json = Format.JSON.createGenerator(new DigestOutputStream(zip, checksum));
         json.setRootValueSeparator(null);
-        json.writeStartObject();
-        json.writeStringField("format", Format.NAME);
-        json.writeNumberField("version", version);
-        endLine();
+        this.version = version;
+    }
+
+    @Override
+    public void book(String id) {
+        try {
+            json.writeStartObject();
+            text("format", Format.NAME);
+            json.writeNumberField("version", version);
+            text("book", id);
+            endLine();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
+import dev.counterfoil.values.NumberGivenTwice;
 import dev.counterfoil.values.Verification;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -127,7 +128,8 @@ public final class AuditReport {
                         : Message.of("report.count", findings.unexplained()));
         long twice = findings.verified().stream()
                 .flatMap(each -> each.findings().stream())
-                .filter(finding -> finding.description().code().equals("hold.twice"))
+                .filter(finding ->
+                        finding.description().findMark(NumberGivenTwice.class).isPresent())
                 .count();
         if (twice > 0) {
             facts.put(Message.of("hold.twice-heading"), Message.counted("hold.twice-count", twice));

@@ -2,7 +2,6 @@ package dev.counterfoil.ledger.commit;
 
 import static dev.counterfoil.model.UnavailableException.Reason.UNREACHABLE;
 
-import dev.counterfoil.ledger.guard.RestoreGuard;
 import dev.counterfoil.ledger.rules.Rule;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.Periods;
@@ -28,14 +27,14 @@ import java.util.function.Supplier;
 public final class BookAccess {
     public final Store store;
     public final Options options;
-    public final RestoreGuard guard;
+    public final Keeper keeper = new Keeper(this);
+    public final Witness witness = new Witness(this, keeper);
     public final Upgrade upgrade = new Upgrade(this);
     private volatile boolean everConnected;
 
     public BookAccess(Store store, Options options) {
         this.store = store;
         this.options = options;
-        this.guard = new RestoreGuard(store, options);
     }
 
     Retry retry(Retry.Work work, String key) {
@@ -63,7 +62,14 @@ public final class BookAccess {
 
     /** Runs one short read, again if the database was busy or a pooled connection had gone stale. */
     public <T> T read(Function<Reading, T> work) {
-        T result = retry(Retry.Work.READ, "").run(() -> Optional.of(store.read(work)));
+        T result = retry(Retry.Work.READ, "").run(() -> {
+            try {
+                return Optional.of(store.read(work));
+            } catch (Witness.Uncompared e) {
+                witness.compare();
+                return Optional.empty();
+            }
+        });
         connected();
         return result;
     }
@@ -78,7 +84,7 @@ public final class BookAccess {
                             rule.create(draft);
                             return draft;
                         }))
-                        .orElseThrow(() -> guard.noSuchCounter(reading, name)),
+                        .orElseThrow(() -> Preconditions.noSuchCounter(reading, name)),
                 rule::decide));
     }
 
@@ -90,19 +96,15 @@ public final class BookAccess {
     /** As above, for a counter that is not looked up by its name. */
     public <T> T inspect(String name, Function<Reading, Optional<CounterRow>> counter, Function<Draft, T> look) {
         return read(reading -> {
-            CounterRow row = counter.apply(reading).orElseThrow(() -> guard.noSuchCounter(reading, name));
+            CounterRow row = counter.apply(reading).orElseThrow(() -> Preconditions.noSuchCounter(reading, name));
             return consistently(draft(reading, row), look);
         });
     }
 
-    /** Begins the preview of a row. Every read goes through here, so that this computer remembers what it has seen. */
+    /** Begins the preview of a row. Every read goes through here, so that this computer keeps what it has seen. */
     public Draft draft(Reading reading, CounterRow row) {
         Draft draft = Draft.of(reading, null, row, options);
-        try {
-            guard.notice(draft);
-        } catch (Periods.Altered e) {
-            // It changed while it was read, or was edited: either shows when its periods are next needed.
-        }
+        draft.doubt = witness.read(reading, row, Long.MAX_VALUE);
         return draft;
     }
 

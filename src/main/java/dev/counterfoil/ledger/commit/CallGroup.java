@@ -1,13 +1,11 @@
 package dev.counterfoil.ledger.commit;
 
-import static dev.counterfoil.model.RefusedException.Reason.ON_HOLD;
-
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
+import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.InvalidInputException;
-import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Writing;
@@ -17,14 +15,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The calls that one transaction serves: a single one, or several that waited for the same counter. */
 final class CallGroup {
     private final List<Call<?>> calls;
     private final Runnable takeLatecomers;
     private final BookAccess access;
-    private final @Nullable Message bookDoubt;
     private final List<Runnable> answers = new ArrayList<>();
     private Map<String, Entry> byKey = Map.of();
 
@@ -32,17 +28,15 @@ final class CallGroup {
      * Makes the group for one attempt.
      *
      * @param takeLatecomers may add to the calls, once the lock is held
-     * @param bookDoubt why no value may be taken, if another counter shows that the book has a second live copy
      */
-    CallGroup(BookAccess access, List<Call<?>> calls, Runnable takeLatecomers, @Nullable Message bookDoubt) {
+    CallGroup(BookAccess access, List<Call<?>> calls, Runnable takeLatecomers) {
         this.access = access;
         this.calls = calls;
         this.takeLatecomers = takeLatecomers;
-        this.bookDoubt = bookDoubt;
     }
 
     CallGroup(BookAccess access, Call<?> alone) {
-        this(access, List.of(alone), () -> {}, null);
+        this(access, List.of(alone), () -> {});
     }
 
     String name() {
@@ -70,7 +64,7 @@ final class CallGroup {
                 .or(() -> calls.stream()
                         .flatMap(call -> call.findNewCounter(transaction, access.options).stream())
                         .findFirst())
-                .orElseThrow(() -> access.guard.noSuchCounter(transaction, calls.get(0).name));
+                .orElseThrow(() -> Preconditions.noSuchCounter(transaction, calls.get(0).name));
         if (calls.stream().anyMatch(call -> call.retry.metDuplicate())) {
             draft.searchForDuplicate();
         }
@@ -93,11 +87,7 @@ final class CallGroup {
         for (Call<?> call : calls) {
             long head = draft.state.head;
             try {
-                Entry first = byKey.get(call.key.text());
-                if (bookDoubt != null && first == null && call.rule.takesValues()) {
-                    throw ON_HOLD.because(bookDoubt);
-                }
-                answers.add(call.decide(draft, first));
+                answers.add(call.decide(draft, byKey.get(call.key.text())));
             } catch (RefusedException | InvalidInputException refusal) {
                 if (calls.size() == 1 || draft.state.head != head || isOfStore(refusal)) {
                     throw refusal;

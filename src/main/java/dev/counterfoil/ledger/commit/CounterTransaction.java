@@ -1,9 +1,7 @@
 package dev.counterfoil.ledger.commit;
 
-import static dev.counterfoil.model.RefusedException.Reason.ON_HOLD;
-
-import dev.counterfoil.ledger.guard.Verdict;
 import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.LinkedRow;
 import dev.counterfoil.ledger.state.Periods;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.model.Message;
@@ -15,21 +13,28 @@ import dev.counterfoil.store.Writing;
 import java.sql.Connection;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The one transaction that every write is. */
 record CounterTransaction(BookAccess access) {
-    /** What was stored; the calls were decided only if the verdict is to go on. */
-    record Outcome(Draft draft, Verdict verdict) {}
+    /**
+     * What was stored.
+     *
+     * @param decided false if the counter was put on hold instead, which must be committed before the calls are refused
+     * @param keep adds it to this computer's copy
+     */
+    private record Outcome(Draft draft, boolean decided, Runnable keep) {}
 
-    /** Runs it, commits, and only then answers the calls. Returns the guard's verdict, or nothing if the counter was renamed. */
-    Optional<Verdict> commit(CallGroup calls) {
+    /** Runs it, commits, keeps a copy, and only then answers the calls. Tells whether it did, or they must be sent again. */
+    boolean commit(CallGroup calls, Witness.@Nullable Compared fresh) {
         AtomicBoolean onlyCommitLeft = new AtomicBoolean();
-        Verdict verdict;
+        Outcome outcome;
         try {
-            verdict = access.store.write(calls.waitLimit(), writing -> {
-                Outcome outcome = runUnlessEdited(writing, calls);
+            outcome = access.store.write(calls.waitLimit(), writing -> {
+                Outcome done = runUnlessEdited(writing, calls, row -> access.witness.watch(writing, row, fresh));
                 onlyCommitLeft.set(true);
-                return outcome.verdict();
+                return done;
             });
         } catch (OutOfMemoryError e) {
             throw onlyCommitLeft.get()
@@ -39,50 +44,52 @@ record CounterTransaction(BookAccess access) {
             if (refusal.reason() != RefusedException.Reason.NO_SUCH_COUNTER || !calls.followRename()) {
                 throw refusal;
             }
-            return Optional.empty();
+            return false;
         }
-        if (verdict instanceof Verdict.GoOn goOn) {
-            goOn.remember().run();
-            calls.answer();
-        }
-        return Optional.of(verdict);
+        outcome.keep.run();
+        calls.answer();
+        return outcome.decided;
     }
 
     /** Runs it inside the caller's transaction, which it never commits. */
     void join(Connection connection, CallGroup calls) {
-        access.store.join(connection, access.options.waitLimit(), writing -> {
-            Outcome outcome = runUnlessEdited(writing, calls);
-            if (outcome.verdict() instanceof Verdict.Hold) {
-                // Nothing can be committed on the side here, so the hold is only told.
-                throw ON_HOLD.because(Preconditions.holdMessage(outcome.draft().state));
-            }
-            return outcome;
-        });
+        access.store
+                .join(connection, access.options.waitLimit(), writing -> {
+                    Outcome outcome = runUnlessEdited(writing, calls, row -> access.witness.watchJoined(writing, row));
+                    if (!outcome.decided) {
+                        // Nothing can be committed on the side here, so the hold is only told.
+                        Preconditions.requireRunning(outcome.draft);
+                    }
+                    return outcome;
+                })
+                .keep
+                .run();
         calls.answer();
     }
 
-    private Outcome runUnlessEdited(Writing transaction, CallGroup calls) {
+    private Outcome runUnlessEdited(
+            Writing transaction, CallGroup calls, Function<Optional<CounterRow>, Witness.Watch> witness) {
         try {
-            return run(transaction, calls);
+            return run(transaction, calls, witness);
         } catch (Periods.Altered e) {
             throw Preconditions.editedOutside(calls.name());
         }
     }
 
-    private Outcome run(Writing transaction, CallGroup calls) {
+    private Outcome run(Writing transaction, CallGroup calls, Function<Optional<CounterRow>, Witness.Watch> witness) {
         // UPDATE first: the row lock makes every read below safe at any isolation level.
         Optional<CounterRow> row = transaction.lock(BookAccess.nameKey(calls.name()));
+        Witness.Watch watch = witness.apply(row);
         Draft draft = calls.open(transaction, row);
-        Verdict verdict = access.guard.judge(draft, calls.takesValues());
-        if (verdict instanceof Verdict.Hold hold) {
-            draft.append(hold.entry());
-        } else {
+        draft.doubt = watch.doubt();
+        boolean decided = !calls.takesValues() || LinkedRow.followOrHold(draft);
+        if (decided) {
             calls.decide(draft);
         }
         if (draft.needsNewestFormat()) {
             access.upgrade.requireDone(draft);
         }
         draft.save();
-        return new Outcome(draft, verdict);
+        return new Outcome(draft, decided, () -> watch.keep().accept(draft));
     }
 }

@@ -2,6 +2,7 @@ package dev.counterfoil.ledger.commit;
 
 import static dev.counterfoil.model.RefusedException.Reason.NEEDS_UPGRADE;
 
+import dev.counterfoil.ledger.state.BookId;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Message;
@@ -94,7 +95,9 @@ public final class Upgrade {
 
     private static boolean raise(Writing transaction) {
         BookRow book = transaction.lockBook();
-        transaction.save(new BookRow(book.id(), book.status(), book.movedTo()));
+        if (book.version() < Database.NEWEST_FORMAT) {
+            transaction.save(new BookRow(BookId.forRow(BookId.of(transaction, book)), book.status(), book.movedTo()));
+        }
         return true;
     }
 

@@ -23,8 +23,7 @@ public record ChangeRule(Consumer<Settings.Builder> change, Message reason) impl
         Preconditions.requireWritable(draft);
         Settings before = draft.settings();
         Settings after = new FixedSettings(draft).admit(applyTo(before));
-        String difference = SettingsText.difference(before, after);
-        if (difference.isEmpty()) {
+        if (SettingsText.difference(before, after).isEmpty()) {
             throw CONFLICT.because("counter.unchanged", before.name());
         }
         if (!after.pattern().equals(before.pattern())
@@ -37,11 +36,16 @@ public record ChangeRule(Consumer<Settings.Builder> change, Message reason) impl
             new RepeatCheck(draft, after).requireNoRepeat();
         }
         OtherCounters.requireApart(draft, after, !draft.state.history.hasHad(after.pattern()));
+        return append(draft, after, reason);
+    }
+
+    /** Appends a change that has been checked. */
+    static Entry append(Draft draft, Settings after, Message reason) {
         return draft.append(new NewEntry(EntryKind.CHANGE)
                 .reason(reason)
-                .with(Detail.CHANGED, difference)
+                .with(Detail.CHANGED, SettingsText.difference(draft.settings(), after))
                 .withSettings(after)
-                .withEach(Detail.WAS, SettingsText.replaced(before, after)));
+                .withEach(Detail.WAS, SettingsText.replaced(draft.settings(), after)));
     }
 
     @Override

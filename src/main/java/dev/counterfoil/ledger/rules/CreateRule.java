@@ -8,6 +8,7 @@ import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.SettingsText;
 import dev.counterfoil.ledger.state.ValueLimits;
+import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
@@ -26,7 +27,9 @@ public record CreateRule(Settings settings, @Nullable String lastNumber) impleme
         if (!draft.isNew()) {
             throw OtherCounters.nameTaken(settings);
         }
-        NewEntry entry = new NewEntry(EntryKind.CREATE).withSettings(settings);
+        NewEntry entry = new NewEntry(EntryKind.CREATE)
+                .withSettings(settings)
+                .with(Detail.SAME_PATTERN, settings.allowSamePattern());
         Link link = settings.link();
         if (lastNumber != null && link != null) {
             throw InvalidInputException.because("counter.linked-last-number");

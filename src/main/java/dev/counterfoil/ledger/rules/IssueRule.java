@@ -34,7 +34,7 @@ public record IssueRule(Request request) implements TakingRule<List<Allocation>>
 
     @Override
     public List<Allocation> answerAgain(Draft draft, Entry first) {
-        if (first.kind() != EntryKind.ISSUE) {
+        if (first.kind() != EntryKind.ISSUE && !Detail.CARRIED.isIn(first)) {
             throw EarlierRequest.keyUsed(first, Message.of("request.no-issue"));
         }
         if (EarlierRequest.count(first) != request.count()) {

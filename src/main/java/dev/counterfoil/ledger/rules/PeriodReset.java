@@ -10,6 +10,7 @@ import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.HighestNumber;
+import dev.counterfoil.ledger.state.Inbox;
 import dev.counterfoil.ledger.state.LinkedRow;
 import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.Page;
@@ -17,6 +18,7 @@ import dev.counterfoil.ledger.state.Posting;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.RangeLimits;
 import dev.counterfoil.ledger.state.Series;
+import dev.counterfoil.ledger.state.Stop;
 import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
@@ -24,9 +26,9 @@ import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.ResetResult;
+import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.store.Span;
-import dev.counterfoil.values.NumberGivenTwice;
 import dev.counterfoil.values.Range;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -53,14 +55,12 @@ public final class PeriodReset {
      * Appends the reset.
      *
      * @param found what was wrong: a row that has just been rebuilt, or this computer's doubt
-     * @param seen what computers have seen beyond the database, by period
+     * @param seen what is known to be used beyond the history, by period
      */
     ResetResult run(String reason, @Nullable Message found, Map<String, HighestNumber> seen) {
         CounterState state = draft.state;
-        wanted.found(found)
-                .withEach(Detail.TWICE, NumberGivenTwice.lines(state.doubt == null ? List.of() : state.doubt.twice()));
-        Preconditions.requireHere(state);
-        Preconditions.requireLive(draft.store.book());
+        wanted.found(found);
+        GoingOn.requirePossible(draft, state);
         Preconditions.requireNotArchived(state);
         Settings changed = reset.pattern() == null
                 ? draft.settings()
@@ -78,7 +78,10 @@ public final class PeriodReset {
         Series series = Preconditions.requireNotClosed(state, period).orElse(null);
         boolean linkInStep = LinkedRow.catchUp(draft);
         long next = state.nextIn(period);
-        boolean held = state.hold != null || !seen.isEmpty();
+        boolean waits = state.waits();
+        boolean held = waits || state.hold != null || !seen.isEmpty();
+        // A reset speaks for one period, so a counter that has others goes on waiting.
+        boolean lifts = held && !(waits && (before.restart() != Restart.NEVER || before.codes() != null));
         boolean places = Preconditions.findUnplaced(draft, period).isPresent();
         if (reset.expectNext() != null && reset.expectNext() != next) {
             throw NOT_AS_EXPECTED.because(
@@ -118,7 +121,12 @@ public final class PeriodReset {
             OtherCounters.requireApart(draft, changed, !state.history.hasHad(after.pattern()));
         }
 
-        boolean lost = !seen.isEmpty() || state.hold == CounterState.Hold.RESTORED;
+        boolean lost = waits || !seen.isEmpty();
+        if (lifts) {
+            GoingOn.lift(draft, wanted);
+        } else if (waits && state.stop == null) {
+            state.stop = new Stop(Stop.Cause.RESTORED, Inbox.read(draft.store).next(), "");
+        }
         wanted.with(Detail.BEFORE, before.format(before.valueAfter(next, 0, date), date))
                 .with(Detail.BEFORE_VALUE, next)
                 .with(Detail.AFTER, after.format(after.valueAfter(target, 0, date), date))
@@ -126,7 +134,7 @@ public final class PeriodReset {
                 .with(Detail.PATTERN, newPattern ? after.pattern() : null)
                 .with(Detail.NEW_SERIES, newSeries)
                 .with(Detail.TAKES_OVER, places && !state.predates(period))
-                .with(Detail.LIFTS_HOLD, held);
+                .with(Detail.LIFTS_HOLD, lifts);
         if (overUsed && !newSeries) {
             withdraw(
                     series,
@@ -141,6 +149,7 @@ public final class PeriodReset {
                 movePast(other, mark, reason);
             }
         });
+        GoingOn.activate(draft, reason);
         return result(entry);
     }
 
@@ -218,7 +227,7 @@ public final class PeriodReset {
                 released.incrementAndGet();
                 batch.add(stored.entry());
                 if (batch.size() == Page.WIDTH) {
-                    draft.withdraw(List.copyOf(batch));
+                    draft.withdraw(List.copyOf(batch), draft.state.head + 1);
                     batch.clear();
                 }
             } else if (value == remains) {
@@ -227,7 +236,7 @@ public final class PeriodReset {
             }
             return released.get() < numbered || (remains != Series.NONE && !remainsFound.get());
         });
-        draft.withdraw(batch);
+        draft.withdraw(batch, draft.state.head + 1);
         wanted.count(Detail.WITHDRAWN, series.countFrom(target, Posting.USED) + keptElsewhere + unseen)
                 .count(Detail.RELEASED, released.get());
     }

@@ -57,7 +57,7 @@ public final class Rebuild {
         return marks;
     }
 
-    private static boolean isPeriod(Settings settings, String label) {
+    static boolean isPeriod(Settings settings, String label) {
         try {
             return settings.period(label).label().equals(label);
         } catch (InvalidInputException e) {

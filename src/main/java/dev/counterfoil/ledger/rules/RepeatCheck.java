@@ -90,7 +90,9 @@ public final class RepeatCheck {
         for (Page page : Page.forward(1, state.head)) {
             for (StoredEntry stored : page.read(draft.store, state.id)) {
                 Entry entry = stored.entry();
-                if (EntryColumns.numberKey(stored) != null && !isBeingWithdrawn(entry)) {
+                // A number that went out under a pattern which the book has lost is only named in its history.
+                boolean named = entry.kind() == EntryKind.ACKNOWLEDGE && entry.number() != null;
+                if (named || (EntryColumns.numberKey(stored) != null && !isBeingWithdrawn(entry))) {
                     tryText(requireNonNull(entry.number()));
                 } else if (beginsToRestart
                         && NAME_USED_NUMBER.contains(entry.kind())

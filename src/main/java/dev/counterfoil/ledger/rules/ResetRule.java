@@ -1,6 +1,5 @@
 package dev.counterfoil.ledger.rules;
 
-import dev.counterfoil.ledger.state.Doubt;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.HighestNumber;
 import dev.counterfoil.ledger.state.LinkedRow;
@@ -11,23 +10,18 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.ResetResult;
 import java.time.LocalDate;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Sets a period's next value. {@code seen} tells what computers have seen beyond the database, by period. */
-public record ResetRule(Reset reset, String reason, Function<Draft, Map<String, HighestNumber>> seen)
-        implements Rule<ResetResult> {
+/** Sets a period's next value. */
+public record ResetRule(Reset reset, String reason) implements Rule<ResetResult> {
+
     @Override
     public ResetResult decide(Draft draft) {
-        Doubt doubt = draft.state.doubt;
-        Message found = Rebuild.ifEdited(draft).orElse(doubt == null ? null : Rebuild.summary(List.of(doubt.found())));
-        Map<String, HighestNumber> beyond = HighestNumber.merged(draft.cutOff, seen.apply(draft));
+        Message found = Rebuild.ifEdited(draft).orElse(draft.doubt == null ? null : Message.of("copy.doubt-found"));
         return new PeriodReset(draft, reset)
-                .run(reason, found, doubt == null ? beyond : HighestNumber.merged(beyond, doubt.seen()));
+                .run(reason, found, HighestNumber.merged(draft.cutOff, GoingOn.seen(draft, draft.state)));
     }
 
     @Override

@@ -16,10 +16,8 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
@@ -68,13 +66,7 @@ public final class ChainAudit {
     private final List<Flaw> flaws = new ArrayList<>();
     private final Set<String> accepted = new HashSet<>();
     private final NavigableMap<Long, Marked> withdrawnBy = new TreeMap<>();
-    private final Map<String, Long> covered = new HashMap<>();
-    private final Map<String, Long> held = new HashMap<>();
     private @Nullable Flaw overflow;
-    private final Set<Long> twice = new HashSet<>();
-    private @Nullable Entry recovery;
-    private final Set<String> recoveries = new HashSet<>();
-    private final NavigableMap<Long, Long> stops = new TreeMap<>();
     private long importsUntil;
     private long entries;
 
@@ -86,7 +78,10 @@ public final class ChainAudit {
     /** A counter that is made with the default settings needs no admin, so that a clerk's first use can make it. */
     static boolean needsApproval(Entry entry) {
         if (entry.kind() != EntryKind.CREATE) {
-            return entry.kind().isAdmin();
+            return entry.kind().isAdmin()
+                    || (entry.kind() != EntryKind.ISSUE
+                            && entry.kind() != EntryKind.IMPORT
+                            && Detail.CARRIED.isIn(entry));
         }
         try {
             Settings settings = SettingsText.read(entry);
@@ -160,13 +155,9 @@ public final class ChainAudit {
                 Posting.pass(state, entry);
                 return true;
             }
-            if (entry.kind() == EntryKind.RESTORE || entry.kind() == EntryKind.HOLD) {
-                stops.merge(entry.at().toEpochMilli(), state.writtenAt, Math::min);
-            }
-            String recoveryBefore = state.recovery;
             boolean fits = Posting.post(state, entry) && (entry.kind() != EntryKind.ISSUE || isWrittenRight(entry));
             if (entry.kind() != EntryKind.ISSUE) {
-                keepTrack(entry, intact, !Objects.equals(recoveryBefore, state.recovery));
+                keepTrack(entry, intact);
             }
             return fits;
         } catch (RuntimeException malformed) {
@@ -182,30 +173,15 @@ public final class ChainAudit {
                 && settings.periodOf(date).label().equals(issue.period());
     }
 
-    private void keepTrack(Entry entry, boolean intact, boolean recovers) {
+    private void keepTrack(Entry entry, boolean intact) {
         if (entry.kind() == EntryKind.REGISTER) {
             importsUntil = entry.position() + Detail.NUMBERS.number(entry);
-        } else if (entry.kind() == EntryKind.HOLD) {
-            HighestNumber.parse(Detail.SEEN.each(entry))
-                    .forEach((period, mark) -> held.merge(period, mark.value(), Math::max));
-        }
-        if (recovers) {
-            recovery = entry;
-            recoveries.add(state.recovery);
         }
         for (NumberGivenTwice number : NumberGivenTwice.in(entry)) {
             // The history is right about it, so it is told without failing the history.
-            twice.add(number.entry());
+
             flaws.add(new Flaw(number.entry(), number.description(), entry.hash()));
             accepted.add(entry.hash());
-        }
-        // A reset that lifts a hold is followed by one for each other period that was behind.
-        if (recovers
-                || entry.kind() == EntryKind.CREATE
-                || (entry.kind() == EntryKind.RESET && Detail.LIFTS_HOLD.isIn(entry))) {
-            state.periods.all().forEach(series -> covered.put(series.period, series.next - 1));
-            held.forEach((period, value) -> covered.merge(period, value, Math::max));
-            held.clear();
         }
         if (intact && entry.kind().isAdmin() && Detail.FOUND.isIn(entry)) {
             accepted.addAll(Arrays.asList(
@@ -263,26 +239,6 @@ public final class ChainAudit {
 
     public long entries() {
         return entries;
-    }
-
-    /**
-     * What admins have settled in a history.
-     *
-     * @param covered by period, the highest value that one has vouched for: on taking over, or after an incident
-     * @param recovery the latest entry with which one went on after an incident
-     * @param recoveries all such entries, as a state names them
-     * @param twice the positions of the issues that are on record as having gone out twice
-     * @param stops by the time of each restore or hold, that of the entry before it; in milliseconds
-     */
-    public record Settled(
-            Map<String, Long> covered,
-            @Nullable Entry recovery,
-            Set<String> recoveries,
-            Set<Long> twice,
-            NavigableMap<Long, Long> stops) {}
-
-    public Settled settled() {
-        return new Settled(covered, recovery, recoveries, twice, stops);
     }
 
     public List<Verification.Finding> findings() {

@@ -15,7 +15,7 @@ public final class ChainReader {
 
     private ChainReader() {}
 
-    static Reader within(Reading store) {
+    public static Reader within(Reading store) {
         return work -> work.apply(store);
     }
 

@@ -2,7 +2,6 @@ package dev.counterfoil.ledger.state;
 
 import static dev.counterfoil.model.UnavailableException.Reason.NEWER_SCHEMA;
 
-import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
@@ -11,19 +10,19 @@ import dev.counterfoil.store.Reading;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A working copy of a counter: all that its history adds up to. Only {@link Posting} moves it. */
 public final class CounterState {
-    /** Why issuing is stopped. */
+    /** Why an entry of its history has stopped issuing. */
     public enum Hold {
-        /** The database is behind what a computer saw. */
+        /** The database is behind what a computer saw; written up to release 1.1. */
         BEHIND,
         /** The linked row went backwards. */
         BACKWARDS,
-        /** It was restored, or may have been: an admin, or another counter of its book, said so. */
+        /** It was restored, or may have been; written up to release 1.1. */
         RESTORED
     }
 
@@ -56,14 +55,14 @@ public final class CounterState {
 
     public boolean retired;
 
-    /** Whether it is retired for being part of a trial restore. */
+    /** Whether it is retired for being part of a trial restore by release 1.1. */
     public boolean trial;
 
-    /** Finds the entry that put it on hold. */
-    Supplier<Optional<Entry>> holdCause = Optional::empty;
+    /** Why it waits for an admin. Like the origin, this is no part of what the history adds up to. */
+    public @Nullable Stop stop;
 
-    /** Why this computer, and no other, may not use it; never stored. */
-    public @Nullable Doubt doubt;
+    /** The {@linkplain Reading#origin origin} of the database in which its row was last written. */
+    public @Nullable String origin;
 
     /** The head when periods or spans were last stored; lets a reader without a lock tell that they fit the row. */
     long revision;
@@ -98,7 +97,8 @@ public final class CounterState {
             state.recovery = fields.text("recovery");
             state.retired = fields.has("retired");
             state.trial = fields.has("trial");
-            state.holdCause = () -> new EntryLookup(store, row.id()).findEntry(state.holdEntry);
+            state.stop = Stop.of(fields, store);
+            state.origin = fields.text("origin");
             state.revision = fields.number("revision", 0);
             state.periods = new Periods(row, fields, state.settings().step(), store);
         } catch (IllegalArgumentException e) {
@@ -113,6 +113,11 @@ public final class CounterState {
 
     public String name() {
         return settings().name();
+    }
+
+    /** Tells whether it waits for an admin to say that no later number went out. */
+    public boolean waits() {
+        return stop != null ? stop.cause() != Stop.Cause.TRIAL : hold != null && hold != Hold.BACKWARDS && !retired;
     }
 
     /** Tells whether the row and its periods are as Counterfoil left them. */
@@ -156,8 +161,12 @@ public final class CounterState {
     /** Returns a period's last number. The end of a reserved block is none, but that of a continued series is. */
     public Optional<String> findLastIssued(String period) {
         return periods.findLatest(period)
-                .map(series -> series.lastNumber == null && series.highest < series.begin && period.equals(earliest)
-                        ? latest
+                .map(series -> series.lastNumber == null && series.continued && series.highest < series.begin
+                        ? settings()
+                                .forPeriod(period)
+                                .format(
+                                        series.highest,
+                                        settings().period(period).last())
                         : series.lastNumber);
     }
 
@@ -198,6 +207,7 @@ public final class CounterState {
                 .put("trial", trial)
                 .count("revision", revision);
         periods.write(fields);
+        fields.put("origin", origin).put("stop", stop);
         Series current = periods.current();
         CounterRow row = new CounterRow(
                 id,
@@ -221,6 +231,33 @@ public final class CounterState {
                 row.nextValue(),
                 row.state(),
                 seal(row));
+    }
+
+    /** Tells whether an admin has ever gone on after an incident, without reading the rest of the row. */
+    public static boolean hasGoneOn(CounterRow row) {
+        return NamedValues.parse(row.state()).has("recovery");
+    }
+
+    /** Returns when a row's last entry was written, in milliseconds, without reading the rest; 0 if that was edited. */
+    public static long writtenAt(CounterRow row) {
+        String at = NamedValues.parse(row.state()).text("at");
+        return at != null && at.matches("\\d{1,18}") ? Long.parseLong(at) : 0;
+    }
+
+    /** Returns a row with another state. One that was edited outside Counterfoil still shows it. */
+    static CounterRow withState(CounterRow row, String state) {
+        Function<String, CounterRow> withSeal = seal -> new CounterRow(
+                row.id(),
+                row.name(),
+                row.nameKey(),
+                row.settings(),
+                row.head(),
+                row.hash(),
+                row.period(),
+                row.nextValue(),
+                state,
+                seal);
+        return withSeal.apply(seal(row).equals(row.seal()) ? seal(withSeal.apply("")) : row.seal());
     }
 
     private static String seal(CounterRow row) {

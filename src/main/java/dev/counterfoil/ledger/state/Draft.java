@@ -4,6 +4,7 @@ import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Link;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.store.CounterRow;
@@ -15,14 +16,14 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,12 +31,10 @@ import org.jspecify.annotations.Nullable;
  * whose entries move its state and go nowhere.
  */
 public final class Draft {
-    /** How many of the latest numbers a computer remembers with their references. */
-    public static final int REMEMBERED = 100;
 
     private static final int FLUSH_AT = 5_000;
 
-    /** An older book can be stopped, moved, and mended so that it can be backed up, without an upgrade. */
+    /** An older book can be moved, and mended so that it can be backed up, without an upgrade. */
     private static final Set<EntryKind> IN_ANY_FORMAT =
             EnumSet.of(EntryKind.HOLD, EntryKind.ACKNOWLEDGE, EntryKind.RETIRE, EntryKind.ACTIVATE);
 
@@ -45,6 +44,9 @@ public final class Draft {
     /** Set by {@link #searchForDuplicate}. */
     public boolean afterDuplicate;
 
+    /** Why this computer, and no other, stays off the book; or null. */
+    public @Nullable Message doubt;
+
     /** Whether the transaction is the caller's. */
     public boolean joined;
 
@@ -53,7 +55,6 @@ public final class Draft {
     private final Options options;
     private final SettingsHistory storedHistory;
     private final List<StoredEntry> pending = new ArrayList<>();
-    private final Deque<Entry> latestNumbers = new ArrayDeque<>();
     private @Nullable Instant now;
     private @Nullable String key;
     private @Nullable String fingerprint;
@@ -151,21 +152,23 @@ public final class Draft {
         }
         Entry entry = wanted.entry(
                 state, actor != null ? actor : options.actor(), isPreview() ? null : store.login(), now(), carried);
-        if (!Posting.post(state, entry)) {
-            throw new IllegalStateException("A rule wrote an entry that does not fit its counter: " + entry);
+        post(new StoredEntry(entry, 0, transaction != null && ChainAudit.needsApproval(entry)));
+        return entry;
+    }
+
+    /** Adds an entry as it is: one that was just made, or one that the history had lost. */
+    public void post(StoredEntry stored) {
+        if (!Posting.post(state, stored.entry())) {
+            throw new IllegalStateException("A rule wrote an entry that does not fit its counter: " + stored.entry());
         }
         if (transaction != null) {
             written = true;
-            needsNewestFormat |= !IN_ANY_FORMAT.contains(entry.kind());
-            if (entry.takesNumber() && latestNumbers.add(entry) && latestNumbers.size() > REMEMBERED) {
-                latestNumbers.removeFirst();
-            }
-            pending.add(new StoredEntry(entry, 0, ChainAudit.needsApproval(entry)));
+            needsNewestFormat |= !IN_ANY_FORMAT.contains(stored.entry().kind());
             if (pending.size() == FLUSH_AT) {
                 flush(transaction);
             }
+            pending.add(stored);
         }
-        return entry;
     }
 
     /** Tells whether what was appended may be stored only in a book of the newest format. */
@@ -173,15 +176,15 @@ public final class Draft {
         return needsNewestFormat;
     }
 
-    /** Returns the last entries with which this transaction took numbers. */
-    public List<Entry> latestNumbers() {
-        return List.copyOf(latestNumbers);
+    /** Returns the last entries that this transaction wrote; all of them, unless they are thousands. */
+    public List<StoredEntry> latestEntries() {
+        return Collections.unmodifiableList(pending);
     }
 
-    /** Marks entries as withdrawn by the entry that will be appended next. */
-    public void withdraw(List<Entry> entries) {
+    /** Marks stored entries as withdrawn by the one that will be added at a position. */
+    public void withdraw(List<Entry> entries, long by) {
         if (transaction != null && !entries.isEmpty()) {
-            transaction.withdraw(state.id, entries, state.head + 1);
+            transaction.withdraw(state.id, entries, by);
         }
     }
 
@@ -194,7 +197,20 @@ public final class Draft {
             Preconditions.requireLive(joined ? store.book() : transaction.lockBook());
             bookLocked = true;
         }
-        return store.counters().stream().filter(other -> other.id() != state.id).toList();
+        List<CounterRow> others = store.counters().stream()
+                .filter(other -> other.id() != state.id)
+                .toList();
+        if (isNew() && state.stop == null) {
+            // A counter that is made in a stopped book may take the place of one that it has lost.
+            state.stop = Stream.concat(
+                            Stream.ofNullable(Inbox.read(store).stop()),
+                            others.stream()
+                                    .flatMap(other -> Stream.ofNullable(Stop.of(other, store)))
+                                    .filter(Stop::isUnrecorded))
+                    .findFirst()
+                    .orElse(null);
+        }
+        return others;
     }
 
     /** After a unique constraint failed, looks up what is otherwise left to it, so that a refusal can name the cause. */
@@ -213,9 +229,14 @@ public final class Draft {
 
     /** Goes on from a state that was rebuilt from the history, in place of all that is stored. */
     public void replaceState(CounterState fromHistory) {
-        fromHistory.doubt = state.doubt;
+        fromHistory.stop = state.stop;
         state = fromHistory;
         rebuilt = true;
+    }
+
+    /** Moves a linked row that is behind the counter up to it, also if nothing else is written. */
+    public void bringLinkedRowAlong() {
+        written |= !LinkedRow.catchUp(this);
     }
 
     /** Stores the entries and the state they lead to. */
@@ -223,6 +244,7 @@ public final class Draft {
         if (transaction == null || !written) {
             return;
         }
+        state.origin = store.origin();
         if (rebuilt) {
             transaction.replacePeriods(state.id, store.periods(state.id), List.of());
             transaction.replaceSpans(state.id, store.spans(state.id), List.of());
@@ -233,7 +255,7 @@ public final class Draft {
         if (row == null) {
             // Before the entries, so that racing first uses queue on the name.
             transaction.insert(state.row(state.history.text()));
-            flush(transaction);
+            transaction.append(state.id, List.copyOf(pending));
         } else {
             boolean sameSettings = !rebuilt && isSame(state.history, storedHistory);
             transaction.appendAndSave(
@@ -250,9 +272,7 @@ public final class Draft {
     }
 
     private void flush(Writing transaction) {
-        if (!pending.isEmpty()) {
-            transaction.append(state.id, List.copyOf(pending));
-            pending.clear();
-        }
+        transaction.append(state.id, List.copyOf(pending));
+        pending.clear();
     }
 }

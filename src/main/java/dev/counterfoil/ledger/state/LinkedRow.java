@@ -3,7 +3,9 @@ package dev.counterfoil.ledger.state;
 import static dev.counterfoil.model.RefusedException.Reason.BROKEN_LINK;
 import static dev.counterfoil.model.RefusedException.Reason.EXHAUSTED;
 import static dev.counterfoil.model.RefusedException.Reason.ON_HOLD;
+import static java.util.Objects.requireNonNull;
 
+import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Settings;
@@ -20,6 +22,22 @@ public final class LinkedRow {
         if (!catchUp(draft)) {
             throw ON_HOLD.because(Preconditions.backwardsMessage(draft.state));
         }
+    }
+
+    /**
+     * As {@link #follow}, but puts a row that went backwards on the record and returns false. The other program may soon have
+     * caught up again, repeating numbers on its way.
+     */
+    public static boolean followOrHold(Draft draft) {
+        if (draft.settings().link() == null || !(Clearance.of(draft) instanceof Clearance.Free) || catchUp(draft)) {
+            return true;
+        }
+        Series series = requireNonNull(draft.state.periods.current());
+        draft.append(new NewEntry(EntryKind.HOLD)
+                .number(Math.max(0, series.next - series.step), draft.state.latest)
+                .with(Detail.CAUSE, CounterState.Hold.BACKWARDS)
+                .with(Detail.HOLDS, requireNonNull(draft.linked).value()));
+        return false;
     }
 
     /** As {@link #follow}, but returns false where that would stop. */

@@ -26,6 +26,7 @@ public final class NewEntry {
     private @Nullable String reference;
     private @Nullable String reason;
     private @Nullable String actor;
+    private @Nullable String key;
     private long about;
     private final NamedValues detail = new NamedValues();
 
@@ -63,6 +64,12 @@ public final class NewEntry {
     /** Names an actor other than the request's, unless it is null. */
     public NewEntry by(@Nullable String actor) {
         this.actor = actor;
+        return this;
+    }
+
+    /** Gives it the request key of the entry that it carries over, unless that is null. */
+    public NewEntry keyed(@Nullable String key) {
+        this.key = key;
         return this;
     }
 
@@ -133,7 +140,7 @@ public final class NewEntry {
                 actor != null ? actor : usualActor,
                 login,
                 at,
-                key,
+                key != null ? key : this.key,
                 about,
                 lines,
                 hash);

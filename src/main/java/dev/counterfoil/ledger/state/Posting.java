@@ -31,6 +31,9 @@ public final class Posting {
     /** With the issued ones, the values that have an entry of their own. */
     public static final Set<Range.Kind> NUMBERED = EnumSet.of(Range.Kind.VOID);
 
+    /** The values that a number which is carried over cannot take. */
+    public static final Set<Range.Kind> TAKEN = EnumSet.of(Range.Kind.ISSUED, Range.Kind.VOID);
+
     private static final Set<Range.Kind> GAPS = EnumSet.of(Range.Kind.SKIPPED, Range.Kind.UNEXPLAINED, Range.Kind.LOST);
 
     private final CounterState state;
@@ -143,9 +146,14 @@ public final class Posting {
             series.continueAt(value(), state.settings().start());
             state.earliest = unused ? series.period : state.earliest;
         }
-        expect(series.findKind(value())
-                .map(OPEN::contains)
-                .orElse(value() >= series.next || entry.kind() == EntryKind.IMPORT));
+        if (isCarried()) {
+            expect(series.findKind(value()).filter(TAKEN::contains).isEmpty());
+            loseUpTo(series, value());
+        } else {
+            expect(series.findKind(value())
+                    .map(OPEN::contains)
+                    .orElse(value() >= series.next || entry.kind() == EntryKind.IMPORT));
+        }
         take(series);
     }
 
@@ -192,12 +200,16 @@ public final class Posting {
 
     private void block(Range.Kind kind) {
         Series series = writable();
-        goOnToOpenRange(series);
-        expect(RangeLimits.outside(state.settings(), value(), lastOfRange()).isEmpty());
-        expect(value() == series.next
-                && (kind == Range.Kind.RESERVED
-                        ? state.hold == null
-                        : state.settings().link() != null));
+        if (isCarried()) {
+            loseUpTo(series, value());
+        } else {
+            goOnToOpenRange(series);
+            expect(RangeLimits.outside(state.settings(), value(), lastOfRange()).isEmpty());
+            expect(value() == series.next
+                    && (kind == Range.Kind.RESERVED
+                            ? state.hold == null
+                            : state.settings().link() != null));
+        }
         series.use(value(), lastOfRange(), kind, entry.position());
         state.latest = Detail.LAST.text(entry);
     }
@@ -224,7 +236,7 @@ public final class Posting {
             goBack(series, target, Detail.REMAINS.text(entry));
         }
         series.withdrawn += Detail.WITHDRAWN.number(entry);
-        if (state.hold != null || Detail.FOUND.isIn(entry)) {
+        if (state.hold != null || Detail.FOUND.isIn(entry) || Detail.CAUSE.isIn(entry)) {
             recover();
         }
     }
@@ -256,7 +268,7 @@ public final class Posting {
     private void hold(CounterState.Hold cause) {
         state.hold = cause;
         state.holdEntry = entry.position();
-        state.holdCause = () -> Optional.of(entry);
+
         state.holdNumber = entry.number() != null ? entry.number() : state.latest;
     }
 
@@ -274,17 +286,36 @@ public final class Posting {
         }
         Detail.NEXT.each(entry).forEach((place, next) -> {
             int slash = place.indexOf('/');
-            Series series = series(place.substring(0, slash), Integer.parseInt(place.substring(slash + 1)));
-            series.use(series.next, Long.parseLong(next) - series.step, Range.Kind.LOST, entry.position());
+            String period = place.substring(0, slash);
+            boolean takesOver = Detail.CAUSE.isIn(entry)
+                    && state.predates(period)
+                    && state.periods.findLatest(period).isEmpty();
+            Series series = series(period, Integer.parseInt(place.substring(slash + 1)));
+            if (takesOver) {
+                series.continueAt(Long.parseLong(next), state.settings().start());
+            }
+            loseUpTo(series, Long.parseLong(next));
         });
-        // Only a reset says where a counter goes on that was found to be behind.
-        if (state.hold == null || state.hold == CounterState.Hold.RESTORED) {
+        // Any other hold stays, unless the entry says where the counter goes on.
+        if (state.hold == null || state.hold == CounterState.Hold.RESTORED || Detail.LIFTS_HOLD.isIn(entry)) {
             recover();
         }
     }
 
+    /** The values that a series lacks below this one went out in a part of the history that is lost. */
+    private void loseUpTo(Series series, long next) {
+        if (next > series.next) {
+            series.use(series.next, next - series.step, Range.Kind.LOST, entry.position());
+        }
+    }
+
+    /** What has happened is carried over also into a period that is closed, or that the counter would not open. */
+    private boolean isCarried() {
+        return entry.kind() != EntryKind.ISSUE && Detail.CARRIED.isIn(entry);
+    }
+
     private void recover() {
-        state.doubt = null;
+
         state.hold = null;
         state.holdEntry = 0;
         state.holdNumber = null;
@@ -299,6 +330,9 @@ public final class Posting {
     /** Returns the series of an entry that a clerk may write, which no closed or earlier period admits. */
     private Series writable() {
         String period = requireNonNull(entry.period());
+        if (isCarried()) {
+            return series();
+        }
         expect(!state.periods.isClosed(period));
         expect(state.periods
                 .findLatest(period)
@@ -321,6 +355,7 @@ public final class Posting {
                 throw new IllegalArgumentException("period without its code");
             } else {
                 expect(entry.kind().isAdmin()
+                        || isCarried()
                         || Preconditions.findUnlisted(settings, code).isEmpty());
             }
             Series opened = new Series(

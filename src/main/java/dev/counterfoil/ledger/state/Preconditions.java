@@ -7,11 +7,8 @@ import static dev.counterfoil.model.RefusedException.Reason.PERIOD_CLOSED;
 import static dev.counterfoil.model.RefusedException.Reason.RETIRED;
 import static dev.counterfoil.model.RefusedException.Reason.WRONG_CLOCK;
 import static dev.counterfoil.model.UnavailableException.Reason.NOT_SET_UP;
-import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.model.CodeList;
-import dev.counterfoil.model.Detail;
-import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.InvalidInputException;
@@ -20,6 +17,7 @@ import dev.counterfoil.model.Period;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.store.BookRow;
+import dev.counterfoil.store.Reading;
 import dev.counterfoil.values.DetailLine;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,7 +25,6 @@ import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -45,78 +42,35 @@ public final class Preconditions {
 
     private Preconditions() {}
 
-    public static RefusedException noSuchCounter(String name) {
-        return NO_SUCH_COUNTER.because("counter.missing", name.strip());
+    /** While the book is stopped, the counter may be among what it has lost. */
+    public static RefusedException noSuchCounter(Reading store, String name) {
+        return Inbox.read(store).stop() == null
+                ? NO_SUCH_COUNTER.because("counter.missing", name.strip())
+                : NO_SUCH_COUNTER.because("hold.vanished", name.strip());
     }
 
     public static RefusedException editedOutside(String name) {
         return ON_HOLD.because("hold.edited", name.strip());
     }
 
-    public static Message holdMessage(CounterState state) {
-        return switch (requireNonNull(state.hold)) {
-            case BEHIND -> Message.of("hold.behind", state.name(), state.holdNumber);
-            case BACKWARDS -> backwardsMessage(state);
-            case RESTORED ->
-                awaitingAdmin(
-                        state,
-                        state.holdCause
-                                .get()
-                                .filter(entry -> entry.kind() == EntryKind.HOLD)
-                                .orElse(null));
-        };
-    }
-
-    private static Message awaitingAdmin(CounterState state, @Nullable Entry hold) {
-        List<String> last = state.lastIssued();
-        if (hold == null) {
-            return last.isEmpty()
-                    ? Message.of("hold.restored-empty", state.name())
-                    : Message.of("hold.restored", state.name(), last);
-        }
-        Message why = Detail.BEHIND.isIn(hold)
-                ? Message.of("hold.because-of", Detail.BEHIND.text(hold))
-                : Message.plain(Objects.toString(hold.reason(), ""));
-        return last.isEmpty()
-                ? Message.of("hold.book-empty", state.name(), why)
-                : Message.of("hold.book", state.name(), why, last);
-    }
-
-    static Message backwardsMessage(CounterState state) {
+    public static Message backwardsMessage(CounterState state) {
         return state.latest == null
                 ? Message.of("hold.backwards-unused", state.settings().link(), state.name())
                 : Message.of("hold.backwards", state.settings().link(), state.name(), state.latest);
     }
 
-    /** For every write but the two that rebuild a counter. */
+    /** For every write but the two with which an admin goes on. */
     public static void requireWritable(Draft draft) {
-        CounterState state = draft.state;
-        if (!state.sealed) {
-            throw editedOutside(state.name());
-        }
-        requireHere(state);
-        draft.store.findSyncedFolder().ifPresent(why -> {
-            throw RETIRED.because(why);
-        });
-        if (state.doubt != null) {
-            throw ON_HOLD.because(state.doubt.why());
-        }
-    }
-
-    public static void requireHere(CounterState state) {
-        if (state.retired) {
-            throw RETIRED.because(state.trial ? Message.of("book.trial") : Message.of("counter.retired", state.name()));
+        if (Clearance.of(draft) instanceof Clearance.Barred barred && barred.frozen()) {
+            throw barred.refusal();
         }
     }
 
     /** For every write that takes a value. */
     public static void requireRunning(Draft draft) {
-        requireWritable(draft);
-        CounterState state = draft.state;
-        if (state.hold != null) {
-            throw ON_HOLD.because(holdMessage(state));
+        if (Clearance.of(draft) instanceof Clearance.Barred barred) {
+            throw barred.refusal();
         }
-        requireNotArchived(state);
     }
 
     public static void requireNotArchived(CounterState state) {

@@ -22,6 +22,9 @@ public record StoredCounter(CounterRow row, Set<PeriodRow> periods, Set<Span> sp
     public List<Message> differencesFrom(CounterState summed) {
         List<Message> differences = new ArrayList<>();
         summed.revision = revision(row);
+        NamedValues fields = NamedValues.parse(row.state());
+        summed.origin = fields.text("origin");
+        summed.stop = Stop.parse(fields.text("stop"));
         String settings = summed.history.text();
         CounterRow expected =
                 summed.row(settings.equals(SettingsHistory.withoutFormat(row.settings())) ? row.settings() : settings);

@@ -207,12 +207,15 @@ public final class Host {
             if (notes.phase() == Phase.STARTING || canServe()) {
                 throw CONFLICT.because("sharing.backup-not-needed");
             }
-            LocalRestore restore = workstation.backups().localRestore();
+            LocalRestore restore = workstation.localRestore();
             restore.prepare(book -> BackupFile.restore(book, backup, progress));
             // In this order, so that nothing starts the server once a second copy is live.
             end();
             restore.putInPlace();
         });
+        try (Book book = workstation.open(workstation.local(), Options.defaults())) {
+            workstation.backups().hearWitnesses(book, backup);
+        }
         return backup;
     }
 
@@ -266,11 +269,12 @@ public final class Host {
         return notes.phase() != Phase.NOT_SHARED && notes.autostart();
     }
 
-    /** Makes the shared book's automatic backup, if one is due. */
+    /** Brings the shared book's copies up to date, and makes its automatic backup if one is due. */
     void backUpIfDue() {
         if (notes.phase() == Phase.SHARED) {
             try (Book book = workstation.open(server.connection(), Options.defaults())) {
-                workstation.backups().runIfDue(book, BackupFile::write);
+                book.copies().catchUp(true);
+                workstation.backups().runIfDue(book, false);
             }
         }
     }

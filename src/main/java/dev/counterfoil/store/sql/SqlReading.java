@@ -44,6 +44,9 @@ class SqlReading implements Reading {
     final SqlSession session;
     final LinkedRows linkedRows;
 
+    @Nullable
+    String origin;
+
     SqlReading(SqlSession session, LinkedRows linkedRows) {
         this.session = session;
 
@@ -62,6 +65,17 @@ class SqlReading implements Reading {
     @Override
     public @Nullable String login() {
         return session.login();
+    }
+
+    @Override
+    public @Nullable String origin() {
+        if (origin == null) {
+            origin = session.dialect()
+                    .origin()
+                    .map(expression -> session.text("SELECT " + expression))
+                    .orElse(null);
+        }
+        return origin;
     }
 
     @Override

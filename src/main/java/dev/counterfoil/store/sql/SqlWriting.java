@@ -44,12 +44,15 @@ final class SqlWriting extends SqlReading implements Writing {
 
     @Override
     public Optional<CounterRow> lock(String nameKey) {
+        Optional<String> tellsOrigin = session.dialect().origin();
         RowReader<CounterRow> reader = row -> {
             CounterRow counter = StoredRows.counter(row);
             lockedAt = session.dialect().instant(row.getLong(11));
+            origin = tellsOrigin.isPresent() ? row.getString(12) : null;
             return counter;
         };
-        String columns = StoredRows.COUNTER + ", " + session.dialect().clock();
+        String columns = StoredRows.COUNTER + ", " + session.dialect().clock()
+                + tellsOrigin.map(expression -> ", " + expression).orElse("");
         return lockThenRead("counterfoil_counter", "name_key = ?", nameKey, columns, reader);
     }
 

@@ -14,6 +14,7 @@ import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.Checkpoint;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
@@ -103,15 +104,18 @@ class BackupWindowTest extends WindowTest {
     @Test
     void theStatusBarFollowsTheWorkAndClosingBacksItUp() throws InterruptedException {
         openWindow();
-        untilText("#backup-status", "Backed up");
+        untilText("#backup-status", "Copy on this computer");
         untilText("#verify-status", "41 entries");
         click("#issue");
-        untilText("#backup-status", "1 new entry since");
+
         untilText("#verify-status", "1 new since");
         screenshot("status");
         closeWindow();
 
-        assertThat(workstation.backups().findEntries()).contains(42L);
+        assertThat(BackupFile.verify(workstation.backups().findNewest().orElseThrow(), Checkpoint.NONE, Progress.NONE)
+                        .get(0)
+                        .entries())
+                .isEqualTo(42);
     }
 
     @Test
@@ -157,7 +161,7 @@ class BackupWindowTest extends WindowTest {
     @Test
     void aBookThatIsOpenElsewhereIsNotReplaced() {
         openWindow();
-        untilText("#backup-status", "Backed up");
+        untilText("#backup-status", "Copy on this computer");
         act("restore");
         choose("#purpose", RestoreForm.Purpose.REPLACE);
         click("#submit");
@@ -171,7 +175,7 @@ class BackupWindowTest extends WindowTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aBookThatIsGoneOrDamagedIsRestoredFromTheFirstScreen(boolean gone) throws IOException {
-        workstation.backups().runIfDue(book, BackupFile::write);
+        workstation.backups().runIfDue(book, false);
         book.close();
         Path file = home.resolve("book").resolve("counterfoil.mv.db");
         Files.delete(file);
@@ -198,7 +202,7 @@ class BackupWindowTest extends WindowTest {
     @Test
     void aTrialCanBeReadAndLeavesTheBookAlone() throws InterruptedException {
         openWindow();
-        untilText("#backup-status", "Backed up");
+        untilText("#backup-status", "Copy on this computer");
         act("restore");
         choose("#purpose", RestoreForm.Purpose.TRIAL);
         assertThat(shows("#target")).isFalse();

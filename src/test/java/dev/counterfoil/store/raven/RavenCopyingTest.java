@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
@@ -62,6 +63,35 @@ class RavenCopyingTest {
             assertThat(book.verify("invoices", Progress.NONE).findings())
                     .extracting(Verification.Finding::entry)
                     .containsExactly(3L);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(TransactionMode.class)
+    void aComputerBringsBackWhatTheBackupLacks(TransactionMode mode, @TempDir Path folder) {
+        String address = newAddress(mode);
+        try (Book lost = withInvoices(newAddress(mode));
+                Book restored = Book.open(address, PATIENT.withLastSeenFolder(null));
+                Book colleague = Book.open(address, PATIENT)) {
+            lost.issue("invoices", Request.one().withCount(2));
+            restored.restore(sink -> lost.backup(sink, Progress.NONE));
+            lost.reset("invoices", Reset.to(2).withWithdraw(true), "Trial run");
+            lost.issue("invoices", KEYED);
+            lost.issue("credits", Request.one().withCreateIfMissing(true));
+            colleague.counters();
+            restored.recovery().goOn("The server was lost");
+            assertThat(colleague.issue("invoices", KEYED).get(0).value()).isEqualTo(2);
+            assertThat(colleague.issue("credits").value()).isEqualTo(2);
+
+            Options late = PATIENT.withLastSeenFolder(folder);
+            try (Book atTheOldServer = Book.open(lost.describe().location(), late);
+                    Book atTheNewOne = Book.open(address, late)) {
+                atTheOldServer.voidNumber("invoices", "1", "Cancelled");
+                assertThatThrownBy(() -> atTheNewOne.issue("invoices")).isInstanceOf(RefusedException.class);
+            }
+            restored.recovery().goOn("It was still on");
+            assertThat(restored.totals("invoices").get(0).voided()).isEqualTo(1);
+            assertThat(restored.verify(Progress.NONE)).allMatch(Verification::passed);
         }
     }
 }

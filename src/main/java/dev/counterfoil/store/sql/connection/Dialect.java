@@ -100,6 +100,11 @@ public abstract class Dialect {
     /** Returns an expression for the clock, in milliseconds since 1970. */
     public abstract String clock();
 
+    /** Returns an expression for the database's {@linkplain dev.counterfoil.store.Reading#origin origin}, where it can tell. */
+    public Optional<String> origin() {
+        return Optional.empty();
+    }
+
     /** Returns the moment that {@link #clock} gave. */
     public Instant instant(long clock) {
         return Instant.ofEpochMilli(clock);

@@ -51,6 +51,14 @@ final class PostgresDialect extends Dialect {
         return super.returning(table, change, condition, columns + ", " + SYNC_THIS_COMMIT);
     }
 
+    /** A new cluster can give out the same ids again, and a database made from a template keeps those of its tables. */
+    @Override
+    public Optional<String> origin() {
+        return Optional.of(
+                "concat_ws('.', (pg_control_system()).system_identifier,"
+                        + " (SELECT oid FROM pg_database WHERE datname = current_database()), CAST('counterfoil_entry'::regclass AS oid))");
+    }
+
     /** A cancelled wait for the standby is reported as a commit that succeeded, with only a warning. */
     @Override
     public void requireConfirmed(@Nullable SQLWarning warnings) throws SQLException {

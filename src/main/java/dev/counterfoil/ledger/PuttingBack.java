@@ -1,0 +1,188 @@
+package dev.counterfoil.ledger;
+
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+
+import dev.counterfoil.ledger.commit.BookAccess;
+import dev.counterfoil.ledger.commit.Caller;
+import dev.counterfoil.ledger.commit.Committer;
+import dev.counterfoil.ledger.commit.Stops;
+import dev.counterfoil.ledger.copy.Strays;
+import dev.counterfoil.ledger.rules.GoingOn;
+import dev.counterfoil.ledger.rules.PutBackRule;
+import dev.counterfoil.ledger.rules.PutBackRule.Lot;
+import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.EntryLookup;
+import dev.counterfoil.ledger.state.Inbox;
+import dev.counterfoil.ledger.state.NumberPlace;
+import dev.counterfoil.ledger.state.ValueLimits;
+import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.EntryKind;
+import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.store.CounterRow;
+import dev.counterfoil.store.Reading;
+import dev.counterfoil.values.HandedIn;
+import dev.counterfoil.values.StoredEntry;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What becomes of all that waits in the inbox: for each counter that it concerns, the rule that deals with it.
+ *
+ * @param seen where the inbox ended
+ * @param stopped whether the book waits as a whole
+ */
+record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
+    static PuttingBack plan(BookAccess access, Reading store, String reason, boolean practice) {
+        Inbox inbox = Inbox.read(store);
+        List<Inbox.Parcel> parcels = inbox.waiting(store);
+        List<CounterRow> rows = parcels.isEmpty() ? List.of() : BookVerifier.sorted(store.counters());
+        Strays strays = new Strays(store, rows);
+        parcels.forEach(parcel -> strays.counter(parcel.counter(), parcel.entries()));
+
+        PuttingBack plan = new PuttingBack(inbox.next(), inbox.stop() != null, new LinkedHashMap<>());
+        BiConsumer<Long, Lot> assign = (counter, lot) -> plan.rules.merge(
+                counter,
+                new PutBackRule(counter, List.of(lot), reason, practice, false),
+                (earlier, unused) -> new PutBackRule(
+                        counter,
+                        Stream.concat(earlier.lots().stream(), Stream.of(lot)).toList(),
+                        reason,
+                        practice,
+                        false));
+        List<Lot> homeless = new ArrayList<>();
+        strays.all().forEach((counter, entries) -> {
+            Lot lot = new Lot(
+                    counter,
+                    GoingOn.senders(parcels, counter),
+                    entries.stream()
+                            .sorted(Comparator.comparingLong(
+                                    stored -> stored.entry().position()))
+                            .toList(),
+                    true);
+            if (rows.stream().anyMatch(row -> row.id() == counter)) {
+                assign.accept(counter, lot);
+            } else {
+                homeless.add(lot);
+            }
+        });
+        // As they will be called, and written, once their own entries are back.
+        List<Draft> present = homeless.isEmpty()
+                ? List.of()
+                : rows.stream()
+                        .map(row -> plan.preview(access, store, row.id(), row).getKey())
+                        .toList();
+        List<Lot> withoutCounter = new ArrayList<>();
+        for (Lot lot : homeless) {
+            long home = present.stream()
+                    .filter(draft -> tookItsPlace(draft, lot))
+                    .mapToLong(draft -> draft.state.id)
+                    .findFirst()
+                    .orElse(lot.counter());
+            assign.accept(home, lot);
+            if (home == lot.counter() && plan.preview(access, store, home, null).getKey().state.head == 0) {
+                plan.rules.remove(home);
+                withoutCounter.add(new Lot(home, lot.by(), lot.entries(), false));
+            }
+        }
+        for (Lot lot : withoutCounter) {
+            assign.accept(
+                    Stream.concat(rows.stream().map(CounterRow::id), plan.rules.keySet().stream())
+                            .findFirst()
+                            .orElseThrow(() -> CONFLICT.because("hold.no-counter")),
+                    lot);
+        }
+        return plan;
+    }
+
+    /** Tells whether a counter was made again for one that the book had lost, so that it would give the same numbers. */
+    private static boolean tookItsPlace(Draft draft, Lot lot) {
+        List<Entry> entries = lot.entries().stream().map(StoredEntry::entry).toList();
+        boolean sameName = entries.stream()
+                .flatMap(entry -> Stream.of(Detail.NAME.text(entry), Detail.BEHIND.text(entry)))
+                .filter(Objects::nonNull)
+                .reduce((earlier, later) -> later)
+                .filter(name -> Texts.fold(name).equals(Texts.fold(draft.state.name())))
+                .isPresent();
+        List<String> numbers = entries.stream()
+                .filter(entry -> entry.takesNumber() || entry.kind() == EntryKind.RESERVE)
+                .flatMap(entry -> Stream.ofNullable(entry.number()))
+                .toList();
+        Settings settings = draft.settings();
+        if (numbers.stream()
+                .flatMap(number -> NumberPlace.find(draft.state, number).stream())
+                .noneMatch(place -> place.value() >= settings.start() && place.value() <= ValueLimits.end(draft))) {
+            return sameName && numbers.isEmpty();
+        }
+        // The two can have stood side by side only if they have bare numbers, or if an admin allowed it.
+        return sameName
+                || !(settings.pattern().looksLike(NumberPattern.PLAIN)
+                        || Stream.concat(entries.stream(), new EntryLookup(draft).findEntry(1).stream())
+                                .anyMatch(Detail.SAME_PATTERN::isIn));
+    }
+
+    /** Returns a counter as it would stand, with what would be done to it, if anything. Its row is null if the book has lost it. */
+    Map.Entry<Draft, Optional<HandedIn>> preview(
+            BookAccess access, Reading store, long counter, @Nullable CounterRow row) {
+        PutBackRule rule = rules.get(counter);
+        Draft draft = row != null
+                ? Draft.of(store, null, row, access.options)
+                : Draft.fresh(store, null, Settings.named(placeholder(counter)).build(), access.options);
+        if (rule != null && row == null) {
+            rule.create(draft);
+        }
+        return Map.entry(draft, Optional.ofNullable(rule).map(found -> found.decide(draft)));
+    }
+
+    /**
+     * Carries it out, a counter in each transaction, and ends the book's stop. After a failure it can be planned and run again. A
+     * counter waits for the others if its name is taken, since one of them may be about to give that up.
+     */
+    List<HandedIn> run(BookAccess access, Committer committer, Caller caller) {
+        List<HandedIn> done = new ArrayList<>();
+        Deque<PutBackRule> open = new ArrayDeque<>(rules.values());
+        Map<Long, String> names = open.isEmpty()
+                ? Map.of()
+                : access.read(Reading::counters).stream()
+                        .collect(Collectors.toMap(CounterRow::id, CounterOverview::nameOf));
+        for (int waiting = 0; !open.isEmpty(); ) {
+            PutBackRule rule = open.remove();
+            try {
+                done.add(committer.write(
+                        names.getOrDefault(rule.counter(), placeholder(rule.counter())),
+                        new PutBackRule(
+                                rule.counter(), rule.lots(), rule.reason(), rule.practice(), waiting > open.size()),
+                        new Caller(null, caller.actor())));
+                waiting = 0;
+            } catch (RefusedException refusal) {
+                if (refusal.reason() != RefusedException.Reason.NAME_TAKEN) {
+                    throw refusal;
+                }
+                open.add(rule);
+                waiting++;
+            }
+        }
+        if (stopped) {
+            new Stops(access).close(seen);
+        }
+        return done;
+    }
+
+    private static String placeholder(long counter) {
+        return "lost " + counter;
+    }
+}
