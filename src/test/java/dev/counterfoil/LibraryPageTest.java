@@ -30,6 +30,8 @@ class LibraryPageTest {
             "execute",
             "rollbackFor",
             "Session",
+            "null",
+            "COUNTERFOIL_HOME",
             "switch",
             "default",
             "book",

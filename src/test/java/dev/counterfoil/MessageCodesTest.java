@@ -110,7 +110,7 @@ class MessageCodesTest {
                 .filteredOn(key -> Setting.without(Setting.Trait.RARE).stream()
                         .noneMatch(setting -> setting.label().code().equals(codeOf(key))))
                 .filteredOn(key -> Setting.without(Setting.Trait.OWN_OPTION).stream()
-                        .noneMatch(setting -> setting.label().code().equals(codeOf(key))))
+                        .noneMatch(setting -> key.matches("(cli\\.)?setting\\." + setting.key())))
                 .filteredOn(key -> !LITERALS.contains(key) && !LITERALS.contains(codeOf(key)))
                 .isEmpty();
     }

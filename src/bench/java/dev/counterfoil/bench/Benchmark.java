@@ -1,6 +1,7 @@
 package dev.counterfoil.bench;
 
 import dev.counterfoil.testing.ChildJvm;
+import dev.counterfoil.testing.OwnComputer;
 import dev.counterfoil.testing.Tools;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,9 +30,11 @@ public final class Benchmark {
         HIBERNATE_LOG.setLevel(Level.WARNING);
         Files.createDirectories(OUTPUT);
         Path scratch = Files.createTempDirectory(OUTPUT, "scratch").toAbsolutePath();
+        System.setProperty(OwnComputer.PROPERTY, scratch.resolve("copies").toString());
         Map<String, Callable<Table>> parts = new LinkedHashMap<>();
         parts.put("contention", () -> new Contention(scratch).run());
         parts.put("distance", () -> new Distance(scratch).run());
+        parts.put("copy", () -> new Copying(scratch).run());
         parts.put("fairness", () -> new Fairness(scratch).run());
         parts.put("import", () -> new Importing(scratch).run());
         parts.put("bulk", () -> new Bulk(scratch).run());

@@ -41,7 +41,8 @@ final class CheckCommands {
             }
             table.finish();
             // Under cron it stays silent while all is well.
-            if (notes || !problems.isEmpty() || invocation.terminal().isInteractive()) {
+            if ((notes || !problems.isEmpty() || invocation.terminal().isInteractive())
+                    && problems.stream().noneMatch(problem -> problem.kind() == Problem.Kind.BACKUP_OLD)) {
                 Checkup.findWhereCopied(invocation.workstation(), invocation.connection())
                         .ifPresent(out::note);
             }

@@ -1,6 +1,7 @@
 package dev.counterfoil.cli;
 
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Setting;
 import dev.counterfoil.model.Settings;
 import java.time.MonthDay;
@@ -33,7 +34,8 @@ final class SettingsOptions {
     @Spec(Spec.Target.MIXEE)
     void addTo(CommandSpec command) {
         for (Setting<?> setting : Setting.without(Setting.Trait.OWN_OPTION)) {
-            String[] help = setting.label().text().split(" \\| ", 2);
+            Message own = Message.of("cli.setting." + setting.key());
+            String[] help = (own.hasText() ? own : setting.label()).text().split(" \\| ", 2);
             OptionSpec.Builder option = OptionSpec.builder("--" + setting.key()).description(help[help.length - 1]);
             if (setting.type() == Setting.Type.SWITCH) {
                 option.type(Boolean.class).negatable(!setting.has(Setting.Trait.ONE_CALL));

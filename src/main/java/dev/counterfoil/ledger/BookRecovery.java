@@ -83,6 +83,7 @@ public record BookRecovery(BookAccess access, Committer committer, Caller caller
     public Review.Outcome acknowledge(@Nullable String counter, String reason, Review.Way way) {
         Review.Outcome outcome = goOn(
                 Long.MAX_VALUE,
+                counter,
                 Map.of(),
                 Texts.reason(reason),
                 way,
@@ -114,6 +115,7 @@ public record BookRecovery(BookAccess access, Committer committer, Caller caller
         return requireNonNullElse(
                 goOn(
                         seen.seen(),
+                        null,
                         lastNumbers,
                         Texts.reason(reason),
                         way,
@@ -136,17 +138,18 @@ public record BookRecovery(BookAccess access, Committer committer, Caller caller
     /** Returns null if there was nothing to do. */
     private Review.@Nullable Outcome goOn(
             long seen,
+            @Nullable String named,
             Map<Long, List<String>> lastNumbers,
             String reason,
             Review.Way way,
             Function<List<CounterRow>, Stream<String>> chosen) {
-        String separate = way == Review.Way.SEPARATE ? separate() : null;
+        String separate = way == Review.Way.SEPARATE ? separate(named) : null;
         boolean doubted = access.witness.compare() != null;
         if (doubted && !isAdmin()) {
             new BookCopies(access).confirm();
             return new Review.Outcome(List.of(), Map.of());
         }
-        PuttingBack plan = plan(seen, reason, way == Review.Way.PRACTICE);
+        PuttingBack plan = plan(seen, named, reason, way == Review.Way.PRACTICE);
         List<HandedIn> handedIn = plan.run(access, committer, caller);
         List<CounterRow> rows = BookVerifier.sorted(access.read(Reading::counters));
         Map<String, List<String>> typed = new HashMap<>();
@@ -170,7 +173,7 @@ public record BookRecovery(BookAccess access, Committer committer, Caller caller
     public ResetResult reset(String counter, Reset reset, String reason, Consumer<HandedIn> putBack) {
         ResetRule rule = new ResetRule(reset, Texts.reason(reason));
         boolean doubted = access.witness.compare() != null;
-        plan(Long.MAX_VALUE, rule.reason(), false)
+        plan(Long.MAX_VALUE, counter, rule.reason(), false)
                 .run(access, committer, caller)
                 .forEach(putBack);
         ResetResult result = committer.write(counter, rule, caller);
@@ -195,11 +198,15 @@ public record BookRecovery(BookAccess access, Committer committer, Caller caller
         return draft;
     }
 
-    private PuttingBack plan(long seen, String reason, boolean practice) {
+    private PuttingBack plan(long seen, @Nullable String named, String reason, boolean practice) {
         PuttingBack plan = access.read(store -> {
             Inbox inbox = Inbox.read(store);
             inbox.requireNothingSince(store, Math.min(seen, inbox.next()));
-            return PuttingBack.plan(access, store, reason, practice);
+            PuttingBack planned = PuttingBack.plan(access, store, reason, practice);
+            if (named != null && planned.stopped()) {
+                planned.requireCounter(access, store, named);
+            }
+            return planned;
         });
         // Entries of a clerk's kind would need no approval, and must still count only through an admin's step.
         if (plan.stopped() && !isAdmin()) {
@@ -209,7 +216,8 @@ public record BookRecovery(BookAccess access, Committer committer, Caller caller
     }
 
     /** Gives the book a new id before it is compared, so that this computer never takes it for the original. */
-    private String separate() {
+    private String separate(@Nullable String named) {
+        Optional.ofNullable(named).ifPresent(name -> access.inspect(name, Draft::settings));
         String id = BookId.fresh();
         if (!isAdmin()) {
             throw NOT_ALLOWED.because("hold.admin-goes-on");

@@ -1,6 +1,7 @@
 package dev.counterfoil.ledger;
 
 import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
+import static dev.counterfoil.model.RefusedException.Reason.NO_SUCH_COUNTER;
 
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Caller;
@@ -8,6 +9,7 @@ import dev.counterfoil.ledger.commit.Committer;
 import dev.counterfoil.ledger.commit.Stops;
 import dev.counterfoil.ledger.copy.Strays;
 import dev.counterfoil.ledger.rules.GoingOn;
+import dev.counterfoil.ledger.rules.OtherCounters;
 import dev.counterfoil.ledger.rules.PutBackRule;
 import dev.counterfoil.ledger.rules.PutBackRule.Lot;
 import dev.counterfoil.ledger.state.Draft;
@@ -15,10 +17,12 @@ import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.Inbox;
 import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.ledger.state.ValueLimits;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
@@ -81,22 +85,21 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
             }
         });
         // As they will be called, and written, once their own entries are back.
-        List<Draft> present = homeless.isEmpty()
-                ? List.of()
-                : rows.stream()
-                        .map(row -> plan.preview(access, store, row.id(), row).getKey())
-                        .toList();
+        List<Draft> present = new ArrayList<>(homeless.isEmpty() ? List.of() : plan.previewAll(access, store, rows));
         List<Lot> withoutCounter = new ArrayList<>();
         for (Lot lot : homeless) {
-            long home = present.stream()
-                    .filter(draft -> tookItsPlace(draft, lot))
-                    .mapToLong(draft -> draft.state.id)
-                    .findFirst()
-                    .orElse(lot.counter());
-            assign.accept(home, lot);
-            if (home == lot.counter() && plan.preview(access, store, home, null).getKey().state.head == 0) {
-                plan.rules.remove(home);
-                withoutCounter.add(new Lot(home, lot.by(), lot.entries(), false));
+            assign.accept(lot.counter(), lot);
+            Draft revived = plan.preview(access, store, lot.counter(), null).getKey();
+            Optional<Draft> successor = present.stream()
+                    .filter(draft -> plan.tookItsPlace(draft, lot, revived))
+                    .findFirst();
+            if (successor.isEmpty() && revived.state.head > 0) {
+                present.add(revived);
+            } else {
+                plan.rules.remove(lot.counter());
+                successor.ifPresentOrElse(
+                        draft -> assign.accept(draft.state.id, lot),
+                        () -> withoutCounter.add(new Lot(lot.counter(), lot.by(), lot.entries(), false)));
             }
         }
         for (Lot lot : withoutCounter) {
@@ -110,7 +113,7 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
     }
 
     /** Tells whether a counter was made again for one that the book had lost, so that it would give the same numbers. */
-    private static boolean tookItsPlace(Draft draft, Lot lot) {
+    private boolean tookItsPlace(Draft draft, Lot lot, Draft revived) {
         List<Entry> entries = lot.entries().stream().map(StoredEntry::entry).toList();
         boolean sameName = entries.stream()
                 .flatMap(entry -> Stream.of(Detail.NAME.text(entry), Detail.BEHIND.text(entry)))
@@ -122,17 +125,59 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
                 .filter(entry -> entry.takesNumber() || entry.kind() == EntryKind.RESERVE)
                 .flatMap(entry -> Stream.ofNullable(entry.number()))
                 .toList();
-        Settings settings = draft.settings();
-        if (numbers.stream()
-                .flatMap(number -> NumberPlace.find(draft.state, number).stream())
-                .noneMatch(place -> place.value() >= settings.start() && place.value() <= ValueLimits.end(draft))) {
+
+        boolean meet = revived.state.head > 0 && !sameName
+                ? OtherCounters.canMeet(revived.state.history, draft.state.history, draft.today())
+                : numbers.stream().anyMatch(number -> couldGive(draft, number));
+        if (!meet) {
             return sameName && numbers.isEmpty();
         }
         // The two can have stood side by side only if they have bare numbers, or if an admin allowed it.
         return sameName
-                || !(settings.pattern().looksLike(NumberPattern.PLAIN)
-                        || Stream.concat(entries.stream(), new EntryLookup(draft).findEntry(1).stream())
-                                .anyMatch(Detail.SAME_PATTERN::isIn));
+                || !(draft.settings().pattern().looksLike(NumberPattern.PLAIN)
+                        || isAllowedToMeet(draft)
+                        || entries.stream().anyMatch(Detail.SAME_PATTERN::isIn));
+    }
+
+    private static boolean couldGive(Draft draft, String number) {
+        CodeList codes = draft.settings().codes();
+        return NumberPlace.find(draft.state, number)
+                .filter(place -> codes == null || codes.allows(String.valueOf(Period.codeOf(place.period()))))
+                .filter(place -> place.value() >= draft.settings().start() && place.value() <= ValueLimits.end(draft))
+                .isPresent();
+    }
+
+    private boolean isAllowedToMeet(Draft draft) {
+        return Stream.concat(
+                        Stream.ofNullable(rules.get(draft.state.id))
+                                .flatMap(rule -> rule.lots().stream())
+                                .flatMap(lot -> lot.entries().stream())
+                                .map(StoredEntry::entry),
+                        new EntryLookup(draft)
+                                .ofKinds(
+                                        draft.findRow().map(CounterRow::head).orElse(0L),
+                                        EntryKind.CREATE,
+                                        EntryKind.CHANGE,
+                                        EntryKind.RESET))
+                .anyMatch(Detail.SAME_PATTERN::isIn);
+    }
+
+    /** Refuses a name that no counter will have, while nothing has been done yet. */
+    void requireCounter(BookAccess access, Reading store, String name) {
+        List<CounterRow> rows = store.counters();
+        Stream<Draft> lost = rules.keySet().stream()
+                .filter(counter -> rows.stream().noneMatch(row -> row.id() == counter))
+                .map(counter -> preview(access, store, counter, null).getKey());
+        if (Stream.concat(previewAll(access, store, rows).stream(), lost)
+                .noneMatch(draft -> Texts.fold(draft.state.name()).equals(BookAccess.nameKey(name)))) {
+            throw NO_SUCH_COUNTER.because("counter.missing", name);
+        }
+    }
+
+    private List<Draft> previewAll(BookAccess access, Reading store, List<CounterRow> rows) {
+        return rows.stream()
+                .map(row -> preview(access, store, row.id(), row).getKey())
+                .toList();
     }
 
     /** Returns a counter as it would stand, with what would be done to it, if anything. Its row is null if the book has lost it. */

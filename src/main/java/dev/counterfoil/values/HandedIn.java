@@ -55,7 +55,7 @@ public record HandedIn(
     public static Message describe(Entry entry, List<Column> columns) {
         List<Message> parts = new ArrayList<>(List.of(EntryWords.listed(
                 EntryWords.kind(entry.kind()),
-                entry.number(),
+                entry.number() == null && entry.period() != null ? DetailLine.period(entry.period()) : entry.number(),
                 entry.date(),
                 entry.reference(),
                 StoredMessage.reason(entry))));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.testing.Tools;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,7 +29,8 @@ import java.util.stream.Stream;
  * ? 3 some text   it must exit 3 instead, with this text on standard error
  * ! some text     standard error must hold this text
  * ~ {"void": 2}   some JSON line of standard output must have these fields
- * > a.csv         writes {tmp}/a.csv from the lines below it that start with |
+ * : ben           what follows runs on another computer, whose home is {tmp}/ben; the first is "home"
+ * - home a.db     deletes these from {tmp}
  * &#64; a.db SQL     runs SQL on the SQLite file {tmp}/a.db
  * </pre>
  */
@@ -43,7 +46,14 @@ public final class CaseFile {
         }
 
         public void run(CommandLineRunner runner, Path data) {
-            steps.forEach(step -> step.run(runner, data));
+            CommandLineRunner computer = runner;
+            for (Step step : steps) {
+                if (step.command.startsWith(": ")) {
+                    computer = runner.on(step.command.substring(2));
+                } else {
+                    step.run(computer, data);
+                }
+            }
         }
 
         @Override
@@ -57,6 +67,13 @@ public final class CaseFile {
         void run(CommandLineRunner runner, Path data) {
             if (command.startsWith("> ")) {
                 write(runner.folder().resolve(command.substring(2)));
+                return;
+            }
+            if (command.startsWith("- ")) {
+                Stream.of(command.substring(2).split(" ", -1))
+                        .map(runner.folder()::resolve)
+                        .filter(Files::exists)
+                        .forEach(Tools::deleteTree);
                 return;
             }
             if (command.startsWith("@ ")) {
@@ -119,9 +136,22 @@ public final class CaseFile {
         return resource("/cases/series.txt");
     }
 
+    /** Returns the cases of a lost book. Their servers A and B are wherever the function says, asked once in each case. */
+    public static List<Case> recovery(UnaryOperator<String> url) {
+        return Stream.of(text("/cases/recovery.txt").split("(?m)^(?=== )", -1))
+                .map(one -> one.contains("{A}") ? one.replace("{A}", url.apply("A")) : one)
+                .map(one -> one.contains("{B}") ? one.replace("{B}", url.apply("B")) : one)
+                .flatMap(one -> parse(one).stream())
+                .toList();
+    }
+
     public static List<Case> resource(String name) {
+        return parse(text(name));
+    }
+
+    private static String text(String name) {
         try (InputStream in = Objects.requireNonNull(CaseFile.class.getResourceAsStream(name), name)) {
-            return parse(new String(in.readAllBytes(), UTF_8));
+            return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -136,7 +166,7 @@ public final class CaseFile {
                 cases.add(new Case(line.substring(3), steps));
             } else if (line.startsWith("$ ")) {
                 steps.add(new Step(line.substring(2), new ArrayList<>()));
-            } else if (line.startsWith("> ") || line.startsWith("@ ")) {
+            } else if (line.matches("[>@:-] .*")) {
                 steps.add(new Step(line, new ArrayList<>()));
             } else if (!line.isBlank() && !line.startsWith("#")) {
                 steps.get(steps.size() - 1).expectations().add(line);

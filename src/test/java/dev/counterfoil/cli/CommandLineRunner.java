@@ -43,20 +43,23 @@ public final class CommandLineRunner {
     }
 
     private final Path folder;
+    private final Path home;
     private final Map<String, String> environment;
     private final Function<String, Optional<String>> prompt;
     private final Passwords keyring;
 
     public CommandLineRunner(Path folder) {
-        this(folder, Map.of(), null, new MemoryKeyring());
+        this(folder, folder.resolve("home"), Map.of(), null, new MemoryKeyring());
     }
 
     private CommandLineRunner(
             Path folder,
+            Path home,
             Map<String, String> environment,
             Function<String, Optional<String>> prompt,
             Passwords keyring) {
         this.folder = folder;
+        this.home = home;
         this.environment = environment;
         this.prompt = prompt;
         this.keyring = keyring;
@@ -68,7 +71,12 @@ public final class CommandLineRunner {
     }
 
     public Path home() {
-        return folder.resolve("home");
+        return home;
+    }
+
+    /** Returns a runner on another computer, whose home has this name in the same scratch folder. */
+    public CommandLineRunner on(String computer) {
+        return new CommandLineRunner(folder, folder.resolve(computer), environment, prompt, keyring);
     }
 
     public CommandLineRunner withDatabase(String url) {
@@ -78,17 +86,17 @@ public final class CommandLineRunner {
     public CommandLineRunner withEnvironment(String name, String value) {
         Map<String, String> more = new HashMap<>(environment);
         more.put(name, value);
-        return new CommandLineRunner(folder, more, prompt, keyring);
+        return new CommandLineRunner(folder, home, more, prompt, keyring);
     }
 
     /** Returns a runner at a terminal, where someone types this when asked for a password. */
     public CommandLineRunner typing(String password) {
-        return new CommandLineRunner(folder, environment, question -> Optional.of(password), keyring);
+        return new CommandLineRunner(folder, home, environment, question -> Optional.of(password), keyring);
     }
 
     /** Returns a runner on a computer that has no keyring. */
     public CommandLineRunner withoutKeyring() {
-        return new CommandLineRunner(folder, environment, prompt, new NoKeyring());
+        return new CommandLineRunner(folder, home, environment, prompt, new NoKeyring());
     }
 
     public Workstation workstation() {

@@ -18,7 +18,7 @@ class NumberingCasesTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource({"commandCases", "twiceCases"})
+    @MethodSource({"commandCases", "twiceCases", "recoveryCases"})
     void eachCommandDoesWhatItSays(CaseFile.Case commands, @TempDir Path folder) {
         commands.run(new CommandLineRunner(folder));
     }
@@ -40,8 +40,12 @@ class NumberingCasesTest {
     }
 
     static List<CaseFile.Case> twiceCases() {
-        return Stream.of("/cases/twice.txt", "/cases/recovery.txt")
-                .flatMap(file -> CaseFile.resource(file).stream())
+        return CaseFile.resource("/cases/twice.txt");
+    }
+
+    static List<CaseFile.Case> recoveryCases() {
+        return Stream.of("jdbc:h2:{tmp}/%s/book", "jdbc:sqlite:{tmp}/%s")
+                .flatMap(url -> CaseFile.recovery(url::formatted).stream())
                 .toList();
     }
 }

@@ -3,10 +3,12 @@ package dev.counterfoil.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.cli.CaseFile;
+import dev.counterfoil.cli.CommandLineRunner;
 import dev.counterfoil.model.KeyedWrite;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.testing.PostgresServer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -50,5 +52,13 @@ class PostgresTest extends SqlSuite {
     @TestFactory
     Stream<DynamicTest> seriesCases() {
         return onThisEngine(CaseFile.series());
+    }
+
+    @TestFactory
+    Stream<DynamicTest> recoveryCases() {
+        return CaseFile.recovery(server -> newUrl(folder)).stream()
+                .map(aCase -> DynamicTest.dynamicTest(
+                        aCase.title(),
+                        () -> aCase.run(new CommandLineRunner(Files.createTempDirectory(folder, "case")))));
     }
 }

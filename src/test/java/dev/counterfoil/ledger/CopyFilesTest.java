@@ -15,6 +15,7 @@ import dev.counterfoil.values.Review;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
@@ -90,6 +91,20 @@ class CopyFilesTest extends ComputersTest {
         goOn("anna");
         assertThat(Stream.of("F001", "F003").map(text -> number(text).reference()))
                 .containsExactly("Alder", "Cedar");
+    }
+
+    @Test
+    void aTornOneThatCannotBeMendedStillBearsWitnessAndStopsNoIssue() throws IOException {
+        issue(anna(), "Alder");
+        Files.writeString(file(), "torn", StandardOpenOption.APPEND);
+        // A folder in the draft's place fails its writing, as a full disk does.
+        Files.createDirectories(file().resolveSibling("." + file().getFileName() + ".new/full"));
+        assertThat(issue(anna(), "Birch")).isEqualTo("F002");
+        assertThat(told).extracting(Message::code).containsExactly("copy.unwritable");
+        putBack();
+        refused(Reason.ON_HOLD, "F001", () -> anna().issue("inv"));
+        goOn("anna");
+        assertThat(number("F001").reference()).isEqualTo("Alder");
     }
 
     @Test

@@ -75,6 +75,7 @@ public final class Keeper {
     private volatile boolean whole;
     private volatile Supplier<Optional<Path>> secondPlace = Optional::empty;
     private volatile @Nullable Message secondPlaceFailure;
+    private volatile CompletableFuture<Boolean> atSecondPlace = CompletableFuture.completedFuture(true);
     private volatile long lastAwaited;
     private volatile boolean closed;
 
@@ -170,11 +171,15 @@ public final class Keeper {
         try {
             work.run();
             return true;
+        } catch (CopyFile.Ruined toldByTheWitness) {
+            return false;
         } catch (IOException | OverlappingFileLockException e) {
             if (!told.getAndSet(true)) {
                 tell(Message.of(
                         "copy.unwritable",
-                        e instanceof FileSystemException known ? known.getFile() : root,
+                        e instanceof FileSystemException known
+                                ? known.getFile()
+                                : root == null ? "" : root.orElse(null),
                         Disk.why(e)));
             }
             return false;
@@ -224,14 +229,14 @@ public final class Keeper {
      */
     public Optional<Message> catchUp(boolean anyway) {
         due.compareAndSet(false, anyway);
-        return outwait(this::round, ROUND.multipliedBy(3))
+        return outwait(start(this::round), ROUND.multipliedBy(3)) && outwait(atSecondPlace, ROUND)
                 ? Optional.ofNullable(secondPlaceFailure)
                 : secondPlace.get().map(place -> Message.of("copy.second-place-slow", Disk.folderOf(place)));
     }
 
     public void close() {
         if (due.get() || whole) {
-            outwait(this::round, ROUND.multipliedBy(3));
+            outwait(start(this::round), ROUND.multipliedBy(3));
         }
         closed = true;
     }
@@ -247,7 +252,9 @@ public final class Keeper {
             awaited.forEach(this::fetch);
             boolean done = !whole || copy == null || quietly(() -> fill(copy, deadline));
             if (whole && done) {
-                updateSecondPlace(second -> fill(second, Math.max(deadline, System.nanoTime() + ROUND.toNanos() / 2)));
+                visitSecondPlace(
+                        second -> fill(second, Math.max(deadline, System.nanoTime() + ROUND.toNanos() / 2)),
+                        ROUND.multipliedBy(2));
             }
         } catch (CounterfoilException | StoreFailure bookIsAway) {
             // Whoever uses it next is told, and has another round done.
@@ -301,7 +308,17 @@ public final class Keeper {
     /** The computer's own copy may have gone back together with the book, as with an image of its disk. */
     void hearSecondPlace() {
         if (whole && secondPlace.get().isPresent() && !Thread.holdsLock(this)) {
-            outwait(() -> updateSecondPlace(second -> {}), SECOND_PLACE_WAIT);
+            visitSecondPlace(second -> {}, SECOND_PLACE_WAIT);
+        }
+    }
+
+    /** A place that hangs, as a dead share does, keeps one thread waiting and nothing else. */
+    private void visitSecondPlace(Writing writing, Duration limit) {
+        if (outwait(atSecondPlace, limit)) {
+            CompletableFuture<Boolean> visit = start(() -> updateSecondPlace(writing));
+            // A failure is for this caller to hear, and must not end the visits.
+            atSecondPlace = visit.exceptionally(failure -> true);
+            outwait(visit, limit);
         }
     }
 
@@ -349,14 +366,13 @@ public final class Keeper {
         });
     }
 
+    private static CompletableFuture<Boolean> start(Runnable work) {
+        return CompletableFuture.runAsync(work, THREAD).thenApply(ended -> true);
+    }
+
     /** Tells whether the work ended in time. If not, it goes on by itself. */
-    private static boolean outwait(Runnable work, Duration limit) {
-        return CompletableFuture.supplyAsync(
-                        () -> {
-                            work.run();
-                            return true;
-                        },
-                        THREAD)
+    private static boolean outwait(CompletableFuture<Boolean> work, Duration limit) {
+        return work.copy()
                 .completeOnTimeout(false, limit.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
     }

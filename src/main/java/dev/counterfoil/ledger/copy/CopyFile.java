@@ -45,6 +45,9 @@ public final class CopyFile {
     private static final int END_BYTES = 2048;
     private static final int CHECKSUM = 8;
 
+    /** Stands for the size of a file that was read but could not be mended, as on a full disk. It still bears witness. */
+    private static final long UNMENDED = Long.MAX_VALUE;
+
     /**
      * How the file stands.
      *
@@ -76,7 +79,7 @@ public final class CopyFile {
     }
 
     /** Not even the first addition, which is written whole or not at all, can be read. So nobody knows what the file held. */
-    static final class Ruined extends IOException {
+    public static final class Ruined extends IOException {
         private static final long serialVersionUID = 1;
     }
 
@@ -99,8 +102,14 @@ public final class CopyFile {
     End end() throws IOException {
         Optional<End> end = findEnd();
         if (end.isEmpty()) {
-            // It may only be in the middle of an addition.
-            Disk.locked(file, this::endUnderLock);
+            try {
+                // It may only be in the middle of an addition.
+                Disk.locked(file, this::endUnderLock);
+            } catch (IOException e) {
+                if (known.size != UNMENDED) {
+                    throw e;
+                }
+            }
         }
         return end.orElse(known.end);
     }
@@ -230,6 +239,7 @@ public final class CopyFile {
         }
         End closed = requireNonNullElse(end, End.EMPTY);
         End mended = unclosed == null ? closed : closed.with(unclosed);
+        known = new Known(UNMENDED, mended);
         publish(
                 out -> {
                     for (String line : sound) {
@@ -250,6 +260,9 @@ public final class CopyFile {
         Disk.createPrivateFile(draft);
         try (Writer out = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(draft), UTF_8))) {
             content.writeTo(out);
+        } catch (IOException e) {
+            Files.deleteIfExists(draft);
+            throw e;
         }
         Disk.publish(draft, file);
         known = new Known(Files.size(file), end);

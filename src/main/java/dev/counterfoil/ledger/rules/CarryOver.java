@@ -141,6 +141,11 @@ final class CarryOver {
     private boolean take(Entry entry, String origin) {
         StoredEntry holder = holders.get(numberKey(entry));
         if (holder != null) {
+            if (isEnteredByHand(holder.entry(), entry)) {
+                // What the admin did not enter with it is named instead.
+                return Column.valuesIn(entry).isEmpty()
+                        && (entry.reference() == null || holder.entry().reference() != null);
+            }
             return isSame(holder.entry(), entry) || giveTwice(entry, requireNonNull(entry.number()), holder.entry());
         }
         NumberPlace place = findPlace(entry)
@@ -170,10 +175,17 @@ final class CarryOver {
         return values.size() == given.size();
     }
 
-    /** A number that an admin has entered by hand since is the one that was lost, and not a second. */
+    /** A number that an admin has entered by hand since is the one that was lost, unless it names another document. */
+    private static boolean isEnteredByHand(Entry holder, Entry stray) {
+        return holder.kind() != EntryKind.ISSUE
+                && !Detail.CARRIED.isIn(holder)
+                && (holder.reference() == null
+                        || stray.reference() == null
+                        || Texts.fold(holder.reference()).equals(Texts.fold(stray.reference())));
+    }
+
     private static boolean isSame(Entry holder, Entry stray) {
-        return (holder.kind() != EntryKind.ISSUE && !Detail.CARRIED.isIn(holder))
-                || origin(holder).equals(origin(stray))
+        return origin(holder).equals(origin(stray))
                 || origin(holder).equals("at-" + stray.position())
                 || (holder.key() != null && holder.key().equals(stray.key()));
     }

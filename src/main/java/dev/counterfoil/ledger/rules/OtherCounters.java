@@ -70,6 +70,12 @@ public final class OtherCounters {
                 });
     }
 
+    /** Tells whether two counters could give one number, under any pattern that they have had. */
+    public static boolean canMeet(SettingsHistory one, SettingsHistory other, LocalDate today) {
+        return everyPattern(one)
+                .anyMatch(own -> findSharedNumber(own, other, today).isPresent());
+    }
+
     /** Counters of bare running numbers, which a first use can make, do not keep apart from each other. */
     private static Optional<Message> findSharedNumber(Settings own, SettingsHistory other, LocalDate today) {
         String name = other.settings().name();

@@ -98,7 +98,7 @@ public record PutBackRule(long counter, List<Lot> lots, String reason, boolean p
                             .toList(),
                     lot.belongs);
         }
-        keepNameApart(draft);
+        keepNameApart(draft).ifPresent(carrying.left::add);
         return new HandedIn(
                 draft.state.name(),
                 by,
@@ -180,7 +180,7 @@ public record PutBackRule(long counter, List<Lot> lots, String reason, boolean p
                 .with(Detail.ANSWERS, entries.stream().map(Answers::nameOf).collect(Collectors.joining(",")));
     }
 
-    private void keepNameApart(Draft draft) {
+    private Optional<Message> keepNameApart(Draft draft) {
         Set<String> taken = draft.others().stream().map(CounterRow::nameKey).collect(Collectors.toSet());
         String name = draft.state.name();
         if (taken.contains(Texts.fold(name)) && !draft.isPreview()) {
@@ -194,7 +194,9 @@ public record PutBackRule(long counter, List<Lot> lots, String reason, boolean p
                     .findFirst()
                     .orElseThrow();
             ChangeRule.append(draft, draft.settings().toBuilder().name(free).build(), Message.plain(reason));
+            return Optional.of(Message.of("hold.renamed", name, free));
         }
+        return Optional.empty();
     }
 
     @Override

@@ -210,7 +210,7 @@ class AuditorScriptTest {
 
     @Test
     void passesAnHonestBackupWithTheHashesOfItsCheckpoint() throws IOException {
-        assertThat(text()).startsWith("{\"format\":\"counterfoil-backup\",\"version\":3}");
+        assertThat(text()).startsWith("{\"format\":\"counterfoil-backup\",\"version\":3,");
         assertThat(both(0, backup, kept))
                 .contains(between(Files.readString(kept), "Hash: ", "\n").strip());
         assertThat(auditor.home()).doesNotExist();

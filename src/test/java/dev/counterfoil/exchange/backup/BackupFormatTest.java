@@ -155,6 +155,7 @@ class BackupFormatTest {
     private static byte[] write(List<Object> book) throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         BackupWriter writer = new BackupWriter(file, 1);
+        writer.book("00000000-0000-0000-0000-000000000001");
         for (Object item : book) {
             if (item instanceof Head head) {
                 writer.counter(head.id, head.name, head.settings, head.entries, head.hash);
