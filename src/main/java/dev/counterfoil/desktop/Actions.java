@@ -111,6 +111,7 @@ final class Actions {
                         .shortcut("Shortcut+K"),
                 Action.of("new-counter", Menu.COUNTER, TEXT, NewCounterForm::show)
                         .needs(Needs.BOOK, Role.ADMIN)
+                        .when(session -> session.database().status() != Database.Status.TRIAL)
                         .shortcut("Shortcut+N")
                         .icon(Feather.PLUS)
                         .startsGroup(),

@@ -126,7 +126,7 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
                 .flatMap(entry -> Stream.ofNullable(entry.number()))
                 .toList();
 
-        boolean meet = revived.state.head > 0 && !sameName
+        boolean meet = (revived.state.head > 0 && !sameName)
                 ? OtherCounters.canMeet(revived.state.history, draft.state.history, draft.today())
                 : numbers.stream().anyMatch(number -> couldGive(draft, number));
         if (!meet) {

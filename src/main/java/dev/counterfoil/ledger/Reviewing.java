@@ -178,7 +178,7 @@ record Reviewing(BookAccess access, Reading store) {
         return written.stream()
                 .filter(entry -> entry.at().isAfter(lately)
                         && heard.stream()
-                                .noneMatch(label -> entry.login() != null && label.login() != null
+                                .noneMatch(label -> (entry.login() != null && label.login() != null)
                                         ? entry.login().equals(label.login())
                                         : entry.actor().equals(label.actor())))
                 .map(Entry::person)

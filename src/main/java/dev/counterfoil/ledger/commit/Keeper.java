@@ -71,7 +71,8 @@ public final class Keeper {
 
     private final AtomicBoolean due = new AtomicBoolean();
     private final AtomicBoolean told = new AtomicBoolean();
-    private volatile @Nullable Optional<Path> root;
+    private volatile boolean rootKnown;
+    private volatile @Nullable Path root;
     private volatile boolean whole;
     private volatile Supplier<Optional<Path>> secondPlace = Optional::empty;
     private volatile @Nullable Message secondPlaceFailure;
@@ -91,14 +92,13 @@ public final class Keeper {
 
     /** Returns the folder of this computer's copies, or null if it keeps none. */
     public @Nullable Path findRoot() {
-        Optional<Path> found = root;
-        if (found == null) {
-            found = access.options.isLastSeenFolderChosen()
-                    ? Optional.ofNullable(access.options.lastSeenFolder())
-                    : findUsualRoot();
-            root = found;
+        if (!rootKnown) {
+            root = access.options.isLastSeenFolderChosen()
+                    ? access.options.lastSeenFolder()
+                    : findUsualRoot().orElse(null);
+            rootKnown = true;
         }
-        return found.orElse(null);
+        return root;
     }
 
     private Optional<Path> findUsualRoot() {
@@ -177,9 +177,7 @@ public final class Keeper {
             if (!told.getAndSet(true)) {
                 tell(Message.of(
                         "copy.unwritable",
-                        e instanceof FileSystemException known
-                                ? known.getFile()
-                                : root == null ? "" : root.orElse(null),
+                        e instanceof FileSystemException known ? known.getFile() : root,
                         Disk.why(e)));
             }
             return false;

@@ -214,7 +214,7 @@ public final class Witness {
 
     /** A doubt may have been answered since, by another process. The counter's own latest entry is among its tips. */
     private static boolean isCurrent(Reading store, Compared compared, CounterRow row) {
-        Latest latest = compared.latest.get();
+        Latest latest = requireNonNull(compared.latest.get());
         return compared.doubt == null && (latest.counter == row.id() || latest.isIn(store));
     }
 
@@ -293,7 +293,7 @@ public final class Witness {
         Compared compared = last;
         if (access.store.servesAnyThread()
                 && keeper.findRoot() != null
-                && (compared == null || !compared.latest.get().isIn(store))) {
+                && (compared == null || !requireNonNull(compared.latest.get()).isIn(store))) {
             throw new Uncompared();
         }
     }
