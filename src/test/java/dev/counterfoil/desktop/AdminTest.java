@@ -114,7 +114,7 @@ class AdminTest extends WindowTest {
     }
 
     @Test
-    void aRestoredCopyIsOnHoldUntilTheOfferedResetMendsIt() throws Exception {
+    void aRestoredCopyIsOnHoldUntilItsEntriesArePutBack() throws Exception {
         Path file = home.resolve("office.db");
         String url = "jdbc:sqlite:" + file;
         try (Book other = Book.open(url)) {
@@ -133,9 +133,8 @@ class AdminTest extends WindowTest {
         assertThat(textOf("#issue-message")).contains("No number was taken");
         assertThat(textOf("#warnings")).containsOnlyOnce("INV-045");
         screenshot("held");
-        click("#mend");
-        assertThat(textOf("#reset-after")).isEqualTo("INV-046");
-        assertThat(textOf("#reset-effect")).contains("5 numbers", "lost in a restore");
+        click("#held-review");
+        untilText("#went-out-0", "INV-045");
         fill("#reason", "Old file put back");
         click("#submit");
         assertThat(shows("#issue-message")).isFalse();

@@ -286,7 +286,7 @@ class SharingWindowTest extends WindowTest {
         screenshot("lost-host");
         click("#stays-off");
         click("#submit");
-        Path invitation = inviteOnceShared("anna");
+        Path invitation = inviteOnceShared("cleo");
         assertThat(invitation).exists();
         until(() -> shows("#held-review"));
         click("#held-review");

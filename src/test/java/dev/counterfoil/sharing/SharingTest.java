@@ -231,7 +231,7 @@ class SharingTest {
         anna.ok("share", "start", "--listen", "127.0.0.1", "--port", "" + Tools.freePort(), "--no-autostart");
         ben.ok("join", invite(anna, "ben", "clerk"));
 
-        anna.run("issue", "invoices").failsWith(3, "last number seen was 4");
+        anna.run("issue", "invoices").failsWith(3, "handed in, up to 4");
         anna.ok("reset", "invoices", "--next", "5", "--reason", "Ben had issued 4");
         assertThat(ben.ok("issue", "invoices").lines()).containsExactly("5");
     }

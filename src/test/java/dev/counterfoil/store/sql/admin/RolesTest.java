@@ -43,7 +43,8 @@ class RolesTest {
     RolesTest(Site site) {
         this.site = site;
         database = site.withNextIds(null);
-        admin = Book.open(database.url());
+        // Without a copy, which would stop the book as soon as a test has cut an entry off.
+        admin = Book.open(database.url(), Options.defaults().withLastSeenFolder(null));
         admin.init();
         admin.create(Settings.named("invoices")
                 .pattern("{YYYY}-{N}")
