@@ -24,7 +24,7 @@ class RestoreSimulationTest {
 
     @Test
     void nothingGoesOutAgainOrIsLostThatAComputerHasBroughtBack() throws IOException {
-        run(Integer.getInteger("restores", 200), RestoreSimulation.Sabotage.NONE);
+        run(Long.getLong("faults.seed", 1), Integer.getInteger("restores", 200), RestoreSimulation.Sabotage.NONE);
         System.out.println(happened);
         assertThat(happened)
                 .containsKeys(
@@ -37,14 +37,19 @@ class RestoreSimulationTest {
                         "kills while going on");
     }
 
+    /** Two branches have one number at one position for different documents, and only an amendment of the first comes in time. */
+    @Test
+    void aNumberIsNotTakenForAnotherBranchsAtItsPosition() throws IOException {
+        run(1431, RESTORES_AN_OFFICE, RestoreSimulation.Sabotage.NONE);
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"FORGETS", "DISCARDS"})
     void theCheckerFindsARuleThatIsBroken(RestoreSimulation.Sabotage sabotage) {
-        assertThatThrownBy(() -> run(50, sabotage)).rootCause().message().containsAnyOf("a repeat of", "lost: ");
+        assertThatThrownBy(() -> run(1, 50, sabotage)).rootCause().message().containsAnyOf("a repeat of", "lost: ");
     }
 
-    private void run(int restores, RestoreSimulation.Sabotage sabotage) throws IOException {
-        long first = Long.getLong("faults.seed", 1);
+    private void run(long first, int restores, RestoreSimulation.Sabotage sabotage) throws IOException {
         for (long seed = first; seed < first + restores / RESTORES_AN_OFFICE; seed++) {
             try (RestoreSimulation office = new RestoreSimulation(
                     seed, Files.createDirectories(folder.resolve("office")), sabotage, happened)) {

@@ -33,7 +33,9 @@ public final class BackupStatus {
                     && !reads.isWaiting()
                     && Backups.areDaily(session)
                     && !session.counters().isEmpty()) {
-                reads.run(() -> Backups.Daily.update(session), daily -> show(status, daily));
+                reads.run(
+                        () -> Backups.Daily.update(session),
+                        daily -> show(status, daily, session.workstation().isLocal(session.connection())));
             }
         };
         Timeline timer = new Timeline(new KeyFrame(Duration.minutes(CHECK_MINUTES), tick -> {
@@ -65,14 +67,14 @@ public final class BackupStatus {
         return status;
     }
 
-    private static void show(Button status, Backups.Daily daily) {
+    private static void show(Button status, Backups.Daily daily, boolean alone) {
         boolean failed = daily.failure().isPresent();
         Path folder = daily.folder();
         status.setText(
                 failed
                         ? TEXT.get("status.failed")
                         : daily.besideBook()
-                                ? TEXT.get("status.here")
+                                ? TEXT.get(alone ? "status.here" : "status.kept")
                                 : TEXT.get(
                                         "status.copied",
                                         Drives.findSyncService(folder).orElseGet(folder::toString)));

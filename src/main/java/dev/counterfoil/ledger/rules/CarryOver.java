@@ -186,8 +186,13 @@ final class CarryOver {
 
     private static boolean isSame(Entry holder, Entry stray) {
         return origin(holder).equals(origin(stray))
-                || origin(holder).equals("at-" + stray.position())
+                || standsFor(holder, stray.position(), stray)
                 || (holder.key() != null && holder.key().equals(stray.key()));
+    }
+
+    /** Tells whether a number was recorded from an amendment of the entry at a position. Another branch has that position too. */
+    private static boolean standsFor(Entry holder, long position, Entry stray) {
+        return origin(holder).equals("at-" + position) && Objects.equals(holder.reference(), stray.reference());
     }
 
     private boolean amend(Entry entry) {
@@ -203,7 +208,7 @@ final class CarryOver {
         String reference = entry.kind() == EntryKind.CORRECT ? Detail.REFERENCE_BEFORE.text(entry) : entry.reference();
         boolean isVoid = now.status() == Allocation.Status.VOID;
         // The book may have given the number anew, to another document.
-        boolean sameDocument = origin(holder.entry()).equals("at-" + entry.about())
+        boolean sameDocument = standsFor(holder.entry(), entry.about(), entry)
                 || (Stream.of(holder.entry().reference(), now.reference())
                                 .anyMatch(its -> Objects.equals(its, reference))
                         && (reference != null
