@@ -2,6 +2,7 @@ package dev.counterfoil.ledger;
 
 import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
 import static dev.counterfoil.model.RefusedException.Reason.NO_SUCH_COUNTER;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Caller;
@@ -39,7 +40,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -62,12 +65,8 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
         BiConsumer<Long, Lot> assign = (counter, lot) -> plan.rules.merge(
                 counter,
                 new PutBackRule(counter, List.of(lot), reason, practice, false),
-                (earlier, unused) -> new PutBackRule(
-                        counter,
-                        Stream.concat(earlier.lots().stream(), Stream.of(lot)).toList(),
-                        reason,
-                        practice,
-                        false));
+                (earlier, unused) -> earlier.with(
+                        Stream.concat(earlier.lots().stream(), Stream.of(lot)).toList()));
         List<Lot> homeless = new ArrayList<>();
         strays.all().forEach((counter, entries) -> {
             Lot lot = new Lot(
@@ -77,7 +76,8 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
                             .sorted(Comparator.comparingLong(
                                     stored -> stored.entry().position()))
                             .toList(),
-                    true);
+                    true,
+                    null);
             if (rows.stream().anyMatch(row -> row.id() == counter)) {
                 assign.accept(counter, lot);
             } else {
@@ -85,7 +85,7 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
             }
         });
         // As they will be called, and written, once their own entries are back.
-        List<Draft> present = new ArrayList<>(homeless.isEmpty() ? List.of() : plan.previewAll(access, store, rows));
+        List<Draft> present = new ArrayList<>(plan.previewAll(access, store, rows));
         List<Lot> withoutCounter = new ArrayList<>();
         for (Lot lot : homeless) {
             assign.accept(lot.counter(), lot);
@@ -99,9 +99,10 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
                 plan.rules.remove(lot.counter());
                 successor.ifPresentOrElse(
                         draft -> assign.accept(draft.state.id, lot),
-                        () -> withoutCounter.add(new Lot(lot.counter(), lot.by(), lot.entries(), false)));
+                        () -> withoutCounter.add(new Lot(lot.counter(), lot.by(), lot.entries(), false, null)));
             }
         }
+        present.forEach(draft -> plan.passOn(draft, present, assign));
         for (Lot lot : withoutCounter) {
             assign.accept(
                     Stream.concat(rows.stream().map(CounterRow::id), plan.rules.keySet().stream())
@@ -110,6 +111,43 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
                     lot);
         }
         return plan;
+    }
+
+    /** Numbers in a pattern that their counter has lost go to the one that has it now, which would otherwise give them again. */
+    private void passOn(Draft from, List<Draft> present, BiConsumer<Long, Lot> assign) {
+        PutBackRule rule = rules.get(from.state.id);
+        List<Lot> kept = new ArrayList<>();
+        for (Lot lot : rule == null ? List.<Lot>of() : rule.lots()) {
+            List<StoredEntry> own = new ArrayList<>(lot.entries());
+            List<String> homeless = own.stream()
+                    .map(StoredEntry::entry)
+                    .filter(entry -> entry.kind() == EntryKind.ISSUE || entry.kind() == EntryKind.RESERVE)
+                    .flatMap(entry -> Stream.ofNullable(entry.number()))
+                    .filter(number -> NumberPlace.find(from.state, number).isEmpty())
+                    .toList();
+            for (Draft other : present) {
+                Set<String> numbers = homeless.stream()
+                        .filter(number ->
+                                !other.settings().pattern().looksLike(NumberPattern.PLAIN) && couldGive(other, number))
+                        .collect(Collectors.toSet());
+                Predicate<StoredEntry> moves = stored -> stored.entry().kind() != EntryKind.RESET
+                        && numbers.contains(stored.entry().number());
+                List<StoredEntry> moved = own.stream().filter(moves).toList();
+                if (own.removeIf(moves)) {
+                    assign.accept(
+                            other.state.id,
+                            new Lot(
+                                    lot.counter(),
+                                    lot.by(),
+                                    moved,
+                                    true,
+                                    requireNonNullElse(
+                                            lot.columns(), from.settings().columns())));
+                }
+            }
+            kept.add(new Lot(lot.counter(), lot.by(), own, lot.belongs(), lot.columns()));
+        }
+        rules.computeIfPresent(from.state.id, (counter, earlier) -> earlier.with(kept));
     }
 
     /** Tells whether a counter was made again for one that the book had lost, so that it would give the same numbers. */

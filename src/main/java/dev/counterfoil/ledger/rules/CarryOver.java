@@ -71,12 +71,12 @@ final class CarryOver {
         this.putBack = putBack;
     }
 
-    void carry(List<StoredEntry> strays, boolean belong) {
+    void carry(List<StoredEntry> strays, boolean belong, List<Column> theirColumns) {
         if (strays.isEmpty()) {
             return;
         }
         lookUp(strays.stream().map(StoredEntry::entry).toList());
-        columns = draft.settings().columns();
+        columns = theirColumns;
         for (StoredEntry stored :
                 strays.stream().map(Withdrawals.in(strays)::mark).toList()) {
             Entry entry = stored.entry();

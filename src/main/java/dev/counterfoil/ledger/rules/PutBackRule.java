@@ -1,6 +1,7 @@
 package dev.counterfoil.ledger.rules;
 
 import static dev.counterfoil.model.RefusedException.Reason.NOT_AS_EXPECTED;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.counterfoil.ledger.copy.Strays;
 import dev.counterfoil.ledger.state.Answers;
@@ -11,6 +12,7 @@ import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.Withdrawals;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
@@ -50,8 +52,18 @@ public record PutBackRule(long counter, List<Lot> lots, String reason, boolean p
      * What was handed in under one counter's id, in the order of the positions.
      *
      * @param belongs whether its numbers are this counter's. If not, it has no counter, and is only put on this one's record.
+     * @param columns those of the counter that it comes from, if that is another one in the book; otherwise null
      */
-    public record Lot(long counter, Map<String, Long> by, List<StoredEntry> entries, boolean belongs) {}
+    public record Lot(
+            long counter,
+            Map<String, Long> by,
+            List<StoredEntry> entries,
+            boolean belongs,
+            @Nullable List<Column> columns) {}
+
+    public PutBackRule with(List<Lot> others) {
+        return new PutBackRule(counter, others, reason, practice, mayRename);
+    }
 
     @Override
     public HandedIn decide(Draft draft) {
@@ -96,7 +108,8 @@ public record PutBackRule(long counter, List<Lot> lots, String reason, boolean p
                     open.getOrDefault(lot.counter, List.of()).stream()
                             .filter(remains.and(real))
                             .toList(),
-                    lot.belongs);
+                    lot.belongs,
+                    requireNonNullElse(lot.columns, draft.settings().columns()));
         }
         keepNameApart(draft).ifPresent(carrying.left::add);
         return new HandedIn(
