@@ -54,7 +54,7 @@ public final class BackupCommand extends BookCommand {
     }
 
     private Exit daily(Invocation invocation) {
-        AutomaticBackups backups = db == null
+        AutomaticBackups backups = databases.isEmpty()
                 ? invocation.workstation().backups()
                 : invocation.workstation().backups(invocation.connection());
         if (folder != null) {

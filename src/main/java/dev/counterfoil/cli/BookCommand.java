@@ -1,6 +1,8 @@
 package dev.counterfoil.cli;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -9,7 +11,7 @@ import picocli.CommandLine.Option;
 @Command(sortOptions = false, abbreviateSynopsis = true)
 public abstract class BookCommand {
     @Option(names = "--db", paramLabel = "DB", order = 901)
-    public @Nullable String db;
+    public List<String> databases = new ArrayList<>();
 
     @Option(names = "--json", order = 902)
     public boolean json;

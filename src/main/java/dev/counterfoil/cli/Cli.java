@@ -32,7 +32,11 @@ public final class Cli {
         try {
             parsed = parse(args);
         } catch (ParameterException | InvalidInputException e) {
-            return ErrorHandler.ofUsage(e, new Output(terminal, false)).code;
+            Output out = new Output(terminal, false);
+            return (Monitor.isNagiosIn(args)
+                            ? Monitor.unknown(Message.plain(String.valueOf(e.getMessage())), out)
+                            : ErrorHandler.ofUsage(e, out))
+                    .code;
         }
         List<CommandLine> path = parsed.asCommandLineList();
         for (CommandLine step : path) {

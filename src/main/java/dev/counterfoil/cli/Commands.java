@@ -1,7 +1,5 @@
 package dev.counterfoil.cli;
 
-import dev.counterfoil.cli.CheckCommands.CheckCommand;
-import dev.counterfoil.cli.CheckCommands.DoctorCommand;
 import dev.counterfoil.cli.CounterCommands.ChangeCommand;
 import dev.counterfoil.cli.CounterCommands.CreateCommand;
 import dev.counterfoil.cli.NextCommands.PeekCommand;
@@ -47,6 +45,7 @@ final class Commands {
             ReportCommand.class,
             ExportCommand.class,
             ReconcileCommand.class,
+            GapsCommand.class,
             BackupCommand.class,
             DoctorCommand.class,
             ConnectionCommand.class,

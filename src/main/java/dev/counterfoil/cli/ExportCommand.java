@@ -23,7 +23,7 @@ public final class ExportCommand extends CounterCommand {
         long entries = HistoryExport.write(
                 book,
                 counter,
-                wanted.filter(book, counter),
+                wanted.filter(book.findCounter(counter)),
                 file,
                 invocation.out().progress(Message.of("files.exporting")));
         return invocation.answer(

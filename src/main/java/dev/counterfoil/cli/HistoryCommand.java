@@ -3,15 +3,25 @@ package dev.counterfoil.cli;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.Filter;
+import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.RefusedException;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.UnavailableException;
+import dev.counterfoil.tasks.Repairing;
 import dev.counterfoil.values.EntryWords;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,11 +40,11 @@ public final class HistoryCommand extends CounterCommand {
         DateTimeFormatter time =
                 DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneId.systemDefault());
         Output out = invocation.out();
-        List<Column> columns = book.findCounter(counter)
-                .map(found -> found.settings().columns())
-                .orElse(List.of());
+        Optional<Counter> own = findOwn(book);
+        List<Column> columns = own.map(found -> found.settings().columns()).orElse(List.of());
+        Filter filter = options.filter(own);
         TextTable table = out.table(Message.of("cli.history.headings"));
-        book.readHistory(counter, options.filter(book, counter), Progress.NONE, row -> {
+        Consumer<HistoryRow> print = row -> {
             Entry entry = row.entry();
             Allocation now = row.allocation();
             table.add(
@@ -46,9 +56,32 @@ public final class HistoryCommand extends CounterCommand {
                     entry.person(),
                     time.format(entry.at()),
                     note(out, entry, now, columns));
-        });
+        };
+        List<HistoryRow> moves = own.isPresent()
+                ? List.of()
+                : new Repairing(invocation.workstation(), invocation.connection(), book).moves(counter, filter);
+        moves.forEach(print);
+        if (own.isPresent()
+                || (moves.isEmpty()
+                        && book.foundCounters().stream()
+                                .noneMatch(found -> Texts.fold(found.name()).equals(Texts.fold(counter))))) {
+            book.readHistory(counter, filter, Progress.NONE, print);
+        }
         table.finish(Message.of("cli.history.empty"));
         return Exit.DONE;
+    }
+
+    /** The name may be that of another program's counter, in a database without a book, and too long for one of ours. */
+    private Optional<Counter> findOwn(Book book) {
+        try {
+            return book.findCounter(counter);
+        } catch (UnavailableException | RefusedException | InvalidInputException e) {
+            if (!(e instanceof InvalidInputException)
+                    && book.describe().status().isReadable()) {
+                throw e;
+            }
+            return Optional.empty();
+        }
     }
 
     private static String note(Output out, Entry entry, @Nullable Allocation now, List<Column> columns) {

@@ -1,9 +1,10 @@
 package dev.counterfoil.cli;
 
-import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -24,13 +25,11 @@ public final class HistoryOptions {
     PeriodOptions when;
 
     /** Refuses a period that the counter cannot have, which would otherwise look like an empty one. */
-    public Filter filter(Book book, String counter) {
+    public Filter filter(Optional<Counter> counter) {
         String wanted = when.period;
         String label = wanted == null
                 ? null
-                : book.findCounter(counter)
-                        .map(found -> found.settings().period(wanted).label())
-                        .orElse(wanted);
+                : counter.map(found -> found.settings().period(wanted).label()).orElse(wanted);
         return Filter.ALL
                 .withSearch(search)
                 .withKinds(kinds)

@@ -3,6 +3,7 @@ package dev.counterfoil.cli;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
@@ -62,10 +63,13 @@ public final class Invocation implements AutoCloseable {
     /** Returns what {@code --db} stands for. */
     public SavedConnection connection() {
         if (connection == null) {
-            connection = workstation.choose(
-                    command.db != null
-                            ? command.db
-                            : terminal.findVariable("COUNTERFOIL_DB").orElse(null));
+            if (command.databases.size() > 1) {
+                throw InvalidInputException.because("cli.one-database");
+            }
+            connection = workstation.choose(command.databases.stream()
+                    .findFirst()
+                    .or(() -> terminal.findVariable("COUNTERFOIL_DB"))
+                    .orElse(null));
         }
         return connection;
     }
@@ -81,11 +85,7 @@ public final class Invocation implements AutoCloseable {
 
     /** Opens a book until the command ends. At a terminal, it asks for a password that turns out to be needed. */
     public Book open(SavedConnection target, @Nullable String password) {
-        Options options = Options.defaults().withPassword(password).withNotices(out::note);
-        if (command.waitLimit != null) {
-            options = options.withWaitLimit(command.waitLimit);
-        }
-        Book candidate = workstation.open(target, options);
+        Book candidate = workstation.open(target, options(password));
         opened.add(candidate);
         if (password == null && terminal.isInteractive() && !workstation.isOwn(target) && wantsPassword(candidate)) {
             Optional<String> typed = askPassword(target.name());
@@ -94,6 +94,16 @@ public final class Invocation implements AutoCloseable {
             }
         }
         return candidate;
+    }
+
+    Options options(@Nullable String password) {
+        Options options = Options.defaults().withPassword(password).withNotices(out::note);
+        return command.waitLimit == null ? options : options.withWaitLimit(command.waitLimit);
+    }
+
+    /** Returns the password for a second database, from the environment. */
+    Optional<String> findOtherPassword() {
+        return terminal.findVariable("COUNTERFOIL_TO_PASSWORD").or(this::findPassword);
     }
 
     /** Returns the password that the environment gives. */

@@ -1,13 +1,17 @@
 package dev.counterfoil.cli;
 
+import dev.counterfoil.inspect.Standing;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Problem;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Setting;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.values.FoundCounter;
+import dev.counterfoil.values.Supply;
+import dev.counterfoil.workstation.Checkup;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,30 +26,33 @@ public final class ListCommand extends BookCommand {
     public Exit run(Invocation invocation) {
         Book book = invocation.book();
         Output out = invocation.out();
-        List<FoundCounter> all = book.foundCounters();
-        Database.Status status =
-                all.isEmpty() ? Database.Status.LIVE : book.describe().status();
+        List<Standing> rows = Checkup.glance(invocation.workstation(), invocation.connection(), book).rows().stream()
+                .filter(row -> row.own() != null || row.found() != null)
+                .toList();
+        Database.Status status = rows.stream().anyMatch(row -> row.own() != null)
+                ? Database.Status.LIVE
+                : book.describe().status();
         boolean onlyFound = !status.isReadable();
-        List<Counter> own = onlyFound ? List.of() : book.counters();
-
-        List<FoundCounter> found =
-                all.stream().filter(counter -> !counter.isLinkedAmong(own)).toList();
-        TextTable table = out.table(Message.of("cli.list.headings"));
-        own.forEach(counter -> add(
-                out,
-                table,
-                counter,
-                all.stream().filter(row -> row.isLinkedAmong(List.of(counter))).findFirst()));
-        found.forEach(counter -> add(out, table, counter));
-        table.finish();
-
-        for (Counter counter : own) {
-            counter.warnings()
-                    .forEach(
-                            warning -> out.warn(Message.of("cli.list.warning", counter.name(), warning.description())));
+        if (onlyFound && rows.isEmpty()) {
+            // It says why there is nothing to read.
+            book.counters();
         }
-        for (FoundCounter counter : all) {
-            warnings(counter).forEach(warning -> out.warn(Message.of("cli.list.warning", counter.name(), warning)));
+        TextTable table = out.table(Message.of("cli.list.headings"));
+        for (Standing row : rows) {
+            if (row.own() != null) {
+                add(out, table, row, row.own());
+            } else if (row.found() != null) {
+                add(out, table, row, row.found());
+            }
+        }
+        table.finish();
+        for (Standing row : rows) {
+            Stream.concat(
+                            Stream.ofNullable(row.own())
+                                    .flatMap(own -> own.warnings().stream())
+                                    .map(Counter.Warning::description),
+                            Stream.ofNullable(row.found()).flatMap(found -> warnings(row).stream()))
+                    .forEach(warning -> out.warn(Message.of("cli.list.warning", row.name(), warning)));
         }
         if (onlyFound) {
             out.note(
@@ -58,9 +65,9 @@ public final class ListCommand extends BookCommand {
         return Exit.DONE;
     }
 
-    private static void add(Output out, TextTable table, Counter counter, Optional<FoundCounter> linkedRow) {
+    private static void add(Output out, TextTable table, Standing row, Counter counter) {
         Settings settings = counter.settings();
-        JsonLine fields = common(counter.name(), "counterfoil", counter.last(), counter.next())
+        JsonLine fields = common(row, "counterfoil", counter.last())
                 .put(
                         "warnings",
                         counter.warnings().stream()
@@ -77,7 +84,7 @@ public final class ListCommand extends BookCommand {
                 fields.put(setting.key(), value);
             }
         }
-        linkedRow.ifPresent(row -> describe(fields, row));
+        Optional.ofNullable(row.found()).ifPresent(linked -> describe(fields, linked));
         String note = Stream.of(
                         settings.pattern().toString(),
                         settings.restart() == Restart.NEVER
@@ -87,39 +94,54 @@ public final class ListCommand extends BookCommand {
                         settings.archived() ? out.say(Message.of("cli.list.archived")) : null)
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(", "));
-        table.add(fields, counter.name(), "counterfoil", counter.last(), counter.next(), note);
+        table.add(fields, counter.name(), "counterfoil", counter.last(), counter.next(), row.highest(), note);
     }
 
-    private static void add(Output out, TextTable table, FoundCounter counter) {
+    private static void add(Output out, TextTable table, Standing row, FoundCounter counter) {
         String source = JsonLine.word(counter.source());
-        JsonLine fields = common(counter.name(), source, counter.last(), counter.next())
-                .put("warnings", warnings(counter))
+        JsonLine fields = common(row, source, counter.last())
+                .put("warnings", warnings(row))
+                .put("fills", row.columns())
                 .put("feeds", counter.feeds())
                 .put("pattern", counter.pattern());
         describe(fields, counter);
+        row.findSupply()
+                .map(Supply::course)
+                .ifPresent(course -> fields.put("increment", course.step().toString())
+                        .put("cache", course.cache())
+                        .put("cycle", course.cycles())
+                        .put("owner", course.owner()));
         String note = Stream.of(counter.maySkip() ? Message.of("cli.list.may-skip") : null, counter.note())
                 .filter(Objects::nonNull)
                 .map(out::say)
                 .collect(Collectors.joining("; "));
-        table.add(fields, counter.name(), source, counter.last(), counter.next(), note);
+        table.add(fields, counter.name(), source, counter.last(), counter.next(), row.highest(), note);
     }
 
     private static void describe(JsonLine fields, FoundCounter counter) {
         fields.put("may-skip", counter.maySkip()).put("used", counter.used()).put("note", counter.note());
     }
 
-    private static JsonLine common(String name, String source, @Nullable Object last, @Nullable Object next) {
+    private static JsonLine common(Standing row, String source, @Nullable Object last) {
         return new JsonLine()
-                .put("name", name)
+                .put("name", row.name())
                 .put("source", source)
                 .put("last", Objects.toString(last, null))
-                .put("next", Objects.toString(next, null));
+                .put("next", row.next())
+                .put("highest", Objects.toString(row.highest(), null))
+                .put("type", row.type())
+                .put("runs-out", row.runsOut());
     }
 
-    private static List<Message> warnings(FoundCounter counter) {
-        Double used = counter.used();
-        return used != null && counter.runningOut()
-                ? List.of(Message.of("cli.list.range-used", (int) (used * 100)))
-                : List.of();
+    /** Returns what there is to say of another program's counter. */
+    private static List<Message> warnings(Standing row) {
+        FoundCounter found = row.found();
+        Double used = found == null || !found.runningOut() ? null : found.used();
+        return Stream.concat(
+                        row.problems().stream()
+                                .filter(problem -> problem.kind() == Problem.Kind.BEHIND && row.isForeign())
+                                .map(Problem::description),
+                        Stream.ofNullable(used).map(share -> Message.of("cli.list.range-used", (int) (share * 100))))
+                .toList();
     }
 }

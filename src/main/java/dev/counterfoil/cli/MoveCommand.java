@@ -19,13 +19,8 @@ public final class MoveCommand extends BookCommand {
         SavedConnection destination = invocation.workstation().choose(to);
 
         Book source = invocation.book();
-        Book target = invocation.open(
-                destination,
-                invocation
-                        .terminal()
-                        .findVariable("COUNTERFOIL_TO_PASSWORD")
-                        .or(invocation::findPassword)
-                        .orElse(null));
+        Book target =
+                invocation.open(destination, invocation.findOtherPassword().orElse(null));
         if (undo) {
             source.undoMove(target);
         } else {

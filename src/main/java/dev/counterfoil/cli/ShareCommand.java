@@ -72,7 +72,7 @@ public final class ShareCommand {
             if (autostart && noAutostart) {
                 throw InvalidInputException.because("cli.not-both", "--autostart", "--no-autostart");
             }
-            boolean named = db != null
+            boolean named = !databases.isEmpty()
                     || invocation
                             .terminal()
                             .findVariable("COUNTERFOIL_DB")

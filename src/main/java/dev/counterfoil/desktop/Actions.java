@@ -21,6 +21,7 @@ import dev.counterfoil.desktop.counters.NewCounterForm;
 import dev.counterfoil.desktop.counters.RangesForm;
 import dev.counterfoil.desktop.help.HelpSheet;
 import dev.counterfoil.desktop.history.EntryDetails;
+import dev.counterfoil.desktop.inspect.DatabasesSheet;
 import dev.counterfoil.desktop.inspect.MapForm;
 import dev.counterfoil.desktop.inspect.Overview;
 import dev.counterfoil.desktop.numbers.ListOutput;
@@ -251,6 +252,7 @@ final class Actions {
                         .needs(Needs.CONNECTION)
                         .when(Overview::isFor)
                         .shortcut("F8"),
+                Action.of("databases", Menu.VIEW, TEXT, DatabasesSheet::show).when(Overview::isFor),
                 Action.of("refresh", Menu.VIEW, TEXT, BookSession::refresh).shortcut("F5"),
                 Action.of("mini", Menu.VIEW, TEXT, session -> screen.showMini())
                         .needs(Needs.COUNTER, Role.CLERK)

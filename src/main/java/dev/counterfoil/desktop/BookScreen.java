@@ -8,7 +8,6 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.counters.CounterList;
 import dev.counterfoil.desktop.files.ImportForm;
 import dev.counterfoil.desktop.help.HelpPage;
-import dev.counterfoil.desktop.inspect.FoundSection;
 import dev.counterfoil.desktop.inspect.Overview;
 import dev.counterfoil.desktop.issue.IssueDesk;
 import dev.counterfoil.desktop.issue.MiniPane;
@@ -45,7 +44,7 @@ final class BookScreen {
     private final BorderPane root = new BorderPane();
     private final CounterList list;
     private final Overview overview;
-    private @Nullable FoundSection found;
+
     private @Nullable CounterPane counterPane;
 
     BookScreen(BookSession session, WindowPlacement placement) {
@@ -54,8 +53,7 @@ final class BookScreen {
         desk = new IssueDesk(session);
         verifyStatus =
                 new VerifyStatus(session, entry -> counterPane().showHistory().jumpTo(entry));
-        overview = new Overview(
-                session, name -> found().select(name), () -> counterPane().showPeriods());
+        overview = new Overview(session, () -> counterPane().showPeriods());
         list = new CounterList(session, () -> counterPane().focusIssue());
     }
 
@@ -65,13 +63,6 @@ final class BookScreen {
 
     Overview overview() {
         return overview;
-    }
-
-    private FoundSection found() {
-        if (found == null) {
-            found = new FoundSection(session, overview.problems(), overview::check);
-        }
-        return found;
     }
 
     VerifyStatus verifyStatus() {
@@ -92,7 +83,11 @@ final class BookScreen {
                 new TopBar(session),
                 BookBanners.of(session),
                 session.lostAnswers().strips()));
-        root.setLeft(sidebar);
+        // Where there is no book, the table has the whole width.
+        root.setLeft(Ui.showWhen(
+                sidebar,
+                session.when(() -> session.database().status().isReadable())
+                        .or(session.detailProperty().isNull())));
         root.setBottom(status);
         root.setMinSize(0, 0);
         // Known before the first layout, which would otherwise have everything styled twice.
@@ -112,7 +107,7 @@ final class BookScreen {
         // The first number needs none of these.
         session.background().afterPaint(() -> {
             sidebar.getChildren().set(1, Ui.grow(list));
-            sidebar.getChildren().add(2, found());
+
             status.getChildren().add(BackupStatus.of(session));
             verifyStatus.verifyQuietly();
             overview.watch();
@@ -137,10 +132,7 @@ final class BookScreen {
         if (session.findCounter().isPresent()) {
             return counterPane().helpPage();
         }
-        if (overview.isShown()) {
-            return HelpPage.OVERVIEW;
-        }
-        return session.detailProperty().get() == null ? HelpPage.COUNTERS : HelpPage.OTHER_PROGRAMS;
+        return overview.isShown() ? HelpPage.OVERVIEW : HelpPage.COUNTERS;
     }
 
     Optional<Unsent> findUnsent() {

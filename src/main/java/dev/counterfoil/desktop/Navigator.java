@@ -13,6 +13,7 @@ import dev.counterfoil.desktop.connect.ConnectionList;
 import dev.counterfoil.desktop.connect.OpeningScreens;
 import dev.counterfoil.desktop.connect.Welcome;
 import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.files.GapsForm;
 import dev.counterfoil.desktop.help.HelpPage;
 import dev.counterfoil.desktop.help.HelpSheet;
 import dev.counterfoil.desktop.issue.Unsent;
@@ -82,7 +83,7 @@ final class Navigator implements AppWindow.Books {
 
     void show() {
         if (start.connection().isEmpty()) {
-            showInterim(() -> Welcome.screen(window, () -> RestoreForm.show(window)));
+            showInterim(() -> Welcome.screen(window, () -> RestoreForm.show(window), () -> GapsForm.ofFile(window)));
             if (start.invitation().isEmpty()) {
                 start.problem().ifPresentOrElse(window::error, () -> ConnectionList.showIfAnySaved(window));
             }

@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.document.NumberDocuments;
 import dev.counterfoil.desktop.document.TemplateForm;
+import dev.counterfoil.desktop.files.GapsForm;
 import dev.counterfoil.desktop.files.ImportForm;
 import dev.counterfoil.desktop.files.ReconcileForm;
 import dev.counterfoil.desktop.files.ReportForms;
@@ -62,6 +63,7 @@ final class OfficeActions {
                         .startsGroup(),
                 onCounter("reconcile", Menu.REPORTS, Role.AUDITOR, ReconcileForm::choose)
                         .icon(Feather.CHECK_SQUARE),
+                Action.of("gaps", Menu.REPORTS, TEXT, GapsForm::choose),
                 onCounter("export", Menu.REPORTS, Role.AUDITOR, ReportForms::export)
                         .icon(Feather.DOWNLOAD));
     }

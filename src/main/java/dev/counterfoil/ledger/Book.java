@@ -24,7 +24,6 @@ import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.HistoryRow;
-import dev.counterfoil.model.Inspection;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Options;
@@ -55,6 +54,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
 import net.ravendb.client.documents.IDocumentStore;
@@ -181,7 +181,7 @@ public final class Book implements AutoCloseable {
     // Reading
 
     public List<Counter> counters() {
-        return new CounterOverview(access).counters();
+        return Reseeding.without(new CounterOverview(access).counters());
     }
 
     public Optional<Counter> findCounter(String counter) {
@@ -336,12 +336,17 @@ public final class Book implements AutoCloseable {
         return access.ask(store -> store.catalogue().map(table, keyColumn, valueColumn, holds));
     }
 
-    public Inspection inspection() {
+    public BookInspection inspection() {
         return new BookInspection(access);
     }
 
     public Reseeding reseeding() {
         return new Reseeding(access, committer, caller);
+    }
+
+    /** Refuses a {@code table.column} that is not there, or holds neither whole numbers nor texts. */
+    public void requireColumn(String column) {
+        new LinkChecks(access).requireColumn(column);
     }
 
     public List<String> tables() {
@@ -354,10 +359,25 @@ public final class Book implements AutoCloseable {
 
     /** Streams the values of a {@code table.column} as text, without the NULLs. */
     public void readColumn(String column, Consumer<String> values) {
-        access.tell(store -> store.catalogue().readColumn(column, values));
+        readColumn(column, null, (value, none) -> values.accept(value));
+    }
+
+    /** As above, each with the text of another column of that table, which is empty for NULL or if none is named. */
+    public void readColumn(String column, @Nullable String beside, BiConsumer<String, String> values) {
+        access.tell(store -> store.catalogue().readColumn(column, beside, values));
+    }
+
+    /** Returns how it was opened, which also opens the other databases of its server. */
+    public Options options() {
+        return access.options;
     }
 
     // Administering the database
+
+    /** Returns its URL without login, and with only the parameters that choose it. Opened by a URL, it does not connect for that. */
+    public String location() {
+        return access.location();
+    }
 
     /** Connects, and tells what is there and what this login may do. */
     public Database describe() {

@@ -58,9 +58,12 @@ public record LinkChecks(BookAccess access) {
     private void requireColumn(Settings settings) {
         String column = settings.feeds();
         if (column != null) {
-            access.tell(
-                    store -> store.catalogue().findHighest(new FedColumn(column, true, "", text -> Optional.empty())));
+            requireColumn(column);
         }
+    }
+
+    void requireColumn(String column) {
+        access.tell(store -> store.catalogue().findHighest(new FedColumn(column, true, "", text -> Optional.empty())));
     }
 
     /** All rows of a table belong to one program, so one that is listed speaks for the rest. */

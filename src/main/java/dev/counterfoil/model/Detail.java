@@ -90,6 +90,8 @@ public enum Detail {
     PERIOD,
     /** How far a reseed had come: {@code intended}, {@code done} or {@code failed}. */
     STAGE,
+    /** Where a reseed was made, if not in the book's own database. */
+    DATABASE,
     /** The SQL of a reseed. */
     STATEMENT,
     /** The fingerprint of the request whose key the entry carries. */

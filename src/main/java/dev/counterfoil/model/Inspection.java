@@ -6,7 +6,7 @@ import java.util.List;
 public interface Inspection {
 
     /**
-     * Returns what is wrong with the book's counters and with those of other programs, worst first. It reads every
+     * Returns what is wrong with the book's counters and with those of other programs, worst first and without mere notes. It reads every
      * history, writes nothing, and works before set-up and with a read-only login.
      */
     List<Problem> check(Progress progress);

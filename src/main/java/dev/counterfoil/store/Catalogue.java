@@ -2,17 +2,17 @@ package dev.counterfoil.store;
 
 import dev.counterfoil.model.Link;
 import dev.counterfoil.values.FoundCounter;
-import dev.counterfoil.values.Reseed;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What other programs keep in a database. Works before set-up and with a read-only login, and writes nothing. Names are
  * matched in any letter case, and one that is not there is refused as {@code BROKEN_LINK}.
  */
 public interface Catalogue {
+    /** Lists the counters, without reading the columns that they fill. */
     List<FoundCounter> counters();
 
     /** Returns the names of the tables that are not Counterfoil's own. */
@@ -29,22 +29,12 @@ public interface Catalogue {
     /** Returns the highest value in a column of whole numbers or of texts, or nothing if it has none. */
     Optional<Long> findHighest(FedColumn column);
 
-    /** Streams the values of a {@code table.column} as text, without the NULLs. */
-    void readColumn(String column, Consumer<String> values);
+    /** Streams the values of a {@code table.column} as text, without the NULLs; each with that of another column of its table, or an empty one. */
+    void readColumn(String column, @Nullable String beside, BiConsumer<String, String> values);
 
-    /** Compares counters with the columns that they fill, and describes some more columns. Scans no large table. */
-    Survey survey(Collection<String> fedColumns);
+    /** Lists the counters, and compares each with the columns that it fills. It waits only a moment for any lock. */
+    Survey survey(Survey.Wanted wanted);
 
-    /** Returns the native sequence or identity with this name, or refuses. */
-    Movable sequence(String name);
-
-    /** A native sequence as it was read. Moving it is the only write that a catalogue leads to. */
-    interface Movable {
-        Survey.Supply supply();
-
-        String statement(long next);
-
-        /** Moves it forward, unless others have taken it that far meanwhile. */
-        Reseed moveTo(long next);
-    }
+    /** Returns the databases of this server that the login may open; none where the engine cannot list them. */
+    List<String> databases();
 }

@@ -86,6 +86,11 @@ public interface Store extends AutoCloseable {
 
     Users users();
 
+    /** Checks only the settings on which it depends that a commit lasts, and writes nothing. */
+    default List<Check> settings() {
+        return List.of();
+    }
+
     /** Checks version, privileges, clock and durability, and runs a race and a rollback on scratch data. */
     List<Check> diagnose();
 

@@ -46,7 +46,7 @@ public record DetailLine(Message label, Message value) {
     }
 
     /** Returns a stored value: as a word if the line takes one of a few, as a date if it takes one, or as it is. */
-    static Message value(String name, String stored) {
+    public static Message value(String name, String stored) {
         return find("entry.word." + name + "." + stored.toLowerCase(Locale.ROOT))
                 .or(() -> Column.findDate(stored)
                         .filter(date -> name.equals("date-before") || name.equals("restart-from"))

@@ -200,6 +200,7 @@ public final class EntryWords {
             parts.add(Message.of("cli.entry.before-after", Detail.BEFORE.text(entry), Detail.AFTER.text(entry)));
         }
         Reseed.findStage(entry).ifPresent(parts::add);
+        Optional.ofNullable(Detail.DATABASE.text(entry)).map(Message::plain).ifPresent(parts::add);
         if (Detail.LAST.isIn(entry) && Detail.COUNT.isIn(entry)) {
             parts.add(Message.of("cli.entry.to", Detail.LAST.text(entry)));
         }

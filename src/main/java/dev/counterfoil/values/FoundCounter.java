@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param ask what an admin must settle before it is linked
  * @param feeds the {@code table.column} that it seems to feed, or null
  * @param pattern how its program writes its numbers, or null if that is not known
+ * @param supply how it stands, or null if that cannot be told
+ * @param doubt why it was not compared with its columns; null if it was, or if it was only listed
  */
 public record FoundCounter(
         String name,
@@ -35,7 +37,9 @@ public record FoundCounter(
         Set<Question> ask,
         @Nullable String feeds,
 
-        @Nullable NumberPattern pattern) {
+        @Nullable NumberPattern pattern,
+        @Nullable Supply supply,
+        @Nullable Doubt doubt) {
     /** The part of a range from which it counts as running out. */
     public static final double RUNNING_OUT = 0.8;
 
@@ -69,5 +73,26 @@ public record FoundCounter(
     /** Tells whether 80% or more of its range is used. */
     public boolean runningOut() {
         return used != null && used >= RUNNING_OUT;
+    }
+
+    /** Returns one of which only the values are known. */
+    public static FoundCounter plain(
+            String name,
+            Source source,
+            @Nullable Long last,
+            boolean maySkip,
+            @Nullable Message note,
+            @Nullable Link link,
+            Set<Question> ask) {
+        Long next = last == null || last == Long.MAX_VALUE ? null : last + 1;
+        return new FoundCounter(name, source, last, next, maySkip, null, note, link, ask, null, null, null, null);
+    }
+
+    /** Returns it as a look at its columns has shown it. */
+    public FoundCounter compared(@Nullable Supply standing, @Nullable Doubt why) {
+        Double share = standing == null || standing.wraps() ? null : standing.used(standing.end());
+        Long following = standing != null && standing.left(standing.end()).signum() == 0 ? null : next;
+        return new FoundCounter(
+                name, source, last, following, maySkip, share, note, link, ask, feeds, pattern, standing, why);
     }
 }

@@ -6,7 +6,7 @@ import dev.counterfoil.model.Message;
 import java.util.Optional;
 
 /**
- * A move of a native sequence or identity column.
+ * A move of another program's sequence, identity column or counter row.
  *
  * @param sequence its name, as the list of counters shows it
  * @param before its next value before the move
@@ -21,5 +21,9 @@ public record Reseed(String sequence, long before, long after, String statement)
             case "failed" -> Message.of("reseed.stage.failed");
             default -> Message.of("reseed.stage.intended");
         });
+    }
+
+    public static boolean isIntent(Entry entry) {
+        return "intended".equals(Detail.STAGE.text(entry));
     }
 }

@@ -1,7 +1,11 @@
 package dev.counterfoil.workstation;
 
+import dev.counterfoil.inspect.Health;
+import dev.counterfoil.inspect.Trend;
+import dev.counterfoil.inspect.Watchlist;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Problem;
@@ -14,7 +18,10 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Checks a database, and what this computer keeps of it. */
 public final class Checkup {
@@ -22,11 +29,18 @@ public final class Checkup {
 
     private Checkup() {}
 
-    /** Returns all that is wrong in a database, worst first. */
-    public static List<Problem> run(Workstation workstation, SavedConnection connection, Book book, Progress progress) {
-        List<Problem> problems = new ArrayList<>(book.inspection().check(progress));
+    /** Returns how all that is in a database stands, by a watchlist that {@code change} makes of the one that is kept. */
+    public static Health run(
+            Workstation workstation,
+            SavedConnection connection,
+            Book book,
+            UnaryOperator<Watchlist> change,
+            Progress progress) {
+        Watchlist watchlist = change.apply(workstation.looks(connection).watchlist());
+        Health health =
+                remembering(workstation, connection, trends -> book.inspection().examine(watchlist, trends, progress));
+        List<Message> unsafe = new ArrayList<>();
         if (book.copies().findKnownId().isPresent()) {
-            List<Message> unsafe = new ArrayList<>();
             if (book.describe().status() == Database.Status.LIVE) {
                 unsafe.addAll(book.copies().verify());
                 book.copies()
@@ -37,11 +51,40 @@ public final class Checkup {
             } else if (book.describe().status() == Database.Status.NOT_SET_UP) {
                 workstation.findGone(connection).ifPresent(unsafe::add);
             }
-            unsafe.forEach(why ->
-                    problems.add(new Problem(connection.name(), Problem.Kind.BACKUP_OLD, why, Problem.Remedy.BACK_UP)));
         }
-        problems.sort(Problem.WORST_FIRST);
-        return problems;
+        return health.with(
+                unsafe.stream()
+                        .map(why ->
+                                new Problem(connection.name(), Problem.Kind.BACKUP_OLD, why, Problem.Remedy.BACK_UP))
+                        .toList(),
+                watchlist);
+    }
+
+    /** Returns how its counters stand, without reading a history. */
+    public static Health glance(Workstation workstation, SavedConnection connection, Book book) {
+        return remembering(
+                workstation,
+                connection,
+                trends -> book.inspection().glance(workstation.looks(connection).watchlist(), trends));
+    }
+
+    /** A check is worth more than its memory, as for a monitor's account that has no home folder. */
+    private static Health remembering(
+            Workstation workstation, SavedConnection connection, Function<Map<String, Trend>, Health> look) {
+        Looks looks = workstation.looks(connection);
+        Map<String, Trend> trends = Map.of();
+        try {
+            trends = looks.trends();
+        } catch (CounterfoilException e) {
+            workstation.log().error("Earlier looks could not be read", e);
+        }
+        Health health = look.apply(trends);
+        try {
+            looks.remember(health, trends);
+        } catch (CounterfoilException e) {
+            workstation.log().error("A look could not be kept", e);
+        }
+        return health;
     }
 
     /** Says where this computer copies a book to, if it does. */

@@ -26,12 +26,29 @@ public record SavedConnection(
         boolean passwordSaved) {
     private static final Pattern SHARER = Pattern.compile("[?&]sharedBy=([^&]+)");
 
+    public SavedConnection {
+        url = Urls.asJdbc(url);
+    }
+
     public static SavedConnection of(String name, String url) {
         return new SavedConnection(name, null, url, null, null, null, false);
     }
 
     public SavedConnection withUrl(String other) {
         return new SavedConnection(name, colour, other, login, driverJar, clientCertificate, passwordSaved);
+    }
+
+    /** Returns the way to another database of its server. The keyring has no password for it. */
+    public SavedConnection onServer(String database) {
+        String other = Urls.withDatabase(url, database);
+        return new SavedConnection(
+                Urls.isUrl(name) ? Urls.mask(other) : name + "/" + database,
+                colour,
+                other,
+                login,
+                driverJar,
+                null,
+                false);
     }
 
     /** Returns the URL with any password blanked out. */

@@ -1,5 +1,8 @@
 package dev.counterfoil.workstation;
 
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,6 +25,11 @@ public final class Urls {
     private static final Pattern FILE =
             Pattern.compile("jdbc:(?:h2|sqlite):(?:file:(?:/+(?=\\w:))?)?+(?!:|\\w{2,}:)([^;?]+).*", Pattern.DOTALL);
 
+    private static final Pattern LOGIN =
+            Pattern.compile("^(jdbc:(?:postgresql|mariadb|mysql)://)([^:/?]+?)(?::([^/?]*))?@(?![^/?]*@)");
+    private static final Pattern SERVER =
+            Pattern.compile("^(jdbc:(?:postgresql|mariadb|mysql)://[^/?]+/)([^/?]*)(?=\\?|$)");
+
     private Urls() {}
 
     /** Returns any text with the passwords of the URLs in it blanked out. */
@@ -34,7 +42,51 @@ public final class Urls {
     }
 
     public static boolean isUrl(String text) {
-        return text.startsWith("jdbc:") || text.startsWith("ravendb:");
+        return asJdbc(text).startsWith("jdbc:") || text.startsWith("ravendb:");
+    }
+
+    /** Spells a URL as the engines' own tools take it, such as {@code postgres://db.example/shop}, the way the drivers do. Any other stays as it is. */
+    static String asJdbc(String url) {
+        return url.matches("(?s)(postgres|postgresql|mysql|mariadb)://.*")
+                ? "jdbc:"
+                        + url.replaceFirst("^postgres:", "postgresql:").replaceFirst("^(\\w+://[^/?]*)(?=\\?|$)", "$1/")
+                : url;
+    }
+
+    /** Returns a URL without the login and password before its host, which not every driver reads. */
+    static String withoutLogin(String url) {
+        return LOGIN.matcher(url).replaceFirst("$1");
+    }
+
+    static Optional<String> findLogin(String url) {
+        return findInLogin(url, 2);
+    }
+
+    static Optional<String> findPassword(String url) {
+        return findInLogin(url, 3);
+    }
+
+    private static Optional<String> findInLogin(String url, int group) {
+        // Only a percent sign with two digits is an escape, and a plus is no space.
+        return LOGIN.matcher(url)
+                .results()
+                .findFirst()
+                .map(login -> login.group(group))
+                .map(text -> URLDecoder.decode(
+                        text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8));
+    }
+
+    /** Returns the database that a URL names on a PostgreSQL, MariaDB or MySQL server, which may be empty; nothing for any other URL. */
+    public static Optional<String> findDatabase(String url) {
+        return SERVER.matcher(url).results().findFirst().map(server -> server.group(2));
+    }
+
+    /** Returns the URL of another database on such a server. With an empty name, that is the one to which any login may connect. */
+    public static String withDatabase(String url, String name) {
+        String spelled = !url.startsWith("jdbc:postgresql:")
+                ? name
+                : name.isEmpty() ? "postgres" : URLEncoder.encode(name, StandardCharsets.UTF_8);
+        return SERVER.matcher(url).replaceFirst("$1" + Matcher.quoteReplacement(spelled));
     }
 
     /** Returns the file of an embedded database, perhaps without its ending. */

@@ -86,6 +86,26 @@ public final class Workstation {
         return new DefaultCodes(folders.config().resolve("codes.properties"));
     }
 
+    /** A database is known by its place, however a connection to it is named or logged in. */
+    public Looks looks(SavedConnection connection) {
+        return new Looks(folders, placeOf(connection));
+    }
+
+    /** Returns a database's URL without login, and with only the parameters that choose it. */
+    public String placeOf(SavedConnection connection) {
+        return useCopy(connection, Book::location);
+    }
+
+    /** Returns the book in which this computer's admin records what they do to a database that has none: the shared one if that is theirs, or else the embedded one. */
+    public SavedConnection adminsBook() {
+        List<SavedConnection> saved = connections().list();
+        return saved.stream()
+                .filter(connection -> hosted().isReachedBy(connection)
+                        || (saved.size() == 1 && connection.findSharer().isPresent() && !hasLocalBook()))
+                .findFirst()
+                .orElse(local());
+    }
+
     public PendingRequests pending() {
         return new PendingRequests(folders.data().resolve("pending"));
     }
@@ -215,12 +235,13 @@ public final class Workstation {
         }
         // A password in the environment is meant for another computer's server.
         String password = hosted().findPassword(connection)
+                .or(() -> Urls.findPassword(connection.url()))
                 .or(() -> Optional.ofNullable(watched.password()))
                 .or(() -> findPassword(connection))
                 .orElse(null);
         return Book.open(
-                connection.url(),
-                watched.withLogin(connection.login())
+                Urls.withoutLogin(connection.url()),
+                watched.withLogin(Urls.findLogin(connection.url()).orElse(connection.login()))
                         .withPassword(password)
                         .withDriverJar(connection.driverJar())
                         .withClientCertificate(connection.clientCertificate()));
@@ -232,7 +253,7 @@ public final class Workstation {
 
     /** Works with this computer's copy of a book, whose database need not answer. */
     public <T> T useCopy(SavedConnection connection, Function<Book, T> work) {
-        try (Book book = Book.open(connection.url(), withCopy(Options.defaults()))) {
+        try (Book book = Book.open(Urls.withoutLogin(connection.url()), withCopy(Options.defaults()))) {
             return work.apply(book);
         }
     }

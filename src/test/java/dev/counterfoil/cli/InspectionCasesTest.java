@@ -3,6 +3,8 @@ package dev.counterfoil.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.store.sql.Site;
+import dev.counterfoil.testing.PostgresServer;
+import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.workstation.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +13,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +27,9 @@ class InspectionCasesTest {
     }
 
     static List<CaseFile.Case> cases() {
-        return CaseFile.resource("/cases/inspection.txt");
+        return Stream.of("/cases/inspection.txt", "/cases/admin.txt")
+                .flatMap(file -> CaseFile.resource(file).stream())
+                .toList();
     }
 
     @Test
@@ -48,5 +53,43 @@ class InspectionCasesTest {
         Files.writeString(
                 state, "\nlast=" + Instant.now().minus(Duration.ofHours(100)) + "\n", StandardOpenOption.APPEND);
         assertThat(cli.run("check").failsWith(1).out()).contains("backup-old", "4 days newer");
+    }
+
+    @Test
+    void aWholeServerIsCheckedAndRepairedByItsOwnKindOfUrlWithoutATrace(@TempDir Path folder) throws Exception {
+        try (PostgresServer server = PostgresServer.startNew()) {
+            TestDatabase shop = server.newDatabase();
+            String login = Site.POSTGRESQL.newLogin(shop, "monitor");
+            shop.execute(
+                    "CREATE TABLE \"a\"\"b|c\" (id SERIAL PRIMARY KEY)",
+                    "INSERT INTO \"a\"\"b|c\" VALUES (41)",
+                    "GRANT pg_read_all_data TO " + login,
+                    "ALTER USER " + login + " PASSWORD 'p@ss+w/rd'");
+            String url = server.address("")
+                    .replaceFirst("jdbc:postgresql://", "postgres://" + login + ":p%40ss+w%2Frd@")
+                    .replaceFirst("/$", "");
+            CommandLineRunner cli = new CommandLineRunner(folder);
+
+            CommandLineRunner.Result nagios = cli.run("check", "--db", url, "--format", "nagios");
+            assertThat(nagios.exit()).isEqualTo(2);
+            assertThat(nagios.lines().get(0))
+                    .startsWith("COUNTERFOIL CRITICAL - 1 behind | critical=1;;0;0 warning=0;0;;0 ");
+            assertThat(nagios.out()).containsOnlyOnce("|").doesNotContain("p%40ss");
+            assertThat(cli.ok("check", "--db", url, "--format", "prometheus").lines())
+                    .containsOnlyOnce("# TYPE counterfoil_up gauge")
+                    .anyMatch(line -> line.matches("counterfoil_up\\{database=\".*/postgres\"} 1"))
+                    .anyMatch(line ->
+                            line.endsWith(",counter=\"a\\\"b|c_id_seq\",problem=\"behind\",severity=\"critical\"} 1"));
+
+            cli.run("reseed", "--all", "--reason", "Not mine", "--db", url + "/" + shop.name())
+                    .failsWith(3, "owns it");
+            cli.ok("reseed", "--all", "--reason", "Loaded", "--db", shop.url());
+            cli.ok("check", "--db", url);
+            assertThat(cli.ok("history", "a\"b|c_id_seq", "--db", url + "/" + shop.name())
+                            .out())
+                    .contains("not moved", "Loaded");
+            assertThat(shop.column("SELECT relname FROM pg_class WHERE relname LIKE 'counterfoil%'"))
+                    .isEmpty();
+        }
     }
 }

@@ -6,6 +6,7 @@ import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Choosers;
 import dev.counterfoil.desktop.controls.Theme;
+import dev.counterfoil.inspect.Standing;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Language;
@@ -39,6 +40,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -191,6 +193,21 @@ public abstract class WindowTest {
         ComboBox<T> box = find(selector);
         fx(() -> box.setValue(item));
         settle();
+    }
+
+    /** Selects a row of the admin's table, and opens its details. */
+    protected void openRow(String name) {
+        selectRow(name);
+        click("#show-details");
+    }
+
+    protected void selectRow(String name) {
+        TableView<Standing> table = find("#standings");
+        until(() -> table.getItems().stream().anyMatch(row -> row.name().equals(name)), name);
+        settle();
+        fx(() -> table.getSelectionModel()
+                .clearAndSelect(
+                        table.getItems().stream().map(Standing::name).toList().indexOf(name)));
     }
 
     /** Types into whatever has the focus. */

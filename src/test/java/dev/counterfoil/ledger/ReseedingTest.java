@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.counterfoil.inspect.ReseedPlan;
+import dev.counterfoil.inspect.ReseedRequest;
+import dev.counterfoil.inspect.Watchlist;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Filter;
@@ -14,22 +17,22 @@ import dev.counterfoil.model.Problem;
 import dev.counterfoil.model.Problem.Kind;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.RefusedException.Reason;
-import dev.counterfoil.store.Catalogue;
-import dev.counterfoil.store.Store;
 import dev.counterfoil.store.sql.Site;
-import dev.counterfoil.store.sql.SqlStore;
 import dev.counterfoil.testing.TestDatabase;
+import dev.counterfoil.values.FoundCounter;
 import dev.counterfoil.values.Reseed;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,18 +86,18 @@ class ReseedingTest {
                     .extracting(Problem::kind, Problem::mendWith)
                     .containsExactly(tuple(Kind.BEHIND, 41L * sign));
             String name = problems.get(0).counter();
-            Reseed preview = book.reseeding().previewReseed(name, null);
+            Reseed preview = plan(book, ReseedRequest.of(name)).moves().get(0);
             book.init();
-            assertRefused(() -> book.reseeding().reseed(name, 40L * sign, "Too low"), Reason.WOULD_REPEAT, "40");
-            assertRefused(
-                    () -> book.reseeding().reseed(name, (1L << 40) * sign, "Too high"), Reason.EXHAUSTED, "214748364");
+            assertRefused(() -> reseed(book, name, 40L * sign, "Too low"), Reason.WOULD_REPEAT, "40");
+            assertRefused(() -> reseed(book, name, (1L << 40) * sign, "Too high"), Reason.EXHAUSTED, "214748364");
             assertThat(book.counters()).isEmpty();
 
-            assertThat(book.reseeding().reseed(name, null, "After the import")).isEqualTo(preview);
+            assertThat(reseed(book, name, null, "After the import")).isEqualTo(preview);
             database.execute(INSERT);
             assertThat(database.column("SELECT id FROM tickets WHERE x = 0"))
                     .containsExactly(Integer.toString(41 * sign));
             assertThat(CheckingTest.check(book)).isEmpty();
+            assertThat(book.counters()).isEmpty();
             assertThat(book.history(Reseeding.RESEEDS, Filter.ALL, Long.MAX_VALUE, 2))
                     .extracting(HistoryRow::entry)
                     .extracting(
@@ -122,7 +125,7 @@ class ReseedingTest {
                 Statement statement = other.createStatement()) {
             book.init();
             String name = book.foundCounters().get(0).name();
-            assertThat(book.reseeding().reseed(name, 1000L, "Room").after()).isEqualTo(1000);
+            assertThat(reseed(book, name, 1000L, "Room").after()).isEqualTo(1000);
             FutureTask<List<Long>> inserting = new FutureTask<>(() -> {
                 List<Long> ids = new ArrayList<>();
                 do {
@@ -144,10 +147,7 @@ class ReseedingTest {
                 for (int lead = 2; lead < 300; lead *= 2) {
                     long wanted = book.foundCounters().get(0).next() + lead;
                     try {
-                        assertThat(book.reseeding()
-                                        .reseed(name, wanted, "Racing")
-                                        .after())
-                                .isGreaterThanOrEqualTo(wanted);
+                        assertThat(reseed(book, name, wanted, "Racing").after()).isGreaterThanOrEqualTo(wanted);
                     } catch (RefusedException overtaken) {
                         assertThat(overtaken.reason()).isEqualTo(Reason.WOULD_REPEAT);
                     }
@@ -164,14 +164,134 @@ class ReseedingTest {
     void staysWhereOthersHaveTakenItSinceThePreview(Site site) {
         TestDatabase database = site.newDatabase(folder);
         createWithIdentity(site, database);
-        try (Store store = SqlStore.open(database.url(), Options.defaults())) {
-            Catalogue.Movable sequence = store.catalogue()
-                    .sequence(store.catalogue().counters().get(0).name());
-            database.execute(INSERT, INSERT, INSERT, "DELETE FROM tickets");
-            assertThat(sequence.moveTo(2))
+        try (Book book = Book.open(database.url())) {
+            book.init();
+            ReseedPlan plan = plan(
+                    book, new ReseedRequest(List.of(book.foundCounters().get(0).name()), 2L, 0, null, false, false));
+            List<String> script = book.reseeding().script(plan);
+            database.execute(INSERT, INSERT, INSERT, "DELETE FROM tickets WHERE id < 3");
+
+            assertThat(book.reseeding().run(plan, "Late", null).moves())
                     .extracting(Reseed::before, Reseed::after)
-                    .containsExactly(4L, 4L);
+                    .containsExactly(tuple(4L, 4L));
+            run(database, script);
+            assertThat(book.foundCounters().get(0).next()).isEqualTo(4);
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aScriptMovesSequencesAndRows(Site site) {
+        TestDatabase database = site.withNextIds(folder);
+        createWithIdentity(site, database);
+        database.execute("INSERT INTO orders VALUES (150, NULL)");
+        try (Book book = Book.open(database.url())) {
+            List<String> names =
+                    book.foundCounters().stream().map(FoundCounter::name).toList();
+            run(database, book.reseeding().script(plan(book, new ReseedRequest(names, 200L, 0, null, false, false))));
+            assertThat(book.foundCounters()).extracting(FoundCounter::next).containsExactly(200L, 200L);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void goesBackButNeverOntoARowThatCameSinceThePreview(Site site) {
+        TestDatabase database = site.withNextIds(folder);
+        createWithIdentity(site, database);
+        database.execute(
+                "INSERT INTO orders VALUES (7, NULL)",
+                INSERT,
+                INSERT,
+                INSERT,
+                INSERT,
+                "DELETE FROM tickets WHERE id > 1");
+        ReseedRequest back = new ReseedRequest(List.of(), null, 0, null, true, false);
+        try (Book book = Book.open(database.url())) {
+            book.init();
+            ReseedPlan stale = plan(book, back);
+            database.execute("INSERT INTO orders VALUES (8, NULL)", "INSERT INTO tickets VALUES (2, 0)");
+
+            Reseeding.Outcome refused = book.reseeding().run(stale, "Test rows", null);
+            assertThat(refused.moves()).isEmpty();
+            assertThat(refused.left()).hasSize(2);
+            book.reseeding().run(plan(book, back), "Test rows", null);
+            // Nothing keeps others from a generator of Firebird's.
+            assertThat(book.foundCounters())
+                    .extracting(FoundCounter::next)
+                    .containsExactly(9L, site == Site.FIREBIRD ? 5L : 3L);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"POSTGRESQL", "MARIADB"})
+    void oneThatIsInUseIsLeftAndTheOthersAreMoved(Site site) throws SQLException {
+        TestDatabase database = site.newDatabase(folder);
+        createWithIdentity(site, database);
+        database.execute("CREATE TABLE other (id SERIAL PRIMARY KEY)", "CREATE TABLE wares (id SERIAL PRIMARY KEY)");
+        try (Book book = Book.open(database.url());
+                Connection application = database.connect();
+                Statement statement = application.createStatement()) {
+            book.init();
+            List<String> names =
+                    book.foundCounters().stream().map(FoundCounter::name).toList();
+            application.setAutoCommit(false);
+            statement.execute(INSERT);
+
+            Reseeding.Outcome outcome = book.reseeding()
+                    .run(plan(book, new ReseedRequest(names, 50L, 0, null, false, false)), "Room", null);
+            assertThat(outcome.left()).containsOnlyKeys(names.get(1));
+            assertThat(book.foundCounters()).extracting(FoundCounter::next).containsExactly(50L, 2L, 50L);
+            assertThat(book.reseeding().recorded(names.get(1), Filter.ALL))
+                    .extracting(row -> Detail.STAGE.text(row.entry()))
+                    .containsExactly("intended", "failed");
+        }
+    }
+
+    @Test
+    void aSequenceThatMayBeBehindWithinItsCacheIsNotCalledWellAndIsPutRight() {
+        TestDatabase database = Site.MARIADB.newDatabase(folder);
+        database.execute(
+                "CREATE SEQUENCE ids",
+                "CREATE TABLE tickets (id INTEGER DEFAULT NEXT VALUE FOR ids PRIMARY KEY, x INTEGER)",
+                INSERT,
+                "INSERT INTO tickets VALUES (2, 1), (500, 1)");
+        try (Book book = Book.open(database.url())) {
+            assertThat(CheckingTest.all(book))
+                    .extracting(Problem::kind, Problem::remedy)
+                    .containsExactly(tuple(Kind.NOT_CHECKED, Problem.Remedy.RESEED));
+            book.init();
+            book.reseeding().run(plan(book, ReseedRequest.of()), "Imported", null);
+            database.execute(INSERT, INSERT, "DELETE FROM tickets WHERE id = 502");
+            book.reseeding().run(plan(book, ReseedRequest.of()), "Again", null);
+            database.execute(INSERT);
+            assertThat(database.column("SELECT id FROM tickets WHERE x = 0 ORDER BY id"))
+                    .containsExactly("1", "501", "503");
+        }
+    }
+
+    private static void run(TestDatabase database, List<String> script) {
+        for (String part : script) {
+            // Firebird runs a query only when its row is fetched.
+            if (part.startsWith("SELECT")) {
+                database.column(part.replace(";", ""));
+            } else {
+                database.execute(part.split(";\\s*", 0));
+            }
+        }
+    }
+
+    private static ReseedPlan plan(Book book, ReseedRequest request) {
+        return book.reseeding().plan(request, Watchlist.USUAL);
+    }
+
+    /** Moves one counter, or throws why it was left. */
+    static Reseed reseed(Book book, String name, Long next, String reason) {
+        Reseeding.Outcome outcome = book.reseeding()
+                .run(plan(book, new ReseedRequest(List.of(name), next, 0, null, false, false)), reason, null);
+        if (outcome.moves().isEmpty()) {
+            throw outcome.left().get(name);
+        }
+        return outcome.moves().get(0);
     }
 
     private static void createWithIdentity(Site site, TestDatabase database) {

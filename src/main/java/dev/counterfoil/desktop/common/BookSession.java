@@ -141,7 +141,7 @@ public final class BookSession {
     }
 
     /** Shows something else in the place of the counter, until one is selected. */
-    public void showDetail(Node node) {
+    public void showDetail(@Nullable Node node) {
         selection.showDetail(node);
     }
 

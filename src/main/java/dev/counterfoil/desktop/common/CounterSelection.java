@@ -43,7 +43,7 @@ final class CounterSelection {
         return known;
     }
 
-    void showDetail(Node node) {
+    void showDetail(@Nullable Node node) {
         wanted = null;
         detail.set(node);
         update();

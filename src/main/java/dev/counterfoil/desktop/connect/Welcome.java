@@ -12,22 +12,24 @@ import dev.counterfoil.desktop.sharing.JoinForm;
 import dev.counterfoil.desktop.sharing.ShareForm;
 import dev.counterfoil.workstation.Workstation;
 import java.util.stream.Stream;
+import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Separator;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The first screen. Two computers with a book each is the likeliest way to a duplicate, so it asks about that first. */
+/** The first screen. Two computers with a book each is the likeliest way to a duplicate, so it asks about that first. An admin needs no book. */
 public final class Welcome {
     private static final ScreenTexts TEXT = ConnectionLabels.TEXT;
 
     private Welcome() {}
 
-    public static Node screen(AppWindow window, Runnable restore) {
+    public static Node screen(AppWindow window, Runnable restore, Runnable findGaps) {
         ImageView logo = new ImageView(new Image(AppWindow.resource("icon.png"), 128, 128, true, true));
         logo.setFitWidth(64);
         logo.setFitHeight(64);
@@ -45,7 +47,18 @@ public final class Welcome {
                         "start-invited",
                         Feather.MAIL,
                         () -> window.begin("open-invitation", () -> JoinForm.choose(window))));
-        answers.setAlignment(Pos.CENTER);
+        VBox issuing = new VBox(12, Ui.wrapped(TEXT.get("welcome.question"), "welcome-question"), Ui.spacer(), answers);
+        VBox inspecting = new VBox(
+                12,
+                Ui.wrapped(TEXT.get("welcome.admin"), "welcome-question"),
+                Ui.spacer(),
+                answer(
+                        "start-inspect",
+                        Feather.DATABASE,
+                        () -> window.begin("connect", () -> ConnectForm.show(window, null))));
+        inspecting.setPrefWidth(310);
+        HBox ways = new HBox(20, issuing, new Separator(Orientation.VERTICAL), inspecting);
+        ways.setAlignment(Pos.CENTER);
         Button restoring = link("start-restore", () -> window.begin("restore", restore));
         Button saved = link("start-saved", () -> ConnectionList.show(window));
         Ui.show(saved, false);
@@ -62,15 +75,17 @@ public final class Welcome {
                 new VBox(
                         logo,
                         Ui.label(TEXT.get("welcome"), "muted"),
-                        Ui.label(TEXT.get("welcome.question"), "welcome-question"),
+                        ways,
                         Ui.wrapped(TEXT.get("welcome.why"), "muted", "welcome-why"),
-                        answers,
                         centred(
                                 Ui.row(
                                         link("start-server", () -> ConnectForm.show(window, null)),
                                         saved,
                                         link("start-practice", () -> window.switchTo(workstation.practice(), null))),
-                                Ui.row(restoring, link("start-audit", () -> AuditForms.verifyFile(window))),
+                                Ui.row(
+                                        restoring,
+                                        link("start-audit", () -> AuditForms.verifyFile(window)),
+                                        link("start-gaps", () -> window.begin("gaps", findGaps))),
                                 Ui.row(link("start-help", () -> HelpSheet.show(window, HelpPage.START)), language))),
                 "empty-state",
                 "welcome");

@@ -3,10 +3,11 @@ package dev.counterfoil.desktop.files;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Background;
-import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Preview;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.files.RowsTable.Mark;
@@ -61,7 +62,7 @@ final class FileView {
             "x-MacRoman",
             "UTF-16LE");
 
-    private final BookSession session;
+    private final AppWindow window;
     private final Path file;
     private final List<ColumnRole> roles;
     private final Background.Latest previews;
@@ -84,11 +85,11 @@ final class FileView {
     private boolean filling;
 
     /** Adds the view to a form, offering these roles. */
-    FileView(BookSession session, Form form, Path file, ColumnRole... roles) {
-        this.session = session;
+    FileView(AppWindow window, Form form, Path file, ColumnRole... roles) {
+        this.window = window;
         this.file = file;
         this.roles = List.of(roles);
-        previews = session.background().latest();
+        previews = window.background().latest();
         rows = new RowsTable(
                 this.roles, (column, role) -> change(() -> choices.assign(requireNonNull(shown), column, role)));
         form.widest().add(rows.node());
@@ -121,8 +122,8 @@ final class FileView {
     }
 
     /** Asks for a file that can be read. */
-    static Optional<Path> choose(BookSession session, String title) {
-        return session.choosers().open(title, TableFile.EXTENSIONS.toArray(String[]::new));
+    static Optional<Path> choose(AppWindow window, String title) {
+        return window.choosers().open(title, TableFile.EXTENSIONS.toArray(String[]::new));
     }
 
     private Field<ComboBox<String>> choice(
@@ -175,7 +176,7 @@ final class FileView {
         previews.run(
                 () -> FilePreview.read(file, options, null, Set.of()),
                 first -> {
-                    Ui.show(recalled, choices.recall(session.window().preferences(), first));
+                    Ui.show(recalled, choices.recall(window.preferences(), first));
                     preview.refresh();
                 },
                 failure -> preview.refresh());
@@ -228,7 +229,7 @@ final class FileView {
         boolean first = shown == null;
         shown = preview;
         if (changed) {
-            choices.remember(session.window().preferences(), preview);
+            choices.remember(window.preferences(), preview);
         }
         filling = true;
         Ui.show(rows.node(), true);

@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Preview;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.files.RowsTable.Mark;
@@ -80,7 +81,7 @@ public final class ImportForm {
         this.file = file;
         form = session.form(TEXT.get("import.title", file.getFileName()));
         target = new ImportTarget(session, form);
-        reading = new FileView(session, form, file, ColumnRole.values());
+        reading = new FileView(session.window(), form, file, ColumnRole.values());
         alsoPatterns = form.text("also-patterns", TEXT.get("import.also")).prompt(TEXT.get("import.also.prompt"));
         skipOthers = form.check("skip-others", TEXT.get("import.skip"));
         others = form.row(alsoPatterns, skipOthers);
@@ -100,12 +101,13 @@ public final class ImportForm {
         findings.setFixedCellSize(ROW_HEIGHT);
         // Outside the preview, so that a column which stops it can be left out again.
         keep = form.add(new KeepChoices(this::readAgain));
-        preview = new Preview<>(session, form, this::prepare, this::display, recordConflicts, others, findings, notes);
+        preview = new Preview<>(
+                session.window(), form, this::prepare, this::display, recordConflicts, others, findings, notes);
     }
 
     /** Asks for a file, and previews it. */
     public static void choose(BookSession session) {
-        FileView.choose(session, TEXT.get("import.choose")).ifPresent(file -> show(session, file));
+        FileView.choose(session.window(), TEXT.get("import.choose")).ifPresent(file -> show(session, file));
     }
 
     /** Previews a file that was chosen or dropped. */

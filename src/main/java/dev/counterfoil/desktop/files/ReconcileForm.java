@@ -9,6 +9,7 @@ import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Preview;
 import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
@@ -65,7 +66,13 @@ public final class ReconcileForm {
         reading = file == null
                 ? null
                 : new FileView(
-                        session, form, file, ColumnRole.NUMBER, ColumnRole.DATE, ColumnRole.STATUS, ColumnRole.TYPE);
+                        session.window(),
+                        form,
+                        file,
+                        ColumnRole.NUMBER,
+                        ColumnRole.DATE,
+                        ColumnRole.STATUS,
+                        ColumnRole.TYPE);
         Field<ComboBox<String>> periodField = PeriodChoice.add(session, form, TEXT.get("reconcile.period"));
         period = periodField.control();
         since = form.date("since", TEXT.get("reconcile.since"));
@@ -81,7 +88,7 @@ public final class ReconcileForm {
                         Ui.column(ScreenTexts.say(Message.of("reconcile.date")), each -> Formats.date(each.date())),
                         Ui.column(ScreenTexts.say(Message.of("reconcile.reference")), Difference::reference)));
         differences.setPrefHeight(150);
-        preview = new Preview<>(session, form, this::prepare, this::display, differences, notes);
+        preview = new Preview<>(session.window(), form, this::prepare, this::display, differences, notes);
     }
 
     /** Asks what to compare with. A column of the database is for the few who keep their books there. */
@@ -92,7 +99,7 @@ public final class ReconcileForm {
                 Ui.button(
                         "ledger-file",
                         TEXT.get("reconcile.file"),
-                        () -> FileView.choose(session, TEXT.get("reconcile.choose"))
+                        () -> FileView.choose(session.window(), TEXT.get("reconcile.choose"))
                                 .ifPresent(file -> {
                                     form.close();
                                     new ReconcileForm(session, file, null, null).open();

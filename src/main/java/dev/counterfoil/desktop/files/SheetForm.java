@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.CodeField;
 import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.common.Preview;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
@@ -53,12 +54,13 @@ public final class SheetForm {
         counter = settings.name();
         form = session.form(TEXT.get("sheet.title", file.getFileName(), counter));
         code = CodeField.in(session, form);
-        reading = new FileView(session, form, file, ColumnRole.values());
-        preview = new Preview<>(session, form, this::prepare, this::display, newRun, notes);
+        reading = new FileView(session.window(), form, file, ColumnRole.values());
+        preview = new Preview<>(session.window(), form, this::prepare, this::display, newRun, notes);
     }
 
     public static void choose(BookSession session) {
-        FileView.choose(session, TEXT.get("sheet.choose")).ifPresent(file -> new SheetForm(session, file).open());
+        FileView.choose(session.window(), TEXT.get("sheet.choose"))
+                .ifPresent(file -> new SheetForm(session, file).open());
     }
 
     private void open() {

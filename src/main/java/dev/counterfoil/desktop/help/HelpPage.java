@@ -28,8 +28,8 @@ public enum HelpPage {
     SHARING("share sharing invite open-invitation export-connection users move"),
     BACKUPS("backup daily-backups restore lost-host"),
     HOLD("hold review-holds acknowledge"),
-    OVERVIEW("overview"),
-    OTHER_PROGRAMS("map doctor");
+    OVERVIEW("overview databases"),
+    OTHER_PROGRAMS("map doctor gaps");
 
     private static final String HEADING = "# ";
 

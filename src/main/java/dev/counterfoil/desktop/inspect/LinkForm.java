@@ -1,6 +1,6 @@
 package dev.counterfoil.desktop.inspect;
 
-import static dev.counterfoil.desktop.inspect.FoundSection.TEXT;
+import static dev.counterfoil.desktop.inspect.MapForm.TEXT;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.common.BookSession;
@@ -49,8 +49,8 @@ final class LinkForm {
                 .holding(Objects.requireNonNullElse(counter.pattern(), NumberPattern.PLAIN)
                         .toString());
         form.row(name, pattern);
-        feeds = form.text("feeds", FoundSection.words(session, "link.feeds"))
-                .hint(FoundSection.words(session, "link.feeds.hint"))
+        feeds = form.text("feeds", MapForm.words(session, "link.feeds"))
+                .hint(MapForm.words(session, "link.feeds.hint"))
                 .holding(counter.feeds());
 
         boolean askHolds = counter.ask().contains(FoundCounter.Question.HOLDS);
@@ -67,10 +67,10 @@ final class LinkForm {
         boolean setUp = session.database().status() == Database.Status.NOT_SET_UP;
         if (setUp) {
             form.add(Ui.named(
-                    "link-set-up", Ui.wrapped(FoundSection.words(session, "link.set-up"), "banner", Styles.ACCENT)));
+                    "link-set-up", Ui.wrapped(MapForm.words(session, "link.set-up"), "banner", Styles.ACCENT)));
         }
         form.write(
-                setUp ? FoundSection.words(session, "link.verb.set-up") : TEXT.get("link.verb"),
+                setUp ? MapForm.words(session, "link.verb.set-up") : TEXT.get("link.verb"),
                 () -> work(counter, setUp),
                 linked -> {
                     session.refresh();

@@ -1,7 +1,5 @@
 package dev.counterfoil.desktop.inspect;
 
-import static dev.counterfoil.desktop.inspect.FoundSection.TEXT;
-
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
@@ -9,6 +7,7 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Link;
+import dev.counterfoil.values.Engine;
 import dev.counterfoil.values.FoundCounter;
 import dev.counterfoil.values.Role;
 import java.util.List;
@@ -20,6 +19,8 @@ import javafx.scene.control.TableView;
 
 /** Shows the rows of any table as counters, by the columns that the user picks. */
 public final class MapForm {
+    static final ScreenTexts TEXT = ScreenTexts.of("found");
+
     private final BookSession session;
     private final Form form;
     private final Background.Latest reads;
@@ -37,16 +38,16 @@ public final class MapForm {
     private MapForm(BookSession session, List<String> tables) {
         this.session = session;
         reads = session.background().latest();
-        form = session.form(FoundSection.words(session, "map.title")).wide();
-        form.note(FoundSection.words(session, "map.note"));
-        Field<ComboBox<String>> tableField = choice("table", FoundSection.words(session, "map.table"));
+        form = session.form(words(session, "map.title")).wide();
+        form.note(words(session, "map.note"));
+        Field<ComboBox<String>> tableField = choice("table", words(session, "map.table"));
         Field<ComboBox<String>> keyField = choice("key", TEXT.get("map.key")).hint(TEXT.get("map.key.hint"));
-        Field<ComboBox<String>> valueField = choice("value", FoundSection.words(session, "map.value"));
+        Field<ComboBox<String>> valueField = choice("value", words(session, "map.value"));
         Field<ComboBox<Link.Holds>> holdsField = LinkForm.holdsField(form);
         form.row(tableField, keyField);
         // A document is picked by its id.
-        Ui.show(keyField, !FoundSection.keepsDocuments(session));
-        placeholder.setText(FoundSection.words(session, "map.pick"));
+        Ui.show(keyField, !keepsDocuments(session));
+        placeholder.setText(words(session, "map.pick"));
         form.row(valueField, holdsField);
         table = tableField.control();
         keyColumn = keyField.control();
@@ -56,7 +57,7 @@ public final class MapForm {
         // No answer is proposed: the wrong one makes numbers repeat.
         holds.setValue(null);
 
-        rows.getColumns().add(Ui.column(FoundSection.words(session, "map.row"), FoundCounter::name));
+        rows.getColumns().add(Ui.column(words(session, "map.row"), FoundCounter::name));
         rows.getColumns().add(Ui.column(TEXT.get("last"), row -> Objects.toString(row.last(), null)));
         rows.getColumns().add(Ui.column(TEXT.get("next"), row -> Objects.toString(row.next(), null)));
         rows.setPlaceholder(placeholder);
@@ -101,20 +102,29 @@ public final class MapForm {
     private void readRows() {
         form.clearErrors();
         rows.getItems().clear();
-        placeholder.setText(FoundSection.words(session, "map.pick"));
+        placeholder.setText(words(session, "map.pick"));
         String name = table.getValue();
-        String key = FoundSection.keepsDocuments(session) ? "" : keyColumn.getValue();
+        String key = keepsDocuments(session) ? "" : keyColumn.getValue();
         String value = valueColumn.getValue();
         Link.Holds meaning = holds.getValue();
         if (key != null && value != null && meaning != null) {
             reads.run(
                     () -> session.book().foundCounters(name, key, value, meaning),
                     counters -> {
-                        placeholder.setText(FoundSection.words(session, "map.empty"));
+                        placeholder.setText(words(session, "map.empty"));
                         rows.getItems().setAll(counters);
                         rows.getSelectionModel().selectFirst();
                     },
                     form::error);
         }
+    }
+
+    private static boolean keepsDocuments(BookSession session) {
+        return session.database().engine() == Engine.RAVENDB;
+    }
+
+    /** Returns a text that speaks of tables and columns or, on RavenDB, of collections and fields. */
+    static String words(BookSession session, String key) {
+        return TEXT.get(keepsDocuments(session) ? "raven." + key : key);
     }
 }

@@ -1,22 +1,24 @@
 package dev.counterfoil.desktop.inspect;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.model.Problem;
+import dev.counterfoil.inspect.Health;
+import dev.counterfoil.inspect.Standing;
+import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.values.Role;
 import dev.counterfoil.workstation.Checkup;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -30,46 +32,54 @@ public final class Overview {
 
     private final BookSession session;
     private final Remedies remedies;
-    private final ObservableList<Problem> problems = FXCollections.observableArrayList();
+
+    /** Null until a check has ended. */
+    private final ObjectProperty<@Nullable Health> health = new SimpleObjectProperty<>();
+
     private final Label state = Ui.message("overview-state", "muted");
     private @Nullable OverviewPane pane;
     private List<?> warnings = List.of();
     private boolean checked;
-    private Background.@Nullable Running<?> running;
+    private boolean running;
     private boolean again;
 
-    /**
-     * Makes it, without checking yet.
-     *
-     * @param showFound opens another program's counter, by its name
-     * @param showPeriods opens the periods of the selected counter
-     */
-    public Overview(BookSession session, Consumer<String> showFound, Runnable showPeriods) {
+    /** Makes it, without checking yet; {@code showPeriods} opens the periods of the selected counter. */
+    public Overview(BookSession session, Runnable showPeriods) {
         this.session = session;
-        remedies = new Remedies(session, showFound, showPeriods, this::check);
-    }
-
-    public ObservableList<Problem> problems() {
-        return problems;
+        remedies = new Remedies(session, showPeriods, this::check);
     }
 
     public static boolean isFor(BookSession session) {
         return session.may(Role.ADMIN) || !session.may(Role.CLERK);
     }
 
-    /** Tells whether the window opens on it. Where the book is a file or this computer's own, its admin comes to issue. */
+    /** Tells whether the window opens on it, as it does where there is no book. Where the book is a file or this computer's own, its admin comes to issue. */
     public boolean comesFirst() {
-        return session.may(Role.ADMIN)
-                && session.database().login() != null
-                && !session.workstation().isOwn(session.connection())
-                && !session.counters().isEmpty();
+        return !session.database().status().isReadable()
+                || (session.may(Role.ADMIN)
+                        && session.database().login() != null
+                        && !session.workstation().isOwn(session.connection())
+                        && !session.counters().isEmpty());
     }
 
-    /** Returns the sidebar's entry, which counts the problems. A book with no counter and no problem has none. */
+    private int alarms() {
+        return Optional.ofNullable(health.get())
+                .map(latest -> latest.alarms().size())
+                .orElse(0);
+    }
+
+    /** Tells whether the latest check has found a problem, or a counter of another program. */
+    private boolean hasFound() {
+        return alarms() > 0
+                || Optional.ofNullable(health.get())
+                        .filter(latest -> !latest.table().isEmpty())
+                        .isPresent();
+    }
+
+    /** Returns the sidebar's entry, which counts the problems. A database with no counter and no problem has none. */
     public Node entry() {
         Label count = Ui.message("overview-count", "badge", Styles.WARNING);
-        problems.addListener((InvalidationListener)
-                changed -> count.setText(problems.isEmpty() ? "" : Formats.count(problems.size())));
+        health.addListener((latest, before, now) -> count.setText(alarms() == 0 ? "" : Formats.count(alarms())));
         Button open = Ui.styled(Ui.grow(Ui.button("overview", TEXT.get("title"), this::show)), Styles.FLAT);
         open.setGraphic(Ui.icon(Feather.ACTIVITY));
         open.setAlignment(Pos.CENTER_LEFT);
@@ -77,7 +87,8 @@ public final class Overview {
         return Ui.showWhen(
                 Ui.row(open, Ui.whole(count)),
                 session.when(() -> isFor(session))
-                        .and(Bindings.isNotEmpty(session.counters()).or(Bindings.isNotEmpty(problems))));
+                        .and(Bindings.isNotEmpty(session.counters())
+                                .or(Bindings.createBooleanBinding(this::hasFound, health))));
     }
 
     public boolean isShown() {
@@ -85,14 +96,18 @@ public final class Overview {
     }
 
     public void show() {
-        if (pane == null) {
-            pane = new OverviewPane(problems, remedies, state, this::check);
-        }
-        session.showDetail(pane);
+        showPane();
         check();
     }
 
-    /** Checks now, and again whenever a counter gains or loses a warning, or the user may have mended a problem. */
+    private void showPane() {
+        if (pane == null) {
+            pane = new OverviewPane(session, health, remedies, state);
+        }
+        session.showDetail(pane);
+    }
+
+    /** Checks now, and again whenever a counter gains or loses a warning, the user may have mended a problem, or a lost database is back. */
     public void watch() {
         warnings = warnings();
         session.counters().addListener((InvalidationListener) changed -> {
@@ -102,11 +117,16 @@ public final class Overview {
             }
         });
         session.writesProperty().addListener((writes, before, now) -> {
-            if (!problems.isEmpty()) {
+            if (alarms() > 0 || isShown()) {
                 check();
             }
         });
-        if (running == null && !checked) {
+        session.problemProperty().addListener((problem, before, now) -> {
+            if (now == null && isShown()) {
+                check();
+            }
+        });
+        if (!running && !checked) {
             check();
         }
     }
@@ -119,42 +139,53 @@ public final class Overview {
 
     /** A check reads every history, so only one runs at a time. */
     public void check() {
-        again = running != null;
+        again = running;
         if (again || !isFor(session)) {
             return;
         }
         state.setText(TEXT.get("checking"));
-        running = session.background()
+        running = true;
+        session.background()
                 .start(
-                        progress -> Checkup.run(session.workstation(), session.connection(), session.book(), progress),
+                        progress -> Checkup.run(
+                                session.workstation(),
+                                session.connection(),
+                                session.book(),
+                                UnaryOperator.identity(),
+                                progress),
                         found -> {
-                            boolean first = !checked;
-                            checked = true;
-                            problems.setAll(found);
-                            if (first
-                                    && !found.isEmpty()
-                                    && session.counters().isEmpty()
-                                    && session.detailProperty().get() == null) {
-                                show();
-                                again = false;
-                            }
-                            ended(TEXT.get("checked", Formats.time(Instant.now())), found.isEmpty());
+                            health.set(found);
+                            ended(TEXT.get("checked", Formats.time(Instant.now())), true);
                         },
-                        failure -> ended(why(failure), false));
+                        failure -> {
+                            // What an earlier check found must not pass for how things stand.
+                            health.set(null);
+                            boolean absent = failure instanceof UnavailableException unavailable
+                                    && unavailable.reason() == UnavailableException.Reason.NOT_SET_UP;
+                            ended(
+                                    failure instanceof CancellationException
+                                            ? ""
+                                            : TEXT.get(
+                                                    "failed", session.window().explainCause(failure)),
+                                    absent);
+                        });
     }
 
-    private String why(Throwable failure) {
-        return failure instanceof CancellationException
-                ? ""
-                : TEXT.get("failed", session.window().explainCause(failure));
-    }
-
-    private void ended(String how, boolean allWell) {
-        running = null;
+    /** Without a counter of ours, the first check decides between the table and the step that makes one. */
+    private void ended(String how, boolean conclusive) {
+        running = false;
         state.setText(how);
-        if (pane != null) {
-            pane.showAllWell(allWell);
+        if (!checked && conclusive && session.counters().isEmpty()) {
+            boolean others = Optional.ofNullable(health.get())
+                    .filter(latest -> latest.rows().stream().anyMatch(Standing::isForeign))
+                    .isPresent();
+            if (others && session.detailProperty().get() == null) {
+                showPane();
+            } else if (!others && isShown()) {
+                session.showDetail(null);
+            }
         }
+        checked = true;
         if (again) {
             check();
         }

@@ -37,7 +37,7 @@ public record FilePreview(
 
     /** Reads a preview. It asks no question and stops at no fault in a row, since it is there to help settle those. */
     public static FilePreview read(Path file, TableOptions options, @Nullable Settings counter, Set<Row.Place> wanted) {
-        try (TableFile source = TableFile.open(file, options, counter)) {
+        try (TableFile source = TableFile.open(file, true, options, counter)) {
             FileTable table = source.tables().get(0);
             Map<ColumnRole, Integer> roles = new EnumMap<>(ColumnRole.class);
             Stream.of(ColumnRole.values())

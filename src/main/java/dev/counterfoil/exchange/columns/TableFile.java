@@ -30,11 +30,15 @@ public final class TableFile implements AutoCloseable {
     private final SheetFile source;
     private final List<FileTable> tables = new ArrayList<>();
 
-    private TableFile(Path file, TableOptions options) {
+    private TableFile(Path file, boolean streamed, TableOptions options) {
         this.file = file;
         this.options = options;
         source = SheetFile.open(
-                file, options.encoding(), Heading::rolesNamedIn, problem -> options.ask(Question.ENCODING, problem));
+                file,
+                streamed,
+                options.encoding(),
+                Heading::rolesNamedIn,
+                problem -> options.ask(Question.ENCODING, problem));
     }
 
     /**
@@ -43,7 +47,12 @@ public final class TableFile implements AutoCloseable {
      * @param counter the counter that the file is about, if it exists; its pattern helps to find the numbers
      */
     public static TableFile open(Path file, TableOptions options, @Nullable Settings counter) {
-        TableFile opened = new TableFile(file, options);
+        return open(file, false, options, counter);
+    }
+
+    /** As above; if it is {@code streamed}, its rows are only looked at in passing, and a CSV file may be ten times as large. */
+    public static TableFile open(Path file, boolean streamed, TableOptions options, @Nullable Settings counter) {
+        TableFile opened = new TableFile(file, streamed, options);
         try {
             opened.findTables(counter);
             return opened;

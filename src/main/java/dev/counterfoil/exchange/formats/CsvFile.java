@@ -26,11 +26,12 @@ final class CsvFile implements SheetFile {
 
     CsvFile(
             Path file,
+            int mostRows,
             @Nullable Charset encoding,
             ToIntFunction<Row> headings,
             Function<Message, InvalidInputException> askForEncoding)
             throws IOException {
-        long beyondAscii = measure(file);
+        long beyondAscii = measure(file, mostRows);
         text = TextSample.find(
                         file, beyondAscii, encoding == null && beyondAscii < 0 ? StandardCharsets.UTF_8 : encoding)
                 .orElseThrow(() -> askForEncoding.apply(Message.of("file.encoding-unknown")));
@@ -50,7 +51,7 @@ final class CsvFile implements SheetFile {
     }
 
     /** Holds the file to the limits, and returns where it first goes beyond plain ASCII, or -1. */
-    private static long measure(Path file) throws IOException {
+    private static long measure(Path file, int mostRows) throws IOException {
         long beyondAscii = -1;
         long position = 0;
         long lineStart = 0;
@@ -68,8 +69,8 @@ final class CsvFile implements SheetFile {
                     }
                     previous = buffer[i] == 0 ? previous : buffer[i];
                 }
-                if (lines > ReadingLimits.MOST_ROWS) {
-                    throw ReadingLimits.tooManyRows(file);
+                if (lines > mostRows) {
+                    throw ReadingLimits.tooManyRows(file, mostRows);
                 }
                 if (position - lineStart > ReadingLimits.MOST_IN_A_ROW) {
                     throw ReadingLimits.rowTooLarge(file);

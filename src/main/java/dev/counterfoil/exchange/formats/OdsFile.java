@@ -68,7 +68,7 @@ final class OdsFile implements SheetFile {
                     int times = part.number("number-rows-repeated", 1);
                     List<Cell> cells = cells(part);
                     if (!cells.isEmpty() && above + times > ReadingLimits.MOST_ROWS) {
-                        throw ReadingLimits.tooManyRows(zip.file());
+                        throw ReadingLimits.tooManyRows(zip.file(), ReadingLimits.MOST_ROWS);
                     }
                     for (int i = 1; i <= times && !cells.isEmpty(); i++) {
                         if (!reader.test(new Row(new Row.Place(sheets.size() == 1 ? null : name, above + i), cells))) {

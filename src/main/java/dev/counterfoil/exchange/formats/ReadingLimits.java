@@ -9,6 +9,10 @@ public final class ReadingLimits {
     static final long MOST_BYTES = 200 * MEGABYTE;
     static final long MOST_INFLATED = 500 * MEGABYTE;
     static final int MOST_ROWS = 2_000_000;
+
+    /** How many times larger and longer a text file may be if its rows are not kept. */
+    static final int STREAMED = 10;
+
     /** The characters of a row, and in a workbook those of its markup too. */
     static final int MOST_IN_A_ROW = 4_000_000;
 
@@ -26,16 +30,16 @@ public final class ReadingLimits {
         return InvalidInputException.because("file.limit-memory", file, fittingInMemory((int) MEGABYTE));
     }
 
-    static InvalidInputException tooLarge(Path file) {
-        return InvalidInputException.because("file.limit-size", file, MOST_BYTES / MEGABYTE);
+    static InvalidInputException tooLarge(Path file, long most) {
+        return InvalidInputException.because("file.limit-size", file, most / MEGABYTE);
     }
 
     static InvalidInputException inflatesTooFar(Path file) {
         return InvalidInputException.because("file.limit-inflated", file, MOST_INFLATED / MEGABYTE);
     }
 
-    static InvalidInputException tooManyRows(Path file) {
-        return InvalidInputException.because("file.limit-rows", file, MOST_ROWS);
+    static InvalidInputException tooManyRows(Path file, int most) {
+        return InvalidInputException.because("file.limit-rows", file, most);
     }
 
     static InvalidInputException rowTooLarge(Path file) {

@@ -21,12 +21,14 @@ public interface SheetFile extends AutoCloseable {
     /**
      * Opens a file.
      *
+     * @param streamed whether its rows are only looked at in passing, so that a CSV file may be larger
      * @param encoding a CSV file's encoding, or null to detect it
      * @param headings counts the headings in a row, by which a CSV file's separator is told
      * @param askForEncoding makes the error for a problem that the right encoding may settle
      */
     static SheetFile open(
             Path file,
+            boolean streamed,
             @Nullable Charset encoding,
             ToIntFunction<Row> headings,
             Function<Message, InvalidInputException> askForEncoding) {
@@ -35,14 +37,16 @@ public interface SheetFile extends AutoCloseable {
                     Files.exists(file) ? Message.of("file.not-a-file", file) : Message.of("file.missing", file));
         }
         try (InputStream in = Files.newInputStream(file)) {
-            if (Files.size(file) > ReadingLimits.MOST_BYTES) {
-                throw ReadingLimits.tooLarge(file);
+            String start = HexFormat.of().formatHex(in.readNBytes(4));
+            int times = streamed && !start.matches("d0cf11e0|504b0304") ? ReadingLimits.STREAMED : 1;
+            if (Files.size(file) > ReadingLimits.MOST_BYTES * times) {
+                throw ReadingLimits.tooLarge(file, ReadingLimits.MOST_BYTES * times);
             }
-            return switch (HexFormat.of().formatHex(in.readNBytes(4))) {
+            return switch (start) {
                 case "d0cf11e0" -> XlsFile.open(file);
                 case "504b0304" ->
                     ZippedXml.open(file, zip -> zip.has(OdsFile.CONTENT) ? new OdsFile(zip) : new XlsxFile(zip));
-                default -> new CsvFile(file, encoding, headings, askForEncoding);
+                default -> new CsvFile(file, ReadingLimits.MOST_ROWS * times, encoding, headings, askForEncoding);
             };
         } catch (IOException e) {
             throw unreadable(file, e);

@@ -145,7 +145,7 @@ final class XlsxFile implements SheetFile {
                     number = part.number("r", number + 1);
                     Row row = new Row(new Row.Place(sheets.size() == 1 ? null : name, number), cells(part));
                     if (++count > ReadingLimits.MOST_ROWS) {
-                        throw ReadingLimits.tooManyRows(zip.file());
+                        throw ReadingLimits.tooManyRows(zip.file(), ReadingLimits.MOST_ROWS);
                     }
                     if (row.width() > 0 && !reader.test(row)) {
                         return;

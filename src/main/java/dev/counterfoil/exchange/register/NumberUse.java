@@ -1,5 +1,9 @@
 package dev.counterfoil.exchange.register;
 
+import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.columns.DateColumn;
+import dev.counterfoil.exchange.columns.FileTable;
+import dev.counterfoil.exchange.columns.RowValues;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -26,6 +30,9 @@ final class NumberUse {
     /** Whether its rows hold nothing but the number, and what a spreadsheet fills down with it. */
     boolean bare;
 
+    /** Whether its row is a whole invoice, so that another with its number cannot be a further line. */
+    boolean whole;
+
     /** Whether it is a ledger's posting whose text speaks of a payment. */
     boolean payment;
 
@@ -36,6 +43,16 @@ final class NumberUse {
     NumberUse(String number, Row.Place place) {
         this.number = number;
         this.place = place;
+    }
+
+    /** Takes what its row says of it. */
+    void read(Row row, FileTable table, DateColumn dates, boolean withReference) {
+        RowValues values = table.values();
+        date = dates.of(row);
+        reference = withReference ? values.reference(row) : null;
+        boolean marked = values.isCancelled(row);
+        cancelled = (marked || !values.text(row, ColumnRole.STATUS).isEmpty()) ? marked : null;
+        payment = table.isLedger() && values.mentionsPayment(row);
     }
 
     /** Says how another use contradicts this one, if it does. */

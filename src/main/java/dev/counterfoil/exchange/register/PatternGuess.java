@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.counterfoil.exchange.columns.Thousands;
 import dev.counterfoil.exchange.register.PatternCandidates.Candidate;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Restart;
@@ -57,12 +58,14 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
 
     /** Returns a pattern that the user gave, with the restart rule that the examples follow under it. */
     public static PatternGuess of(NumberPattern pattern, int fiscalStart, List<Register.Line> examples) {
-        Settings trial = Settings.named("trial")
-                .pattern(pattern)
-                .fiscalStart(fiscalStart)
-                .build();
+        Settings trial = trial(pattern).fiscalStart(fiscalStart).build();
         return new PatternGuess(
                 pattern, restart(new Candidate(pattern.toString(), 0), trial, matches(trial, examples)), fiscalStart);
+    }
+
+    /** Returns the least that a counter needs to read numbers by a pattern. */
+    static Settings.Builder trial(NumberPattern pattern) {
+        return Settings.named("trial").pattern(pattern).codes(pattern.showsCode() ? CodeList.ANY : null);
     }
 
     private boolean makesASeriesOf(List<Register.Line> examples) {
@@ -82,7 +85,7 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
                 examples.stream()
                         .filter(line -> !shape(line).equals(line.number()))
                         .toList(),
-                PatternGuess::shape);
+                line -> shape(line));
         if (alike.isEmpty()) {
             return Optional.empty();
         }
@@ -140,7 +143,12 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
     }
 
     private static String shape(Register.Line line) {
-        return DIGITS.matcher(line.number()).replaceAll("#");
+        return shape(line.number());
+    }
+
+    /** Returns a number with a mark in the place of each run of digits. */
+    static String shape(String number) {
+        return DIGITS.matcher(number).replaceAll("#");
     }
 
     private static <T> List<T> commonest(List<T> items, Function<T, Object> kind) {

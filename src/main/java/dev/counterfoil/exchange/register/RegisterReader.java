@@ -75,15 +75,9 @@ final class RegisterReader {
         Predicate<Row> bare = bareRows(table);
         List<NumberUse> listed = new ArrayList<>();
         numbered(table, (row, use) -> {
-            use.date = dates.of(row);
-            use.reference = needed.contains(ColumnRole.REFERENCE)
-                    ? shared(table.values().reference(row))
-                    : null;
-            boolean cancelled = table.values().isCancelled(row);
-            use.cancelled =
-                    (cancelled || !table.values().text(row, ColumnRole.STATUS).isEmpty()) ? cancelled : null;
-            use.bare = !cancelled && bare.test(row);
-            use.payment = ledger && table.values().mentionsPayment(row);
+            use.read(row, table, dates, needed.contains(ColumnRole.REFERENCE));
+            use.reference = shared(use.reference);
+            use.bare = !Boolean.TRUE.equals(use.cancelled) && bare.test(row);
             NumberUse first = uses.putIfAbsent(Texts.fold(use.number), use);
             if (first == null) {
                 listed.add(use);
@@ -105,11 +99,22 @@ final class RegisterReader {
     }
 
     private void numbered(FileTable table, BiConsumer<Row, NumberUse> reader) {
-        table.read(
-                row -> {
+        numbered(
+                table,
+                leftOut,
+                () -> {
                     if (++rows % 2_000 == 0) {
                         progress.at(rows, 0);
                     }
+                },
+                reader);
+    }
+
+    /** Hands over each row that has a number, and notes the others. */
+    static void numbered(FileTable table, LeftOutRows leftOut, Runnable eachRow, BiConsumer<Row, NumberUse> reader) {
+        table.read(
+                row -> {
+                    eachRow.run();
                     if (table.values().hasNumber(row)) {
                         reader.accept(row, new NumberUse(table.values().number(row), row.place()));
                     } else {

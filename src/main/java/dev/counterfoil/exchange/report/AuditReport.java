@@ -4,6 +4,7 @@ import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.table.TableWriter;
 import dev.counterfoil.ledger.Book;
+import dev.counterfoil.ledger.Reseeding;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
@@ -22,6 +23,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the report as PDF or xlsx. */
@@ -74,7 +76,11 @@ public final class AuditReport {
 
     /** Returns the counters that a report covers: the one named, or all that have periods of this kind. */
     public static List<Counter> counters(Book book, @Nullable String counter, @Nullable String period) {
-        List<Counter> all = counter == null ? book.counters() : List.of(Counters.named(book, counter));
+        List<Counter> all = counter == null
+                ? Stream.concat(book.counters().stream(), book.findCounter(Reseeding.RESEEDS).stream())
+                        .distinct()
+                        .toList()
+                : List.of(Counters.named(book, counter));
         if (period == null) {
             return all;
         }

@@ -1,5 +1,6 @@
 package dev.counterfoil.ledger.rules;
 
+import dev.counterfoil.inspect.ReseedRequest;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.Preconditions;
@@ -9,17 +10,22 @@ import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.Reseed;
+import dev.counterfoil.values.StoredEntry;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Records one stage of a native sequence's move. */
-public record ReseedRule(Asked asked, Reseed move, Stage stage) implements Rule<Reseed> {
-    /** What the admin asked for. */
-    public record Asked(String name, @Nullable Long next, String reason) {}
-
+/**
+ * Records one stage of the moves of other programs' counters, with an entry for each.
+ *
+ * @param database where they are, or null for the book's own database
+ */
+public record ReseedRule(
+        ReseedRequest request, String reason, @Nullable String database, List<Reseed> moves, Stage stage)
+        implements Rule<List<Reseed>> {
     public enum Stage {
         INTENDED,
         DONE,
@@ -27,33 +33,44 @@ public record ReseedRule(Asked asked, Reseed move, Stage stage) implements Rule<
     }
 
     @Override
-    public Reseed decide(Draft draft) {
+    public List<Reseed> decide(Draft draft) {
         Preconditions.requireWritable(draft);
-        draft.append(new NewEntry(EntryKind.RESEED)
-                .document(null, Texts.reference(move.sequence()))
-                .reason(asked.reason)
-                .with(Detail.STAGE, stage.name().toLowerCase(Locale.ROOT))
-                .with(Detail.BEFORE, move.before())
-                .with(Detail.AFTER, move.after())
-                .with(Detail.STATEMENT, move.statement().replaceAll("\\p{Cntrl}", " ")));
-        return move;
+        for (int i = 0; i < moves.size(); i++) {
+            Reseed move = moves.get(i);
+            draft.append(new NewEntry(EntryKind.RESEED)
+                    .document(null, Texts.reference(move.sequence()))
+                    .reason(reason)
+                    .count(Detail.COUNT, i == 0 && moves.size() > 1 ? moves.size() : 0)
+                    .with(Detail.DATABASE, database)
+                    .with(Detail.STAGE, stage.name().toLowerCase(Locale.ROOT))
+                    .with(Detail.BEFORE, move.before())
+                    .with(Detail.AFTER, move.after())
+                    .with(Detail.STATEMENT, move.statement().replaceAll("\\p{Cntrl}", " ")));
+        }
+        return moves;
     }
 
     @Override
     public Stream<?> content(Draft draft, @Nullable Entry first) {
-        return Stream.of(Texts.fold(asked.name), asked.next, asked.reason);
+        return Stream.concat(request.content(reason), Stream.ofNullable(database));
     }
 
     @Override
-    public Reseed answerAgain(Draft draft, Entry first) {
+    public List<Reseed> answerAgain(Draft draft, Entry first) {
         if (first.kind() != EntryKind.RESEED) {
             throw EarlierRequest.differs(first);
         }
-        return new Reseed(
-                Objects.requireNonNull(first.reference()),
-                Detail.BEFORE.number(first),
-                Detail.AFTER.number(first),
-                Objects.requireNonNull(Detail.STATEMENT.text(first)));
+        return draft
+                .store
+                .entries(draft.state.id, first.position(), first.position() + EarlierRequest.count(first) - 1)
+                .stream()
+                .map(StoredEntry::entry)
+                .map(entry -> new Reseed(
+                        Objects.requireNonNull(entry.reference()),
+                        Detail.BEFORE.number(entry),
+                        Detail.AFTER.number(entry),
+                        Objects.requireNonNull(Detail.STATEMENT.text(entry))))
+                .toList();
     }
 
     /** It is archived from the start, so that it never issues. */

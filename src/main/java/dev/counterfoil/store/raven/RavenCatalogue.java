@@ -1,19 +1,19 @@
 package dev.counterfoil.store.raven;
 
 import static dev.counterfoil.model.RefusedException.Reason.BROKEN_LINK;
-import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.Catalogue;
 import dev.counterfoil.store.FedColumn;
+import dev.counterfoil.store.Mover;
 import dev.counterfoil.store.Survey;
+import dev.counterfoil.values.Doubt;
 import dev.counterfoil.values.FoundCounter;
 import dev.counterfoil.values.FoundCounter.Question;
 import dev.counterfoil.values.FoundCounter.Source;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
@@ -22,7 +22,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -84,7 +83,7 @@ record RavenCatalogue(RavenClient client) implements Catalogue {
     }
 
     private static FoundCounter skipping(String name, Source source, long last, Message note) {
-        return new FoundCounter(name, source, last, after(last), true, null, note, null, Set.of(), null, null);
+        return FoundCounter.plain(name, source, last, true, note, null, Set.of());
     }
 
     private static FoundCounter linkable(
@@ -92,22 +91,14 @@ record RavenCatalogue(RavenClient client) implements Catalogue {
         long value = document.number(field);
         long last = holds == Link.Holds.LAST ? value : value - 1;
         boolean allowed = mode == TransactionMode.SINGLE_NODE;
-        return new FoundCounter(
+        return FoundCounter.plain(
                 document.id(),
                 Source.DOCUMENT,
                 last,
-                after(last),
                 false,
-                null,
                 allowed ? null : LinkedDocument.NOT_CLUSTER_WIDE,
                 allowed ? new Link(null, null, document.id(), field, holds) : null,
-                ask,
-                null,
-                null);
-    }
-
-    private static @Nullable Long after(long last) {
-        return last == Long.MAX_VALUE ? null : last + 1;
+                ask);
     }
 
     @Override
@@ -161,8 +152,16 @@ record RavenCatalogue(RavenClient client) implements Catalogue {
     }
 
     @Override
-    public void readColumn(String column, Consumer<String> values) {
-        readField(column, (document, field) -> values.accept(document.text(field)));
+    public void readColumn(String column, @Nullable String beside, BiConsumer<String, String> values) {
+        readField(
+                column,
+                (document, field) -> values.accept(
+                        document.text(field),
+                        Optional.ofNullable(beside)
+                                .flatMap(document::findField)
+                                .filter(document.json()::hasNonNull)
+                                .map(document::text)
+                                .orElse("")));
     }
 
     private void readField(String column, BiConsumer<RavenDocument, String> values) {
@@ -218,12 +217,19 @@ record RavenCatalogue(RavenClient client) implements Catalogue {
 
     /** No document or identity tells which field it fills, and all are 64 bits wide. */
     @Override
-    public Survey survey(Collection<String> fedColumns) {
-        return new Survey(List.of(), Map.of(), Map.of());
+    public Survey survey(Survey.Wanted wanted) {
+        Doubt doubt = Doubt.unknown(Message.of("check.link-to-compare"));
+        return new Survey(
+                counters().stream()
+                        .map(counter -> counter.compared(null, doubt))
+                        .toList(),
+                Map.of(),
+                Map.of(),
+                Mover.refusing("RavenDB"));
     }
 
     @Override
-    public Movable sequence(String name) {
-        throw CONFLICT.because("reseed.engine", "RavenDB");
+    public List<String> databases() {
+        return List.of();
     }
 }

@@ -231,6 +231,11 @@ public final class SqlStore implements Store {
     }
 
     @Override
+    public List<Check> settings() {
+        return sessions.read(sql -> SqlDoctor.settings(sql, SqlEngines.inspector(sql)));
+    }
+
+    @Override
     public List<Check> diagnose() {
         return new SqlDoctor(this, sessions, sessions.read(SqlEngines::inspector)).examine();
     }

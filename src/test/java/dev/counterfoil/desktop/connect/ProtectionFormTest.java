@@ -57,7 +57,7 @@ class ProtectionFormTest extends WindowTest {
         openWindow();
         fx(() -> window().switchTo(workstation.choose("Shop"), null));
 
-        untilText("#found-list", "orders_seq");
+        untilText("#standings", "orders_seq");
         screenshot("no-access");
         assertThat(session().database().status()).isEqualTo(Database.Status.NO_ACCESS);
     }

@@ -126,7 +126,7 @@ class SeriesWindowTest extends WindowTest {
         untilText("#counters", "Used up");
 
         act("overview");
-        until(() -> shows("#remedy-change_settings"));
+        selectRow(ask(() -> session().counters().get(0).name()));
         click("#remedy-change_settings");
         untilText("#authorised", "Authorisation 17");
         fill("#range-first", "901");

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.counterfoil.desktop.WindowTest;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.testing.TestDatabase;
-import dev.counterfoil.values.FoundCounter;
-import javafx.scene.control.ListView;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -33,7 +31,7 @@ class FoundCountersWindowTest extends WindowTest {
     void findsLinksIssuesAndResets() {
         screenshot("found-list");
         select("NextIDs/orders");
-        assertThat(textOf("#found-next")).isEqualTo("24999");
+        assertThat(textOf("#facts")).contains("24999");
         screenshot("found-detail");
         click("#link");
         assertThat(textOf("#feeds")).isEqualTo("orders.id");
@@ -46,7 +44,10 @@ class FoundCountersWindowTest extends WindowTest {
         click("#submit");
         click("#issue");
         untilText("#issued-number", "24999");
-        assertThat(textOf("#found-list")).contains("NextIDs/customers").doesNotContain("NextIDs/orders");
+        act("overview");
+        assertThat(textOf("#standings")).contains("NextIDs/customers").doesNotContain("NextIDs/orders");
+        openRow("orders");
+        click("#open-counter");
 
         database.execute("INSERT INTO orders VALUES (30000)");
         act("refresh");
@@ -84,14 +85,14 @@ class FoundCountersWindowTest extends WindowTest {
     @Test
     void aSequenceIsOnlyListedAndWarnsAsItRunsOut() {
         select("visits.id");
-        assertThat(textOf("#found-warning")).contains("86%");
-        assertThat(textOf("#found-pane")).contains("may skip");
+        assertThat(textOf("#facts")).contains("86%");
+        assertThat(textOf("#found-note")).contains("may skip");
         assertThat(shows("#link")).isFalse();
         screenshot("found-sequence");
 
-        fx(() -> session().counterSearch().set("CUST"));
-        settle();
-        assertThat(textOf("#found-list")).contains("customers").doesNotContain("visits");
+        click("#cancel");
+        fill("#overview-filter", "CUST");
+        assertThat(textOf("#standings")).contains("customers").doesNotContain("visits");
     }
 
     @Test
@@ -110,12 +111,7 @@ class FoundCountersWindowTest extends WindowTest {
     }
 
     private void select(String name) {
-        ListView<FoundCounter> list = find("#found-list");
-        fx(() -> list.getSelectionModel()
-                .select(list.getItems().stream()
-                        .filter(each -> each.name().equals(name))
-                        .findFirst()
-                        .orElseThrow()));
-        untilText("#found-pane", name);
+        act("overview");
+        openRow(name);
     }
 }

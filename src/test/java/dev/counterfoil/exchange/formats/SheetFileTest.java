@@ -29,7 +29,7 @@ class SheetFileTest {
 
     private static List<String> rows(Path file) {
         List<String> rows = new ArrayList<>();
-        try (SheetFile source = SheetFile.open(file, null, row -> 0, InvalidInputException::new)) {
+        try (SheetFile source = SheetFile.open(file, false, null, row -> 0, InvalidInputException::new)) {
             source.sheets().stream()
                     .filter(sheet -> !sheet.isHidden())
                     .forEach(sheet -> sheet.read(row -> rows.add(row.place().row() + ":"

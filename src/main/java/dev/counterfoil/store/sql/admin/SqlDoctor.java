@@ -23,7 +23,7 @@ public record SqlDoctor(Store store, SqlSessions sessions, SettingChecks engine)
         checks.add(version(server));
         checks.add(privileges(server.role()));
         checks.add(clock(sessions.read(SqlSession::now), Instant.now()));
-        checks.addAll(sessions.read(this::settings));
+        checks.addAll(sessions.read(sql -> settings(sql, engine)));
         checks.addAll(new TransactionChecks(
                         sessions, sessions.read(SqlSession::dialect).tableOptions())
                 .run());
@@ -67,7 +67,7 @@ public record SqlDoctor(Store store, SqlSessions sessions, SettingChecks engine)
                                 : Message.of("doctor.clock-ahead", skew.toMinutes()));
     }
 
-    private List<Check> settings(SqlSession sql) {
+    public static List<Check> settings(SqlSession sql, SettingChecks engine) {
         return sql.findAllowed(() -> engine.settings(sql)).orElse(List.of(SettingChecks.unreadable()));
     }
 }

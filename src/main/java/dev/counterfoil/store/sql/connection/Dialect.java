@@ -61,6 +61,11 @@ public abstract class Dialect {
         return '"' + name.replace("\"", "\"\"") + '"';
     }
 
+    /** Writes a text into a statement that someone else will run. */
+    public String literal(String text) {
+        return "'" + text.replace("'", "''") + "'";
+    }
+
     /** Returns the clause, to follow ORDER BY, that keeps only the first rows. */
     public String limit(int rows) {
         return has(Trait.LIMIT) ? " LIMIT " + rows : " OFFSET 0 ROWS FETCH NEXT " + rows + " ROWS ONLY";

@@ -31,6 +31,8 @@ public final class SqlSession {
     /** A statement that takes no lock may be slow, and so is never given less than this. */
     private static final int LEAST_STATEMENT_SECONDS = 10;
 
+    private static final int FETCH_SIZE = 5_000;
+
     private final Connection connection;
     private final JdbcUrl url;
     private final Optional<Message> syncedFolder;
@@ -154,6 +156,20 @@ public final class SqlSession {
     /** Reads up to {@code limit} rows, or all of them if that is 0. */
     public <T> List<T> first(int limit, String query, RowReader<T> mapper, @Nullable Object... values) {
         return list(handle().createQuery(query).setMaxRows(limit), statementSeconds(waitSeconds), mapper, values);
+    }
+
+    /** Hands over any number of rows without holding them, and returns how many. Only the socket's timeout bounds it. */
+    public long stream(String query, RowTaker taker) {
+        return handle().createQuery(query).setFetchSize(FETCH_SIZE).scanResultSet((rows, context) -> {
+            try (context;
+                    ResultSet row = rows.get()) {
+                long count = 0;
+                for (; row.next(); count++) {
+                    taker.take(row);
+                }
+                return count;
+            }
+        });
     }
 
     public List<String> texts(String query, Object... values) {
@@ -376,6 +392,10 @@ public final class SqlSession {
 
     public interface RowReader<T> {
         T read(ResultSet row) throws SQLException;
+    }
+
+    public interface RowTaker {
+        void take(ResultSet row) throws SQLException;
     }
 
     private interface Execution<T> {

@@ -6,9 +6,11 @@ import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 
 /** How an engine lists and reads what other programs keep in it. Nothing here writes or consumes a value. */
 public interface CatalogueQueries {
@@ -26,9 +28,55 @@ public interface CatalogueQueries {
         return ColumnKeys.fromDriver(sql, this, columns, true);
     }
 
-    /** Returns the labels of the tables of which this login is shown only some rows. */
-    default Set<String> filteredTables(SqlSession sql) throws SQLException {
-        return Set.of();
+    /** Returns, by their labels, why tables cannot be read whole just now: row security hides rows, or they are locked. */
+    default Map<String, Message> closedTables(SqlSession sql) throws SQLException {
+        return Map.of();
+    }
+
+    /** Reads the next values of sequences anew, by their names. */
+    default Map<String, BigInteger> nextValues(SqlSession sql, List<NativeSequence> wanted) throws SQLException {
+        Map<String, BigInteger> values = new HashMap<>();
+        sequences(sql).forEach(sequence -> values.compute(sequence.name(), (name, unset) -> sequence.next()));
+        return values;
+    }
+
+    /** Runs work whose waits for locks are short, on an engine where readers wait. */
+    default <T> T briefly(SqlSession sql, SqlSession.Step<T> work) throws SQLException {
+        return work.run();
+    }
+
+    /** Returns the databases of the server that the login may open, without the server's own. */
+    default List<String> databases(SqlSession sql) {
+        return List.of();
+    }
+
+    /** Tells whether all sessions draw on one cache of a sequence's values, so that its next value cannot be read. */
+    default boolean sharesCache() {
+        return false;
+    }
+
+    /** Tells whether an index finds a column's lowest value at once, but not its highest. */
+    default boolean indexesRunOneWay() {
+        return false;
+    }
+
+    default String firstRows(SqlSession sql, String query, int rows) {
+        return query + sql.dialect().limit(rows);
+    }
+
+    /** Returns the SQL that gives a column 64 bits and keeps all else about it. */
+    default Optional<String> findWidening(SqlSession sql, FilledColumn column) {
+        return Optional.empty();
+    }
+
+    /** Returns the SQL that lifts a sequence's own end. */
+    default Optional<String> findWidening(SqlSession sql, NativeSequence sequence) {
+        return Optional.empty();
+    }
+
+    /** Returns the SQL that lets this login read a table or sequence. */
+    default String grantReading(SqlSession sql, ForeignTable table) {
+        return "GRANT SELECT ON " + table.quoted(sql) + " TO " + Objects.toString(sql.login(), "LOGIN") + ";";
     }
 
     /** Tells whether the login is known to lack privileges, where the catalogue would then leave tables out. */
@@ -36,7 +84,7 @@ public interface CatalogueQueries {
         return false;
     }
 
-    /** Returns the way to move a sequence forward, where one has been tested. */
+    /** Returns the way to move a sequence, where one has been tested. */
     default Optional<SequenceMover> findMover() {
         return Optional.empty();
     }

@@ -1,20 +1,15 @@
 package dev.counterfoil.store.sql.found;
 
-import dev.counterfoil.store.Survey;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import java.math.BigInteger;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** The indexes and foreign keys of columns, each known by its {@code table.column}. */
 public final class ColumnKeys {
@@ -34,16 +29,21 @@ public final class ColumnKeys {
         return unique.containsKey(column.label());
     }
 
-    Survey.Fill describe(FilledColumn column, @Nullable BigInteger reached) {
-        BigInteger max = Objects.requireNonNull(column.max());
-        SortedMap<String, BigInteger> narrow = new TreeMap<>();
-        for (FilledColumn key : referrers.getOrDefault(column.label(), List.of())) {
-            BigInteger most = key.max();
-            if (most != null && most.compareTo(max) < 0) {
-                narrow.put(key.label(), most);
-            }
-        }
-        return new Survey.Fill(column.label(), max, unique.getOrDefault(column.label(), false), reached, narrow);
+    boolean isUnique(FilledColumn column) {
+        return unique.getOrDefault(column.label(), false);
+    }
+
+    boolean isReferredTo(FilledColumn column) {
+        return referrers.containsKey(column.label());
+    }
+
+    /** Returns the foreign keys to a column that hold less than it does. */
+    List<FilledColumn> narrowerReferrers(FilledColumn column) {
+        return referrers.getOrDefault(column.label(), List.of()).stream()
+                .filter(key -> column.holdsBareValues() && key.max().compareTo(column.max()) < 0)
+                .distinct()
+                .sorted(Comparator.comparing(FilledColumn::label))
+                .toList();
     }
 
     /** Asks the driver, table by table. */

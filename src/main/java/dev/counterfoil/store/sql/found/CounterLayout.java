@@ -5,8 +5,10 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.FoundCounter;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +50,9 @@ record CounterLayout(
     static final String NAMING_RULE = "tabDocument Naming Rule";
 
     private static final String NEXT_IDS = "NextIDs";
+    private static final String LEDGERSMB_DEFAULTS = "defaults";
+    private static final String LEDGERSMB_SEQUENCES = "lsmb_sequence";
+    private static final Pattern LAST_DIGITS = Pattern.compile("(?s)(?:.*\\D)?(\\d{1,18})\\D*");
     private static final Set<FoundCounter.Question> BLOCKS = Set.of(FoundCounter.Question.BLOCK_SIZE);
 
     private static final List<CounterLayout> KNOWN = List.of(
@@ -145,7 +150,30 @@ record CounterLayout(
                     "SEQ_ID",
                     Link.Holds.NEXT,
                     BLOCKS,
-                    Message.of("found.ofbiz")));
+                    Message.of("found.ofbiz")),
+            new CounterLayout(
+                    "ip_invoice_groups",
+                    List.of("invoice_group_id"),
+                    "invoice_group_next_id",
+                    Link.Holds.NEXT,
+                    Set.of(),
+                    Message.of("found.invoiceplane"),
+                    new Details(null, "invoice_group_name", null, List.of(), NumberStyle.INVOICEPLANE)),
+            new CounterLayout(
+                    LEDGERSMB_DEFAULTS,
+                    List.of("setting_key"),
+                    "value",
+                    Link.Holds.NEXT,
+                    Set.of(),
+                    Message.of("found.ledgersmb"),
+                    new Details(null, null, null, RowCondition.LEDGERSMB, NumberStyle.UNKNOWN)),
+            plain(
+                    LEDGERSMB_SEQUENCES,
+                    List.of("label"),
+                    "sequence",
+                    Link.Holds.NEXT,
+                    Set.of(),
+                    Message.of("found.ledgersmb")));
 
     private static final Pattern ANY_KNOWN = Pattern.compile(
             KNOWN.stream().map(CounterLayout::tables).collect(Collectors.joining("|")), Pattern.CASE_INSENSITIVE);
@@ -215,5 +243,17 @@ record CounterLayout(
     /** Tells whether a row's key names the table that it numbers. */
     boolean keysAreTables() {
         return tables.equals(NEXT_IDS);
+    }
+
+    /** Tells whether the rows hold whole numbers as text, such as {@code A-00001}, in which the last digits count. */
+    boolean isText() {
+        return tables.equals(LEDGERSMB_DEFAULTS) || tables.equals(LEDGERSMB_SEQUENCES);
+    }
+
+    /** Returns the value that a row holds, or null if it holds none. */
+    @Nullable
+    Long valueOf(CounterTable.Row row) {
+        Matcher digits = LAST_DIGITS.matcher(Objects.toString(row.stored(), ""));
+        return isText() && digits.matches() ? Long.valueOf(digits.group(1)) : row.value();
     }
 }

@@ -171,6 +171,12 @@ public final class CounterTable {
                         .toArray());
     }
 
+    /** Returns what {@link #save} does, written out; if it is to go only forward, with that condition. */
+    String statement(SqlSession sql, List<String> rowKey, long newValue, boolean onlyForward) {
+        return update(sql) + newValue + " WHERE " + pickedBy.condition(sql, rowKey)
+                + (onlyForward ? " AND " + sql.quote(value.name()) + " < " + newValue : "");
+    }
+
     /** Returns the statement that lets a login issue from this table. */
     public String grant(SqlSession sql) {
         return "GRANT SELECT, UPDATE (" + sql.quote(value.name()) + ") ON " + table.quoted(sql);

@@ -17,7 +17,8 @@ enum NumberStyle {
 
     /** The key is the prefix. The number of digits is kept elsewhere, and is five unless someone has changed it. */
     ERPNEXT("name"),
-    ODOO("prefix suffix padding");
+    ODOO("prefix suffix padding"),
+    INVOICEPLANE("invoice_group_identifier_format invoice_group_left_pad");
 
     private static final Pattern PLACEHOLDER = Pattern.compile("%\\((range_|current_)?(year|y|month|day)\\)s");
     private static final Map<String, String> TOKENS =
@@ -49,6 +50,7 @@ enum NumberStyle {
                 case UNKNOWN -> Optional.empty();
                 case ERPNEXT -> Optional.of(NumberPattern.parse(row.getOrDefault("name", "") + "{N:5}"));
                 case ODOO -> odoo(row);
+                case INVOICEPLANE -> Optional.of(NumberPattern.parse(invoicePlane(row)));
             };
         } catch (InvalidInputException | DateTimeException noSuchPattern) {
             return Optional.empty();
@@ -56,11 +58,11 @@ enum NumberStyle {
     }
 
     private static Optional<NumberPattern> odoo(Map<String, String> row) {
-        String padding = row.getOrDefault("padding", "");
+
         String from = row.get("date_from");
         String text = PLACEHOLDER
                 .matcher(row.getOrDefault("prefix", "")
-                        + (padding.matches("[1-9]\\d*") ? "{N:" + padding + "}" : "{N}")
+                        + padded(row.getOrDefault("padding", ""))
                         + row.getOrDefault("suffix", ""))
                 .replaceAll(part -> from != null && "range_".equals(part.group(1))
                         ? LocalDate.parse(from)
@@ -68,5 +70,19 @@ enum NumberStyle {
                         : TOKENS.get(part.group(2)));
         // What is left is a placeholder for which patterns have no token, such as the hour.
         return text.contains("%") ? Optional.empty() : Optional.of(NumberPattern.parse(text));
+    }
+
+    private static String invoicePlane(Map<String, String> row) {
+        String text = row.getOrDefault("invoice_group_identifier_format", "")
+                .replace("{{{id}}}", padded(row.getOrDefault("invoice_group_left_pad", "")))
+                .replace("{{{yy}}}", "{YY}");
+        for (Map.Entry<String, String> token : TOKENS.entrySet()) {
+            text = text.replace("{{{" + token.getKey() + "}}}", token.getValue());
+        }
+        return text;
+    }
+
+    private static String padded(String digits) {
+        return digits.matches("[1-9]\\d*") ? "{N:" + digits + "}" : "{N}";
     }
 }

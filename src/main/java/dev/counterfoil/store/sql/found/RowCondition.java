@@ -47,6 +47,14 @@ record RowCondition(
     static final List<RowCondition> ERPNEXT_RULE =
             List.of(having("disabled", NO, false, Message.of("found.erpnext-disabled")));
 
+    /** Most rows of LedgerSMB's {@code defaults} are settings. */
+    static final List<RowCondition> LEDGERSMB = List.of(new RowCondition(
+            List.of(),
+            List.of(),
+            row -> row.getOrDefault("setting_key", "").matches("(?!business)\\w+number|entity_control|batch_cc"),
+            false,
+            Message.of("found.ledgersmb-setting")));
+
     /** A naming rule writes the date into its prefix between dots, and a series has it filled in. */
     static final List<RowCondition> ERPNEXT_SERIES = List.of(new RowCondition(
             List.of(),

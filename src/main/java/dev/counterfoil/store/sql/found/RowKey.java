@@ -11,6 +11,7 @@ import java.sql.Types;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,14 +23,29 @@ record RowKey(List<ForeignColumn> columns, CatalogueQueries queries) {
     }
 
     String condition(SqlSession sql) {
+        return condition(sql, index -> "?");
+    }
+
+    /** As above, with the values written out. */
+    String condition(SqlSession sql, List<String> values) {
+        List<Object> bound = bound(values);
+        return condition(
+                sql,
+                index -> bound.get(index) instanceof String text
+                        ? sql.dialect().literal(text)
+                        : bound.get(index).toString());
+    }
+
+    private String condition(SqlSession sql, IntFunction<String> value) {
         return columns.isEmpty()
                 ? "1 = 1"
-                : columns.stream()
-                        .map(column -> (column.isNumber()
-                                        ? sql.quote(column.name())
-                                        : queries.asText(sql.quote(column.name()), column))
-                                + " = ?")
+                : IntStream.range(0, columns.size())
+                        .mapToObj(i -> compared(sql, columns.get(i)) + " = " + value.apply(i))
                         .collect(Collectors.joining(" AND "));
+    }
+
+    private String compared(SqlSession sql, ForeignColumn column) {
+        return column.isNumber() ? sql.quote(column.name()) : queries.asText(sql.quote(column.name()), column);
     }
 
     /** Tells whether a row could have these values, which none has that is not of its column's type. */

@@ -1,26 +1,47 @@
 package dev.counterfoil.store.sql.found;
 
 import dev.counterfoil.store.sql.connection.SqlSession;
-import java.math.BigInteger;
 import java.sql.SQLException;
-import java.util.stream.Stream;
+import java.util.List;
 
-/** How an engine moves a native sequence forward, without it ever going back over a value that others take meanwhile. */
+/** How an engine moves native sequences, without one ever going back over a value that others take meanwhile. */
 public interface SequenceMover {
     /** Returns the statement after which the sequence gives this value next. */
     String statement(SqlSession sql, NativeSequence sequence, long next);
 
-    /** Runs work while nobody else can take a value. A statement that cannot go back has no need of that. */
-    default <T> T alone(SqlSession sql, NativeSequence sequence, SqlSession.Step<T> work) throws SQLException {
+    /** Returns SQL that moves it forward by itself, at any later time, and never back. */
+    default String script(SqlSession sql, NativeSequence sequence, long next) {
+        return statement(sql, sequence, next) + ";";
+    }
+
+    /** Tells whether {@link #alone} can also keep others from the sequence's tables, which a move back needs. */
+    default boolean goesBack(NativeSequence sequence) {
+        return true;
+    }
+
+    /** Returns how many sequences are moved in one transaction. */
+    default int together() {
+        return 200;
+    }
+
+    /**
+     * Runs work while nobody else can take a value. A statement that cannot go back has no need of that.
+     *
+     * @param back whether, as well, no row may be on its way into their tables
+     */
+    default <T> T alone(SqlSession sql, List<NativeSequence> sequences, boolean back, SqlSession.Step<T> work)
+            throws SQLException {
         return work.run();
     }
 
-    /** Reads the sequence's next value anew. */
-    default BigInteger next(SqlSession sql, CatalogueQueries queries, NativeSequence sequence) throws SQLException {
-        return queries.sequences(sql).stream()
-                .filter(each -> each.name().equals(sequence.name()))
-                .flatMap(each -> Stream.ofNullable(each.next()))
-                .findFirst()
-                .orElseThrow(() -> MovableSequence.missing(sequence.name()));
+    /** Runs the statements. Firebird runs a query only when its row is fetched. */
+    default void run(SqlSession sql, List<String> statements) {
+        for (String statement : statements) {
+            if (statement.startsWith("SELECT")) {
+                sql.text(statement);
+            } else {
+                sql.execute(statement);
+            }
+        }
     }
 }

@@ -12,22 +12,19 @@ import dev.counterfoil.store.sql.connection.SqlSessions;
 import dev.counterfoil.values.FoundCounter;
 import java.math.BigInteger;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What other programs keep in an SQL database.  */
 public final class SqlCatalogue implements Catalogue {
     /** A picked table with more rows than this holds data, not counters. */
     private static final int MOST_MAPPED = 10_000;
-
-    private static final int FETCH_SIZE = 5_000;
 
     private final SqlSessions sessions;
     private final Function<SqlSession, CatalogueQueries> engines;
@@ -48,26 +45,31 @@ public final class SqlCatalogue implements Catalogue {
 
     @Override
     public List<FoundCounter> counters() {
-        return read((sql, queries) -> {
-            List<FoundCounter> found = new ArrayList<>();
-            new KnownTables(sql, queries).rows(found::add).forEach(row -> found.add(row.counter()));
+        return read((sql, queries) -> queries.briefly(sql, () -> {
+            KnownTables known = new KnownTables(sql, new TableFinder(sql, queries));
+            List<Held> held = held(sql, queries, known);
+            return Stream.concat(known.unreadTables().stream(), held.stream().map(Held::describe))
+                    .toList();
+        }));
+    }
 
-            queries.sequences(sql).stream()
-                    .map(NativeSequence::describe)
-                    .sorted(Comparator.comparing(FoundCounter::name, String.CASE_INSENSITIVE_ORDER))
-                    .forEach(found::add);
-            return found;
-        });
+    /** Returns the rows of the known tables, and then the sequences. */
+    static List<Held> held(SqlSession sql, CatalogueQueries queries, KnownTables known) throws SQLException {
+        return Stream.<Held>concat(
+                        known.rows().stream(),
+                        queries.sequences(sql).stream()
+                                .sorted(Comparator.comparing(NativeSequence::name, String.CASE_INSENSITIVE_ORDER)))
+                .toList();
     }
 
     @Override
-    public Survey survey(Collection<String> fedColumns) {
-        return read((sql, queries) -> new Surveyor(sql, queries).survey(fedColumns));
+    public Survey survey(Survey.Wanted wanted) {
+        return read((sql, queries) -> queries.briefly(sql, () -> new Surveyor(sql, queries, wanted).survey(sessions)));
     }
 
     @Override
-    public Movable sequence(String name) {
-        return read((sql, queries) -> MovableSequence.open(sessions, sql, queries, name));
+    public List<String> databases() {
+        return read((sql, queries) -> queries.databases(sql));
     }
 
     @Override
@@ -107,9 +109,7 @@ public final class SqlCatalogue implements Catalogue {
                 counters = CounterTable.open(sql, queries, table, whole, valueColumn, holds);
                 rows = mapped(sql, counters);
             }
-            return FoundRows.describe(counters, rows, Map.of()).stream()
-                    .map(FoundRow::counter)
-                    .toList();
+            return FoundRow.of(counters, rows).stream().map(FoundRow::describe).toList();
         });
     }
 
@@ -174,22 +174,28 @@ public final class SqlCatalogue implements Catalogue {
     }
 
     @Override
-    public void readColumn(String column, Consumer<String> values) {
+    public void readColumn(String column, @Nullable String beside, BiConsumer<String, String> values) {
         read((sql, queries) -> {
-            TableFinder.Place place = new TableFinder(sql, queries).place(column);
+            TableFinder finder = new TableFinder(sql, queries);
+            TableFinder.Place place = finder.place(column);
             String name = sql.quote(place.column().name());
-            String query = "SELECT " + name + " FROM " + place.table().quoted(sql) + " WHERE " + name + " IS NOT NULL";
-            return TableRefusals.reading(sql, place.table(), () -> {
-                sql.handle()
-                        .createQuery(query)
-                        .setFetchSize(FETCH_SIZE)
-                        .map((row, context) -> ColumnValues.text(row, 1))
-                        .forEach(text -> {
-                            BigInteger whole = place.column().isNumber() ? ColumnValues.whole(text) : null;
-                            values.accept(whole == null ? text : whole.toString());
-                        });
-                return true;
-            });
+            String other = beside == null
+                    ? ""
+                    : ", "
+                            + sql.quote(TableFinder.column(place.table(), finder.columns(place.table()), beside)
+                                    .name());
+            String query =
+                    "SELECT " + name + other + " FROM " + place.table().quoted(sql) + " WHERE " + name + " IS NOT NULL";
+            return TableRefusals.reading(
+                    sql,
+                    place.table(),
+                    () -> sql.stream(query, row -> {
+                        String text = ColumnValues.text(row, 1);
+                        BigInteger whole = place.column().isNumber() ? ColumnValues.whole(text) : null;
+                        values.accept(
+                                whole == null ? text : whole.toString(),
+                                beside == null ? "" : ColumnValues.text(row, 2));
+                    }));
         });
     }
 }

@@ -121,10 +121,19 @@ record TableFinder(SqlSession sql, CatalogueQueries queries) {
         return filled(new Place(table, column(table, columns(table), name)));
     }
 
+    /** A text is taken to hold a value if it has one run of digits. */
     FilledColumn filled(Place place) {
         ForeignColumn column = place.column();
-        return new FilledColumn(
-                place.table(), column.name(), queries.holdsNumbers(column) ? queries.max(column) : null);
+        return queries.holdsNumbers(column)
+                ? new FilledColumn(place.table(), column.name(), column.typeName(), queries.max(column))
+                : new FilledColumn(
+                        place.table(),
+                        column.name(),
+                        column.typeName().toLowerCase(Locale.ROOT),
+                        FilledColumn.UNBOUNDED,
+                        "\\D*(\\d{1,18})\\D*",
+                        false,
+                        false);
     }
 
     /** Returns each table's whole-number primary key, by the table's folded name. */
@@ -151,7 +160,7 @@ record TableFinder(SqlSession sql, CatalogueQueries queries) {
     FilledColumn filled(Key key) throws SQLException {
         return key.type().isEmpty()
                 ? filled(key.table(), key.column())
-                : new FilledColumn(key.table(), key.column(), ForeignColumn.max(key.type()));
+                : new FilledColumn(key.table(), key.column(), key.type());
     }
 
     static ForeignColumn column(ForeignTable table, List<ForeignColumn> columns, String name) {

@@ -9,8 +9,10 @@ import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.ForeignColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
+import dev.counterfoil.store.sql.found.Probes;
 import dev.counterfoil.store.sql.found.SequenceMover;
 import dev.counterfoil.values.Check;
+import dev.counterfoil.values.Course;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -55,7 +57,7 @@ final class FirebirdInspector implements Inspector {
                         .add(new FilledColumn(
                                 ForeignTable.named(ColumnValues.text(row, 2)),
                                 ColumnValues.text(row, 3),
-                                ForeignColumn.max(ColumnValues.text(row, 4)))));
+                                ColumnValues.text(row, 4))));
         List<String> queries = new ArrayList<>();
         List<NativeSequence> sequences = new ArrayList<>(sql.list(SEQUENCES, row -> {
             queries.add("SELECT " + queries.size() + ", GEN_ID(" + sql.quote(ColumnValues.text(row, 1))
@@ -65,22 +67,23 @@ final class FirebirdInspector implements Inspector {
             BigInteger limit = ForeignColumn.max(ColumnValues.text(row, 6));
             FilledColumn identity = row.getString(5) == null
                     ? null
-                    : new FilledColumn(ForeignTable.named(ColumnValues.text(row, 4)), ColumnValues.text(row, 5), limit);
+                    : new FilledColumn(
+                            ForeignTable.named(ColumnValues.text(row, 4)),
+                            ColumnValues.text(row, 5),
+                            ColumnValues.text(row, 6));
             return new NativeSequence(
                     identity == null ? generator.name() : identity.label(),
                     generator,
                     null,
                     false,
-                    new NativeSequence.Course(
-                            ColumnValues.number(row, 3), step, step.signum() > 0 ? limit : limit.not(), false, false),
+                    new Course(ColumnValues.number(row, 3), step, step.signum() > 0 ? limit : limit.not(), false),
                     identity == null ? triggered.getOrDefault(generator.name(), List.of()) : List.of(identity));
         }));
 
-        NativeSequence.readEach(sql, queries, row -> ColumnValues.number(row, 2))
-                .forEach((index, last) -> {
-                    NativeSequence sequence = sequences.get(index);
-                    sequences.set(index, sequence.at(last.add(sequence.course().step()), last.signum() != 0));
-                });
+        Probes.readEach(sql, queries, row -> ColumnValues.number(row, 2)).forEach((index, last) -> {
+            NativeSequence sequence = sequences.get(index);
+            sequences.set(index, sequence.at(last.add(sequence.course().step()), last.signum() != 0));
+        });
         return sequences;
     }
 
@@ -116,14 +119,29 @@ final class FirebirdInspector implements Inspector {
         return 3;
     }
 
-    /** GEN_ID adds in one step, and what it is given here never points backwards. */
+    @Override
+    public boolean indexesRunOneWay() {
+        return true;
+    }
+
     @Override
     public Optional<SequenceMover> findMover() {
-        return Optional.of((sql, sequence, next) -> {
+        return Optional.of(new Generators());
+    }
+
+    /** GEN_ID adds in one step, and what it is given here never points backwards. A generator has no lock. */
+    private static final class Generators implements SequenceMover {
+        @Override
+        public String statement(SqlSession sql, NativeSequence sequence, long next) {
             String generator = sequence.holder().quoted(sql);
             BigInteger step = sequence.course().step();
             return "SELECT GEN_ID(" + generator + (step.signum() > 0 ? ", MAXVALUE(0, " : ", MINVALUE(0, ")
                     + BigInteger.valueOf(next).subtract(step) + " - GEN_ID(" + generator + ", 0))) FROM rdb$database";
-        });
+        }
+
+        @Override
+        public boolean goesBack(NativeSequence sequence) {
+            return false;
+        }
     }
 }

@@ -4,6 +4,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.store.sql.admin.RoleQueries;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.engine.Inspector;
+import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.NativeSequence;
 import dev.counterfoil.store.sql.found.SequenceMover;
 import dev.counterfoil.values.Check;
@@ -21,6 +22,12 @@ final class H2Inspector implements Inspector {
     @Override
     public Optional<SequenceMover> findMover() {
         return Optional.of(new H2Sequences());
+    }
+
+    @Override
+    public Optional<String> findWidening(SqlSession sql, FilledColumn column) {
+        return Optional.of("ALTER TABLE " + column.table().quoted(sql) + " ALTER COLUMN " + sql.quote(column.name())
+                + " SET DATA TYPE BIGINT;");
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.counterfoil.store.sql.engine.h2;
 
-import static dev.counterfoil.model.UnavailableException.Reason.BUSY;
-
+import dev.counterfoil.model.Message;
+import dev.counterfoil.store.StoreFailure;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.found.FilledColumn;
@@ -9,6 +9,7 @@ import dev.counterfoil.store.sql.found.ForeignColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
 import dev.counterfoil.store.sql.found.SequenceMover;
+import dev.counterfoil.values.Course;
 import java.math.BigInteger;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -35,7 +36,7 @@ final class H2Sequences implements SequenceMover {
             SELECT table_schema, table_name, column_name, data_type, numeric_precision, column_default
             FROM information_schema.columns WHERE column_default LIKE 'NEXT VALUE FOR %' AND numeric_scale = 0""";
 
-    private static final int QUIET_CHECKS = 200;
+    private static final int QUIET_CHECKS = 20;
 
     static List<NativeSequence> read(SqlSession sql) throws SQLException {
         String own = sql.connection().getSchema();
@@ -47,18 +48,22 @@ final class H2Sequences implements SequenceMover {
                         .add(new FilledColumn(
                                 ForeignTable.in(row.getString(1), row.getString(2), own, false),
                                 row.getString(3),
+                                row.getString(4),
                                 ForeignColumn.max(row.getString(4), row.getInt(5)))));
         return sql.list(SEQUENCES, row -> {
             ForeignTable holder = ForeignTable.in(row.getString(1), row.getString(2), own, false);
             FilledColumn identity = row.getString(3) == null
                     ? null
-                    : new FilledColumn(holder, row.getString(3), ForeignColumn.max(row.getString(9), row.getInt(10)));
-            NativeSequence.Course course = new NativeSequence.Course(
+                    : new FilledColumn(
+                            holder,
+                            row.getString(3),
+                            row.getString(9),
+                            ForeignColumn.max(row.getString(9), row.getInt(10)));
+            Course course = new Course(
                     ColumnValues.number(row, 5),
                     ColumnValues.number(row, 6),
                     ColumnValues.number(row, 7),
-                    "YES".equals(row.getString(8)),
-                    false);
+                    "YES".equals(row.getString(8)));
             // One that is used up has no base value.
             BigInteger next = Objects.requireNonNullElse(
                     ColumnValues.whole(row.getString(4)), course.end().add(course.step()));
@@ -76,27 +81,47 @@ final class H2Sequences implements SequenceMover {
 
     @Override
     public String statement(SqlSession sql, NativeSequence sequence, long next) {
+        return restart(sql, sequence) + next;
+    }
+
+    @Override
+    public String script(SqlSession sql, NativeSequence sequence, long next) {
+        ForeignTable holder = sequence.holder();
+        String place = "_schema = " + sql.dialect().literal(Objects.toString(holder.schema())) + " AND ";
+        String name = "_name = " + sql.dialect().literal(holder.name());
+        return restart(sql, sequence) + "(SELECT " + (sequence.course().countsUp() ? "GREATEST(" : "LEAST(") + next
+                + sequence.findIdentity()
+                        .map(column -> ", identity_base) FROM information_schema.columns WHERE table" + place + "table"
+                                + name + " AND column_name = " + sql.dialect().literal(column.name()))
+                        .orElse(", base_value) FROM information_schema.sequences WHERE sequence" + place + "sequence"
+                                + name)
+                + ");";
+    }
+
+    private static String restart(SqlSession sql, NativeSequence sequence) {
         String holder = sequence.holder().quoted(sql);
         return sequence.findIdentity()
                         .map(column -> "ALTER TABLE " + holder + " ALTER COLUMN " + sql.quote(column.name()))
                         .orElse("ALTER SEQUENCE " + holder)
-                + " RESTART WITH " + next;
+                + " RESTART WITH ";
     }
 
     /** H2 has no lock on a sequence, so every other session is paused, and statements under way are waited for. */
     @Override
-    public <T> T alone(SqlSession sql, NativeSequence sequence, SqlSession.Step<T> work) throws SQLException {
+    public <T> T alone(SqlSession sql, List<NativeSequence> sequences, boolean back, SqlSession.Step<T> work)
+            throws SQLException {
         sql.execute("SET EXCLUSIVE 1");
         try {
             int checks = 0;
             do {
                 if (++checks > QUIET_CHECKS) {
-                    throw BUSY.because("reseed.busy", sequence.name());
+                    throw new StoreFailure(StoreFailure.Kind.BUSY, Message.of("request.busy"), null);
                 }
                 // Also before the first look, for a statement that was let through and has not begun.
                 LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
             } while (sql.exists(
-                    "SELECT 1 FROM information_schema.sessions WHERE session_id <> SESSION_ID() AND executing_statement IS NOT NULL"));
+                    "SELECT 1 FROM information_schema.sessions WHERE session_id <> SESSION_ID() AND (executing_statement IS NOT NULL"
+                            + (back ? " OR contains_uncommitted)" : ")")));
             return work.run();
         } finally {
             sql.execute("SET EXCLUSIVE 0");

@@ -5,9 +5,11 @@ import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.Jdbc;
 import dev.counterfoil.store.sql.connection.SqlProblem;
 import dev.counterfoil.values.Engine;
+import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +23,14 @@ final class MySqlDialect extends Dialect {
     @Override
     public String quote(String name) {
         return '`' + name.replace("`", "``") + '`';
+    }
+
+    /** What a backslash means depends on the session's mode. */
+    @Override
+    public String literal(String text) {
+        return text.contains("\\")
+                ? "_utf8mb4 X'" + HexFormat.of().formatHex(text.getBytes(StandardCharsets.UTF_8)) + "'"
+                : super.literal(text);
     }
 
     @Override

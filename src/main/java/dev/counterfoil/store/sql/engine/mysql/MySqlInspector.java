@@ -13,9 +13,12 @@ import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
 import dev.counterfoil.store.sql.found.SequenceMover;
 import dev.counterfoil.values.Check;
+import java.math.BigInteger;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jdbi.v3.core.JdbiException;
@@ -34,6 +37,48 @@ record MySqlInspector(boolean mariaDb) implements Inspector {
     @Override
     public Optional<SequenceMover> findMover() {
         return Optional.of(new MySqlSequences(mariaDb));
+    }
+
+    @Override
+    public Map<String, BigInteger> nextValues(SqlSession sql, List<NativeSequence> wanted) throws SQLException {
+        return wanted.size() == 1
+                ? Map.of(wanted.get(0).name(), new MySqlSequences(mariaDb).next(sql, wanted.get(0)))
+                : Inspector.super.nextValues(sql, wanted);
+    }
+
+    @Override
+    public <T> T briefly(SqlSession sql, SqlSession.Step<T> work) throws SQLException {
+        long before = Long.parseLong(sql.text("SELECT @@lock_wait_timeout"));
+        sql.execute("SET SESSION lock_wait_timeout = 1");
+        try {
+            return work.run();
+        } finally {
+            sql.execute("SET SESSION lock_wait_timeout = " + before);
+        }
+    }
+
+    @Override
+    public List<String> databases(SqlSession sql) {
+        return sql.texts(
+                "SELECT schema_name FROM information_schema.schemata WHERE schema_name NOT IN ('information_schema', 'performance_schema', 'mysql', 'sys') ORDER BY 1");
+    }
+
+    @Override
+    public boolean sharesCache() {
+        return true;
+    }
+
+    /** MODIFY restates the whole column, which is only known for one that counts by itself. */
+    @Override
+    public Optional<String> findWidening(SqlSession sql, NativeSequence sequence) {
+        return sequence.course().end().compareTo(FilledColumn.UNBOUNDED.subtract(BigInteger.ONE)) >= 0
+                        || !sequence.course().countsUp()
+                ? Optional.empty()
+                : Optional.of(sequence.findIdentity()
+                        .map(column -> "ALTER TABLE " + column.table().quoted(sql) + " MODIFY "
+                                + sql.quote(column.name()) + " BIGINT"
+                                + (column.type().contains("unsigned") ? " UNSIGNED" : "") + " NOT NULL AUTO_INCREMENT;")
+                        .orElse("ALTER SEQUENCE " + sequence.holder().quoted(sql) + " NO MAXVALUE NOCYCLE;"));
     }
 
     /** Both engines refuse a foreign key whose integer type is not that of its column, so there is none to find. */

@@ -2,12 +2,12 @@ package dev.counterfoil.store.sql.engine.mysql;
 
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import dev.counterfoil.store.sql.found.CatalogueQueries;
 import dev.counterfoil.store.sql.found.FilledColumn;
-import dev.counterfoil.store.sql.found.ForeignColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
+import dev.counterfoil.store.sql.found.Probes;
 import dev.counterfoil.store.sql.found.SequenceMover;
+import dev.counterfoil.values.Course;
 import java.math.BigInteger;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -30,10 +30,8 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
                 "SELECT table_name, column_name, column_type FROM information_schema.columns"
                         + " WHERE table_schema = DATABASE() AND extra LIKE '%auto_increment%'",
                 row -> NativeSequence.column(
-                        row.getString(1),
-                        row.getString(2),
-                        nextValues.get(row.getString(1)),
-                        ForeignColumn.max(row.getString(3)))));
+                        new FilledColumn(ForeignTable.named(row.getString(1)), row.getString(2), row.getString(3)),
+                        nextValues.get(row.getString(1)))));
         if (mariaDb) {
             sequences.addAll(named(sql));
         }
@@ -76,9 +74,7 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
                 row -> byDefault
                         .computeIfAbsent(row.getString(4), unused -> new ArrayList<>())
                         .add(new FilledColumn(
-                                ForeignTable.named(row.getString(1)),
-                                row.getString(2),
-                                ForeignColumn.max(row.getString(3)))));
+                                ForeignTable.named(row.getString(1)), row.getString(2), row.getString(3))));
         String database = sql.quote(sql.text("SELECT DATABASE()"));
         List<String> queries = new ArrayList<>();
         for (String name : names) {
@@ -86,14 +82,15 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
                     + " IF(increment < 0, minimum_value, maximum_value), cache_size, cycle_option FROM "
                     + sql.quote(name));
         }
-        Map<Integer, NativeSequence> readable = NativeSequence.readEach(sql, queries, row -> {
+        Map<Integer, NativeSequence> readable = Probes.readEach(sql, queries, row -> {
             String name = names.get(row.getInt(1));
-            NativeSequence.Course course = new NativeSequence.Course(
+            Course course = new Course(
                     ColumnValues.number(row, 3),
                     row.getLong(4) == 0 ? BigInteger.ONE : ColumnValues.number(row, 4),
                     ColumnValues.number(row, 5),
                     row.getBoolean(7),
-                    row.getLong(6) > 1);
+                    Math.max(1, row.getLong(6)),
+                    null);
             BigInteger next = ColumnValues.number(row, 2);
             return new NativeSequence(
                     name,
@@ -103,8 +100,7 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
                     course,
                     byDefault.getOrDefault("nextval(" + database + "." + sql.quote(name) + ")", List.of()));
         });
-        NativeSequence.Course unknown =
-                new NativeSequence.Course(BigInteger.ONE, BigInteger.ONE, BigInteger.ONE, false, false);
+        Course unknown = new Course(BigInteger.ONE, BigInteger.ONE, BigInteger.ONE, false);
         for (int i = 0; i < names.size(); i++) {
             readable.putIfAbsent(
                     i,
@@ -123,9 +119,23 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
                 : "SELECT SETVAL(" + holder + ", " + next + ", 0)";
     }
 
+    /** A column goes back under the lock on its own table. SETVAL does not go back at all. */
+    @Override
+    public boolean goesBack(NativeSequence sequence) {
+        return sequence.findIdentity().isPresent() && sequence.fills().size() == 1;
+    }
+
+    /** Each ALTER TABLE commits. */
+    @Override
+    public int together() {
+        return 1;
+    }
+
     /** ALTER TABLE stays above the rows that are there, but not above those that were deleted or rolled back. */
     @Override
-    public <T> T alone(SqlSession sql, NativeSequence sequence, SqlSession.Step<T> work) throws SQLException {
+    public <T> T alone(SqlSession sql, List<NativeSequence> sequences, boolean back, SqlSession.Step<T> work)
+            throws SQLException {
+        NativeSequence sequence = sequences.get(0);
         if (sequence.findIdentity().isEmpty()) {
             return work.run();
         }
@@ -137,11 +147,12 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
         }
     }
 
-    @Override
-    public BigInteger next(SqlSession sql, CatalogueQueries queries, NativeSequence sequence) throws SQLException {
+    /** Reads one counter anew, which is quicker than reading all, and is all that a session with a locked table may do. */
+    BigInteger next(SqlSession sql, NativeSequence sequence) {
         String table = sequence.holder().name();
         return sequence.findIdentity().isEmpty()
-                ? SequenceMover.super.next(sql, queries, sequence)
+                ? new BigInteger(sql.text(
+                        "SELECT next_not_cached_value FROM " + sequence.holder().quoted(sql)))
                 : Objects.requireNonNull(nextValues(sql, NEXT_VALUES + " AND table_name = ?", table)
                         .get(table));
     }

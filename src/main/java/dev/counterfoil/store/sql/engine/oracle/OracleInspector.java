@@ -10,6 +10,7 @@ import dev.counterfoil.store.sql.found.ForeignColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
 import dev.counterfoil.values.Check;
+import dev.counterfoil.values.Course;
 import java.math.BigInteger;
 import java.sql.Types;
 import java.util.List;
@@ -36,16 +37,18 @@ final class OracleInspector implements Inspector {
                     : new FilledColumn(
                             ForeignTable.named(row.getString(2)),
                             row.getString(3),
+                            "number",
                             ForeignColumn.max("NUMBER", row.getInt(9)));
             BigInteger next = ColumnValues.number(row, 4);
             BigInteger step = ColumnValues.number(row, 5);
             boolean up = step.signum() > 0;
-            NativeSequence.Course course = new NativeSequence.Course(
+            Course course = new Course(
                     ColumnValues.number(row, up ? 6 : 7),
                     step,
                     ColumnValues.number(row, up ? 7 : 6),
                     "Y".equals(row.getString(10)),
-                    row.getLong(8) > 1);
+                    Math.max(1, row.getLong(8)),
+                    null);
             return new NativeSequence(
                     identity == null ? sequence.name() : identity.label(),
                     sequence,
@@ -92,6 +95,11 @@ final class OracleInspector implements Inspector {
     @Override
     public String asText(String quoted, ForeignColumn column) {
         return column.type() == Types.CHAR || column.type() == Types.NCHAR ? "RTRIM(" + quoted + ")" : quoted;
+    }
+
+    @Override
+    public boolean sharesCache() {
+        return true;
     }
 
     @Override

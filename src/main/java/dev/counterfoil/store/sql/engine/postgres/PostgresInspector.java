@@ -12,11 +12,15 @@ import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
 import dev.counterfoil.store.sql.found.SequenceMover;
 import dev.counterfoil.values.Check;
+import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +46,8 @@ final class PostgresInspector implements Inspector {
                 WHERE i.indisvalid AND i.indpred IS NULL AND x.relam = (SELECT oid FROM pg_am WHERE amname = 'btree')""", row -> keys.addIndex(label(row, 1, own) + "." + row.getString(3), row.getBoolean(4)));
         sql.list(
                 """
-                SELECT pn.nspname, p.relname, pa.attname, fn.nspname, f.relname, fa.attname, %s
+                SELECT pn.nspname, p.relname, pa.attname, fn.nspname, f.relname, fa.attname,
+                       format_type(COALESCE(NULLIF(y.typbasetype, 0), y.oid), GREATEST(y.typtypmod, fa.atttypmod))
                 FROM pg_constraint k
                 CROSS JOIN unnest(k.conkey, k.confkey) AS pair (own, referred)
                 JOIN pg_class p ON p.oid = k.confrelid
@@ -51,19 +56,77 @@ final class PostgresInspector implements Inspector {
                 JOIN pg_class f ON f.oid = k.conrelid
                 JOIN pg_namespace fn ON fn.oid = f.relnamespace
                 JOIN pg_attribute fa ON fa.attrelid = f.oid AND fa.attnum = pair.own
-                WHERE k.contype = 'f' AND k.conparentid = 0""".formatted(PostgresSequences.numberType("fa")),
+                JOIN pg_type y ON y.oid = fa.atttypid
+                WHERE k.contype = 'f' AND k.conparentid = 0
+                  AND COALESCE(NULLIF(y.typbasetype, 0), y.oid) IN ('int2'::regtype, 'int4'::regtype, 'int8'::regtype, 'numeric'::regtype)""",
                 row -> keys.addForeignKey(
-                        label(row, 1, own) + "." + row.getString(3), PostgresSequences.column(row, 4, own)));
+                        label(row, 1, own) + "." + row.getString(3),
+                        new FilledColumn(
+                                ForeignTable.in(row.getString(4), row.getString(5), own, false),
+                                row.getString(6),
+                                row.getString(7))));
         return keys;
     }
 
+    /** A reader would wait for a lock that is held, and behind one that is waited for. */
     @Override
-    public Set<String> filteredTables(SqlSession sql) throws SQLException {
+    public Map<String, Message> closedTables(SqlSession sql) throws SQLException {
         String own = sql.connection().getSchema();
-        return Set.copyOf(sql.list(
-                "SELECT n.nspname, t.relname FROM pg_class t JOIN pg_namespace n ON n.oid = t.relnamespace"
-                        + " WHERE t.relrowsecurity AND row_security_active(t.oid)",
-                row -> label(row, 1, own)));
+        Map<String, Message> closed = new HashMap<>();
+        sql.stream("""
+            SELECT n.nspname, t.relname, false FROM pg_class t JOIN pg_namespace n ON n.oid = t.relnamespace
+            WHERE t.relrowsecurity AND row_security_active(t.oid)
+            UNION ALL
+            SELECT n.nspname, t.relname, true FROM pg_locks l
+            JOIN pg_class t ON t.oid = l.relation JOIN pg_namespace n ON n.oid = t.relnamespace
+            WHERE l.mode = 'AccessExclusiveLock' AND l.pid IS DISTINCT FROM pg_backend_pid()
+              AND l.database = (SELECT oid FROM pg_database WHERE datname = current_database())""", row -> {
+            String table = label(row, 1, own);
+            closed.put(
+                    table,
+                    row.getBoolean(3) ? Message.of("check.locked", table) : Message.of("check.rows-filtered", table));
+        });
+        return closed;
+    }
+
+    @Override
+    public Map<String, BigInteger> nextValues(SqlSession sql, List<NativeSequence> wanted) {
+        return PostgresSequences.nextValues(sql, wanted);
+    }
+
+    /** The setting ends with the savepoint. Compiling the catalogue's queries would take far longer than running them. */
+    @Override
+    public <T> T briefly(SqlSession sql, SqlSession.Step<T> work) {
+        return sql.apart(() -> {
+            sql.execute("SET LOCAL lock_timeout = '" + PostgresSequences.BRIEFLY + "'; SET LOCAL jit = off");
+            return work.run();
+        });
+    }
+
+    @Override
+    public List<String> databases(SqlSession sql) {
+        return sql.texts(
+                "SELECT datname FROM pg_database WHERE datallowconn AND NOT datistemplate AND has_database_privilege(oid, 'CONNECT') ORDER BY 1");
+    }
+
+    @Override
+    public Optional<String> findWidening(SqlSession sql, FilledColumn column) {
+        return Optional.of("ALTER TABLE " + column.table().quoted(sql) + " ALTER COLUMN " + sql.quote(column.name())
+                + " TYPE bigint;");
+    }
+
+    @Override
+    public Optional<String> findWidening(SqlSession sql, NativeSequence sequence) {
+        return Optional.of("ALTER SEQUENCE " + sequence.holder().quoted(sql) + " AS bigint "
+                        + (sequence.course().countsUp() ? "NO MAXVALUE" : "NO MINVALUE") + " NO CYCLE;")
+                .filter(statement -> sequence.course().end().abs().compareTo(FilledColumn.UNBOUNDED) < 0);
+    }
+
+    @Override
+    public String grantReading(SqlSession sql, ForeignTable table) {
+        String to = " TO " + sql.quote(Objects.toString(sql.login(), "LOGIN")) + ";";
+        return "GRANT USAGE ON SCHEMA " + sql.quote(Objects.toString(table.schema(), "public")) + to
+                + "\nGRANT SELECT ON " + table.quoted(sql) + to;
     }
 
     private static String label(ResultSet row, int index, @Nullable String ownSchema) throws SQLException {

@@ -2,121 +2,96 @@ package dev.counterfoil.store.sql.engine.postgres;
 
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
-import dev.counterfoil.store.sql.found.CatalogueQueries;
 import dev.counterfoil.store.sql.found.FilledColumn;
-import dev.counterfoil.store.sql.found.ForeignColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
+import dev.counterfoil.store.sql.found.Probes;
 import dev.counterfoil.store.sql.found.SequenceMover;
+import dev.counterfoil.values.Course;
 import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and moves PostgreSQL's sequences, those of identity columns included. */
 final class PostgresSequences implements SequenceMover {
+    /** How long a lock is waited for, while the application may queue behind the wait. */
+    static final String BRIEFLY = "200ms";
+
     private static final String SEQUENCES = """
             SELECT n.nspname, c.relname, s.seqincrement, s.seqmin, s.seqmax, s.seqcache,
-                has_schema_privilege(n.oid, 'USAGE') AND has_sequence_privilege(s.seqrelid, 'SELECT'),
-                has_sequence_privilege(s.seqrelid, 'USAGE'), s.seqrelid, s.seqstart, s.seqcycle
+                   has_schema_privilege(n.oid, 'USAGE') AND has_sequence_privilege(s.seqrelid, 'SELECT'),
+                   has_sequence_privilege(s.seqrelid, 'USAGE'), s.seqrelid, s.seqstart, s.seqcycle,
+                   pg_get_userbyid(c.relowner), pg_table_is_visible(c.oid)
             FROM pg_sequence s
             JOIN pg_class c ON c.oid = s.seqrelid
             JOIN pg_namespace n ON n.oid = c.relnamespace
             WHERE c.relpersistence = 'p' OR (c.relpersistence = 'u' AND NOT pg_is_in_recovery())""";
 
-    /**
-     * A sequence fills the column that owns it, and each whose default calls it. A default that computes with the value
-     * leaves others than the sequence's own there, and the column is then given no type.
-     */
-    private static final String FILLS = """
-            WITH fills AS (
-                SELECT objid AS seq, refobjid AS rel, refobjsubid AS att FROM pg_depend
-                WHERE classid = 'pg_class'::regclass AND refclassid = 'pg_class'::regclass AND deptype IN ('a', 'i')
-                UNION
-                SELECT d.refobjid, f.adrelid, f.adnum FROM pg_attrdef f
-                JOIN pg_depend d ON d.classid = 'pg_attrdef'::regclass AND d.objid = f.oid AND d.deptype = 'n')
-            SELECT fills.seq, n.nspname, t.relname, a.attname,
-                CASE WHEN f.oid IS NULL OR EXISTS (
-                        SELECT 1 FROM pg_depend d
-                        WHERE d.classid = 'pg_attrdef'::regclass AND d.objid = f.oid AND d.refobjid = fills.seq)
-                    AND pg_get_expr(f.adbin, 0) ~ '^[(]?nextval[(].*::regclass[)]([)]::[a-z]+)?$' THEN %s END
-            FROM fills
-            JOIN pg_sequence s ON s.seqrelid = fills.seq
-            JOIN pg_attribute a ON a.attrelid = fills.rel AND a.attnum = fills.att
-            JOIN pg_class t ON t.oid = fills.rel AND t.relkind IN ('r', 'p') AND t.relpersistence <> 't'
-            JOIN pg_namespace n ON n.oid = t.relnamespace
-            LEFT JOIN pg_attrdef f ON f.adrelid = fills.rel AND f.adnum = fills.att
-            ORDER BY t.oid, a.attnum""".formatted(numberType("a"));
+    private record State(@Nullable BigInteger value, boolean called) {
+        static State of(ResultSet row) throws SQLException {
+            return new State(ColumnValues.whole(row.getString(2)), row.getBoolean(3));
+        }
 
-    private record State(@Nullable BigInteger value, boolean called) {}
-
-    /** Returns an expression for the type of an attribute, or of its domain; NULL unless that is an exact number. */
-    static String numberType(String attribute) {
-        return """
-                (SELECT format_type(COALESCE(NULLIF(y.typbasetype, 0), y.oid), GREATEST(y.typtypmod, %1$s.atttypmod))
-                FROM pg_type y
-                WHERE y.oid = %1$s.atttypid AND COALESCE(NULLIF(y.typbasetype, 0), y.oid)
-                    IN ('int2'::regtype, 'int4'::regtype, 'int8'::regtype, 'numeric'::regtype))""".formatted(attribute);
-    }
-
-    /** Reads a schema, table, column and {@link #numberType}. */
-    static FilledColumn column(ResultSet row, int index, @Nullable String ownSchema) throws SQLException {
-        String type = row.getString(index + 3);
-        return new FilledColumn(
-                ForeignTable.in(row.getString(index), row.getString(index + 1), ownSchema, false),
-                row.getString(index + 2),
-                type == null ? null : ForeignColumn.max(type));
+        NativeSequence applyTo(NativeSequence sequence) {
+            return value == null
+                    ? sequence
+                    : sequence.at(called ? value.add(sequence.course().step()) : value, called);
+        }
     }
 
     static List<NativeSequence> read(SqlSession sql) throws SQLException {
         String own = sql.connection().getSchema();
-        Map<Long, List<FilledColumn>> fills = new HashMap<>();
-        sql.list(
-                FILLS,
-                row -> fills.computeIfAbsent(row.getLong(1), id -> new ArrayList<>())
-                        .add(column(row, 2, own)));
         List<String> queries = new ArrayList<>();
+        List<PostgresFills.Known> known = new ArrayList<>();
         List<NativeSequence> sequences = new ArrayList<>(sql.list(SEQUENCES, row -> {
             ForeignTable sequence = ForeignTable.in(row.getString(1), row.getString(2), own, false);
-            String select = "SELECT " + (row.getRow() - 1);
             if (row.getBoolean(7)) {
-                queries.add(select + ", last_value, is_called FROM " + sequence.quoted(sql));
+                queries.add(state(sql, known.size(), sequence));
             } else if (row.getBoolean(8)) {
-                queries.add(select + ", pg_sequence_last_value(" + row.getLong(9) + "::oid), true");
+                queries.add("SELECT " + known.size() + ", pg_sequence_last_value(" + row.getLong(9) + "::oid), true");
             }
+            known.add(new PostgresFills.Known(row.getLong(9), row.getString(1), row.getString(2), row.getBoolean(13)));
             BigInteger step = ColumnValues.number(row, 3);
-            return new NativeSequence(
-                    sequence.label(),
-                    sequence,
-                    null,
-                    false,
-                    new NativeSequence.Course(
-                            ColumnValues.number(row, 10),
-                            step,
-                            ColumnValues.number(row, step.signum() > 0 ? 5 : 4),
-                            row.getBoolean(11),
-                            row.getLong(6) > 1),
-                    fills.getOrDefault(row.getLong(9), List.of()));
+            Course course = new Course(
+                    ColumnValues.number(row, 10),
+                    step,
+                    ColumnValues.number(row, step.signum() > 0 ? 5 : 4),
+                    row.getBoolean(11),
+                    row.getLong(6),
+                    row.getString(12));
+            return new NativeSequence(sequence.label(), sequence, null, false, course, List.of());
         }));
-        NativeSequence.readEach(sql, queries, row -> new State(ColumnValues.whole(row.getString(2)), row.getBoolean(3)))
-                .forEach((index, state) -> {
-                    NativeSequence sequence = sequences.get(index);
-                    BigInteger value = state.value();
-                    if (value != null) {
-                        sequences.set(
-                                index,
-                                sequence.at(
-                                        state.called()
-                                                ? value.add(sequence.course().step())
-                                                : value,
-                                        state.called()));
-                    }
-                });
+        Map<Long, List<FilledColumn>> fills = known.isEmpty() ? Map.of() : PostgresFills.read(sql, own, known);
+        for (int i = 0; i < known.size(); i++) {
+            sequences.set(
+                    i, sequences.get(i).filling(fills.getOrDefault(known.get(i).id(), List.of())));
+        }
+        Probes.readEach(sql, queries, State::of)
+                .forEach((index, state) -> sequences.set(index, state.applyTo(sequences.get(index))));
         return sequences;
+    }
+
+    static Map<String, BigInteger> nextValues(SqlSession sql, List<NativeSequence> sequences) {
+        List<String> queries = IntStream.range(0, sequences.size())
+                .mapToObj(i -> state(sql, i, sequences.get(i).holder()))
+                .toList();
+        Map<String, BigInteger> values = new HashMap<>();
+        Probes.readEach(sql, queries, State::of)
+                .forEach((index, state) -> values.compute(
+                        sequences.get(index).name(),
+                        (name, unset) -> state.applyTo(sequences.get(index)).next()));
+        return values;
+    }
+
+    private static String state(SqlSession sql, int number, ForeignTable sequence) {
+        return "SELECT " + number + ", last_value, is_called FROM " + sequence.quoted(sql);
     }
 
     @Override
@@ -124,17 +99,44 @@ final class PostgresSequences implements SequenceMover {
         return "ALTER SEQUENCE " + sequence.holder().quoted(sql) + " RESTART WITH " + next;
     }
 
-    /** A sequence cannot be locked, but any ALTER holds off {@code nextval} until the commit. This one changes nothing. */
+    /** The ALTER changes nothing, but holds off {@code nextval}, and makes sessions forget the values that they have cached. */
     @Override
-    public <T> T alone(SqlSession sql, NativeSequence sequence, SqlSession.Step<T> work) throws SQLException {
-        sql.lock("ALTER SEQUENCE " + sequence.holder().quoted(sql) + " INCREMENT BY "
-                + sequence.course().step());
+    public String script(SqlSession sql, NativeSequence sequence, long next) {
+        String name = sequence.holder().quoted(sql);
+        return "BEGIN; SET LOCAL lock_timeout = '" + BRIEFLY + "'; ALTER SEQUENCE " + name + " INCREMENT BY "
+                + sequence.course().step() + ";\n"
+                + "SELECT setval(" + sql.dialect().literal(name) + ", " + next + ", false) FROM " + name
+                + " WHERE last_value " + (sequence.course().countsUp() ? "< " : "> ") + next + "; COMMIT;";
+    }
+
+    /** The first of them are locked while the last are waited for. */
+    @Override
+    public int together() {
+        return 50;
+    }
+
+    /**
+     * A sequence cannot be locked, but any ALTER waits for the transactions that have called {@code nextval}, and holds it off until the
+     * commit. Giving it to its present owner is the one that neither changes nor rewrites it.
+     */
+    @Override
+    public <T> T alone(SqlSession sql, List<NativeSequence> sequences, boolean back, SqlSession.Step<T> work)
+            throws SQLException {
+        String locks = sql.text(
+                "SELECT string_agg(format('ALTER SEQUENCE %s OWNER TO %s', oid::regclass, relowner::regrole), '; ') FROM pg_class WHERE oid IN ("
+                        + String.join(", ", Collections.nCopies(sequences.size(), "to_regclass(?)")) + ")",
+                sequences.stream()
+                        .map(sequence -> sequence.holder().quoted(sql))
+                        .toArray());
+        sql.execute("SET LOCAL lock_timeout = '" + (sequences.size() == 1 ? BRIEFLY : "5ms") + "'; " + locks);
+        for (FilledColumn column : back ? sequences.get(0).fills() : List.<FilledColumn>of()) {
+            sql.execute("LOCK TABLE " + column.table().quoted(sql) + " IN SHARE MODE");
+        }
         return work.run();
     }
 
     @Override
-    public BigInteger next(SqlSession sql, CatalogueQueries queries, NativeSequence sequence) {
-        return new BigInteger(sql.text("SELECT last_value::numeric + is_called::int * "
-                + sequence.course().step() + " FROM " + sequence.holder().quoted(sql)));
+    public void run(SqlSession sql, List<String> statements) {
+        sql.execute(String.join("; ", statements));
     }
 }

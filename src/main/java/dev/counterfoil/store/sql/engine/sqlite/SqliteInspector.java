@@ -8,7 +8,9 @@ import dev.counterfoil.store.sql.engine.Inspector;
 import dev.counterfoil.store.sql.found.ColumnKeys;
 import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.ForeignColumn;
+import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
+import dev.counterfoil.store.sql.found.Probes;
 import dev.counterfoil.store.sql.found.SequenceMover;
 import dev.counterfoil.values.Check;
 import java.math.BigInteger;
@@ -44,19 +46,16 @@ final class SqliteInspector implements Inspector {
                     highest.add("SELECT " + highest.size() + ", MAX(" + sql.quote(row.getString(2)) + ") FROM "
                             + sql.quote(row.getString(1)));
                     return NativeSequence.column(
-                            row.getString(1),
-                            row.getString(2),
-                            ColumnValues.number(row, 3).add(BigInteger.ONE),
-                            MAX);
+                            new FilledColumn(ForeignTable.named(row.getString(1)), row.getString(2), "integer", MAX),
+                            ColumnValues.number(row, 3).add(BigInteger.ONE));
                 }));
         // SQLite goes on after the highest row, even if sqlite_sequence has lost it.
-        NativeSequence.readEach(sql, highest, row -> ColumnValues.number(row, 2))
-                .forEach((index, last) -> {
-                    NativeSequence sequence = sequences.get(index);
-                    if (last.compareTo(Objects.requireNonNull(sequence.next())) >= 0) {
-                        sequences.set(index, sequence.at(last.add(BigInteger.ONE), true));
-                    }
-                });
+        Probes.readEach(sql, highest, row -> ColumnValues.number(row, 2)).forEach((index, last) -> {
+            NativeSequence sequence = sequences.get(index);
+            if (last.compareTo(Objects.requireNonNull(sequence.next())) >= 0) {
+                sequences.set(index, sequence.at(last.add(BigInteger.ONE), true));
+            }
+        });
         return sequences;
     }
 
@@ -132,19 +131,28 @@ final class SqliteInspector implements Inspector {
     private static final class SqliteSequences implements SequenceMover {
         @Override
         public String statement(SqlSession sql, NativeSequence sequence, long next) {
-            return "UPDATE sqlite_sequence SET seq = " + (next - 1) + " WHERE name = '"
-                    + sequence.holder().name().replace("'", "''") + "'";
+            return "UPDATE sqlite_sequence SET seq = " + (next - 1) + " WHERE name = "
+                    + sql.dialect().literal(sequence.holder().name());
         }
 
-        /** Any write locks the whole file. This one adds the row, which a table lacks until its first insert. */
         @Override
-        public <T> T alone(SqlSession sql, NativeSequence sequence, SqlSession.Step<T> work) throws SQLException {
-            String table = sequence.holder().name();
-            sql.lock(
-                    "INSERT INTO sqlite_sequence SELECT ?, 0 WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = ?)",
-                    table,
-                    table);
+        public String script(SqlSession sql, NativeSequence sequence, long next) {
+            return addRow(sql, sequence) + ";\n" + statement(sql, sequence, next) + " AND seq < " + (next - 1) + ";";
+        }
+
+        /** Any write locks the whole file. */
+        @Override
+        public <T> T alone(SqlSession sql, List<NativeSequence> sequences, boolean back, SqlSession.Step<T> work)
+                throws SQLException {
+            sequences.forEach(sequence -> sql.lock(addRow(sql, sequence)));
             return work.run();
+        }
+
+        /** A table lacks its row until its first insert. */
+        private static String addRow(SqlSession sql, NativeSequence sequence) {
+            String table = sql.dialect().literal(sequence.holder().name());
+            return "INSERT INTO sqlite_sequence SELECT " + table
+                    + ", 0 WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = " + table + ")";
         }
     }
 }

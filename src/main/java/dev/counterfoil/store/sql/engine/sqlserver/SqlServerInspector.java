@@ -10,6 +10,7 @@ import dev.counterfoil.store.sql.found.ForeignColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
 import dev.counterfoil.values.Check;
+import dev.counterfoil.values.Course;
 import java.math.BigInteger;
 import java.sql.SQLException;
 import java.sql.Types;
@@ -42,13 +43,15 @@ final class SqlServerInspector implements Inspector {
             BigInteger limit = max(new ForeignColumn(holder.name(), Types.NUMERIC, row.getString(7), row.getInt(8)));
             BigInteger end = Objects.requireNonNullElse(
                     ColumnValues.whole(row.getString(9)), step.signum() > 0 ? limit : limit.not());
-            FilledColumn identity = row.getString(3) == null ? null : new FilledColumn(holder, row.getString(3), limit);
+            FilledColumn identity = row.getString(3) == null
+                    ? null
+                    : new FilledColumn(holder, row.getString(3), row.getString(7), limit);
             return new NativeSequence(
                     identity == null ? holder.label() : identity.label(),
                     holder,
                     last == null ? ColumnValues.number(row, 5) : last.add(step),
                     last != null,
-                    new NativeSequence.Course(ColumnValues.number(row, 10), step, end, row.getBoolean(11), false),
+                    new Course(ColumnValues.number(row, 10), step, end, row.getBoolean(11)),
                     Stream.ofNullable(identity).toList());
         });
     }
@@ -108,6 +111,11 @@ final class SqlServerInspector implements Inspector {
             return ForeignColumn.max("DOUBLE", 0);
         }
         return column.typeName().startsWith("tinyint") ? BigInteger.valueOf(255) : column.max();
+    }
+
+    @Override
+    public String firstRows(SqlSession sql, String query, int rows) {
+        return query + " ORDER BY (SELECT NULL)" + sql.dialect().limit(rows);
     }
 
     @Override

@@ -1,11 +1,9 @@
-package dev.counterfoil.desktop.files;
+package dev.counterfoil.desktop.common;
 
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
-import dev.counterfoil.desktop.common.Background;
-import dev.counterfoil.desktop.common.BookSession;
-import dev.counterfoil.desktop.common.Form;
+import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.InvalidInputException;
 import java.util.function.Consumer;
@@ -20,8 +18,8 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps what a form would do in step with its fields. The form can be submitted only on a preview that is up to date. */
-final class Preview<T> {
-    private final BookSession session;
+public final class Preview<T> {
+    private final AppWindow window;
     private final Form form;
     private final Supplier<Background.Job<T>> prepare;
     private final Predicate<T> show;
@@ -40,14 +38,15 @@ final class Preview<T> {
      * @param prepare reads the fields, and returns the work for the background
      * @param show shows its result, and tells whether the form may be submitted
      */
-    Preview(BookSession session, Form form, Supplier<Background.Job<T>> prepare, Predicate<T> show, Node... details) {
-        this.session = session;
+    public Preview(
+            AppWindow window, Form form, Supplier<Background.Job<T>> prepare, Predicate<T> show, Node... details) {
+        this.window = window;
         this.form = form;
         this.prepare = prepare;
         this.show = show;
         this.details = new VBox(8, details);
         bar.setMaxWidth(Double.MAX_VALUE);
-        bar.setAccessibleText(FileView.TEXT.get("reading"));
+        bar.setAccessibleText(ScreenTexts.of("files").get("reading"));
         form.add(new VBox(8, bar, summary, this.details));
         Ui.show(this.details, false);
         form.submitButton().setDisable(true);
@@ -55,22 +54,22 @@ final class Preview<T> {
     }
 
     /** Adds to what happens when no preview can be made. */
-    void onFailure(Consumer<Throwable> listener) {
+    public void onFailure(Consumer<Throwable> listener) {
         onFailure = onFailure.andThen(listener);
     }
 
     /** Makes the preview anew once the user pauses. */
-    void changed() {
+    public void changed() {
         outdate();
         typing.playFromStart();
     }
 
-    void refresh() {
+    public void refresh() {
         outdate();
         form.clearErrors();
         int mine = turn;
         try {
-            running = session.background()
+            running = window.background()
                     .start(
                             prepare.get(),
                             result -> ended(mine, () -> {
@@ -85,16 +84,16 @@ final class Preview<T> {
         }
     }
 
-    T current() {
+    public T current() {
         return requireNonNull(current);
     }
 
-    void say(String text, String style) {
+    public void say(String text, String style) {
         Ui.say(summary, style, text);
     }
 
     private void fail(Throwable failure) {
-        say(session.window().explain(failure), Styles.DANGER);
+        say(window.explain(failure), Styles.DANGER);
         onFailure.accept(failure);
         Ui.show(details, false);
     }
