@@ -76,7 +76,10 @@ final class BookScreen {
         VBox sidebar = Ui.styled(new VBox(overview.entry(), Ui.grow(new Pane()), create), "sidebar");
         sidebar.setMinHeight(0);
         sidebar.prefWidthProperty()
-                .bind(Bindings.min(320, Bindings.max(220, root.widthProperty().multiply(0.24))));
+                .bind(Bindings.when(session.detailProperty().isNull())
+                        .then(Bindings.min(
+                                320, Bindings.max(220, root.widthProperty().multiply(0.24))))
+                        .otherwise(220));
         HBox status = Ui.styled(new HBox(verifyStatus.status(), Ui.spacer()), "status-line");
 
         root.setTop(new VBox(
@@ -88,7 +91,8 @@ final class BookScreen {
                 sidebar,
                 session.when(() -> session.database().status().isReadable())
                         .or(session.detailProperty().isNull())));
-        root.setBottom(status);
+        root.setBottom(Ui.showWhen(
+                status, session.when(() -> session.database().status().isReadable())));
         root.setMinSize(0, 0);
         // Known before the first layout, which would otherwise have everything styled twice.
         fitHeight(session.window().stage().getScene().getHeight());

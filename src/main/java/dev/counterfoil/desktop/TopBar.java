@@ -65,7 +65,8 @@ final class TopBar extends HBox {
     private void fill() {
         Database database = session.database();
         who.setText(Objects.requireNonNullElse(
-                        database.login(), Options.defaults().actor()) + " · " + TEXT.word("role", database.role()));
+                        database.login(), Options.defaults().actor())
+                + (database.status() == Database.Status.NOT_SET_UP ? "" : " · " + TEXT.word("role", database.role())));
         menus.getMenus()
                 .setAll(Stream.of(Action.Menu.values())
                         .map(this::menu)

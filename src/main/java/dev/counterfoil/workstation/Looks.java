@@ -26,7 +26,7 @@ public final class Looks {
     /** The two are apart, since what was seen is written often and may be lost. */
     Looks(Folders folders, String location) {
         String name = Sha256.hex(location).substring(0, 16) + ".properties";
-        watchlist = new PropertiesFile(folders.config().resolve("watchlists").resolve(name));
+        watchlist = new PropertiesFile(folders.data().resolve("watchlists").resolve(name));
         seen = new PropertiesFile(folders.data().resolve("looks").resolve(name));
     }
 

@@ -5,6 +5,8 @@ import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.testing.PostgresServer;
+import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.workstation.Folders;
 import dev.counterfoil.workstation.MemoryKeyring;
 import dev.counterfoil.workstation.Workstation;
@@ -167,5 +169,35 @@ class ManualScreenshotsTest extends WindowTest {
     /** Stays within this year, so that the numbers are of one period. */
     private LocalDate daysAgo(int days) {
         return today.withDayOfYear(Math.max(1, today.getDayOfYear() - days));
+    }
+
+    @Test
+    void anAdminsTable() {
+        TestDatabase shop = PostgresServer.shared().newDatabase();
+        List<String> tables = List.of(
+                "orders",
+                "order_lines",
+                "payments",
+                "addresses",
+                "carts",
+                "customers",
+                "products",
+                "reviews",
+                "shipments");
+        for (int i = 0; i < tables.size(); i++) {
+            String table = tables.get(i);
+            shop.execute(
+                    "CREATE TABLE " + table + " (id SERIAL PRIMARY KEY)",
+                    "INSERT INTO " + table + " VALUES (" + 48_211 * (i * 7 % 9 + 1) + ")",
+                    "SELECT setval('" + table + "_id_seq', max(id)) FROM " + table + " HAVING " + (i > 2));
+        }
+        shop.execute(
+                "CREATE TABLE events (id INT GENERATED ALWAYS AS IDENTITY (START 1997159792) PRIMARY KEY)",
+                "INSERT INTO events DEFAULT VALUES",
+                "CREATE SEQUENCE voucher_codes");
+        openWindow(shop.url());
+        resize(1180, 470);
+        untilText("#overview-summary", "3 behind");
+        screenshot("manual-overview");
     }
 }

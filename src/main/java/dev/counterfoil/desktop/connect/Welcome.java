@@ -11,15 +11,16 @@ import dev.counterfoil.desktop.recovery.AuditForms;
 import dev.counterfoil.desktop.sharing.JoinForm;
 import dev.counterfoil.desktop.sharing.ShareForm;
 import dev.counterfoil.workstation.Workstation;
+import java.util.Collections;
 import java.util.stream.Stream;
-import javafx.geometry.Orientation;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Separator;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -39,26 +40,27 @@ public final class Welcome {
                 "start-share",
                 Feather.USERS,
                 () -> window.begin("share", () -> ShareForm.show(window, workstation.local())));
-        HBox answers = new HBox(
-                16,
-                local,
-                share,
-                answer(
-                        "start-invited",
-                        Feather.MAIL,
-                        () -> window.begin("open-invitation", () -> JoinForm.choose(window))));
-        VBox issuing = new VBox(12, Ui.wrapped(TEXT.get("welcome.question"), "welcome-question"), Ui.spacer(), answers);
-        VBox inspecting = new VBox(
-                12,
-                Ui.wrapped(TEXT.get("welcome.admin"), "welcome-question"),
-                Ui.spacer(),
-                answer(
-                        "start-inspect",
-                        Feather.DATABASE,
-                        () -> window.begin("connect", () -> ConnectForm.show(window, null))));
-        inspecting.setPrefWidth(310);
-        HBox ways = new HBox(20, issuing, new Separator(Orientation.VERTICAL), inspecting);
-        ways.setAlignment(Pos.CENTER);
+        Button invited = answer(
+                "start-invited", Feather.MAIL, () -> window.begin("open-invitation", () -> JoinForm.choose(window)));
+        Button inspect = answer(
+                "start-inspect", Feather.DATABASE, () -> window.begin("connect", () -> ConnectForm.show(window, null)));
+        GridPane ways = Ui.styled(new GridPane(), "ways");
+        ways.add(
+                new VBox(
+                        4,
+                        Ui.wrapped(TEXT.get("welcome.question"), "welcome-question"),
+                        Ui.wrapped(TEXT.get("welcome.why"), "muted")),
+                0,
+                0,
+                3,
+                1);
+        ways.add(new VBox(Ui.wrapped(TEXT.get("welcome.admin"), "welcome-question")), 3, 0);
+        ways.addRow(1, local, share, invited, inspect);
+        ColumnConstraints quarter = new ColumnConstraints();
+        quarter.setPercentWidth(25);
+        ways.getColumnConstraints().addAll(Collections.nCopies(4, quarter));
+        GridPane.setMargin(inspect, new Insets(0, 0, 0, 16));
+        GridPane.setMargin(ways.getChildren().get(1), new Insets(0, 0, 0, 16));
         Button restoring = link("start-restore", () -> window.begin("restore", restore));
         Button saved = link("start-saved", () -> ConnectionList.show(window));
         Ui.show(saved, false);
@@ -76,7 +78,6 @@ public final class Welcome {
                         logo,
                         Ui.label(TEXT.get("welcome"), "muted"),
                         ways,
-                        Ui.wrapped(TEXT.get("welcome.why"), "muted", "welcome-why"),
                         centred(
                                 Ui.row(
                                         link("start-server", () -> ConnectForm.show(window, null)),
@@ -113,7 +114,8 @@ public final class Welcome {
                 Ui.wrapped(TEXT.get(id + ".verb") + " →", "answer-verb"));
         content.setPrefWidth(270);
         button.setMinWidth(0);
-        button.setPrefHeight(200);
+        button.setMaxWidth(Double.MAX_VALUE);
+        button.setPrefHeight(232);
         button.setGraphic(content);
         button.setAccessibleText(TEXT.get(id) + ". " + TEXT.get(id + ".verb"));
         return button;

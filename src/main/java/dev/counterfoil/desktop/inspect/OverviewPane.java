@@ -113,6 +113,7 @@ final class OverviewPane extends VBox {
         Set<String> selected = selected().stream().map(Standing::name).collect(Collectors.toSet());
         table.getSelectionModel().clearSelection();
         all.setAll(health == null ? List.of() : health.table());
+        StandingsTable.fit(table, all);
         summary.setText(health == null ? TEXT.get("title") : ScreenTexts.say(health.summary()));
         table.getSelectionModel()
                 .selectIndices(

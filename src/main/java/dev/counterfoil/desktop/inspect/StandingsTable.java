@@ -6,6 +6,7 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.TextWidths;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.inspect.Standing;
 import dev.counterfoil.model.Problem;
@@ -14,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -38,24 +40,41 @@ final class StandingsTable {
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         table.getColumns()
                 .addAll(List.of(
-                        column("state", 135, by(Standing::urgency), StandingsTable::badge),
-                        text("counter", 260, Standing::name),
-                        text("fills", 240, row -> String.join(", ", row.columns())),
-                        text("type", 90, Standing::type),
-                        right(column("highest", 125, by(Standing::highest), row -> figure(row.highest()))),
+                        column("state", by(Standing::urgency), StandingsTable::badge),
+                        text("counter", Standing::name),
+                        text("fills", row -> String.join(", ", row.columns())),
+                        text("type", Standing::type),
+                        right(column("highest", by(Standing::highest), row -> figure(row.highest()))),
                         right(column(
                                 "next",
-                                125,
                                 by(StandingsTable::nextValue).thenComparing(by(Standing::next)),
-                                row -> row.own() != null ? row.next() : figure(nextValue(row)))),
-                        column("used", 120, by(Standing::used), StandingsTable::bar),
+                                StandingsTable::next)),
+                        column("used", by(Standing::used), StandingsTable::bar),
                         column(
                                 "runs-out",
-                                105,
                                 Comparator.comparing(
                                         Standing::runsOut, Comparator.nullsLast(Comparator.naturalOrder())),
                                 row -> Formats.date(row.runsOut()))));
         return table;
+    }
+
+    /** Gives each column but those of the names the width that its texts need. */
+    static void fit(TableView<Standing> table, List<Standing> rows) {
+        List<TableColumn<Standing, ?>> columns = table.getColumns();
+        TextWidths.fit(
+                columns.get(0), rows.stream().map(Standing::state).distinct().map(ScreenTexts::say), 200);
+        TextWidths.fit(
+                columns.get(3),
+                rows.stream().flatMap(row -> Stream.ofNullable(row.type())).distinct(),
+                130);
+        TextWidths.fit(columns.get(4), rows.stream().map(row -> figure(row.highest())), 220);
+        TextWidths.fit(columns.get(5), rows.stream().map(StandingsTable::next), 220);
+        TextWidths.fit(columns.get(6), Stream.of("000 000 000"), 130);
+        TextWidths.fit(columns.get(7), rows.stream().map(row -> Formats.date(row.runsOut())), 130);
+    }
+
+    private static String next(Standing row) {
+        return row.own() != null ? Objects.toString(row.next(), "") : figure(nextValue(row));
     }
 
     private static <T extends Comparable<? super T>> Comparator<Standing> by(Function<Standing, @Nullable T> value) {
@@ -67,25 +86,24 @@ final class StandingsTable {
         return row.own() != null || next == null ? null : new BigInteger(next);
     }
 
-    static String figure(@Nullable BigInteger value) {
+    private static String figure(@Nullable BigInteger value) {
         return value == null ? "" : String.format("%,d", value);
     }
 
-    private static TableColumn<Standing, Standing> text(
-            String id, int width, Function<Standing, @Nullable String> text) {
+    private static TableColumn<Standing, Standing> text(String id, Function<Standing, @Nullable String> text) {
         return column(
                 id,
-                width,
                 Comparator.comparing(row -> Objects.toString(text.apply(row), ""), String.CASE_INSENSITIVE_ORDER),
                 text::apply);
     }
 
     /** A column whose cells show a text or a node. */
     private static TableColumn<Standing, Standing> column(
-            String id, int width, Comparator<Standing> order, Function<Standing, @Nullable Object> shown) {
+            String id, Comparator<Standing> order, Function<Standing, @Nullable Object> shown) {
         TableColumn<Standing, Standing> column = new TableColumn<>(TEXT.get("column." + id));
         column.setId("by-" + id);
-        column.setPrefWidth(width);
+        column.setMinWidth(110);
+        column.setPrefWidth(250);
         column.setReorderable(false);
         column.setComparator(order);
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));

@@ -132,7 +132,7 @@ class OverviewTest extends WindowTest {
         workstation.connections().save(SavedConnection.of("Example Ltd", database.url()), null);
         openWindow();
 
-        untilText("#overview-summary", "1 behind · 1 used up · 1 key too narrow · 1 numbers missing");
+        untilText("#overview-summary", "1 behind · 1 used up · 1 key too narrow · 1 with gaps");
         selectRow("orders_id_seq");
         assertThat(textOf("#overview-selection")).contains("orders.id already holds 41");
         screenshot("overview");
