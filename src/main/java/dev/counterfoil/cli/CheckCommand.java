@@ -100,7 +100,12 @@ final class CheckCommand extends BookCommand {
         List<Checking.Result> results = new ArrayList<>();
         for (SavedConnection connection : wanted) {
             List<Checking.Result> found = checking.of(
-                    connection, invocation.options(invocation.findPassword().orElse(null)), wholeServer);
+                    connection,
+                    invocation.options(
+                            wanted.size() > 1 && connection.passwordSaved()
+                                    ? null
+                                    : invocation.findPassword().orElse(null)),
+                    wholeServer);
             Optional<String> typed = found.size() == 1
                             && found.get(0).failure() != null
                             && Passwords.mayCure(found.get(0).failure())

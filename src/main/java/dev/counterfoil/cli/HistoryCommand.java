@@ -1,5 +1,6 @@
 package dev.counterfoil.cli;
 
+import dev.counterfoil.inspect.ReseedPlan;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
@@ -15,6 +16,7 @@ import dev.counterfoil.model.Texts;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.tasks.Repairing;
 import dev.counterfoil.values.EntryWords;
+import dev.counterfoil.values.FoundCounter;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -61,10 +63,14 @@ public final class HistoryCommand extends CounterCommand {
                 ? List.of()
                 : new Repairing(invocation.workstation(), invocation.connection(), book).moves(counter, filter);
         moves.forEach(print);
-        if (own.isPresent()
-                || (moves.isEmpty()
-                        && book.foundCounters().stream()
-                                .noneMatch(found -> Texts.fold(found.name()).equals(Texts.fold(counter))))) {
+        List<FoundCounter> others = own.isPresent() || !moves.isEmpty() ? List.of() : book.foundCounters();
+        if (!others.isEmpty()
+                && (!book.describe().status().isReadable()
+                        || others.stream()
+                                .anyMatch(found -> Texts.fold(found.name()).equals(Texts.fold(counter))))) {
+            // It refuses a name that no other program has either.
+            ReseedPlan.named(others, List.of(counter));
+        } else if (moves.isEmpty()) {
             book.readHistory(counter, filter, Progress.NONE, print);
         }
         table.finish(Message.of("cli.history.empty"));

@@ -101,9 +101,12 @@ public final class Invocation implements AutoCloseable {
         return command.waitLimit == null ? options : options.withWaitLimit(command.waitLimit);
     }
 
-    /** Returns the password for a second database, from the environment. */
-    Optional<String> findOtherPassword() {
-        return terminal.findVariable("COUNTERFOIL_TO_PASSWORD").or(this::findPassword);
+    /** Returns the password for a second database, from the environment; null leaves it to the keyring. */
+    @Nullable
+    String otherPassword(SavedConnection other) {
+        return terminal.findVariable("COUNTERFOIL_TO_PASSWORD")
+                .or(() -> findPassword().filter(first -> !other.passwordSaved()))
+                .orElse(null);
     }
 
     /** Returns the password that the environment gives. */

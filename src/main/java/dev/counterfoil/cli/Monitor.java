@@ -21,15 +21,24 @@ enum Monitor {
     NAGIOS,
     PROMETHEUS;
 
-    /** A plugin's states, in the order of their exit codes. */
+    /** A plugin's states, with their exit codes. */
     private enum State {
-        OK,
-        WARNING,
-        CRITICAL,
-        UNKNOWN;
+        OK(0),
+        WARNING(1),
+        CRITICAL(2),
+        UNKNOWN(3);
+
+        private final int code;
+
+        State(int code) {
+            this.code = code;
+        }
 
         Exit exit() {
-            return Exit.values()[ordinal()];
+            return Stream.of(Exit.values())
+                    .filter(exit -> exit.code == code)
+                    .findFirst()
+                    .orElseThrow();
         }
     }
 

@@ -19,8 +19,7 @@ public final class MoveCommand extends BookCommand {
         SavedConnection destination = invocation.workstation().choose(to);
 
         Book source = invocation.book();
-        Book target =
-                invocation.open(destination, invocation.findOtherPassword().orElse(null));
+        Book target = invocation.open(destination, invocation.otherPassword(destination));
         if (undo) {
             source.undoMove(target);
         } else {

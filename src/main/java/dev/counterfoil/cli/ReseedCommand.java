@@ -63,17 +63,19 @@ public final class ReseedCommand extends WriteCommand {
         }
         Workstation workstation = invocation.workstation();
         Output out = invocation.out();
-        String password = invocation.findOtherPassword().orElse(null);
-        ReseedRequest.Source source = like == null
-                ? null
-                : new ReseedRequest.Source(
-                        workstation.choose(like).name(),
-                        invocation.open(workstation.choose(like), password).foundCounters());
+        ReseedRequest.Source source = Optional.ofNullable(like)
+                .map(workstation::choose)
+                .map(other -> new ReseedRequest.Source(
+                        other.name(),
+                        invocation.open(other, invocation.otherPassword(other)).foundCounters()))
+                .orElse(null);
         ReseedRequest request = new ReseedRequest(names, next, margin, source, back, mayJump);
         Repairing repairing = new Repairing(workstation, invocation.connection(), invocation.book());
         boolean moves = !dryRun && script == null;
-        Repairing.Elsewhere record =
-                recordIn == null ? null : new Repairing.Elsewhere(workstation.choose(recordIn), password);
+        Repairing.Elsewhere record = Optional.ofNullable(recordIn)
+                .map(workstation::choose)
+                .map(other -> new Repairing.Elsewhere(other, invocation.otherPassword(other)))
+                .orElse(null);
         Reseeding.Outcome outcome = (moves
                         ? repairing.findAnswer(request, why, record, key())
                         : Optional.<Reseeding.Outcome>empty())

@@ -1,5 +1,7 @@
 package dev.counterfoil.inspect;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Problem;
 import dev.counterfoil.values.Doubt;
@@ -36,7 +38,7 @@ public record FoundProblems(
     /** For how long a move back is more than a note. */
     private static final Duration NEWS = Duration.ofDays(1);
 
-    private static final BigInteger SHORT_LIST = BigInteger.valueOf(20);
+    private static final BigInteger SHORT_LIST = BigInteger.valueOf(10);
 
     private String name() {
         return linkedAs != null ? linkedAs : found.name();

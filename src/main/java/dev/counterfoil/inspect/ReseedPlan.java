@@ -28,10 +28,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** What a reseed would move, and what it would leave. Making one writes nothing. */
 public final class ReseedPlan {
+    /** What an entry's reference holds. */
+    private static final int LONGEST_NAME = 200;
+
     private final ReseedRequest request;
     private final Mover mover;
     private final Map<String, Supply> source = new HashMap<>();
@@ -40,15 +44,18 @@ public final class ReseedPlan {
     private final long notCompared;
     private boolean questionsJump;
 
-    /** Plans it, and refuses if a name is unknown. A row that one of {@code own} is linked to is left to that counter's reset. */
-    public ReseedPlan(ReseedRequest request, Survey survey, List<Counter> own) {
+    /** Plans it, and refuses if a name is unknown. A row that one of {@code own} is linked to is left to that counter's reset, and one that is ignored is moved only by name. */
+    public ReseedPlan(ReseedRequest request, Survey survey, List<Counter> own, Predicate<String> ignored) {
         this.request = request;
         mover = survey.mover();
         Optional.ofNullable(request.like())
                 .ifPresent(like -> like.counters()
                         .forEach(counter -> source.compute(counter.name(), (name, unset) -> counter.supply())));
-        List<FoundCounter> chosen =
-                request.names().isEmpty() ? survey.counters() : named(survey.counters(), request.names());
+        List<FoundCounter> chosen = request.names().isEmpty()
+                ? survey.counters().stream()
+                        .filter(counter -> !ignored.test(counter.name()))
+                        .toList()
+                : named(survey.counters(), request.names());
         Map<String, Long> targets = new LinkedHashMap<>();
         for (FoundCounter counter : chosen) {
             try {
@@ -87,8 +94,11 @@ public final class ReseedPlan {
     private boolean needsMove(FoundCounter counter) {
         Supply supply = counter.supply();
         Supply like = source.get(counter.name());
-        if (supply == null) {
-            return like != null;
+        Doubt doubt = counter.doubt();
+        // One that this login is kept from comparing may need it, and is reported as left.
+        boolean hindered = doubt != null && doubt.kind() == Doubt.Kind.HINDERED;
+        if (supply == null || hindered) {
+            return like != null || hindered;
         }
         if (request.back()) {
             return counter.doubt() == null
@@ -103,22 +113,39 @@ public final class ReseedPlan {
     private BigInteger lowest(Supply supply) {
         Course course = supply.course();
         BigInteger margin = BigInteger.valueOf(request.margin() * course.step().signum());
-        return supply.findHighest()
+        return findLimiting(supply)
+                .map(Fill::highest)
                 .map(highest -> supply.firstPast(highest.add(margin)))
                 .filter(past -> !request.back() || course.isBeyond(past, course.start()))
-                .orElse(request.back() ? course.start().add(margin) : supply.next());
+                .orElse(
+                        request.back()
+                                ? supply.firstPast(course.start()
+                                        .add(margin)
+                                        .subtract(
+                                                BigInteger.valueOf(course.step().signum())))
+                                : supply.next());
+    }
+
+    /** Returns the column that it must be past. One that is meant to go round need pass none. */
+    private Optional<Fill> findLimiting(Supply supply) {
+        return supply.findFurthest().filter(fill -> request.back() || !supply.wraps() || fill.unique());
     }
 
     private long target(FoundCounter counter, List<Counter> own) {
         String name = counter.name();
         Supply supply = counter.supply();
         Doubt doubt = counter.doubt();
+        if (name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
+            throw CONFLICT.because("reseed.odd-name", name, LONGEST_NAME);
+        }
         if (counter.isLinkedAmong(own)) {
             throw CONFLICT.because("reseed.linked", name);
         }
-        mover.findUnmovable(name, request.back()).ifPresent(why -> {
-            throw CONFLICT.because(why);
-        });
+        Optional.ofNullable(supply)
+                .flatMap(known -> mover.findUnmovable(name, request.back()))
+                .ifPresent(why -> {
+                    throw CONFLICT.because(why);
+                });
         // Going forward does no harm where some reason to is known.
         if (supply == null
                 || (doubt != null
@@ -131,7 +158,7 @@ public final class ReseedPlan {
         }
         Course course = supply.course();
         BigInteger target = wanted(name, supply);
-        Fill furthest = supply.findFurthest().orElse(null);
+        Fill furthest = findLimiting(supply).orElse(null);
         BigInteger highest = furthest == null ? null : furthest.highest();
         if (!request.back() && !course.isBeyond(target, supply.next())) {
             throw request.next() != null
@@ -149,7 +176,8 @@ public final class ReseedPlan {
             throw CONFLICT.because("reseed.not-back", name, supply.next(), target, course.start());
         }
         if (course.isBeyond(target, supply.end()) || target.bitLength() > 63) {
-            throw EXHAUSTED.because("reseed.past-end", name, target, supply.end());
+            throw EXHAUSTED.because(
+                    "reseed.past-end", name, target, supply.end().min(BigInteger.valueOf(Long.MAX_VALUE)));
         }
         double skipped = supply.at(target).used(supply.end()) - supply.used(supply.end());
         if (skipped > 0.5 && request.like() == null && !request.mayJump()) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param names as they are listed; none for all that need it
  * @param next the value that each is to give next, or null
- * @param margin how many values are left out after the highest that a column holds
+ * @param margin how far each goes at least past the highest value that a column holds
  * @param like the database whose counters they are to catch up with, or null
  * @param back whether they go back, and not forward
  * @param mayJump whether one may skip most of its range

@@ -33,9 +33,14 @@ public record Standing(
         Trend trend,
         List<Problem> problems,
         boolean ignored) {
-    /** By state, and then by name. */
+    /** The worst first, and the ignored after the well. */
+    public static final Comparator<Standing> BY_STATE = Comparator.<Standing, @Nullable Problem>comparing(
+                    row -> row.findWorst().orElse(null),
+                    Comparator.nullsLast(Comparator.comparing(Problem::severity).thenComparing(Problem::kind)))
+            .thenComparing(Standing::ignored);
+
     public static final Comparator<Standing> WORST_FIRST =
-            Comparator.comparingInt(Standing::urgency).thenComparing(Standing::name, String.CASE_INSENSITIVE_ORDER);
+            BY_STATE.thenComparing(Standing::name, String.CASE_INSENSITIVE_ORDER);
 
     public Standing {
         problems = ignored
@@ -68,14 +73,6 @@ public record Standing(
                         || problem.kind() == Problem.Kind.BEHIND
                         || problem.kind() == Problem.Kind.NOT_CHECKED)
                 .findFirst();
-    }
-
-    /** Returns its place among the states, from 0 for the worst. */
-    public int urgency() {
-        int kinds = Problem.Kind.values().length;
-        return findWorst()
-                .map(worst -> worst.severity().ordinal() * kinds + worst.kind().ordinal())
-                .orElse(Problem.Severity.values().length * kinds + (ignored ? 1 : 0));
     }
 
     /** Returns its state in a word or two. */

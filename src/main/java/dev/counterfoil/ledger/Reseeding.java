@@ -54,7 +54,10 @@ public record Reseeding(BookAccess access, Committer committer, Caller caller) {
     public ReseedPlan plan(ReseedRequest request, Watchlist watchlist) {
         List<Counter> own = new BookInspection(access).readable(new ArrayList<>());
         return access.ask(store -> new ReseedPlan(
-                request, store.catalogue().survey(new Survey.Wanted(watchlist.columns(), List.of(), true)), own));
+                request,
+                store.catalogue().survey(new Survey.Wanted(watchlist.columns(), List.of(), true)),
+                own,
+                watchlist.ignoring()));
     }
 
     /** Returns the moves of a plan as SQL, for someone else to run. */

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param end the last value that it can give, whatever its columns hold
  * @param cycles whether it begins again after that
+ * @param first the first value that its range allows, or 0 if that is not known
  * @param cache how many values the server reserves at a time
  * @param owner the login that owns it, or null where the engine has no such thing
  */
@@ -16,10 +17,11 @@ public record Course(
         BigInteger step,
         BigInteger end,
         boolean cycles,
+        BigInteger first,
         long cache,
         @Nullable String owner) {
     public Course(BigInteger start, BigInteger step, BigInteger end, boolean cycles) {
-        this(start, step, end, cycles, 1, null);
+        this(start, step, end, cycles, BigInteger.ZERO, 1, null);
     }
 
     public boolean countsUp() {

@@ -66,6 +66,9 @@ public record Supply(
         BigInteger origin = course.countsUp()
                 ? course.start().min(BigInteger.ZERO)
                 : course.start().max(BigInteger.ZERO);
+        if (course.isBeyond(course.first(), BigInteger.valueOf(course.step().signum()))) {
+            return course.first().subtract(course.step());
+        }
         if (!course.isBeyond(origin, next)) {
             return origin;
         }

@@ -1,5 +1,6 @@
 package dev.counterfoil.workstation;
 
+import dev.counterfoil.model.InvalidInputException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -27,6 +28,9 @@ public record SavedConnection(
     private static final Pattern SHARER = Pattern.compile("[?&]sharedBy=([^&]+)");
 
     public SavedConnection {
+        if (url.matches("(?s)\\w+://[^/?]*/[^?]*@.*")) {
+            throw InvalidInputException.because("workstation.unescaped-password");
+        }
         url = Urls.asJdbc(url);
     }
 

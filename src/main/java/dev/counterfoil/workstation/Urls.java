@@ -15,8 +15,9 @@ public final class Urls {
     /** In each, group 1 comes before the password and stays. */
     private static final List<Pattern> PASSWORDS = List.of(
             Pattern.compile("(?i)([?&]\\s*[\\w.]*(?:password|pwd)\\d?\\s*=)[^&\\n]+"),
-            Pattern.compile("(?i)([;:(,]\\s*[\\w.]*(?:password|pwd)\\d?\\s*=)(?:\\{(?:[^}]|}})*+}|[^;\\n]+)"),
+            Pattern.compile("(?i)([;:(, ]\\s*[\\w.]*(?:password|pwd)\\d?\\s*=)(?:\\{(?:[^}]|}})*+}|[^;\\n]+)"),
             Pattern.compile("(://[^\\[/:@\\s?;]*:)(?!\\d+[/;,?])[^\\s]+(?=@)"),
+            Pattern.compile("((?:postgres|postgresql|mariadb|mysql)://[^:/?\\n]+:)[^/?\\n]+(?=@)"),
             Pattern.compile("(?i)(jdbc:oracle:\\w+:[^/@\\s]+/)[^\\n]+(?=@)"));
 
     private static final Pattern RELATIVE_FILE =

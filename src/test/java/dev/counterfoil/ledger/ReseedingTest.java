@@ -169,7 +169,7 @@ class ReseedingTest {
             ReseedPlan plan = plan(
                     book, new ReseedRequest(List.of(book.foundCounters().get(0).name()), 2L, 0, null, false, false));
             List<String> script = book.reseeding().script(plan);
-            database.execute(INSERT, INSERT, INSERT, "DELETE FROM tickets WHERE id < 3");
+            database.execute(INSERT, INSERT, INSERT, "DELETE FROM tickets");
 
             assertThat(book.reseeding().run(plan, "Late", null).moves())
                     .extracting(Reseed::before, Reseed::after)
@@ -266,6 +266,21 @@ class ReseedingTest {
             database.execute(INSERT);
             assertThat(database.column("SELECT id FROM tickets WHERE x = 0 ORDER BY id"))
                     .containsExactly("1", "501", "503");
+        }
+    }
+
+    @Test
+    void aSequenceThatHasGoneRoundIsMovedInItsPresentRound() {
+        TestDatabase database = Site.MARIADB.newDatabase(folder);
+        database.execute(
+                "CREATE SEQUENCE ids MAXVALUE 100 CYCLE NOCACHE",
+                "CREATE TABLE tickets (id INT DEFAULT NEXT VALUE FOR ids PRIMARY KEY)",
+                "DO SETVAL(ids, 100)",
+                "DO NEXTVAL(ids)",
+                "INSERT INTO tickets VALUES (40)");
+        try (Book book = Book.open(database.url())) {
+            book.init();
+            assertThat(reseed(book, "ids", null, "Imported").after()).isEqualTo(41);
         }
     }
 

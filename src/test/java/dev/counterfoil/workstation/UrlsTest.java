@@ -1,6 +1,7 @@
 package dev.counterfoil.workstation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -46,5 +47,21 @@ class UrlsTest {
 
         assertThat(Urls.absolute("jdbc:h2:./books;MODE=x")).isEqualTo("jdbc:h2:" + books + ";MODE=x");
         assertThat(Urls.absolute("jdbc:sqlite:books")).isEqualTo("jdbc:sqlite:" + books);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"anna@corp:SECRET", "anna:2024,SECRET", "anna:a SECRET@b"})
+    void whateverIsTakenAsAPasswordIsMasked(String login) {
+        SavedConnection connection = SavedConnection.of("shop", "postgres://" + login + "@db.example/shop");
+        assertThat(Urls.findPassword(connection.url()).orElseThrow()).contains("SECRET");
+        assertThat(connection.location()).doesNotContain("SECRET").endsWith("@db.example/shop");
+    }
+
+    @Test
+    void aPasswordThatIsNotSpelledForAUrlIsNotShown() {
+        assertThat(Urls.mask("host=db.example password=SECRET dbname=shop")).doesNotContain("SECRET");
+        assertThatThrownBy(() -> SavedConnection.of("shop", "postgres://anna:p@ss/SECRET@db.example/shop"))
+                .hasMessageContaining("%2F")
+                .hasMessageNotContaining("SECRET");
     }
 }

@@ -3,6 +3,7 @@ package dev.counterfoil.desktop.inspect;
 import static dev.counterfoil.desktop.inspect.Overview.TEXT;
 
 import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
@@ -11,9 +12,11 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.tasks.Checking;
 import dev.counterfoil.workstation.Workstation;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,6 +34,7 @@ public final class DatabasesSheet {
     private final TableView<Checking.Result> table = Ui.table("databases", TEXT.get("databases.title"));
     private final CheckBox servers;
     private final Label detail;
+    private final List<Background.Running<?>> underWay = new ArrayList<>();
     private int turn;
     private int waiting;
 
@@ -90,6 +94,7 @@ public final class DatabasesSheet {
     private void check() {
         int mine = ++turn;
         boolean whole = servers.isSelected();
+        underWay.forEach(Background.Running::stop);
         table.getItems().clear();
         Workstation workstation = session.workstation();
         session.background()
@@ -100,7 +105,7 @@ public final class DatabasesSheet {
                         connections -> {
                             waiting += connections.size();
                             showDetail();
-                            connections.forEach(connection -> session.background()
+                            connections.forEach(connection -> underWay.add(session.background()
                                     .start(
                                             progress -> new Checking(workstation, UnaryOperator.identity(), progress)
                                                     .of(
@@ -116,8 +121,10 @@ public final class DatabasesSheet {
                                             results -> add(mine == turn ? results : List.of()),
                                             failure -> {
                                                 add(List.of());
-                                                form.error(failure);
-                                            }));
+                                                if (!(failure instanceof CancellationException)) {
+                                                    form.error(failure);
+                                                }
+                                            })));
                         });
     }
 

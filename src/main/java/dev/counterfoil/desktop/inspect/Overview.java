@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.inspect;
 
 import atlantafx.base.theme.Styles;
+import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
@@ -40,7 +41,7 @@ public final class Overview {
     private @Nullable OverviewPane pane;
     private List<?> warnings = List.of();
     private boolean checked;
-    private boolean running;
+    private Background.@Nullable Running<?> running;
     private boolean again;
 
     /** Makes it, without checking yet; {@code showPeriods} opens the periods of the selected counter. */
@@ -126,7 +127,7 @@ public final class Overview {
                 check();
             }
         });
-        if (!running && !checked) {
+        if (running == null && !checked) {
             check();
         }
     }
@@ -139,13 +140,12 @@ public final class Overview {
 
     /** A check reads every history, so only one runs at a time. */
     public void check() {
-        again = running;
+        again = running != null;
         if (again || !isFor(session)) {
             return;
         }
         state.setText(TEXT.get("checking"));
-        running = true;
-        session.background()
+        running = session.background()
                 .start(
                         progress -> Checkup.run(
                                 session.workstation(),
@@ -173,7 +173,7 @@ public final class Overview {
 
     /** Without a counter of ours, the first check decides between the table and the step that makes one. */
     private void ended(String how, boolean conclusive) {
-        running = false;
+        running = null;
         state.setText(how);
         if (!checked && conclusive && session.counters().isEmpty()) {
             boolean others = Optional.ofNullable(health.get())

@@ -40,7 +40,7 @@ final class StandingsTable {
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         table.getColumns()
                 .addAll(List.of(
-                        column("state", by(Standing::urgency), StandingsTable::badge),
+                        column("state", Standing.BY_STATE, StandingsTable::badge),
                         text("counter", Standing::name),
                         text("fills", row -> String.join(", ", row.columns())),
                         text("type", Standing::type),

@@ -151,6 +151,11 @@ public final class FileTable {
         return choice.isLedger();
     }
 
+    /** Tells whether its rows look like the lines of invoices. */
+    public boolean listsItems() {
+        return choice.listsItems();
+    }
+
     /** Tells whether this table only adds lines, payments or the like to invoices that another table lists. */
     public boolean details(FileTable invoices, Predicate<String> listed) {
         return likelihood() < invoices.likelihood()

@@ -37,7 +37,7 @@ public final class GapSearch {
     private final @Nullable NumberPattern given;
     private final Progress progress;
     private final List<NumberTally> tallies = new ArrayList<>();
-    private final Map<Settings, Map<List<?>, NumberTally>> byPattern = new IdentityHashMap<>();
+    private final IdentityHashMap<Settings, Map<List<?>, NumberTally>> byPattern = new IdentityHashMap<>();
     private final List<String> unfit = new ArrayList<>();
     private ReadingNotes notes = ReadingNotes.NONE;
     private boolean ledger;
@@ -98,7 +98,7 @@ public final class GapSearch {
     private static void read(FileTable table, boolean invoices, LeftOutRows leftOut, Consumer<NumberUse> uses) {
         DateColumn dates = table.dates(table.column(ColumnRole.DATE));
         boolean byReference = table.has(ColumnRole.REFERENCE) && !table.values().isReferenceFreeText();
-        boolean whole = invoices && table.headings().size() == 1;
+        boolean whole = invoices && !table.has(ColumnRole.REFERENCE) && !table.listsItems() && !table.isLedger();
         RegisterReader.numbered(table, leftOut, () -> {}, (row, use) -> {
             if (invoices) {
                 use.read(row, table, dates, byReference);

@@ -49,6 +49,7 @@ final class GapWalk {
     private final boolean ledger;
     private final Consumer<Gap> gaps;
     private final Map<Gap.Problem, Long> counts = new EnumMap<>(Gap.Problem.class);
+    private final List<String> withLines = new ArrayList<>();
     private long numbers;
     private long severalLines;
     private long expected;
@@ -81,7 +82,7 @@ final class GapWalk {
             Settings rule = kind.rule();
             List<NumberTally> tallies = new ArrayList<>(kind.tallies);
             // Beside the main series, a few scattered numbers are copies of its own with a mark, or the like.
-            boolean scattered = !main && span(rule, tallies) > 10.0 * countValues(rule, tallies);
+            boolean scattered = !main && isScattered(rule, tallies);
             notes.add(
                     scattered
                             ? Message.of("gaps.scattered", rule.pattern())
@@ -102,7 +103,7 @@ final class GapWalk {
             walk(periods(rule, tallies), scattered);
         }
         if (severalLines > 0) {
-            notes.add(Message.counted("gaps.lines", severalLines));
+            notes.add(Message.counted("gaps.lines", severalLines, withLines));
         }
         return notes;
     }
@@ -113,6 +114,19 @@ final class GapWalk {
         long theirs = countValues(rule, other);
         long added = countValues(rule, both) - countValues(rule, series);
         return added * 10 >= theirs * 9 && span(rule, both) - span(rule, series) <= added / 2.0;
+    }
+
+    /** Tells whether most numbers lie more than ten after the one before. */
+    private boolean isScattered(Settings rule, List<NumberTally> tallies) {
+        long[] farLessNear = {0};
+        for (List<NumberTally> period : periods(rule, tallies)) {
+            long[] last = {-1};
+            NumberTally.walk(period, all, (tally, value, uses) -> {
+                farLessNear[0] += last[0] < 0 ? 0 : value - last[0] > 10 ? 1 : -1;
+                last[0] = value;
+            });
+        }
+        return farLessNear[0] > 0;
     }
 
     private long countValues(Settings rule, List<NumberTally> tallies) {
@@ -199,7 +213,9 @@ final class GapWalk {
         if (again != null) {
             tell(new Gap(Gap.Problem.TWICE, tally.text(value), tally.text(value), 1, again.date));
         } else if (invoices.size() > 1) {
-            severalLines++;
+            if (severalLines++ < 3) {
+                withLines.add(tally.text(value));
+            }
         }
         if (first.date != null && !Boolean.TRUE.equals(first.cancelled)) {
             if (previousDate != null && first.date.isBefore(previousDate)) {

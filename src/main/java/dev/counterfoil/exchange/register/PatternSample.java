@@ -35,9 +35,13 @@ final class PatternSample {
     void add(NumberUse use) {
         Shape shape =
                 shapes.computeIfAbsent(shapeOf(use.number), unused -> shapes.size() < MOST_SHAPES ? new Shape() : null);
-        long place = shape == null ? EACH : shape.seen++ < EACH ? shape.lines.size() : random.nextLong(shape.seen);
+        if (shape == null) {
+            return;
+        }
+        shape.seen++;
+        long place = shape.lines.size() < EACH ? shape.lines.size() : random.nextLong(shape.seen);
         try {
-            if (shape != null && place < EACH) {
+            if (place < EACH) {
                 Register.Line line = new Register.Line(use.number, use.date, null, false);
                 if (place == shape.lines.size()) {
                     shape.lines.add(line);

@@ -38,7 +38,8 @@ class GapSearchTest {
         credit notes among invoices   | 101 102 C103 104 106 C107 108        | missing 105 105
         marked copies are no series   | A-1 A-2 A-3 A-2b A-90b               |
         branches                      | 01/0001 01/0003 77/0001 77/0002      | missing 01/0002 01/0002
-        padding and case              | INV-0009 inv-9 INV-0010              | twice INV-0009 INV-0009
+        a stray number hides no gap   | A-1 A-2 A-3 A-4 A-5 C-1 C-2 C-4 C-90 | missing C-3 C-3, missing C-5 C-89
+            padding and case              | INV-0009 inv-9 INV-0010              | twice INV-0009 INV-0009
         across a block                | 1022 1023 1026 5000                  | missing 1024 1025, missing 1027 4999
         """)
     void tellsTheSeriesFromTheNumbers(String kind, String numbers, String expected) throws IOException {

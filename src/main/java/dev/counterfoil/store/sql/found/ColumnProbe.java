@@ -9,6 +9,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -25,16 +26,22 @@ record ColumnProbe(SqlSession sql, CatalogueQueries queries, BigInteger next, Co
      * What a column holds.
      *
      * @param stop its nearest value across zero, or null
-     * @param fits false for texts of which none has the expected form
+     * @param fits false if it holds something that may be one of the counter's values and cannot be read as one
      */
     record Contents(@Nullable BigInteger highest, @Nullable BigInteger stop, boolean fits) {
         static Contents of(ResultSet row) throws SQLException {
-            return new Contents(ColumnValues.whole(row.getString(2)), ColumnValues.whole(row.getString(3)), true);
+            BigInteger highest = ColumnValues.whole(row.getString(2));
+            return new Contents(
+                    highest, ColumnValues.whole(row.getString(3)), highest != null || row.getString(2) == null);
         }
     }
 
+    /** One that merely starts a little before zero is meant to cross it. */
     private boolean nearsZero() {
-        return course.isBeyond(BigInteger.ZERO, next) && course.isBeyond(course.end(), BigInteger.ZERO);
+        return course.isBeyond(BigInteger.ZERO, next)
+                && course.isBeyond(course.end(), BigInteger.ZERO)
+                && (course.isBeyond(course.start(), next)
+                        || course.start().abs().compareTo(NEAR) > 0);
     }
 
     /** Returns the query, for a column of numbers, that {@link Contents#of} reads. Unless it is to be whole, it may miss a highest value that lies far behind. */
@@ -68,6 +75,7 @@ record ColumnProbe(SqlSession sql, CatalogueQueries queries, BigInteger next, Co
         }
         Pattern form = Pattern.compile(text);
         LongSummaryStatistics values = new LongSummaryStatistics();
+        AtomicBoolean unclear = new AtomicBoolean();
         long rows = sql.stream(
                 "SELECT " + sql.quote(column.name()) + column.from(sql) + " WHERE " + sql.quote(column.name())
                         + " IS NOT NULL",
@@ -75,10 +83,17 @@ record ColumnProbe(SqlSession sql, CatalogueQueries queries, BigInteger next, Co
                     Matcher value = form.matcher(ColumnValues.text(row, 1));
                     if (value.matches() && !course.isBeyond(new BigInteger(value.group(1)), course.end())) {
                         values.accept(Long.parseLong(value.group(1)));
+                    } else if (text.equals(FilledColumn.ANY_TEXT)
+                            && !value.matches()
+                            && ColumnValues.text(row, 1).chars().anyMatch(Character::isDigit)) {
+                        unclear.set(true);
                     }
                 });
         return values.getCount() == 0
                 ? new Contents(null, null, rows == 0)
-                : new Contents(BigInteger.valueOf(course.countsUp() ? values.getMax() : values.getMin()), null, true);
+                : new Contents(
+                        BigInteger.valueOf(course.countsUp() ? values.getMax() : values.getMin()),
+                        null,
+                        !unclear.get());
     }
 }

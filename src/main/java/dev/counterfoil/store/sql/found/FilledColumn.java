@@ -23,6 +23,9 @@ public record FilledColumn(
         boolean inherited) {
     public static final BigInteger UNBOUNDED = BigInteger.valueOf(Long.MAX_VALUE);
 
+    /** The form of a text of which nothing is known but that it has one run of digits. */
+    static final String ANY_TEXT = "\\D*(\\d{1,18})\\D*";
+
     /** A column of whole numbers. */
     public FilledColumn(ForeignTable table, String name, String type, BigInteger max) {
         this(table, name, type.toLowerCase(Locale.ROOT), max, null, false, false);

@@ -1,5 +1,6 @@
 package dev.counterfoil.store.sql.found;
 
+import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
 import static dev.counterfoil.model.RefusedException.Reason.NOT_ALLOWED;
 import static dev.counterfoil.model.RefusedException.Reason.WOULD_REPEAT;
 import static dev.counterfoil.model.UnavailableException.Reason.BUSY;
@@ -229,9 +230,12 @@ final class SqlMover implements Mover {
             return counter.course().isBeyond(target, before);
         }
         for (FilledColumn column : counter.fills()) {
-            BigInteger highest = new ColumnProbe(sql, queries, before, counter.course(), column)
-                    .read()
-                    .highest();
+            ColumnProbe.Contents read = new ColumnProbe(sql, queries, before, counter.course(), column).read();
+            BigInteger highest = read.highest();
+            if (!read.fits()) {
+                throw CONFLICT.because(
+                        "reseed.not-compared", move.sequence(), Message.of("check.computed", column.label()));
+            }
             if (highest != null && !counter.course().isBeyond(target, highest)) {
                 throw WOULD_REPEAT.because(
                         "reseed.still-behind",

@@ -193,9 +193,10 @@ final class Surveyor {
                             : Doubt.hindered(
                                     Message.of("found.table-unreadable", table),
                                     queries.grantReading(sql, column.table())));
-        } else if (read.fits()) {
-            contents.put(List.of(counter, column.label()), read);
-        } else {
+            return;
+        }
+        contents.put(List.of(counter, column.label()), read);
+        if (!read.fits()) {
             doubt(counter, Doubt.unknown(Message.of("check.computed", column.label())));
         }
     }
@@ -245,6 +246,11 @@ final class Surveyor {
                 && supply.findHighest().equals(Optional.of(next))) {
             // It would only give the last value of its range once more, as MySQL's does once a column is full.
             supply = supply.at(next.add(counter.course().step()));
+        } else if (listed.ask().contains(FoundCounter.Question.HOLDS)
+                && supply.findHighest().equals(Optional.of(next))) {
+            // That is right if the row holds the last value, and wrong if it holds the next.
+            supply = supply.at(next.add(counter.course().step()));
+            doubt = Doubt.unknown(requireNonNull(listed.note()));
         } else if (counter instanceof NativeSequence sequence && sequence.isCached() && queries.sharesCache()) {
             Course course = counter.course();
             BigInteger reserved = next.subtract(course.step().multiply(BigInteger.valueOf(course.cache() - 1)));

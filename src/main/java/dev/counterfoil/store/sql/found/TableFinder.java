@@ -121,7 +121,6 @@ record TableFinder(SqlSession sql, CatalogueQueries queries) {
         return filled(new Place(table, column(table, columns(table), name)));
     }
 
-    /** A text is taken to hold a value if it has one run of digits. */
     FilledColumn filled(Place place) {
         ForeignColumn column = place.column();
         return queries.holdsNumbers(column)
@@ -131,7 +130,7 @@ record TableFinder(SqlSession sql, CatalogueQueries queries) {
                         column.name(),
                         column.typeName().toLowerCase(Locale.ROOT),
                         FilledColumn.UNBOUNDED,
-                        "\\D*(\\d{1,18})\\D*",
+                        FilledColumn.ANY_TEXT,
                         false,
                         false);
     }

@@ -4,6 +4,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.store.StoreFailure;
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.store.sql.found.ColumnDefaults;
 import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.ForeignColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
@@ -13,43 +14,44 @@ import dev.counterfoil.values.Course;
 import java.math.BigInteger;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
 
 /** Reads and moves H2's sequences and identity columns. */
 final class H2Sequences implements SequenceMover {
     private static final String SEQUENCES = """
             SELECT sequence_schema, sequence_name, CAST(NULL AS VARCHAR), base_value, start_value, increment,
-                CASE WHEN increment > 0 THEN maximum_value ELSE minimum_value END, cycle_option, data_type, 0
+                CASE WHEN increment > 0 THEN maximum_value ELSE minimum_value END, cycle_option, data_type, 0,
+                   CASE WHEN increment > 0 THEN minimum_value ELSE maximum_value END
             FROM information_schema.sequences
             UNION ALL
             SELECT table_schema, table_name, column_name, identity_base, identity_start, identity_increment,
                 CASE WHEN identity_increment > 0 THEN identity_maximum ELSE identity_minimum END, identity_cycle,
-                data_type, numeric_precision
+                data_type, numeric_precision, CASE WHEN identity_increment > 0 THEN identity_minimum ELSE identity_maximum END
             FROM information_schema.columns WHERE is_identity = 'YES'""";
 
     private static final String DEFAULTS = """
-            SELECT table_schema, table_name, column_name, data_type, numeric_precision, column_default
-            FROM information_schema.columns WHERE column_default LIKE 'NEXT VALUE FOR %' AND numeric_scale = 0""";
+            SELECT table_schema, table_name, column_name, data_type, numeric_precision, column_default, numeric_scale = 0
+            FROM information_schema.columns WHERE column_default LIKE '%NEXT VALUE FOR %'""";
 
     private static final int QUIET_CHECKS = 20;
 
     static List<NativeSequence> read(SqlSession sql) throws SQLException {
         String own = sql.connection().getSchema();
-        Map<String, List<FilledColumn>> byDefault = new HashMap<>();
-        sql.list(
+        ColumnDefaults defaults =
+                new ColumnDefaults(Pattern.compile("NEXT VALUE FOR (?:\"[^\"]*\")++\\.(?:\"[^\"]*\")++"));
+        sql.stream(
                 DEFAULTS,
-                row -> byDefault
-                        .computeIfAbsent(row.getString(6), unused -> new ArrayList<>())
-                        .add(new FilledColumn(
+                row -> defaults.add(
+                        new FilledColumn(
                                 ForeignTable.in(row.getString(1), row.getString(2), own, false),
                                 row.getString(3),
                                 row.getString(4),
-                                ForeignColumn.max(row.getString(4), row.getInt(5)))));
+                                ForeignColumn.max(row.getString(4), row.getInt(5))),
+                        row.getBoolean(7),
+                        row.getString(6)));
         return sql.list(SEQUENCES, row -> {
             ForeignTable holder = ForeignTable.in(row.getString(1), row.getString(2), own, false);
             FilledColumn identity = row.getString(3) == null
@@ -63,7 +65,10 @@ final class H2Sequences implements SequenceMover {
                     ColumnValues.number(row, 5),
                     ColumnValues.number(row, 6),
                     ColumnValues.number(row, 7),
-                    "YES".equals(row.getString(8)));
+                    "YES".equals(row.getString(8)),
+                    ColumnValues.number(row, 11),
+                    1,
+                    null);
             // One that is used up has no base value.
             BigInteger next = Objects.requireNonNullElse(
                     ColumnValues.whole(row.getString(4)), course.end().add(course.step()));
@@ -73,9 +78,7 @@ final class H2Sequences implements SequenceMover {
                     next,
                     !next.equals(course.start()),
                     course,
-                    identity == null
-                            ? byDefault.getOrDefault("NEXT VALUE FOR " + holder.quoted(sql), List.of())
-                            : List.of(identity));
+                    identity == null ? defaults.calling("NEXT VALUE FOR " + holder.quoted(sql)) : List.of(identity));
         });
     }
 

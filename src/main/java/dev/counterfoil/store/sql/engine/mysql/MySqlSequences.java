@@ -2,6 +2,7 @@ package dev.counterfoil.store.sql.engine.mysql;
 
 import dev.counterfoil.store.sql.connection.ColumnValues;
 import dev.counterfoil.store.sql.connection.SqlSession;
+import dev.counterfoil.store.sql.found.ColumnDefaults;
 import dev.counterfoil.store.sql.found.FilledColumn;
 import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
@@ -12,10 +13,11 @@ import java.math.BigInteger;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Reads and moves auto-increment columns, and MariaDB's sequences. */
@@ -32,6 +34,11 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
                 row -> NativeSequence.column(
                         new FilledColumn(ForeignTable.named(row.getString(1)), row.getString(2), row.getString(3)),
                         nextValues.get(row.getString(1)))));
+        // MyISAM counts on from the highest row of each group, and keeps no counter, for a column that begins no index.
+        Set<String> indexed = Set.copyOf(
+                sql.texts(
+                        "SELECT CONCAT(table_name, '.', column_name) FROM information_schema.statistics WHERE table_schema = DATABASE() AND seq_in_index = 1"));
+        sequences.removeIf(sequence -> !indexed.contains(sequence.name()));
         if (mariaDb) {
             sequences.addAll(named(sql));
         }
@@ -67,19 +74,20 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
         if (names.isEmpty()) {
             return List.of();
         }
-        Map<String, List<FilledColumn>> byDefault = new HashMap<>();
-        sql.list(
-                "SELECT table_name, column_name, column_type, column_default FROM information_schema.columns"
-                        + " WHERE table_schema = DATABASE() AND column_default LIKE 'nextval(%' AND numeric_scale = 0",
-                row -> byDefault
-                        .computeIfAbsent(row.getString(4), unused -> new ArrayList<>())
-                        .add(new FilledColumn(
-                                ForeignTable.named(row.getString(1)), row.getString(2), row.getString(3))));
+        ColumnDefaults defaults = new ColumnDefaults(Pattern.compile("nextval\\((?:`[^`]*`)++\\.(?:`[^`]*`)++\\)"));
+        sql.stream(
+                "SELECT table_name, column_name, column_type, column_default, numeric_scale = 0 FROM information_schema.columns"
+                        + " WHERE table_schema = DATABASE() AND column_default LIKE '%nextval(%'",
+                row -> defaults.add(
+                        new FilledColumn(ForeignTable.named(row.getString(1)), row.getString(2), row.getString(3)),
+                        row.getBoolean(5),
+                        row.getString(4)));
         String database = sql.quote(sql.text("SELECT DATABASE()"));
         List<String> queries = new ArrayList<>();
         for (String name : names) {
             queries.add("SELECT " + queries.size() + ", next_not_cached_value, start_value, increment,"
-                    + " IF(increment < 0, minimum_value, maximum_value), cache_size, cycle_option FROM "
+                    + " IF(increment < 0, minimum_value, maximum_value), cache_size, cycle_option,"
+                    + " IF(increment < 0, maximum_value, minimum_value) FROM "
                     + sql.quote(name));
         }
         Map<Integer, NativeSequence> readable = Probes.readEach(sql, queries, row -> {
@@ -89,6 +97,7 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
                     row.getLong(4) == 0 ? BigInteger.ONE : ColumnValues.number(row, 4),
                     ColumnValues.number(row, 5),
                     row.getBoolean(7),
+                    ColumnValues.number(row, 8),
                     Math.max(1, row.getLong(6)),
                     null);
             BigInteger next = ColumnValues.number(row, 2);
@@ -98,7 +107,7 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
                     next,
                     !next.equals(course.start()),
                     course,
-                    byDefault.getOrDefault("nextval(" + database + "." + sql.quote(name) + ")", List.of()));
+                    defaults.calling("nextval(" + database + "." + sql.quote(name) + ")"));
         });
         Course unknown = new Course(BigInteger.ONE, BigInteger.ONE, BigInteger.ONE, false);
         for (int i = 0; i < names.size(); i++) {
@@ -110,13 +119,28 @@ record MySqlSequences(boolean mariaDb) implements SequenceMover {
         return readable.values();
     }
 
-    /** SETVAL ignores a value that the sequence has passed. */
+    /** SETVAL ignores a value that the sequence has passed, in the round that it is told. */
     @Override
     public String statement(SqlSession sql, NativeSequence sequence, long next) {
         String holder = sequence.holder().quoted(sql);
-        return sequence.findIdentity().isPresent()
-                ? "ALTER TABLE " + holder + " AUTO_INCREMENT = " + next
-                : "SELECT SETVAL(" + holder + ", " + next + ", 0)";
+        if (sequence.findIdentity().isPresent()) {
+            return "ALTER TABLE " + holder + " AUTO_INCREMENT = " + next;
+        }
+        return "SELECT SETVAL(" + holder + ", " + next + ", 0"
+                + (sequence.course().cycles() ? ", " + sql.text("SELECT cycle_count FROM " + holder) : "") + ")";
+    }
+
+    @Override
+    public String script(SqlSession sql, NativeSequence sequence, long next) {
+        String statement = statement(sql, sequence, next);
+        return sequence.findIdentity().isEmpty()
+                ? statement + ";"
+                : (mariaDb ? "" : "SET SESSION information_schema_stats_expiry = 0; ")
+                        + "SET @reseed = (SELECT IF(MAX(auto_increment) >= " + next + ", 'DO 0', "
+                        + sql.dialect().literal(statement) + ")"
+                        + " FROM information_schema.tables WHERE table_schema = DATABASE() AND table_name = "
+                        + sql.dialect().literal(sequence.holder().name())
+                        + ");\nPREPARE reseed FROM @reseed; EXECUTE reseed;";
     }
 
     /** A column goes back under the lock on its own table. SETVAL does not go back at all. */

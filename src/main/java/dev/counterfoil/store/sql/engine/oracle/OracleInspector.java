@@ -47,6 +47,7 @@ final class OracleInspector implements Inspector {
                     step,
                     ColumnValues.number(row, up ? 7 : 6),
                     "Y".equals(row.getString(10)),
+                    ColumnValues.number(row, up ? 6 : 7),
                     Math.max(1, row.getLong(8)),
                     null);
             return new NativeSequence(

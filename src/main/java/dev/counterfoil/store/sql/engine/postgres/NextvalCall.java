@@ -29,19 +29,25 @@ record NextvalCall(String sequence, boolean late, @Nullable String before, Strin
 
     /** Outside literals, what changes no digit: casts, brackets and spaces. */
     private static final Pattern NOISE = Pattern.compile(
-            "(" + LITERAL + ")|(?i:" + TYPE + "|\\bcast\\s*\\(|\\s+as\\s+\\w+(?:\\s*\\(\\d+\\))?)|[()\\s]");
+            "(" + LITERAL + ")|(?i:" + TYPE + "|\\bcast\\s*\\(|\\sas\\s+\\w+(?:\\s*\\(\\d+\\))?)|[()\\s]");
 
     /** The value as {@link #NOISE} leaves it: bare, padded by {@code lpad}, or formatted by {@code to_char}. */
     private static final Pattern WRITTEN =
-            Pattern.compile("(?i)lpad§,(\\d{1,2}),'0'|to_char§,'(?:FM)?([09]{1,18})(?:FM)?'|§");
+            Pattern.compile("(?i)lpad§,(\\d{1,2})(?:,'[0 ]')?|to_char§,'(?:FM)?([09]{1,18})(?:FM)?'|§");
 
     private static final Pattern BEFORE =
-            Pattern.compile("(?i)(?:coalescenew\\.[\\w\"]+,)?((?:" + LITERAL + "\\|\\|)*)");
-    private static final Pattern AFTER = Pattern.compile("((?:\\|\\|" + LITERAL + ")*)");
+            Pattern.compile("(?i)(?:coalescenew\\.[\\w\"]+,)?((?:" + LITERAL + "\\|\\|)*+)");
+    private static final Pattern AFTER = Pattern.compile("((?:\\|\\|" + LITERAL + ")*+)");
     private static final Pattern COMMENT = Pattern.compile("(?s)(" + LITERAL + ")|--[^\\n]*|/\\*.*?\\*/");
+    private static final Pattern ONE_EXPRESSION =
+            Pattern.compile("(?is)(?:begin\\s+)?(?:select|return)\\s([^;]++);?(?:\\s*end;?)?");
     private static final String COLUMN = "new\\.(\"(?:[^\"]|\"\")+\"|\\w+)";
     private static final Pattern ASSIGNMENT = Pattern.compile("(?is)(?:^|;|\\b(?:begin|then|else|loop)\\b)\\s*(?:"
             + COLUMN + "\\s*:?=([^;]*)|select\\s([^;]*?)\\sinto\\s+" + COLUMN + "\\s*(?=;))");
+
+    boolean writesLike(NextvalCall other) {
+        return Objects.equals(before, other.before) && after.equals(other.after);
+    }
 
     /** Returns the calls in an expression, such as a column's default. */
     static List<NextvalCall> in(String expression) {
@@ -67,6 +73,13 @@ record NextvalCall(String sequence, boolean late, @Nullable String before, Strin
                         readable ? joined(after.group(1)) : "",
                         digits))
                 .toList();
+    }
+
+    /** Returns the calls in a function. What it makes of them is only known if it is one expression, and {@code alone} in a default. */
+    static List<NextvalCall> inFunction(String body, boolean alone) {
+        String code = COMMENT.matcher(body).replaceAll("$1").strip();
+        Matcher one = ONE_EXPRESSION.matcher(code);
+        return in(alone && one.matches() ? one.group(1) : "unknown " + code);
     }
 
     /** Returns the calls whose results a trigger's function puts into columns of the new row, each with that column. */

@@ -11,14 +11,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the columns that PostgreSQL's sequences fill: the one that owns a sequence, and each whose default or trigger calls it. */
+/** Finds the columns that PostgreSQL's sequences fill: the one that owns a sequence, and each whose default calls it, directly or through a function, or whose trigger does. */
 final class PostgresFills {
     /** What {@link Column#read} reads, of an attribute {@code a} of a table {@code t} in a schema {@code n}. */
     private static final String COLUMN = """
@@ -53,6 +52,15 @@ final class PostgresFills {
                     WHERE i.inhrelid = t.oid AND p.attname = a.attname AND p.atthasdef)
                 ORDER BY t.oid, a.attnum) defaults
             WHERE expression LIKE '%%nextval(%%'""".formatted(COLUMN, JOINS);
+
+    /** Defaults that reach a sequence through a function of the user's. */
+    private static final String FUNCTIONS = """
+        SELECT %s, p.prosrc, pg_get_expr(f.adbin, 0) ~ '^[^(]+[(][)]$' FROM pg_depend d
+        JOIN pg_proc p ON p.oid = d.refobjid AND p.prosrc ILIKE '%%nextval%%'
+        JOIN pg_attrdef f ON f.oid = d.objid
+        JOIN pg_attribute a ON a.attrelid = f.adrelid AND a.attnum = f.adnum AND a.attgenerated = ''
+        %s
+        WHERE d.classid = 'pg_attrdef'::regclass AND d.refclassid = 'pg_proc'::regclass""".formatted(COLUMN, JOINS);
 
     /** The type 7 is that of a trigger before each row's INSERT. */
     private static final String TRIGGERS = """
@@ -108,6 +116,10 @@ final class PostgresFills {
             Column column = Column.read(row, own);
             NextvalCall.in(row.getString(6)).forEach(call -> found.add(column, call));
         });
+        sql.stream(FUNCTIONS, row -> {
+            Column column = Column.read(row, own);
+            NextvalCall.inFunction(row.getString(6), row.getBoolean(7)).forEach(call -> found.add(column, call));
+        });
         sql.stream(TRIGGERS, row -> {
             Column column = Column.read(row, own);
             NextvalCall.inTrigger(row.getString(6)).stream()
@@ -117,11 +129,8 @@ final class PostgresFills {
         Map<Long, List<FilledColumn>> fills = new HashMap<>();
         found.calls.forEach((column, bySequence) -> bySequence.forEach((id, call) -> {
             // Where several sequences write alike into one column, no value tells whose it is.
-            boolean shared = bySequence.values().stream()
-                            .filter(other -> Objects.equals(other.before(), call.before())
-                                    && other.after().equals(call.after()))
-                            .count()
-                    > 1;
+            boolean shared =
+                    bySequence.values().stream().filter(call::writesLike).count() > 1;
             fills.computeIfAbsent(id, unused -> new ArrayList<>()).add(column.filledBy(shared ? plain(false) : call));
         }));
         sql.stream(OWNED, row -> {
@@ -149,6 +158,6 @@ final class PostgresFills {
                         named.stream().filter(known -> known.visible && parts.size() == 1))
                 .findFirst()
                 .ifPresent(known -> calls.computeIfAbsent(column, unused -> new LinkedHashMap<>())
-                        .putIfAbsent(known.id, call));
+                        .merge(known.id, call, (one, other) -> one.writesLike(other) ? one : plain(false)));
     }
 }

@@ -64,6 +64,7 @@ final class PostgresSequences implements SequenceMover {
                     step,
                     ColumnValues.number(row, step.signum() > 0 ? 5 : 4),
                     row.getBoolean(11),
+                    ColumnValues.number(row, step.signum() > 0 ? 4 : 5),
                     row.getLong(6),
                     row.getString(12));
             return new NativeSequence(sequence.label(), sequence, null, false, course, List.of());
