@@ -8,6 +8,7 @@ import dev.counterfoil.model.Settings;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -17,12 +18,14 @@ import picocli.CommandLine.Parameters;
         name = "column",
         subcommands = {ColumnCommand.Add.class, ColumnCommand.Show.class, ColumnCommand.Change.class})
 public final class ColumnCommand {
-    private static JsonLine fields(Column column) {
+    private static JsonLine fields(Settings counter, Column column) {
         return new JsonLine()
                 .put("id", column.id())
                 .put("title", column.title())
                 .put("type", column.type())
-                .put("hidden", column.hidden());
+                .put("hidden", column.hidden())
+                .put("later", column.later())
+                .put("rule", column.rule() == null ? null : counter.ruleOf(column));
     }
 
     /** What adding and changing have in common. */
@@ -34,17 +37,32 @@ public final class ColumnCommand {
         @Option(names = "--reason", paramLabel = "TEXT")
         private @Nullable String reason;
 
-        Column change(Invocation invocation, Consumer<Settings.Builder> change, String titleAfter) {
+        @Option(names = "--rule", paramLabel = "RULE")
+        @Nullable
+        String rule;
+
+        @Option(names = "--later", negatable = true)
+        @Nullable
+        Boolean later;
+
+        Exit change(Invocation invocation, Consumer<Settings.Builder> change, String titleAfter, String done) {
             // Taken from the change itself, since a request that is sent again may find the column renamed.
-            AtomicReference<Column> changed = new AtomicReference<>();
-            Consumer<Settings.Builder> noting =
-                    change.andThen(settings -> changed.set(settings.build().column(titleAfter)));
+            AtomicReference<Settings> changed = new AtomicReference<>();
+            Consumer<Settings.Builder> noting = change.andThen(settings -> {
+                SettingsOptions.given(
+                        rule, text -> settings.columnRule(titleAfter, text.equalsIgnoreCase("none") ? "" : text));
+                SettingsOptions.given(later, is -> settings.changeColumn(titleAfter, column -> column.withLater(is)));
+                changed.set(settings.build());
+            });
             if (reason == null) {
                 invocation.book().changeColumns(counter, noting);
             } else {
                 invocation.book().change(counter, noting, reason);
             }
-            return Objects.requireNonNull(changed.get());
+            Settings after = Objects.requireNonNull(changed.get());
+            return invocation.answer(
+                    fields(after, after.column(titleAfter)),
+                    Message.of(done, after.column(titleAfter).title(), counter));
         }
     }
 
@@ -55,8 +73,7 @@ public final class ColumnCommand {
 
         @Override
         public Exit run(Invocation invocation) {
-            Column column = change(invocation, settings -> settings.addColumn(title, type), title);
-            return invocation.answer(fields(column), Message.of("column.added", column.title(), counter));
+            return change(invocation, settings -> settings.addColumn(title, type), title, "column.added");
         }
     }
 
@@ -66,13 +83,16 @@ public final class ColumnCommand {
         @Override
         public Exit run(Invocation invocation) {
             TextTable table = invocation.out().table(Message.of("column.headings"));
-            for (Column column :
-                    Counters.named(invocation.book(), counter).settings().columns()) {
+            Settings settings = Counters.named(invocation.book(), counter).settings();
+            for (Column column : settings.columns()) {
                 table.add(
-                        fields(column),
+                        fields(settings, column),
                         column.title(),
                         column.type().word(),
-                        column.hidden() ? Message.of("column.hidden") : null);
+                        column.hidden()
+                                ? Message.of("column.hidden")
+                                : column.later() ? Message.of("column.later") : null,
+                        settings.ruleOf(column));
             }
             table.finish(Message.of("column.list-empty", counter));
             return Exit.DONE;
@@ -89,19 +109,24 @@ public final class ColumnCommand {
         @Option(names = "--hidden", negatable = true)
         private @Nullable Boolean hidden;
 
+        @Option(names = "--type", paramLabel = "TYPE")
+        Column.@Nullable Type type;
+
         @Override
         public Exit run(Invocation invocation) {
-            if (newTitle == null && hidden == null) {
+            if (Stream.of(newTitle, hidden, type, rule, later).allMatch(Objects::isNull)) {
                 throw InvalidInputException.because("column.change-what");
             }
-            Column column = change(
+            return change(
                     invocation,
                     settings -> {
                         SettingsOptions.given(hidden, hide -> settings.hideColumn(title, hide));
+                        SettingsOptions.given(
+                                type, now -> settings.changeColumn(title, column -> column.withType(now)));
                         SettingsOptions.given(newTitle, renamed -> settings.renameColumn(title, renamed));
                     },
-                    Objects.requireNonNullElse(newTitle, title));
-            return invocation.answer(fields(column), Message.of("column.changed", column.title()));
+                    Objects.requireNonNullElse(newTitle, title),
+                    "column.changed");
         }
     }
 }

@@ -3,8 +3,10 @@ package dev.counterfoil.cli;
 import dev.counterfoil.disk.Drives;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.tasks.WithAmounts;
 import dev.counterfoil.values.EntryWords;
 import dev.counterfoil.workstation.Workstation;
 import java.nio.file.Path;
@@ -26,9 +28,17 @@ final class CounterCommands {
         @Option(names = "--last", paramLabel = "NUMBER")
         private @Nullable String last;
 
+        @Option(names = "--amounts", paramLabel = "TAX")
+        private @Nullable String tax;
+
+        @Mixin
+        LanguageOption lang;
+
         @Override
         public Exit run(Invocation invocation) {
-            Settings settings = options.applyTo(Settings.named(counter)).build();
+            Language language = lang.read(tax != null);
+            Settings plain = options.applyTo(Settings.named(counter)).build();
+            Settings settings = tax == null ? plain : WithAmounts.addTo(plain, tax, language);
             Entry entry = invocation.book().create(settings, last);
             Workstation workstation = invocation.workstation();
             if (workstation.isLocal(invocation.connection())

@@ -46,7 +46,12 @@ public final class DocumentOptions {
                         "document.taken-not-written",
                         number.number(),
                         invocation.explain(e).causeOnly()));
-                out.note(Message.of("document.write-again", counter, number.number(), template, folder));
+                out.note(Message.of(
+                        "document.write-again",
+                        counter,
+                        number.number(),
+                        template == null ? "" : " --template \"" + template + "\"",
+                        folder));
                 // Every other code of failure promises that nothing was taken.
                 exit = Exit.UNKNOWN;
             }
@@ -56,7 +61,7 @@ public final class DocumentOptions {
     }
 
     DocumentWriter writer(Book book, Settings counter) {
-        if (template == null || folder == null) {
+        if (folder == null || (template == null && counter.template() == null)) {
             throw InvalidInputException.because("document.both-options");
         }
         return new DocumentWriter(book, counter, template, folder);

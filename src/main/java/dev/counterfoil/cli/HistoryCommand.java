@@ -101,7 +101,8 @@ public final class HistoryCommand extends CounterCommand {
         Map<Integer, String> set = Column.valuesIn(entry);
         String values = columns.stream()
                 .filter(column -> set.containsKey(column.id()))
-                .map(column -> column.title() + "=" + set.get(column.id()))
+                .map(column ->
+                        column.title() + "=" + set.getOrDefault(column.id(), "").replace("\n", ", "))
                 .collect(Collectors.joining(", "));
         return Stream.of(entry.reference(), values, details, entry.reason(), status)
                 .filter(part -> part != null && !part.isEmpty())

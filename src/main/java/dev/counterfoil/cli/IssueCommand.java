@@ -31,6 +31,15 @@ public final class IssueCommand extends CounterWrite {
     @Option(names = "--create")
     boolean create;
 
+    @Option(names = "--for", paramLabel = "NUMBER")
+    private @Nullable String madeFor;
+
+    @Option(names = "--like", paramLabel = "NUMBER")
+    private @Nullable String like;
+
+    @Option(names = "--of", paramLabel = "NAME")
+    private @Nullable String itsCounter;
+
     @Mixin
     ValueOptions values;
 
@@ -46,7 +55,7 @@ public final class IssueCommand extends CounterWrite {
             if (reference != null || count != null || create) {
                 throw InvalidInputException.because("cli.issue.not-with-sheet");
             }
-            if (!values.byTitle().isEmpty()) {
+            if (!values.byTitle().isEmpty() || source() != null) {
                 throw InvalidInputException.because("column.not-with-sheet");
             }
             if (document.isAskedFor()) {
@@ -57,6 +66,7 @@ public final class IssueCommand extends CounterWrite {
         Request request = Request.one()
                 .withDate(date)
                 .withReference(reference)
+                .withSource(source())
                 .withValues(values.byTitle())
                 .withCount(count == null ? 1 : count)
                 .withCreateIfMissing(create)
@@ -71,6 +81,14 @@ public final class IssueCommand extends CounterWrite {
         }
         invocation.book().issue(counter, request).forEach(number -> print(out, number, null));
         return Exit.DONE;
+    }
+
+    private Request.@Nullable Source source() {
+        String number = madeFor != null ? madeFor : like;
+        if ((madeFor != null && like != null) || (number == null && itsCounter != null)) {
+            throw InvalidInputException.because("cli.issue.for-or-like");
+        }
+        return number == null ? null : new Request.Source(itsCounter, number, madeFor != null);
     }
 
     private void print(Output out, Allocation allocation, @Nullable Path file) {

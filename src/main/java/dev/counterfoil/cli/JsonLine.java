@@ -97,6 +97,7 @@ public final class JsonLine {
                 .put("entry", allocation.entry())
                 .put("replayed", allocation.replayed())
                 .putIfPresent("code", Period.codeOf(allocation.period()))
+                .putIfPresent("for", allocation.madeFor())
                 .putIfPresent("payment-reference", allocation.paymentReference());
     }
 

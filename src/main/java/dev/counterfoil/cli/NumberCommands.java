@@ -1,9 +1,12 @@
 package dev.counterfoil.cli;
 
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.values.DetailLine;
+import dev.counterfoil.values.EntryLines;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -51,29 +54,62 @@ final class NumberCommands {
         private @Nullable LocalDate date;
 
         @Mixin
+        ValueOptions values;
+
+        @Mixin
         ReasonOption reason;
 
         @Override
         public Exit run(Invocation invocation) {
-            if (reference == null && date == null) {
+            if (reference == null && date == null && values.byTitle().isEmpty()) {
                 throw InvalidInputException.because("cli.correct.what");
             }
-            Entry entry = invocation.book().correct(counter, number, date, reference, reason.text);
+            Entry entry = invocation
+                    .book()
+                    .numbers()
+                    .correct(counter, number, date, reference, values.byTitle(), reason.text);
             return invocation.answer(entry, Message.of("cli.correct.done", entry.number()));
         }
     }
 
     @Command(name = "note")
-    static final class NoteCommand extends NumberWrite {
+    static final class NoteCommand extends CounterWrite {
+        @Parameters(index = "1..*", arity = "1..*", paramLabel = "NUMBER")
+        List<String> numbers;
 
         @Mixin
         ValueOptions values;
 
         @Override
         public Exit run(Invocation invocation) {
-            Entry entry = invocation.book().numbers().note(counter, number, values.byTitle());
-            return invocation.answer(entry, Message.of("column.noted", entry.number()));
+            return tell(invocation, counter, invocation.book().numbers().note(counter, numbers, values.byTitle()));
         }
+    }
+
+    @Command(name = "undo")
+    static final class UndoCommand extends CounterWrite {
+        @Parameters(index = "1", paramLabel = "ENTRY")
+        long position;
+
+        @Override
+        public Exit run(Invocation invocation) {
+            return tell(invocation, counter, invocation.book().numbers().undo(counter, position));
+        }
+    }
+
+    /** Names each value that has changed, since a rule may have changed more than was given. */
+    private static Exit tell(Invocation invocation, String counter, List<Entry> entries) {
+        List<Column> columns = invocation
+                .book()
+                .findCounter(counter)
+                .map(found -> found.settings().columns())
+                .orElse(List.of());
+        entries.forEach(entry -> invocation
+                .out()
+                .result(
+                        JsonLine.of(entry),
+                        Message.of("column.noted", entry.number(), DetailLine.joined(EntryLines.of(entry, columns)))));
+        return Exit.DONE;
     }
 
     @Command(name = "record")

@@ -14,6 +14,7 @@ import dev.counterfoil.model.NumberOrder;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.FilterWords;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,20 +32,8 @@ import picocli.CommandLine.Option;
 @Command(name = "numbers")
 public final class NumbersCommand extends CounterCommand {
 
-    @Option(names = "--search", paramLabel = "TEXT")
-    private @Nullable String search;
-
     @Mixin
-    PeriodOptions when;
-
-    @Option(names = "--status", paramLabel = "STATUS")
-    Allocation.@Nullable Status status;
-
-    @Option(names = "--person", paramLabel = "WHO")
-    private @Nullable String person;
-
-    @Option(names = "--empty", paramLabel = "TITLE")
-    private @Nullable String empty;
+    FilterOptions filter;
 
     @Option(names = "--sort", paramLabel = "COLUMN")
     String sort = "number";
@@ -67,18 +56,23 @@ public final class NumbersCommand extends CounterCommand {
         Output out = invocation.out();
         Book book = invocation.book();
         Settings settings = Counters.named(book, counter).settings();
-        Filter query = Filter.ALL
-                .withSearch(search)
-                .withPeriod(when.period)
-                .withDates(when.since, when.until)
-                .withStatus(status)
-                .withPerson(person)
-                .withEmpty(empty == null ? null : settings.column(empty))
-                .withOrder(order(settings));
+        Filter query = filter.read(settings).withOrder(order(settings));
         Supplier<NumberList> read =
                 () -> book.numbers().list(counter, query, limit, out.progress(Message.of("list.working")));
         if (file == null) {
-            print(out, read.get());
+            NumberList list = read.get();
+            if (query.grouping() == null) {
+                print(out, list);
+            } else {
+                printGroups(out, list);
+            }
+            out.text(NumberListFile.counts(list.totals()));
+            list.settings()
+                    .shownAmounts()
+                    .forEach(column -> out.text(Message.of(
+                            "list.sum",
+                            column.title(),
+                            list.totals().sumOf(column).toPlainString())));
         } else {
             NumberList list = NumberListFile.write(file, language, read);
             out.result(
@@ -107,7 +101,7 @@ public final class NumbersCommand extends CounterCommand {
         List<String> headings = new ArrayList<>(Stream.of(
                         Message.of("report.column.number"),
                         Message.of("report.column.date"),
-                        Message.of("report.column.reference"),
+                        list.settings().referenceTitle(),
                         Message.of("list.status"))
                 .map(out::say)
                 .toList());
@@ -118,10 +112,10 @@ public final class NumbersCommand extends CounterCommand {
             columns.forEach(column -> values.put(column.title(), row.valueOf(column)));
             List<@Nullable Object> cells =
                     new ArrayList<>(Arrays.asList(NumberListFile.numbers(row), row.date(), row.reference()));
-            cells.addAll(values.values());
+            values.values().forEach(value -> cells.add(value == null ? null : value.replace("\n", ", ")));
             cells.add(
                     row.reason() == null
-                            ? NumberListFile.status(row.status())
+                            ? NumberListFile.links(row).orElse(FilterWords.status(row.status()))
                             : Message.of("list.void-because", row.reason()));
             table.add(
                     new JsonLine()
@@ -138,6 +132,8 @@ public final class NumbersCommand extends CounterCommand {
                                             .orElse(null))
                             .put("date", row.date())
                             .put("reference", row.reference())
+                            .put("for", row.madeFor())
+                            .put("followed-by", row.followedBy())
                             .put("status", row.status())
                             .put("reason", row.reason())
                             .put("actor", row.actor())
@@ -147,10 +143,31 @@ public final class NumbersCommand extends CounterCommand {
                     cells.toArray());
         }
         table.finish();
-        out.text(NumberListFile.counts(list.totals()));
-        columns.stream()
-                .filter(column -> column.type() == Column.Type.AMOUNT)
-                .forEach(column -> out.text(Message.of(
-                        "list.sum", column.title(), list.totals().sumOf(column).toPlainString())));
+    }
+
+    private static void printGroups(Output out, NumberList list) {
+        List<Column> amounts = list.settings().shownAmounts();
+        TextTable table = out.table(Stream.concat(
+                        Stream.of(NumberListFile.groupTitle(list), Message.of("list.sheet"))
+                                .map(out::say),
+                        amounts.stream().map(Column::title))
+                .toArray(String[]::new));
+        for (NumberList.Group group : list.groups()) {
+            Map<String, String> sums = new LinkedHashMap<>();
+            amounts.forEach(column ->
+                    sums.put(column.title(), group.totals().sumOf(column).toPlainString()));
+            table.add(
+                    new JsonLine()
+                            .put("group", group.name().isEmpty() ? null : group.name())
+                            .put("count", group.totals().numbers())
+                            .put("totals", sums),
+                    Stream.concat(
+                                    Stream.of(
+                                            NumberListFile.groupName(group),
+                                            group.totals().numbers()),
+                                    sums.values().stream())
+                            .toArray());
+        }
+        table.finish();
     }
 }

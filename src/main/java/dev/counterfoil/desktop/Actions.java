@@ -26,6 +26,7 @@ import dev.counterfoil.desktop.inspect.MapForm;
 import dev.counterfoil.desktop.inspect.Overview;
 import dev.counterfoil.desktop.numbers.ListOutput;
 import dev.counterfoil.desktop.numbers.NumberForms;
+import dev.counterfoil.desktop.numbers.ValueForms;
 import dev.counterfoil.desktop.recovery.AcknowledgeForm;
 import dev.counterfoil.desktop.recovery.AuditForms;
 import dev.counterfoil.desktop.recovery.HoldForm;
@@ -35,6 +36,7 @@ import dev.counterfoil.desktop.recovery.ResetForm;
 import dev.counterfoil.desktop.sharing.SharingActions;
 import dev.counterfoil.desktop.sharing.UsersSheet;
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.ColumnRule;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.values.Role;
 import java.util.List;
@@ -65,14 +67,14 @@ final class Actions {
         return List.of(
                 Action.of("connections", Menu.DATABASE, TEXT, session -> ConnectionList.show(session.window()))
                         .shortcut("Shortcut+O"),
-                Action.of("connect", Menu.DATABASE, TEXT, session -> ConnectForm.show(session.window(), null)));
+                Action.of("connect", Menu.ADVANCED, TEXT, session -> ConnectForm.show(session.window(), null)));
     }
 
     private static List<Action> database(BookScreen screen) {
         return List.of(
                 Action.of("set-up", Menu.DATABASE, TEXT, SetUpForm::show)
                         .role(Role.ADMIN)
-                        .when(session -> session.database().status() == Database.Status.NOT_SET_UP)
+                        .onlyWhen(session -> session.database().status() == Database.Status.NOT_SET_UP)
                         .startsGroup(),
                 Action.of(
                                 "upgrade",
@@ -81,26 +83,26 @@ final class Actions {
                                 session -> session.background().run(session.book()::init, made -> session.refresh()))
                         .role(Role.ADMIN)
                         .onlyWhen(session -> session.database().isOutdated()),
-                Action.of("map", Menu.DATABASE, TEXT, MapForm::show).needs(Needs.CONNECTION),
-                Action.of("doctor", Menu.DATABASE, TEXT, DoctorSheet::show).needs(Needs.CONNECTION),
-                Action.of("users", Menu.DATABASE, TEXT, UsersSheet::show)
+                Action.of("map", Menu.ADVANCED, TEXT, MapForm::show).needs(Needs.CONNECTION),
+                Action.of("doctor", Menu.ADVANCED, TEXT, DoctorSheet::show).needs(Needs.CONNECTION),
+                Action.of("users", Menu.ADVANCED, TEXT, UsersSheet::show)
                         .needs(Needs.BOOK, Role.ADMIN)
                         .when(session -> session.database().managesUsers()),
                 Action.of("backup", Menu.DATABASE, TEXT, Backups::backUpNow)
                         .needs(Needs.BOOK)
                         .startsGroup(),
                 Action.of("daily-backups", Menu.DATABASE, TEXT, Backups::showDaily)
-                        .when(Backups::areDaily),
+                        .onlyWhen(Backups::areDaily),
                 Action.of("restore", Menu.DATABASE, TEXT, RestoreForm::show).role(Role.ADMIN),
-                Action.of("move", Menu.DATABASE, TEXT, MoveForm::show)
+                Action.of("move", Menu.ADVANCED, TEXT, MoveForm::show)
                         .needs(Needs.BOOK, Role.ADMIN)
                         .when(session -> session.database().status() != Database.Status.MOVED),
-                Action.of("hold", Menu.DATABASE, TEXT, HoldForm::show)
+                Action.of("hold", Menu.ADVANCED, TEXT, HoldForm::show)
                         .needs(Needs.BOOK, Role.ADMIN)
                         .when(session -> session.database().status() == Database.Status.LIVE),
                 Action.of("review-holds", Menu.DATABASE, TEXT, LastNumbersForm::show)
                         .needs(Needs.BOOK, Role.ADMIN)
-                        .when(session -> HoldStrip.countHeld(session) > 0),
+                        .onlyWhen(session -> HoldStrip.countHeld(session) > 0),
                 Action.of("quit", Menu.DATABASE, TEXT, session -> screen.quit())
                         .shortcut("Shortcut+Q")
                         .startsGroup());
@@ -108,7 +110,7 @@ final class Actions {
 
     private static List<Action> counter(BookScreen screen) {
         return List.of(
-                Action.of("find-counter", Menu.COUNTER, TEXT, session -> screen.findCounter())
+                Action.of("find-counter", Menu.NONE, TEXT, session -> screen.findCounter())
                         .shortcut("Shortcut+K"),
                 Action.of("new-counter", Menu.COUNTER, TEXT, NewCounterForm::show)
                         .needs(Needs.BOOK, Role.ADMIN)
@@ -123,23 +125,23 @@ final class Actions {
                 Action.of("columns", Menu.COUNTER, TEXT, ColumnsForm::show)
                         .needs(Needs.COUNTER, Role.ADMIN)
                         .icon(Feather.COLUMNS),
-                Action.of("ranges", Menu.COUNTER, TEXT, RangesForm::show)
+                Action.of("ranges", Menu.ADVANCED, TEXT, RangesForm::show)
                         .needs(Needs.COUNTER, Role.ADMIN)
                         .onlyWhen(session -> session.counter().settings().admitsRanges()),
-                Action.of("archive", Menu.COUNTER, TEXT, ArchiveForm::show)
+                Action.of("archive", Menu.ADVANCED, TEXT, ArchiveForm::show)
                         .needs(Needs.COUNTER, Role.ADMIN)
                         .when(session -> !session.counter().settings().archived()),
                 Action.of("unarchive", Menu.COUNTER, TEXT, ArchiveForm::show)
                         .needs(Needs.COUNTER, Role.ADMIN)
-                        .when(session -> session.counter().settings().archived()),
-                Action.of("reset", Menu.COUNTER, TEXT, session -> ResetForm.show(session, null))
+                        .onlyWhen(session -> session.counter().settings().archived()),
+                Action.of("reset", Menu.ADVANCED, TEXT, session -> ResetForm.show(session, null))
                         .needs(Needs.COUNTER, Role.ADMIN)
                         .shortcut("Shortcut+R")
                         .icon(Feather.ROTATE_CCW)
                         .startsGroup(),
                 Action.of(
                                 "acknowledge",
-                                Menu.COUNTER,
+                                Menu.ADVANCED,
                                 TEXT,
                                 session -> AcknowledgeForm.show(session, screen.verifyStatus()))
                         .needs(Needs.COUNTER, Role.ADMIN));
@@ -149,33 +151,47 @@ final class Actions {
         return List.of(
                 Action.of(
                                 "go-to-issue",
-                                Menu.NUMBER,
+                                Menu.NONE,
                                 TEXT,
                                 session -> screen.counterPane().focusIssue())
                         .needs(Needs.COUNTER, Role.CLERK)
                         .shortcut("Shortcut+L"),
                 Action.of(
                                 "find-number",
-                                Menu.NUMBER,
+                                Menu.VIEW,
                                 TEXT,
                                 session -> screen.counterPane().focusSearch())
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+F"),
                 Action.of(
                                 "filter-list",
-                                Menu.NUMBER,
+                                Menu.VIEW,
                                 TEXT,
                                 session -> screen.counterPane().showNumbers().toggleFilters())
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+Shift+F"),
                 Action.of(
+                                "totals",
+                                Menu.VIEW,
+                                TEXT,
+                                session -> screen.counterPane().showNumbers().nextTotals())
+                        .needs(Needs.COUNTER)
+                        .shortcut("Shortcut+G"),
+                Action.of(
+                                "save-view",
+                                Menu.VIEW,
+                                TEXT,
+                                session -> screen.counterPane().showNumbers().saveView())
+                        .needs(Needs.COUNTER, Role.ADMIN)
+                        .icon(Feather.BOOKMARK),
+                Action.of(
                                 "sort-list",
-                                Menu.NUMBER,
+                                Menu.NONE,
                                 TEXT,
                                 session -> screen.counterPane().showNumbers().askForOrder())
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+Shift+S"),
-                Action.of("details", Menu.NUMBER, TEXT, EntryDetails::show)
+                Action.of("details", Menu.NONE, TEXT, EntryDetails::show)
                         .needs(Needs.COUNTER)
                         .when(session -> session.findSelectedRow().isPresent())
                         .startsGroup(),
@@ -190,7 +206,34 @@ final class Actions {
                         .needs(Needs.COUNTER, Role.CLERK)
                         .shortcut("Shortcut+D")
                         .icon(Feather.SLASH),
-                Action.of("correct", Menu.NUMBER, TEXT, NumberForms::correct)
+                Action.of(
+                                "like",
+                                Menu.NUMBER,
+                                TEXT,
+                                session -> ValueForms.like(
+                                        session,
+                                        original -> screen.counterPane().card().startFrom(original)))
+                        .needs(Needs.NUMBER, Role.CLERK)
+                        .when(session -> NumberForms.findNumber(session).isPresent()
+                                && session.counters().stream()
+                                        .anyMatch(each -> !each.settings().archived()))
+                        .shortcut("Shortcut+Shift+N"),
+                Action.of(
+                                "fill",
+                                Menu.NUMBER,
+                                TEXT,
+                                session -> screen.counterPane().showNumbers().fillSelected())
+                        .needs(Needs.NUMBER, Role.CLERK)
+                        .onlyWhen(session -> !ValueForms.selected(session).isEmpty()
+                                && session.counter().settings().shownColumns().stream()
+                                        .anyMatch(column -> !(column.rule() instanceof ColumnRule.Sum)))
+                        .shortcut("F4"),
+                Action.of("undo", Menu.NUMBER, TEXT, ValueForms::undo)
+                        .needs(Needs.COUNTER, Role.CLERK)
+                        .when(session ->
+                                !session.changes(session.counter().name()).isEmpty())
+                        .shortcut("Shortcut+Z"),
+                Action.of("correct", Menu.NUMBER, TEXT, ValueForms::correct)
                         .needs(Needs.NUMBER, Role.CLERK)
                         .when(session -> NumberForms.selectedIs(session, Allocation.Status.ISSUED))
                         .shortcut("F2"),
@@ -228,18 +271,18 @@ final class Actions {
                                 session -> screen.verifyStatus().verifyAll())
                         .needs(Needs.BOOK)
                         .shortcut("F7"),
-                Action.of("checkpoint", Menu.REPORTS, TEXT, AuditForms::checkpoint)
+                Action.of("checkpoint", Menu.ADVANCED, TEXT, AuditForms::checkpoint)
                         .needs(Needs.BOOK),
-                Action.of("verify-against", Menu.REPORTS, TEXT, AuditForms::verifyAgainst)
+                Action.of("verify-against", Menu.ADVANCED, TEXT, AuditForms::verifyAgainst)
                         .needs(Needs.BOOK),
-                Action.of("verify-file", Menu.REPORTS, TEXT, session -> AuditForms.verifyFile(session.window())));
+                Action.of("verify-file", Menu.ADVANCED, TEXT, session -> AuditForms.verifyFile(session.window())));
     }
 
     private static List<Action> view(BookScreen screen) {
         return List.of(
                 Action.of(
                                 "next-tab",
-                                Menu.VIEW,
+                                Menu.NONE,
                                 TEXT,
                                 session -> screen.counterPane().nextTab())
                         .needs(Needs.COUNTER)
@@ -250,17 +293,18 @@ final class Actions {
                                 TEXT,
                                 session -> screen.overview().show())
                         .needs(Needs.CONNECTION)
-                        .when(Overview::isFor)
+                        .onlyWhen(Overview::isFor)
                         .shortcut("F8"),
-                Action.of("databases", Menu.VIEW, TEXT, DatabasesSheet::show).when(Overview::isFor),
-                Action.of("refresh", Menu.VIEW, TEXT, BookSession::refresh).shortcut("F5"),
+                Action.of("databases", Menu.ADVANCED, TEXT, DatabasesSheet::show)
+                        .when(Overview::isFor),
+                Action.of("refresh", Menu.NONE, TEXT, BookSession::refresh).shortcut("F5"),
                 Action.of("mini", Menu.VIEW, TEXT, session -> screen.showMini())
                         .needs(Needs.COUNTER, Role.CLERK)
                         .shortcut("Shortcut+Shift+M")
                         .startsGroup(),
                 Action.of(
                                 "theme",
-                                Menu.VIEW,
+                                Menu.NONE,
                                 TEXT,
                                 session -> session.window()
                                         .setTheme(session.window().theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK))

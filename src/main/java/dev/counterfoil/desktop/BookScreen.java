@@ -6,6 +6,8 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.counters.CounterList;
+import dev.counterfoil.desktop.counters.CounterMenu;
+import dev.counterfoil.desktop.counters.CounterTexts;
 import dev.counterfoil.desktop.files.ImportForm;
 import dev.counterfoil.desktop.help.HelpPage;
 import dev.counterfoil.desktop.inspect.Overview;
@@ -20,8 +22,11 @@ import dev.counterfoil.values.Role;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
@@ -33,7 +38,7 @@ import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The screen of an open book: its counters on the left, and the selected one on the right. */
+/** The screen of an open book: the selected counter and, if they are many, the others on its left. */
 final class BookScreen {
     private static final ScreenTexts TEXT = ScreenTexts.of("main");
 
@@ -43,6 +48,10 @@ final class BookScreen {
     private final VerifyStatus verifyStatus;
     private final BorderPane root = new BorderPane();
     private final CounterList list;
+
+    /** Whether the user is in the list of counters, which then stays also where they are few. */
+    private final BooleanProperty choosing = new SimpleBooleanProperty();
+
     private final Overview overview;
 
     private @Nullable CounterPane counterPane;
@@ -76,21 +85,34 @@ final class BookScreen {
         VBox sidebar = Ui.styled(new VBox(overview.entry(), Ui.grow(new Pane()), create), "sidebar");
         sidebar.setMinHeight(0);
         sidebar.prefWidthProperty()
-                .bind(Bindings.when(session.detailProperty().isNull())
-                        .then(Bindings.min(
-                                320, Bindings.max(220, root.widthProperty().multiply(0.24))))
-                        .otherwise(220));
+                .bind(Bindings.min(320, Bindings.max(220, root.widthProperty().multiply(0.2))));
         HBox status = Ui.styled(new HBox(verifyStatus.status(), Ui.spacer()), "status-line");
 
         root.setTop(new VBox(
                 new TopBar(session),
                 BookBanners.of(session),
                 session.lostAnswers().strips()));
-        // Where there is no book, the table has the whole width.
+        // The admin's table has the whole width, and so have the numbers of one of a few counters.
         root.setLeft(Ui.showWhen(
                 sidebar,
-                session.when(() -> session.database().status().isReadable())
-                        .or(session.detailProperty().isNull())));
+                session.detailProperty()
+                        .isNull()
+                        .and(session.when(() -> session.findCounter().isEmpty()
+                                || session.counters().size() > CounterMenu.FEW))
+                        .or(choosing)));
+        Ui.whileShown(
+                root,
+                () -> choosing.set(list.hasFocus()),
+                session.window().stage().getScene().focusOwnerProperty());
+        Label rules = Ui.named("counter-rules", Ui.label("", "muted"));
+        rules.textProperty().bind(session.counterProperty().map(counter -> CounterTexts.rules(counter.settings())));
+        status.getChildren()
+                .addAll(
+                        Ui.showWhen(rules, root.widthProperty().greaterThan(1_100)),
+                        Ui.spacer(),
+                        Ui.showWhen(
+                                new HBox(overview.entry()),
+                                sidebar.visibleProperty().not()));
         root.setBottom(Ui.showWhen(
                 status, session.when(() -> session.database().status().isReadable())));
         root.setMinSize(0, 0);
@@ -152,6 +174,7 @@ final class BookScreen {
     }
 
     void findCounter() {
+        choosing.set(true);
         list.focusSearch();
     }
 

@@ -1,25 +1,29 @@
 package dev.counterfoil.desktop;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.TextWidths;
 import dev.counterfoil.desktop.controls.Ui;
-import dev.counterfoil.desktop.counters.CounterTexts;
 import dev.counterfoil.desktop.help.HelpPage;
 import dev.counterfoil.desktop.history.HistoryTab;
 import dev.counterfoil.desktop.issue.IssueCard;
 import dev.counterfoil.desktop.issue.IssueDesk;
 import dev.counterfoil.desktop.numbers.NumbersTab;
-import dev.counterfoil.desktop.periods.ActivityTab;
 import dev.counterfoil.desktop.periods.PeriodsTab;
 import dev.counterfoil.desktop.recovery.VerifyStatus;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.View;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.values.Role;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
@@ -29,17 +33,20 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The selected counter: its name and warnings, the card that issues, and the tabs beneath. */
+/** The selected counter: its warnings, the card that issues, and the tabs beneath. */
 final class CounterPane extends VBox {
     private static final ScreenTexts TEXT = ScreenTexts.of("main");
 
-    private static final double ROOM_FOR_TOOLS = 480;
+    private static final double ROOM_FOR_TOOLS = 620;
 
     private final BookSession session;
     private final IssueCard card;
 
     private final TabPane tabs = Ui.named("tabs", Ui.grow(new TabPane()));
     private @Nullable NumbersTab numbers;
+
+    /** The counter and the views that have their tabs. */
+    private List<?> tabbed = List.of();
 
     CounterPane(BookSession session, IssueDesk desk, VerifyStatus verifyStatus) {
         this.session = session;
@@ -51,30 +58,15 @@ final class CounterPane extends VBox {
                                 .filter(counter -> !counter.settings().archived())
                                 .isPresent()));
 
-        Label name = Ui.named("counter-name", Ui.label("", "heading"));
-        Label rules = Ui.named("counter-rules", Ui.label("", "muted"));
-        Ui.tooltip(name, name::getText);
-        Ui.tooltip(rules, rules::getText);
-        session.follow(this, counter -> {
-            name.setText(counter.name());
-            rules.setText(CounterTexts.rules(counter.settings()));
-        });
+        session.follow(this, counter -> showViews());
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setAccessibleText(TEXT.get("tabs"));
         tabs.setMinHeight(0);
 
         getStyleClass().add("counter-pane");
         setMinSize(0, 0);
-        getChildren()
-                .addAll(
-                        Ui.row(
-                                Ui.styled(new VBox(name, rules), "counter-title"),
-                                Ui.spacer(),
-                                session.button("columns"),
-                                session.button("edit"),
-                                session.button("reset")),
-                        new CounterWarnings(session, verifyStatus),
-                        card);
+        getChildren().addAll(new CounterWarnings(session, verifyStatus), card);
+
         session.background().afterPaint(this::numbers);
     }
 
@@ -92,24 +84,26 @@ final class CounterPane extends VBox {
 
     NumbersTab showNumbers() {
         NumbersTab list = numbers();
-        tabs.getSelectionModel().selectFirst();
+        if (!isListShown()) {
+            tabs.getSelectionModel().selectFirst();
+        }
         return list;
     }
 
     HistoryTab showHistory() {
         numbers();
-        tabs.getSelectionModel().select(1);
+        tabs.getSelectionModel().select(tabs.getTabs().size() - 2);
         return (HistoryTab) tabs.getSelectionModel().getSelectedItem().getContent();
     }
 
     void showPeriods() {
         numbers();
-        tabs.getSelectionModel().select(2);
+        tabs.getSelectionModel().selectLast();
     }
 
     /** Searches the history while that is shown, and otherwise the numbers. */
     void focusSearch() {
-        if (tabs.getSelectionModel().getSelectedIndex() == 1) {
+        if (tabs.getSelectionModel().getSelectedIndex() == tabs.getTabs().size() - 2) {
             showHistory().focusSearch();
         } else {
             showNumbers().focusSearch();
@@ -143,10 +137,8 @@ final class CounterPane extends VBox {
         if (numbers == null) {
             NumbersTab built = new NumbersTab(session);
             numbers = built;
-            addTab("numbers", same -> built);
-            addTab("history", HistoryTab::new);
-            addTab("periods", PeriodsTab::new);
-            addTab("activity", ActivityTab::new);
+            tabs.getTabs().addAll(listTab(null), tab("history", HistoryTab::new), tab("periods", PeriodsTab::new));
+            showViews();
             getChildren().add(withTools(built));
             tabs.applyCss();
         }
@@ -161,26 +153,30 @@ final class CounterPane extends VBox {
         StackPane.setAlignment(tools, Pos.TOP_RIGHT);
         tools.setMaxHeight(USE_PREF_SIZE);
         tools.setViewOrder(-1);
-        Ui.showWhen(tools, tabs.getTabs().get(0).selectedProperty());
-        double headings = tabs.getTabs().stream()
-                .mapToDouble(tab -> TextWidths.ofCell(Stream.of(tab.getText())) + 10)
-                .sum();
+        Ui.showWhen(
+                tools,
+                Bindings.createBooleanBinding(
+                        this::isListShown, tabs.getSelectionModel().selectedIndexProperty(), tabs.getTabs()));
         Runnable place = () -> {
+            double headings = tabs.getTabs().stream()
+                    .mapToDouble(tab -> TextWidths.ofCell(Stream.of(tab.getText())) + 10)
+                    .sum();
             double room = getWidth() - getInsets().getLeft() - getInsets().getRight() - headings;
             boolean beside = room >= ROOM_FOR_TOOLS;
-            tools.setMaxWidth(beside ? Math.min(room, 620) : Double.MAX_VALUE);
+            tools.setMaxWidth(beside ? Math.min(room, 760) : Double.MAX_VALUE);
             Pane parent = beside ? both : list;
             if (!parent.equals(tools.getParent())) {
                 parent.getChildren().add(0, tools);
             }
         };
         widthProperty().addListener((width, before, now) -> place.run());
+        tabs.getTabs().addListener((InvalidationListener) changed -> place.run());
         place.run();
         return both;
     }
 
     /** A tab's content is in the scene only while the tab is selected, so that hidden tabs read nothing. */
-    private void addTab(String id, Function<BookSession, Node> content) {
+    private Tab tab(String id, Function<BookSession, Node> content) {
         Tab tab = new Tab(TEXT.get("tab." + id));
         tab.setId(id + "-tab");
         tab.selectedProperty().addListener((selected, before, now) -> {
@@ -189,6 +185,48 @@ final class CounterPane extends VBox {
             }
             tab.setContent(now ? (Node) tab.getUserData() : null);
         });
-        tabs.getTabs().add(tab);
+        return tab;
+    }
+
+    /** The one list is the content of the first tab, and of that of each view. */
+    private Tab listTab(@Nullable View view) {
+        NumbersTab list = requireNonNull(numbers);
+        Tab tab = tab("numbers", same -> list);
+        if (view != null) {
+            tab.setText(view.name());
+            tab.setId("view-tab-" + (session.counter().settings().views().indexOf(view) + 1));
+        }
+        tab.selectedProperty().addListener((selected, before, now) -> {
+            if (now) {
+                list.showView(view);
+            }
+        });
+        return tab;
+    }
+
+    private boolean isListShown() {
+        return tabs.getSelectionModel().getSelectedIndex() < tabs.getTabs().size() - 2;
+    }
+
+    /** Gives each view a tab. One that is open stays so, unless it is gone or another counter's. */
+    private void showViews() {
+        Counter counter = session.findCounter().orElse(null);
+        if (numbers == null
+                || counter == null
+                || tabbed.equals(List.of(counter.name(), counter.settings().views()))) {
+            return;
+        }
+        String open = tabbed.contains(counter.name())
+                ? tabs.getSelectionModel().getSelectedItem().getText()
+                : "";
+        tabbed = List.of(counter.name(), counter.settings().views());
+        boolean inList = isListShown();
+        if (inList) {
+            tabs.getSelectionModel().selectFirst();
+        }
+        List<Tab> views = counter.settings().views().stream().map(this::listTab).toList();
+        tabs.getTabs().remove(1, tabs.getTabs().size() - 2);
+        tabs.getTabs().addAll(1, views);
+        views.stream().filter(tab -> inList && tab.getText().equals(open)).forEach(tabs.getSelectionModel()::select);
     }
 }

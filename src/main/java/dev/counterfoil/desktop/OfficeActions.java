@@ -37,7 +37,7 @@ final class OfficeActions {
                         .shortcut("Shortcut+Shift+T")
                         .icon(Feather.FILE),
                 onCounter("close", Menu.COUNTER, Role.ADMIN, session -> CloseForm.show(session, true)),
-                onCounter("reopen", Menu.COUNTER, Role.ADMIN, session -> CloseForm.show(session, false)),
+                onCounter("reopen", Menu.ADVANCED, Role.ADMIN, session -> CloseForm.show(session, false)),
                 Action.of(
                                 "open-file",
                                 Menu.NUMBER,
@@ -48,13 +48,13 @@ final class OfficeActions {
                         .when(session -> NumberForms.findNumber(session).isPresent())
                         .shortcut("Shortcut+Shift+O")
                         .icon(Feather.FILE),
-                onCounter("number-sheet", Menu.NUMBER, Role.CLERK, SheetForm::choose)
+                onCounter("number-sheet", Menu.ADVANCED, Role.CLERK, SheetForm::choose)
                         .startsGroup(),
-                onCounter("record", Menu.NUMBER, Role.CLERK, session -> AccountForms.record(session, ""))
+                onCounter("record", Menu.ADVANCED, Role.CLERK, session -> AccountForms.record(session, ""))
                         .icon(Feather.PEN_TOOL),
-                onCounter("reserve", Menu.NUMBER, Role.CLERK, AccountForms::reserve)
+                onCounter("reserve", Menu.ADVANCED, Role.CLERK, AccountForms::reserve)
                         .icon(Feather.BOOKMARK),
-                onCounter("explain", Menu.NUMBER, Role.ADMIN, AccountForms::explain)
+                onCounter("explain", Menu.ADVANCED, Role.ADMIN, AccountForms::explain)
                         .icon(Feather.MESSAGE_SQUARE),
                 Action.of("report", Menu.REPORTS, TEXT, ReportForms::report)
                         .needs(Needs.BOOK)
@@ -63,8 +63,8 @@ final class OfficeActions {
                         .startsGroup(),
                 onCounter("reconcile", Menu.REPORTS, Role.AUDITOR, ReconcileForm::choose)
                         .icon(Feather.CHECK_SQUARE),
-                Action.of("gaps", Menu.REPORTS, TEXT, GapsForm::choose),
-                onCounter("export", Menu.REPORTS, Role.AUDITOR, ReportForms::export)
+                Action.of("gaps", Menu.ADVANCED, TEXT, GapsForm::choose),
+                onCounter("export", Menu.ADVANCED, Role.AUDITOR, ReportForms::export)
                         .icon(Feather.DOWNLOAD));
     }
 

@@ -5,11 +5,12 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.connect.ConnectionLabels;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.desktop.counters.CounterMenu;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.values.Role;
+import java.util.EnumSet;
 import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
@@ -18,7 +19,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The menus, the database that is in use, and who is using it. */
+/** The menus, the database and the counter that are in use, and who is using it. */
 final class TopBar extends HBox {
     private static final ScreenTexts TEXT = ScreenTexts.of("main");
 
@@ -32,7 +33,7 @@ final class TopBar extends HBox {
         menus.setUseSystemMenuBar(true);
         Button book = Ui.styled(Ui.button("book", "", () -> session.run("connections")), "book-button");
         book.setMinWidth(120);
-        who.visibleProperty().bind(widthProperty().greaterThan(940));
+        who.visibleProperty().bind(widthProperty().greaterThan(1_140));
         who.managedProperty().bind(who.visibleProperty());
         String title = ConnectionLabels.title(session.connection());
         // Only someone who has entered a database's address knows it by its maker.
@@ -48,6 +49,7 @@ final class TopBar extends HBox {
         getChildren()
                 .addAll(
                         book,
+                        CounterMenu.of(session),
                         menus,
                         Ui.spacer(),
                         who,
@@ -68,7 +70,7 @@ final class TopBar extends HBox {
                         database.login(), Options.defaults().actor())
                 + (database.status() == Database.Status.NOT_SET_UP ? "" : " · " + TEXT.word("role", database.role())));
         menus.getMenus()
-                .setAll(Stream.of(Action.Menu.values())
+                .setAll(EnumSet.range(Action.Menu.DATABASE, Action.Menu.HELP).stream()
                         .map(this::menu)
                         .filter(menu -> !menu.getItems().isEmpty())
                         .toList());
@@ -83,6 +85,10 @@ final class TopBar extends HBox {
                 }
                 menu.getItems().add(action.menuItem(session));
             }
+        }
+        if (place == Action.Menu.DATABASE) {
+            // Before the last item, which quits.
+            menu.getItems().add(menu.getItems().size() - 2, menu(Action.Menu.ADVANCED));
         }
         return menu;
     }

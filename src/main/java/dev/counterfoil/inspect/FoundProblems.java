@@ -1,7 +1,5 @@
 package dev.counterfoil.inspect;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Problem;
 import dev.counterfoil.values.Doubt;

@@ -12,7 +12,6 @@ import dev.counterfoil.ledger.rules.CorrectRule;
 import dev.counterfoil.ledger.rules.CreateRule;
 import dev.counterfoil.ledger.rules.ExplainRule;
 import dev.counterfoil.ledger.rules.ImportRule;
-import dev.counterfoil.ledger.rules.IssueRule;
 import dev.counterfoil.ledger.rules.RecordRule;
 import dev.counterfoil.ledger.rules.ReinstateRule;
 import dev.counterfoil.ledger.rules.Rule;
@@ -20,6 +19,7 @@ import dev.counterfoil.ledger.rules.SheetRule;
 import dev.counterfoil.ledger.rules.VoidRule;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Codes;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Filter;
@@ -52,9 +52,11 @@ import dev.counterfoil.values.Verification;
 import java.sql.Connection;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
 import net.ravendb.client.documents.IDocumentStore;
@@ -130,7 +132,11 @@ public final class Book implements AutoCloseable {
     }
 
     public List<Allocation> issue(String counter, Request request) {
-        return shared.issue(counter, new IssueRule(request), caller.or(request));
+        Caller by = caller.or(request);
+        return new Following(this, access, counter, request)
+                .run(
+                        rule -> shared.issue(counter, rule, by),
+                        (its, rule) -> committer.write(its, rule, new Caller(null, by.actor())));
     }
 
     public Allocation issue(Connection connection, String counter) {
@@ -138,7 +144,11 @@ public final class Book implements AutoCloseable {
     }
 
     public List<Allocation> issue(Connection connection, String counter, Request request) {
-        return committer.join(connection, counter, new IssueRule(request), caller.or(request));
+        Caller by = caller.or(request);
+        return new Following(this, access, counter, request)
+                .run(
+                        rule -> committer.join(connection, counter, rule, by),
+                        (its, rule) -> committer.join(connection, its, rule, new Caller(null, by.actor())));
     }
 
     /**
@@ -160,7 +170,7 @@ public final class Book implements AutoCloseable {
 
     public Entry correct(
             String counter, String number, @Nullable LocalDate date, @Nullable String reference, String reason) {
-        return write(counter, new CorrectRule(number, date, reference, Texts.reason(reason)));
+        return numbers().correct(counter, number, date, reference, Map.of(), reason);
     }
 
     public Entry voidNumber(Connection connection, String counter, String number, String reason) {
@@ -175,7 +185,7 @@ public final class Book implements AutoCloseable {
             @Nullable String reference,
             String reason) {
         return committer.join(
-                connection, counter, new CorrectRule(number, date, reference, Texts.reason(reason)), caller);
+                connection, counter, new CorrectRule(number, date, reference, Map.of(), Texts.reason(reason)), caller);
     }
 
     // Reading
@@ -269,9 +279,24 @@ public final class Book implements AutoCloseable {
         return change(counter, new ChangeRule(change, Message.plain(Texts.reason(reason))));
     }
 
-    /** Adds, renames or hides own columns: a change of settings for which Counterfoil gives the reason. */
+    /** Adds or changes own columns: a change of settings for which Counterfoil gives the reason. */
     public Entry changeColumns(String counter, Consumer<Settings.Builder> change) {
         return change(counter, new ChangeRule(change, Message.of("column.usual-reason")));
+    }
+
+    /** As {@link #changeColumns}, for the views. */
+    public Entry changeViews(String counter, Consumer<Settings.Builder> change) {
+        return change(counter, new ChangeRule(change, Message.of("view.usual-reason")));
+    }
+
+    public Templates templates() {
+        return new Templates(access, committer, caller);
+    }
+
+    /** As above, with a reading of the texts in a column whose type changes, which throws {@link InvalidInputException}. */
+    public Entry changeColumns(
+            String counter, Consumer<Settings.Builder> change, BiFunction<Column, String, @Nullable String> reading) {
+        return change(counter, new ChangeRule(change, Message.of("column.usual-reason"), reading));
     }
 
     private Entry change(String counter, ChangeRule rule) {

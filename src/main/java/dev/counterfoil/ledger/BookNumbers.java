@@ -3,8 +3,10 @@ package dev.counterfoil.ledger;
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Caller;
 import dev.counterfoil.ledger.commit.Committer;
+import dev.counterfoil.ledger.rules.CorrectRule;
 import dev.counterfoil.ledger.rules.NoteRule;
 import dev.counterfoil.ledger.rules.Rebuild;
+import dev.counterfoil.ledger.rules.UndoRule;
 import dev.counterfoil.ledger.rules.VoidManyRule;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
@@ -24,11 +26,14 @@ import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.Range;
 import dev.counterfoil.values.StoredEntry;
 import dev.counterfoil.values.Stretch;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -87,7 +92,9 @@ public record BookNumbers(BookAccess access, Committer committer, Caller caller)
     }
 
     private static Optional<NumberList> catchUp(Draft draft, NumberList list, int limit) {
-        if (!list.isWhole() || draft.state.head - list.entries() > MOST_TO_CATCH_UP) {
+        if (!list.isWhole()
+                || !list.today().equals(draft.today())
+                || draft.state.head - list.entries() > MOST_TO_CATCH_UP) {
             return Optional.empty();
         }
         List<StoredEntry> since = draft.store.entries(draft.state.id, list.entries(), draft.state.head);
@@ -98,17 +105,13 @@ public record BookNumbers(BookAccess access, Committer committer, Caller caller)
                         .allMatch(stored -> stored.entry().kind().effect() != EntryKind.Effect.ANY)) {
             return Optional.empty();
         }
-        Map<Long, StoredEntry> changed = new HashMap<>();
-        for (StoredEntry stored : since.subList(1, since.size())) {
-            long about = stored.entry().about();
-            (about == 0 ? List.of(stored) : draft.store.entries(draft.state.id, about, about))
-                    .forEach(holder -> changed.put(holder.entry().position(), holder));
-        }
+        List<Allocation> touched = touched(draft, since.subList(1, since.size()), list.entries() + 1);
+        Set<Long> changed = touched.stream().map(Allocation::entry).collect(Collectors.toSet());
         NumberSieve sieve = withBlocks(draft, list.query(), limit);
         list.rows().stream()
-                .filter(row -> row.status() != Allocation.Status.RESERVED && !changed.containsKey(row.entry()))
+                .filter(row -> row.status() != Allocation.Status.RESERVED && !changed.contains(row.entry()))
                 .forEach(sieve::add);
-        NumberRows.of(new EntryLookup(draft), changed.values()).forEach(sieve::add);
+        touched.forEach(sieve::add);
         return Optional.of(sieve.list());
     }
 
@@ -116,7 +119,7 @@ public record BookNumbers(BookAccess access, Committer committer, Caller caller)
     private static NumberSieve withBlocks(Draft draft, Filter query, int limit) {
         requirePositive(limit);
         Rebuild.ifEdited(draft);
-        NumberSieve sieve = new NumberSieve(draft.state, query, limit);
+        NumberSieve sieve = new NumberSieve(draft.state, query, draft.today(), limit);
         for (Series series : draft.state.periods.all()) {
             if (sieve.covers(series.period) && series.totals().reserved() > 0) {
                 series.spans.within(series.begin, series.next).stream()
@@ -144,7 +147,54 @@ public record BookNumbers(BookAccess access, Committer committer, Caller caller)
 
     @Override
     public Entry note(String name, String number, Map<String, String> values) {
-        return committer.write(name, new NoteRule(number, values), caller);
+        return note(name, List.of(number), values).get(0);
+    }
+
+    @Override
+    public List<Entry> note(String name, List<String> numbers, Map<String, String> values) {
+        return committer.write(name, new NoteRule(numbers, values), caller);
+    }
+
+    /** Corrects date, reference and values in one entry. Null leaves one of the first two as it is. */
+    public Entry correct(
+            String name,
+            String number,
+            @Nullable LocalDate date,
+            @Nullable String reference,
+            Map<String, String> values,
+            String reason) {
+        return committer.write(name, new CorrectRule(number, date, reference, values, Texts.reason(reason)), caller);
+    }
+
+    /** Undoes the note or correction that began with the entry at a position, by further entries. */
+    public List<Entry> undo(String name, long position) {
+        return committer.write(name, new UndoRule(position), caller);
+    }
+
+    /** Returns a number as it stood at a time. */
+    public Allocation asAt(String name, Allocation row, Instant time) {
+        List<Entry> story = story(name, row);
+        return EntryLookup.standing(
+                new StoredEntry(story.get(0), 0, false),
+                story.stream()
+                        .skip(1)
+                        .filter(entry -> !entry.at().isAfter(time))
+                        .toList());
+    }
+
+    /** Returns the numbers that the entries between two positions have taken or changed, as they stand now. */
+    public List<Allocation> touched(String name, long from, long to) {
+        return access.inspect(name, draft -> touched(draft, draft.store.entries(draft.state.id, from, to), from));
+    }
+
+    private static List<Allocation> touched(Draft draft, List<StoredEntry> entries, long from) {
+        List<StoredEntry> holders = new ArrayList<>(entries);
+        entries.stream()
+                .map(stored -> stored.entry().about())
+                .filter(about -> about > 0 && about < from)
+                .distinct()
+                .forEach(about -> holders.addAll(draft.store.entries(draft.state.id, about, about)));
+        return NumberRows.of(new EntryLookup(draft), holders);
     }
 
     @Override

@@ -71,6 +71,8 @@ final class NumberRows {
                 span.entry(),
                 cause == null ? Instant.EPOCH : cause.at(),
                 Map.of(),
+                null,
+                List.of(),
                 false,
                 null,
                 null);

@@ -1,47 +1,60 @@
 package dev.counterfoil.ledger;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Page;
 import dev.counterfoil.model.Allocation;
-import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.NumberList;
 import dev.counterfoil.model.Period;
-import java.math.BigDecimal;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Spellings;
+import dev.counterfoil.model.Texts;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Takes rows in any order, totals those that pass a query, and keeps no more of them than it must. */
 final class NumberSieve {
+    /** The numbers of one group. Of its name's spellings, that of the latest is shown. */
+    private static final class Group {
+        final NumberList.Adding adding;
+        Allocation latest;
+
+        Group(Settings counter, Allocation first) {
+            adding = new NumberList.Adding(counter);
+            latest = first;
+        }
+    }
 
     private final CounterState state;
     private final Filter query;
+    private final LocalDate today;
     private final int limit;
     private final @Nullable String period;
-    private final Predicate<Allocation> searched;
-    private final List<Column> amounts;
-    private final Map<Integer, BigDecimal> sums = new HashMap<>();
+    private final Predicate<Allocation> passes;
+    private final NumberList.Adding all;
+    private final Map<String, Group> groups = new HashMap<>();
     private List<Allocation> kept = new ArrayList<>();
-    private long rows;
-    private long numbers;
-    private long voided;
-    private long reserved;
 
-    NumberSieve(CounterState state, Filter query, int limit) {
+    NumberSieve(CounterState state, Filter query, LocalDate today, int limit) {
         this.state = state;
         this.query = query;
+        this.today = today;
         this.limit = limit;
         this.period = query.period() == null
                 ? null
                 : state.settings().period(query.period()).label();
-        this.searched = query.search() == null ? row -> true : new TextSearch(state, query.search())::finds;
-        this.amounts = state.settings().columns().stream()
-                .filter(column -> column.type() == Column.Type.AMOUNT)
-                .toList();
+        this.passes = query.on(today)
+                .and(query.search() == null ? row -> true : new TextSearch(state, query.search())::finds);
+        this.all = new NumberList.Adding(state.settings());
     }
 
     boolean covers(String label) {
@@ -49,19 +62,15 @@ final class NumberSieve {
     }
 
     void add(Allocation row) {
-        if (!passes(row)) {
+        if (!passes.test(row)) {
             return;
         }
-        rows++;
-        if (row.status() == Allocation.Status.RESERVED) {
-            reserved += row.count();
-        } else if (row.status() == Allocation.Status.VOID) {
-            numbers++;
-            voided++;
-        } else {
-            numbers++;
-            amounts.forEach(column -> Column.findAmount(row.valueOf(column))
-                    .ifPresent(amount -> sums.merge(column.id(), amount, BigDecimal::add)));
+        all.add(row);
+        if (query.grouping() != null && row.status() == Allocation.Status.ISSUED) {
+            Group group = groups.computeIfAbsent(
+                    Texts.fold(query.grouping().of(row)), name -> new Group(state.settings(), row));
+            group.adding.add(row);
+            group.latest = row.entry() > group.latest.entry() ? row : group.latest;
         }
         kept.add(row);
         if (kept.size() > 2L * limit + Page.WIDTH) {
@@ -69,25 +78,22 @@ final class NumberSieve {
         }
     }
 
-    private boolean passes(Allocation row) {
-        Allocation.Status status =
-                query.status() == null && query.empty() != null ? Allocation.Status.ISSUED : query.status();
-        return query.passes(row.period(), row.date(), row.actor(), row.login())
-                && (status == null || status == row.status())
-                && (query.empty() == null || row.valueOf(query.empty()) == null)
-                && searched.test(row);
-    }
-
     private List<Allocation> first() {
         return query.order().sorted(kept).subList(0, Math.min(limit, kept.size()));
     }
 
     NumberList list() {
+        SortedMap<String, NumberList.Group> named = new TreeMap<>();
+        groups.forEach((name, group) -> named.put(
+                Spellings.bare(name) + "\n" + name,
+                new NumberList.Group(requireNonNull(query.grouping()).of(group.latest), group.adding.totals())));
         return new NumberList(
                 state.settings(),
                 query,
                 first(),
-                new NumberList.Totals(rows, numbers, voided, reserved, sums),
+                all.totals(),
+                List.copyOf(named.values()),
+                today,
                 state.head,
                 state.hash);
     }

@@ -56,7 +56,13 @@ final class TextSearch {
         return (row.status() == Allocation.Status.RESERVED
                         && isInBlock(row.period(), row.series(), row.value(), row.count()))
                 || finds(
-                        row.number(), row.values(), row.count() > 1 ? row.last() : null, row.reference(), row.reason());
+                        row.number(),
+                        row.values(),
+                        row.count() > 1 ? row.last() : null,
+                        row.reference(),
+                        row.reason(),
+                        row.madeFor())
+                || row.followedBy().stream().anyMatch(finder);
     }
 
     boolean finds(Entry entry) {

@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param entry the position of the entry that took or reserved it
  * @param at when that was
  * @param values the stored values of its own columns, by column id
+ * @param madeFor the number that it was made for, as a credit note is for an invoice; or null
+ * @param followedBy the numbers that were made for it
  * @param replayed true if this answers a request key that had been used before
  * @param warning on the last number of a call, a note that the counter is running out; otherwise null
  * @param paymentReference for a number that was issued or looked up, if its counter derives one; otherwise null
@@ -45,6 +47,8 @@ public record Allocation(
         long entry,
         Instant at,
         Map<Integer, String> values,
+        @Nullable String madeFor,
+        List<String> followedBy,
         boolean replayed,
         @Nullable Message warning,
         @Nullable String paymentReference) {
@@ -73,8 +77,26 @@ public record Allocation(
         return paid == null && !replayed && warning == null
                 ? this
                 : new Allocation(
-                        number, last, count, value, period, series, date, reference, status, why, actor, login, entry,
-                        at, values, replayed, warning, paid);
+                        number,
+                        last,
+                        count,
+                        value,
+                        period,
+                        series,
+                        date,
+                        reference,
+                        status,
+                        why,
+                        actor,
+                        login,
+                        entry,
+                        at,
+                        values,
+                        madeFor,
+                        followedBy,
+                        replayed,
+                        warning,
+                        paid);
     }
 
     /** Returns why it is void in English, or null. */

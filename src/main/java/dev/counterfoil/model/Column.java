@@ -16,15 +16,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id its place among the counter's columns, from 1; values are stored under it, so renaming loses none
  * @param title its heading
- * @param type what it holds, which never changes
+ * @param type what it holds
  * @param hidden whether lists and forms leave it out; its values stay
+ * @param later whether it is filled after issuing, as a paid date is, and so is neither asked for nor copied
+ * @param rule how its value is worked out, or null
  */
-public record Column(int id, String title, Type type, boolean hidden) {
+public record Column(
+        int id,
+        String title,
+        Type type,
+        boolean hidden,
+        boolean later,
+        @Nullable ColumnRule rule) {
     /** The most columns that a counter has, hidden ones included. */
-    public static final int MOST = 8;
+    public static final int MOST = 20;
 
     /** The value of a tick that is set. One that is not set has no value. */
     public static final String TICKED = "yes";
+
+    /** An entry has a line for each value, so a text's own lines are parted by this there. */
+    public static final char LINE_BREAK = '\u2028';
 
     private static final Set<String> BUILT_IN = Set.of("NUMBER", "DATE", "REFERENCE");
     private static final Pattern DECIMAL = Pattern.compile("[-+]?\\d{1,18}(\\.\\d{1,18})?");
@@ -52,6 +63,36 @@ public record Column(int id, String title, Type type, boolean hidden) {
         }
     }
 
+    /** Makes a column that is shown, asked for and typed. */
+    public Column(int id, String title, Type type) {
+        this(id, title, type, false, false, null);
+    }
+
+    public Column withTitle(String title) {
+        return new Column(id, title, type, hidden, later, rule);
+    }
+
+    public Column withType(Type type) {
+        return new Column(id, title, type, hidden, later, rule);
+    }
+
+    public Column withHidden(boolean hidden) {
+        return new Column(id, title, type, hidden, later, rule);
+    }
+
+    public Column withLater(boolean later) {
+        return new Column(id, title, type, hidden, later, rule);
+    }
+
+    public Column withRule(@Nullable ColumnRule rule) {
+        return new Column(id, title, type, hidden, later, rule);
+    }
+
+    /** Tells whether it belongs to issuing. */
+    public boolean isAsked() {
+        return !hidden && !later;
+    }
+
     /** Tells whether a title is that of something which every number has. */
     public static boolean isBuiltIn(String title) {
         return BUILT_IN.contains(Texts.fold(title));
@@ -60,20 +101,18 @@ public record Column(int id, String title, Type type, boolean hidden) {
     /**
      * Checks a value and returns it as it is stored, or null for an empty one. An amount has a decimal point and no
      * grouping, and is stored with two decimals or more. A date is written {@code 2025-03-31}, a tick {@code yes} or {@code no}.
+     * A text keeps its lines.
      */
     public @Nullable String stored(@Nullable String value) {
-        String text = Texts.optional(Message.of("column.value", title), value, 200);
+        String text = Texts.lines(Message.of("column.value", title), value, 200);
         if (text == null) {
             return null;
         }
         return switch (type) {
             case TEXT -> text;
-            case AMOUNT -> {
-                BigDecimal amount = findAmount(text)
-                        .orElseThrow(() -> InvalidInputException.because("column.no-amount", title, text))
-                        .stripTrailingZeros();
-                yield amount.setScale(Math.max(2, amount.scale())).toPlainString();
-            }
+            case AMOUNT ->
+                stored(findAmount(text)
+                        .orElseThrow(() -> InvalidInputException.because("column.no-amount", title, text)));
             case DATE ->
                 findDate(text)
                         .map(Period::checked)
@@ -86,6 +125,19 @@ public record Column(int id, String title, Type type, boolean hidden) {
                     default -> throw InvalidInputException.because("column.no-tick", title, text);
                 };
         };
+    }
+
+    static String stored(BigDecimal amount) {
+        return amount.setScale(Math.max(2, amount.stripTrailingZeros().scale())).toPlainString();
+    }
+
+    /** Tells whether a word stands for the document's date, in any of the languages. */
+    public static boolean namesDate(String word) {
+        return Texts.fold(word).equals("DATE")
+                || Language.SPOKEN.stream()
+                        .anyMatch(language -> Texts.fold(
+                                        Message.of("document.name.date").text(language))
+                                .equals(Texts.fold(word)));
     }
 
     /** Reads a stored amount. */
@@ -106,15 +158,28 @@ public record Column(int id, String title, Type type, boolean hidden) {
 
     /** Returns the values that an entry sets, by column id; an empty one clears. */
     public static Map<Integer, String> valuesIn(Entry entry) {
-        if (entry.detail() == null || !entry.detail().contains(Detail.VALUE.word() + ".")) {
+        return valuesIn(entry, Detail.VALUE);
+    }
+
+    /** As above, or for {@link Detail#VALUE_BEFORE} the values that it replaced. */
+    public static Map<Integer, String> valuesIn(Entry entry, Detail line) {
+        if (entry.detail() == null || !entry.detail().contains(line.word() + ".")) {
             return Map.of();
         }
         Map<Integer, String> values = new TreeMap<>();
-        Detail.VALUE.each(entry).forEach((id, value) -> {
-            if (id.length() == 1 && Character.isDigit(id.charAt(0))) {
-                values.put(Integer.valueOf(id), value);
+        line.each(entry).forEach((id, value) -> {
+            if (!id.isEmpty() && id.length() <= 2 && id.chars().allMatch(Character::isDigit)) {
+                values.put(Integer.valueOf(id), value.replace(LINE_BREAK, '\n'));
             }
         });
         return values;
+    }
+
+    /** Returns a number's values with some of them set, or cleared by an empty one. */
+    public static Map<Integer, String> changed(Map<Integer, String> values, Map<Integer, String> changes) {
+        Map<Integer, String> after = new TreeMap<>(values);
+        after.putAll(changes);
+        after.values().removeIf(String::isEmpty);
+        return after;
     }
 }

@@ -86,6 +86,14 @@ public enum Detail {
     VALUE,
     /** {@linkplain #each By column id}, the values that a note replaced; empty where there was none. */
     VALUE_BEFORE,
+    /** The number that this one was made for. */
+    FOR,
+    /** In a note, a number that was made for this one. */
+    FOLLOWED_BY,
+    /** The position of the entry that this one undoes. */
+    UNDOES,
+    /** A part of a template's file, in Base64. */
+    CONTENT,
     /** The label of the entry's period, if that is too long for its column. */
     PERIOD,
     /** How far a reseed had come: {@code intended}, {@code done} or {@code failed}. */
@@ -105,7 +113,9 @@ public enum Detail {
     }
 
     public @Nullable String text(Entry entry) {
-        return entry.detail() == null ? null : entry.details().get(word);
+        return entry.detail() == null || !entry.detail().contains(word)
+                ? null
+                : entry.details().get(word);
     }
 
     public boolean isIn(Entry entry) {

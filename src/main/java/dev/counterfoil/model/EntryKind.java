@@ -40,6 +40,8 @@ public enum EntryKind {
     NOTE(false, Effect.NOTES),
     /** A native sequence of another program is about to be moved, or was. */
     RESEED(true, Effect.NONE),
+    /** Holds a part of the template that the change before it has named. */
+    TEMPLATE(true, Effect.NONE),
     /** Never written: stands for a kind that was edited into something else. */
     UNREADABLE(false, Effect.ANY);
 

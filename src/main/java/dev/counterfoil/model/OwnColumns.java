@@ -1,9 +1,17 @@
 package dev.counterfoil.model;
 
+import static java.util.Objects.requireNonNull;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A counter's own columns, in the order of their ids. The counter's name serves only for refusals. */
 record OwnColumns(List<Column> all) {
@@ -29,25 +37,86 @@ record OwnColumns(List<Column> all) {
         if (all.size() >= Column.MOST) {
             throw InvalidInputException.because("column.too-many", counter, Column.MOST);
         }
-        return with(counter, new Column(all.size() + 1, title, type, false));
+        return with(counter, new Column(all.size() + 1, title, type));
     }
 
-    OwnColumns renaming(String counter, String title, String newTitle) {
-        Column column = named(counter, title);
-        return with(counter, new Column(column.id(), newTitle, column.type(), column.hidden()));
-    }
-
-    OwnColumns hiding(String counter, String title, boolean hidden) {
-        Column column = named(counter, title);
-        return with(counter, new Column(column.id(), column.title(), column.type(), hidden));
-    }
-
-    private OwnColumns with(String counter, Column column) {
+    OwnColumns with(String counter, Column column) {
         if (find(column.title()).filter(other -> other.id() != column.id()).isPresent()) {
             throw InvalidInputException.because("column.title-taken", counter, column.title());
         }
         return new OwnColumns(Stream.concat(all.stream().filter(other -> other.id() != column.id()), Stream.of(column))
                 .sorted(Comparator.comparingInt(Column::id))
                 .toList());
+    }
+
+    /** Refuses a rule that does not suit the types of its columns, or that leads back to itself. */
+    void requireSoundRules() {
+        for (Column column : inWorkingOrder()) {
+            ColumnRule rule = requireNonNull(column.rule());
+            Column.Type needed = rule instanceof ColumnRule.Days ? Column.Type.DATE : Column.Type.AMOUNT;
+            Stream.concat(Stream.of(column), rule.inputs().stream().map(this::withId))
+                    .forEach(used -> SettingsFit.check(
+                            used.type() == needed,
+                            Message.of(
+                                    "rule.wrong-type",
+                                    column.title(),
+                                    written(rule),
+                                    used.title(),
+                                    Message.of("column.type." + needed.word()))));
+        }
+    }
+
+    Column withId(int id) {
+        return all.get(id - 1);
+    }
+
+    String written(ColumnRule rule) {
+        return rule.write(id -> withId(id).title());
+    }
+
+    /** See {@link Settings#workOut}. */
+    Map<Integer, String> workOut(
+            Map<Integer, String> before,
+            @Nullable LocalDate dateBefore,
+            Map<Integer, String> given,
+            @Nullable LocalDate date) {
+        Map<Integer, String> after = new TreeMap<>(before);
+        after.putAll(given);
+        for (Column column : inWorkingOrder()) {
+            ColumnRule rule = requireNonNull(column.rule());
+            String result = Objects.toString(column.stored(rule.result(after, date)), "");
+            String earlier = Objects.toString(rule.result(before, dateBefore), "");
+            String typed = given.get(column.id());
+            boolean isSum = rule instanceof ColumnRule.Sum;
+            if (isSum && typed != null && !typed.isEmpty() && !typed.equals(result)) {
+                throw InvalidInputException.because(
+                        "rule.contradicted", column.title(), written(rule), result.isEmpty() ? "–" : result, typed);
+            }
+            boolean follows = isSum || earlier.equals(before.getOrDefault(column.id(), earlier));
+            if (typed == null && follows && !result.equals(earlier)) {
+                after.put(column.id(), result);
+            }
+        }
+        after.values().removeIf(String::isEmpty);
+        return after;
+    }
+
+    /** Returns the columns that have a rule, each after those that it reads. */
+    private List<Column> inWorkingOrder() {
+        List<Column> order = new ArrayList<>();
+        List<Column> waiting = new ArrayList<>(all);
+        waiting.removeIf(column -> column.rule() == null);
+        while (!waiting.isEmpty()) {
+            Column next = waiting.stream()
+                    .filter(column -> requireNonNull(column.rule()).inputs().stream()
+                            .map(this::withId)
+                            .noneMatch(waiting::contains))
+                    .findFirst()
+                    .orElseThrow(() -> InvalidInputException.because(
+                            "rule.circle", waiting.stream().map(Column::title).toList()));
+            waiting.remove(next);
+            order.add(next);
+        }
+        return order;
     }
 }

@@ -18,6 +18,16 @@ public final class Request {
     /** The most numbers that one call takes. */
     public static final int MAX_COUNT = 1_000_000;
 
+    /**
+     * An earlier number that a request starts from.
+     *
+     * @param counter its counter, or null to look for it in all
+     * @param number its text
+     * @param linked whether each of the two is to name the other
+     */
+    public record Source(@Nullable String counter, String number, boolean linked) {}
+
+    private @Nullable Source source;
     private @Nullable LocalDate date;
     private @Nullable String reference;
     private @Nullable String key;
@@ -32,6 +42,7 @@ public final class Request {
     private Request with(Consumer<Request> change) {
         Request copy = new Request();
         copy.date = date;
+        copy.source = source;
         copy.reference = reference;
         copy.key = key;
         copy.actor = actor;
@@ -75,6 +86,11 @@ public final class Request {
         return with(copy -> copy.values = Collections.unmodifiableMap(new LinkedHashMap<>(values)));
     }
 
+    /** Starts from an earlier number: its reference, and its amounts and texts by title, fill what is not given. */
+    public Request withSource(@Nullable Source source) {
+        return with(copy -> copy.source = source);
+    }
+
     /** Sets the request key, up to 128 characters: the same key again gives the same numbers and takes no more. */
     public Request withKey(@Nullable String key) {
         return with(copy -> copy.key = key == null ? null : Texts.key(key));
@@ -96,6 +112,10 @@ public final class Request {
     /** Has a missing counter made with the default settings. */
     public Request withCreateIfMissing(boolean createIfMissing) {
         return with(copy -> copy.createIfMissing = createIfMissing);
+    }
+
+    public @Nullable Source source() {
+        return source;
     }
 
     public @Nullable LocalDate date() {

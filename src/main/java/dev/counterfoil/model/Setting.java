@@ -27,6 +27,8 @@ public final class Setting<T> {
     /** How a value is written as text. */
     public enum Type {
         NAME,
+        TEXT,
+        FILE_NAME,
         COLUMN,
         PATTERN,
         RESTART,
@@ -78,11 +80,17 @@ public final class Setting<T> {
     public static final Setting<CodeList> CODES = of("codes", Type.CODES, null, OWN_FIELD, RARE);
     public static final Setting<PaymentScheme> PAYMENT_SCHEME =
             of("payment-reference", Type.SCHEME, null, OWN_FIELD, RARE);
+    public static final Setting<String> REFERENCE_TITLE = of("reference-title", Type.TEXT, null, RARE);
+    public static final Setting<FileName> FILE_NAME = of("file-name", Type.FILE_NAME, FileName.PLAIN, OWN_FIELD, RARE);
+    public static final Setting<String> TEMPLATE = of("template", Type.TEXT, null, OWN_OPTION, OWN_FIELD, RARE);
+    public static final Setting<Long> TEMPLATE_ENTRY =
+            of("template-entry", Type.LONG, null, OWN_OPTION, OWN_FIELD, RARE);
     public static final Setting<Boolean> ALLOW_SAME_PATTERN = of("allow-same-pattern", Type.SWITCH, false, ONE_CALL);
     static final Setting<Boolean> ONE_AT_A_TIME =
             of("one-at-a-time", Type.SWITCH, false, ONE_CALL, OWN_OPTION, OWN_FIELD);
     static final Setting<AuthorisedRanges> RANGES = of("ranges", Type.PARTS, AuthorisedRanges.NONE);
     static final Setting<OwnColumns> COLUMNS = of("columns", Type.PARTS, OwnColumns.NONE);
+    static final Setting<List<View>> VIEWS = of("views", Type.PARTS, List.of());
     static final Setting<Link> LINK = of("link", Type.PARTS, null);
 
     static final List<Setting<?>> ALL = List.copyOf(DECLARED);
@@ -158,6 +166,8 @@ public final class Setting<T> {
             return (T) checked(
                     switch (type) {
                         case NAME -> Texts.name(text);
+                        case TEXT -> Texts.required(label(), text, 64);
+                        case FILE_NAME -> new FileName(text);
                         case COLUMN -> Texts.required(Message.of("input.name.column"), text, 400);
                         case PATTERN -> NumberPattern.parse(text);
                         case RESTART -> Restart.valueOf(text.toUpperCase(Locale.ROOT));

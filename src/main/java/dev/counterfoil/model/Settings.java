@@ -7,7 +7,9 @@ import static java.util.Objects.requireNonNullElse;
 import java.time.LocalDate;
 import java.time.MonthDay;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -160,6 +162,13 @@ public final class Settings {
         return columns().stream().filter(column -> !column.hidden()).toList();
     }
 
+    /** Returns the amounts that are shown. */
+    public List<Column> shownAmounts() {
+        return shownColumns().stream()
+                .filter(column -> column.type() == Column.Type.AMOUNT)
+                .toList();
+    }
+
     /** Finds an own column by its title, whatever the letter case. */
     public Optional<Column> findColumn(String title) {
         return values.get(Setting.COLUMNS).find(title);
@@ -168,6 +177,56 @@ public final class Settings {
     /** Returns the own column with this title, or throws {@link InvalidInputException} naming those that there are. */
     public Column column(String title) {
         return values.get(Setting.COLUMNS).named(name(), title);
+    }
+
+    /** Returns a column's rule as it is typed, or the empty text. */
+    public String ruleOf(Column column) {
+        return column.rule() == null ? "" : values.get(Setting.COLUMNS).written(column.rule());
+    }
+
+    /**
+     * Returns all of a number's values after a change, by column id. A column with a rule is worked out again when what it
+     * reads has changed, unless it is given too or had been typed over. A sum always is, and is refused if given otherwise.
+     *
+     * @param given the stored values that change; an empty one clears
+     */
+    public Map<Integer, String> workOut(
+            Map<Integer, String> before,
+            @Nullable LocalDate dateBefore,
+            Map<Integer, String> given,
+            @Nullable LocalDate date) {
+        return values.get(Setting.COLUMNS).workOut(before, dateBefore, given, date);
+    }
+
+    /** Returns what it calls its references, such as Customer. */
+    public Message referenceTitle() {
+        String own = values.find(Setting.REFERENCE_TITLE);
+        return own == null ? Message.of("report.column.reference") : Message.plain(own);
+    }
+
+    public List<View> views() {
+        return values.get(Setting.VIEWS);
+    }
+
+    /** Returns the view with this name, or throws {@link InvalidInputException} naming those that there are. */
+    public View view(String name) {
+        return views().stream()
+                .filter(view -> view.isNamed(name))
+                .findFirst()
+                .orElseThrow(() -> InvalidInputException.because(
+                        views().isEmpty() ? "view.none" : "view.missing",
+                        name(),
+                        name,
+                        views().stream().map(View::name).toList()));
+    }
+
+    public FileName fileName() {
+        return values.get(Setting.FILE_NAME);
+    }
+
+    /** Returns the name of the template that the book keeps for its documents, or null. */
+    public @Nullable String template() {
+        return values.find(Setting.TEMPLATE);
     }
 
     /** Tells whether it may give numbers or payment references that another counter gives. It holds for one call and is not stored. */
@@ -416,12 +475,51 @@ public final class Settings {
             return set(Setting.COLUMNS, get(Setting.COLUMNS).adding(get(Setting.NAME), title, type));
         }
 
+        public Builder changeColumn(String title, UnaryOperator<Column> change) {
+            OwnColumns columns = get(Setting.COLUMNS);
+            return set(
+                    Setting.COLUMNS,
+                    columns.with(get(Setting.NAME), change.apply(columns.named(get(Setting.NAME), title))));
+        }
+
+        /** Has a column worked out as {@code Net * 19%}, {@code Net + VAT} or {@code date + 30}; a blank rule ends that. */
+        public Builder columnRule(String title, String rule) {
+            OwnColumns columns = get(Setting.COLUMNS);
+            return changeColumn(
+                    title,
+                    column -> column.withRule(
+                            rule.isBlank()
+                                    ? null
+                                    : ColumnRule.parse(
+                                            rule, input -> columns.find(input).map(Column::id))));
+        }
+
         public Builder renameColumn(String title, String newTitle) {
-            return set(Setting.COLUMNS, get(Setting.COLUMNS).renaming(get(Setting.NAME), title, newTitle));
+            return changeColumn(title, column -> column.withTitle(newTitle));
         }
 
         public Builder hideColumn(String title, boolean hidden) {
-            return set(Setting.COLUMNS, get(Setting.COLUMNS).hiding(get(Setting.NAME), title, hidden));
+            return changeColumn(title, column -> column.withHidden(hidden));
+        }
+
+        /** Adds a view, or puts it in the place of the one with its name. */
+        public Builder view(View view) {
+            List<View> views = new ArrayList<>(get(Setting.VIEWS));
+            views.replaceAll(other -> other.isNamed(view.name()) ? view : other);
+            if (!views.contains(view)) {
+                check(views.size() < View.MOST, Message.of("view.too-many", get(Setting.NAME), View.MOST));
+                views.add(view);
+            }
+            return set(Setting.VIEWS, List.copyOf(views));
+        }
+
+        public Builder removeView(String name) {
+            View view = new Settings(this, null).view(name);
+            return set(
+                    Setting.VIEWS,
+                    get(Setting.VIEWS).stream()
+                            .filter(other -> !other.equals(view))
+                            .toList());
         }
 
         public Builder allowSamePattern(boolean allowSamePattern) {
@@ -444,6 +542,7 @@ public final class Settings {
                                     : calendar().firstStartFrom(from));
             Settings settings = new Settings(built, null);
             new SettingsFit(settings).require();
+            get(Setting.COLUMNS).requireSoundRules();
             return settings;
         }
 

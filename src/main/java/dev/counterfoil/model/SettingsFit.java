@@ -21,6 +21,13 @@ record SettingsFit(Settings settings) {
             (CodeList.ANY.equals(settings.codes()) ? List.of(settings.forCode("A")) : settings.forEachListedCode())
                     .forEach(each -> requireLength(each, most));
         }
+        for (View view : settings.views()) {
+            try {
+                view.filter(settings);
+            } catch (InvalidInputException e) {
+                throw new InvalidInputException(Message.of("view.unfit", view.name(), e.description()), e);
+            }
+        }
         PaymentScheme scheme = settings.paymentScheme();
         if (scheme != null) {
             new ReferenceFit(settings, scheme).require();

@@ -24,7 +24,7 @@ public final class Spellings {
     }
 
     /** Returns a text without case and accents. */
-    static String bare(String text) {
+    public static String bare(String text) {
         String folded = Texts.fold(text);
         return isAscii(folded)
                 ? folded

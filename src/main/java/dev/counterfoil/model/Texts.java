@@ -2,10 +2,15 @@ package dev.counterfoil.model;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How users' text is checked and compared, alike on every database. */
 public final class Texts {
+    private static final Pattern LINE_END = Pattern.compile("\\R");
+
     private Texts() {}
 
     /** Returns the form in which names, numbers and searches compare: without case, outer spaces or Unicode form. */
@@ -91,6 +96,17 @@ public final class Texts {
             end--;
         }
         return start == end ? null : checked(what, line.substring(start, end), limit);
+    }
+
+    /** As {@link #optional}, for a text that keeps those of its lines that are not blank. */
+    static @Nullable String lines(Message what, @Nullable String text, int limit) {
+        if (text == null || optional(what, text, limit) == null) {
+            return null;
+        }
+        String lines = LINE_END.splitAsStream(text)
+                .flatMap(line -> Stream.ofNullable(optional(what, line, limit)))
+                .collect(Collectors.joining("\n"));
+        return lines.isEmpty() ? null : lines;
     }
 
     static String checked(Message what, String text, int limit) {

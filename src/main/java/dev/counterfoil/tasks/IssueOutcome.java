@@ -1,6 +1,7 @@
 package dev.counterfoil.tasks;
 
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Request;
 import java.time.LocalDate;
@@ -47,6 +48,9 @@ public sealed interface IssueOutcome {
 
     /** Nothing is taken yet, because the reference is missing on a counter whose numbers have one. */
     record Blank(Request request) implements Obstacle {}
+
+    /** Nothing is taken yet, because an amount is missing that the counter's numbers usually have. */
+    record NoAmount(Request request, Column column) implements Obstacle {}
 
     /** Nothing is taken yet, because the date could be a slip. */
     record OldDate(Request request, LocalDate date) implements Obstacle {}

@@ -56,7 +56,12 @@ public final class Issuing {
 
         private static List<?> typed(Request request) {
             return Arrays.asList(
-                    request.reference(), request.code(), request.date(), request.count(), request.values());
+                    request.reference(),
+                    request.code(),
+                    request.date(),
+                    request.count(),
+                    request.values(),
+                    request.source());
         }
 
         /** Tells whether nothing would be lost with it. */

@@ -8,6 +8,7 @@ import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.OutcomeUnknownException;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.workstation.Outbox;
 import dev.counterfoil.workstation.PendingRequests;
@@ -26,15 +27,12 @@ public record RequestSender(Workstation workstation, SavedConnection connection,
             if (doubt.isPresent()) {
                 return doubt.get();
             }
-            workstation
-                    .documents()
-                    .find(book, counter.name())
-                    .ifPresent(choice -> new DocumentWriter(
-                                    book,
-                                    Counters.named(book, counter.name()).settings(),
-                                    choice.template(),
-                                    choice.folder())
-                            .requireRoomFor(request));
+            workstation.documents().find(book, counter.name()).ifPresent(chosen -> {
+                Settings now = Counters.named(book, counter.name()).settings();
+                chosen.findFor(now)
+                        .ifPresent(choice -> new DocumentWriter(book, now, choice.template(), choice.folder())
+                                .requireRoomFor(request));
+            });
             return send(counter.name(), request);
         } catch (CounterfoilException e) {
             return failed(request, e);

@@ -3,6 +3,8 @@ package dev.counterfoil.tasks;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.CodeList;
+import dev.counterfoil.model.Column;
+import dev.counterfoil.model.ColumnRule;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
@@ -36,7 +38,7 @@ record Slips(Book book, Counter counter, Request request) {
     private static final int NEARBY_DAYS = 31;
 
     /** An import or a correction can put an old number at the end of the history. */
-    private static final Comparator<Allocation> LATEST_FIRST = Comparator.comparing(
+    static final Comparator<Allocation> LATEST_FIRST = Comparator.comparing(
                     Allocation::date, Comparator.nullsFirst(Comparator.<LocalDate>naturalOrder()))
             .thenComparingLong(Allocation::value)
             .reversed();
@@ -44,7 +46,12 @@ record Slips(Book book, Counter counter, Request request) {
     /** Returns the question to ask, if there is one; {@code accepted} are the kinds that the clerk has answered. */
     Optional<IssueOutcome> findFirst(Set<Class<?>> accepted) {
         return Stream.<Supplier<Optional<IssueOutcome>>>of(
-                        this::findNewCode, this::findMany, this::findBlank, this::findOldDate, this::findRepeat)
+                        this::findNewCode,
+                        this::findMany,
+                        this::findBlank,
+                        this::findNoAmount,
+                        this::findOldDate,
+                        this::findRepeat)
                 .flatMap(doubt -> doubt.get().stream())
                 .filter(doubt -> !accepted.contains(doubt.getClass()))
                 .findFirst();
@@ -64,13 +71,36 @@ record Slips(Book book, Counter counter, Request request) {
     }
 
     private Optional<IssueOutcome> findBlank() {
-        if (request.reference() != null) {
+        if (request.reference() != null || request.source() != null) {
             return Optional.empty();
         }
         List<Allocation> latest = latest();
         long named =
                 latest.stream().filter(number -> number.reference() != null).count();
         return 2 * named > latest.size() ? Optional.of(new IssueOutcome.Blank(request)) : Optional.empty();
+    }
+
+    /** An amount from which others are worked out counts as usual from the start. */
+    private Optional<IssueOutcome> findNoAmount() {
+        List<Column> all = counter.settings().columns();
+        List<Column> missing = all.stream()
+                .filter(column -> column.isAsked() && column.type() == Column.Type.AMOUNT && column.rule() == null)
+                .filter(column ->
+                        request.values().getOrDefault(column.title(), "").isEmpty())
+                .toList();
+        List<Allocation> latest = missing.isEmpty() ? List.of() : latest();
+        return missing.stream()
+                .filter(column -> latest.isEmpty()
+                        ? all.stream()
+                                .anyMatch(other -> other.rule() instanceof ColumnRule.Percent percent
+                                        && percent.of() == column.id())
+                        : 2
+                                        * latest.stream()
+                                                .filter(row -> row.valueOf(column) != null)
+                                                .count()
+                                > latest.size())
+                .findFirst()
+                .map(column -> new IssueOutcome.NoAmount(request, column));
     }
 
     /** A clerk who is catching up on an old month is asked once. */
@@ -95,17 +125,17 @@ record Slips(Book book, Counter counter, Request request) {
                 : Optional.empty();
     }
 
-    /** Another code, or any typed value that the number does not have, means another document. */
+    /** Another code or original, or any typed value that the number does not have, means another document. */
     private boolean mayBeTheSame(Allocation number) {
         return Objects.equals(Period.codeOf(number.period()), request.code())
-                && (request.values().isEmpty()
-                        || book.numbers()
-                                .find(counter.name(), number.number())
-                                .filter(row -> request.values().entrySet().stream()
-                                        .allMatch(typed -> typed.getValue()
-                                                .equals(row.valueOf(
-                                                        counter.settings().column(typed.getKey())))))
-                                .isPresent());
+                && (request.source() == null
+                        || !request.source().linked()
+                        || request.source().number().equals(number.madeFor()))
+                && request.values().entrySet().stream()
+                        .allMatch(typed -> typed.getValue().isEmpty()
+                                || typed.getValue()
+                                        .equals(number.valueOf(
+                                                counter.settings().column(typed.getKey()))));
     }
 
     private boolean isWithin(Allocation number, int days) {

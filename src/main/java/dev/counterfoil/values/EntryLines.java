@@ -26,6 +26,7 @@ public final class EntryLines {
             Detail.BEFORE_VALUE,
             Detail.WAS,
             Detail.REASON,
+            Detail.CONTENT,
             Detail.VALUE,
             Detail.VALUE_BEFORE);
 
@@ -38,15 +39,13 @@ public final class EntryLines {
         if (!was.isEmpty()) {
             return SettingLines.changes(was, details);
         }
-        if (entry.kind() == EntryKind.CORRECT) {
-            return Stream.of(
-                            findCorrected(Detail.DATE_BEFORE, entry, entry.date()),
-                            findCorrected(Detail.REFERENCE_BEFORE, entry, entry.reference()))
-                    .flatMap(Optional::stream)
-                    .toList();
-        }
         List<DetailLine> lines = new ArrayList<>();
         ValueChange.in(entry, columns).forEach(change -> lines.add(line(change)));
+        if (entry.kind() == EntryKind.CORRECT) {
+            findCorrected(Detail.REFERENCE_BEFORE, entry, entry.reference()).ifPresent(line -> lines.add(0, line));
+            findCorrected(Detail.DATE_BEFORE, entry, entry.date()).ifPresent(line -> lines.add(0, line));
+            return lines;
+        }
         findOtherDatabase(entry).ifPresent(lines::add);
         // An acknowledgement repeats the settings only for the ledger, and release 1 named what a change changed.
         boolean showsSettings = entry.kind() != EntryKind.ACKNOWLEDGE && !Detail.CHANGED.isIn(entry);
@@ -127,6 +126,7 @@ public final class EntryLines {
             case TICK -> Optional.of(Message.of("entry.yes"));
             case TEXT -> Optional.empty();
         };
-        return Message.of("text.plain", stored.isEmpty() ? "–" : typed.isPresent() ? typed.get() : stored);
+        return Message.of(
+                "text.plain", stored.isEmpty() ? "–" : typed.isPresent() ? typed.get() : stored.replace("\n", ", "));
     }
 }

@@ -46,7 +46,7 @@ public final class EntryWords {
             case RESEED -> Message.of("report.event.reseed");
             case UNREADABLE -> Message.of("report.event.unreadable");
             // These have a table of their own, or are only counted.
-            case CREATE, ISSUE, IMPORT, ELSEWHERE, EXPLAIN, CORRECT, NOTE, RESET ->
+            case CREATE, ISSUE, IMPORT, ELSEWHERE, EXPLAIN, CORRECT, NOTE, RESET, TEMPLATE ->
                 Message.plain(entry.kind().word());
         };
     }
@@ -91,6 +91,7 @@ public final class EntryWords {
         return switch (entry.kind()) {
             case CREATE -> Message.of(entry.number() == null ? "entry.created" : "entry.created.after");
             case RESTORE -> Message.of("entry.restored");
+            case TEMPLATE -> Message.of("entry.template-part");
             case RESEED ->
                 Reseed.findStage(entry)
                         .map(stage -> Message.of("reseed.entry", entry.reference(), stage, entry.reason()))
@@ -127,14 +128,21 @@ public final class EntryWords {
         String who = entry.person();
         Message why = StoredMessage.reason(entry);
         return switch (entry.kind()) {
-            case ISSUE -> List.of(Message.of("story.issue", when, who));
+            case ISSUE ->
+                List.of(Message.of(
+                        Detail.FOR.isIn(entry) ? "story.issue-for" : "story.issue", when, who, Detail.FOR.text(entry)));
             case IMPORT -> List.of(Message.of("story.import", when, who));
             case RECORD -> List.of(Message.of("story.record", when, who));
             case RESERVE -> List.of(Message.of("story.reserve", when, who, entry.reference()));
             case VOID -> List.of(Message.of("story.void", when, who, why));
             case REINSTATE -> List.of(Message.of("story.reinstate", when, who, why));
-            case CORRECT -> corrections(entry);
-            case NOTE -> notes(entry, columns, shown);
+            case CORRECT ->
+                Stream.concat(corrections(entry).stream(), notes(entry, columns, shown).stream())
+                        .toList();
+            case NOTE ->
+                Detail.FOLLOWED_BY.isIn(entry)
+                        ? List.of(Message.of("story.followed", when, who, Detail.FOLLOWED_BY.text(entry)))
+                        : notes(entry, columns, shown);
             case CREATE,
                     CHANGE,
                     RESET,
@@ -149,6 +157,7 @@ public final class EntryWords {
                     RETIRE,
                     ACTIVATE,
                     RESEED,
+                    TEMPLATE,
                     UNREADABLE -> List.of();
         };
     }
@@ -199,6 +208,10 @@ public final class EntryWords {
         if (Detail.BEFORE.isIn(entry)) {
             parts.add(Message.of("cli.entry.before-after", Detail.BEFORE.text(entry), Detail.AFTER.text(entry)));
         }
+        Stream.of(Detail.FOR, Detail.FOLLOWED_BY, Detail.UNDOES)
+                .filter(line -> line.isIn(entry))
+                .forEach(line ->
+                        parts.add(new DetailLine(DetailLine.label(line.word()), listed(line.text(entry))).text()));
         Reseed.findStage(entry).ifPresent(parts::add);
         Optional.ofNullable(Detail.DATABASE.text(entry)).map(Message::plain).ifPresent(parts::add);
         if (Detail.LAST.isIn(entry) && Detail.COUNT.isIn(entry)) {

@@ -24,10 +24,13 @@ public record Forecast(long left, @Nullable LocalDate runsOut, boolean restartsF
     /** Returns nothing for a counter that has no end, authorised ranges or maximum length that it could reach. */
     public static Optional<Forecast> find(
             Settings settings, long next, LocalDate today, SortedMap<LocalDate, Long> activity) {
-        long end = end(settings, today);
-        return end == Long.MAX_VALUE && settings.ranges().isEmpty()
-                ? Optional.empty()
-                : Optional.of(of(settings, next, end, today, activity));
+        return hasLimit(settings, today)
+                ? Optional.of(of(settings, next, end(settings, today), today, activity))
+                : Optional.empty();
+    }
+
+    public static boolean hasLimit(Settings settings, LocalDate today) {
+        return end(settings, today) != Long.MAX_VALUE || !settings.ranges().isEmpty();
     }
 
     /** Returns the last value that a counter's end and maximum length allow, or {@code Long.MAX_VALUE}. */

@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 
 /** A counter's stored settings, and changes to them, in plain words. */
 public final class SettingLines {
-    private static final Pattern COLUMN = Pattern.compile("(column\\.\\d+)(\\.type|\\.hidden)?");
+    private static final Pattern COLUMN = Pattern.compile("(column\\.\\d+)(\\.\\w+)?");
+    private static final Pattern INPUT = Pattern.compile("#(\\d+)");
     private static final Pattern RANGE = Pattern.compile("(\\d+)\\.\\.(\\d+)(?: until (.+))?");
 
     private SettingLines() {}
@@ -43,9 +44,11 @@ public final class SettingLines {
                 lines.add(new DetailLine(
                         now.containsKey(name) ? Message.of("entry.column-hidden") : Message.of("entry.column-shown"),
                         Message.plain(now.getOrDefault(column.group(1), ""))));
+            } else if (!"".equals(was.get(column.group(1)))) {
+                lines.add(new DetailLine(Message.of("entry.column"), column(column.group(1), now)));
             }
         });
-        return lines;
+        return lines.stream().distinct().toList();
     }
 
     /** Returns the line for one of the settings, or none if another line says it. */
@@ -65,10 +68,16 @@ public final class SettingLines {
     }
 
     private static Message column(String name, Map<String, String> settings) {
-        return Message.of(
-                "column.with-type",
-                settings.get(name),
-                DetailLine.value("type", settings.getOrDefault(name + ".type", "")));
+        List<Message> traits =
+                new ArrayList<>(List.of(DetailLine.value("type", settings.getOrDefault(name + ".type", ""))));
+        Optional.ofNullable(settings.get(name + ".rule"))
+                .ifPresent(rule -> traits.add(Message.plain(INPUT.matcher(rule)
+                        .replaceAll(
+                                id -> Matcher.quoteReplacement(settings.getOrDefault("column." + id.group(1), ""))))));
+        if (settings.containsKey(name + ".later")) {
+            traits.add(Message.of("column.later"));
+        }
+        return Message.of("column.with-type", settings.get(name), traits);
     }
 
     private static Message value(String name, String stored) {
@@ -82,6 +91,9 @@ public final class SettingLines {
             return setting.map(Setting::usual)
                     .map(usual -> Message.plain(usual.toString()))
                     .orElse(Message.of("entry.not-set"));
+        }
+        if (name.startsWith("view.")) {
+            return Message.plain(stored.substring(stored.indexOf(' ') + 1));
         }
         Matcher range = RANGE.matcher(stored);
         if (name.startsWith("range.") && range.matches()) {

@@ -11,13 +11,11 @@ public record ValueChange(Column column, String before, String after) {
     /** Returns those of an entry, in the order of the columns. */
     public static List<ValueChange> in(Entry entry, List<Column> columns) {
         Map<Integer, String> values = Column.valuesIn(entry);
-        Map<String, String> earlier = Detail.VALUE_BEFORE.each(entry);
+        Map<Integer, String> earlier = Column.valuesIn(entry, Detail.VALUE_BEFORE);
         return columns.stream()
                 .filter(column -> values.containsKey(column.id()))
                 .map(column -> new ValueChange(
-                        column,
-                        earlier.getOrDefault(Integer.toString(column.id()), ""),
-                        values.getOrDefault(column.id(), "")))
+                        column, earlier.getOrDefault(column.id(), ""), values.getOrDefault(column.id(), "")))
                 .toList();
     }
 }

@@ -1,20 +1,28 @@
 package dev.counterfoil.workstation;
 
 import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Settings;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
-/** Each counter's template and folder. They are kept here, since the same drive has another name on the next computer. */
+/** Each counter's folder of documents. It is kept here, since the same drive has another name on the next computer. */
 public final class DocumentChoices {
     /**
      * Where a counter's documents come from and go to.
      *
-     * @param template the file that is filled
+     * @param template a file that is filled where the book keeps no template, or null
      * @param folder where each copy is saved
      */
-    public record Choice(Path template, Path folder) {}
+    public record Choice(@Nullable Path template, Path folder) {
+        /** Returns it as it holds for a counter, unless there is no template at all. The book's goes first. */
+        public Optional<Choice> findFor(Settings counter) {
+            return counter.template() != null
+                    ? Optional.of(new Choice(null, folder))
+                    : Optional.of(this).filter(own -> template != null);
+        }
+    }
 
     private final PropertiesFile file;
 
@@ -31,9 +39,8 @@ public final class DocumentChoices {
         String key = CounterKey.of(book, counter);
         String template = all.getProperty(key + ".template");
         String folder = all.getProperty(key + ".folder");
-        return template == null || folder == null
-                ? Optional.empty()
-                : Optional.of(new Choice(Path.of(template), Path.of(folder)));
+        return Optional.ofNullable(folder)
+                .map(chosen -> new Choice(template == null ? null : Path.of(template), Path.of(chosen)));
     }
 
     /** Stores a counter's choice; null removes it. */

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -71,6 +72,11 @@ public final class PendingRequests {
             set(properties, "column." + i, titles.get(i));
             set(properties, "value." + i, request.values().get(titles.get(i)));
         }
+        Optional.ofNullable(request.source()).ifPresent(source -> {
+            set(properties, "for", source.number());
+            set(properties, "for-counter", source.counter());
+            set(properties, "linked", source.linked());
+        });
         set(properties, "create", request.createIfMissing());
         new PropertiesFile(fileOf(key)).write(properties);
     }
@@ -137,6 +143,13 @@ public final class PendingRequests {
                         .withReference(properties.getProperty("reference"))
                         .withCode(properties.getProperty("code"))
                         .withValues(values)
+                        .withSource(
+                                properties.containsKey("for")
+                                        ? new Request.Source(
+                                                properties.getProperty("for-counter"),
+                                                properties.getProperty("for", ""),
+                                                Boolean.parseBoolean(properties.getProperty("linked")))
+                                        : null)
                         .withCount(Integer.parseInt(properties.getProperty("count", "1")))
                         .withCreateIfMissing(Boolean.parseBoolean(properties.getProperty("create"))),
                 properties.getProperty("task"));

@@ -136,6 +136,10 @@ public final class CaseFile {
         return resource("/cases/series.txt");
     }
 
+    public static List<Case> desk() {
+        return resource("/cases/desk.txt");
+    }
+
     /** Returns the cases of a lost book. Their servers A and B are wherever the function says, asked once in each case. */
     public static List<Case> recovery(UnaryOperator<String> url) {
         return Stream.of(text("/cases/recovery.txt").split("(?m)^(?=== )", -1))

@@ -7,7 +7,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class SeriesCasesTest {
     @ParameterizedTest(name = "{0}")
-    @MethodSource("dev.counterfoil.cli.CaseFile#series")
+    @MethodSource({"dev.counterfoil.cli.CaseFile#series", "dev.counterfoil.cli.CaseFile#desk"})
     void holdsOnTheEmbeddedBook(CaseFile.Case series, @TempDir Path folder) {
         series.run(new CommandLineRunner(folder));
     }

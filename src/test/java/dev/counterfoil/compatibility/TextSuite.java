@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.counterfoil.ledger.Book;
+import dev.counterfoil.ledger.Templates;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
@@ -18,7 +20,9 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Users' text means the same in every database, whatever its collations and encodings. */
@@ -178,5 +182,22 @@ public abstract class TextSuite extends SeriesSuite {
         List<Entry> entries = new ArrayList<>();
         book.readHistory("faktury Ż", Filter.ALL, Progress.NONE, row -> entries.add(row.entry()));
         return entries;
+    }
+
+    @Test
+    void theLargestTemplateAndAllColumnsAreKeptWhole() {
+        Settings.Builder settings = Settings.named("wide").pattern("W{N}");
+        IntStream.rangeClosed(1, Column.MOST).forEach(id -> settings.addColumn("😀".repeat(60) + id, Column.Type.TEXT));
+        book.create(settings.build());
+        byte[] file = new byte[Templates.MOST_BYTES];
+        new Random(28).nextBytes(file);
+
+        book.templates().keep("wide", "form.docx", file);
+        book.issue("wide", Request.one().withValue("😀".repeat(60) + Column.MOST, "one\r\ntwo"));
+
+        assertThat(book.templates().read(book.findCounter("wide").orElseThrow().settings()))
+                .isEqualTo(file);
+        assertThat(book.numbers().find("wide", "W1").orElseThrow().values()).isEqualTo(Map.of(Column.MOST, "one\ntwo"));
+        assertThat(book.verify("wide", Progress.NONE).passed()).isTrue();
     }
 }

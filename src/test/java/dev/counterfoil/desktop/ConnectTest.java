@@ -131,7 +131,8 @@ class ConnectTest extends WindowTest {
             assertThat(textOf("#issued-number")).isEqualTo("1");
             assertThat(menuItems())
                     .contains("menu-void", "menu-verify")
-                    .doesNotContain("menu-reset", "menu-new-counter", "menu-reinstate");
+                    .doesNotContain("menu-edit", "menu-new-counter", "menu-reinstate");
+            assertThat(menuItems()).filteredOn(id -> id != null).hasSizeLessThan(25);
             press(KeyCode.SHORTCUT, KeyCode.R);
             assertThat(List.of("#reset", "#edit", "#new-counter", "#form-title"))
                     .noneMatch(this::shows);
@@ -218,6 +219,7 @@ class ConnectTest extends WindowTest {
         MenuBar bar = find("#menus");
         return ask(() -> bar.getMenus().stream()
                 .flatMap(menu -> menu.getItems().stream())
+                .filter(MenuItem::isVisible)
                 .map(MenuItem::getId)
                 .toList());
     }

@@ -206,12 +206,12 @@ class IssueTest extends WindowTest {
     @Test
     void afterAFormTypingGoesToTheReferenceAndFormsNameTheirKey() {
         openWindow();
-        click("#edit");
+        act("edit");
         assertThat(textOf("#submit-key")).isEqualTo("Enter");
         press(KeyCode.ESCAPE);
         assertThat(focusedId()).isEqualTo("reference");
 
-        click("#reset");
+        act("reset");
         assertThat(textOf("#submit-key")).matches(".+Enter");
         click("#cancel");
         type("Example Bakery");

@@ -85,13 +85,6 @@ class ManualScreenshotsTest extends WindowTest {
         press(KeyCode.ENTER);
         untilText("#issued-number", series + "0148");
         untilText("#totals", "17 numbers");
-        screenshot("manual-numbers");
-
-        press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
-        press(KeyCode.DOWN);
-        press(KeyCode.DOWN);
-        untilText("#totals", "6 numbers");
-        screenshot("manual-unpaid");
 
         act("share");
         resize(1100, 680);

@@ -38,7 +38,7 @@ class TextFitTest extends WindowTest {
     private static final int WIDTH = 1024;
     private static final int HEIGHT = 600;
     private static final Set<String> LEAVE_THE_SCREEN =
-            Set.of("quit", "mini", "theme", "next-tab", "print-list", "filter-list");
+            Set.of("quit", "mini", "theme", "next-tab", "print-list", "filter-list", "totals", "like");
     private static final Set<String> READ_A_SPREADSHEET = Set.of("import", "number-sheet");
 
     /** Each text that is cut off, with the screen on which it was first seen. */
@@ -70,7 +70,7 @@ class TextFitTest extends WindowTest {
         act("filter-list");
         lookAtMenus();
         assertThat(walkForms()).isGreaterThan(25);
-        for (String tab : List.of("history", "periods", "activity")) {
+        for (String tab : List.of("history", "periods")) {
             act("next-tab");
             look(tab);
         }
@@ -202,7 +202,7 @@ class TextFitTest extends WindowTest {
         ComboBox<?> purpose = find("#purpose");
         fx(purpose.getSelectionModel()::selectLast);
         lookBehind("#submit", "restored");
-        for (int tab = 0; tab < 3; tab++) {
+        for (int tab = 0; tab < 2; tab++) {
             act("next-tab");
         }
         lookBehind(".legend-item", "ranges");

@@ -97,6 +97,10 @@ public abstract class WindowTest {
         closeWindow();
         Locale.setDefault(Locale.Category.FORMAT, usualFormats);
         book.close();
+        requireNoError();
+    }
+
+    private void requireNoError() throws IOException {
         if (!expectsErrors && Files.exists(workstation.log().file())) {
             assertThat(Files.readString(workstation.log().file())).doesNotContain("Unexpected error");
         }
@@ -330,6 +334,7 @@ public abstract class WindowTest {
                     TimeUnit.SECONDS,
                     () -> ask(() -> {
                         layOut();
+                        requireNoError();
                         return condition.call();
                     }));
         } catch (java.util.concurrent.TimeoutException e) {

@@ -22,8 +22,8 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class NumberListTest extends LedgerTest {
-    private static final Column AMOUNT = new Column(1, "Amount", Column.Type.AMOUNT, false);
-    private static final Column PAID = new Column(2, "Paid", Column.Type.DATE, false);
+    private static final Column AMOUNT = new Column(1, "Amount", Column.Type.AMOUNT);
+    private static final Column PAID = new Column(2, "Paid", Column.Type.DATE);
 
     private void create(Settings.Builder settings) {
         book.create(settings.addColumn("Amount", Column.Type.AMOUNT)

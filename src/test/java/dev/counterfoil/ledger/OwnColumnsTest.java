@@ -40,7 +40,7 @@ class OwnColumnsTest extends LedgerTest {
                 Request.one().withValues(Map.of("amount", " 119.5", "Sent", "X", "Remark", "a=b\nc", "Paid", "")));
         book.issue("inv", Request.one().withValue("Amount", "-0.12500").withValue("Sent", "no"));
 
-        assertThat(values("F001")).isEqualTo(Map.of(1, "119.50", 3, "yes", 4, "a=b c"));
+        assertThat(values("F001")).isEqualTo(Map.of(1, "119.50", 3, "yes", 4, "a=b\nc"));
         assertThat(values("F002")).isEqualTo(Map.of(1, "-0.125"));
     }
 

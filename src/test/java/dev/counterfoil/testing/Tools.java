@@ -57,7 +57,7 @@ public final class Tools {
     }
 
     public static boolean isRoot() {
-        return System.getProperty("user.name").equals("root");
+        return ProcessHandle.current().info().user().orElse("").equals("root");
     }
 
     /** Runs a program to its end, and fails with its output unless it succeeds. */

@@ -143,8 +143,8 @@ class EntryLinesTest {
     }
 
     private static List<String> said(EntryKind kind, String detail) {
-        List<Column> columns = List.of(
-                new Column(1, "Betrag", Column.Type.AMOUNT, false), new Column(2, "Bezahlt", Column.Type.DATE, false));
+        List<Column> columns =
+                List.of(new Column(1, "Betrag", Column.Type.AMOUNT), new Column(2, "Bezahlt", Column.Type.DATE));
         return EntryLines.of(entry(kind, detail), columns).stream()
                 .map(line -> GERMAN.say(line.text()))
                 .toList();

@@ -8,6 +8,8 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,11 @@ public final class Action {
         NUMBER,
         REPORTS,
         VIEW,
-        HELP
+        HELP,
+        /** The rare steps, under one entry of the first menu. */
+        ADVANCED,
+        /** What is done with keys or a button, and named in the list of shortcuts. */
+        NONE
     }
 
     /** What must be there for an action to make sense. */
@@ -126,7 +132,10 @@ public final class Action {
     }
 
     public boolean matches(KeyEvent pressed) {
-        return shortcut != null && shortcut.match(pressed);
+        // In a field, the keys for undoing are the field's own.
+        return shortcut != null
+                && shortcut.match(pressed)
+                && !(pressed.getCode() == KeyCode.Z && pressed.getTarget() instanceof TextInputControl);
     }
 
     /** Does it, if the role allows it and all that it needs is there. */

@@ -10,7 +10,10 @@ import dev.counterfoil.values.Database;
 import dev.counterfoil.values.Role;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +49,7 @@ public final class BookSession {
     private final LostAnswers lostAnswers;
     private final List<BooleanSupplier> unsaved = new ArrayList<>();
     private final Map<String, Action> actions = new LinkedHashMap<>();
+    private final Map<String, Deque<Long>> changes = new HashMap<>();
     private final CounterSelection selection;
     private final ObjectProperty<@Nullable HistoryRow> row = new SimpleObjectProperty<>();
     private final ObjectProperty<List<Allocation>> numbers = new SimpleObjectProperty<>(List.of());
@@ -147,6 +151,11 @@ public final class BookSession {
 
     public ReadOnlyObjectProperty<@Nullable Node> detailProperty() {
         return selection.detail.getReadOnlyProperty();
+    }
+
+    /** The positions of the entries by which this window has changed a counter's values, the latest first, to undo them. */
+    public Deque<Long> changes(String counter) {
+        return changes.computeIfAbsent(counter, name -> new ArrayDeque<>());
     }
 
     public StringProperty counterSearch() {

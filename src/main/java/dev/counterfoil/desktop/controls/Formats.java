@@ -62,7 +62,7 @@ public final class Formats {
     }
 
     /** Reads a date as files are read. The locale decides only what the spelling leaves open. */
-    static LocalDate parseDate(String typed, LocalDate today) {
+    public static LocalDate parseDate(String typed, LocalDate today) {
         String text = typed.strip();
         String pattern = Language.current().datePattern();
         try {

@@ -1,5 +1,6 @@
 package dev.counterfoil.desktop.controls;
 
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
@@ -11,6 +12,7 @@ import javafx.scene.control.TextField;
 public final class LineField extends TextField {
     private final String between;
     private Runnable onTypedOver = () -> {};
+    private Consumer<String> onEdited = inserted -> {};
 
     public LineField() {
         this(" ");
@@ -25,12 +27,18 @@ public final class LineField extends TextField {
         onTypedOver = action;
     }
 
+    /** Sets what happens after the user has typed, pasted or deleted. It is told what was inserted. */
+    public void setOnEdited(Consumer<String> action) {
+        onEdited = action;
+    }
+
     @Override
     public void replaceText(int start, int end, String text) {
         if (end > 0 && end - start == getLength() && !text.isEmpty()) {
             onTypedOver.run();
         }
         super.replaceText(start, end, joined(text, between));
+        onEdited.accept(text);
     }
 
     static String joined(String text, String between) {

@@ -70,6 +70,11 @@ public final class CounterList extends VBox {
         fill(true);
     }
 
+    /** Tells whether the keyboard is in it, also while another window is in front. */
+    public boolean hasFocus() {
+        return getScene() != null && getChildren().contains(getScene().getFocusOwner());
+    }
+
     public void focusSearch() {
         search.requestFocus();
         search.selectAll();

@@ -6,13 +6,16 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.exchange.register.PatternGuess;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Language;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.tasks.WithAmounts;
 import java.time.LocalDate;
 import java.time.MonthDay;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 
@@ -27,28 +30,38 @@ public final class NewCounterForm {
     private final LocalDate today = LocalDate.now(ZoneId.systemDefault());
 
     private NewCounterForm(BookSession session) {
+        String prefix = StartingPoint.freePrefix(session.counters());
         form = session.form(TEXT.get("new.title")).wide();
         name = form.text("name", TEXT.get("name")).prompt(TEXT.get("name.prompt"));
         last = form.text("last", TEXT.get("last"))
                 .hint(TEXT.get("last.hint"))
-                .prompt(StartingPoint.YEARLY.settings().format(147, today));
-        Field<ComboBox<StartingPoint>> preset =
-                form.choice("preset", TEXT.get("preset"), List.of(StartingPoint.values()), each -> each.title(today));
+                .prompt(StartingPoint.YEARLY.settings(prefix).format(147, today));
+        Field<ComboBox<StartingPoint>> preset = form.choice(
+                "preset", TEXT.get("preset"), List.of(StartingPoint.values()), each -> each.title(prefix, today));
         preset.control().setVisibleRowCount(preset.control().getItems().size());
         preset.control().disableProperty().bind(last.control().textProperty().isNotEmpty());
         form.row(last, preset);
-        fields = new SettingsFields(form, StartingPoint.YEARLY.settings());
-        preset.control().valueProperty().addListener((value, before, now) -> fields.propose(now.settings()));
+        CheckBox amounts = form.check("amounts", TEXT.get("amounts"));
+        Field<TextField> tax = form.text("tax", TEXT.get("tax"))
+                .holding(TEXT.get("tax.usual"))
+                .hint(TEXT.get("tax.hint"))
+                .shownWhen(amounts.selectedProperty());
+        preset.control()
+                .valueProperty()
+                .addListener((value, before, now) -> amounts.setSelected(
+                        now == StartingPoint.AMOUNTS || (amounts.isSelected() && before != StartingPoint.AMOUNTS)));
+        fields = new SettingsFields(form, StartingPoint.YEARLY.settings(prefix));
+        preset.control().valueProperty().addListener((value, before, now) -> fields.propose(now.settings(prefix)));
         last.control().textProperty().addListener((text, before, typed) -> {
             if (typed.isBlank()) {
-                fields.propose(preset.control().getValue().settings());
+                fields.propose(preset.control().getValue().settings(prefix));
             } else if (preset.control().getValue() == StartingPoint.YEARLY
-                    || preset.control().getValue().settings().match(typed).isEmpty()) {
+                    || preset.control().getValue().settings(prefix).match(typed).isEmpty()) {
                 PatternGuess.find(typed, today)
                         .ifPresent(guess ->
                                 fields.propose(guess.pattern(), guess.restart(), MonthDay.of(guess.fiscalStart(), 1)));
             } else {
-                fields.propose(preset.control().getValue().settings());
+                fields.propose(preset.control().getValue().settings(prefix));
             }
             preview();
         });
@@ -58,7 +71,10 @@ public final class NewCounterForm {
                 TEXT.get("new.create"),
                 () -> {
                     name.required();
-                    Settings settings = fields.read(name.read(Settings::named));
+                    Settings plain = fields.read(name.read(Settings::named));
+                    Settings settings = amounts.isSelected()
+                            ? tax.read(percent -> WithAmounts.addTo(plain, percent, Language.current()))
+                            : plain;
                     String lastNumber =
                             findLast(settings).map(match -> last.text()).orElse(null);
                     return book -> {

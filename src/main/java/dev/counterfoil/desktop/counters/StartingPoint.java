@@ -2,19 +2,26 @@ package dev.counterfoil.desktop.counters;
 
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.model.CodeList;
+import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
 import java.time.LocalDate;
 import java.time.MonthDay;
+import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * The ways of numbering from which a new counter can begin. In a pattern, %1$s is what the offices of the
- * window's language put before an invoice's number, and %2$s before a credit note's.
+ * The ways of numbering from which a new counter can begin. In a pattern, %1$s is a prefix that no other counter has,
+ * and %2$s what the offices of the window's language put before a credit note's number.
  */
 enum StartingPoint {
     YEARLY("%1$s-{YYYY}-{N:4}", Restart.YEARLY),
+    AMOUNTS("%1$s-{YYYY}-{N:4}", Restart.YEARLY),
     RUNNING("%1$s-{N:5}", Restart.NEVER),
     MONTHLY("{YYYY}{MM}-{N:3}", Restart.MONTHLY),
     MONTHLY_COUNT_FIRST("{N}/{MM}/{YYYY}", Restart.MONTHLY),
@@ -45,15 +52,29 @@ enum StartingPoint {
         this.more = more;
     }
 
-    Settings settings() {
-        String written = pattern.formatted(
-                ScreenTexts.COMMON.get("prefix.invoice"), ScreenTexts.COMMON.get("prefix.credit-note"));
+    /** Returns what to put before the numbers of a new counter: the first of the usual prefixes that no other has. */
+    static String freePrefix(List<Counter> others) {
+        return Stream.concat(
+                        Stream.of("invoice", "credit-note", "delivery-note")
+                                .map(kind -> ScreenTexts.COMMON.get("prefix." + kind)),
+                        IntStream.iterate(2, place -> place + 1)
+                                .mapToObj(place -> ScreenTexts.COMMON.get("prefix.invoice") + place))
+                .filter(prefix -> others.stream()
+                        .noneMatch(
+                                other -> Texts.fold(other.settings().pattern().toString())
+                                        .matches(Pattern.quote(prefix) + "(\\W.*)?")))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    Settings settings(String prefix) {
+        String written = pattern.formatted(prefix, ScreenTexts.COMMON.get("prefix.credit-note"));
         return more.apply(Settings.named(name()).pattern(written).restart(restart))
                 .build();
     }
 
-    String title(LocalDate today) {
-        Settings settings = settings();
+    String title(String prefix, LocalDate today) {
+        Settings settings = settings(prefix);
         return CounterTexts.TEXT.word("preset", this) + " · "
                 + settings.forCode(settings.codes() == null ? null : ScreenTexts.COMMON.get("example.code"))
                         .format(1, today);

@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.document.DocumentFolder;
 import dev.counterfoil.exchange.document.DocumentWriter;
+import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.workstation.DocumentChoices.Choice;
 import java.nio.file.Path;
@@ -16,11 +17,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** What the window does with the files of a counter that has a template on this computer. */
+/** What the window does with the files of a counter that has a template. */
 public record NumberDocuments(BookSession session, String counter) {
     static final ScreenTexts TEXT = ScreenTexts.of("document");
 
-    /** Opens a number's file, or offers to write it. Without a template, it first asks for one. */
+    /** A number's file, and the placeholders whose values have changed since it was saved. */
+    private record Found(Path file, List<String> changed) {}
+
+    /** Opens a number's file, or offers to write it. Without a template and a folder, it first asks for them. */
     public static void open(BookSession session, String number) {
         NumberDocuments documents =
                 new NumberDocuments(session, session.counter().name());
@@ -46,7 +50,13 @@ public record NumberDocuments(BookSession session, String counter) {
     /** Writes the documents of numbers that have just been issued. It opens a single one, or else their folder. */
     public void writeIssued(List<String> numbers, boolean replayed) {
         Deque<String> left = new ArrayDeque<>(numbers);
-        Consumer<Optional<Path>> onWritten = written -> written.ifPresent(this::launch);
+        boolean hasTemplate = session.counters().stream()
+                .anyMatch(each -> each.name().equals(counter) && each.settings().template() != null);
+        Consumer<Optional<Path>> onWritten = written -> written.ifPresentOrElse(this::launch, () -> {
+            if (hasTemplate) {
+                TemplateForm.askForFolder(session, counter, numbers.get(0), chosen -> writeIssued(numbers, replayed));
+            }
+        });
         session.background().run(() -> write(left, replayed), onWritten, failure -> {
             Form form = session.form(TEXT.get("taken.title"));
             form.note(
@@ -64,7 +74,10 @@ public record NumberDocuments(BookSession session, String counter) {
     }
 
     Optional<Choice> findChoice() {
-        return session.workstation().documents().find(session.book(), counter);
+        return session.workstation()
+                .documents()
+                .find(session.book(), counter)
+                .flatMap(choice -> choice.findFor(settings()));
     }
 
     DocumentWriter writer(Choice choice) {
@@ -97,13 +110,41 @@ public record NumberDocuments(BookSession session, String counter) {
     private void open(Choice choice, String number) {
         session.background()
                 .run(
-                        () -> new DocumentFolder(choice.folder()).index().apply(number),
-                        found -> found.ifPresentOrElse(this::launch, () -> offerToWrite(choice, number)));
+                        () -> new DocumentFolder(choice.folder(), settings().fileName())
+                                .index()
+                                .apply(number)
+                                .map(file -> new Found(file, changedSince(choice, number, file))),
+                        found -> found.ifPresentOrElse(
+                                there -> open(choice, number, there), () -> offerToWrite(choice, number)));
+    }
+
+    private List<String> changedSince(Choice choice, String number, Path file) {
+        try {
+            return writer(choice).changedSince(number, file);
+        } catch (InvalidInputException cannotWrite) {
+            // A file can still be read where the template is unfit, or the folder is closed to writing.
+            return List.of();
+        }
+    }
+
+    private void open(Choice choice, String number, Found found) {
+        if (found.changed.isEmpty()) {
+            launch(found.file);
+            return;
+        }
+        Form form = session.form(TEXT.get("changed.title", number));
+        form.note(TEXT.get("changed.note", found.file.getFileName(), String.join(", ", found.changed)));
+        form.button("open-old", TEXT.get("changed.open"), () -> {
+            form.close();
+            launch(found.file);
+        });
+        form.submit(TEXT.get("taken.verb"), () -> () -> writer(choice).writeAgain(number), this::launch)
+                .show();
     }
 
     private void offerToWrite(Choice choice, String number) {
         Form form = session.form(TEXT.get("missing.title", number));
-        form.note(TEXT.get("missing.note", choice.folder(), choice.template().getFileName()));
+        form.note(TEXT.get("missing.note", choice.folder()));
         form.submit(TEXT.get("missing.verb"), () -> () -> writer(choice).write(number), this::launch);
         form.show();
     }

@@ -101,7 +101,7 @@ final class ReseedForm {
                         Ui.column(TEXT.get("before"), Line::before),
                         Ui.column(TEXT.get("after"), Line::after),
                         Ui.column(TEXT.get("how"), Line::how)));
-        IntStream.range(0, 4).forEach(i -> lines.getColumns().get(i).setPrefWidth(i == 0 ? 230 : i == 3 ? 480 : 110));
+        IntStream.range(0, 4).forEach(i -> lines.getColumns().get(i).setPrefWidth(i == 0 ? 230 : i == 3 ? 420 : 140));
         lines.setFixedCellSize(26);
         lines.getSelectionModel()
                 .selectedItemProperty()

@@ -102,7 +102,7 @@ final class StandingsTable {
             String id, Comparator<Standing> order, Function<Standing, @Nullable Object> shown) {
         TableColumn<Standing, Standing> column = new TableColumn<>(TEXT.get("column." + id));
         column.setId("by-" + id);
-        column.setMinWidth(110);
+        column.setMinWidth(id.equals("counter") ? 150 : 100);
         column.setPrefWidth(250);
         column.setReorderable(false);
         column.setComparator(order);

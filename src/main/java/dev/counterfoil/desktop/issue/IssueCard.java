@@ -9,6 +9,7 @@ import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.tasks.IssueOutcome;
 import dev.counterfoil.tasks.Issuing;
+import dev.counterfoil.values.Original;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -105,6 +106,13 @@ public final class IssueCard extends VBox {
         fields.fill(typed);
     }
 
+    /** Fills the fields from an earlier number. */
+    public void startFrom(Original original) {
+        fields.startFrom(original);
+        reference.requestFocus();
+        reference.end();
+    }
+
     /** The height that own columns take. */
     ObservableValue<Number> valuesHeight() {
         return Bindings.when(fields.values.visibleProperty())
@@ -129,6 +137,7 @@ public final class IssueCard extends VBox {
         }
         counter = now;
         quietly(() -> fields.show(now));
+        Ui.mark(this, "with-columns", !now.settings().shownColumns().isEmpty());
         if (before != null && same && before.next() == null && now.next() != null) {
             issuing.dismiss(now.name());
         }
@@ -161,6 +170,8 @@ public final class IssueCard extends VBox {
                 && !(now instanceof IssueOutcome.Blank);
         if (inFront && now instanceof IssueOutcome.Failed failed && failed.cause() == IssueOutcome.Cause.CODE) {
             fields.code.field.control().requestFocus();
+        } else if (inFront && now instanceof IssueOutcome.NoAmount missing) {
+            fields.values.takeFocus(missing.column()::equals);
         } else if (!(inFront && obstacle.takeFocus()) && hadFocus && !obstacle.isFocusWithin()) {
             focusReference();
         }

@@ -1,5 +1,7 @@
 package dev.counterfoil.desktop.issue;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.counterfoil.desktop.columns.ColumnFields;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.CodeField;
@@ -8,10 +10,16 @@ import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.LineField;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Request;
+import dev.counterfoil.model.Setting;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.Original;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -34,7 +42,9 @@ final class IssueFields extends VBox {
     /** What the reference, the date, the count and the button need of a row. */
     private static final double WITHOUT_VALUES = 558;
 
-    final Field<LineField> reference = new Field<>("reference", TEXT.get("reference"), new LineField());
+    private static final double ROOM_FOR_TEXTS = 200;
+
+    final Field<LineField> reference = new Field<>("reference", "", new LineField());
     final Field<DateField> date = new Field<>("date", TEXT.get("date"), new DateField());
     final Field<TextField> count = new Field<>("count", TEXT.get("count"), new TextField("1"));
     final CodeField code;
@@ -42,13 +52,28 @@ final class IssueFields extends VBox {
 
     private final Hyperlink backToToday = Ui.named("back-to-today", new Hyperlink(TEXT.get("date.back")));
     private final HBox row;
+    private final Completion completion;
+    private final Hyperlink dropSource = Ui.named("made-for", new Hyperlink());
+
+    /** The number that this one is made for. */
+    private Request.@Nullable Source source;
+
+    /** The texts that came with the customer, and give way to those of another. */
+    private Map<Column, String> brought = Map.of();
+
     private @Nullable Counter counter;
 
     /** Makes the fields, of which the small window has neither date nor count. {@code onValue} hears of own columns. */
     IssueFields(BookSession session, Button issue, boolean small, Runnable onValue) {
         code = CodeField.forIssuing(session);
-        values = new ColumnFields(onValue, issue::fire);
-        reference.control().setPromptText(TEXT.get("reference.prompt"));
+        values = new ColumnFields(Column::isAsked, onValue, issue::fire);
+        completion = new Completion(session, reference, this::bringTexts);
+        dropSource.setOnAction(event -> {
+            setSource(null);
+            reference.control().requestFocus();
+        });
+        setSource(null);
+
         date.getStyleClass().add("issue-date");
 
         date.control().textProperty().addListener((text, before, after) -> markDate());
@@ -64,7 +89,7 @@ final class IssueFields extends VBox {
         }
         // Wherever the own columns stand, they are what is typed next.
         reference.control().addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.TAB && !key.isShiftDown() && values.takeFocus()) {
+            if (key.getCode() == KeyCode.TAB && !key.isShiftDown() && values.takeFocus(column -> true)) {
                 key.consume();
             }
         });
@@ -76,7 +101,8 @@ final class IssueFields extends VBox {
                 date.errorLabel(),
                 count.errorLabel());
         // What the fields have to say stands beneath them all, where it takes a line and not five.
-        HBox otherDate = Ui.styled(Ui.row(date.lookup("#date-words"), backToToday), "date-note");
+        HBox otherDate =
+                Ui.styled(Ui.row(dropSource, Ui.spacer(), date.lookup("#date-words"), backToToday), "date-note");
         getChildren().addAll(row, values, new VBox(errors, otherDate));
         widthProperty().addListener((width, before, now) -> placeValues());
         values.prefWrapLengthProperty().addListener((length, before, now) -> placeValues());
@@ -84,7 +110,8 @@ final class IssueFields extends VBox {
 
     /** Own columns follow the reference in its row where they fit, and otherwise stand beneath it. */
     private void placeValues() {
-        boolean fit = getWidth() >= values.getPrefWrapLength() + WITHOUT_VALUES;
+        boolean hasText = values.typed().keySet().stream().anyMatch(column -> column.type() == Column.Type.TEXT);
+        boolean fit = getWidth() >= values.getPrefWrapLength() + WITHOUT_VALUES + (hasText ? ROOM_FOR_TEXTS : 0);
         Pane parent = fit ? row : this;
         values.setMinWidth(fit ? USE_PREF_SIZE : 0);
         if (!parent.equals(values.getParent())) {
@@ -100,6 +127,11 @@ final class IssueFields extends VBox {
                 findOtherDate().isEmpty() && date.control().findDate().isPresent();
         counter = now;
         values.show(now);
+        completion.show(now);
+        String title = ScreenTexts.say(now.settings().referenceTitle());
+        reference.label().setText(title);
+        reference.control().setAccessibleText(title);
+        reference.prompt(now.settings().find(Setting.REFERENCE_TITLE) == null ? TEXT.get("reference.prompt") : "");
         code.show(now.settings());
         date.control().setToday(now.today());
         if (other || (followsToday && before != null && !before.today().equals(now.today()))) {
@@ -107,6 +139,7 @@ final class IssueFields extends VBox {
         }
         if (other) {
             count.control().setText("1");
+            setSource(null);
         }
         markDate();
     }
@@ -115,7 +148,45 @@ final class IssueFields extends VBox {
         return date.control().findDate().filter(typed -> counter != null && !typed.equals(counter.today()));
     }
 
+    /** Fills the texts that are empty, or came with another customer, from a customer's latest number. */
+    private void bringTexts(Allocation latest) {
+        Map<Column, String> typed = values.typed();
+        Map<Column, String> now = new HashMap<>();
+        typed.forEach((column, value) -> {
+            if (column.type() == Column.Type.TEXT && (value.isEmpty() || value.equals(brought.get(column)))) {
+                now.put(column, Objects.toString(latest.valueOf(column), ""));
+            }
+        });
+        brought = now;
+        values.fill(column -> now.getOrDefault(column, typed.get(column)));
+    }
+
+    /** Fills the fields from an earlier number, which the new one names if it is of another counter. */
+    void startFrom(Original original) {
+        Settings own = requireNonNull(counter).settings();
+        Map<Integer, String> taken = original.valuesFor(own);
+        reference.holding(original.row().reference()).control().end();
+        values.fill(column -> taken.get(column.id()));
+        brought = values.typed();
+        String code = Period.codeOf(original.row().period());
+        if (code != null && own.codes() != null) {
+            this.code.field.holding(code);
+        }
+        setSource(
+                own.name().equals(original.counter().name())
+                        ? null
+                        : new Request.Source(
+                                original.counter().name(), original.row().number(), true));
+    }
+
+    private void setSource(Request.@Nullable Source now) {
+        source = now;
+        dropSource.setText(now == null ? "" : TEXT.get("made-for", now.number()));
+        Ui.show(dropSource, now != null);
+    }
+
     private void markDate() {
+        values.setDate(date.control().findDate().orElse(counter == null ? null : counter.today()));
         boolean other = findOtherDate().isPresent();
         Ui.mark(date, "other-date", other);
         Ui.show(backToToday, other);
@@ -129,12 +200,11 @@ final class IssueFields extends VBox {
                     .read(Request.one()::withReference)
                     .withCode(code.read())
                     .withCount(count.number(1, Request.MAX_COUNT))
-                    .withValues(values.read());
-            // Today is left to the database, which knows best when midnight has passed.
-            return Optional.of(
-                    date.date() == null
-                            ? request
-                            : date.read(text -> request.withDate(findOtherDate().orElse(null))));
+                    .withSource(source);
+            Map<String, String> typed = values.read();
+            // What was emptied must not come from the source after all.
+            typed.values().removeIf(value -> value.isEmpty() && source == null);
+            return withDate(request.withValues(typed));
         } catch (Field.Invalid e) {
             Stream.of(reference, code.field, date, count)
                     .filter(Field::hasError)
@@ -144,11 +214,20 @@ final class IssueFields extends VBox {
         }
     }
 
+    /** Today is left to the database, which knows best when midnight has passed. */
+    private Optional<Request> withDate(Request request) {
+        return Optional.of(
+                date.date() == null
+                        ? request
+                        : date.read(text -> request.withDate(findOtherDate().orElse(null))));
+    }
+
     /** Empties what holds for one request only, as the date does not. */
     void emptyAllButReference() {
         count.control().setText("1");
         code.backToDefault();
-        values.fill(Map.of());
+        values.fill(column -> null);
+        setSource(null);
     }
 
     /** Tells whether nothing is typed that holds for one request only. */
@@ -156,6 +235,7 @@ final class IssueFields extends VBox {
         return reference.control().getText().isEmpty()
                 && count.text().equals("1")
                 && code.isDefault()
+                && source == null
                 && values.typed().values().stream().allMatch(String::isEmpty);
     }
 
@@ -170,9 +250,8 @@ final class IssueFields extends VBox {
         reference.control().selectAll();
         code.field.control().setText(Objects.toString(request.code(), ""));
         count.control().setText(Integer.toString(request.count()));
-        Map<Column, String> typed = values.typed();
-        typed.replaceAll((column, empty) -> request.values().getOrDefault(column.title(), ""));
-        values.fill(typed);
+        values.fill(column -> request.values().get(column.title()));
+        setSource(request.source());
     }
 
     Optional<Unsent> findUnsent() {
@@ -183,7 +262,8 @@ final class IssueFields extends VBox {
                         code.field.text(),
                         findOtherDate(),
                         count.text(),
-                        values.typed()));
+                        values.typed(),
+                        Optional.ofNullable(source)));
     }
 
     void fill(Unsent typed) {
@@ -192,6 +272,7 @@ final class IssueFields extends VBox {
         code.field.control().setText(typed.code());
         typed.otherDate().ifPresent(date.control()::set);
         count.control().setText(typed.count());
-        values.fill(typed.values());
+        values.fill(typed.values()::get);
+        setSource(typed.source().orElse(null));
     }
 }

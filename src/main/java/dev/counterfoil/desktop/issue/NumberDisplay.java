@@ -11,6 +11,7 @@ import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.HistoryRow;
+import dev.counterfoil.model.Setting;
 import dev.counterfoil.tasks.IssueOutcome;
 import dev.counterfoil.tasks.Issuing;
 import java.util.Objects;
@@ -66,6 +67,7 @@ final class NumberDisplay extends VBox {
 
     void show(Counter counter, IssueOutcome.@Nullable Issued issued, boolean fresh) {
         Ui.show(prompt, issued == null);
+        prompt.setText(TEXT.get(counter.settings().find(Setting.REFERENCE_TITLE) == null ? "prompt" : "prompt.fields"));
         Ui.show(line, issued != null);
         Ui.show(payment, false);
         Ui.mark(this, "with-payment", counter.settings().paymentScheme() != null);

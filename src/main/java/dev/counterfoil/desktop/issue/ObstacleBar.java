@@ -78,6 +78,12 @@ final class ObstacleBar extends BorderPane {
                     TEXT.get("blank"),
                     cancel(counter),
                     confirm(blank, blank.request(), TEXT.get("blank.issue")));
+        } else if (obstacle instanceof IssueOutcome.NoAmount missing) {
+            fill(
+                    Styles.WARNING,
+                    TEXT.get("no-amount", missing.column().title()),
+                    cancel(counter),
+                    confirm(missing, missing.request(), TEXT.get("no-amount.issue")));
         } else if (obstacle instanceof IssueOutcome.NewCode novel) {
             fill(
                     Styles.WARNING,

@@ -1,6 +1,7 @@
 package dev.counterfoil.desktop.issue;
 
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Request;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.Optional;
@@ -12,4 +13,5 @@ public record Unsent(
         String code,
         Optional<LocalDate> otherDate,
         String count,
-        Map<Column, String> values) {}
+        Map<Column, String> values,
+        Optional<Request.Source> source) {}

@@ -130,11 +130,6 @@ final class CellEditing {
         List<Column> all = new ArrayList<>(columns.keySet());
         int at = Math.min(all.size() - 1, all.indexOf(cursor.get()) + by);
         cursor.set(at < 0 ? null : all.get(at));
-        if (at < 0) {
-            table.scrollToColumnIndex(0);
-        } else {
-            table.scrollToColumn(columns.get(all.get(at)));
-        }
     }
 
     private boolean isForTable(KeyEvent key) {
@@ -214,6 +209,9 @@ final class CellEditing {
     }
 
     private void pressedInInput(KeyEvent key) {
+        if (key.isConsumed()) {
+            return;
+        }
         switch (key.getCode()) {
             case ESCAPE -> {
                 closeInput();

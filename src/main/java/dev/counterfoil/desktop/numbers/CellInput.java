@@ -2,6 +2,7 @@ package dev.counterfoil.desktop.numbers;
 
 import atlantafx.base.theme.Styles;
 import dev.counterfoil.desktop.columns.ValueTexts;
+import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * makes and reuses cells as it likes.
  */
 final class CellInput {
+    /** Room for a date and its calendar. */
+    private static final double DATE_WIDTH = 136;
+
     final Allocation row;
     final int column;
     final TextField field;
@@ -94,7 +98,10 @@ final class CellInput {
         Optional<Bounds> cell = findCell();
         field.setOpacity(cell.isPresent() ? 1 : 0);
         field.setMouseTransparent(cell.isEmpty());
-        cell.ifPresent(
-                place -> field.resizeRelocate(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight()));
+        cell.ifPresent(place -> field.resizeRelocate(
+                place.getMinX(),
+                place.getMinY(),
+                Math.max(place.getWidth(), field instanceof DateField ? DATE_WIDTH : 0),
+                place.getHeight()));
     }
 }

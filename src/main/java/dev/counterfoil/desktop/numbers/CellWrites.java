@@ -76,6 +76,7 @@ final class CellWrites {
                         book -> book.numbers().note(counter, row.number(), Map.of(column.title(), value)),
                         entry -> {
                             mine.savedAt = entry.position();
+                            session.changes(counter).push(entry.position());
                             session.refresh();
                             Column.findDate(value)
                                     .filter(date -> column.type() == Column.Type.DATE)

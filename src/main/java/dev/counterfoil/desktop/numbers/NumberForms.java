@@ -1,11 +1,9 @@
 package dev.counterfoil.desktop.numbers;
 
-import dev.counterfoil.desktop.columns.ColumnFields;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
-import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
@@ -17,17 +15,14 @@ import dev.counterfoil.model.NumberOrder;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.Stretch;
-import java.time.LocalDate;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.TextField;
-import org.jspecify.annotations.Nullable;
 
-/** Copies, voids, corrects and reinstates a number. */
+/** Copies, voids and reinstates a number. */
 public final class NumberForms {
     private static final ScreenTexts TEXT = NumbersTab.TEXT;
     private static final int MOST_NAMED = 40;
@@ -180,38 +175,6 @@ public final class NumberForms {
                         : TEXT.get("void.many.done", entries.size()));
     }
 
-    public static void correct(BookSession session) {
-        String counter = session.counter().name();
-        Allocation number = findSelected(session).orElseThrow();
-        String before = Objects.requireNonNullElse(number.reference(), "");
-        Form form = session.form(TEXT.get("correct.title", number.number()));
-        form.note(TEXT.get("correct.text"));
-        Field<TextField> reference =
-                form.text("new-reference", TEXT.get("column.reference")).holding(before);
-        Field<DateField> date = form.date("new-date", TEXT.get("column.date"));
-        date.control().set(number.date());
-        ColumnFields.pointToList(form, session.counter().settings());
-        Field<TextField> reason = form.reason();
-        form.write(
-                        TEXT.get("correct"),
-                        () -> {
-                            String typed =
-                                    Objects.requireNonNullElse(reference.<@Nullable String>read(Texts::reference), "");
-                            if (number.date() != null) {
-                                date.required();
-                            }
-                            String newReference = typed.equals(before) ? null : typed;
-                            LocalDate newDate = Objects.equals(date.date(), number.date()) ? null : date.date();
-                            if (newReference == null && newDate == null) {
-                                throw reference.invalid(TEXT.get("correct.unchanged"));
-                            }
-                            String why = reason.read(Texts::reason);
-                            return book -> book.correct(counter, number.number(), newDate, newReference, why);
-                        },
-                        entry -> session.done(TEXT.get("correct.done", entry.number())))
-                .show();
-    }
-
     public static void reinstate(BookSession session) {
         String counter = session.counter().name();
         Allocation number = findSelected(session).orElseThrow();
@@ -225,7 +188,7 @@ public final class NumberForms {
                 .show();
     }
 
-    private static Optional<Allocation> findSelected(BookSession session) {
+    static Optional<Allocation> findSelected(BookSession session) {
         List<Allocation> rows = session.selectedNumbers().get();
         return rows.size() == 1 && rows.get(0).status() != Allocation.Status.RESERVED
                 ? Optional.of(rows.get(0))

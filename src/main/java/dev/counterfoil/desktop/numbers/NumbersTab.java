@@ -9,15 +9,21 @@ import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.DateSpan;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.View;
 import dev.counterfoil.values.PeriodTotals;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.event.Event;
 import javafx.scene.control.Button;
@@ -39,6 +45,9 @@ import org.kordamp.ikonli.feather.Feather;
 public final class NumbersTab extends VBox {
     static final ScreenTexts TEXT = ScreenTexts.of("numbers");
 
+    private static final Map<String, DateSpan.Named> DAYS = Stream.of(DateSpan.Named.values())
+            .collect(Collectors.toMap(DateSpan.Named::word, named -> named, (one, same) -> one, LinkedHashMap::new));
+
     private final BookSession session;
     private final NumberReads reads;
     private final NumbersTable table;
@@ -46,18 +55,26 @@ public final class NumbersTab extends VBox {
     private final HBox tools;
     private final Background.Latest periodReads;
     private final PauseTransition typing = new PauseTransition(Duration.millis(200));
-    private final NumberFilters filters = new NumberFilters(typing::playFromStart);
+    private final NumberFilters filters;
+    private final TotalsPane groups = new TotalsPane();
     private final TextField search = Ui.grow(Ui.search("numbers-search", TEXT.get("search")));
+    /** The days that have a name, and then the counter's periods. */
     private final ComboBox<Optional<String>> period = Ui.named(
             "numbers-period",
             Ui.choice(
-                    Ui.noneOr(List.<String>of()),
-                    label -> label.map(Formats::period).orElse(TEXT.get("period.all"))));
+                    Ui.noneOr(List.copyOf(DAYS.keySet())),
+                    label -> label.map(chosen ->
+                                    DAYS.containsKey(chosen) ? TEXT.get("days." + chosen) : Formats.period(chosen))
+                            .orElse(TEXT.get("period.all"))));
+
+    private final ToggleButton totalling =
+            Ui.named("numbers-totals", Ui.whole(new ToggleButton(TEXT.get("totals"), Ui.icon(Feather.BAR_CHART_2))));
     private final ToggleButton filtering =
             Ui.named("numbers-filters", Ui.whole(new ToggleButton(TEXT.get("filter"), Ui.icon(Feather.FILTER))));
     private final Label problem = Ui.message("numbers-problem", "banner", Styles.DANGER);
     private final Label nothing = Ui.named("numbers-nothing", Ui.label("", "muted"));
     private @Nullable Settings settings;
+    private @Nullable View view;
     private boolean preparing;
     private boolean selectsFirst;
 
@@ -67,6 +84,7 @@ public final class NumbersTab extends VBox {
     public NumbersTab(BookSession session) {
         this.session = session;
         periodReads = session.background().latest();
+        filters = new NumberFilters(typing::playFromStart, iconOnly("save-view"));
         reads = new NumberReads(
                 session,
                 this::show,
@@ -86,6 +104,13 @@ public final class NumbersTab extends VBox {
                 key.consume();
             }
         });
+        totalling.setOnAction(event -> groups.grouping.set(totalling.isSelected() ? Filter.Grouping.REFERENCE : null));
+        groups.grouping.addListener((by, before, now) -> {
+            totalling.setSelected(now != null);
+            table.view.getSelectionModel().clearSelection();
+            applyQuery();
+        });
+        period.setVisibleRowCount(14);
         period.setAccessibleText(TEXT.get("period"));
         period.valueProperty().addListener((value, before, after) -> applyQuery());
         filtering.selectedProperty().addListener((selected, before, on) -> {
@@ -95,8 +120,10 @@ public final class NumbersTab extends VBox {
             }
         });
         tools = Ui.styled(
-                Ui.row(search, Ui.whole(period), filtering, iconOnly("save-list"), iconOnly("print-list")),
+                Ui.row(search, Ui.whole(period), filtering, totalling, iconOnly("save-list"), iconOnly("print-list")),
                 "list-tools");
+        VBox rows = new VBox(table.layer, table.sideways.bar);
+        rows.setMinHeight(0);
         getStyleClass().addAll("tab-page", "numbers-page");
         heightProperty().addListener((height, before, now) -> Ui.mark(this, "low", now.doubleValue() < 300));
         getChildren()
@@ -105,7 +132,8 @@ public final class NumbersTab extends VBox {
                         problem,
                         table.unsaved(),
                         reads.progress(),
-                        table.layer,
+                        Ui.showWhen(Ui.grow(rows), groups.grouping.isNull()),
+                        groups,
                         totals,
                         // With the filters open in a very low window, a few rows matter more; the menu has the buttons
                         // too.
@@ -154,6 +182,33 @@ public final class NumbersTab extends VBox {
         }
     }
 
+    /** Shows the numbers of a view, or for null all of them. */
+    public void showView(@Nullable View now) {
+        view = now;
+        if (now != null) {
+            Optional.ofNullable(now.filter(session.counter().settings()).grouping())
+                    .ifPresent(groups.grouping::set);
+        }
+        applyQuery();
+    }
+
+    /** Goes from the rows to their totals by reference, to those by month, and back. */
+    public void nextTotals() {
+        Filter.Grouping now = groups.grouping.get();
+        groups.grouping.set(
+                now == null
+                        ? Filter.Grouping.REFERENCE
+                        : now == Filter.Grouping.REFERENCE ? Filter.Grouping.MONTH : null);
+    }
+
+    public void saveView() {
+        ViewForm.show(session, query(), view);
+    }
+
+    public void fillSelected() {
+        ValueForms.fill(session, table.cursor());
+    }
+
     public void askForOrder() {
         SortForm.show(session, table.view);
     }
@@ -169,10 +224,18 @@ public final class NumbersTab extends VBox {
         Settings before = settings;
         Settings now = counter.settings();
         settings = now;
+        table.follow(counter);
+        view = now.views().stream()
+                .filter(each -> view != null && each.name().equals(view.name()))
+                .findFirst()
+                .orElse(null);
         if (before != null
                 && before.name().equals(now.name())
                 && before.columns().equals(now.columns())
                 && before.restart() == now.restart()) {
+            if (!before.views().equals(now.views())) {
+                applyQuery();
+            }
             reads.catchUp();
         } else {
             preparing = true;
@@ -180,14 +243,16 @@ public final class NumbersTab extends VBox {
             filtering.setSelected(false);
             filters.clear(now.shownColumns());
             period.setValue(Optional.empty());
+            groups.grouping.set(null);
+            showPeriods(List.of());
             table.begin(now);
             preparing = false;
             nothing.setText(TEXT.get("reading"));
             totals.showWaiting();
             reads.beginAgain();
+            applyQuery();
         }
-        Ui.show(period, now.restart() != Restart.NEVER);
-        if (period.isVisible()) {
+        if (now.restart() != Restart.NEVER) {
             periodReads.run(
                     () -> session.book().totals(now.name()),
                     this::showPeriods,
@@ -196,17 +261,20 @@ public final class NumbersTab extends VBox {
     }
 
     private void showPeriods(List<PeriodTotals> lines) {
-        List<Optional<String>> labels = Ui.noneOr(lines.stream()
-                .map(line -> Period.datesOf(line.period()))
-                .distinct()
-                .sorted(Period.ORDER.reversed())
+        List<Optional<String>> labels = Ui.noneOr(Stream.concat(
+                        DAYS.keySet().stream(),
+                        lines.stream()
+                                .map(line -> Period.datesOf(line.period()))
+                                .distinct()
+                                .sorted(Period.ORDER.reversed()))
                 .toList());
         if (!labels.equals(period.getItems())) {
             Optional<String> chosen = period.getValue();
+            boolean was = preparing;
             preparing = true;
             period.getItems().setAll(labels);
             period.setValue(chosen);
-            preparing = false;
+            preparing = was;
         }
     }
 
@@ -216,9 +284,13 @@ public final class NumbersTab extends VBox {
             return;
         }
         try {
-            Filter wanted = filters.narrow(Filter.ALL)
+            Filter wanted = filters.read(period.getValue().map(DAYS::get))
                     .withSearch(search.getText())
-                    .withPeriod(period.getValue().orElse(null))
+                    .withPeriod(period.getValue()
+                            .filter(label -> !DAYS.containsKey(label))
+                            .orElse(null))
+                    .inside(view == null || !settings.views().contains(view) ? Filter.ALL : view.filter(settings))
+                    .withGrouping(groups.grouping.get())
                     .withOrder(table.order());
             if (!wanted.equals(reads.query())) {
                 totals.showWaiting();
@@ -239,6 +311,9 @@ public final class NumbersTab extends VBox {
         table.show(shown);
         if (shown.list() != null) {
             totals.show(shown.list());
+            if (shown.list().query().grouping() != null) {
+                groups.show(shown.list());
+            }
         } else if (!reads.isWaiting()) {
             totals.showFirstPage(shown.rows().size());
         }
@@ -265,8 +340,8 @@ public final class NumbersTab extends VBox {
                 || (key.getCode() == KeyCode.ENTER
                         && !(key.getTarget() instanceof ComboBox<?> box && box.isShowing()))) {
             key.consume();
-            applyQuery();
-            // Until the rows are there, typing must not reach one of those from before.
+            groups.grouping.set(null);
+            applyQuery(); // Until the rows are there, typing must not reach one of those from before.
             table.view.getSelectionModel().clearSelection();
             table.view.requestFocus();
             selectsFirst = true;

@@ -10,8 +10,11 @@ import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.report.NumberListFile;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.NumberOrder;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.View;
 import java.time.LocalDate;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -21,7 +24,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,13 +46,16 @@ import org.jspecify.annotations.Nullable;
 /** The rows of the list under headings that sort. */
 final class NumbersTable {
     private static final ScreenTexts TEXT = NumbersTab.TEXT;
-    private static final int ROW_HEIGHT = 25;
+    private static final int ROW_HEIGHT = 24;
     private static final double LEAST_REFERENCE = 140;
+    private static final double USUAL_REFERENCE = 260;
 
     final TableView<Allocation> view = Ui.table("numbers", TEXT.get("table"));
 
     /** The table, and over it any field in which a value is being typed. */
     final StackPane layer = Ui.grow(new StackPane(view));
+
+    final SidewaysScroll sideways = new SidewaysScroll(view);
 
     private final BookSession session;
     private final CellEditing editing;
@@ -61,11 +69,21 @@ final class NumbersTable {
     private final Map<Column, TableColumn<Allocation, Allocation>> own = new LinkedHashMap<>();
     private NumberReads.@Nullable Shown heldBack;
     private boolean replacing;
+    private double referenceNeeds = LEAST_REFERENCE;
+
+    /** Tells which of a row's dates has passed, by the counter's views of what is overdue. */
+    private BiPredicate<Allocation, Column> overdue = (row, column) -> false;
 
     NumbersTable(BookSession session, Runnable onSort) {
         this.session = session;
         editing = new CellEditing(session, layer, view, own, this::release);
         layer.setMinHeight(0);
+        view.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        editing.cursor.addListener((cursor, before, now) -> {
+            if (now != null || !view.isPressed()) {
+                sideways.scrollTo(own.get(now));
+            }
+        });
         view.setFixedCellSize(ROW_HEIGHT);
         view.setMinHeight(0);
         view.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
@@ -75,7 +93,7 @@ final class NumbersTable {
         date.setCellFactory(column -> new TextCell(row -> Formats.date(row.date())));
         reference.setCellFactory(column -> new ReferenceCell());
         reference.setMinWidth(LEAST_REFERENCE);
-        reference.setPrefWidth(260);
+        reference.setPrefWidth(USUAL_REFERENCE);
         person.setCellFactory(column -> new TextCell(Allocation::person));
         view.setRowFactory(table -> row());
         view.setSortPolicy(table -> {
@@ -89,6 +107,23 @@ final class NumbersTable {
     /** Returns the strips that keep typed values in sight which are not saved. */
     Node unsaved() {
         return editing.writes.unsaved;
+    }
+
+    @Nullable
+    Column cursor() {
+        return editing.cursor.get();
+    }
+
+    /** Follows a counter whose columns stay the same. */
+    void follow(Counter counter) {
+        reference.setText(ScreenTexts.say(counter.settings().referenceTitle()));
+        overdue = (row, column) -> false;
+        for (View each : counter.settings().views()) {
+            Filter filter = each.filter(counter.settings());
+            Predicate<Allocation> passes = filter.on(counter.today());
+            filter.findOverdue()
+                    .ifPresent(due -> overdue = overdue.or((row, column) -> column.equals(due) && passes.test(row)));
+        }
     }
 
     NumberOrder order() {
@@ -109,7 +144,7 @@ final class NumbersTable {
         own.clear();
         for (Column column : counter.shownColumns()) {
             TableColumn<Allocation, Allocation> shown = column(column.title(), NumberOrder.By.COLUMN, column);
-            shown.setCellFactory(unused -> new ValueCell(column, editing));
+            shown.setCellFactory(unused -> new ValueCell(column, editing, row -> overdue.test(row, column)));
 
             if (column.type() == Column.Type.AMOUNT) {
                 shown.getStyleClass().add(Tweaks.ALIGN_RIGHT);
@@ -117,7 +152,7 @@ final class NumbersTable {
             own.put(column, shown);
         }
         view.getColumns()
-                .setAll(Stream.of(List.of(number, date, reference), own.values(), List.of(person))
+                .setAll(Stream.of(List.of(number, reference, date), own.values(), List.of(person))
                         .flatMap(Collection::stream)
                         .toList());
         editing.begin(counter);
@@ -180,6 +215,11 @@ final class NumbersTable {
                 .toList();
         String anyDate = Formats.date(LocalDate.of(2000, 10, 20));
         TextWidths.fit(number, some.stream().map(NumberListFile::numbers), 420);
+        referenceNeeds = Math.max(
+                LEAST_REFERENCE,
+                Math.min(
+                        USUAL_REFERENCE,
+                        TextWidths.ofCell(some.stream().flatMap(row -> Stream.ofNullable(row.reference())))));
         TextWidths.fit(date, Stream.of(anyDate), 160);
         TextWidths.fit(person, some.stream().map(Allocation::person), 190);
         own.forEach((column, shown) -> TextWidths.fit(
@@ -190,25 +230,20 @@ final class NumbersTable {
                         Stream.of(
                                 column.type() == Column.Type.TICK
                                         ? ""
-                                        : column.type() == Column.Type.DATE ? anyDate + "0000" : anyDate)),
+                                        : column.type() == Column.Type.DATE ? anyDate + "00" : anyDate)),
                 200));
         shareWidth();
     }
 
-    /** The reference takes what is left. Where too little is, the person goes first, and then the table scrolls sideways. */
+    /** The reference takes what is left. Where too little is, the person goes first, and then the columns after the reference scroll. */
     private void shareWidth() {
-        double spare = view.getWidth()
-                - 20
-                - LEAST_REFERENCE
-                - Stream.concat(Stream.of(number, date), own.values().stream())
-                        .mapToDouble(TableColumn::getMinWidth)
-                        .sum();
-        person.setVisible(spare > person.getMinWidth() + 60);
-        if (spare < 0) {
-            reference.setPrefWidth(LEAST_REFERENCE);
-        }
-        view.setColumnResizePolicy(
-                spare < 0 ? TableView.UNCONSTRAINED_RESIZE_POLICY : TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        List<TableColumn<Allocation, Allocation>> scrolling =
+                Stream.concat(Stream.of(date), own.values().stream()).toList();
+        double room = view.getWidth() - 20 - number.getMinWidth();
+        double spare =
+                room - scrolling.stream().mapToDouble(TableColumn::getMinWidth).sum();
+        person.setVisible(spare > LEAST_REFERENCE + person.getMinWidth() + 60);
+        sideways.fit(scrolling, room - (spare >= LEAST_REFERENCE ? LEAST_REFERENCE : referenceNeeds));
     }
 
     private static TableColumn<Allocation, Allocation> column(String title, NumberOrder.By by, @Nullable Column own) {
@@ -246,7 +281,7 @@ final class NumbersTable {
         }
     }
 
-    /** Shows a void's reason after its struck reference. */
+    /** Shows a void's reason after its struck reference, and the numbers that another was made for or from. */
     private static final class ReferenceCell extends TableCell<Allocation, Allocation> {
         private final Label struck = Ui.label("", "muted", "struck");
 
@@ -265,7 +300,11 @@ final class NumbersTable {
             }
             setText(
                     switch (row.status()) {
-                        case ISSUED, WITHDRAWN -> row.reference();
+                        case ISSUED, WITHDRAWN ->
+                            NumberListFile.links(row)
+                                    .map(links ->
+                                            Objects.toString(row.reference(), "–") + " · " + ScreenTexts.say(links))
+                                    .orElse(row.reference());
                         case VOID -> TEXT.get("row.void", row.why() == null ? "" : ScreenTexts.say(row.why()));
                         case RESERVED -> TEXT.get("row.reserved", row.reference());
                     });

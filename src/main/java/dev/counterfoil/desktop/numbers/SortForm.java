@@ -19,7 +19,7 @@ final class SortForm {
 
     static void show(BookSession session, TableView<Allocation> table) {
         Form form = session.form(TEXT.get("sort.title"));
-        List<TableColumn<Allocation, ?>> columns = List.copyOf(table.getVisibleLeafColumns());
+        List<TableColumn<Allocation, ?>> columns = List.copyOf(table.getColumns());
         Field<ComboBox<TableColumn<Allocation, ?>>> by =
                 form.choice("sort-by", TEXT.get("sort.by"), columns, TableColumn::getText);
         Field<ComboBox<SortType>> order = form.choice(

@@ -10,6 +10,7 @@ import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.NumberList;
 import dev.counterfoil.values.EntryWords;
 import dev.counterfoil.values.Role;
 import java.util.ArrayList;
@@ -27,7 +28,8 @@ import javafx.scene.layout.HBox;
 final class StoryBar extends HBox {
     private record Read(List<Entry> entries, boolean hasTemplate) {}
 
-    static final List<String> ACTIONS = List.of("open-file", "copy", "copy-payment", "correct", "void", "reinstate");
+    static final List<String> ACTIONS =
+            List.of("open-file", "copy", "copy-payment", "like", "fill", "correct", "void", "reinstate");
 
     private static final ScreenTexts TEXT = NumbersTab.TEXT;
 
@@ -50,6 +52,7 @@ final class StoryBar extends HBox {
         for (String id : ACTIONS) {
             Button button = Ui.styled(session.button(id), Styles.SMALL);
             BooleanBinding useful = session.when(() -> session.action(id).isPossible(session)
+                    && !(id.equals("fill") && session.selectedNumbers().get().size() == 1)
                     && !(id.equals("void") && NumberForms.selectedIs(session, Allocation.Status.VOID)));
             getChildren().add(Ui.showWhen(button, id.equals("open-file") ? useful.and(hasTemplate) : useful));
         }
@@ -60,16 +63,24 @@ final class StoryBar extends HBox {
         List<Allocation> rows = session.selectedNumbers().get();
         Ui.show(this, !rows.isEmpty());
         reads.drop();
-        story.setText(rows.size() > 1 ? TEXT.get("story.selected", rows.size()) : "");
+        story.setText(session.findCounter()
+                .filter(counter -> rows.size() > 1)
+                .map(counter -> TEXT.get("story.selected", rows.size()) + "    "
+                        + String.join(
+                                "    ",
+                                ValueTexts.sums(counter.settings(), NumberList.Totals.of(counter.settings(), rows))))
+                .orElse("")
+                .strip());
         session.findCounter()
                 .filter(counter -> rows.size() == 1)
                 .ifPresent(counter -> reads.run(
                         () -> new Read(
                                 session.book().numbers().story(counter.name(), rows.get(0)),
-                                session.workstation()
-                                        .documents()
-                                        .find(session.book(), counter.name())
-                                        .isPresent()),
+                                counter.settings().template() != null
+                                        || session.workstation()
+                                                .documents()
+                                                .find(session.book(), counter.name())
+                                                .isPresent()),
                         read -> {
                             story.setText(NumberForms.findPaymentReference(session)
                                             .map(reference -> TEXT.get("story.payment", reference) + "\n")

@@ -5,7 +5,6 @@ import dev.counterfoil.desktop.columns.ValueTexts;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.report.NumberListFile;
-import dev.counterfoil.model.Column;
 import dev.counterfoil.model.NumberList;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -45,18 +44,11 @@ final class TotalsBar extends HBox {
     void show(NumberList list) {
         String all = ScreenTexts.say(NumberListFile.counts(list.totals()));
         show(list.isWhole() ? all : TEXT.get("cut", all, list.rows().size()), false);
-        list.settings().shownColumns().stream()
-                .filter(column -> column.type() == Column.Type.AMOUNT)
-                .forEach(column -> {
-                    Label sum = Ui.label(
-                            TEXT.get(
-                                    "sum",
-                                    column.title(),
-                                    ValueTexts.amount(list.totals().sumOf(column))),
-                            Styles.TEXT_BOLD);
-                    sum.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-                    sums.getChildren().add(sum);
-                });
+        for (String text : ValueTexts.sums(list.settings(), list.totals())) {
+            Label sum = Ui.label(text, Styles.TEXT_BOLD);
+            sum.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+            sums.getChildren().add(sum);
+        }
     }
 
     private void show(String text, boolean offersMore) {

@@ -68,6 +68,7 @@ public final class PeriodsTab extends VBox {
                                 session.button("explain"),
                                 session.button("reconcile"),
                                 session.button("report")),
+                        ForecastBanner.of(session),
                         code,
                         list);
         Ui.show(code, false);

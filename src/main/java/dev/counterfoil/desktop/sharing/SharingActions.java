@@ -40,11 +40,11 @@ public final class SharingActions {
             actions.add(
                     Action.of("invite", Menu.DATABASE, TEXT, InviteForm::show).needs(Needs.BOOK, Role.ADMIN));
             if (connection.findSharer().isEmpty()) {
-                actions.add(Action.of("export-connection", Menu.DATABASE, TEXT, InviteForm::export)
+                actions.add(Action.of("export-connection", Menu.ADVANCED, TEXT, InviteForm::export)
                         .role(Role.ADMIN));
             }
         }
-        actions.add(Action.of("open-invitation", Menu.DATABASE, TEXT, session -> JoinForm.choose(session.window())));
+        actions.add(Action.of("open-invitation", Menu.ADVANCED, TEXT, session -> JoinForm.choose(session.window())));
         actions.get(0).startsGroup();
         return actions;
     }

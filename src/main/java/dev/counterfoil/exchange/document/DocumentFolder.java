@@ -1,6 +1,7 @@
 package dev.counterfoil.exchange.document;
 
 import dev.counterfoil.disk.Disk;
+import dev.counterfoil.model.FileName;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Texts;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,16 +27,27 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The folder that has a file for each number, named after it. */
 public final class DocumentFolder {
     /** What counts as a number's file, in the order in which one is preferred. Nothing that runs is ever opened. */
     private static final List<String> KINDS = List.of("docx", "xlsx", "odt", "ods", "doc", "xls", "pdf");
 
+    /** The bytes of a file that is to be made. */
+    interface Content {
+        byte[] bytes() throws IOException;
+    }
+
     private final Path path;
+    private final FileName names;
 
     /** Refuses a folder that is not there. Making it would hide that a network drive is not connected. */
-    public DocumentFolder(Path path) {
+    public DocumentFolder(Path path, FileName names) {
+        this.names = names;
         if (!Files.isDirectory(path)) {
             throw InvalidInputException.because("document.folder-missing", path);
         }
@@ -52,11 +65,17 @@ public final class DocumentFolder {
                 .thenComparing(Path::getNameCount)
                 .thenComparing(Comparator.naturalOrder()));
         Map<String, Path> byName = new HashMap<>();
+        // A file from before the names were changed may begin with its number.
+        Pattern beforeNumber = Pattern.compile(names.beforeNumber().stream()
+                .map(text -> Pattern.quote(withoutForbidden(text)))
+                .collect(Collectors.joining("\\d{4}-\\d\\d-\\d\\d", "(?iu)^", "")));
         for (Path file : files) {
-            String name = Texts.fold(stem(file)) + " ";
-            for (int end = 1; end < name.length(); end++) {
-                if (name.charAt(end) == ' ' || name.charAt(end) == '_') {
-                    byName.putIfAbsent(name.substring(0, end), file);
+            for (String stem : List.of(beforeNumber.matcher(stem(file)).replaceFirst(""), stem(file))) {
+                String name = Texts.fold(stem) + " ";
+                for (int end = 1; end < name.length(); end++) {
+                    if (name.charAt(end) == ' ' || name.charAt(end) == '_') {
+                        byName.putIfAbsent(name.substring(0, end), file);
+                    }
                 }
             }
         }
@@ -65,9 +84,28 @@ public final class DocumentFolder {
 
     /** Returns a name that every system takes, since the folder may be shared. */
     static String safeName(String number) {
-        return number.replaceAll("[\\\\/:*?\"<>|\\p{Cc}\\p{Cf}]", "-")
+        return withoutForbidden(number)
                 .replaceAll("^\\.|[. ]$", "-")
                 .replaceFirst("(?i)^(CON|PRN|AUX|NUL|COM\\d|LPT\\d)(?= *(\\.|$))", "$1-");
+    }
+
+    private static String withoutForbidden(String text) {
+        return text.replaceAll("[\\\\/:*?\"<>|\\p{Cc}\\p{Cf}]", "-");
+    }
+
+    /** Renames a file so that it is no longer found as its number's. */
+    static void setAside(Path file) {
+        try {
+            Files.move(
+                    file,
+                    IntStream.iterate(1, turn -> turn + 1)
+                            .mapToObj(turn -> file.resolveSibling("(old " + turn + ") " + file.getFileName()))
+                            .filter(aside -> !Files.exists(aside))
+                            .findFirst()
+                            .orElseThrow());
+        } catch (IOException e) {
+            throw new InvalidInputException(Message.of("document.not-set-aside", file, Disk.why(e)), e);
+        }
     }
 
     static String extension(Path file) {
@@ -75,9 +113,11 @@ public final class DocumentFolder {
         return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     }
 
-    Path fileFor(String number, String extension) {
+    Path fileFor(String number, @Nullable LocalDate date, @Nullable String reference, String extension) {
         try {
-            return path.resolve(safeName(number) + "." + extension);
+            return path.resolve(safeName(names.of(
+                            safeName(number), date, reference == null ? null : reference.replaceAll("[. ]+$", "")))
+                    + "." + extension);
         } catch (InvalidPathException e) {
             throw new InvalidInputException(Message.of("document.name-impossible", number), e);
         }
@@ -93,9 +133,9 @@ public final class DocumentFolder {
     }
 
     /** Makes a file that is not there yet, also if another computer makes it at the same moment. */
-    static void create(Path file, DocumentParts content) {
+    static void create(Path file, Content content) {
         try {
-            byte[] bytes = content.zip();
+            byte[] bytes = content.bytes();
             FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
             try (channel) {
                 Channels.newOutputStream(channel).write(bytes);

@@ -5,6 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -15,6 +16,7 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -63,16 +65,32 @@ final class DocumentParts {
         try (ZipFile zip = new ZipFile(file.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 try (InputStream in = zip.getInputStream(entry)) {
-                    byte[] content = in.readNBytes(room);
-                    room -= content.length;
-                    if (room == 0) {
-                        throw new ZipException("Too large for a template");
-                    }
-                    parts.put(entry.getName(), content);
+                    room -= take(entry, in, room, parts);
                 }
             }
         }
         return parts;
+    }
+
+    /** Reads what {@link #zip} wrote. Not every program's zip can be read from its beginning. */
+    static Map<String, byte[]> unzip(byte[] zipped) throws IOException {
+        Map<String, byte[]> parts = new LinkedHashMap<>();
+        int room = MOST_BYTES;
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(zipped))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                room -= take(entry, zip, room, parts);
+            }
+        }
+        return parts;
+    }
+
+    private static int take(ZipEntry entry, InputStream in, int room, Map<String, byte[]> parts) throws IOException {
+        byte[] content = in.readNBytes(room);
+        if (content.length == room) {
+            throw new ZipException("Too large for a template");
+        }
+        parts.put(entry.getName(), content);
+        return content.length;
     }
 
     /** Returns the root of each part whose name matches. What is changed in it goes into the {@link #zip}. */
@@ -118,6 +136,8 @@ final class DocumentParts {
                 Document xml = opened.get(part.getKey());
                 byte[] content = xml == null ? part.getValue() : serialize(xml);
                 ZipEntry entry = new ZipEntry(part.getKey());
+                // The same parts give the same bytes.
+                entry.setTimeLocal(LocalDate.of(2000, 1, 1).atStartOfDay());
                 // OpenDocument wants its first part readable without unpacking.
                 if (part.getKey().equals("mimetype") || content.length == 0) {
                     CRC32 checksum = new CRC32();

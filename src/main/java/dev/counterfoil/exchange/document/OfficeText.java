@@ -31,7 +31,21 @@ final class OfficeText {
                 if (!String.valueOf(piece.getNamespaceURI()).contains("drawingml")) {
                     ((Element) piece).setAttributeNS(XMLConstants.XML_NS_URI, "xml:space", "preserve");
                 }
+                if (String.valueOf(piece.getNamespaceURI()).contains("wordprocessingml")) {
+                    breakLines((Element) piece);
+                }
             }
+        }
+    }
+
+    /** Word takes the end of a line in a text for a space. */
+    private static void breakLines(Element piece) {
+        String[] lines = piece.getTextContent().split("\n", -1);
+        Node next = piece.getNextSibling();
+        piece.setTextContent(lines[0]);
+        for (int i = 1; i < lines.length; i++) {
+            piece.getParentNode().insertBefore(DocumentParts.create(piece, "br"), next);
+            piece.getParentNode().insertBefore(piece.cloneNode(false), next).setTextContent(lines[i]);
         }
     }
 

@@ -87,14 +87,18 @@ final class OpenDocumentFiller {
         }
     }
 
-    /** Several spaces in a row are read as one, unless the further ones are elements. */
+    /** The end of a line, and several spaces in a row, are read as one space unless they are elements. */
     private static void keepSpaces(Text piece) {
-        for (int at = piece.getData().lastIndexOf("  ");
-                at >= 0;
-                at = piece.getData().lastIndexOf("  ")) {
-            Text rest = piece.splitText(at + 1);
-            rest.deleteData(0, 1);
-            piece.getParentNode().insertBefore(piece.getOwnerDocument().createElementNS(TEXT, "text:s"), rest);
+        for (int at = piece.getLength() - 1; at >= 0; at--) {
+            boolean endsLine = piece.getData().charAt(at) == '\n';
+            if (endsLine || piece.getData().startsWith("  ", at - 1)) {
+                Text rest = piece.splitText(at);
+                rest.deleteData(0, 1);
+                piece.getParentNode()
+                        .insertBefore(
+                                piece.getOwnerDocument().createElementNS(TEXT, endsLine ? "text:line-break" : "text:s"),
+                                rest);
+            }
         }
     }
 }

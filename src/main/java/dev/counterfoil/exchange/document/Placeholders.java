@@ -1,5 +1,7 @@
 package dev.counterfoil.exchange.document;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.counterfoil.exchange.table.AmountText;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
@@ -28,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Placeholders {
     /** What one placeholder stands for; {@code label} is how a document would head it. */
-    private record Source(Message name, Message label, boolean hidden, Function<Allocation, @Nullable Object> value) {}
+    private record Source(Message name, Message label, Function<Allocation, @Nullable Object> value) {}
 
     private final List<Source> all = new ArrayList<>();
     private final Map<String, Source> sources = new HashMap<>();
@@ -37,6 +39,7 @@ public final class Placeholders {
         add(Message.of("document.name.number"), Message.of("report.column.number"), Allocation::number);
         add(Message.of("document.name.date"), Message.of("document.sample.date"), Allocation::date);
         add(Message.of("document.name.reference"), Message.of("document.sample.reference"), Allocation::reference);
+
         if (settings.paymentScheme() != null) {
             add(
                     Message.of("document.name.payment-reference"),
@@ -51,7 +54,12 @@ public final class Placeholders {
         }
         for (Column column : settings.columns()) {
             Message title = Message.plain(column.title());
-            add(new Source(title, title, column.hidden(), number -> typed(column, number.valueOf(column))));
+            add(new Source(title, title, number -> typed(column, number.valueOf(column))));
+        }
+        add(Message.of("document.name.for"), Message.of("list.for"), Allocation::madeFor);
+        String own = settings.find(Setting.REFERENCE_TITLE);
+        if (own != null) {
+            sources.putIfAbsent(key(own), requireNonNull(sources.get(key("reference"))));
         }
         // A column's title goes before a translated name.
         Language.SPOKEN.forEach(
@@ -63,12 +71,10 @@ public final class Placeholders {
         return all.stream().map(this::written).toList();
     }
 
-    /** Returns the label and the placeholder of each that a sample shows, the number first. */
-    List<Map.Entry<Message, Message>> labelled() {
-        return all.stream()
-                .filter(source -> !source.hidden)
-                .map(source -> Map.entry(source.label, written(source)))
-                .toList();
+    /** Returns the label and the placeholder for a name that it has. */
+    Map.Entry<Message, Message> labelled(String name) {
+        Source source = requireNonNull(sources.get(key(name)));
+        return Map.entry(source.label, written(source));
     }
 
     /** Where a column has taken one of the translated names, the English one is given. */
@@ -94,7 +100,7 @@ public final class Placeholders {
     }
 
     private void add(Message name, Message label, Function<Allocation, @Nullable Object> value) {
-        add(new Source(name, label, false, value));
+        add(new Source(name, label, value));
     }
 
     private void add(Source source) {
@@ -127,6 +133,6 @@ public final class Placeholders {
             return AmountText.format(amount, locale);
         }
         // XML has no way to write these.
-        return value.toString().replaceAll("[\\x00-\\x1F\\uFFFE\\uFFFF]", " ");
+        return value.toString().replaceAll("[\\x00-\\x1F\\uFFFE\\uFFFF&&[^\\n]]", " ");
     }
 }

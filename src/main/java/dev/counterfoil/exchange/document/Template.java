@@ -1,52 +1,55 @@
 package dev.counterfoil.exchange.document;
 
 import dev.counterfoil.disk.Disk;
+import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.zip.ZipException;
 
 /** A document with placeholders, read whole, so that it cannot change between being checked and being filled. */
-final class Template {
+public final class Template {
+    /** The kinds of file that can be a template. */
+    public static final List<String> KINDS = List.of("docx", "xlsx", "odt", "ods");
+
     private interface Filler {
         void fill(DocumentParts parts, Function<String, Filling> values);
     }
 
-    private final String extension;
-    private final Filler filler;
-    private final Map<String, byte[]> parts;
-
-    private Template(String extension, Filler filler, Map<String, byte[]> parts) {
-        this.extension = extension;
-        this.filler = filler;
-        this.parts = parts;
+    private interface Source {
+        Map<String, byte[]> unzip() throws IOException;
     }
 
+    private final Path file;
+    private final Filler filler;
+    private final Map<String, byte[]> parts;
+    private final Set<String> used = new LinkedHashSet<>();
+
     /** Reads a template and fills it once on trial. It is refused unless it has placeholders, and only known ones. */
-    static Template read(Path file, Placeholders known) {
-        String extension = DocumentFolder.extension(file);
-        Filler filler = switch (extension) {
+    private Template(Path file, Source source, Placeholders known) {
+        this.file = file;
+        filler = switch (extension()) {
             case "docx" -> OfficeText::fillWord;
             case "xlsx" -> ExcelFiller::fill;
             case "odt", "ods" -> OpenDocumentFiller::fill;
             default -> throw InvalidInputException.because("document.template-kind", file);
         };
-        if (!Files.isRegularFile(file)) {
-            throw InvalidInputException.because("document.template-missing", file);
-        }
-        Set<String> used = new LinkedHashSet<>();
-        Template template;
         try {
-            template = new Template(extension, filler, DocumentParts.unzip(file));
-            template.fill(name -> {
+            parts = source.unzip();
+            fill(name -> {
                         used.add(name);
                         return Filling.EMPTY;
                     })
@@ -55,7 +58,7 @@ final class Template {
             throw new InvalidInputException(
                     e instanceof DocumentParts.NotXml part && part.isTooDeep()
                             ? Message.of("document.template-too-deep", file, DocumentParts.MOST_DEPTH)
-                            : Message.of("document.template-damaged", file, extension),
+                            : Message.of("document.template-damaged", file, extension()),
                     e);
         } catch (IOException e) {
             throw new InvalidInputException(Message.of("document.template-unreadable", file, Disk.why(e)), e);
@@ -70,11 +73,54 @@ final class Template {
         if (!unknown.isEmpty()) {
             throw InvalidInputException.because("document.unknown-placeholder", file, unknown, known.written());
         }
-        return template;
+    }
+
+    static Template read(Path file, Placeholders known) {
+        return new Template(
+                file,
+                () -> {
+                    if (!Files.isRegularFile(file)) {
+                        throw InvalidInputException.because("document.template-missing", file);
+                    }
+                    return DocumentParts.unzip(file);
+                },
+                known);
+    }
+
+    /** Reads the one that the book keeps. Its name is made on another computer, so only its ending is taken for a path. */
+    static Template kept(Book book, Settings counter) {
+        byte[] content = book.templates().read(counter);
+        String name = Objects.toString(counter.template()).replaceAll("[^\\w. ]", "-");
+        return new Template(Path.of(name), () -> DocumentParts.unzip(content), new Placeholders(counter));
+    }
+
+    /** Checks a file, and has the book keep it as a counter's template. */
+    public static Entry keep(Book book, Settings counter, Path file) {
+        try {
+            byte[] content = new DocumentParts(read(file, new Placeholders(counter)).parts).zip();
+            return book.templates().keep(counter.name(), String.valueOf(file.getFileName()), content);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Writes the template that the book keeps to a new file, to be edited. */
+    public static void saveCopy(Book book, Settings counter, Path file) {
+        byte[] content = book.templates().read(counter);
+        if (!Texts.fold(Objects.toString(counter.template()))
+                .endsWith("." + Texts.fold(DocumentFolder.extension(file)))) {
+            throw InvalidInputException.because("document.copy-kind", file, counter.template());
+        }
+        DocumentFolder.create(file, () -> content);
     }
 
     String extension() {
-        return extension;
+        return DocumentFolder.extension(file);
+    }
+
+    /** Returns the names of its placeholders. */
+    Set<String> used() {
+        return used;
     }
 
     DocumentParts fill(Function<String, Filling> values) {

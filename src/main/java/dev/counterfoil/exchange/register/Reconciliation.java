@@ -1,5 +1,6 @@
 package dev.counterfoil.exchange.register;
 
+import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.columns.ReadingNotes;
 import dev.counterfoil.exchange.columns.TableOptions;
@@ -98,7 +99,13 @@ public record Reconciliation(
     /** Finds the issued numbers that have no document in a folder. */
     public static Reconciliation withFolder(
             Book book, String counter, Path folder, Coverage covered, Progress progress) {
-        return new Comparison(book, counter, covered).withFiles(new DocumentFolder(folder).index(), progress);
+        return new Comparison(book, counter, covered)
+                .withFiles(
+                        new DocumentFolder(
+                                        folder,
+                                        Counters.named(book, counter).settings().fileName())
+                                .index(),
+                        progress);
     }
 
     public long count(Problem problem) {

@@ -24,8 +24,13 @@ import org.jspecify.annotations.Nullable;
 /** The report's lists of what was done besides issuing: voids, corrections, resets and the rest. */
 final class EventTables {
     /** The kinds of entry that are listed. */
-    private static final Set<EntryKind> REPORTED = EnumSet.complementOf(
-            EnumSet.of(EntryKind.CREATE, EntryKind.ISSUE, EntryKind.IMPORT, EntryKind.ELSEWHERE, EntryKind.EXPLAIN));
+    private static final Set<EntryKind> REPORTED = EnumSet.complementOf(EnumSet.of(
+            EntryKind.CREATE,
+            EntryKind.ISSUE,
+            EntryKind.IMPORT,
+            EntryKind.ELSEWHERE,
+            EntryKind.EXPLAIN,
+            EntryKind.TEMPLATE));
 
     final Section voids = new Section(Message.of("report.voids"), Message.of("report.voids-explained"))
             .withEntry()
@@ -86,15 +91,7 @@ final class EventTables {
         switch (entry.kind()) {
             case VOID, REINSTATE ->
                 signed(voids, entry, name, entry.position(), entry.number(), EntryWords.event(entry));
-            case CORRECT ->
-                signed(
-                        corrections,
-                        entry,
-                        name,
-                        entry.position(),
-                        entry.number(),
-                        EntryWords.listed(dateBefore(entry), Detail.REFERENCE_BEFORE.text(entry)),
-                        EntryWords.listed(entry.date(), entry.reference()));
+            case CORRECT -> addCorrection(name, entry);
             case NOTE -> addChangedAmounts(name, entry);
             case RESET -> addReset(name, entry);
             default ->
@@ -107,6 +104,25 @@ final class EventTables {
         List<@Nullable Object> row = new ArrayList<>(Arrays.asList(cells));
         row.addAll(Arrays.asList(entry.person(), UtcTime.of(entry.at()), StoredMessage.reason(entry)));
         table.add(row.toArray());
+    }
+
+    private void addCorrection(String name, Entry entry) {
+        List<@Nullable Object> before =
+                new ArrayList<>(Arrays.asList(dateBefore(entry), Detail.REFERENCE_BEFORE.text(entry)));
+        List<@Nullable Object> after = new ArrayList<>(Arrays.asList(entry.date(), entry.reference()));
+        for (ValueChange change : ValueChange.in(entry, columns)) {
+            before.add(amount(change.column(), change.before()));
+            after.add(amount(change.column(), change.after()));
+            changedAmounts.add(List.of(entry.about(), (long) change.column().id()));
+        }
+        signed(
+                corrections,
+                entry,
+                name,
+                entry.position(),
+                entry.number(),
+                EntryWords.listed(before.toArray()),
+                EntryWords.listed(after.toArray()));
     }
 
     /** Filling an empty cell corrects nothing, unless it was cleared before. */

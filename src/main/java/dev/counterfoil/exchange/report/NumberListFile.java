@@ -13,7 +13,8 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberList;
-import dev.counterfoil.values.DetailLine;
+import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.FilterWords;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -31,6 +32,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +64,8 @@ public final class NumberListFile {
             NumberListFile content = new NumberListFile(list.get(), language);
             if (name.endsWith(".pdf")) {
                 content.pages(out);
+            } else if (content.list.query().grouping() != null) {
+                content.totals(TableWriter.Format.of(file), out);
             } else {
                 content.table(TableWriter.Format.of(file), out);
             }
@@ -87,28 +91,67 @@ public final class NumberListFile {
         return row.count() == 1 ? row.number() : row.number() + " – " + row.last();
     }
 
-    public static Message status(Allocation.Status status) {
-        return switch (status) {
-            case ISSUED -> Message.of("report.kind.issued");
-            case VOID, WITHDRAWN -> Message.of("report.kind.void");
-            case RESERVED -> Message.of("report.kind.reserved");
-        };
+    /** Says which number a row was made for, and which were made for it. */
+    public static Optional<Message> links(Allocation row) {
+        List<Message> parts = new ArrayList<>();
+        Optional.ofNullable(row.madeFor()).ifPresent(number -> parts.add(Message.of("list.made-for", number)));
+        if (!row.followedBy().isEmpty()) {
+            parts.add(Message.of("list.followed-by", row.followedBy()));
+        }
+        return parts.isEmpty() ? Optional.empty() : Optional.of(Message.of("text.plain", parts));
+    }
+
+    /** Returns the heading of a grouped list's groups. */
+    public static Message groupTitle(NumberList list) {
+        return list.query().grouping() == Filter.Grouping.MONTH
+                ? Message.of("list.month")
+                : list.settings().referenceTitle();
+    }
+
+    public static String groupName(NumberList.Group group) {
+        return group.name().isEmpty() ? "–" : group.name();
+    }
+
+    private TableWriter open(TableWriter.Format format, OutputStream out) throws IOException {
+        return format.open(out, AmountText.decimalMark(language.formats()) == ',' ? ';' : ',');
+    }
+
+    private void totals(TableWriter.Format format, OutputStream out) throws IOException {
+        List<Column> amounts = list.settings().shownAmounts();
+        TableWriter writer = open(format, out);
+        writer.begin(
+                language.say(Message.of("list.total")),
+                Stream.concat(
+                                Stream.of(groupTitle(list), Message.of("list.sheet"))
+                                        .map(language::say),
+                                amounts.stream().map(Column::title))
+                        .toList());
+        for (NumberList.Group group : list.groups()) {
+            List<@Nullable Object> cells =
+                    new ArrayList<>(List.of(group.name(), group.totals().numbers()));
+            amounts.forEach(column -> cells.add(typed(column, sum(group.totals(), column))));
+            writer.row(cells);
+        }
+        writer.finish();
     }
 
     private void table(TableWriter.Format format, OutputStream out) throws IOException {
-        TableWriter writer = format.open(out, AmountText.decimalMark(language.formats()) == ',' ? ';' : ',');
+        TableWriter writer = open(format, out);
+        boolean linked = list.rows().stream().anyMatch(row -> links(row).isPresent());
         writer.begin(
                 language.say(Message.of("list.sheet")),
                 line(
                                 Stream.of(
                                         Message.of("report.column.number"),
                                         Message.of("report.column.date"),
-                                        Message.of("report.column.reference")),
+                                        list.settings().referenceTitle()),
                                 Column::title,
-                                Stream.of(
-                                        Message.of("list.status"),
-                                        Message.of("list.reason"),
-                                        Message.of("report.column.who")))
+                                Stream.concat(
+                                        Stream.of(
+                                                Message.of("list.status"),
+                                                Message.of("list.reason"),
+                                                Message.of("report.column.who")),
+                                        linked ? Stream.of(Message.of("list.links")) : Stream.empty()))
                         .stream()
                         .map(heading -> language.say(Message.of("text.plain", heading)))
                         .toList());
@@ -116,7 +159,9 @@ public final class NumberListFile {
             writer.row(line(
                     Stream.of(numbers(row), row.date(), row.reference()),
                     column -> typed(column, row.valueOf(column)),
-                    Stream.of(status(row.status()), row.why(), row.person())));
+                    Stream.concat(
+                            Stream.of(FilterWords.status(row.status()), row.why(), row.person()),
+                            linked ? Stream.of(links(row).orElse(null)) : Stream.empty())));
         }
         // A CSV file is for programs, which would take a total for one more row.
         if (format == TableWriter.Format.XLSX
@@ -124,7 +169,7 @@ public final class NumberListFile {
             writer.row(List.of());
             writer.row(line(
                     Stream.of(Message.of("list.total"), null, Message.of("list.without-voids")),
-                    column -> typed(column, sum(column)),
+                    column -> typed(column, sum(list.totals(), column)),
                     Stream.of()));
         }
         writer.finish();
@@ -141,8 +186,8 @@ public final class NumberListFile {
         return Section.said(cells, language);
     }
 
-    private @Nullable String sum(Column column) {
-        return column.type() == Column.Type.AMOUNT ? list.totals().sumOf(column).toPlainString() : null;
+    private static @Nullable String sum(NumberList.Totals totals, Column column) {
+        return column.type() == Column.Type.AMOUNT ? totals.sumOf(column).toPlainString() : null;
     }
 
     private @Nullable Object typed(Column column, @Nullable String stored) {
@@ -163,33 +208,24 @@ public final class NumberListFile {
         Message title = Message.plain(list.settings().name());
         Section table = new Section(title, title)
                 .with(Message.of("report.column.number"), 16)
-                .with(Message.of("report.column.date"), 11)
-                .with(Message.of("report.column.reference"), 30);
+                .with(list.settings().referenceTitle(), 30)
+                .with(Message.of("report.column.date"), 11);
         columns.forEach(
                 column -> table.with(Message.plain(column.title()), column.type() == Column.Type.TEXT ? 18 : 13));
         table.with(Message.of("list.status"), 18);
-        for (Allocation row : list.rows()) {
-            Section.Look look = row.status() == Allocation.Status.VOID ? Section.Look.STRUCK : Section.Look.PLAIN;
-            table.add(line(
-                            Stream.of(numbers(row), date(row.date()), Objects.toString(row.reference(), ""))
-                                    .map(text -> new Section.Shown(text, false, look)),
-                            column -> shown(column, row.valueOf(column), look),
-                            Stream.of(
-                                    row.why() == null
-                                            ? status(row.status())
-                                            : Message.of("list.void-because", row.why())))
-                    .toArray());
+        Filter.Grouping grouping = list.query().grouping();
+        if (grouping == null) {
+            list.rows().forEach(row -> addRow(table, row));
+        } else {
+            Map<String, List<Allocation>> grouped = list.rows().stream()
+                    .filter(row -> row.status() == Allocation.Status.ISSUED)
+                    .collect(Collectors.groupingBy(row -> Texts.fold(grouping.of(row))));
+            for (NumberList.Group group : list.groups()) {
+                grouped.getOrDefault(Texts.fold(group.name()), List.of()).forEach(row -> addRow(table, row));
+                addTotal(table, groupName(group), group.totals());
+            }
         }
-        table.add(line(
-                        Stream.of(language.say(Message.of("list.total")), "", language.say(counts(list.totals())))
-                                .map(text -> new Section.Shown(text, false, Section.Look.BOLD)),
-                        column -> shown(column, sum(column), Section.Look.BOLD),
-                        Stream.of(
-                                list.totals().voided() > 0
-                                                && !list.totals().sums().isEmpty()
-                                        ? Message.of("list.without-voids")
-                                        : ""))
-                .toArray());
+        addTotal(table, language.say(counts(list.totals())), list.totals());
         LocalDateTime now = LocalDateTime.now(ZoneId.systemDefault());
         PdfReport.write(
                 language,
@@ -200,9 +236,39 @@ public final class NumberListFile {
                         DateTimeFormatter.ofLocalizedTime(FormatStyle.SHORT)
                                 .withLocale(language.formats())
                                 .format(now)),
-                Map.of(Message.of("list.shows"), conditions()),
+                Map.of(Message.of("list.shows"), FilterWords.of(list.query(), list.today())),
                 report -> report.rows(table),
                 out);
+    }
+
+    private void addRow(Section table, Allocation row) {
+        Section.Look look = row.status() == Allocation.Status.VOID ? Section.Look.STRUCK : Section.Look.PLAIN;
+        table.add(line(
+                        Stream.of(
+                                new Section.Shown(numbers(row), false, look),
+                                new Section.Shown(Objects.toString(row.reference(), ""), false, look),
+                                new Section.Shown(date(row.date()), false, look).whole()),
+                        column -> shown(column, row.valueOf(column), look),
+                        Stream.of(new Section.Shown(
+                                language.say(
+                                        row.why() == null
+                                                ? links(row).orElse(FilterWords.status(row.status()))
+                                                : Message.of("list.void-because", row.why())),
+                                false,
+                                Section.Look.PLAIN)))
+                .toArray());
+    }
+
+    private void addTotal(Section table, String of, NumberList.Totals totals) {
+        table.add(line(
+                        Stream.of(language.say(Message.of("list.total")), of, "")
+                                .map(text -> new Section.Shown(text, false, Section.Look.BOLD)),
+                        column -> shown(column, sum(totals, column), Section.Look.BOLD),
+                        Stream.of(
+                                totals.voided() > 0 && !totals.sums().isEmpty()
+                                        ? Message.of("list.without-voids")
+                                        : ""))
+                .toArray());
     }
 
     private Section.Shown shown(Column column, @Nullable String stored, Section.Look look) {
@@ -215,27 +281,11 @@ public final class NumberListFile {
             case TICK -> stored == null ? "" : language.say(Message.of("list.ticked"));
             case TEXT -> Objects.toString(stored, "");
         };
-        return new Section.Shown(text, column.type() == Column.Type.AMOUNT, look);
+        Section.Shown shown = new Section.Shown(text, column.type() == Column.Type.AMOUNT, look);
+        return column.type() == Column.Type.TEXT ? shown : shown.whole();
     }
 
     private String date(@Nullable LocalDate date) {
         return date == null ? "" : language.date(date);
-    }
-
-    /** A printed list must say what it leaves out. */
-    private Message conditions() {
-        Filter query = list.query();
-        List<Message> parts = Stream.of(
-                        Optional.ofNullable(query.period())
-                                .map(period -> Message.of("list.period", DetailLine.period(period))),
-                        Optional.ofNullable(query.from()).map(day -> Message.of("list.from", date(day))),
-                        Optional.ofNullable(query.to()).map(day -> Message.of("list.to", date(day))),
-                        Optional.ofNullable(query.status()).map(NumberListFile::status),
-                        Optional.ofNullable(query.person()).map(person -> Message.of("list.person", person)),
-                        Optional.ofNullable(query.empty()).map(column -> Message.of("list.empty", column.title())),
-                        Optional.ofNullable(query.search()).map(search -> Message.of("list.search", search)))
-                .flatMap(Optional::stream)
-                .toList();
-        return parts.isEmpty() ? Message.of("list.all") : Message.of("text.plain", parts);
     }
 }

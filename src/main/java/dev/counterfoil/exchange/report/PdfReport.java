@@ -20,10 +20,12 @@ import java.awt.Color;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Lays the report out on A4, in an embedded font that has Latin, Greek and Cyrillic. */
 final class PdfReport {
@@ -33,6 +35,10 @@ final class PdfReport {
     private static final Color RULE = new Color(0xD1D9E0);
     private static final Color SHADE = new Color(0xEEF1F4);
     private static final int ROWS_HELD = 200;
+    private static final int REPEATED = 2;
+
+    /** In points; the longest amount is narrower. */
+    private static final int WIDEST_WORD = 210;
 
     private final BaseFont face = BaseFont.createFont(FONT, BaseFont.IDENTITY_H, BaseFont.EMBEDDED);
     private final Font body = new Font(face, 8, Font.NORMAL, INK);
@@ -129,21 +135,36 @@ final class PdfReport {
         }
     }
 
+    /** Writes a table. Columns that the page has no room for follow in further ones, after the first two again. */
     void rows(Section section) {
-        float[] widths = widths(section);
-        PdfPTable table = table(widths);
+        float[] least = leastWidths(section);
+        List<Integer> shown = new ArrayList<>();
+        for (int column = 0; column < least.length; column++) {
+            if (shown.size() > REPEATED
+                    && shown.stream().mapToDouble(each -> least[each]).sum() + least[column] > width()) {
+                rows(section, shown, least);
+                document.newPage();
+                shown.subList(REPEATED, shown.size()).clear();
+            }
+            shown.add(column);
+        }
+        rows(section, shown, least);
+    }
+
+    private void rows(Section section, List<Integer> shown, float[] least) {
+        PdfPTable table = table(widths(section, shown, least));
         table.setHeaderRows(1);
+
         table.setComplete(false);
-        for (int i = 0; i < widths.length; i++) {
+        for (int i : shown) {
             PdfPCell heading = cell(language.say(section.columns().get(i).heading()), section.holdsFigures(i), body);
             heading.setBackgroundColor(SHADE);
             table.addCell(heading);
         }
         int count = 0;
         for (List<Object> row : section.rows()) {
-            int column = 0;
-            for (Object value : row) {
-                table.addCell(cell(value, section.columns().get(column++)));
+            for (int i : shown) {
+                table.addCell(cell(row.get(i), section.columns().get(i)));
             }
             if (++count % ROWS_HELD == 0 && count < section.rows().size()) {
                 document.add(table);
@@ -153,19 +174,39 @@ final class PdfReport {
         document.add(table);
     }
 
-    /** Each column gets room for its heading's longest word, which differs by language, and the rest by its share. */
-    private float[] widths(Section section) {
-        float page = document.right() - document.left();
-        int shares = section.columns().stream().mapToInt(Section.Column::width).sum();
+    /** Each column needs room for its longest word, in its heading or written out in a cell. Only a text's is ever broken. */
+    private float[] leastWidths(Section section) {
         float[] widths = new float[section.columns().size()];
+        for (int i = 0; i < widths.length; i++) {
+            int column = i;
+            widths[i] = 9
+                    + (float) Stream.concat(
+                                    Stream.of(language.say(
+                                            section.columns().get(i).heading())),
+                                    section.rows().stream()
+                                            .flatMap(row -> row.get(column) instanceof Section.Shown shown
+                                                    ? Stream.of(shown.text())
+                                                    : Stream.empty()))
+                            .flatMap(text -> Stream.of(text.split("[ \n]")))
+                            .mapToDouble(word -> Math.min(WIDEST_WORD, face.getWidthPoint(word, body.getSize())))
+                            .max()
+                            .orElse(0);
+        }
+        return widths;
+    }
+
+    /** What is left of the page goes to the columns by their shares. */
+    private float[] widths(Section section, List<Integer> shown, float[] least) {
+        int shares =
+                shown.stream().mapToInt(i -> section.columns().get(i).width()).sum();
+        float[] widths = new float[shown.size()];
         float[] wanted = new float[widths.length];
-        float free = page;
+        float free = width();
         float allWanted = 0;
         for (int i = 0; i < widths.length; i++) {
-            for (String word : language.say(section.columns().get(i).heading()).split(" ", -1)) {
-                widths[i] = Math.max(widths[i], new Chunk(word, body).getWidthPoint() + 9);
-            }
-            wanted[i] = Math.max(0, page * section.columns().get(i).width() / shares - widths[i]);
+            widths[i] = least[shown.get(i)];
+            wanted[i] =
+                    Math.max(0, width() * section.columns().get(shown.get(i)).width() / shares - widths[i]);
             free -= widths[i];
             allWanted += wanted[i];
         }
@@ -173,6 +214,10 @@ final class PdfReport {
             widths[i] += free * wanted[i] / allWanted;
         }
         return widths;
+    }
+
+    private float width() {
+        return document.right() - document.left();
     }
 
     private static PdfPTable table(float[] widths) {
@@ -226,7 +271,9 @@ final class PdfReport {
                 .replace('\u202F', '\u00A0')
                 .codePoints()
                 .forEach(c -> printable.append(
-                        face.charExists(c) ? Character.toString(c) : String.format(Locale.ROOT, "[U+%04X]", c)));
+                        face.charExists(c) || c == '\n'
+                                ? Character.toString(c)
+                                : String.format(Locale.ROOT, "[U+%04X]", c)));
         Chunk chunk = new Chunk(printable.toString(), font);
         // A line would otherwise also end at the hyphen within a number.
         chunk.setSplitCharacter((start, at, end, characters, chunks) -> characters[at] == ' ');

@@ -26,7 +26,12 @@ record Section(Message title, Message explanation, List<Column> columns, List<Li
     record Column(Message heading, int width, boolean holdsPositions) {}
 
     /** A cell that is already written out, for a page. */
-    record Shown(String text, boolean figure, Look look) {}
+    record Shown(String text, boolean figure, Look look) {
+        /** Returns it as one word, which is never broken. */
+        Shown whole() {
+            return new Shown(text.replace(' ', '\u00A0'), figure, look);
+        }
+    }
 
     enum Look {
         PLAIN,

@@ -9,12 +9,17 @@ import dev.counterfoil.ledger.state.NewEntry;
 import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.values.Range;
 import dev.counterfoil.values.StoredEntry;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 
 /** What the rules have in common that write about numbers which the counter has passed. */
@@ -53,6 +58,14 @@ public final class Amendments {
         return place.findKind(draft.state).equals(Optional.of(expected))
                 ? Optional.empty()
                 : Optional.of(Message.of("number.disagrees", number.number()));
+    }
+
+    /** Appends the entries of one request. The first says how many they are. */
+    static List<Entry> appendAll(Draft draft, Collection<NewEntry> wanted) {
+        List<Entry> entries = new ArrayList<>();
+        wanted.forEach(entry -> entries.add(
+                draft.append(entry.count(Detail.COUNT, entries.isEmpty() && wanted.size() > 1 ? wanted.size() : 0))));
+        return entries;
     }
 
     static void requireRange(NumberPlace first, NumberPlace last) {

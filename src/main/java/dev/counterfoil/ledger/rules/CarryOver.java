@@ -91,7 +91,8 @@ final class CarryOver {
                         case ISSUE, IMPORT, RECORD -> stored.withdrawnBy() != 0 || take(entry, origin(entry));
                         case VOID, REINSTATE, CORRECT, NOTE -> entry.number() != null && amend(entry);
                         case RESERVE -> entry.number() != null && reserve(entry);
-                        case RESTORE, RETIRE, ACTIVATE -> true;
+                        // The change that names a template is listed for it.
+                        case RESTORE, RETIRE, ACTIVATE, TEMPLATE -> true;
                         case REGISTER -> entry.number() == null;
                         case HOLD, ACKNOWLEDGE ->
                             !Detail.CARRIED.isIn(entry)
@@ -163,7 +164,8 @@ final class CarryOver {
         Map<Integer, String> values = inOwnColumns(given);
         NewEntry record = place.entry(EntryKind.RECORD)
                 .document(entry.date(), entry.reference())
-                .withValues(Detail.VALUE, values);
+                .withValues(Detail.VALUE, values)
+                .with(Detail.FOR, Detail.FOR.text(entry));
         if (entry.takesNumber()
                 && entry.kind() != EntryKind.VOID
                 && entry.key() != null
@@ -227,12 +229,21 @@ final class CarryOver {
             if (isVoid
                     || !Objects.equals(now.reference(), reference)
                     || !Objects.equals(Objects.toString(now.date(), null), Detail.DATE_BEFORE.text(entry))) {
-                return Objects.equals(now.reference(), entry.reference()) && Objects.equals(now.date(), entry.date());
+                return Column.valuesIn(entry).isEmpty()
+                        && Objects.equals(now.reference(), entry.reference())
+                        && Objects.equals(now.date(), entry.date());
             }
             amendment
                     .document(entry.date(), entry.reference())
                     .with(Detail.DATE_BEFORE, now.date())
                     .with(Detail.REFERENCE_BEFORE, now.reference());
+            Map<Integer, String> values = unchangedHere(entry, now);
+            append(
+                    amendment
+                            .changing(now.values(), Column.changed(now.values(), values))
+                            .with(Detail.CARRIED, origin(entry)),
+                    entry);
+            return values.size() == Column.valuesIn(entry).size();
         } else if (isVoid == (entry.kind() == EntryKind.VOID)) {
             return true;
         }
@@ -240,8 +251,18 @@ final class CarryOver {
         return true;
     }
 
-    /** A value that the book has changed meanwhile stays. */
     private boolean setValues(Entry note, Allocation now) {
+        Map<Integer, String> wanted = unchangedHere(note, now);
+        NoteRule.findNote(now, wanted)
+                .or(() -> Optional.ofNullable(Detail.FOLLOWED_BY.text(note))
+                        .filter(follower -> !now.followedBy().contains(follower))
+                        .map(follower -> NewEntry.about(EntryKind.NOTE, now).with(Detail.FOLLOWED_BY, follower)))
+                .ifPresent(entry -> append(entry.with(Detail.CARRIED, origin(note)), note));
+        return wanted.size() == Column.valuesIn(note).size();
+    }
+
+    /** Returns the values that an entry sets. One that the book has changed meanwhile stays. */
+    private Map<Integer, String> unchangedHere(Entry note, Allocation now) {
         Map<Integer, String> wanted = new TreeMap<>();
         for (ValueChange change : ValueChange.in(note, columns)) {
             inOwnColumns(Map.of(change.column().id(), change.after())).forEach((id, value) -> {
@@ -250,8 +271,7 @@ final class CarryOver {
                 }
             });
         }
-        NoteRule.findNote(now, wanted).ifPresent(entry -> append(entry.with(Detail.CARRIED, origin(note)), note));
-        return wanted.size() == Column.valuesIn(note).size();
+        return wanted;
     }
 
     /** Columns go by their titles, and one that the book has lost is added. */

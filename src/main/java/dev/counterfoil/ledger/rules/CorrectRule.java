@@ -15,16 +15,18 @@ import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.StoredEntry;
 import java.time.LocalDate;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Corrects a number's date or reference. Null leaves one as it is, and a blank reference removes it. */
+/** Corrects a number's date, reference or values. Null leaves one as it is, and a blank reference removes it. */
 public record CorrectRule(
-        String number, @Nullable LocalDate date, @Nullable String reference, String reason) implements Rule<Entry> {
+        String number, @Nullable LocalDate date, @Nullable String reference, Map<String, String> values, String reason)
+        implements Rule<Entry> {
     public CorrectRule {
         Request.one().withDate(date).withReference(reference);
-        if (date == null && reference == null) {
+        if (date == null && reference == null && values.isEmpty()) {
             throw InvalidInputException.because("request.empty-correction");
         }
     }
@@ -40,18 +42,25 @@ public record CorrectRule(
         }
         LocalDate newDate = date == null ? before.date() : date;
         String newReference = reference == null ? before.reference() : Texts.reference(reference);
-        if (Objects.equals(newDate, before.date()) && Objects.equals(newReference, before.reference())) {
+        Map<Integer, String> after = draft.settings()
+                .workOut(before.values(), before.date(), ColumnInput.changes(draft.settings(), values), newDate);
+        if (after.equals(before.values())
+                && Objects.equals(newDate, before.date())
+                && Objects.equals(newReference, before.reference())) {
             throw CONFLICT.because("number.unchanged", before.number());
         }
         return draft.append(entry.document(newDate, newReference)
                 .reason(reason)
                 .with(Detail.DATE_BEFORE, before.date())
-                .with(Detail.REFERENCE_BEFORE, before.reference()));
+                .with(Detail.REFERENCE_BEFORE, before.reference())
+                .changing(before.values(), after));
     }
 
     @Override
     public Stream<?> content(Draft draft, @Nullable Entry first) {
-        return Stream.of(date, reference == null ? null : Texts.fold(reference), reason);
+        return Stream.concat(
+                Stream.of(date, reference == null ? null : Texts.fold(reference), reason),
+                ColumnInput.content(draft, first, values));
     }
 
     @Override

@@ -16,6 +16,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.StoredEntry;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
@@ -81,6 +82,13 @@ public final class EarlierRequest {
     /** Returns how many numbers the request took. */
     public static long count(Entry first) {
         return Math.max(1, Detail.COUNT.number(first));
+    }
+
+    /** Returns the entries of a request that wrote one for each of its numbers. */
+    static List<Entry> entries(Draft draft, Entry first) {
+        return draft.store.entries(draft.state.id, first.position(), first.position() + count(first) - 1).stream()
+                .map(StoredEntry::entry)
+                .toList();
     }
 
     /** Hands over the numbers that the request took, and refuses if one no longer stands. */

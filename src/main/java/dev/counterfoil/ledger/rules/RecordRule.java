@@ -11,6 +11,7 @@ import dev.counterfoil.ledger.state.Posting;
 import dev.counterfoil.ledger.state.Preconditions;
 import dev.counterfoil.ledger.state.RangeLimits;
 import dev.counterfoil.ledger.state.ValueLimits;
+import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.InvalidInputException;
@@ -21,6 +22,7 @@ import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.Range;
 import dev.counterfoil.values.Register;
 import java.time.LocalDate;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,8 +56,10 @@ public record RecordRule(Register.Line line) implements Rule<Entry> {
         if (obstacle.isPresent()) {
             throw WOULD_REPEAT.because(obstacle.get());
         }
+        LocalDate dated = date == null && period.contains(draft.today()) ? draft.today() : date;
         return draft.append(place.entry(EntryKind.RECORD)
-                .document(date == null && period.contains(draft.today()) ? draft.today() : date, line.reference()));
+                .document(dated, line.reference())
+                .withValues(Detail.VALUE, ColumnInput.workedOut(settings, Map.of(), dated)));
     }
 
     @Override

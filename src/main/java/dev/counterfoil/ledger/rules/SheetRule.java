@@ -44,10 +44,10 @@ public record SheetRule(List<Request> rows) implements TakingRule<List<Allocatio
         int done = 0;
         for (int row : order.toList()) {
             Request request = rows.get(row);
-            NewEntry entry = next.entry(
-                            EntryKind.ISSUE, next.plan(request.code(), request.date(), 1), 0, request.reference())
+            NextNumbers.Block block = next.plan(request.code(), request.date(), 1);
+            NewEntry entry = next.entry(EntryKind.ISSUE, block, 0, request.reference())
                     .by(request.actor())
-                    .withValues(Detail.VALUE, ColumnInput.filled(draft.settings(), request.values()))
+                    .withValues(Detail.VALUE, ColumnInput.workedOut(draft.settings(), request.values(), block.date()))
                     .count(Detail.COUNT, done == 0 ? rows.size() : 0)
                     .with(Detail.ROW, row + 1);
             numbers[row] = next.issue(entry, ++done == rows.size());
@@ -66,7 +66,7 @@ public record SheetRule(List<Request> rows) implements TakingRule<List<Allocatio
             EarlierRequest.requireCode(first, row.entry(), rows.get(index).code());
             EarlierRequest.requireDocument(
                     first, row.entry(), rows.get(index).date(), rows.get(index).reference());
-            ColumnInput.requireSame(draft, first, row.entry(), rows.get(index).values());
+            ColumnInput.requireSame(draft, first, row.entry(), rows.get(index));
             numbers[index] = requireNonNull(row.allocation()).answering(draft.settings(), true, null);
         });
         return List.of(numbers);

@@ -118,11 +118,6 @@ public record VoidManyRule(List<Stretch> stretches, String reason) implements Ru
     @Override
     public List<Entry> answerAgain(Draft draft, Entry first) {
         EarlierRequest.require(first, EntryKind.VOID, reason, Detail.COUNT.isIn(first));
-        return draft
-                .store
-                .entries(draft.state.id, first.position(), first.position() + EarlierRequest.count(first) - 1)
-                .stream()
-                .map(StoredEntry::entry)
-                .toList();
+        return EarlierRequest.entries(draft, first);
     }
 }

@@ -153,6 +153,9 @@ public final class Draft {
         Entry entry = wanted.entry(
                 state, actor != null ? actor : options.actor(), isPreview() ? null : store.login(), now(), carried);
         post(new StoredEntry(entry, 0, transaction != null && ChainAudit.needsApproval(entry)));
+        if (entry.kind() == EntryKind.CREATE || entry.kind() == EntryKind.CHANGE) {
+            state.history.requireRoom();
+        }
         return entry;
     }
 

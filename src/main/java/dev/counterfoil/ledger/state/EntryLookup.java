@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
@@ -22,7 +23,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
@@ -156,21 +156,30 @@ public record EntryLookup(Reading store, long counter) {
                         .collect(Collectors.groupingBy(Entry::about));
     }
 
+    public List<Entry> amendmentsOf(StoredEntry holder) {
+        return amendments(List.of(holder)).getOrDefault(holder.entry().position(), List.of());
+    }
+
     /** Works out how a number stands from the entry that took it, and those about it in their order. */
     public static Allocation standing(StoredEntry holder, List<Entry> amendments) {
         Entry taken = holder.entry();
         Entry document = taken;
         Entry voiding = taken.kind() == EntryKind.VOID ? taken : null;
         Map<Integer, String> values = Column.valuesIn(taken);
+        List<String> followedBy = List.of();
         for (Entry amendment : amendments) {
             switch (amendment.kind().effect()) {
                 case VOIDS -> voiding = amendment;
                 case REINSTATES -> voiding = null;
-                case CORRECTS -> document = amendment;
+                case CORRECTS -> {
+                    document = amendment;
+                    values = Column.changed(values, Column.valuesIn(amendment));
+                }
                 case NOTES -> {
-                    values = new TreeMap<>(values);
-                    values.putAll(Column.valuesIn(amendment));
-                    values.values().removeIf(String::isEmpty);
+                    values = Column.changed(values, Column.valuesIn(amendment));
+                    followedBy = Stream.concat(
+                                    followedBy.stream(), Stream.ofNullable(Detail.FOLLOWED_BY.text(amendment)))
+                            .toList();
                 }
                 case TAKES, NONE, ANY -> {}
             }
@@ -195,6 +204,8 @@ public record EntryLookup(Reading store, long counter) {
                 taken.position(),
                 taken.at(),
                 values,
+                Detail.FOR.text(taken),
+                followedBy,
                 false,
                 null,
                 null);

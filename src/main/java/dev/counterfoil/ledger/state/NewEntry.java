@@ -1,6 +1,7 @@
 package dev.counterfoil.ledger.state;
 
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
@@ -10,6 +11,8 @@ import dev.counterfoil.values.StoredMessage;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -110,7 +113,17 @@ public final class NewEntry {
 
     /** Adds values of own columns, by column id. */
     public NewEntry withValues(Detail line, Map<Integer, String> values) {
-        values.forEach((id, each) -> detail.put(line.word() + "." + id, each));
+        values.forEach((id, each) -> detail.put(line.word() + "." + id, each.replace('\n', Column.LINE_BREAK)));
+        return this;
+    }
+
+    /** Adds the values that differ between two of a number's states, with what they were. */
+    public NewEntry changing(Map<Integer, String> before, Map<Integer, String> after) {
+        Set<Integer> changed = new TreeSet<>(before.keySet());
+        changed.addAll(after.keySet());
+        changed.removeIf(id -> before.getOrDefault(id, "").equals(after.getOrDefault(id, "")));
+        changed.forEach(id -> withValues(Detail.VALUE, Map.of(id, after.getOrDefault(id, ""))));
+        changed.forEach(id -> withValues(Detail.VALUE_BEFORE, Map.of(id, before.getOrDefault(id, ""))));
         return this;
     }
 

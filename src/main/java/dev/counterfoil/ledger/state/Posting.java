@@ -89,7 +89,7 @@ public final class Posting {
             case RESTORE -> this::restore;
             case ACKNOWLEDGE -> this::acknowledge;
             case RETIRE, ACTIVATE -> () -> state.retired = entry.kind() == EntryKind.RETIRE;
-            case REGISTER, RESEED -> () -> {};
+            case REGISTER, RESEED, TEMPLATE -> () -> {};
             case UNREADABLE -> () -> expect(false);
         };
         step.run();
@@ -188,7 +188,7 @@ public final class Posting {
     private void note() {
         expect(entry.about() > 0
                 && entry.about() < entry.position()
-                && !state.settings().columns().isEmpty());
+                && (!state.settings().columns().isEmpty() || Detail.FOLLOWED_BY.isIn(entry)));
     }
 
     private Series amend(Range.Kind from) {

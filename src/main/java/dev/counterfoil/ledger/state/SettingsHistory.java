@@ -23,6 +23,7 @@ public record SettingsHistory(Settings settings, List<Era> eras) {
     /** Format 2 ended some settings with this line, which says nothing about them. */
     private static final String FORMAT_2 = "\nsince.format=2";
 
+    private static final int LONGEST = 7_800;
     private static final int CACHED = 10_000;
     private static final Map<String, SettingsHistory> PARSED = new ConcurrentHashMap<>();
 
@@ -60,6 +61,13 @@ public record SettingsHistory(Settings settings, List<Era> eras) {
         return fields.toString();
     }
 
+    /** Refuses settings that would leave too little room in the row for later patterns. */
+    void requireRoom() {
+        if (text().length() > LONGEST) {
+            throw InvalidInputException.because("settings.no-room", settings.name(), LONGEST);
+        }
+    }
+
     /** Returns a stored text as {@link #text} would write it. */
     public static String withoutFormat(String text) {
         return text.endsWith(FORMAT_2) ? text.substring(0, text.length() - FORMAT_2.length()) : text;
@@ -79,7 +87,10 @@ public record SettingsHistory(Settings settings, List<Era> eras) {
                                 eras.add(new Era(NumberPattern.parse(pattern), Long.parseLong(since))));
                 Settings settings = SettingsText.read(fields);
                 return eras.isEmpty() ? of(settings) : new SettingsHistory(settings, List.copyOf(eras));
-            } catch (IllegalArgumentException | DateTimeException | InvalidInputException e) {
+            } catch (IllegalArgumentException
+                    | IndexOutOfBoundsException
+                    | DateTimeException
+                    | InvalidInputException e) {
                 return UNREADABLE;
             }
         });

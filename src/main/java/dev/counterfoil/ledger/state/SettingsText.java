@@ -2,12 +2,14 @@ package dev.counterfoil.ledger.state;
 
 import dev.counterfoil.model.AuthorisedRange;
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.ColumnRule;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Setting;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.View;
 import dev.counterfoil.values.DetailLine;
 import dev.counterfoil.values.SettingLines;
 import java.time.LocalDate;
@@ -17,12 +19,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /** A counter's settings as {@code name=value} lines: in its row, and in the entries that set them. */
 public final class SettingsText {
     private static final List<Setting<?>> STORED = Setting.without(Setting.Trait.ONE_CALL);
     private static final String RANGE = "range.";
+    private static final String VIEW = "view.";
     private static final int MOST_IN_WORDS = 5;
 
     private SettingsText() {}
@@ -44,7 +48,18 @@ public final class SettingsText {
             String name = "column." + column.id();
             fields.put(name, column.title())
                     .put(name + ".type", column.type().word())
-                    .put(name + ".hidden", column.hidden());
+                    .put(name + ".hidden", column.hidden())
+                    .put(name + ".later", column.later())
+                    .put(
+                            name + ".rule",
+                            column.rule() == null ? null : column.rule().write(id -> "#" + id));
+        }
+        // A name can have an equals sign, and so cannot be that of the line.
+        for (int i = 0; i < settings.views().size(); i++) {
+            fields.put(
+                    VIEW + (i + 1),
+                    settings.views().get(i).conditions() + " "
+                            + settings.views().get(i).name());
         }
         Link link = settings.link();
         List<Link.Key> more = link == null ? List.of() : link.moreKeys();
@@ -93,9 +108,28 @@ public final class SettingsText {
             settings.addColumn(
                             fields.required(name),
                             Column.Type.valueOf(fields.required(name + ".type").toUpperCase(Locale.ROOT)))
-                    .hideColumn(fields.required(name), fields.has(name + ".hidden"));
+                    .changeColumn(
+                            fields.required(name),
+                            column -> column.withHidden(fields.has(name + ".hidden"))
+                                    .withLater(fields.has(name + ".later"))
+                                    .withRule(
+                                            fields.has(name + ".rule")
+                                                    ? readRule(fields.required(name + ".rule"), fields)
+                                                    : null));
+        }
+        for (int place = 1; fields.has(VIEW + place); place++) {
+            String[] parts = fields.required(VIEW + place).split(" ", 2);
+            settings.view(new View(parts[1], parts[0]));
         }
         return settings.build();
+    }
+
+    private static ColumnRule readRule(String stored, NamedValues fields) {
+        return ColumnRule.parse(
+                stored,
+                input -> Optional.of(input.strip().replace("#", ""))
+                        .filter(id -> fields.has("column." + id))
+                        .map(Integer::valueOf));
     }
 
     private static boolean isLeftOutIfUsual(Setting<?> setting) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
-import dev.counterfoil.model.Problem;
 import dev.counterfoil.values.Database;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +25,11 @@ class ScreenTextsTest {
             "story.selected",
             "void.selection",
             "void.many.done",
-            "chain.more");
+            "chain.more",
+            "reseed-several",
+            "summary",
+            "done",
+            "more");
 
     @Test
     void everyCountHasASingularAndAPlural() throws IOException {
@@ -56,9 +59,7 @@ class ScreenTextsTest {
         assertThat(Stream.of(Database.Status.values()).filter(status -> status != Database.Status.LIVE))
                 .extracting(status -> ScreenTexts.of("connect").word("tested", status))
                 .doesNotHaveDuplicates();
-        assertThat(Problem.Kind.values())
-                .extracting(kind -> ScreenTexts.of("overview").word("kind", kind))
-                .doesNotHaveDuplicates();
+
         assertThat(Counter.Warning.Kind.values())
                 .extracting(kind -> ScreenTexts.of("counters").word("warning", kind))
                 .doesNotContain("");

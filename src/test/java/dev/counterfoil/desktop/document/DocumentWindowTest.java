@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.desktop.WindowTest;
 import dev.counterfoil.exchange.document.SampleTemplate;
+import dev.counterfoil.exchange.document.Template;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.workstation.DocumentChoices.Choice;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -120,5 +122,40 @@ class DocumentWindowTest extends WindowTest {
     private void issue(String reference) {
         fill("#reference", reference);
         press(KeyCode.ENTER);
+    }
+
+    @Test
+    void aColleagueIsAskedForAFolderAtTheirFirstInvoice() {
+        SampleTemplate.write(counter, template, Locale.ROOT);
+        Template.keep(book, counter, template);
+        openWindow();
+
+        issue("Alder");
+        untilText(".form-sheet", "RE/1 is issued");
+        fill("#folder", sent.toString());
+        press(KeyCode.ENTER);
+
+        until(() -> launched.contains(sent.resolve("RE-1.docx")));
+    }
+
+    @Test
+    void aDocumentWhoseValuesHaveChangedIsOfferedToBeWrittenAgain() {
+        useSample();
+        book.changeColumns("Invoices", settings -> settings.addColumn("Paid", Column.Type.DATE));
+        openWindow();
+        issue("Alder");
+        until(() -> launched.size() == 1);
+        book.numbers().note("Invoices", "RE/1", Map.of("Paid", "2025-01-01"));
+        fx(() -> NumberDocuments.open(session(), "RE/1"));
+        until(() -> launched.size() == 2);
+
+        book.numbers().note("Invoices", "RE/1", Map.of("Amount", "5"));
+        fx(() -> NumberDocuments.open(session(), "RE/1"));
+        untilText(".form-sheet", "this has changed: Amount.");
+        click("#submit");
+        fx(() -> NumberDocuments.open(session(), "RE/1"));
+
+        until(() -> launched.size() == 4);
+        assertThat(sent.toFile().list()).containsExactlyInAnyOrder("RE-1.docx", "(old 1) RE-1.docx");
     }
 }

@@ -6,7 +6,6 @@ import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.values.Forecast;
 import java.time.LocalDate;
-import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -39,13 +38,5 @@ class ForecastTest {
     void aCounterWithoutALimitHasNoForecast() {
         assertThat(Forecast.find(Settings.named("a").build(), 101, TODAY, TEN_A_DAY))
                 .isEmpty();
-    }
-
-    @Test
-    void aLongHistoryIsChartedByMonthWithItsQuietMonths() {
-        ActivityBars bars =
-                ActivityBars.of(new TreeMap<>(Map.of(TODAY.minusYears(1), 2L, TODAY.minusDays(1), 3L, TODAY, 4L)));
-        assertThat(bars.unit()).isEqualTo(ChronoUnit.MONTHS);
-        assertThat(bars.counts().values()).hasSize(13).startsWith(2L, 0L).endsWith(0L, 7L);
     }
 }

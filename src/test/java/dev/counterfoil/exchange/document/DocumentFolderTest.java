@@ -2,6 +2,7 @@ package dev.counterfoil.exchange.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.counterfoil.model.FileName;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +42,7 @@ class DocumentFolderTest {
                 "~$R-5.docx")) {
             Files.createFile(folder.resolve(name));
         }
-        Function<String, Optional<Path>> index = new DocumentFolder(folder).index();
+        Function<String, Optional<Path>> index = new DocumentFolder(folder, FileName.PLAIN).index();
         assertThat(index.apply("R/1")).contains(folder.resolve("R-1.docx"));
         assertThat(index.apply("R/2")).contains(folder.resolve("2025/r-2 Example Ltd.PDF"));
         assertThat(List.of("R/3", "R/4", "R/5"))

@@ -51,6 +51,8 @@ class FilledDocumentsTest {
             2,
             Instant.EPOCH,
             Map.of(1, "1190.50", 2, "2027-01-22"),
+            null,
+            List.of(),
             false,
             null,
             null);
@@ -62,20 +64,20 @@ class FilledDocumentsTest {
     static void fillAndPrint() throws IOException {
         LibreOffice office = new LibreOffice(folder.resolve("profile"));
         Tools.require(Tools.findProgram("pdftotext"), "pdftotext");
-        for (String kind : DocumentWriter.TEMPLATES) {
+        for (String kind : Template.KINDS) {
             office.convert(kind, folder, List.of(SOURCES.resolve(kind.contains("s") ? "sheet.fods" : "letter.fodt")));
         }
         SampleTemplate.write(COUNTER, folder.resolve("sample.docx"), Locale.ROOT);
         Map<String, byte[]> word = DocumentParts.unzip(folder.resolve("sample.docx"));
         word.put("word/document.xml", Files.readAllBytes(SOURCES.resolve("word-body.xml")));
-        DocumentFolder.create(folder.resolve("word.docx"), new DocumentParts(word));
+        DocumentFolder.create(folder.resolve("word.docx"), new DocumentParts(word)::zip);
 
         List<Path> results = new ArrayList<>();
         Placeholders placeholders = new Placeholders(COUNTER);
         for (String name :
                 List.of("letter.docx", "letter.odt", "sheet.xlsx", "sheet.ods", "sample.docx", "word.docx")) {
             Template template = Template.read(folder.resolve(name), placeholders);
-            DocumentFolder.create(filled(name), template.fill(placeholders.of(ROW, Locale.GERMANY)));
+            DocumentFolder.create(filled(name), template.fill(placeholders.of(ROW, Locale.GERMANY))::zip);
             results.add(filled(name));
         }
         office.convert("pdf", folder, results);

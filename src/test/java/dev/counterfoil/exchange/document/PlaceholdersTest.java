@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -33,6 +34,8 @@ class PlaceholdersTest {
             2,
             Instant.EPOCH,
             Map.of(1, "own"),
+            null,
+            List.of(),
             false,
             null,
             null);

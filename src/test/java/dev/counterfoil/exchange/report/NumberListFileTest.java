@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.cli.CommandLineRunner;
 import dev.counterfoil.exchange.Sheets;
+import dev.counterfoil.model.Column;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.junit.jupiter.api.BeforeEach;
@@ -84,5 +87,26 @@ class NumberListFileTest {
                         "ravendb:http://db:8080/office/",
                         "office"))
                 .allMatch(url -> new Letterhead(null, url).bookName().text().equals("office"));
+    }
+
+    @Test
+    void aPrintedListOfTwentyColumnsBreaksNoDateOrAmount() throws IOException {
+        List<String> values = new ArrayList<>(List.of("note", "inv", "F001"));
+        List<String> printed = new ArrayList<>();
+        for (int id = 2; id <= Column.MOST; id++) {
+            cli.ok("column", "add", "inv", "C" + id, "--type", id % 2 == 0 ? "amount" : "date");
+            values.addAll(List.of(
+                    "--set", "C" + id + "=" + (id % 2 == 0 ? "123456789." + (10 + id) : "2025-01-" + (10 + id))));
+            printed.add(id % 2 == 0 ? "123,456,789." + (10 + id) : "2025-01-" + (10 + id));
+        }
+        cli.ok(values.toArray(String[]::new));
+
+        assertThat(Sheets.pdfText(written("numbers", "wide.pdf"))).contains(printed);
+    }
+
+    @Test
+    void totalsByReferenceAreSavedWithoutTheVoidNumbers() throws IOException {
+        assertThat(Files.readAllLines(written("numbers", "totals.csv", "--group-by", "reference")))
+                .endsWith("'=SUM(A1),1,-10.00", "Birch,1,1190.50");
     }
 }
