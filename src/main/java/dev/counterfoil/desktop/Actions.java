@@ -186,7 +186,7 @@ final class Actions {
                         .icon(Feather.BOOKMARK),
                 Action.of(
                                 "sort-list",
-                                Menu.NONE,
+                                Menu.ADVANCED,
                                 TEXT,
                                 session -> screen.counterPane().showNumbers().askForOrder())
                         .needs(Needs.COUNTER)

@@ -57,9 +57,7 @@ class ClerksDeskTest extends WindowTest {
     @Test
     void theListIsSortedFromTheKeyboard() {
         press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.S);
-        press(KeyCode.DOWN);
-        press(KeyCode.DOWN);
-        screenshot("sort");
+        press(KeyCode.DOWN); screenshot("sort");
         press(KeyCode.ENTER);
         assertThat(references()).containsExactly("Example Bakery", "Mock Motors", "Sample & Sons");
         assertThat(focusedId()).isEqualTo("numbers");
