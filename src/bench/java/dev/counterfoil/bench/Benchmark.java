@@ -40,6 +40,8 @@ public final class Benchmark {
         parts.put("bulk", () -> new Bulk(scratch).run());
         parts.put("growth", () -> new Growth(scratch).run());
         parts.put("sort", () -> new Sorting(scratch).run());
+        parts.put("completion", () -> new Completing(scratch).run());
+        parts.put("repair", () -> new Repairs(scratch).run());
         parts.put("file", () -> new FileSize(scratch).run());
         parts.put("tables", () -> new ManyTables(scratch).run());
         parts.put("start", () -> new StartUp(scratch).run());

@@ -58,7 +58,13 @@ final class TopBar extends HBox {
                                         "mini", Feather.MINIMIZE_2, TEXT.get("action.mini"), () -> session.run("mini")),
                                 session.when(() -> session.may(Role.CLERK)
                                         && session.findCounter().isPresent())),
-                        Ui.showWhen(Ui.iconButton("help", Feather.HELP_CIRCLE, TEXT.get("action.help"), () -> session.run("help")), widthProperty().greaterThan(1_000)),
+                        Ui.showWhen(
+                                Ui.iconButton(
+                                        "help",
+                                        Feather.HELP_CIRCLE,
+                                        TEXT.get("action.help"),
+                                        () -> session.run("help")),
+                                widthProperty().greaterThan(1_000)),
                         Ui.iconButton("theme", Feather.MOON, TEXT.get("action.theme"), () -> session.run("theme")));
         session.databaseProperty().addListener((property, before, after) -> fill());
         fill();

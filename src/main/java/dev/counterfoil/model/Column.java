@@ -131,15 +131,6 @@ public record Column(
         return amount.setScale(Math.max(2, amount.stripTrailingZeros().scale())).toPlainString();
     }
 
-    /** Tells whether a word stands for the document's date, in any of the languages. */
-    public static boolean namesDate(String word) {
-        return Texts.fold(word).equals("DATE")
-                || Language.SPOKEN.stream()
-                        .anyMatch(language -> Texts.fold(
-                                        Message.of("document.name.date").text(language))
-                                .equals(Texts.fold(word)));
-    }
-
     /** Reads a stored amount. */
     public static Optional<BigDecimal> findAmount(@Nullable String stored) {
         return stored != null && DECIMAL.matcher(stored).matches()

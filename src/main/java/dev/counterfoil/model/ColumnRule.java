@@ -105,7 +105,7 @@ public sealed interface ColumnRule {
     static ColumnRule parse(String written, Function<String, Optional<Integer>> ids) {
         String text = Texts.required(Message.of("rule.name"), written, 1_500).replaceFirst("^=\\h*", "");
         Matcher days = Days.WRITTEN.matcher(text);
-        if (days.matches() && Column.namesDate(days.group(1))) {
+        if (days.matches() && Message.of("document.name.date").isSpelled(days.group(1))) {
             return new Days(Integer.parseInt(days.group(2)));
         }
         Matcher percent = Percent.WRITTEN.matcher(text);

@@ -2,10 +2,10 @@ package dev.counterfoil.model;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +19,16 @@ public record FileName(String written) {
     private static final Pattern SOUND =
             Pattern.compile("([^{}]|\\{\\{date}})*\\{\\{number}}([ _]([^{}]|\\{\\{(date|reference)}})*)?");
 
+    private static final Map<String, String> PLACEHOLDERS = Map.of(
+            "document.name.number",
+            NUMBER,
+            "document.name.date",
+            DATE,
+            "document.name.reference",
+            "{{reference}}",
+            "document.name.customer",
+            "{{reference}}");
+
     public static final FileName PLAIN = new FileName(NUMBER);
 
     /** Takes the names of the placeholders in any of the languages. */
@@ -31,17 +41,11 @@ public record FileName(String written) {
     }
 
     private static String inEnglish(String name) {
-        return "{{"
-                + Stream.of("number", "date", "reference", "customer")
-                        .filter(word -> Texts.fold(word).equals(Texts.fold(name))
-                                || Language.SPOKEN.stream()
-                                        .anyMatch(language -> Texts.fold(Message.of("document.name." + word)
-                                                        .text(language))
-                                                .equals(Texts.fold(name))))
-                        .findFirst()
-                        .map(word -> word.equals("customer") ? "reference" : word)
-                        .orElse(name)
-                + "}}";
+        return PLACEHOLDERS.entrySet().stream()
+                .filter(known -> Message.of(known.getKey()).isSpelled(name))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse("{{" + name + "}}");
     }
 
     /** Returns a number's name. The date is written so that it sorts, and a long reference is cut. */

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -199,5 +200,11 @@ public final class Message implements Serializable {
     @Override
     public String toString() {
         return text();
+    }
+
+    /** Tells whether a typed name is this text in any of the languages, whatever its case. */
+    boolean isSpelled(String typed) {
+        return Stream.concat(Stream.of(Locale.ROOT), Language.SPOKEN.stream())
+                .anyMatch(language -> Texts.fold(text(language)).equals(Texts.fold(typed)));
     }
 }

@@ -213,11 +213,14 @@ public final class Settings {
         return views().stream()
                 .filter(view -> view.isNamed(name))
                 .findFirst()
-                .orElseThrow(() -> InvalidInputException.because(
-                        views().isEmpty() ? "view.none" : "view.missing",
-                        name(),
-                        name,
-                        views().stream().map(View::name).toList()));
+                .orElseThrow(() -> new InvalidInputException(
+                        views().isEmpty()
+                                ? Message.of("view.none", name())
+                                : Message.of(
+                                        "view.missing",
+                                        name(),
+                                        name,
+                                        views().stream().map(View::name).toList())));
     }
 
     public FileName fileName() {

@@ -1,9 +1,5 @@
 package dev.counterfoil.model;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLDecoder;
-import java.net.URLEncoder;
 import java.time.LocalDate;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -29,7 +25,11 @@ public record View(String name, String conditions) {
         StringJoiner text = new StringJoiner("&");
         BiConsumer<String, @Nullable Object> put = (key, value) -> {
             if (value != null) {
-                text.add(key + "=" + URLEncoder.encode(value.toString(), UTF_8));
+                text.add(key + "="
+                        + value.toString()
+                                .replace("%", "%25")
+                                .replace("&", "%26")
+                                .replace(" ", "%20"));
             }
         };
         put.accept("search", filter.search());
@@ -59,7 +59,7 @@ public record View(String name, String conditions) {
         Filter filter = Filter.ALL;
         for (String condition : conditions.split("&", -1)) {
             String[] parts = condition.split("=", 2);
-            String value = URLDecoder.decode(parts[1], UTF_8);
+            String value = parts[1].replace("%20", " ").replace("%26", "&").replace("%25", "%");
             filter = switch (parts[0]) {
                 case "search" -> filter.withSearch(value);
                 case "period" -> filter.withPeriod(value);

@@ -19,34 +19,34 @@ public final class WithAmounts {
 
     /** {@code percent} is the rate of the tax, with or without its sign. */
     public static Settings addTo(Settings counter, String percent, Language language) {
-        UnaryOperator<String> word = key -> language.say(Message.of("amounts." + key));
-        String net = word.apply("net");
-        String tax = word.apply("tax");
-        String due = word.apply("due");
-        String paid = word.apply("paid");
+        UnaryOperator<String> word = key -> language.say(Message.of(key));
+        String net = word.apply("amounts.net");
+        String tax = word.apply("amounts.tax");
+        String due = word.apply("amounts.due");
+        String paid = word.apply("amounts.paid");
         if (!percent.strip().matches("\\d{1,2}([.,]\\d{1,4})?\\h*%?")) {
             throw InvalidInputException.because("amounts.no-rate", percent);
         }
         Settings columns = counter.toBuilder()
                 .set(
                         Setting.REFERENCE_TITLE,
-                        requireNonNullElse(counter.find(Setting.REFERENCE_TITLE), word.apply("customer")))
+                        requireNonNullElse(counter.find(Setting.REFERENCE_TITLE), word.apply("amounts.customer")))
                 .addColumn(net, Column.Type.AMOUNT)
                 .addColumn(tax, Column.Type.AMOUNT)
-                .addColumn(word.apply("gross"), Column.Type.AMOUNT)
+                .addColumn(word.apply("amounts.gross"), Column.Type.AMOUNT)
                 .addColumn(due, Column.Type.DATE)
                 .addColumn(paid, Column.Type.DATE)
-                .addColumn(word.apply("address"), Column.Type.TEXT)
+                .addColumn(word.apply("amounts.address"), Column.Type.TEXT)
                 .columnRule(tax, net + " * " + percent.replace("%", "") + "%")
-                .columnRule(word.apply("gross"), net + " + " + tax)
+                .columnRule(word.apply("amounts.gross"), net + " + " + tax)
                 .columnRule(due, "date + 30")
                 .changeColumn(paid, column -> column.withLater(true))
                 .build();
         Filter unpaid = Filter.ALL.withEmpty(columns.column(paid));
         return columns.toBuilder()
-                .view(View.of(word.apply("unpaid"), unpaid))
+                .view(View.of(word.apply("amounts.unpaid"), unpaid))
                 .view(View.of(
-                        word.apply("overdue"),
+                        word.apply("amounts.overdue"),
                         unpaid.within(DateSpan.of(columns.column(due), DateSpan.Named.BEFORE_TODAY))))
                 .build();
     }

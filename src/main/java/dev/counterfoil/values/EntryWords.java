@@ -129,8 +129,10 @@ public final class EntryWords {
         Message why = StoredMessage.reason(entry);
         return switch (entry.kind()) {
             case ISSUE ->
-                List.of(Message.of(
-                        Detail.FOR.isIn(entry) ? "story.issue-for" : "story.issue", when, who, Detail.FOR.text(entry)));
+                List.of(
+                        Detail.FOR.isIn(entry)
+                                ? Message.of("story.issue-for", when, who, Detail.FOR.text(entry))
+                                : Message.of("story.issue", when, who));
             case IMPORT -> List.of(Message.of("story.import", when, who));
             case RECORD -> List.of(Message.of("story.record", when, who));
             case RESERVE -> List.of(Message.of("story.reserve", when, who, entry.reference()));

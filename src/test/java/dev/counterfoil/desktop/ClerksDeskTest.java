@@ -57,7 +57,8 @@ class ClerksDeskTest extends WindowTest {
     @Test
     void theListIsSortedFromTheKeyboard() {
         press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.S);
-        press(KeyCode.DOWN); screenshot("sort");
+        press(KeyCode.DOWN);
+        screenshot("sort");
         press(KeyCode.ENTER);
         assertThat(references()).containsExactly("Example Bakery", "Mock Motors", "Sample & Sons");
         assertThat(focusedId()).isEqualTo("numbers");

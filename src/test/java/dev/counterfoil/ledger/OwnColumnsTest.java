@@ -15,6 +15,7 @@ import dev.counterfoil.values.ImportResult;
 import dev.counterfoil.values.Register;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -118,15 +119,15 @@ class OwnColumnsTest extends LedgerTest {
     }
 
     @Test
-    void titlesAreDistinctAndAtMostEight() {
+    void titlesAreDistinctAndAtMostTwenty() {
         invalid("already has", () -> book.change("inv", settings -> settings.renameColumn("Sent", "PAID"), "Why"));
         invalid("already", () -> book.change("inv", settings -> settings.addColumn("date", Column.Type.DATE), "Why"));
         invalid(
-                "more than 8",
+                "more than 20",
                 () -> book.change(
                         "inv",
-                        settings -> List.of("e", "f", "g", "h", "i")
-                                .forEach(title -> settings.addColumn(title, Column.Type.TEXT)),
+                        settings -> IntStream.rangeClosed(5, 21)
+                                .forEach(id -> settings.addColumn("c" + id, Column.Type.TEXT)),
                         "Why"));
     }
 

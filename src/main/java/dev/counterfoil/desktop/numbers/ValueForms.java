@@ -97,7 +97,9 @@ public final class ValueForms {
         String before = Objects.requireNonNullElse(number.reference(), "");
         Form form = session.form(TEXT.get("correct.title", number.number()));
         form.note(TEXT.get("correct.text"));
-if (!counter.settings().shownColumns().isEmpty()) { form.wide(); }
+        if (!counter.settings().shownColumns().isEmpty()) {
+            form.wide();
+        }
         Field<TextField> reference = form.text(
                         "new-reference", ScreenTexts.say(counter.settings().referenceTitle()))
                 .holding(before);

@@ -96,7 +96,7 @@ public final class DocumentFolder {
     /** Renames a file so that it is no longer found as its number's. */
     static void setAside(Path file) {
         try {
-            Files.move(
+            Disk.replace(
                     file,
                     IntStream.iterate(1, turn -> turn + 1)
                             .mapToObj(turn -> file.resolveSibling("(old " + turn + ") " + file.getFileName()))

@@ -110,7 +110,11 @@ class FilledDocumentsTest {
     void theSampleHasEveryPlaceholder() {
         assertThat(printed("sample.docx"))
                 .contains(
-                        "Invoice 007/26", "Date 23.12.2026", "For " + PRINTED, "Amount 1.190,50", "Due on 22.01.2027");
+                        "Invoice 007/26",
+                        "Date: 23.12.2026",
+                        "For " + PRINTED,
+                        "Amount 1.190,50",
+                        "Due on: 22.01.2027");
     }
 
     @Test

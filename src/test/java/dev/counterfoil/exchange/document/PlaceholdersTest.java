@@ -58,7 +58,7 @@ class PlaceholdersTest {
         assertThat(placeholders.of(ROW, Locale.GERMANY).apply("Datum").text()).isEqualTo("own");
         assertThat(placeholders.written())
                 .map(name -> name.text(Locale.GERMANY))
-                .containsExactly("{{Nummer}}", "{{date}}", "{{Referenz}}", "{{Datum}}");
+                .containsExactly("{{Nummer}}", "{{date}}", "{{Referenz}}", "{{Datum}}", "{{zu}}");
     }
 
     @Test
