@@ -301,6 +301,13 @@
       </exclusions>
     </dependency>
     <dependency>
+      <!-- For the web pages and XML tables that programs save as .xls. -->
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <!-- Keeps POI's log off standard error. -->
       <groupId>org.apache.logging.log4j</groupId>
       <artifactId>log4j-to-slf4j</artifactId>

@@ -106,7 +106,7 @@ class MessageCodesTest {
     void noTextIsUnused() {
         assertThat(TEXTS.keySet())
                 // An entry's lines and their values are looked up by their stored names.
-                .filteredOn(key -> !key.matches("entry\\.(line|word)\\..*"))
+                .filteredOn(key -> !key.matches("entry\\.(line|word)\\..*|setting\\.template(-entry)?"))
                 .filteredOn(key -> Setting.without(Setting.Trait.RARE).stream()
                         .noneMatch(setting -> setting.label().code().equals(codeOf(key))))
                 .filteredOn(key -> Setting.without(Setting.Trait.OWN_OPTION).stream()

@@ -46,6 +46,7 @@ final class Commands {
             ReportCommand.class,
             ExportCommand.class,
             ReconcileCommand.class,
+            FingerprintCommand.class,
             GapsCommand.class,
             BackupCommand.class,
             DoctorCommand.class,

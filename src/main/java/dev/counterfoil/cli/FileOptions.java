@@ -1,14 +1,18 @@
 package dev.counterfoil.cli;
 
 import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.columns.Fate;
 import dev.counterfoil.exchange.columns.TableOptions;
 import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
+import dev.counterfoil.model.Texts;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -44,6 +48,9 @@ public final class FileOptions {
     @Option(names = "--void-word", paramLabel = "WORD")
     List<String> voidWords = new ArrayList<>();
 
+    @Option(names = "--treat", paramLabel = "VALUE=FATE")
+    List<String> treated = new ArrayList<>();
+
     TableOptions options() {
         if (dayFirst && monthFirst) {
             throw InvalidInputException.because("files.both-orders");
@@ -60,7 +67,25 @@ public final class FileOptions {
                 columns,
                 dayFirst ? DateOrder.DAY_FIRST : monthFirst ? DateOrder.MONTH_FIRST : null,
                 voidWords,
+                fates(),
                 FileOptions::advice);
+    }
+
+    private Map<String, Fate> fates() {
+        Map<String, Fate> fates = new HashMap<>();
+        for (String text : treated) {
+            int sign = text.lastIndexOf('=');
+            fates.put(
+                    Texts.fold(text.substring(0, Math.max(0, sign))),
+                    Stream.of(Fate.values())
+                            .filter(fate -> sign > 0
+                                    && JsonLine.word(fate)
+                                            .equalsIgnoreCase(
+                                                    text.substring(sign + 1).strip()))
+                            .findFirst()
+                            .orElseThrow(() -> InvalidInputException.because("files.no-fate", text)));
+        }
+        return fates;
     }
 
     private static Message advice(TableOptions.Question question) {
@@ -70,6 +95,7 @@ public final class FileOptions {
             case NUMBER_COLUMN -> Message.of("files.name-number-column");
             case DATE_COLUMN -> Message.of("files.name-date-column");
             case REFERENCE_COLUMN -> Message.of("files.name-ref-column");
+            case TYPE -> Message.of("files.name-fate");
             case DATE_ORDER -> Message.of("files.name-order");
         };
     }

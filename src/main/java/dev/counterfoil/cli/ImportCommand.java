@@ -8,6 +8,7 @@ import dev.counterfoil.exchange.register.ImportPlan;
 import dev.counterfoil.exchange.register.NewCounter;
 import dev.counterfoil.exchange.register.RegisterFile;
 import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.InvalidInputException;
@@ -26,6 +27,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,6 +52,9 @@ public final class ImportCommand extends CounterWrite {
 
     @Option(names = "--restart", paramLabel = "RULE")
     private @Nullable Restart restart;
+
+    @Option(names = "--codes", paramLabel = "A,B|any")
+    private @Nullable String codes;
 
     @Option(names = "--also-pattern", paramLabel = "P")
     List<NumberPattern> alsoPatterns = new ArrayList<>();
@@ -110,8 +115,12 @@ public final class ImportCommand extends CounterWrite {
         if (existing.isEmpty() && !create) {
             throw NO_SUCH_COUNTER.because("files.no-counter", counter);
         }
-        ImportPlan plan =
-                task.plan(book, new NewCounter(counter, pattern, restart), alsoPatterns, skipOthers, recordConflicts);
+        ImportPlan plan = task.plan(
+                book,
+                new NewCounter(counter, pattern, restart, codes == null ? null : CodeList.parse(codes)),
+                alsoPatterns,
+                skipOthers,
+                recordConflicts);
         if (existing.isEmpty()) {
             out.note(Message.of("files.next-year", plan.settings().pattern(), plan.nextYearsFirst(task.today())));
         }
@@ -120,7 +129,7 @@ public final class ImportCommand extends CounterWrite {
             if (out.isJson()) {
                 print(out, plan.result(), plan.conflicts().size(), false);
             }
-            throw stopped(plan, task.today());
+            throw stopped(book, plan, task.today());
         }
         planned = !dryRun;
         print(
@@ -141,6 +150,7 @@ public final class ImportCommand extends CounterWrite {
     private void requireUnchanged(Counter existing) {
         Settings settings = existing.settings();
         if ((pattern != null && !pattern.equals(settings.pattern()))
+                || (codes != null && !CodeList.parse(codes).equals(settings.codes()))
                 || (restart != null && restart != settings.restart())) {
             throw CONFLICT.because(
                     "files.counter-exists",
@@ -170,19 +180,27 @@ public final class ImportCommand extends CounterWrite {
         }
     }
 
-    private static CounterfoilException stopped(ImportPlan plan, LocalDate today) {
+    private CounterfoilException stopped(Book book, ImportPlan plan, LocalDate today) {
         if (plan.isStoppedByOthers()) {
             List<String> others = plan.result().others();
-            String proposal = plan.patternsForOthers(today).stream()
-                    .map(each -> "--also-pattern \"" + each + "\"")
-                    .collect(Collectors.joining(" "));
-            return new InvalidInputException(Message.counted(
+            List<NumberPattern> patterns = plan.patternsForOthers(today);
+            List<Message> advice = new ArrayList<>(List.of(Message.counted(
                     "files.others",
                     others.size(),
                     others.get(0),
                     others.size() - 1,
-                    plan.settings().pattern(),
-                    proposal.isEmpty() ? "--also-pattern" : proposal));
+                    plan.settings().pattern())));
+            if (plan.canShare(book, patterns)) {
+                advice.add(Message.of(
+                        "files.others-share",
+                        patterns.isEmpty()
+                                ? "--also-pattern"
+                                : patterns.stream()
+                                        .map(each -> "--also-pattern \"" + each + "\"")
+                                        .collect(Collectors.joining(" "))));
+            }
+            patterns.stream().limit(1).forEach(each -> advice.add(Message.of("files.others-own", file, each)));
+            return new InvalidInputException(Message.sentences(advice));
         }
         if (plan.register().recordConflicts()) {
             return CONFLICT.because(
@@ -210,18 +228,25 @@ public final class ImportCommand extends CounterWrite {
                         .put("numbers", result.numbers())
                         .put("void", result.voided())
                         .put("known", result.known())
+                        .put("filled", result.filled())
                         .put("missing", result.missing())
                         .put("others", result.others().size())
                         .put("conflicts", conflicts)
                         .put("imported", imported),
-                imported
-                        ? Message.of(
-                                "files.imported", result.numbers(), result.voided(), result.known(), result.missing())
-                        : Message.of(
-                                "files.would-import",
-                                result.numbers(),
-                                result.voided(),
-                                result.known(),
-                                result.missing()));
+                result.filled() > 0 && result.numbers() + result.voided() == 0
+                        ? filled(result, imported)
+                        : Message.sentences(Stream.concat(
+                                        Stream.of(Message.of(
+                                                imported ? "files.imported" : "files.would-import",
+                                                result.numbers(),
+                                                result.voided(),
+                                                result.known(),
+                                                result.missing())),
+                                        result.filled() > 0 ? Stream.of(filled(result, imported)) : Stream.empty())
+                                .toList()));
+    }
+
+    private static Message filled(ImportResult result, boolean imported) {
+        return Message.counted(imported ? "files.filled" : "files.would-fill", result.filled());
     }
 }

@@ -3,6 +3,7 @@ package dev.counterfoil.cli;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,6 +32,13 @@ abstract class PeriodCommand extends CounterWrite {
         @Override
         public Exit run(Invocation invocation) {
             Entry entry = invocation.book().closePeriod(counter, label(), reason.text);
+            String folder = invocation
+                    .workstation()
+                    .documents()
+                    .findFolder(invocation.book(), counter)
+                    .map(Path::toString)
+                    .orElse("FOLDER");
+            invocation.out().note(Message.of("cli.close.fingerprint", counter, folder, label()));
             return invocation.answer(entry, Message.of("cli.close.done", entry.period()));
         }
     }

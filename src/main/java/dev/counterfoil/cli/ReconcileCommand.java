@@ -53,9 +53,10 @@ public final class ReconcileCommand extends CounterCommand {
                             .put("number", each.number())
                             .put("problem", each.problem())
                             .put("date", each.date())
-                            .put("reference", each.reference()),
+                            .put("reference", each.reference())
+                            .putIfPresent("file", each.file()),
                     each.number(),
-                    each.problem().word(),
+                    each.problem().word() + (each.file() == null ? "" : ": " + each.file()),
                     each.date(),
                     each.reference());
         }
@@ -69,6 +70,9 @@ public final class ReconcileCommand extends CounterCommand {
                                 result.count(Problem.NOT_BOOKED),
                                 result.count(Problem.NOT_ISSUED),
                                 result.count(Problem.BOOKED_VOID)));
+        if (result.count(Problem.CHANGED) > 0) {
+            out.note(Message.counted("fingerprint.changes", result.count(Problem.CHANGED)));
+        }
         return result.differences().isEmpty() ? Exit.DONE : Exit.FOUND;
     }
 }

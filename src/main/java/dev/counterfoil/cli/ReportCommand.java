@@ -15,6 +15,7 @@ import dev.counterfoil.values.Verification;
 import dev.counterfoil.workstation.Preferences;
 import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,6 +36,9 @@ public final class ReportCommand extends BookCommand {
 
     @Option(names = "--out", paramLabel = "FILE")
     private @Nullable Path file;
+
+    @Option(names = "--folder", paramLabel = "FOLDER")
+    private @Nullable Path folder;
 
     @Mixin
     LanguageOption lang;
@@ -64,6 +68,8 @@ public final class ReportCommand extends BookCommand {
                     letterhead,
                     name,
                     period,
+                    counter -> Optional.ofNullable(folder)
+                            .or(() -> invocation.workstation().documents().findFolder(book, counter)),
                     file,
                     language,
                     invocation.out().progress(Message.of("cli.report.working")))) {

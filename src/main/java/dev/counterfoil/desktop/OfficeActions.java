@@ -7,6 +7,7 @@ import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.document.NumberDocuments;
 import dev.counterfoil.desktop.document.TemplateForm;
+import dev.counterfoil.desktop.files.FingerprintForm;
 import dev.counterfoil.desktop.files.GapsForm;
 import dev.counterfoil.desktop.files.ImportForm;
 import dev.counterfoil.desktop.files.ReconcileForm;
@@ -63,6 +64,7 @@ final class OfficeActions {
                         .startsGroup(),
                 onCounter("reconcile", Menu.REPORTS, Role.AUDITOR, ReconcileForm::choose)
                         .icon(Feather.CHECK_SQUARE),
+                onCounter("fingerprint", Menu.ADVANCED, Role.CLERK, session -> FingerprintForm.show(session, null)),
                 Action.of("gaps", Menu.ADVANCED, TEXT, GapsForm::choose),
                 onCounter("export", Menu.ADVANCED, Role.AUDITOR, ReportForms::export)
                         .icon(Feather.DOWNLOAD));

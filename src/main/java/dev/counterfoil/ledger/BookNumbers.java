@@ -4,6 +4,7 @@ import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Caller;
 import dev.counterfoil.ledger.commit.Committer;
 import dev.counterfoil.ledger.rules.CorrectRule;
+import dev.counterfoil.ledger.rules.FingerprintRule;
 import dev.counterfoil.ledger.rules.NoteRule;
 import dev.counterfoil.ledger.rules.Rebuild;
 import dev.counterfoil.ledger.rules.UndoRule;
@@ -23,6 +24,7 @@ import dev.counterfoil.model.Numbers;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.Fingerprint;
 import dev.counterfoil.values.Range;
 import dev.counterfoil.values.StoredEntry;
 import dev.counterfoil.values.Stretch;
@@ -164,6 +166,12 @@ public record BookNumbers(BookAccess access, Committer committer, Caller caller)
             Map<String, String> values,
             String reason) {
         return committer.write(name, new CorrectRule(number, date, reference, values, Texts.reason(reason)), caller);
+    }
+
+    /** Records the files of some numbers, all or none. A reason says why they are other than those recorded before. */
+    public List<Entry> fingerprint(String name, Map<String, List<Fingerprint>> byNumber, @Nullable String reason) {
+        return committer.write(
+                name, new FingerprintRule(byNumber, reason == null ? null : Texts.reason(reason)), caller);
     }
 
     /** Undoes the note or correction that began with the entry at a position, by further entries. */

@@ -43,7 +43,9 @@ final class TextSearch {
         this.state = state;
         this.search = search;
         finder = Spellings.finder(search);
-        paid = Optional.ofNullable(state.settings().paymentScheme()).flatMap(scheme -> scheme.findNumberTest(search));
+        paid = Optional.ofNullable(state.settings().paymentScheme())
+                .flatMap(
+                        scheme -> scheme.findNumberTest(search, state.settings().paymentPrefix()));
         columns = state.settings().shownColumns().stream()
                 .filter(column -> column.type() != Column.Type.TICK)
                 .toList();

@@ -127,7 +127,8 @@ public record Column(
         };
     }
 
-    static String stored(BigDecimal amount) {
+    /** Returns an amount as it is stored. */
+    public static String stored(BigDecimal amount) {
         return amount.setScale(Math.max(2, amount.stripTrailingZeros().scale())).toPlainString();
     }
 

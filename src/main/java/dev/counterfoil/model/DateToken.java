@@ -8,8 +8,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A part of a date that a pattern shows. All but a Roman month have a fixed width, and that one is letters beside the
- * value's digits, so a number reads back in only one way.
+ * A part of a date that a pattern shows. A number reads back in only one way: a Roman month is letters beside
+ * the value's digits, a month or day without its zero stands apart from them, and the rest have a fixed width.
  *
  * @param offset what is added to a year, for another era
  */
@@ -34,9 +34,11 @@ record DateToken(Unit unit, int width, int offset) {
         WY2("WY:2", 2),
         Q("Q", 1),
         MM("MM", 2),
+        M("M", 1),
         ROMAN("MM:roman", 1),
         WW("WW", 2),
-        DD("DD", 2);
+        DD("DD", 2),
+        D("D", 1);
 
         final String spelling;
         final int width;
@@ -44,6 +46,10 @@ record DateToken(Unit unit, int width, int offset) {
         Unit(String spelling, int width) {
             this.spelling = spelling;
             this.width = width;
+        }
+
+        boolean isUnpadded() {
+            return this == M || this == D;
         }
 
         boolean isYear() {
@@ -57,9 +63,9 @@ record DateToken(Unit unit, int width, int offset) {
                 case FYE, FYE2 -> FY.of(date, fiscalStart) + (fiscalStart.equals(NEW_YEAR) ? 0 : 1);
                 case WY, WY2 -> date.get(IsoFields.WEEK_BASED_YEAR);
                 case Q -> (date.getMonthValue() + 2) / 3;
-                case MM, ROMAN -> date.getMonthValue();
+                case MM, M, ROMAN -> date.getMonthValue();
                 case WW -> date.get(IsoFields.WEEK_OF_WEEK_BASED_YEAR);
-                case DD -> date.getDayOfMonth();
+                case DD, D -> date.getDayOfMonth();
             };
         }
     }
@@ -97,11 +103,11 @@ record DateToken(Unit unit, int width, int offset) {
             return ROMAN.get(value - 1);
         }
         String digits = Integer.toString(value);
-        return "0".repeat(width - digits.length()) + digits;
+        return "0".repeat(Math.max(0, width - digits.length())) + digits;
     }
 
     String regex() {
-        return unit == Unit.ROMAN ? String.join("|", ROMAN) : "\\d{" + width + "}";
+        return unit == Unit.ROMAN ? String.join("|", ROMAN) : unit.isUnpadded() ? "[1-9]\\d?" : "\\d{" + width + "}";
     }
 
     int read(String text) {

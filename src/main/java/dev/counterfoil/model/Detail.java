@@ -45,6 +45,8 @@ public enum Detail {
     NUMBERS,
     VOID,
     KNOWN,
+    /** Of the known numbers, how many an import gave values. */
+    FILLED,
     LEFT_OUT,
     /** Why a counter was put on hold; also in the entry with which it goes on. */
     CAUSE,
@@ -90,6 +92,10 @@ public enum Detail {
     FOR,
     /** In a note, a number that was made for this one. */
     FOLLOWED_BY,
+    /** {@linkplain #each By heading}, the text of an imported cell that could not be kept as it is. */
+    CELL,
+    /** {@linkplain #each By place}, the SHA-256 of each of a number's files, a space and the file's name. */
+    FILE,
     /** The position of the entry that this one undoes. */
     UNDOES,
     /** A part of a template's file, in Base64. */

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * How a value and a document date become a number's text, such as {@code INV-{YYYY}-{N:4}}.
  *
  * <p>A pattern is literal text, exactly one {@code {N}} or {@code {N:width}}, at most one {@code {CODE}}, and any of
- * {@code {YYYY} {YY} {Q} {MM} {MM:roman} {DD} {FY} {FY:2} {FYE} {FYE:2} {WW} {WY} {WY:2}}. A year can have an offset, as
+ * {@code {YYYY} {YY} {Q} {MM} {M} {MM:roman} {DD} {D} {FY} {FY:2} {FYE} {FYE:2} {WW} {WY} {WY:2}}. A year can have an offset, as
  * in {@code {YYYY+543}}.
  */
 public final class NumberPattern {
@@ -52,6 +52,10 @@ public final class NumberPattern {
     private record Part(String literal, @Nullable DateToken token, boolean isCode) {
         boolean isValue() {
             return token == null && !isCode;
+        }
+
+        boolean isUnpadded() {
+            return token != null && token.unit().isUnpadded();
         }
 
         boolean isRoman() {
@@ -117,7 +121,23 @@ public final class NumberPattern {
         if (parsed.codeAdjoins(Part::isRoman, Character::isLetterOrDigit)) {
             throw InvalidInputException.because("pattern.code-meets-month", text);
         }
+        if (parsed.runsTogether()) {
+            throw InvalidInputException.because("pattern.runs-together", text);
+        }
         return parsed;
+    }
+
+    /** Tells whether a month or day without its zero meets other digits of no fixed width, as 1 and 11 do in 111. */
+    boolean runsTogether() {
+        int varying = 0;
+        for (Part part : parts) {
+            varying = Texts.foldCase(part.literal).chars().allMatch(Character::isDigit) ? varying : 0;
+            varying += part.isUnpadded() || part.isValue() ? 1 : 0;
+            if (varying > 1) {
+                return true;
+            }
+        }
+        return codeAdjoins(Part::isUnpadded, Character::isLetterOrDigit);
     }
 
     private static String literal(String pattern, int from, int to) {
@@ -202,7 +222,7 @@ public final class NumberPattern {
 
     /** Tells whether its text can change within a month. */
     public boolean showsDayOrWeek() {
-        return has(Unit.DD, Unit.WW, Unit.WY, Unit.WY2);
+        return has(Unit.DD, Unit.D, Unit.WW, Unit.WY, Unit.WY2);
     }
 
     /** A quick test that two patterns pass if they can write the same text, even but for zeros in front. Most fail it. */

@@ -92,8 +92,8 @@ record OwnColumns(List<Column> all) {
                 throw InvalidInputException.because(
                         "rule.contradicted", column.title(), written(rule), result.isEmpty() ? "–" : result, typed);
             }
-            boolean follows = isSum || earlier.equals(before.getOrDefault(column.id(), earlier));
-            if (typed == null && follows && !result.equals(earlier)) {
+            boolean follows = isSum || earlier.equals(before.getOrDefault(column.id(), ""));
+            if (typed == null ? follows && !result.equals(earlier) : isSum) {
                 after.put(column.id(), result);
             }
         }

@@ -26,7 +26,9 @@ public enum PaymentScheme {
     /** The Swiss QR reference. */
     CH(1, 26),
     /** The Belgian structured communication. */
-    BE(1, 10);
+    BE(1, 10),
+    /** The Swedish OCR number with a length digit. */
+    OCR(1, 23);
 
     private static final Pattern NO_DIGIT = Pattern.compile("[^0-9]");
     private static final Pattern NO_DIGIT_OR_LETTER = Pattern.compile("[^0-9A-Z]");
@@ -48,8 +50,13 @@ public enum PaymentScheme {
 
     /** Returns a number's reference, unless the number is too long or too short for this scheme. */
     public Optional<String> findReference(String number) {
+        return findReference(number, "");
+    }
+
+    /** As above, with the digits by which a bank has each Swiss reference begin. */
+    Optional<String> findReference(String number, String prefix) {
         String stem = stem(number);
-        if (stem.length() < fewest || stem.length() > most) {
+        if (stem.length() < fewest || stem.length() > most - prefix.length()) {
             return Optional.empty();
         }
         String kept = kept(number);
@@ -60,7 +67,15 @@ public enum PaymentScheme {
                     case LUHN -> padded + check(LuhnCheckDigit.LUHN_CHECK_DIGIT, stem);
                     case MOD11 -> padded + modulus11(stem);
                     case FI -> stem + check(new ModulusTenCheckDigit(new int[] {1, 7, 3}, true), stem);
-                    case CH -> "0".repeat(most - stem.length()) + stem + recursiveModulus10(stem);
+                    case CH -> {
+                        String digits = prefix + "0".repeat(most - prefix.length() - stem.length()) + stem;
+                        yield digits + recursiveModulus10(digits);
+                    }
+                    case OCR -> {
+                        // The length counts itself and the check digit.
+                        String digits = stem + (stem.length() + 2) % 10;
+                        yield digits + check(LuhnCheckDigit.LUHN_CHECK_DIGIT, digits);
+                    }
                     case BE -> {
                         long value = Long.parseLong(stem);
                         String digits = String.format(Locale.ROOT, "%010d%02d", value, (value - 1) % 97 + 1);
@@ -71,13 +86,17 @@ public enum PaymentScheme {
     }
 
     /** Returns a test for the number that a reference stands for, as a bank prints it; nothing if the text is no valid one. */
-    public Optional<Predicate<String>> findNumberTest(String reference) {
+    public Optional<Predicate<String>> findNumberTest(String reference, String prefix) {
         String typed = SPACING.matcher(Texts.fold(reference)).replaceAll("");
         if (typed.length() < (this == RF ? 5 : 2)) {
             return Optional.empty();
         }
-        String stem = stem(this == RF ? typed.substring(4) : typed.substring(0, typed.length() - (this == BE ? 2 : 1)));
-        return findReference(stem)
+        String digits = this == RF
+                ? typed.substring(4)
+                : typed.substring(0, typed.length() - (this == BE || this == OCR ? 2 : 1));
+        String stem =
+                stem(digits.substring(prefix.isEmpty() ? 0 : Math.max(0, digits.length() - most + prefix.length())));
+        return findReference(stem, prefix)
                 .map(right -> SPACING.matcher(right).replaceAll(""))
                 .filter(right -> withoutZeros(right).equals(withoutZeros(typed)))
                 .map(right -> number -> stem(number).equals(stem));

@@ -14,6 +14,9 @@ record ReferenceFit(Settings settings, PaymentScheme scheme) {
         if (kept.has(DateToken.Unit.ROMAN) && (scheme != PaymentScheme.RF || kept.showsCode())) {
             throw InvalidInputException.because("payment.roman", scheme.word());
         }
+        if (kept.runsTogether()) {
+            throw InvalidInputException.because("payment.unpadded", scheme.word());
+        }
         CodeList codes = settings.codes();
         if (codes != null && !tellsCodesApart(codes, kept)) {
             throw new InvalidInputException(
@@ -53,8 +56,13 @@ record ReferenceFit(Settings settings, PaymentScheme scheme) {
                                 ? 0
                                 : settings.ranges().get(0).first()),
                 EARLY_DAY);
-        if (scheme.findReference(number).isEmpty()) {
-            throw InvalidInputException.because("payment.no-fit", number, scheme.word(), scheme.fewest, scheme.most);
+        if (settings.findPaymentReference(number).isEmpty()) {
+            throw InvalidInputException.because(
+                    "payment.no-fit",
+                    number,
+                    scheme.word(),
+                    scheme.fewest,
+                    scheme.most - settings.paymentPrefix().length());
         }
     }
 

@@ -21,10 +21,10 @@ record RestartFit(NumberPattern pattern, MonthDay fiscalStart) {
         }
         boolean fiscalYear = pattern.has(Unit.FY, Unit.FY2, Unit.FYE, Unit.FYE2);
         boolean calendarYear = pattern.has(Unit.YYYY, Unit.YY);
-        boolean month = pattern.has(Unit.MM, Unit.ROMAN);
+        boolean month = pattern.has(Unit.MM, Unit.M, Unit.ROMAN);
         // The two kinds of year follow from each other when the text tells on which side of the fiscal start it lies.
         boolean sideKnown = fiscalStart.getDayOfMonth() != 1
-                ? month && pattern.has(Unit.DD)
+                ? month && pattern.has(Unit.DD, Unit.D)
                 : fiscalStart.getMonthValue() == 1
                         || month
                         || (pattern.has(Unit.Q) && fiscalStart.getMonthValue() % 3 == 1);
@@ -42,7 +42,7 @@ record RestartFit(NumberPattern pattern, MonthDay fiscalStart) {
             needed.put("{YYYY}", !calendarYear && !(fiscalYear && sideKnown));
             needed.put("{Q}", restart == Restart.QUARTERLY && !pattern.has(Unit.Q) && !month);
             needed.put("{MM}", (restart == Restart.MONTHLY || restart == Restart.DAILY) && !month);
-            needed.put("{DD}", restart == Restart.DAILY && !pattern.has(Unit.DD));
+            needed.put("{DD}", restart == Restart.DAILY && !pattern.has(Unit.DD, Unit.D));
         }
         needed.values().removeIf(missing -> !missing);
         return needed.keySet().stream().map(Message::plain).reduce((one, other) -> Message.of("text.both", one, other));

@@ -80,6 +80,7 @@ public final class Setting<T> {
     public static final Setting<CodeList> CODES = of("codes", Type.CODES, null, OWN_FIELD, RARE);
     public static final Setting<PaymentScheme> PAYMENT_SCHEME =
             of("payment-reference", Type.SCHEME, null, OWN_FIELD, RARE);
+    public static final Setting<String> PAYMENT_PREFIX = of("payment-prefix", Type.TEXT, null, RARE);
     public static final Setting<String> REFERENCE_TITLE = of("reference-title", Type.TEXT, null, RARE);
     public static final Setting<FileName> FILE_NAME = of("file-name", Type.FILE_NAME, FileName.PLAIN, OWN_FIELD, RARE);
     public static final Setting<String> TEMPLATE = of("template", Type.TEXT, null, OWN_OPTION, OWN_FIELD, RARE);

@@ -301,7 +301,12 @@ public final class Settings {
 
     /** Returns a number's payment reference, if the counter derives them and the number fits the scheme. */
     public Optional<String> findPaymentReference(String number) {
-        return Optional.ofNullable(paymentScheme()).flatMap(scheme -> scheme.findReference(number));
+        return Optional.ofNullable(paymentScheme()).flatMap(scheme -> scheme.findReference(number, paymentPrefix()));
+    }
+
+    /** Returns the digits by which the bank has each Swiss reference begin, or the empty text. */
+    public String paymentPrefix() {
+        return Objects.toString(values.find(Setting.PAYMENT_PREFIX), "");
     }
 
     /** Returns the period that a document date falls in. */

@@ -29,6 +29,11 @@ record SettingsFit(Settings settings) {
             }
         }
         PaymentScheme scheme = settings.paymentScheme();
+        check(
+                settings.paymentPrefix().isEmpty()
+                        || (scheme == PaymentScheme.CH
+                                && settings.paymentPrefix().matches("[0-9]{1,11}")),
+                Message.of("payment.prefix", settings.paymentPrefix()));
         if (scheme != null) {
             new ReferenceFit(settings, scheme).require();
         }

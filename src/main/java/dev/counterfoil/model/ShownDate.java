@@ -43,7 +43,7 @@ record ShownDate(
         // Without a year, it takes 28 of them for every day to have been in every week that it can be in.
         int lastYear = year != null ? year + 1 : weeks ? 2027 : 2001;
         int[] days = shown.entrySet().stream()
-                .filter(part -> part.getKey().unit() == Unit.DD)
+                .filter(part -> part.getKey().unit() == Unit.DD || part.getKey().unit() == Unit.D)
                 .map(part -> new int[] {part.getValue()})
                 .findFirst()
                 .orElseGet(() -> weeks

@@ -39,11 +39,8 @@ public final class EntryLines {
         if (!was.isEmpty()) {
             return SettingLines.changes(was, details);
         }
-        List<DetailLine> lines = new ArrayList<>();
-        ValueChange.in(entry, columns).forEach(change -> lines.add(line(change)));
+        List<DetailLine> lines = changes(entry, columns);
         if (entry.kind() == EntryKind.CORRECT) {
-            findCorrected(Detail.REFERENCE_BEFORE, entry, entry.reference()).ifPresent(line -> lines.add(0, line));
-            findCorrected(Detail.DATE_BEFORE, entry, entry.date()).ifPresent(line -> lines.add(0, line));
             return lines;
         }
         findOtherDatabase(entry).ifPresent(lines::add);
@@ -59,6 +56,17 @@ public final class EntryLines {
         }
         NumberGivenTwice.in(entry)
                 .forEach(twice -> lines.add(new DetailLine(label(Detail.TWICE), twice.description())));
+        return lines;
+    }
+
+    /** Returns the lines that say what an entry has done to its number's date, reference and values. */
+    public static List<DetailLine> changes(Entry entry, List<Column> columns) {
+        List<DetailLine> lines = new ArrayList<>();
+        ValueChange.in(entry, columns).forEach(change -> lines.add(line(change)));
+        if (entry.kind() == EntryKind.CORRECT) {
+            findCorrected(Detail.REFERENCE_BEFORE, entry, entry.reference()).ifPresent(line -> lines.add(0, line));
+            findCorrected(Detail.DATE_BEFORE, entry, entry.date()).ifPresent(line -> lines.add(0, line));
+        }
         return lines;
     }
 
@@ -93,6 +101,7 @@ public final class EntryLines {
             case FOUND -> name.equals(detail.word()) ? StoredMessage.found(entry) : null;
             case SEEN -> Message.plain(stored.substring(stored.indexOf(' ') + 1));
             case NEXT -> Message.of("column.with-type", stored, DetailLine.period(of.replaceFirst("/\\d+$", "")));
+            case CELL -> Message.of("column.in-line", of, stored);
             case HANDED_IN -> Message.of("column.with-type", of, stored);
             case NEW_SERIES, LIFTS_HOLD, TAKES_OVER, TRIAL, PRACTICE, SEPARATE, CARRIED, SAME_PATTERN ->
                 Message.of("entry.yes");

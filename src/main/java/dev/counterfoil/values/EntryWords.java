@@ -133,7 +133,9 @@ public final class EntryWords {
                         Detail.FOR.isIn(entry)
                                 ? Message.of("story.issue-for", when, who, Detail.FOR.text(entry))
                                 : Message.of("story.issue", when, who));
-            case IMPORT -> List.of(Message.of("story.import", when, who));
+            case IMPORT ->
+                Stream.concat(Stream.of(Message.of("story.import", when, who)), remarks(entry))
+                        .toList();
             case RECORD -> List.of(Message.of("story.record", when, who));
             case RESERVE -> List.of(Message.of("story.reserve", when, who, entry.reference()));
             case VOID -> List.of(Message.of("story.void", when, who, why));
@@ -142,9 +144,8 @@ public final class EntryWords {
                 Stream.concat(corrections(entry).stream(), notes(entry, columns, shown).stream())
                         .toList();
             case NOTE ->
-                Detail.FOLLOWED_BY.isIn(entry)
-                        ? List.of(Message.of("story.followed", when, who, Detail.FOLLOWED_BY.text(entry)))
-                        : notes(entry, columns, shown);
+                Stream.concat(notes(entry, columns, shown).stream(), remarks(entry))
+                        .toList();
             case CREATE,
                     CHANGE,
                     RESET,
@@ -162,6 +163,22 @@ public final class EntryWords {
                     TEMPLATE,
                     UNREADABLE -> List.of();
         };
+    }
+
+    /** Returns what an entry says of its number besides values. */
+    private static Stream<Message> remarks(Entry entry) {
+        List<Message> lines = new ArrayList<>();
+        Optional.ofNullable(Detail.FOLLOWED_BY.text(entry))
+                .ifPresent(number -> lines.add(Message.of("story.followed", entry.at(), entry.person(), number)));
+        Detail.CELL.each(entry).forEach((heading, text) -> lines.add(Message.of("story.cell", heading, text)));
+        if (!Detail.FILE.each(entry).isEmpty()) {
+            lines.add(Message.of(
+                    "story.fingerprints",
+                    entry.at(),
+                    entry.person(),
+                    Fingerprint.in(entry).stream().map(Fingerprint::name).toList()));
+        }
+        return lines.stream();
     }
 
     private static List<Message> corrections(Entry entry) {

@@ -9,6 +9,7 @@ import java.util.List;
  * @param numbers new numbers, void ones included
  * @param voided numbers that become void
  * @param known numbers that the history already has
+ * @param filled those of them that are given values
  * @param gaps the missing values between the register's lowest and highest, in each period
  * @param others numbers that fit no pattern
  * @param conflicts numbers that contradict the history, or each other
@@ -18,6 +19,7 @@ public record ImportResult(
         long numbers,
         long voided,
         long known,
+        long filled,
         List<Range> gaps,
         List<String> others,
         List<Conflict> conflicts,

@@ -50,10 +50,13 @@ public final class Overlap {
                         .toList();
     }
 
-    /** Returns a number of {@code other} whose payment reference {@code one} can give too. Another scheme is another account. */
+    /** Returns a number of {@code other} whose payment reference {@code one} can give too. Another scheme, or prefix, is another account. */
     public static Optional<String> findReference(Settings one, Settings other, LocalDate today) {
         PaymentScheme scheme = one.paymentScheme();
-        if (scheme == null || scheme != other.paymentScheme()) {
+        if (scheme == null
+                || scheme != other.paymentScheme()
+                || !(one.paymentPrefix().startsWith(other.paymentPrefix())
+                        || other.paymentPrefix().startsWith(one.paymentPrefix()))) {
             return Optional.empty();
         }
         return first(one.forEachListedCode(), own -> {

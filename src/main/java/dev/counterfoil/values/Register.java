@@ -44,15 +44,17 @@ public record Register(
      * @param reference its customer or reference, or null
      * @param voided whether it was cancelled
      * @param values the values of own columns, by title, as {@link Column#stored} takes them
+     * @param oddCells by heading, the text of each cell that could not be kept as it is
      */
     public record Line(
             String number,
             @Nullable LocalDate date,
             @Nullable String reference,
             boolean voided,
-            Map<String, String> values) {
+            Map<String, String> values,
+            Map<String, String> oddCells) {
         public Line(String number, @Nullable LocalDate date, @Nullable String reference, boolean voided) {
-            this(number, date, reference, voided, Map.of());
+            this(number, date, reference, voided, Map.of(), Map.of());
         }
 
         public Line {
@@ -60,6 +62,7 @@ public record Register(
             date = date == null ? null : Period.checked(date);
             reference = Texts.reference(reference);
             values = Map.copyOf(values);
+            oddCells = Map.copyOf(oddCells);
         }
     }
 

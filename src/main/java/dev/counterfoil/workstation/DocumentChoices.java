@@ -51,4 +51,18 @@ public final class DocumentChoices {
             PropertiesFile.set(all, key + ".folder", choice == null ? null : choice.folder);
         });
     }
+
+    /** Returns the folder from which a counter's fingerprints were last taken on this computer, or else that of its documents. */
+    public Optional<Path> findFolder(Book book, String counter) {
+        Properties all = file.read();
+        return Optional.ofNullable(
+                        all.isEmpty() ? null : all.getProperty(CounterKey.of(book, counter) + ".fingerprinted"))
+                .map(Path::of)
+                .or(() -> find(book, counter).map(Choice::folder));
+    }
+
+    public void putFingerprinted(Book book, String counter, Path folder) {
+        String key = CounterKey.of(book, counter);
+        file.update(all -> PropertiesFile.set(all, key + ".fingerprinted", folder.toAbsolutePath()));
+    }
 }

@@ -41,6 +41,7 @@ class ClerksDeskTest extends WindowTest {
     @Test
     void aReservedBlockIsNotTheLastNumberAndPushesNoColumnOutOfSight() {
         book.codes().reserve("Invoices", null, 3, "Van 2", null);
+        book.create(Settings.named("Quotes").build());
         act("refresh");
         untilText("#counters", "Reserved to INV-0006");
         untilText("#totals", "3 reserved");
@@ -180,7 +181,7 @@ class ClerksDeskTest extends WindowTest {
         find("#leave-trial");
         screenshot("trial-book");
         assertThat(shows("#warnings")).isFalse();
-        assertThat(this.<Node>find("#reset").isDisabled()).isTrue();
+        assertThat(ask(() -> session().action("reset").isPossible(session()))).isFalse();
     }
 
     @Test

@@ -56,8 +56,7 @@ class ComfortTest extends WindowTest {
         screenshot("small");
         press(KeyCode.SHORTCUT, KeyCode.F);
         press(KeyCode.DOWN);
-        for (String control :
-                List.of("#issue", "#reference", "#reset", "#void", "#new-counter", "#verify-status", "#theme")) {
+        for (String control : List.of("#issue", "#reference", "#void", "#verify-status", "#theme")) {
             assertInside(control);
         }
         act("edit");

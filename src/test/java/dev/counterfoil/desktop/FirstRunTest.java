@@ -3,6 +3,7 @@ package dev.counterfoil.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Counter;
 import dev.counterfoil.workstation.Folders;
 import dev.counterfoil.workstation.MemoryKeyring;
 import dev.counterfoil.workstation.Workstation;
@@ -81,7 +82,8 @@ class FirstRunTest extends WindowTest {
         openWindow();
         click("#start-practice");
         assertThat(textOf("#practice-strip")).contains("made-up");
-        assertThat(textOf("#counters")).contains("Invoices", "Credit notes");
+        assertThat(ask(() -> session().counters().stream().map(Counter::name).toList()))
+                .contains("Invoices", "Credit notes");
         assertThat(textOf("#verify-status")).startsWith("History verified");
         assertThat(workstation.hasLocalBook()).isFalse();
         screenshot("practice");

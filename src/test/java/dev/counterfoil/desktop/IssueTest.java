@@ -290,7 +290,7 @@ class IssueTest extends WindowTest {
         book.voidNumber("Invoices", "INV-001", "Spoilt");
         untilText("#numbers", "From next door");
         untilText("#issued-caption", "voided");
-        assertThat(textOf("#counters")).contains("Next INV-003");
+        assertThat(textOf("#next-number")).isEqualTo("INV-003");
     }
 
     @Test

@@ -176,7 +176,7 @@ public class TypingTest extends WindowTest {
         press(KeyCode.ENTER);
 
         assertThat(rows().get(0).reference()).isEqualTo("Mill Ltd");
-        assertThat(rows().get(0).values()).isEqualTo(Map.of(4, "12 High Street Leeds LS1 4AB"));
+        assertThat(rows().get(0).values()).isEqualTo(Map.of(4, "12 High Street\nLeeds\nLS1 4AB"));
     }
 
     @Test

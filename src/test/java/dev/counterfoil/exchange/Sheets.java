@@ -26,7 +26,8 @@ public final class Sheets {
     private Sheets() {}
 
     public static TableOptions options(Map<ColumnRole, String> columns, DateOrder order) {
-        return new TableOptions(null, null, columns, order, List.of(), question -> Message.plain("[" + question + "]"));
+        return new TableOptions(
+                null, null, columns, order, List.of(), Map.of(), question -> Message.plain("[" + question + "]"));
     }
 
     public static Path csv(Path folder, String... lines) throws IOException {

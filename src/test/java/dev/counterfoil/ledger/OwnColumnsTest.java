@@ -159,8 +159,8 @@ class OwnColumnsTest extends LedgerTest {
         Register register = new Register(
                 "old.csv",
                 Stream.of("F001", "F002", "F003")
-                        .map(number ->
-                                new Register.Line(number, null, null, false, Map.of("Amount", "1", "Town", "Ulm")))
+                        .map(number -> new Register.Line(
+                                number, null, null, false, Map.of("Amount", "1", "Town", "Ulm"), Map.of()))
                         .toList(),
                 List.of(),
                 false,

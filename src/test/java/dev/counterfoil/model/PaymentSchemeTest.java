@@ -33,8 +33,10 @@ class PaymentSchemeTest {
     void derivesAReferenceAndFindsItsNumberAgain(
             PaymentScheme scheme, String number, String reference, String printed) {
         assertThat(scheme.findReference(number)).contains(reference);
-        assertThat(scheme.findNumberTest(printed).orElseThrow()).accepts(number).rejects(number + "1", "1" + number);
-        assertThat(scheme.findNumberTest(printed.replaceFirst("([3-7])(?!.*[3-7])", "8")))
+        assertThat(scheme.findNumberTest(printed, "").orElseThrow())
+                .accepts(number)
+                .rejects(number + "1", "1" + number);
+        assertThat(scheme.findNumberTest(printed.replaceFirst("([3-7])(?!.*[3-7])", "8"), ""))
                 .isEmpty();
     }
 

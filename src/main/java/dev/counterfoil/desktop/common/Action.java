@@ -132,10 +132,12 @@ public final class Action {
     }
 
     public boolean matches(KeyEvent pressed) {
-        // In a field, the keys for undoing are the field's own.
+        // In a field that has typing to undo, the keys for undoing are the field's own.
         return shortcut != null
                 && shortcut.match(pressed)
-                && !(pressed.getCode() == KeyCode.Z && pressed.getTarget() instanceof TextInputControl);
+                && !(pressed.getCode() == KeyCode.Z
+                        && pressed.getTarget() instanceof TextInputControl field
+                        && field.isUndoable());
     }
 
     /** Does it, if the role allows it and all that it needs is there. */

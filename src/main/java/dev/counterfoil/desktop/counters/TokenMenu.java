@@ -16,7 +16,7 @@ import javafx.scene.control.TextField;
 final class TokenMenu extends MenuButton {
     private static final ScreenTexts TEXT = CounterTexts.TEXT;
     private static final List<String> DATE_TOKENS =
-            List.of("YYYY", "YY", "MM", "MM:roman", "DD", "Q", "WW", "WY", "FY", "FYE");
+            List.of("YYYY", "YY", "MM", "M", "MM:roman", "DD", "D", "Q", "WW", "WY", "FY", "FYE");
 
     private final TextField pattern;
 

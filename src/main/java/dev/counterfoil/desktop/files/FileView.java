@@ -11,17 +11,20 @@ import dev.counterfoil.desktop.common.Preview;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.desktop.files.RowsTable.Mark;
+import dev.counterfoil.disk.Disk;
 import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.columns.FilePreview;
 import dev.counterfoil.exchange.columns.ReadingNotes;
 import dev.counterfoil.exchange.columns.TableFile;
 import dev.counterfoil.exchange.columns.TableOptions;
+import dev.counterfoil.exchange.formats.EInvoiceFolder;
 import dev.counterfoil.exchange.formats.TextSample;
 import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.exchange.table.DateText;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.model.CounterfoilException;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -68,6 +71,8 @@ final class FileView {
     private final Background.Latest previews;
     private final ReadingChoices choices = new ReadingChoices();
     private final RowsTable rows;
+    private final FateChoices fates =
+            new FateChoices((value, fate) -> change(() -> choices.fates.put(Texts.fold(value), fate)));
     private final Field<ComboBox<String>> sheet;
     private final Field<ComboBox<String>> encoding;
     private final Field<ComboBox<String>> order;
@@ -93,6 +98,7 @@ final class FileView {
         rows = new RowsTable(
                 this.roles, (column, role) -> change(() -> choices.assign(requireNonNull(shown), column, role)));
         form.widest().add(rows.node());
+        form.add(fates);
         form.add(recalled);
         sheet = choice(form, "sheet", TEXT.get("sheet"), List.of(AUTOMATIC), item -> item, item -> {
             choices.sheet = item;
@@ -121,9 +127,11 @@ final class FileView {
                 .forEach(node -> Ui.show(node, false));
     }
 
-    /** Asks for a file that can be read. */
+    /** Asks for a file that can be read. A dialog cannot offer both files and folders, so one e-invoice stands for its folder. */
     static Optional<Path> choose(AppWindow window, String title) {
-        return window.choosers().open(title, TableFile.EXTENSIONS.toArray(String[]::new));
+        return window.choosers()
+                .open(title, TableFile.EXTENSIONS.toArray(String[]::new))
+                .map(file -> EInvoiceFolder.couldHold(file) ? Disk.folderOf(file) : file);
     }
 
     private Field<ComboBox<String>> choice(
@@ -234,6 +242,7 @@ final class FileView {
         filling = true;
         Ui.show(rows.node(), true);
         rows.show(preview, marks);
+        fates.show(preview.decisions());
         // A form without fields of its own opens on Cancel, where Enter would close it.
         if (first && rows.node().getScene() != null && rows.node().getScene().getFocusOwner() instanceof Button) {
             rows.node().requestFocus();
@@ -255,7 +264,7 @@ final class FileView {
                         text -> encoding.hint(TEXT.get("encoding.used", text.encoding(), String.join(", ", sample))));
         int dates = preview.roles().getOrDefault(ColumnRole.DATE, -1);
 
-        Ui.show(voidWords, true);
+        Ui.show(voidWords, !preview.roles().containsKey(ColumnRole.STATUS) || !choices.voidWords.isEmpty());
         Ui.show(sheet, preview.sheets().size() > 1);
         Ui.show(encoding, !sample.isEmpty() || !choices.encoding.isEmpty());
         Ui.show(

@@ -18,6 +18,7 @@ import dev.counterfoil.exchange.register.NewCounter;
 import dev.counterfoil.exchange.register.RegisterFile;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.tasks.Importing;
@@ -52,6 +53,7 @@ public final class ImportForm {
             TableOptions options,
             String nextYearsFirst,
             List<NumberPattern> further,
+            boolean canShare,
             List<Finding> findings,
             Map<Row.Place, Mark> marks) {}
 
@@ -68,6 +70,7 @@ public final class ImportForm {
     private final Field<TextField> alsoPatterns;
     private final CheckBox skipOthers;
     private final CheckBox recordConflicts = Ui.named("record-conflicts", new CheckBox(TEXT.get("import.record")));
+    private final CheckBox ownCounter;
     private final HBox others;
     private final Button share;
     private final TableView<Finding> findings = Ui.table("findings", TEXT.get("import.findings"));
@@ -75,6 +78,9 @@ public final class ImportForm {
     private final KeepChoices keep;
     private final Preview<Outlook> preview;
     private List<NumberPattern> proposedPatterns = List.of();
+
+    /** Whether it brings in the second series of a file. */
+    private boolean isSecond;
 
     private ImportForm(BookSession session, Path file) {
         this.session = session;
@@ -91,6 +97,9 @@ public final class ImportForm {
         skipOthers.setPrefWidth(Region.USE_COMPUTED_SIZE);
         skipOthers.setWrapText(false);
         skipOthers.setPadding(new Insets(0, 0, 8, 0));
+        ownCounter = form.check("own-counter", "");
+        ownCounter.selectedProperty().addListener((selected, before, now) -> skipOthers.setSelected(now));
+        Ui.show(ownCounter, false);
         form.button("read-again", TEXT.get("import.again"), this::readAgain);
         share = form.button("share", "", this::share);
         Ui.show(share, false);
@@ -102,7 +111,15 @@ public final class ImportForm {
         // Outside the preview, so that a column which stops it can be left out again.
         keep = form.add(new KeepChoices(this::readAgain));
         preview = new Preview<>(
-                session.window(), form, this::prepare, this::display, recordConflicts, others, findings, notes);
+                session.window(),
+                form,
+                this::prepare,
+                this::display,
+                recordConflicts,
+                ownCounter,
+                others,
+                findings,
+                notes);
     }
 
     /** Asks for a file, and previews it. */
@@ -136,8 +153,24 @@ public final class ImportForm {
                     session.select(done.getKey());
                     session.refresh();
                     long missing = done.getValue().missing();
-                    session.notice(TEXT.counted("import.done", done.getValue().numbers())
-                            + (missing == 0 ? "" : " " + TEXT.counted("import.done.gaps", missing)));
+                    ImportResult result = done.getValue();
+                    session.notice(Stream.of(
+                                    result.numbers() == 0 && result.filled() > 0
+                                            ? ""
+                                            : TEXT.counted("import.done", result.numbers()),
+                                    result.filled() == 0
+                                            ? ""
+                                            : ScreenTexts.say(Message.counted("files.filled", result.filled())),
+                                    missing == 0 ? "" : TEXT.counted("import.done.gaps", missing))
+                            .filter(part -> !part.isEmpty())
+                            .collect(Collectors.joining(" ")));
+                    if (ownCounter.isSelected() && !proposedPatterns.isEmpty()) {
+                        ImportForm second = new ImportForm(session, file);
+                        second.isSecond = true;
+                        second.target.chooseNew(proposedPatterns.get(0));
+                        second.skipOthers.setSelected(true);
+                        second.open();
+                    }
                 });
         reading.begin(preview, target::existing);
         form.show();
@@ -152,17 +185,19 @@ public final class ImportForm {
                 .map(NumberPattern::parse)
                 .toList();
         boolean skip = skipOthers.isSelected();
-        Set<String> kept = keep.chosen();
+        Set<String> dropped = keep.unticked();
         boolean record = recordConflicts.isSelected();
 
         return progress -> {
-            Importing task = Importing.read(file, options, existing, kept::contains, progress);
+            Importing task = Importing.read(file, options, existing, title -> !dropped.contains(title), progress);
             ImportPlan plan = task.plan(session.book(), wanted, also, skip, record);
+            List<NumberPattern> further = plan.patternsForOthers(task.today());
             return new Outlook(
                     plan,
                     options,
                     existing == null ? plan.nextYearsFirst(task.today()) : "",
-                    plan.patternsForOthers(task.today()),
+                    further,
+                    plan.canShare(session.book(), further),
                     findings(plan),
                     marks(plan));
         };
@@ -217,11 +252,18 @@ public final class ImportForm {
                 recordConflicts.isSelected() || !plan.conflicts().isEmpty());
         Ui.show(others, others.isVisible() || !result.others().isEmpty());
         share.setText(TEXT.get("import.share", joined(outlook.further.stream().map(Object::toString))));
-        Ui.show(share, !outlook.further.isEmpty());
+        Ui.show(share, !outlook.further.isEmpty() && outlook.canShare);
+        outlook.further.stream()
+                .findFirst()
+                .ifPresent(first -> ownCounter.setText(TEXT.get("import.own-counter", first)));
+        Ui.show(ownCounter, !outlook.further.isEmpty() && !isSecond);
         proposedPatterns = outlook.further;
 
-        boolean adds = result.numbers() + result.voided() + result.recorded().size() > 0
-                || !plan.register().columns().isEmpty();
+        boolean adds = result.numbers()
+                        + result.voided()
+                        + result.filled()
+                        + result.recorded().size()
+                > 0;
         if (!plan.obstacles().isEmpty()) {
             preview.say(
                     TEXT.counted(
@@ -237,14 +279,7 @@ public final class ImportForm {
                             plan.settings().pattern()),
                     Styles.DANGER);
         } else if (adds) {
-            List<String> leftOut = keep.unticked();
-            if (leftOut.isEmpty()) {
-                preview.say(ready(plan), Styles.SUCCESS);
-            } else {
-                preview.say(
-                        ready(plan) + " " + TEXT.counted("import.not-kept", leftOut.size(), String.join(", ", leftOut)),
-                        Styles.WARNING);
-            }
+            preview.say(ready(plan), Styles.SUCCESS);
             return true;
         } else {
             preview.say(TEXT.counted("import.nothing", result.known()), Styles.ACCENT);
@@ -261,6 +296,9 @@ public final class ImportForm {
                         TEXT.counted("import.ready.void", result.voided()),
                         TEXT.counted("import.ready.known", result.known()),
                         TEXT.counted("import.ready.missing", result.missing()))
+                + (result.filled() == 0
+                        ? ""
+                        : " " + ScreenTexts.say(Message.counted("files.would-fill", result.filled())))
                 + (result.recorded().isEmpty()
                         ? ""
                         : " "

@@ -8,6 +8,7 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.register.NewCounter;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
@@ -96,10 +97,19 @@ final class ImportTarget {
             throw new InvalidInputException(Message.plain(TEXT.get("import.name.wanted")));
         }
         boolean edited = !pattern.text().isEmpty() && !pattern.text().equals(proposed);
+        NumberPattern typed = edited ? NumberPattern.parse(pattern.text()) : null;
         return new NewCounter(
                 name.text(),
-                edited ? NumberPattern.parse(pattern.text()) : null,
-                restart.getValue().orElse(null));
+                typed,
+                restart.getValue().orElse(null),
+                typed != null && typed.showsCode() ? CodeList.ANY : null);
+    }
+
+    /** Chooses a new counter with a pattern, and leaves its name to the user. */
+    void chooseNew(NumberPattern wanted) {
+        counter.setValue(NEW);
+        name.holding(wanted.toString().replaceAll("\\{[^}]*}|[^\\p{L}]", ""));
+        pattern.holding(wanted);
     }
 
     /** Shows what a new counter would be like, and puts its pattern where it can be edited, unless it is being so. */

@@ -7,9 +7,9 @@ import java.util.Set;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.FlowPane;
 
-/** A tick for each further column of an old list, to bring it along as one of the counter's own. */
+/** A tick for each further column of an old list, to bring it along as one of the counter's own. All are set at first. */
 final class KeepChoices extends FlowPane {
-    private final Set<String> chosen = new HashSet<>();
+    private final Set<String> dropped = new HashSet<>();
     private final Runnable onChange;
     private List<String> shown = List.of();
 
@@ -20,12 +20,8 @@ final class KeepChoices extends FlowPane {
         Ui.show(this, false);
     }
 
-    Set<String> chosen() {
-        return Set.copyOf(chosen);
-    }
-
-    List<String> unticked() {
-        return shown.stream().filter(title -> !chosen.contains(title)).toList();
+    Set<String> unticked() {
+        return Set.copyOf(dropped);
     }
 
     void show(List<String> titles) {
@@ -37,12 +33,12 @@ final class KeepChoices extends FlowPane {
         for (String title : titles) {
             CheckBox box = Ui.named("keep-" + getChildren().size(), new CheckBox(title));
             box.setMnemonicParsing(false);
-            box.setSelected(chosen.contains(title));
+            box.setSelected(!dropped.contains(title));
             box.selectedProperty().addListener((selected, before, now) -> {
                 if (now) {
-                    chosen.add(title);
+                    dropped.remove(title);
                 } else {
-                    chosen.remove(title);
+                    dropped.add(title);
                 }
                 onChange.run();
             });

@@ -2,10 +2,13 @@ package dev.counterfoil.desktop.files;
 
 import dev.counterfoil.desktop.common.WindowPreferences;
 import dev.counterfoil.exchange.columns.ColumnRole;
+import dev.counterfoil.exchange.columns.Fate;
 import dev.counterfoil.exchange.columns.FilePreview;
 import dev.counterfoil.exchange.columns.TableOptions;
 import dev.counterfoil.exchange.table.DateOrder;
 import dev.counterfoil.model.Message;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -21,9 +24,11 @@ import java.util.stream.Stream;
 final class ReadingChoices {
     private static final String ENCODING = "encoding";
     private static final String DATE_ORDER = "date-order";
+    private static final String FATE = "fate.";
     private static final String VOID_WORDS = "void-words";
 
     final Map<ColumnRole, String> columns = new EnumMap<>(ColumnRole.class);
+    final Map<String, Fate> fates = new HashMap<>();
     String encoding = "";
     String dateOrder = "";
     String voidWords = "";
@@ -38,6 +43,7 @@ final class ReadingChoices {
                 Stream.of(voidWords.split(",", -1))
                         .filter(word -> !word.isBlank())
                         .toList(),
+                fates,
                 question -> Message.plain(FileView.TEXT.word("advice", question)));
     }
 
@@ -62,6 +68,7 @@ final class ReadingChoices {
     void remember(WindowPreferences preferences, FilePreview file) {
         List<String> lines = new ArrayList<>();
         columns.forEach((role, column) -> lines.add(role.word() + "=" + column));
+        fates.forEach((value, fate) -> lines.add(FATE + URLEncoder.encode(value, StandardCharsets.UTF_8) + "=" + fate));
         Map.of(ENCODING, encoding, DATE_ORDER, dateOrder, VOID_WORDS, voidWords)
                 .forEach((name, value) -> lines.add(name + "=" + value));
         preferences.put(key(file), lines.stream().sorted().collect(Collectors.joining("\n")));
@@ -80,6 +87,11 @@ final class ReadingChoices {
         Stream.of(ColumnRole.values())
                 .filter(role -> said.containsKey(role.word()))
                 .forEach(role -> columns.put(role, said.get(role.word())));
+        said.forEach((name, fate) -> {
+            if (name.startsWith(FATE)) {
+                fates.put(URLDecoder.decode(name.substring(FATE.length()), StandardCharsets.UTF_8), Fate.valueOf(fate));
+            }
+        });
         // Unicode is recognised surely, and the next file may well be saved in it.
         if (file.text()
                 .filter(text -> !text.encoding().name().startsWith("UTF"))
@@ -92,6 +104,7 @@ final class ReadingChoices {
     }
 
     void forget() {
+        fates.clear();
         columns.clear();
         encoding = "";
         dateOrder = "";

@@ -84,7 +84,7 @@ public final class ReconcileForm {
                         Ui.column(ScreenTexts.say(Message.of("reconcile.number")), Difference::number),
                         Ui.column(
                                 ScreenTexts.say(Message.of("reconcile.problem")),
-                                each -> ScreenTexts.say(each.problem().description())),
+                                each -> ScreenTexts.say(each.description())),
                         Ui.column(ScreenTexts.say(Message.of("reconcile.date")), each -> Formats.date(each.date())),
                         Ui.column(ScreenTexts.say(Message.of("reconcile.reference")), Difference::reference)));
         differences.setPrefHeight(150);
@@ -177,7 +177,12 @@ public final class ReconcileForm {
     private String summary(Reconciliation result) {
         if (comparing.folder() != null) {
             return TEXT.counted("reconcile.files", result.agreeing()) + ", "
-                    + TEXT.counted("reconcile.no-file", result.count(Problem.NO_FILE)) + ".";
+                    + TEXT.counted("reconcile.no-file", result.count(Problem.NO_FILE)) + "."
+                    + (result.count(Problem.CHANGED) == 0
+                            ? ""
+                            : " "
+                                    + ScreenTexts.say(
+                                            Message.counted("fingerprint.changes", result.count(Problem.CHANGED))));
         }
         if (result.differences().isEmpty()) {
             return TEXT.counted("reconcile.agrees", result.agreeing());

@@ -59,6 +59,9 @@ public final class ReportForms {
                                                 letterhead,
                                                 counter.isEmpty() ? null : counter,
                                                 label,
+                                                each -> session.workstation()
+                                                        .documents()
+                                                        .findFolder(session.book(), each),
                                                 file,
                                                 Language.current(),
                                                 progress),

@@ -61,6 +61,8 @@ final class IssueFields extends VBox {
     /** The texts that came with the customer, and give way to those of another. */
     private Map<Column, String> brought = Map.of();
 
+    private String broughtFor = "";
+
     private @Nullable Counter counter;
 
     /** Makes the fields, of which the small window has neither date nor count. {@code onValue} hears of own columns. */
@@ -68,6 +70,7 @@ final class IssueFields extends VBox {
         code = CodeField.forIssuing(session);
         values = new ColumnFields(Column::isAsked, onValue, issue::fire);
         completion = new Completion(session, reference, this::bringTexts);
+        reference.control().textProperty().addListener((text, before, now) -> dropTextsUnlessFor(now));
         dropSource.setOnAction(event -> {
             setSource(null);
             reference.control().requestFocus();
@@ -158,7 +161,22 @@ final class IssueFields extends VBox {
             }
         });
         brought = now;
+        broughtFor = Objects.toString(latest.reference(), "");
         values.fill(column -> now.getOrDefault(column, typed.get(column)));
+    }
+
+    /** One customer's address must not stay for another. */
+    private void dropTextsUnlessFor(String customer) {
+        if (!brought.isEmpty() && !customer.startsWith(broughtFor)) {
+            Map<Column, String> typed = values.typed();
+            brought.forEach((column, value) -> {
+                if (column.type() == Column.Type.TEXT) {
+                    typed.remove(column, value);
+                }
+            });
+            brought = Map.of();
+            values.fill(typed::get);
+        }
     }
 
     /** Fills the fields from an earlier number, which the new one names if it is of another counter. */
@@ -168,6 +186,7 @@ final class IssueFields extends VBox {
         reference.holding(original.row().reference()).control().end();
         values.fill(column -> taken.get(column.id()));
         brought = values.typed();
+        broughtFor = Objects.toString(original.row().reference(), "");
         String code = Period.codeOf(original.row().period());
         if (code != null && own.codes() != null) {
             this.code.field.holding(code);

@@ -134,6 +134,14 @@ public final class ValueForms {
                             if (newReference == null && newDate == null && changes.isEmpty()) {
                                 throw reference.invalid(TEXT.get("correct.unchanged"));
                             }
+                            // What is typed over a rule stays, also where it is the value that the rule gave before.
+                            values.read().forEach((title, text) -> {
+                                ColumnRule rule =
+                                        counter.settings().column(title).rule();
+                                if (rule != null && !(rule instanceof ColumnRule.Sum) && !text.isEmpty()) {
+                                    changes.put(title, text);
+                                }
+                            });
                             String why = reason.read(Texts::reason);
                             return book -> book.numbers()
                                     .correct(counter.name(), number.number(), newDate, newReference, changes, why);
@@ -171,7 +179,7 @@ public final class ValueForms {
                                 entries.size() == 1
                                         ? entries.get(0).number()
                                         : ScreenTexts.say(Message.counted("list.numbers", entries.size())),
-                                ScreenTexts.say(DetailLine.joined(EntryLines.of(
+                                ScreenTexts.say(DetailLine.joined(EntryLines.changes(
                                         entries.get(0), counter.settings().columns()))))),
                         session::error);
     }

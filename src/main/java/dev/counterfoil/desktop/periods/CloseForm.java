@@ -8,12 +8,14 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.desktop.files.FingerprintForm;
 import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.PeriodTotals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 
@@ -53,6 +55,9 @@ public final class CloseForm {
                     .bind(period.valueProperty().map(label -> stillOpen(periods, label)));
         }
         Field<TextField> reason = form.reason();
+        CheckBox fingerprints = form.check("then-fingerprints", TEXT.get("close.fingerprints"));
+        fingerprints.setSelected(close && session.counter().settings().template() != null);
+        Ui.show(fingerprints, close);
         form.write(
                 TEXT.get(verb + ".verb"),
                 () -> {
@@ -61,7 +66,12 @@ public final class CloseForm {
                     return book ->
                             close ? book.closePeriod(counter, label, why) : book.reopenPeriod(counter, label, why);
                 },
-                entry -> session.done(TEXT.get(verb + ".done", Formats.period(period.getValue()))));
+                entry -> {
+                    session.done(TEXT.get(verb + ".done", Formats.period(period.getValue())));
+                    if (fingerprints.isSelected()) {
+                        FingerprintForm.show(session, period.getValue());
+                    }
+                });
         form.show();
         if (periods.size() == 1) {
             reason.control().requestFocus();

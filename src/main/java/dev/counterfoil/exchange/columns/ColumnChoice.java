@@ -168,7 +168,7 @@ public final class ColumnChoice {
 
     private static double asType(FileColumn column) {
         int heading = column.heading().points(ColumnRole.TYPE);
-        if (column.values().size() > 40 || column.share(RowTypes::isInvoice) == 0) {
+        if (column.values().size() > RowSample.FEW_VALUES || column.share(RowTypes::isInvoice) == 0) {
             return 0;
         }
         double others = column.share(RowTypes::isOther);

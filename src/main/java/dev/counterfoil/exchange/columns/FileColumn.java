@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** One column of a table, known by its heading and by the values in its first rows. */
+/** One column of a table, known by its heading and by its values in a sample of the rows. */
 public final class FileColumn {
     private static final int MOST_VALUES = 300;
     /** How far apart two numbers may lie and still be neighbours in a series. */
@@ -35,7 +35,7 @@ public final class FileColumn {
      * Describes a column.
      *
      * @param heading its heading, which is empty if it has none
-     * @param rows the table's first rows
+     * @param rows the {@link RowSample}
      */
     public FileColumn(int index, String heading, List<Row> rows) {
         this.index = index;

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param rows its first rows, and those further down that were asked for
  * @param hasOtherDates whether it has dates, though no column was chosen for them
  * @param sheets the names of a workbook's sheets
+ * @param decisions what becomes of the rows by their type and status
  * @param text how a CSV file's bytes are read
  */
 public record FilePreview(
@@ -31,6 +32,7 @@ public record FilePreview(
         List<Row> rows,
         boolean hasOtherDates,
         List<String> sheets,
+        List<Fate.Decision> decisions,
         Optional<TextSample> text) {
     private static final int FIRST = 100;
     private static final int LONGEST = 200;
@@ -50,6 +52,7 @@ public record FilePreview(
                     table.isInDoubt(ColumnRole.DATE)
                             || table.findQuestionOnDates().isPresent(),
                     source.sheetNames(),
+                    table.decisions(),
                     source.findText());
         }
     }

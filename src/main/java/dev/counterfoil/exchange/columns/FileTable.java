@@ -11,6 +11,7 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The table on one sheet: its columns, and its rows without titles and repeated headings. */
 public final class FileTable {
-    /** From how many rows the columns are judged. */
+    /** How many of the first rows are looked at closely. */
     private static final int JUDGED = 2_000;
     /** The field of a DATEV file's first line that gives the day on which its business year begins. */
     private static final int DATEV_YEAR_BEGINS = 12;
@@ -36,6 +37,7 @@ public final class FileTable {
     private final ColumnChoice choice;
     private final @Nullable LocalDate yearBegins;
     private final boolean allCancelled;
+    private final RowSample sample;
     private final RowMarks marks;
     private final RowValues values;
 
@@ -44,7 +46,19 @@ public final class FileTable {
         this.options = options;
         Row headings = Headings.find(head, options).orElse(null);
         headingRow = headings;
-        List<Row> rows = head.stream().filter(row -> isBeneath(headings, row)).toList();
+        sample = new RowSample(
+                (int) head.stream().filter(row -> isBeneath(headings, row)).count());
+        try {
+            sheet.read(row -> {
+                if (isBeneath(headings, row)) {
+                    sample.add(row);
+                }
+                return true;
+            });
+        } catch (InvalidInputException faultFurtherDown) {
+            // Whoever reads the rows meets it again, and a preview is there to help settle it.
+        }
+        List<Row> rows = sample.rows;
         int width = Math.max(
                 headings == null ? 0 : headings.width(),
                 rows.stream().mapToInt(Row::width).max().orElse(0));
@@ -215,6 +229,24 @@ public final class FileTable {
                 : Optional.of(options.ask(Question.DATE_COLUMN, Message.of("file.dates-not-chosen", dated)));
     }
 
+    /** Returns each value of the type and status columns, with what becomes of its rows. */
+    public List<Fate.Decision> decisions() {
+        List<Fate.Decision> all = new ArrayList<>();
+        for (ColumnRole role : List.of(ColumnRole.TYPE, ColumnRole.STATUS)) {
+            findColumn(role)
+                    .filter(column -> !column.holdsDates())
+                    .ifPresent(column -> sample.counts(column.index())
+                            .forEach((value, rows) -> all.add(
+                                    new Fate.Decision(column.label(), value, rows, marks.fateOf(role, value)))));
+        }
+        return all;
+    }
+
+    /** Returns the error that asks what becomes of the rows with a type that is not known. */
+    public InvalidInputException askAboutType(String type, Row.Place place) {
+        return options.ask(Question.TYPE, Message.of("file.unknown-type", type, place.describe()));
+    }
+
     Message describe() {
         Object[] labels = Stream.of(ColumnRole.values())
                 .map(role -> findColumn(role)
@@ -243,7 +275,7 @@ public final class FileTable {
                     && row.width() > headings.cells().size()) {
                 throw InvalidInputException.because(
                         "file.more-cells", row.place().describe());
-            } else if (!marks.isOfAnInvoiceType(row)) {
+            } else if (!marks.isTaken(row)) {
                 leftOut.accept(LeftOutRows.Why.NO_INVOICE, row.place());
             } else {
                 rows.accept(row);

@@ -29,6 +29,7 @@ import static dev.counterfoil.exchange.columns.Meaning.WHEN;
 
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.exchange.table.Words;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -91,7 +92,7 @@ public final class Heading {
 
     /** Tells whether it is a word such as "Voided", beneath which a yes or a date cancels the row. */
     public boolean meansCancelled() {
-        return Words.meansCancelled(String.join(" ", words))
+        return Words.speaksOfCancelling(String.join(" ", words))
                 && !has(AMOUNT, REMARK, NAME, NUMBER, SHORT_NUMBER)
                 && unknown <= 1
                 && !words.contains("by");
@@ -207,5 +208,21 @@ public final class Heading {
 
     public boolean suggestsDates() {
         return has(DATE, WHEN);
+    }
+
+    /** Tells whether whole figures beneath it name something, as an order's or a year's do, and so are no amounts. */
+    public boolean namesSomething() {
+        return (has(NUMBER, SHORT_NUMBER, ID, REFERENCE, OTHER, CUSTOMER, FIRM, NAME, TYPE, JOURNAL, STATUS, POSTING)
+                        && !has(AMOUNT))
+                || !Collections.disjoint(words, Words.listed("no-amount"));
+    }
+
+    /** Tells whether a 1 beneath it says yes, as under Paid. */
+    public boolean asksWhether() {
+        return (has(EVENT) || meansCancelled()) && !has(AMOUNT, ITEM);
+    }
+
+    public boolean namesTheCurrency() {
+        return !Collections.disjoint(words, Words.listed("currency")) && !has(AMOUNT);
     }
 }

@@ -20,6 +20,7 @@ public final class LeftOutRows {
         NO_NUMBER,
         NO_INVOICE,
         CANCELLED,
+        DRAFT,
         FILLED_IN_AHEAD
     }
 
@@ -58,6 +59,7 @@ public final class LeftOutRows {
                         case NO_NUMBER -> Message.of("file.left-out-no-number", rows);
                         case NO_INVOICE -> Message.counted("file.left-out-no-invoice", count, rows);
                         case CANCELLED -> Message.of("file.left-out-cancelled", rows);
+                        case DRAFT -> Message.of("file.left-out-drafts", rows);
                         case FILLED_IN_AHEAD -> Message.of("file.left-out-ahead", rows);
                     });
         });

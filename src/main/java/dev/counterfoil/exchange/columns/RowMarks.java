@@ -15,26 +15,77 @@ final class RowMarks {
     private final List<FileColumn> columns;
     private final ColumnChoice choice;
     private final TableOptions options;
-    private final Map<String, Boolean> invoiceTypes = new HashMap<>();
+    private final Map<String, Fate> types = new HashMap<>();
+    private final Map<String, Fate> statuses = new HashMap<>();
+    private final Map<String, Boolean> sure = new HashMap<>();
+
+    /** The columns in which a lone word for cancelled counts. */
+    private final List<FileColumn> marked;
 
     RowMarks(List<FileColumn> columns, ColumnChoice choice, TableOptions options) {
         this.columns = columns;
         this.choice = choice;
         this.options = options;
+        int status = choice.column(ColumnRole.STATUS);
+        boolean decides = status >= 0 && columns.get(status).cells().stream().anyMatch(text -> !text.isEmpty());
+        // Beside a column such as Voided there can be the status proper.
+        marked = columns.stream()
+                .filter(column -> !options.columns().containsKey(ColumnRole.STATUS)
+                        && (decides
+                                ? heading(ColumnRole.STATUS).meansCancelled()
+                                        && column.heading().points(ColumnRole.STATUS) > Heading.NAMES_IT
+                                : !column.heading().has(Meaning.OTHER)))
+                .toList();
+    }
+
+    /** Returns what becomes of the rows with a type or status: what the user has said, or else what its words say. */
+    Fate fateOf(ColumnRole role, String value) {
+        Map<String, Fate> known = role == ColumnRole.TYPE ? types : statuses;
+        if (known.size() > REMEMBERED) {
+            known.clear();
+            sure.clear();
+        }
+        return value.isEmpty()
+                ? Fate.INVOICE
+                : known.computeIfAbsent(
+                        value,
+                        unused -> options.fates()
+                                .getOrDefault(
+                                        Texts.fold(value), role == ColumnRole.TYPE ? ofType(value) : ofStatus(value)));
     }
 
     /** A type that is not known may be an invoice, whose number must not be lost; a journal that is not known is another. */
-    boolean isOfAnInvoiceType(Row row) {
-        String type = text(row, ColumnRole.TYPE);
-        if (invoiceTypes.size() > REMEMBERED) {
-            invoiceTypes.clear();
+    private Fate ofType(String type) {
+        return (heading(ColumnRole.TYPE).isJournal() ? RowTypes.isInvoice(type) : !RowTypes.isOther(type))
+                ? Fate.INVOICE
+                : Fate.LEFT_OUT;
+    }
+
+    private Fate ofStatus(String status) {
+        if (options.voidWords().isEmpty() ? meansCancelled(status) : isVoidWord(status)) {
+            return Fate.VOID;
         }
-        return type.isEmpty()
-                || invoiceTypes.computeIfAbsent(
-                        type,
-                        unused -> heading(ColumnRole.TYPE).isJournal()
-                                ? RowTypes.isInvoice(type)
-                                : !RowTypes.isOther(type));
+        return Words.meansDraft(status) || (heading(ColumnRole.STATUS).isDocstatus() && status.equals("0"))
+                ? Fate.DRAFT
+                : Fate.INVOICE;
+    }
+
+    /** Tells whether a row's type or its status leads to a fate. */
+    boolean is(Fate fate, Row row) {
+        return fateOf(ColumnRole.TYPE, text(row, ColumnRole.TYPE)) == fate
+                || fateOf(ColumnRole.STATUS, text(row, ColumnRole.STATUS)) == fate;
+    }
+
+    boolean isTaken(Row row) {
+        return !is(Fate.LEFT_OUT, row);
+    }
+
+    /** Tells whether a row is taken only because nothing is known of its type. */
+    boolean hasUnknownType(Row row) {
+        String type = text(row, ColumnRole.TYPE);
+        return !type.isEmpty()
+                && !sure.computeIfAbsent(
+                        type, unused -> options.fates().containsKey(Texts.fold(type)) || RowTypes.isInvoice(type));
     }
 
     boolean isTotal(Row row) {
@@ -60,25 +111,17 @@ final class RowMarks {
                 : Words.labelsATotal(reference);
     }
 
-    /**
-     * Tells whether a row is marked as cancelled: by its status, or by a cell that says just so in any column. Where
-     * the user names the status column, only that one counts.
-     */
+    /** Tells whether a row is cancelled: by its status or, in a table that has none, by a cell that says just so. */
     boolean isCancelled(Row row) {
-        String status = text(row, ColumnRole.STATUS);
-        if (!status.isEmpty() && (options.voidWords().isEmpty() ? meansCancelled(status) : isVoidWord(status))) {
+        if (is(Fate.VOID, row)) {
             return true;
         }
-        if (options.columns().containsKey(ColumnRole.STATUS)) {
-            return false;
-        }
-        for (int column = 0; column < row.cells().size(); column++) {
-            String text = row.cell(column).text();
+        for (FileColumn column : marked) {
+            String text = row.cell(column.index()).text();
             // As a type, Storno is the document that cancels another, and its own number stands.
             if (isVoidWord(text)
-                    && !(column < columns.size()
-                            && columns.get(column).heading().names(ColumnRole.TYPE)
-                            && text.equalsIgnoreCase("storno"))) {
+                    && !options.fates().containsKey(Texts.fold(text))
+                    && !(column.heading().names(ColumnRole.TYPE) && text.equalsIgnoreCase("storno"))) {
                 return true;
             }
         }

@@ -5,16 +5,11 @@ import java.util.regex.Pattern;
 
 /** Tells by a row's type, or by its journal, whether it is an invoice. A credit note is one, since it has a number too. */
 public final class RowTypes {
-    private static final Pattern INVOICE = Pattern.compile(
-            ".*\\b(invoices?|\\w*rechnung(en)?|factures?|facturas?|credit (note|memo)|gutschrift|avoirs?|abono|sales?|ventes?|ventas?|verkauf"
-                    + "|accrec\\w*|out refund)\\b.*|v[et]\\w?|ven\\w?|inv|ar");
-    private static final Pattern PURCHASE = Pattern.compile(
-            ".*\\b(bills?|purchases?|expenses?|vendor|supplier|eingangs\\w+|einkauf|achats?|fournisseurs?|compras?|gastos?|proveedor"
-                    + "|accpay\\w*|in (invoice|refund)|estimate|quote|angebot|devis|presupuesto|order|pro ?forma\\w*)\\b.*");
-    private static final Pattern PAYMENT = Pattern.compile(
-            ".*\\b(payments?|pmt|\\w*zahlung(en|seingang)?|geldeingang|paiements?|reglements?|rglt|encaissements?|pagos?|cobros?)\\b.*");
-    private static final Pattern OTHER = Pattern.compile(
-            ".*\\b(deposit|check|cheque|transfer|uberweisung|virement|bank|banque|banco|caisse|journal|entry|adjustment|statement|reminder|mahnung|charge)\\b.*");
+    private static final Pattern INVOICE =
+            Pattern.compile(within("type.invoice") + "|" + String.join("|", Words.listed("type.invoice-code")));
+    private static final Pattern PURCHASE = Pattern.compile(within("type.purchase"));
+    private static final Pattern PAYMENT = Pattern.compile(within("type.payment"));
+    private static final Pattern OTHER = Pattern.compile(within("type.other"));
     /** A down payment invoice is an invoice, while an invoice payment is not. */
     private static final Pattern CHIEFLY_INVOICE = Pattern.compile(".*(invoice|rechnung)|factur[ea]\\b.*");
 
@@ -38,6 +33,10 @@ public final class RowTypes {
     /** Tells whether a posting's text speaks of a payment. */
     public static boolean mentionsPayment(String text) {
         return PAYMENT.matcher(plain(text)).matches();
+    }
+
+    private static String within(String list) {
+        return ".*\\b(" + String.join("|", Words.listed(list)).replace('_', ' ') + ")\\b.*";
     }
 
     private static String plain(String text) {

@@ -1,6 +1,7 @@
 package dev.counterfoil.exchange.columns;
 
 import dev.counterfoil.exchange.columns.TableOptions.Question;
+import dev.counterfoil.exchange.table.Cell;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.exchange.table.Words;
 import dev.counterfoil.model.InvalidInputException;
@@ -62,7 +63,7 @@ public final class RowValues {
         return stored.matches() ? stored.group(1).replace(",", "") : text;
     }
 
-    /** Returns a row's customer or reference as it would be stored, or null. */
+    /** Returns a row's customer or reference as it would be stored, or null. An {@linkplain Cell#isStorable odd} one is mended. */
     public @Nullable String reference(Row row) {
         String text = Normalizer.normalize(text(row, ColumnRole.REFERENCE), Normalizer.Form.NFC)
                 .replace('\u00A0', ' ');
@@ -72,15 +73,7 @@ public final class RowValues {
         requireLegible(row, text);
         boolean code = (text.endsWith(".0") || text.endsWith(",0"))
                 && STORED_AS_NUMBER.matcher(text).matches();
-        if (text.length() > 200 && isReferenceFreeText()) {
-            // Nobody chose this column, so a long description must not stop the file.
-            text = text.substring(0, text.offsetByCodePoints(0, 100)) + "…";
-        }
-        try {
-            return Texts.reference(code ? text.substring(0, text.length() - 2) : text);
-        } catch (InvalidInputException e) {
-            throw row.place().locate(e);
-        }
+        return Texts.reference(Cell.storable(code ? text.substring(0, text.length() - 2) : text));
     }
 
     /** Tells whether the reference stands in for a name that the table lacks, and may differ from line to line. */
@@ -109,6 +102,14 @@ public final class RowValues {
     /** Tells whether a row is marked as cancelled. */
     public boolean isCancelled(Row row) {
         return marks.isCancelled(row);
+    }
+
+    public boolean isDraft(Row row) {
+        return marks.is(Fate.DRAFT, row);
+    }
+
+    public boolean hasUnknownType(Row row) {
+        return marks.hasUnknownType(row);
     }
 
     boolean isVoidWord(String text) {

@@ -12,6 +12,7 @@ import dev.counterfoil.values.Trouble;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** An open CSV file or workbook, with the table on each of its sheets. */
 public final class TableFile implements AutoCloseable {
     /** The endings that such files usually have. */
-    public static final List<String> EXTENSIONS = List.of("csv", "xlsx", "xls", "ods", "txt", "tsv", "xlsm");
+    public static final List<String> EXTENSIONS =
+            List.of("csv", "xlsx", "xls", "ods", "txt", "tsv", "xlsm", "xml", "pdf");
 
     private final Path file;
     private final TableOptions options;
@@ -141,6 +143,19 @@ public final class TableFile implements AutoCloseable {
                                     options.advice().apply(Question.ENCODING)));
         });
         used.stream().map(FileTable::describe).distinct().forEach(layout::add);
+        used.stream()
+                .flatMap(table -> table.decisions().stream())
+                .collect(Collectors.groupingBy(
+                        Fate.Decision::heading,
+                        LinkedHashMap::new,
+                        Collectors.mapping(
+                                each -> Message.of(
+                                        "file.decision",
+                                        each.value(),
+                                        each.rows(),
+                                        each.fate().description()),
+                                Collectors.toList())))
+                .forEach((heading, values) -> layout.add(Message.of("file.decisions", heading, values)));
         if (!details.isEmpty()) {
             layout.add(Message.of(
                     "file.sheets-of-lines",
@@ -154,7 +169,7 @@ public final class TableFile implements AutoCloseable {
                 sheetNames().stream().filter(name -> !names.contains(name)).toList();
         Message sheets =
                 unread.isEmpty() ? Message.of("file.sheets", read) : Message.of("file.sheets-and-unread", read, unread);
-        return new ReadingNotes(layout, sheetNames().size() > 1 ? List.of(sheets) : List.of(), Map.of());
+        return new ReadingNotes(layout, sheetNames().size() > 1 ? List.of(sheets) : source.passedOver(), Map.of());
     }
 
     @Override

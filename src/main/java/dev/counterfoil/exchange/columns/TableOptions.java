@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param columns for a role, its column's heading, letter or position, or {@link #NO_COLUMN}
  * @param dateOrder how to read 01/02/2025, or null to tell it from the column
  * @param voidWords the words that mark a cancelled row, in place of the usual ones; or empty
+ * @param fates what becomes of the rows with a type or status, by its folded text
  * @param advice the sentence that tells a user of this front end how to settle a question
  */
 public record TableOptions(
@@ -26,6 +27,7 @@ public record TableOptions(
         Map<ColumnRole, String> columns,
         @Nullable DateOrder dateOrder,
         List<String> voidWords,
+        Map<String, Fate> fates,
         Function<Question, Message> advice) {
     public static final String NO_COLUMN = "none";
 
@@ -36,12 +38,14 @@ public record TableOptions(
         NUMBER_COLUMN,
         DATE_COLUMN,
         REFERENCE_COLUMN,
-        DATE_ORDER
+        DATE_ORDER,
+        TYPE
     }
 
     public TableOptions {
         columns = Map.copyOf(columns);
         voidWords = List.copyOf(voidWords);
+        fates = Map.copyOf(fates);
     }
 
     /** Returns the encoding that a user named. */
@@ -57,7 +61,7 @@ public record TableOptions(
     public TableOptions without(ColumnRole role) {
         Map<ColumnRole, String> named = new HashMap<>(columns);
         named.put(role, NO_COLUMN);
-        return new TableOptions(encoding, sheet, named, dateOrder, voidWords, advice);
+        return new TableOptions(encoding, sheet, named, dateOrder, voidWords, fates, advice);
     }
 
     /** Returns the error that puts a question to the user. */

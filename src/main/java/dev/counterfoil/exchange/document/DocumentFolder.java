@@ -5,6 +5,9 @@ import dev.counterfoil.model.FileName;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.values.Fingerprint;
+import dev.counterfoil.values.Sha256;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -17,10 +20,12 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.text.Normalizer;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** The folder that has a file for each number, named after it. */
 public final class DocumentFolder {
     /** What counts as a number's file, in the order in which one is preferred. Nothing that runs is ever opened. */
-    private static final List<String> KINDS = List.of("docx", "xlsx", "odt", "ods", "doc", "xls", "pdf");
+    private static final List<String> KINDS = List.of("docx", "xlsx", "odt", "ods", "doc", "xls", "pdf", "xml");
 
     /** The bytes of a file that is to be made. */
     interface Content {
@@ -59,12 +64,17 @@ public final class DocumentFolder {
      * been saved as a PDF, or have got more to its name after a space or an underscore.
      */
     public Function<String, Optional<Path>> index() {
+        return indexAll().andThen(files -> files.stream().findFirst());
+    }
+
+    /** As {@link #index}, to all of a number's files, the likeliest to be the document first. */
+    Function<String, List<Path>> indexAll() {
         List<Path> files = list();
         files.sort(Comparator.comparing((Path file) -> stem(file).length())
                 .thenComparing(file -> KINDS.indexOf(extension(file)))
                 .thenComparing(Path::getNameCount)
                 .thenComparing(Comparator.naturalOrder()));
-        Map<String, Path> byName = new HashMap<>();
+        Map<String, Set<Path>> byName = new HashMap<>();
         // A file from before the names were changed may begin with its number.
         Pattern beforeNumber = Pattern.compile(names.beforeNumber().stream()
                 .map(text -> Pattern.quote(withoutForbidden(text)))
@@ -74,12 +84,23 @@ public final class DocumentFolder {
                 String name = Texts.fold(stem) + " ";
                 for (int end = 1; end < name.length(); end++) {
                     if (name.charAt(end) == ' ' || name.charAt(end) == '_') {
-                        byName.putIfAbsent(name.substring(0, end), file);
+                        byName.computeIfAbsent(name.substring(0, end), unused -> new LinkedHashSet<>())
+                                .add(file);
                     }
                 }
             }
         }
-        return number -> Optional.ofNullable(byName.get(Texts.fold(safeName(number))));
+        return number -> List.copyOf(byName.getOrDefault(Texts.fold(safeName(number)), Set.of()));
+    }
+
+    Fingerprint fingerprint(Path file) {
+        try {
+            String name = Normalizer.normalize(path.relativize(file).toString(), Normalizer.Form.NFC);
+            return new Fingerprint(
+                    Sha256.hex(file), name.replace(File.separatorChar, '/').replaceAll("\\p{Cc}|\\R", "-"));
+        } catch (IOException e) {
+            throw new InvalidInputException(Message.of("file.read-failed", file, Disk.why(e)), e);
+        }
     }
 
     /** Returns a name that every system takes, since the folder may be shared. */

@@ -1,5 +1,7 @@
 package dev.counterfoil.exchange.document;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,6 +14,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -107,6 +110,18 @@ final class DocumentParts {
             }
         }
         return roots;
+    }
+
+    /** Returns the root of each part that is open, or is XML and holds a text. */
+    List<Element> openWith(String text) {
+        return parts.entrySet().stream()
+                .filter(part -> opened.containsKey(part.getKey())
+                        || (part.getKey().matches(".*\\.(xml|rels|vml)")
+                                && new String(part.getValue(), ISO_8859_1)
+                                        .replace("\0", "")
+                                        .contains(text)))
+                .flatMap(part -> open(Pattern.quote(part.getKey())).stream())
+                .toList();
     }
 
     /** Returns the elements with this name, in any namespace and at any depth. */

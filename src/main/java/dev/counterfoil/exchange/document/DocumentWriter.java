@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Entry;
+import dev.counterfoil.model.FileName;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
@@ -43,7 +44,11 @@ public final class DocumentWriter {
     public void requireRoomFor(Request request) {
         String next = book.codes().peek(counter.name(), request.code(), request.date());
         LocalDate date = requireNonNullElse(request.date(), LocalDate.now(counter.zone()));
-        Path file = folder.fileFor(next, date, request.reference(), template.extension());
+        Path named = folder.fileFor(next, date, request.reference(), template.extension());
+        // A name that holds more than the number may be there with another customer or date.
+        Path file = counter.fileName().equals(FileName.PLAIN)
+                ? named
+                : folder.index().apply(next).orElse(named);
         // If a colleague has taken that number meanwhile, the file is theirs and the request will get another.
         if (Files.exists(file) && book.numbers().find(counter.name(), next).isEmpty()) {
             throw InvalidInputException.because("document.next-exists", file, next);

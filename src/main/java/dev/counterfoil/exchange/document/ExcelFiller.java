@@ -2,10 +2,13 @@ package dev.counterfoil.exchange.document;
 
 import static dev.counterfoil.exchange.document.DocumentParts.within;
 
+import dev.counterfoil.exchange.document.StaleFormulas.Place;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -44,7 +47,9 @@ final class ExcelFiller {
     static void fill(DocumentParts parts, Function<String, Filling> values) {
         ExcelFiller filler = new ExcelFiller(parts, values);
         List<Element> sheets = parts.open("xl/worksheets/[^/]+\\.xml");
-        all(sheets, "c").forEach(filler::fillCell);
+        // What a formula made of the placeholders would otherwise be shown as it was saved.
+        filler.findStale(sheets).forEach(ExcelFiller::clear);
+        all(sheets, "c").stream().filter(cell -> within(cell, "f").isEmpty()).forEach(filler::fillCell);
         all(sheets, "headerFooter").stream()
                 .flatMap(margins -> within(margins, "*").stream())
                 .forEach(filler::fillHeader);
@@ -57,12 +62,33 @@ final class ExcelFiller {
         all(parts.open("xl/workbook\\.xml"), "calcPr").forEach(options -> options.setAttribute("fullCalcOnLoad", "1"));
     }
 
-    private void fillCell(Element cell) {
-        if (!within(cell, "f").isEmpty()) {
-            // What the formula made of the placeholders would otherwise be shown as it was saved.
-            clear(cell);
-            return;
+    private List<Element> findStale(List<Element> sheets) {
+        StaleFormulas formulas = new StaleFormulas();
+        Map<String, Element> shared = new HashMap<>();
+        // Without their names, the cells cannot be told apart.
+        boolean named = all(sheets, "c").stream()
+                .allMatch(cell -> cell.getAttribute("r").matches("[A-Z]{1,3}\\d{1,7}"));
+        for (Element cell : all(sheets, "c")) {
+            Place place = Place.of(named ? cell.getAttribute("r") : "");
+            for (Element formula : within(cell, "f")) {
+                if (!formula.getTextContent().isEmpty()) {
+                    shared.put(formula.getAttribute("si"), cell);
+                }
+                Element first = shared.getOrDefault(formula.getAttribute("si"), cell);
+                formulas.add(
+                        cell,
+                        place,
+                        named ? within(first, "f").get(0).getTextContent() : "",
+                        named ? Place.of(first.getAttribute("r")) : place);
+            }
+            findString(cell)
+                    .filter(string -> string.getTextContent().contains("{{"))
+                    .ifPresent(string -> formulas.addFilled(place));
         }
+        return formulas.find();
+    }
+
+    private void fillCell(Element cell) {
         findString(cell)
                 .flatMap(string -> OfficeText.paragraphs(string).stream().findFirst())
                 .flatMap(Paragraph::findSolePlaceholder)

@@ -19,7 +19,7 @@ final class OfficeText {
 
     /** Fills a docx file: its body, and whatever headers, footers and notes it has. */
     static void fillWord(DocumentParts parts, Function<String, Filling> values) {
-        for (Element part : parts.open("word/[^/]+\\.xml")) {
+        for (Element part : parts.open("word/((glossary|charts|diagrams)/)?[^/]+\\.xml")) {
             fill(part, name -> values.apply(name).text());
         }
     }
@@ -51,8 +51,13 @@ final class OfficeText {
 
     /** A text box lies inside a paragraph and has paragraphs of its own, so each piece goes to the nearest. */
     static List<Paragraph> paragraphs(Element root) {
+        return paragraphs(root, "t");
+    }
+
+    /** As above, for pieces of another name. */
+    static List<Paragraph> paragraphs(Element root, String name) {
         Map<Node, List<Element>> pieces = new LinkedHashMap<>();
-        for (Element piece : DocumentParts.within(root, "t")) {
+        for (Element piece : DocumentParts.within(root, name)) {
             Node paragraph = piece;
             while (!paragraph.equals(root) && !PARAGRAPHS.contains(paragraph.getLocalName())) {
                 paragraph = paragraph.getParentNode();

@@ -2,6 +2,7 @@ package dev.counterfoil.exchange.document;
 
 import static dev.counterfoil.exchange.document.DocumentParts.within;
 
+import dev.counterfoil.exchange.document.StaleFormulas.Place;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -19,12 +20,16 @@ final class OpenDocumentFiller {
     private static final String TEXT = "urn:oasis:names:tc:opendocument:xmlns:text:1.0";
     private static final String CALC = "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0";
 
+    private static final int MOST_REPEATED = 1_000;
+
     private OpenDocumentFiller() {}
 
     static void fill(DocumentParts parts, Function<String, Filling> values) {
         for (Element part : parts.open("(content|styles)\\.xml")) {
             for (Element spreadsheet : within(part, "spreadsheet")) {
                 CalcStyles styles = new CalcStyles(parts);
+                // What a formula made of the placeholders would otherwise be shown as it was saved.
+                findStale(spreadsheet).forEach(cell -> clear(cell, lines(cell)));
                 within(spreadsheet, "table-cell").forEach(cell -> fillCell(cell, values, styles));
             }
             Stream.concat(within(part, "p").stream(), within(part, "h").stream())
@@ -34,14 +39,53 @@ final class OpenDocumentFiller {
         }
     }
 
-    private static void fillCell(Element cell, Function<String, Filling> values, CalcStyles styles) {
-        List<Element> lines = within(cell, "p").stream()
+    private static List<Element> findStale(Element spreadsheet) {
+        StaleFormulas formulas = new StaleFormulas();
+        for (Element table : within(spreadsheet, "table")) {
+            long row = 1;
+            for (Element line : within(table, "table-row")) {
+                long column = 1;
+                for (Element cell : within(line, "*").stream()
+                        .filter(each -> each.getParentNode().equals(line))
+                        .toList()) {
+                    Place place = new Place(column, row);
+                    if (cell.hasAttributeNS(TABLE, "formula")) {
+                        // [$Sheet.B2:.B5] is B2:B5.
+                        String formula = cell.getAttributeNS(TABLE, "formula")
+                                .replaceFirst("^\\w+:", "")
+                                .replaceAll("(?<=[\\[:])('[^']*'|[^.\\[\\]:])*\\.", "")
+                                .replaceAll("[\\[\\]]", "");
+                        formulas.add(cell, place, formula, place);
+                    } else if (cell.getTextContent().contains("{{")) {
+                        for (long i = 0;
+                                i < Math.min(MOST_REPEATED, repeated(cell, "columns") * repeated(line, "rows"));
+                                i++) {
+                            formulas.addFilled(new Place(
+                                    column + i % repeated(cell, "columns"), row + i / repeated(cell, "columns")));
+                        }
+                    }
+                    column += repeated(cell, "columns");
+                }
+                row += repeated(line, "rows");
+            }
+        }
+        return formulas.find();
+    }
+
+    private static long repeated(Element element, String what) {
+        String times = element.getAttributeNS(TABLE, "number-" + what + "-repeated");
+        return times.matches("[1-9]\\d{0,6}") ? Long.parseLong(times) : 1;
+    }
+
+    private static List<Element> lines(Element cell) {
+        return within(cell, "p").stream()
                 .filter(line -> line.getParentNode().equals(cell))
                 .toList();
-        if (cell.hasAttributeNS(TABLE, "formula")) {
-            // What the formula made of the placeholders would otherwise be shown as it was saved.
-            clear(cell, lines);
-        } else if (lines.size() == 1) {
+    }
+
+    private static void fillCell(Element cell, Function<String, Filling> values, CalcStyles styles) {
+        List<Element> lines = lines(cell);
+        if (lines.size() == 1 && !cell.hasAttributeNS(TABLE, "formula")) {
             paragraph(lines.get(0)).findSolePlaceholder().map(values).ifPresent(filling -> {
                 if (filling.value() instanceof LocalDate date) {
                     setValue(cell, "date", "office:date-value", date.toString());

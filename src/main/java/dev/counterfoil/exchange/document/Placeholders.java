@@ -88,6 +88,10 @@ public final class Placeholders {
         return Message.of("document.placeholder", name);
     }
 
+    boolean isNumber(String name) {
+        return all.get(0).equals(sources.get(key(name)));
+    }
+
     boolean has(String name) {
         return sources.containsKey(key(name));
     }

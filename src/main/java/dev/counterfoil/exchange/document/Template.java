@@ -23,7 +23,10 @@ import java.util.zip.ZipException;
 /** A document with placeholders, read whole, so that it cannot change between being checked and being filled. */
 public final class Template {
     /** The kinds of file that can be a template. */
-    public static final List<String> KINDS = List.of("docx", "xlsx", "odt", "ods");
+    public static final List<String> KINDS = List.of("docx", "xlsx", "odt", "ods", "dotx", "xltx", "ott", "ots");
+
+    /** The kind of document that is made from each kind of template file. */
+    private static final Map<String, String> MADE = Map.of("dotx", "docx", "xltx", "xlsx", "ott", "odt", "ots", "ods");
 
     private interface Filler {
         void fill(DocumentParts parts, Function<String, Filling> values);
@@ -38,7 +41,7 @@ public final class Template {
     private final Map<String, byte[]> parts;
     private final Set<String> used = new LinkedHashSet<>();
 
-    /** Reads a template and fills it once on trial. It is refused unless it has placeholders, and only known ones. */
+    /** Reads a template and fills it once on trial. It is refused unless it has the number, and only known placeholders. */
     private Template(Path file, Source source, Placeholders known) {
         this.file = file;
         filler = switch (extension()) {
@@ -49,16 +52,19 @@ public final class Template {
         };
         try {
             parts = source.unzip();
-            fill(name -> {
-                        used.add(name);
-                        return Filling.EMPTY;
-                    })
-                    .zip();
+            DocumentParts trial = fill(name -> {
+                used.add(name);
+                return Filling.EMPTY;
+            });
+            trial.zip();
+            RemainingParts.findMistyped(trial).ifPresent(text -> {
+                throw InvalidInputException.because("document.mistyped", file, text);
+            });
         } catch (ZipException | EOFException | DocumentParts.NotXml e) {
             throw new InvalidInputException(
                     e instanceof DocumentParts.NotXml part && part.isTooDeep()
                             ? Message.of("document.template-too-deep", file, DocumentParts.MOST_DEPTH)
-                            : Message.of("document.template-damaged", file, extension()),
+                            : Message.of("document.template-damaged", file, DocumentFolder.extension(file)),
                     e);
         } catch (IOException e) {
             throw new InvalidInputException(Message.of("document.template-unreadable", file, Disk.why(e)), e);
@@ -72,6 +78,10 @@ public final class Template {
                 .toList();
         if (!unknown.isEmpty()) {
             throw InvalidInputException.because("document.unknown-placeholder", file, unknown, known.written());
+        }
+        if (used.stream().noneMatch(known::isNumber)) {
+            throw InvalidInputException.because(
+                    "document.no-number", file, known.written().get(0));
         }
     }
 
@@ -114,8 +124,9 @@ public final class Template {
         DocumentFolder.create(file, () -> content);
     }
 
+    /** Returns the ending of the documents that it makes. */
     String extension() {
-        return DocumentFolder.extension(file);
+        return MADE.getOrDefault(DocumentFolder.extension(file), DocumentFolder.extension(file));
     }
 
     /** Returns the names of its placeholders. */
@@ -124,8 +135,8 @@ public final class Template {
     }
 
     DocumentParts fill(Function<String, Filling> values) {
-        DocumentParts copy = new DocumentParts(parts);
-        filler.fill(copy, values);
+        DocumentParts copy = new DocumentParts(RemainingParts.asDocument(parts));
+        RemainingParts.fill(copy, values, guarded -> filler.fill(copy, guarded));
         return copy;
     }
 }

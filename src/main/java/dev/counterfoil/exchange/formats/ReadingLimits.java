@@ -14,7 +14,7 @@ public final class ReadingLimits {
     static final int STREAMED = 10;
 
     /** The characters of a row, and in a workbook those of its markup too. */
-    static final int MOST_IN_A_ROW = 4_000_000;
+    public static final int MOST_IN_A_ROW = 4_000_000;
 
     static final int MOST_COLUMNS = 16_384;
 

@@ -16,7 +16,7 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** An open CSV file or workbook. The kinds are told apart by content, since names are often wrong. */
+/** An open CSV file, workbook or folder of e-invoices. The kinds are told apart by content, since names are often wrong. */
 public interface SheetFile extends AutoCloseable {
     /**
      * Opens a file.
@@ -32,12 +32,16 @@ public interface SheetFile extends AutoCloseable {
             @Nullable Charset encoding,
             ToIntFunction<Row> headings,
             Function<Message, InvalidInputException> askForEncoding) {
+        if (Files.isDirectory(file) || EInvoiceFolder.couldHold(file)) {
+            return EInvoiceFolder.read(file);
+        }
         if (!Files.isRegularFile(file)) {
             throw new InvalidInputException(
                     Files.exists(file) ? Message.of("file.not-a-file", file) : Message.of("file.missing", file));
         }
         try (InputStream in = Files.newInputStream(file)) {
-            String start = HexFormat.of().formatHex(in.readNBytes(4));
+            byte[] head = in.readNBytes(MarkupFile.TELLING_BYTES);
+            String start = HexFormat.of().formatHex(head, 0, Math.min(4, head.length));
             int times = streamed && !start.matches("d0cf11e0|504b0304") ? ReadingLimits.STREAMED : 1;
             if (Files.size(file) > ReadingLimits.MOST_BYTES * times) {
                 throw ReadingLimits.tooLarge(file, ReadingLimits.MOST_BYTES * times);
@@ -46,7 +50,10 @@ public interface SheetFile extends AutoCloseable {
                 case "d0cf11e0" -> XlsFile.open(file);
                 case "504b0304" ->
                     ZippedXml.open(file, zip -> zip.has(OdsFile.CONTENT) ? new OdsFile(zip) : new XlsxFile(zip));
-                default -> new CsvFile(file, ReadingLimits.MOST_ROWS * times, encoding, headings, askForEncoding);
+                default ->
+                    MarkupFile.begins(head)
+                            ? new MarkupFile(file, encoding, askForEncoding)
+                            : new CsvFile(file, ReadingLimits.MOST_ROWS * times, encoding, headings, askForEncoding);
             };
         } catch (IOException e) {
             throw unreadable(file, e);
@@ -64,6 +71,11 @@ public interface SheetFile extends AutoCloseable {
     /** Returns how a CSV file's bytes are read as text. */
     default Optional<TextSample> findText() {
         return Optional.empty();
+    }
+
+    /** Names what in it could not be read. */
+    default List<Message> passedOver() {
+        return List.of();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.counterfoil.exchange.formats;
 
 import dev.counterfoil.exchange.table.Row;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -16,5 +17,11 @@ record WorkbookSheet(@Override String name, @Override boolean isHidden, Consumer
     @Override
     public void read(Predicate<Row> reader) {
         rows.accept(reader);
+    }
+
+    /** Returns a sheet of rows that are all in memory. */
+    static Sheet of(String name, List<Row> rows) {
+        return new WorkbookSheet(
+                name, false, reader -> rows.stream().takeWhile(reader).forEach(row -> {}));
     }
 }

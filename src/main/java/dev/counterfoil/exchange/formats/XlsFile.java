@@ -2,17 +2,28 @@ package dev.counterfoil.exchange.formats;
 
 import dev.counterfoil.exchange.table.Cell;
 import dev.counterfoil.exchange.table.Row;
+import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.Message;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.poi.hssf.OldExcelFormatException;
+import org.apache.poi.hssf.record.ContinueRecord;
+import org.apache.poi.hssf.record.RecordFactory;
+import org.apache.poi.hssf.record.RecordInputStream;
 import org.apache.poi.hssf.usermodel.HSSFCell;
 import org.apache.poi.hssf.usermodel.HSSFRow;
 import org.apache.poi.hssf.usermodel.HSSFSheet;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
+import org.apache.poi.poifs.filesystem.DirectoryNode;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.apache.poi.ss.usermodel.CellType;
 import org.jspecify.annotations.Nullable;
@@ -36,11 +47,44 @@ final class XlsFile implements SheetFile {
         }
         try (InputStream in = Files.newInputStream(file);
                 POIFSFileSystem parts = new POIFSFileSystem(in)) {
-            return new XlsFile(new HSSFWorkbook(parts.getRoot(), false));
+            return new XlsFile(read(parts.getRoot()));
+        } catch (OldExcelFormatException e) {
+            throw new InvalidInputException(Message.of("file.too-old", file), e);
         } catch (IOException | RuntimeException e) {
             // The library reports damage and passwords with unchecked exceptions of many kinds.
             throw ZippedXml.damaged(file, e);
         }
+    }
+
+    private static HSSFWorkbook read(DirectoryNode root) throws IOException {
+        try {
+            return new HSSFWorkbook(root, false);
+        } catch (RecordInputStream.LeftoverDataException e) {
+            try (InputStream in = root.createDocumentInputStream(HSSFWorkbook.getWorkbookDirEntryName(root));
+                    POIFSFileSystem mended = new POIFSFileSystem()) {
+                mended.createDocument(new ByteArrayInputStream(trimmed(in.readAllBytes())), "Workbook");
+                return new HSSFWorkbook(mended.getRoot(), false);
+            }
+        }
+    }
+
+    /** Some programs write records longer than their kind needs. Excel passes over the rest, and the library refuses them. */
+    private static byte[] trimmed(byte[] records) {
+        ByteBuffer in = ByteBuffer.wrap(records).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer out = ByteBuffer.allocate(records.length).order(ByteOrder.LITTLE_ENDIAN);
+        for (int at = 0, end; at + 4 <= records.length && in.getShort(at) != 0; at = end) {
+            int length = Short.toUnsignedInt(in.getShort(at + 2));
+            end = at + 4 + length;
+            if (in.getShort(at) != ContinueRecord.sid
+                    && (end + 2 > records.length || in.getShort(end) != ContinueRecord.sid)) {
+                RecordInputStream one = new RecordInputStream(new ByteArrayInputStream(records, at, 4 + length));
+                one.nextRecord();
+                RecordFactory.createRecord(one);
+                length -= one.remaining();
+            }
+            out.putShort(in.getShort(at)).putShort((short) length).put(records, at + 4, length);
+        }
+        return Arrays.copyOf(out.array(), out.position());
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.counterfoil.exchange.register;
 import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.columns.ReadingNotes;
 import dev.counterfoil.exchange.columns.Thousands;
+import dev.counterfoil.exchange.document.NumberFiles;
 import dev.counterfoil.exchange.register.Reconciliation.Difference;
 import dev.counterfoil.exchange.register.Reconciliation.Problem;
 import dev.counterfoil.ledger.Book;
@@ -19,8 +20,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -88,17 +87,27 @@ final class Comparison {
         return new Reconciliation(count, agreeing, List.copyOf(differences), notes, Map.of());
     }
 
-    /** A void number's document is kept or thrown away as the office likes, so neither is a difference. */
-    Reconciliation withFiles(Function<String, Optional<Path>> files, Progress progress) {
-        book.readHistory(settings.name(), Filter.ALL.withPeriod(period), progress, row -> {
-            Allocation number = row.allocation();
-            if (number == null || number.status() != Allocation.Status.ISSUED || !covered.includes(number.date())) {
+    /** A void number's document is kept or thrown away as the office likes, unless its fingerprint is on the record. */
+    Reconciliation withFiles(Path folder, Progress progress) {
+        NumberFiles files = new NumberFiles(book, settings, folder);
+        files.forEach(period, progress, number -> {
+            if (!covered.includes(number.date())) {
                 return;
             }
-            if (files.apply(number.number()).isPresent()) {
-                agreeing++;
-            } else {
-                differences.add(new Difference(number.number(), Problem.NO_FILE, number.date(), number.reference()));
+            List<NumberFiles.Change> changes = files.changes(number);
+            changes.forEach(change -> differences.add(new Difference(
+                    number.number(),
+                    change.gone() ? Problem.NO_FILE : Problem.CHANGED,
+                    number.date(),
+                    number.reference(),
+                    change.file())));
+            if (changes.isEmpty() && number.status() == Allocation.Status.ISSUED) {
+                if (files.hasFile(number)) {
+                    agreeing++;
+                } else {
+                    differences.add(
+                            new Difference(number.number(), Problem.NO_FILE, number.date(), number.reference()));
+                }
             }
         });
         return new Reconciliation(agreeing, agreeing, List.copyOf(differences), ReadingNotes.NONE, Map.of());

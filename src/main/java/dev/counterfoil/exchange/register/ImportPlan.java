@@ -65,7 +65,8 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
         String number = Thousands.unmarked(line.number(), settings);
         return number.equals(line.number())
                 ? line
-                : new Register.Line(number, line.date(), line.reference(), line.voided(), line.values());
+                : new Register.Line(
+                        number, line.date(), line.reference(), line.voided(), line.values(), line.oddCells());
     }
 
     /** Returns the first number that the counter would give next year, by which a person can judge its pattern. */
@@ -77,9 +78,10 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
         long highest = register.lines().stream()
                 .flatMap(line -> Stream.concat(Stream.of(settings.pattern()), register.alsoPatterns().stream())
                         .flatMap(pattern -> pattern.match(line.number(), settings.fiscalStartDay()).stream()))
-                .filter(match -> settings.periodOf(requireNonNullElse(match.date(), then))
-                        .label()
-                        .equals(period))
+                .filter(match -> match.code() == null
+                        && settings.periodOf(requireNonNullElse(match.date(), then))
+                                .label()
+                                .equals(period))
                 .mapToLong(NumberPattern.Match::value)
                 .max()
                 .orElse(0);
@@ -131,6 +133,24 @@ public record ImportPlan(RegisterFile file, Settings settings, Register register
             patterns.add(next.get());
         }
         return patterns;
+    }
+
+    /** Tells whether the numbers of further patterns could share the counter, and so are no series of their own. */
+    public boolean canShare(Book book, List<NumberPattern> patterns) {
+        if (patterns.isEmpty() || settings.codes() != null) {
+            return patterns.isEmpty();
+        }
+        try {
+            List<NumberPattern> all = Stream.concat(register.alsoPatterns().stream(), patterns.stream())
+                    .toList();
+            return of(book, file, settings, register.createWith() != null, all, true, register.recordConflicts())
+                            .result
+                            .conflicts()
+                            .size()
+                    <= result.conflicts().size();
+        } catch (InvalidInputException noPeriodForThem) {
+            return false;
+        }
     }
 
     /** Imports all or nothing. The book checks the history again, since it may have moved since the preview. */

@@ -2,21 +2,16 @@ package dev.counterfoil.exchange.register;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.columns.FileColumn;
 import dev.counterfoil.exchange.columns.FileTable;
 import dev.counterfoil.exchange.columns.TableOptions;
-import dev.counterfoil.exchange.table.DateOrder;
-import dev.counterfoil.exchange.table.DateText;
 import dev.counterfoil.model.Column;
-import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.Register;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,7 +21,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an old list's further columns into own columns of the counter, and names those that are left out. */
@@ -43,10 +37,10 @@ final class KeptColumns {
     /** The headings of those that hold something and are not kept. */
     final Set<String> leftOut = new LinkedHashSet<>();
 
-    private final TableOptions options;
+    private final DateOrders orders;
+    private final OddCells odd;
     private final Map<String, ExtraColumn> wanted = new LinkedHashMap<>();
     private final Map<String, Map<String, String>> values = new HashMap<>();
-    private final Set<DateOrder> ordersSeen = EnumSet.noneOf(DateOrder.class);
 
     /** Reads the columns whose headings pass {@code keep}, for the numbers of a register that came from these tables. */
     KeptColumns(
@@ -55,7 +49,8 @@ final class KeptColumns {
             TableOptions options,
             @Nullable Settings counter,
             Predicate<String> keep) {
-        this.options = options;
+        orders = new DateOrders(tables.get(0), options);
+        this.odd = register.oddCells;
         for (FileTable table : tables) {
             Map<Integer, ExtraColumn> here = new LinkedHashMap<>();
             Set<String> titles = new HashSet<>();
@@ -63,9 +58,7 @@ final class KeptColumns {
                 String title = title(column, titles);
                 offered.add(title);
                 if (keep.test(title)) {
-                    here.put(
-                            column.index(),
-                            wanted.computeIfAbsent(title, unused -> new ExtraColumn(column, table.separator())));
+                    here.put(column.index(), wanted.computeIfAbsent(title, unused -> new ExtraColumn(column, table)));
                 } else if (!column.isEmpty()) {
                     leftOut.add(title);
                 }
@@ -85,11 +78,7 @@ final class KeptColumns {
 
     /** Returns a heading as a title that a column can have, and that no other of its table has. */
     private static String title(FileColumn column, Set<String> taken) {
-        String plain = column.label().replaceAll("[\\s\\p{Cc}=]+", " ").strip();
-        String brief = plain.isEmpty()
-                ? FileColumn.letter(column.index())
-                : plain.substring(0, plain.offsetByCodePoints(0, Math.min(50, plain.codePointCount(0, plain.length()))))
-                        .strip();
+        String brief = plainTitle(column);
         String title = brief;
         for (int copy = 2; Column.isBuiltIn(title) || !taken.add(Texts.fold(title)); copy++) {
             title = brief + " " + copy;
@@ -97,16 +86,18 @@ final class KeptColumns {
         return title;
     }
 
+    static String plainTitle(FileColumn column) {
+        String plain = column.label().replaceAll("[\\s\\p{Cc}=]+", " ").strip();
+        return plain.isEmpty()
+                ? FileColumn.letter(column.index())
+                : plain.replaceFirst("(?s)(.{50}).+", "$1").strip();
+    }
+
     private void gather(FileTable table, RegisterFile register, Map<Integer, ExtraColumn> columns) {
         Set<String> reused = register.laterUses().stream()
                 .map(line -> Texts.fold(line.number()))
                 .collect(Collectors.toSet());
-        List<Integer> dated = Stream.concat(
-                        Stream.of(table.column(ColumnRole.DATE)),
-                        columns.keySet().stream()
-                                .filter(index -> table.furtherColumns().stream()
-                                        .anyMatch(column -> column.index() == index && column.holdsDates())))
-                .toList();
+        orders.turnTo(table);
         table.read(
                 row -> {
                     String number =
@@ -116,12 +107,9 @@ final class KeptColumns {
                             .isPresent()) {
                         columns.forEach((index, column) -> {
                             table.values().requireLegible(row, row.cell(index).text());
-                            column.add(number, row.cell(index), row.place());
+                            column.add(number, row, index);
                         });
-                        dated.forEach(index -> DateText.find(row.cell(index).text())
-                                .filter(date -> date.dayFirst() == null || date.monthFirst() == null)
-                                .ifPresent(date -> ordersSeen.add(
-                                        date.dayFirst() == null ? DateOrder.MONTH_FIRST : DateOrder.DAY_FIRST)));
+                        orders.add(row);
                     }
                 },
                 (why, place) -> {});
@@ -144,7 +132,11 @@ final class KeptColumns {
         wanted.forEach((title, column) -> {
             Column.Type type = type(title, column, counter);
             types.put(title, type);
-            values.put(title, column.values(type, this::dateOrder));
+            values.put(title, column.values(type, orders::decide));
+            column.odd(type).forEach((number, found) -> odd.add(number, title, found.cell(), found.place()));
+            if (type == Column.Type.TEXT && column.currencies().size() > 1) {
+                notes.add(Message.of("column.currencies", title, column.currencies()));
+            }
         });
         if (!types.isEmpty()) {
             notes.add(Message.of(
@@ -158,25 +150,17 @@ final class KeptColumns {
         }
     }
 
-    /** A type is for good, so one stray cell stops the import instead of making a column of amounts into text. */
+    /** A column that the counter has keeps its type, and stops the import if the file's is of another kind altogether. */
     private static Column.Type type(String title, ExtraColumn column, Settings counter) {
         Column.Type type = counter.findColumn(title).map(Column::type).orElseGet(column::likelyType);
-        column.findMisfit(type).ifPresent(cell -> {
-            throw InvalidInputException.because("column.misfit", title, word(type), cell);
-        });
+        column.requireOneCurrency(title, type);
+        if (!column.suits(type)) {
+            throw column.findMisfit(title, type).orElseThrow();
+        }
         return type;
     }
 
-    private DateOrder dateOrder(Message example) {
-        if (options.dateOrder() == null && ordersSeen.size() != 1) {
-            throw options.ask(TableOptions.Question.DATE_ORDER, Message.of("file.date-order-unknown", example));
-        }
-        return options.dateOrder() != null
-                ? options.dateOrder()
-                : ordersSeen.iterator().next();
-    }
-
-    private static Message word(Column.Type type) {
+    static Message word(Column.Type type) {
         return switch (type) {
             case TEXT -> Message.of("column.type.text");
             case AMOUNT -> Message.of("column.type.amount");
@@ -191,6 +175,6 @@ final class KeptColumns {
         }
         Map<String, String> own = new HashMap<>();
         values.forEach((title, byNumber) -> own.put(title, byNumber.getOrDefault(Texts.fold(line.number()), "")));
-        return new Register.Line(line.number(), line.date(), line.reference(), line.voided(), own);
+        return new Register.Line(line.number(), line.date(), line.reference(), line.voided(), own, Map.of());
     }
 }

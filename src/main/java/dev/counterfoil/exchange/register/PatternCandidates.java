@@ -14,11 +14,16 @@ final class PatternCandidates {
     private static final int MOST_GROUPS = 6;
     /** The ways in which one group of digits shows a date, by its length. */
     private static final Map<Integer, List<String>> DATES = Map.of(
-            1, List.of("{Q}"),
-            2, List.of("{YY}", "{MM}", "{DD}", "{FY:2}", "{FYE:2}"),
-            4, List.of("{YYYY}", "{YY}{MM}", "{MM}{YY}", "{FY:2}{FYE:2}", "{FY}", "{FYE}"),
-            6, List.of("{YYYY}{MM}", "{YY}{MM}{DD}", "{MM}{YYYY}", "{FY}{FYE:2}"),
-            8, List.of("{YYYY}{MM}{DD}", "{DD}{MM}{YYYY}"));
+            1,
+            List.of("{Q}", "{M}", "{D}"),
+            2,
+            List.of("{YY}", "{MM}", "{DD}", "{FY:2}", "{FYE:2}", "{M}", "{D}"),
+            4,
+            List.of("{YYYY}", "{YY}{MM}", "{MM}{YY}", "{FY:2}{FYE:2}", "{FY}", "{FYE}"),
+            6,
+            List.of("{YYYY}{MM}", "{YY}{MM}{DD}", "{MM}{YYYY}", "{FY}{FYE:2}"),
+            8,
+            List.of("{YYYY}{MM}{DD}", "{DD}{MM}{YYYY}"));
 
     /**
      * A pattern to try.
@@ -53,10 +58,11 @@ final class PatternCandidates {
 
         private boolean makesSense() {
             int years = count("{YYYY}", "{YY}", "{FY}", "{FY:2}", "{FYE}", "{FYE:2}");
-            int withinYear = count("{MM}", "{Q}");
+            int withinYear = count("{MM}", "{M}", "{Q}");
             return (years <= 1 || (years == 2 && spansYears()))
                     && withinYear <= Math.min(1, years)
-                    && count("{DD}") <= count("{MM}")
+                    && count("{DD}", "{D}") <= count("{MM}", "{M}")
+                    && count("{M}{N}", "{D}{N}") == 0
                     && count("{Q}") == count("Q{Q}", "q{Q}", "T{Q}");
         }
     }

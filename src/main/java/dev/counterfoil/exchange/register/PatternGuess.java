@@ -97,7 +97,8 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
         try {
             for (Candidate candidate :
                     PatternCandidates.of(alike.get(alike.size() / 2).number())) {
-                if (candidate.isFiscal() && !dated && !candidate.spansYears()) {
+                if (!dated
+                        && ((candidate.isFiscal() && !candidate.spansYears()) || candidate.count("{M}", "{D}") > 0)) {
                     continue;
                 }
                 Settings best = null;
@@ -242,11 +243,17 @@ public record PatternGuess(NumberPattern pattern, Restart restart, int fiscalSta
     }
 
     private static int width(Settings trial, List<NumberPattern.Match> matches, Restart restart) {
+        boolean varies = trial.pattern().toString().matches(".*\\{[MD]}.*");
         int fixed = trial.format(0, LocalDate.EPOCH).length() - 1;
         List<Integer> padded = new ArrayList<>();
         int shortest = Integer.MAX_VALUE;
         for (NumberPattern.Match match : matches) {
-            int digits = match.number().length() - fixed;
+            int digits = match.number().length()
+                    - (varies
+                            ? trial.format(0, requireNonNullElse(match.date(), LocalDate.EPOCH))
+                                            .length()
+                                    - 1
+                            : fixed);
             shortest = Math.min(shortest, digits);
             if (digits > Long.toString(match.value()).length()) {
                 padded.add(digits);

@@ -1,10 +1,8 @@
 package dev.counterfoil.exchange.register;
 
-import dev.counterfoil.exchange.Counters;
 import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.columns.ReadingNotes;
 import dev.counterfoil.exchange.columns.TableOptions;
-import dev.counterfoil.exchange.document.DocumentFolder;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.exchange.table.TableWriter;
 import dev.counterfoil.ledger.Book;
@@ -40,7 +38,8 @@ public record Reconciliation(
         NOT_BOOKED,
         NOT_ISSUED,
         BOOKED_VOID,
-        NO_FILE;
+        NO_FILE,
+        CHANGED;
 
         public String word() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -51,6 +50,7 @@ public record Reconciliation(
                 case NOT_BOOKED -> Message.of("reconcile.not-booked");
                 case NOT_ISSUED -> Message.of("reconcile.not-issued");
                 case BOOKED_VOID -> Message.of("reconcile.booked-void");
+                case CHANGED -> Message.of("reconcile.changed");
                 case NO_FILE -> Message.of("reconcile.no-file");
             };
         }
@@ -63,12 +63,23 @@ public record Reconciliation(
      * @param problem how
      * @param date its date in the history, or null
      * @param reference its reference in the history, or null
+     * @param file the recorded file that has changed or gone, or null
      */
     public record Difference(
             String number,
             Problem problem,
             @Nullable LocalDate date,
-            @Nullable String reference) {}
+            @Nullable String reference,
+            @Nullable String file) {
+        public Difference(String number, Problem problem, @Nullable LocalDate date, @Nullable String reference) {
+            this(number, problem, date, reference, null);
+        }
+
+        /** Says how it differs, and in which file. */
+        public Message description() {
+            return file == null ? problem.description() : Message.of("column.in-line", problem.description(), file);
+        }
+    }
 
     /** Compares with a ledger export. Rows that it marks as cancelled do not count as booked. */
     public static Reconciliation withFile(
@@ -96,16 +107,10 @@ public record Reconciliation(
         return comparison.finish(ReadingNotes.NONE, progress);
     }
 
-    /** Finds the issued numbers that have no document in a folder. */
+    /** Finds the issued numbers that have no document in a folder, and the files that differ from their fingerprints. */
     public static Reconciliation withFolder(
             Book book, String counter, Path folder, Coverage covered, Progress progress) {
-        return new Comparison(book, counter, covered)
-                .withFiles(
-                        new DocumentFolder(
-                                        folder,
-                                        Counters.named(book, counter).settings().fileName())
-                                .index(),
-                        progress);
+        return new Comparison(book, counter, covered).withFiles(folder, progress);
     }
 
     public long count(Problem problem) {
@@ -132,8 +137,8 @@ public record Reconciliation(
                                     Message.of("reconcile.reference"))
                             .map(say)
                             .toList());
-            differences.forEach(each -> writer.row(
-                    Arrays.asList(each.number, say.apply(each.problem.description()), each.date, each.reference)));
+            differences.forEach(each ->
+                    writer.row(Arrays.asList(each.number, say.apply(each.description()), each.date, each.reference)));
             writer.finish();
         });
     }

@@ -39,6 +39,8 @@ public final class RegisterFile {
      */
     public record Reuse(Register.Line line, Row.Place place, Message conflict) {}
 
+    final OddCells oddCells;
+
     private final String name;
     private final List<Register.Line> lines;
     private final List<Row.Place> places;
@@ -54,7 +56,9 @@ public final class RegisterFile {
             List<Row.Place> places,
             List<Reuse> reuses,
             ReadingNotes notes,
+            OddCells oddCells,
             Optional<InvalidInputException> questionOnDates) {
+        this.oddCells = oddCells;
         this.name = name;
         this.lines = lines;
         this.places = places;
@@ -130,7 +134,7 @@ public final class RegisterFile {
         return name;
     }
 
-    /** Returns one line for each number: its first use, by date and then from the top. */
+    /** Returns one line for each number: its first use, by date and then from the top, but a live one before any that is cancelled. */
     public List<Register.Line> lines() {
         return lines;
     }
@@ -155,7 +159,7 @@ public final class RegisterFile {
 
     /** Returns the {@link #lines} with the values of the kept columns. */
     Stream<Register.Line> filledLines() {
-        return kept == null ? lines.stream() : lines.stream().map(kept::fill);
+        return (kept == null ? lines.stream() : lines.stream().map(kept::fill)).map(oddCells::addTo);
     }
 
     public List<Reuse> reuses() {
@@ -181,7 +185,8 @@ public final class RegisterFile {
                 ? notes
                 : new ReadingNotes(
                         notes.layout(),
-                        Stream.concat(notes.leftOut().stream(), kept.notes.stream())
+                        Stream.of(notes.leftOut().stream(), kept.notes.stream(), oddCells.findNote().stream())
+                                .flatMap(some -> some)
                                 .toList(),
                         notes.rowsLeftOut());
     }

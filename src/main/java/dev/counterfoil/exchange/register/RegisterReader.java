@@ -49,6 +49,7 @@ final class RegisterReader {
     private final Map<String, NumberUse> uses = new LinkedHashMap<>();
     private final Map<String, String> references = new HashMap<>();
     private final LeftOutRows leftOut = new LeftOutRows();
+    private final OddCells odd = new OddCells();
     /** The numbers at a list's end that have nothing beside them. */
     private final List<NumberUse> ahead = new ArrayList<>();
 
@@ -74,9 +75,20 @@ final class RegisterReader {
         boolean byReference = !table.values().isReferenceFreeText();
         Predicate<Row> bare = bareRows(table);
         List<NumberUse> listed = new ArrayList<>();
+        UnknownTypes unknown = new UnknownTypes(table);
+        boolean imports = needed.contains(ColumnRole.REFERENCE);
         numbered(table, (row, use) -> {
-            use.read(row, table, dates, needed.contains(ColumnRole.REFERENCE));
+            if (!imports && table.values().isDraft(row)) {
+                leftOut.add(Why.DRAFT, row.place());
+                return;
+            }
+            unknown.add(row, use.number);
+            use.read(row, table, dates, imports);
             use.reference = shared(use.reference);
+            table.findColumn(ColumnRole.REFERENCE)
+                    .filter(column -> imports && !row.cell(column.index()).isStorable())
+                    .ifPresent(column ->
+                            odd.add(use.number, KeptColumns.plainTitle(column), row.cell(column.index()), row.place()));
             use.bare = !Boolean.TRUE.equals(use.cancelled) && bare.test(row);
             NumberUse first = uses.putIfAbsent(Texts.fold(use.number), use);
             if (first == null) {
@@ -86,6 +98,9 @@ final class RegisterReader {
                 merge(first, use, ledger, byReference);
             }
         });
+        if (imports) {
+            unknown.requireNoJump();
+        }
         noteThoseAhead(listed);
     }
 
@@ -210,7 +225,8 @@ final class RegisterReader {
             List<NumberUse> own = Stream.iterate(all.next(), Objects::nonNull, use -> use.next)
                     .toList();
             NumberUse first = own.stream()
-                    .min(Comparator.comparing(use -> requireNonNullElse(use.date, LocalDate.MAX)))
+                    .min(Comparator.comparing((NumberUse use) -> Boolean.TRUE.equals(use.cancelled))
+                            .thenComparing(use -> requireNonNullElse(use.date, LocalDate.MAX)))
                     .orElseThrow();
             lines.add(first.line());
             places.add(first.place);
@@ -227,6 +243,6 @@ final class RegisterReader {
                                             use.place.describe())))));
         }
         return new RegisterFile(
-                String.valueOf(file.getFileName()), lines, places, reuses, notes.with(leftOut), questionOnDates);
+                String.valueOf(file.getFileName()), lines, places, reuses, notes.with(leftOut), odd, questionOnDates);
     }
 }

@@ -228,7 +228,8 @@ public final class SheetNumbering {
                                 .map(item -> Request.one()
                                         .withDate(item.date())
                                         .withCode(code)
-                                        .withReference(item.reference()))
+                                        .withReference(item.reference())
+                                        .withValues(item.own()))
                                 .toList());
     }
 

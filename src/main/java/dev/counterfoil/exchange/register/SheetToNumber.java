@@ -14,7 +14,6 @@ import dev.counterfoil.exchange.columns.TableOptions;
 import dev.counterfoil.exchange.formats.ReadingLimits;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.exchange.table.Words;
-import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
@@ -30,6 +29,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -70,6 +70,7 @@ record SheetToNumber(
      * @param reference its customer or reference, or null
      * @param numbered whether it has a number already
      * @param values its cells other than the date, alike whatever the file's format and order of columns
+     * @param own the values for the counter's own columns, by title
      */
     record Item(
             Row row,
@@ -77,7 +78,8 @@ record SheetToNumber(
             boolean dated,
             @Nullable String reference,
             boolean numbered,
-            String values) {}
+            String values,
+            Map<String, String> own) {}
 
     /** Reads a sheet. Rows without a date get {@code date}, or the counter's today if that is null. */
     static SheetToNumber read(Path file, TableOptions options, Counter counter, @Nullable LocalDate date) {
@@ -97,6 +99,13 @@ record SheetToNumber(
             List<String> headings = headings(table, rows);
             int numberColumn = table.has(ColumnRole.NUMBER) ? table.column(ColumnRole.NUMBER) : headings.size();
             DateColumn dates = table.dates(table.column(ColumnRole.DATE));
+            SheetValues values = new SheetValues(
+                    table,
+                    rows.stream()
+                            .filter(row -> row.cell(numberColumn).isBlank())
+                            .toList(),
+                    counter.settings(),
+                    options);
             List<Item> items = new ArrayList<>();
             for (Row row : rows) {
                 row.cells().forEach(cell -> table.values().requireLegible(row, cell.text()));
@@ -107,22 +116,17 @@ record SheetToNumber(
                         own != null,
                         table.values().reference(row),
                         !row.cell(numberColumn).isBlank(),
-                        values(table, row)));
+                        values(table, row),
+                        values.of(row)));
             }
             return new SheetToNumber(
                     headings,
                     numberColumn,
                     items,
                     table.separator(),
-                    withOwnColumns(source.describe(List.of(table), List.of()).with(leftOut), counter.settings()),
+                    values.describe(source.describe(List.of(table), List.of()).with(leftOut)),
                     options);
         }
-    }
-
-    /** A list's total would otherwise be short without a word. */
-    private static ReadingNotes withOwnColumns(ReadingNotes notes, Settings counter) {
-        List<String> titles = counter.shownColumns().stream().map(Column::title).toList();
-        return titles.isEmpty() ? notes : notes.with(Message.of("sheet.own-columns-empty", titles));
     }
 
     private static FileTable onlyTable(TableFile source, TableOptions options) {

@@ -22,6 +22,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,12 +39,14 @@ public final class AuditReport {
      *
      * @param counter the counter to report on, or null for all
      * @param period the label of the period to report on, or null for all
+     * @param folders finds the folder of a counter's documents
      */
     public static List<Verification> write(
             Book book,
             Letterhead letterhead,
             @Nullable String counter,
             @Nullable String period,
+            Function<String, Optional<Path>> folders,
             Path file,
             Language language,
             Progress progress) {
@@ -53,7 +57,7 @@ public final class AuditReport {
         List<Counter> counters = counters(book, counter, period);
         Findings findings = new Findings(book, period);
         WholeFile.write(file, out -> {
-            counters.forEach(each -> findings.add(each, progress));
+            counters.forEach(each -> findings.add(each, folders.apply(each.name()), progress));
             Message made = Message.of("report.made-at", UtcTime.of(Instant.now()));
             Map<Message, Message> facts = facts(letterhead, counters, period, made, findings);
             if (name.endsWith(".pdf")) {

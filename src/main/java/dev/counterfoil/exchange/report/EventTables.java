@@ -9,6 +9,7 @@ import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.values.EntryLines;
 import dev.counterfoil.values.EntryWords;
+import dev.counterfoil.values.Fingerprint;
 import dev.counterfoil.values.StoredMessage;
 import dev.counterfoil.values.ValueChange;
 import java.util.ArrayList;
@@ -92,7 +93,22 @@ final class EventTables {
             case VOID, REINSTATE ->
                 signed(voids, entry, name, entry.position(), entry.number(), EntryWords.event(entry));
             case CORRECT -> addCorrection(name, entry);
-            case NOTE -> addChangedAmounts(name, entry);
+            case NOTE -> {
+                addChangedAmounts(name, entry);
+                if (entry.reason() != null && !Fingerprint.in(entry).isEmpty()) {
+                    signed(
+                            others,
+                            entry,
+                            name,
+                            entry.position(),
+                            Message.of("report.event.fingerprints"),
+                            EntryWords.listed(
+                                    entry.number(),
+                                    Fingerprint.in(entry).stream()
+                                            .map(Fingerprint::name)
+                                            .toList()));
+                }
+            }
             case RESET -> addReset(name, entry);
             default ->
                 signed(others, entry, name, entry.position(), EntryWords.event(entry), EntryWords.concerns(entry));

@@ -8,8 +8,11 @@ import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.values.PeriodTotals;
 import dev.counterfoil.values.Verification;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what the report says, counter by counter. */
@@ -19,6 +22,7 @@ final class Findings {
     private final PeriodTables periods;
     private final EventTables events = new EventTables();
     private final DateOrderTable dateOrder = new DateOrderTable();
+    private final DocumentsTable documents = new DocumentsTable();
     private final VerificationTable verification = new VerificationTable();
     private final List<Verification> verified = new ArrayList<>();
 
@@ -29,16 +33,20 @@ final class Findings {
     }
 
     List<Section> sections() {
-        return List.of(
-                periods.summary,
-                events.voids,
-                events.corrections,
-                events.resets,
-                events.withdrawals,
-                periods.gaps,
-                dateOrder.section,
-                events.others,
-                verification.section);
+        return Stream.of(
+                        periods.summary,
+                        events.voids,
+                        events.corrections,
+                        events.resets,
+                        events.withdrawals,
+                        periods.gaps,
+                        dateOrder.section,
+                        events.others,
+                        verification.section,
+                        documents.section)
+                .filter(section ->
+                        !section.equals(documents.section) || !section.rows().isEmpty())
+                .toList();
     }
 
     List<Verification> verified() {
@@ -49,7 +57,8 @@ final class Findings {
         return periods.unexplained();
     }
 
-    void add(Counter counter, Progress progress) {
+    /** {@code folder} is that of the counter's documents, if it is known. */
+    void add(Counter counter, Optional<Path> folder, Progress progress) {
         String name = counter.name();
         List<PeriodTotals> lines =
                 book.totals(name).stream().filter(line -> covers(line.period())).toList();
@@ -65,6 +74,7 @@ final class Findings {
             }
         });
         dateOrder.endCounter(name);
+        documents.add(book, counter.settings(), period, folder, progress);
         Verification result = book.verify(name, progress);
         verified.add(result);
         verification.add(counter, result);

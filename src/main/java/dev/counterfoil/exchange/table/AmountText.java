@@ -3,17 +3,26 @@ package dev.counterfoil.exchange.table;
 import dev.counterfoil.model.Column;
 import java.math.BigDecimal;
 import java.text.DecimalFormatSymbols;
+import java.util.Currency;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Amounts as people write them: with a decimal comma or point, grouping and a currency. */
 public final class AmountText {
-    private static final String CURRENCY =
-            "(?:\\p{Lu}{0,2}\\p{Sc}|EUR|USD|GBP|CHF|PLN|CZK|SEK|NOK|DKK|HUF|CAD|AUD|INR|JPY|Fr\\.|kr\\.?|zł|Kč)?";
-    private static final Pattern AMOUNT = Pattern.compile(
-            "([-+(]?) ?" + CURRENCY + " ?(-?)([.,]?\\d(?:[\\d.,' ]*\\d)?)(?:[.,]-{1,2})? ?" + CURRENCY + "([-)]?)");
+    private static final Pattern CURRENCY = Pattern.compile("\\p{Lu}{0,2}\\p{Sc}|(?<!\\p{L})(?:"
+            + Currency.getAvailableCurrencies().stream()
+                    .map(Currency::getCurrencyCode)
+                    .collect(Collectors.joining("|")) + "|Fr\\.|kr\\.?|zł|Kč)(?!\\p{L})");
+    private static final Map<String, String> SIGNS = Map.of(
+            "€", "EUR", "$", "USD", "US$", "USD", "£", "GBP", "Fr.", "CHF", "zł", "PLN", "Kč", "CZK", "kr.", "kr");
+    private static final Pattern AMOUNT =
+            Pattern.compile("([-+(]?) *(-?)([.,]?\\d(?:[\\d.,' ]*\\d)?)(?:[.,]-{1,2})? *([-)]?)");
+    private static final Pattern FIGURES = Pattern.compile("[-\\d.,]*");
     private static final Pattern EITHER_WAY = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
     private static final Pattern GROUPED = Pattern.compile("\\d+|[1-9]\\d{0,2}([.,' ])(?:\\d{2,3}\\1)*\\d{3}");
 
@@ -21,10 +30,21 @@ public final class AmountText {
 
     /** Reads an amount. Only where it can be read both ways, as {@code 1.190} can, does {@code decimalMark} decide. */
     public static Optional<BigDecimal> parse(String text, char decimalMark) {
-        Matcher parts = AMOUNT.matcher(text.replaceAll("\\p{Z}", " ")
+        String plain = text.replaceAll("\\p{Z}", " ")
                 .replace('’', '\'')
                 .replaceAll("[−–]", "-")
-                .strip());
+                .strip();
+        Matcher currency = CURRENCY.matcher(plain);
+        if (!FIGURES.matcher(plain).matches() && currency.find()) {
+            String before = plain.substring(0, currency.start());
+            String after = plain.substring(currency.end());
+            // Excel's accounting format writes nothing as a dash.
+            if ((before + after).strip().matches("-\\?*")) {
+                return Optional.of(BigDecimal.ZERO);
+            }
+            plain = before.matches(".*\\d.*") && after.matches(".*\\d.*") ? "" : (before + after).strip();
+        }
+        Matcher parts = AMOUNT.matcher(plain);
         if (!parts.matches() || parts.group(1).equals("(") != parts.group(4).equals(")")) {
             return Optional.empty();
         }
@@ -41,6 +61,22 @@ public final class AmountText {
         }
         String sign = (parts.group(1) + parts.group(2) + parts.group(4)).matches("\\+?") ? "" : "-";
         return Column.findAmount(sign + whole.replaceAll("\\D", "") + decimals.replace(',', '.'));
+    }
+
+    /** Returns the currency that an amount's text, or a workbook's format, names, as it is written there. */
+    public static Optional<String> findCurrency(String text) {
+        // In a format, [$€-407] is the euro, and [$-407] only a language.
+        return FIGURES.matcher(text).matches()
+                ? Optional.empty()
+                : CURRENCY.matcher(text.replace("[$", "["))
+                        .results()
+                        .map(MatchResult::group)
+                        .findFirst();
+    }
+
+    /** Returns what two ways of writing one currency have in common. */
+    public static String currencyCode(String written) {
+        return SIGNS.getOrDefault(written, written);
     }
 
     /** Writes an amount as a locale does, with all its decimals. */

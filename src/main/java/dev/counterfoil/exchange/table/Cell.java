@@ -3,6 +3,7 @@ package dev.counterfoil.exchange.table;
 import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,9 @@ public record Cell(
     /** How a workbook spells a character that XML cannot hold, such as a carriage return. */
     public static final Pattern ESCAPED = Pattern.compile("_x(\\p{XDigit}{4})_");
 
+    private static final int LONGEST = 200;
+    private static final int LONGEST_ODD = 1_500;
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\t\\r\\n]]");
     private static final Pattern OUTER_SPACE =
             Pattern.compile("^[\\s\\p{Z}\\p{Cf}]++|(?<![\\s\\p{Z}\\p{Cf}])[\\s\\p{Z}\\p{Cf}]++$");
     private static final Pattern PROTECTED = Pattern.compile("=\"([^\"]*)\"|'([-=+@0-9][^']*)");
@@ -39,5 +43,37 @@ public record Cell(
 
     public boolean isBlank() {
         return text.isEmpty();
+    }
+
+    /** Tells whether the book can keep its text as it is. */
+    public boolean isStorable() {
+        return storable(text).equals(text);
+    }
+
+    /** Returns a text without control characters, and cut to the length that the book keeps. */
+    public static String storable(String text) {
+        boolean plain = text.length() <= LONGEST;
+        for (int i = 0; plain && i < text.length(); i++) {
+            plain = !Character.isISOControl(text.charAt(i)) && !Character.isSurrogate(text.charAt(i));
+        }
+        if (plain) {
+            return text;
+        }
+        String clean = UNPRINTABLE.matcher(text).replaceAll(" ").strip();
+        return clean.codePointCount(0, clean.length()) <= LONGEST
+                ? clean
+                : clean.substring(0, clean.offsetByCodePoints(0, LONGEST - 1)) + "…";
+    }
+
+    /** Returns its text on one line, with each control character by its code, as the record keeps that of an odd cell. */
+    public String spelledOut() {
+        String line = UNPRINTABLE
+                .matcher(text)
+                .replaceAll(found ->
+                        String.format(Locale.ROOT, "[U+%04X]", found.group().codePointAt(0)))
+                .replaceAll("\\R|\\t", " ");
+        return line.codePointCount(0, line.length()) <= LONGEST_ODD
+                ? line
+                : line.substring(0, line.offsetByCodePoints(0, LONGEST_ODD)) + "…";
     }
 }

@@ -17,20 +17,25 @@ public record Row(Place place, List<Cell> cells) {
      *
      * @param sheet the sheet's name, or null if the file has only one
      * @param row its number, from 1
+     * @param file in a folder of e-invoices, the file that it stands for; otherwise null
      */
-    public record Place(@Nullable String sheet, long row) {
+    public record Place(
+            @Nullable String sheet, long row, @Nullable String file) {
+        public Place(@Nullable String sheet, long row) {
+            this(sheet, row, null);
+        }
+
         /** Names the row. The message has it as its mark, so that the row can be shown where the file is. */
         public Message describe() {
-            return (sheet == null ? Message.of("file.row", row) : Message.of("file.row-of-sheet", row, sheet))
+            return (file != null
+                            ? Message.plain(file)
+                            : sheet == null ? Message.of("file.row", row) : Message.of("file.row-of-sheet", row, sheet))
                     .marked(this);
         }
 
         /** Names a value of this row, or as much of it as fits into a message. */
         public Message quote(Cell cell) {
-            return Message.of(
-                    "file.value-in-row",
-                    cell.text().substring(0, Math.min(cell.text().length(), 80)),
-                    describe());
+            return Message.of("file.value-in-row", cell.spelledOut().replaceFirst("(?s)(.{80}).+", "$1…"), describe());
         }
 
         /** Returns an error about a value with the row that holds it. */

@@ -8,35 +8,35 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The words of English, German, French and Spanish sheets, compared without case, accents or punctuation. */
+/** The words of European sheets, compared without case, accents or punctuation. */
 public final class Words {
     private static final Pattern MARKS = Pattern.compile("\\p{M}+");
-    private static final Set<String> CANCELLED = setOf(
-            "void voided cancel cancelled canceled annulled deleted storniert storno annulliert ungultig ungueltig geloscht geloescht"
-                    + " annule annulee supprime supprimee anulado anulada cancelado cancelada eliminado eliminada");
-    private static final Set<String> CANCELLATION = setOf("cancellation stornierung annulation anulacion");
-    private static final Set<String> NOT_WHOLLY =
-            setOf("not no non partly partially nicht kein keine teilweise pas partiellement parcialmente sin");
-    private static final Set<String> YES = setOf("yes y x true 1 ja j wahr oui vrai si verdadero");
-    private static final Set<String> DRAFT = setOf("draft entwurf brouillon borrador");
+    private static final ResourceBundle LISTS =
+            ResourceBundle.getBundle("dev.counterfoil.exchange.table.words", Locale.ROOT);
+    private static final Pattern CLAUSE_END = Pattern.compile("[\\p{Pd},;:/()]");
+    private static final Set<String> CANCELLED = listed("cancelled");
+    private static final Set<String> CANCELLATION = listed("cancellation");
+    private static final Set<String> NOT_WHOLLY = listed("not-wholly");
+    private static final Set<String> OF_THE_INVOICE = listed("of-the-invoice");
+    private static final Set<String> NOT_THE_INVOICE = listed("not-the-invoice");
+    private static final Set<String> YES = listed("yes");
+    private static final Set<String> NO = listed("no");
+    private static final Set<String> DRAFT = listed("draft");
     private static final String TOTAL_WORD = "(?:(?:grand|sub|sous)[ -]?)?(?:totals?|totaux|totales|sum|suma|somme"
             + "|(?:gesamt|zwischen|end|monats|jahres)?summen?|gesamt(?:betrag|ergebnis)?|insgesamt|ergebnis|[uü]bertrag)";
     private static final Pattern TOTAL = Pattern.compile("(?iu)" + TOTAL_WORD + "(?:[\\s:]+(.*))?");
-    /** What follows the word in a total's label, but not in a firm's name. */
-    private static final Set<String> OF_A_TOTAL = setOf(
-            "for of all amount net gross sales invoices invoiced due paid open incl excl year month quarter eur usd gbp chf"
-                    + " fur aller netto brutto betrag rechnungen umsatz offen jahr monat quartal inkl"
-                    + " pour de du des ht ttc general factures annee mois del facturas facturado ano mes");
+    private static final Set<String> OF_A_TOTAL = listed("of-a-total");
 
     private Words() {}
 
-    /** Returns the words of a list that has spaces between them. */
-    public static Set<String> setOf(String words) {
-        return Set.of(words.split(" ", -1));
+    /** Returns one of the lists in {@code words.properties}. */
+    public static Set<String> listed(String name) {
+        return Set.copyOf(List.of(LISTS.getString(name).split(" +", -1)));
     }
 
     /** Returns the words and groups of digits in a text. */
@@ -57,11 +57,38 @@ public final class Words {
         return words;
     }
 
-    /** Tells whether a status means cancelled, as "cancelled by phone" does and "not cancelled" does not. */
-    public static boolean meansCancelled(String text) {
+    /** Tells whether a status says that its invoice is cancelled, as "cancelled by phone" does, and "paid - reminder cancelled" does not. */
+    public static boolean meansCancelled(String status) {
+        return speaksOfCancelling(status)
+                && CLAUSE_END
+                        .splitAsStream(status)
+                        .map(clause -> of(clause).stream()
+                                .dropWhile(word -> OF_THE_INVOICE.contains(word) || word.matches("\\d+"))
+                                .limit(2)
+                                .toList())
+                        .anyMatch(start -> !start.isEmpty()
+                                && isCancelling(start.get(0))
+                                && Collections.disjoint(start, NOT_THE_INVOICE));
+    }
+
+    /** Tells whether a text has a word for cancelled that it does not deny. */
+    public static boolean speaksOfCancelling(String text) {
         List<String> words = of(text);
-        return words.stream().anyMatch(word -> CANCELLED.contains(word) || CANCELLATION.contains(word))
-                && Collections.disjoint(words, NOT_WHOLLY);
+        return words.stream().anyMatch(Words::isCancelling) && Collections.disjoint(words, NOT_WHOLLY);
+    }
+
+    private static boolean isCancelling(String word) {
+        return CANCELLED.contains(word) || CANCELLATION.contains(word);
+    }
+
+    public static boolean meansDraft(String status) {
+        List<String> words = of(status);
+        return !Collections.disjoint(words, DRAFT)
+                && words.stream().allMatch(word -> DRAFT.contains(word) || OF_THE_INVOICE.contains(word));
+    }
+
+    public static boolean meansNo(String text) {
+        return NO.contains(String.join("", of(text)));
     }
 
     /** Tells whether a text says "void" or the like, and nothing else. A question mark is a doubt. */

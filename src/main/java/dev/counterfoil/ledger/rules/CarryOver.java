@@ -17,6 +17,7 @@ import dev.counterfoil.ledger.state.ValueLimits;
 import dev.counterfoil.ledger.state.Withdrawals;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
+import dev.counterfoil.model.ColumnRule;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
@@ -165,7 +166,8 @@ final class CarryOver {
         NewEntry record = place.entry(EntryKind.RECORD)
                 .document(entry.date(), entry.reference())
                 .withValues(Detail.VALUE, values)
-                .with(Detail.FOR, Detail.FOR.text(entry));
+                .with(Detail.FOR, Detail.FOR.text(entry))
+                .withEach(Detail.CELL, Detail.CELL.each(entry));
         if (entry.takesNumber()
                 && entry.kind() != EntryKind.VOID
                 && entry.key() != null
@@ -257,7 +259,14 @@ final class CarryOver {
                 .or(() -> Optional.ofNullable(Detail.FOLLOWED_BY.text(note))
                         .filter(follower -> !now.followedBy().contains(follower))
                         .map(follower -> NewEntry.about(EntryKind.NOTE, now).with(Detail.FOLLOWED_BY, follower)))
-                .ifPresent(entry -> append(entry.with(Detail.CARRIED, origin(note)), note));
+                .or(() -> Optional.of(NewEntry.about(EntryKind.NOTE, now))
+                        .filter(entry -> !Detail.FILE.each(note).isEmpty()
+                                || !Detail.CELL.each(note).isEmpty()))
+                .ifPresent(entry -> append(
+                        entry.withEach(Detail.FILE, Detail.FILE.each(note))
+                                .withEach(Detail.CELL, Detail.CELL.each(note))
+                                .with(Detail.CARRIED, origin(note)),
+                        note));
         return wanted.size() == Column.valuesIn(note).size();
     }
 
@@ -270,6 +279,14 @@ final class CarryOver {
                     wanted.put(id, value);
                 }
             });
+        }
+        if (wanted.size() < Column.valuesIn(note).size()) {
+            // Half of a sum's change would make the sum wrong.
+            for (Column column : draft.settings().columns()) {
+                if (column.rule() instanceof ColumnRule.Sum sum && !wanted.containsKey(column.id())) {
+                    sum.inputs().forEach(wanted::remove);
+                }
+            }
         }
         return wanted;
     }

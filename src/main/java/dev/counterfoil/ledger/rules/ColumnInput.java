@@ -86,16 +86,17 @@ public final class ColumnInput {
         return after;
     }
 
-    /** Returns settings by which to read a request that is sent again; a column may have been renamed since. */
+    /** Returns the settings by which a request was first read, unless it now uses a title that has been given since. */
     static Settings asFirstSent(Draft draft, Entry first, Map<String, String> byTitle) {
-        if (byTitle.keySet().stream()
-                .allMatch(title -> draft.settings().findColumn(title).isPresent())) {
+        if (byTitle.isEmpty()) {
             return draft.settings();
         }
         Filter settings = Filter.ALL.withKinds(Set.of(EntryKind.CREATE, EntryKind.CHANGE));
         return draft.store.search(draft.state.id, settings, 1, first.position(), 1).stream()
                 .map(stored -> SettingsText.read(stored.entry()))
                 .findFirst()
+                .filter(then -> byTitle.keySet().stream()
+                        .allMatch(title -> then.findColumn(title).isPresent()))
                 .orElse(draft.settings());
     }
 
@@ -119,6 +120,15 @@ public final class ColumnInput {
                         !given.containsKey(column.id()) && (column.rule() != null || request.source() != null))
                 .forEach(column -> stored.remove(column.id()));
         if (!request.values().isEmpty() && !given.equals(stored)) {
+            throw EarlierRequest.keyUsed(first, Message.of("column.other-values"));
+        }
+    }
+
+    /** For a sheet, which may have been numbered before the counter had the columns that it would now fill. */
+    static void requireNoOther(Draft draft, Entry first, Entry entry, Request row) {
+        Map<Integer, String> stored = Column.valuesIn(entry);
+        if (filled(asFirstSent(draft, first, row.values()), row.values()).entrySet().stream()
+                .anyMatch(given -> !given.getValue().equals(stored.getOrDefault(given.getKey(), given.getValue())))) {
             throw EarlierRequest.keyUsed(first, Message.of("column.other-values"));
         }
     }

@@ -35,6 +35,9 @@ public record IssueRule(Request request, @Nullable Original original) implements
         NextNumbers next = new NextNumbers(draft);
         NextNumbers.Block block = next.plan(request.code(), request.date(), request.count());
         Map<Integer, String> values = draft.settings().workOut(Map.of(), null, given, block.date());
+        if (original != null && request.values().isEmpty()) {
+            original.requireSumsIn(draft.settings(), values);
+        }
         List<Allocation> numbers = new ArrayList<>(block.count());
         for (int i = 0; i < block.count(); i++) {
             NewEntry entry = next.entry(EntryKind.ISSUE, block, i, reference)

@@ -38,6 +38,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -74,7 +75,13 @@ public final class RegisterImport {
     private void addColumns(Settings.Builder settings) {
         register.columns().forEach((title, type) -> {
             if (draft.settings().findColumn(title).isEmpty()) {
-                settings.addColumn(title, type);
+                // A date or tick that some invoices lack, as a payment's, comes later.
+                boolean later = (type == Column.Type.DATE || type == Column.Type.TICK)
+                        && register.lines().stream()
+                                .anyMatch(line -> !line.voided()
+                                        && line.values().containsKey(title)
+                                        && line.values().getOrDefault(title, "").isEmpty());
+                settings.addColumn(title, type).changeColumn(title, column -> column.withLater(later));
             }
         });
     }
@@ -103,7 +110,8 @@ public final class RegisterImport {
                 || !furtherUses.added().isEmpty()) {
             append(voided, progress);
         }
-        return new ImportResult(fresh.size(), voided, known, gaps(rows), others, conflicts, furtherUses.added());
+        return new ImportResult(
+                fresh.size(), voided, known, lateNotes.size(), gaps(rows), others, conflicts, furtherUses.added());
     }
 
     /** Answers a key that was used before. */
@@ -113,6 +121,7 @@ public final class RegisterImport {
                 Detail.NUMBERS.number(announcement),
                 Detail.VOID.number(announcement),
                 Detail.KNOWN.number(announcement),
+                Detail.FILLED.number(announcement),
                 gaps(rows),
                 others,
                 List.of(),
@@ -257,7 +266,14 @@ public final class RegisterImport {
         Stream.concat(Stream.of(then), amendments.stream())
                 .forEach(entry ->
                         values.keySet().removeAll(Column.valuesIn(entry).keySet()));
-        NoteRule.findNote(now, values).ifPresent(lateNotes::add);
+        Map<String, String> odd = new TreeMap<>(line.oddCells());
+        Stream.concat(Stream.of(then), amendments.stream())
+                .filter(entry -> !odd.isEmpty())
+                .forEach(entry ->
+                        odd.entrySet().removeAll(Detail.CELL.each(entry).entrySet()));
+        NoteRule.findNote(now, values)
+                .or(() -> odd.isEmpty() ? Optional.empty() : Optional.of(NewEntry.about(EntryKind.NOTE, now)))
+                .ifPresent(note -> lateNotes.add(note.withEach(Detail.CELL, odd)));
         // One that an admin has reinstated stays so, however often the old register comes in again.
         if (line.voided()
                 && now.status() == Allocation.Status.ISSUED
@@ -307,6 +323,7 @@ public final class RegisterImport {
                 .with(Detail.NUMBERS, fresh.size())
                 .count(Detail.VOID, voided)
                 .count(Detail.KNOWN, known)
+                .count(Detail.FILLED, lateNotes.size())
                 .count(Detail.LEFT_OUT, others.size()));
         List<NewEntry> voids = new ArrayList<>(lateVoids);
         int done = 0;
@@ -314,7 +331,8 @@ public final class RegisterImport {
             Entry entry = draft.append(row.place
                     .entry(EntryKind.IMPORT)
                     .document(row.line.date(), row.line.reference())
-                    .withValues(Detail.VALUE, values(row.line)));
+                    .withValues(Detail.VALUE, values(row.line))
+                    .withEach(Detail.CELL, new TreeMap<>(row.line.oddCells())));
             if (row.line.voided()) {
                 voids.add(NewEntry.about(EntryKind.VOID, EntryLookup.standing(entry)));
             }

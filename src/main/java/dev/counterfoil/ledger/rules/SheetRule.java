@@ -66,7 +66,7 @@ public record SheetRule(List<Request> rows) implements TakingRule<List<Allocatio
             EarlierRequest.requireCode(first, row.entry(), rows.get(index).code());
             EarlierRequest.requireDocument(
                     first, row.entry(), rows.get(index).date(), rows.get(index).reference());
-            ColumnInput.requireSame(draft, first, row.entry(), rows.get(index));
+            ColumnInput.requireNoOther(draft, first, row.entry(), rows.get(index));
             numbers[index] = requireNonNull(row.allocation()).answering(draft.settings(), true, null);
         });
         return List.of(numbers);

@@ -54,15 +54,21 @@ public record UndoRule(long position) implements Rule<List<Entry>> {
         }
         LocalDate date =
                 corrects ? Column.findDate(Detail.DATE_BEFORE.text(change)).orElse(null) : now.date();
-        // A sum follows its parts as they are now, and a type may have changed.
+        // Nothing that a rule gave is worked out anew, but for a sum that the change knew nothing of.
         Map<Integer, String> given = new TreeMap<>();
+        Map<Integer, String> sums = new TreeMap<>();
         for (Column column : draft.settings().columns()) {
+            boolean isSum = column.rule() instanceof ColumnRule.Sum;
             String value = earlier.get(column.id());
-            if (value != null && (value.isEmpty() || !(column.rule() instanceof ColumnRule.Sum))) {
-                given.put(column.id(), Objects.toString(column.stored(value), ""));
+            if (value != null) {
+                // Its type may have changed.
+                (isSum ? sums : given).put(column.id(), Objects.toString(column.stored(value), ""));
+            } else if (column.rule() != null && !isSum) {
+                given.put(column.id(), now.values().getOrDefault(column.id(), ""));
             }
         }
-        Map<Integer, String> after = draft.settings().workOut(now.values(), now.date(), given, date);
+        Map<Integer, String> after =
+                Column.changed(draft.settings().workOut(now.values(), now.date(), given, date), sums);
         NewEntry entry = corrects
                 ? Amendments.begin(draft, EntryKind.CORRECT, holder)
                         .document(date, Detail.REFERENCE_BEFORE.text(change))

@@ -3,6 +3,7 @@ package dev.counterfoil.ledger.state;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.model.AuthorisedRange;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
@@ -188,7 +189,8 @@ public final class Posting {
     private void note() {
         expect(entry.about() > 0
                 && entry.about() < entry.position()
-                && (!state.settings().columns().isEmpty() || Detail.FOLLOWED_BY.isIn(entry)));
+                && (!state.settings().columns().isEmpty()
+                        || Column.valuesIn(entry).isEmpty()));
     }
 
     private Series amend(Range.Kind from) {

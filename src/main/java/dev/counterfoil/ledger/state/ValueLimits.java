@@ -37,7 +37,7 @@ public final class ValueLimits {
     /** Refuses a number that is longer than the counter, or its payment reference, allows. */
     public static void requireShortEnough(Settings settings, String number) {
         PaymentScheme scheme = settings.paymentScheme();
-        if (scheme != null && scheme.findReference(number).isEmpty()) {
+        if (scheme != null && settings.findPaymentReference(number).isEmpty()) {
             throw EXHAUSTED.because("payment.exhausted", number, scheme.word());
         }
         Integer limit = settings.maxLength();

@@ -123,6 +123,7 @@ class SeriesWindowTest extends WindowTest {
         issue("Order 1");
         untilText("#warnings", "1 authorised number");
         issue("Order 2");
+        act("find-counter");
         untilText("#counters", "Used up");
 
         act("overview");

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -250,7 +251,8 @@ class NumbersTabTest extends WindowTest {
         screenshot("columns");
         fill("#column-title-5", "");
         fill("#column-title-1", "Gross");
-        click("#column-shown-3");
+        ComboBox<?> use = find("#column-use-3");
+        fx(() -> use.getSelectionModel().selectLast());
         click("#submit");
 
         untilText("#totals", "Gross  1.449,50");

@@ -109,12 +109,7 @@ class FilledDocumentsTest {
     @Test
     void theSampleHasEveryPlaceholder() {
         assertThat(printed("sample.docx"))
-                .contains(
-                        "Invoice 007/26",
-                        "Date: 23.12.2026",
-                        "For " + PRINTED,
-                        "Amount 1.190,50",
-                        "Due on: 22.01.2027");
+                .contains("Invoice 007/26", "Date: 23.12.2026", PRINTED, "Amount 1.190,50", "Due on: 22.01.2027");
     }
 
     @Test

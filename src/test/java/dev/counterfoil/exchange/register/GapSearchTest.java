@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class GapSearchTest {
     private static final TableOptions USUAL =
-            new TableOptions(null, null, Map.of(), null, List.of(), question -> Message.plain(""));
+            new TableOptions(null, null, Map.of(), null, List.of(), Map.of(), question -> Message.plain(""));
 
     @TempDir
     Path folder;

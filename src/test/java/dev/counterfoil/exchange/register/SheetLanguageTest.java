@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SheetLanguageTest {
     private static final TableOptions OPTIONS =
-            new TableOptions(null, null, Map.of(), null, List.of(), question -> Message.plain(""));
+            new TableOptions(null, null, Map.of(), null, List.of(), Map.of(), question -> Message.plain(""));
 
     @ParameterizedTest
     @CsvSource({
