@@ -21,7 +21,9 @@ class HelpTextsTest {
                 .allSatisfy((name, text) -> assertThat(text).as(name).isNotBlank());
         assertThat(catalogue.keySet())
                 .filteredOn(key -> key.startsWith("help.") && !key.matches(".*(Heading|\\.\\d)"))
-                .allSatisfy(key -> assertThat(shown).as(key).containsValue(catalogue.getString(key)));
+                .allSatisfy(key -> assertThat(shown)
+                        .as(key)
+                        .containsValue(catalogue.getString(key).replace("%%", "%")));
     }
 
     private static void collect(CommandLine command, Map<String, String> shown) {

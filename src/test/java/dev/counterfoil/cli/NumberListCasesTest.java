@@ -15,8 +15,12 @@ class NumberListCasesTest {
     }
 
     @ParameterizedTest
-    @MethodSource("register")
+    @MethodSource({"register", "files"})
     void holds(CaseFile.Case aCase) {
         aCase.run(new CommandLineRunner(folder), folder);
+    }
+
+    static List<CaseFile.Case> files() {
+        return CaseFile.resource("/cases/files.txt");
     }
 }

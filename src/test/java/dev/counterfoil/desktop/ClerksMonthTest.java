@@ -55,12 +55,11 @@ class ClerksMonthTest extends WindowTest {
                 "R002;15.01.2025;Beispiel Birke;59,50 €;",
                 "R003;16.01.2025;Beispiel Zeder;238,00 €;"));
         press(KeyCode.SHORTCUT, KeyCode.I);
-        untilText("#notes", "left out: Brutto, bezahlt am");
-        assertThat(textOf("#summary")).contains("The columns Brutto, bezahlt am are kept only if");
-        tabTo("keep-1");
-        press(KeyCode.SPACE);
-        untilText("#summary", "The column bezahlt am is kept only if");
+        untilText("#notes", "Brutto (amounts), bezahlt am (dates)");
         tabTo("keep-2");
+        press(KeyCode.SPACE);
+        untilText("#notes", "left out: bezahlt am");
+        untilText("#summary", "The column bezahlt am is kept only if");
         press(KeyCode.SPACE);
         untilText("#notes", "Brutto (amounts), bezahlt am (dates)");
         untilText("#role-4", "Kept");

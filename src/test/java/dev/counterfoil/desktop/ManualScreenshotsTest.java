@@ -117,7 +117,7 @@ class ManualScreenshotsTest extends WindowTest {
         }
         willChoose(Files.writeString(home.resolve("invoices.csv"), rows));
         act("import");
-        click("#keep-1");
+
         untilText("#notes", "Amount");
         screenshot("manual-import");
         click("#submit");

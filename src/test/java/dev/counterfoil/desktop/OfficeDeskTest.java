@@ -286,4 +286,17 @@ class OfficeDeskTest extends WindowTest {
         assertThat(book.findCounter("Services").orElseThrow().settings().columns())
                 .hasSize(6);
     }
+
+    @Test
+    void anAddressGoesWithItsCustomer() throws IOException {
+        open(Locale.UK);
+        keys("mul");
+        untilText("#completion", "ler Musterbau GmbH");
+        key(KeyCode.TAB);
+        assertThat(textOf("#value-6")).contains("7 Example Street");
+
+        fill("#reference", "Another Example Ltd");
+
+        assertThat(textOf("#value-6")).isEmpty();
+    }
 }

@@ -278,4 +278,48 @@ class ColumnRulesTest extends LedgerTest {
         assertThat(offered.apply("mül")).containsExactly("Mül", "Mulberry", "Müller GmbH");
         assertThat(offered.apply("muller ")).containsExactly("Müller GmbH");
     }
+
+    @Test
+    void anUndoBringsBackWhatWasTypedOver() {
+        String number = issue("Net", "100", "VAT", "38");
+
+        book.numbers().undo("inv", note(number, "Net", "200").position());
+
+        assertThat(values(number)).isEqualTo("100.00 38.00 138.00 2025-07-15");
+    }
+
+    @Test
+    void aSumFromBeforeItsRuleSurvivesAnUndoAndIsNotSilentlyLeftBehind() {
+        book.changeColumns("inv", settings -> settings.columnRule("Gross", ""));
+        String number = issue("Gross", "595");
+        book.changeColumns("inv", settings -> settings.columnRule("Gross", "Net + VAT"));
+
+        book.numbers().undo("inv", note(number, "Net", "1").position());
+
+        assertThat(values(number)).isEqualTo("595.00 2025-07-15");
+        invalid("Gross", () -> book.issue("inv", Request.one().withSource(new Request.Source("inv", number, false))));
+    }
+
+    @Test
+    void aClearedTaxStaysAwayAndAClearedSumIsWorkedOut() {
+        String number = issue("Net", "100");
+        note(number, "VAT", "");
+
+        book.numbers().note("inv", number, Map.of("Net", "110", "Gross", ""));
+
+        assertThat(values(number)).isEqualTo("110.00 110.00 2025-07-15");
+        assertThat(values(book.issue("inv", Request.one().withSource(new Request.Source("inv", number, false)))
+                        .get(0)
+                        .number()))
+                .isEqualTo("110.00 0.00 110.00 2025-07-15");
+    }
+
+    @Test
+    void aRequestIsTheSameAfterARuleHasGone() {
+        Request request = Request.one().withValue("Net", "5").withKey("k");
+        book.issue("inv", request);
+        book.changeColumns("inv", settings -> settings.columnRule("Due", ""));
+
+        assertThat(book.issue("inv", request).get(0).replayed()).isTrue();
+    }
 }

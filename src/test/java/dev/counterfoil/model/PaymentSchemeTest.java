@@ -28,7 +28,8 @@ class PaymentSchemeTest {
             CH    | 21000000000313947143000901| 210000000003139471430009017 | 21 00000 00003 13947 14300 09017
             CH    | 6451234567                | 000000000000000064512345673 | 6 45123 45673
             BE    | 0909337554                | +++090/9337/55493+++        | ***090/9337/55493***
-            BE    | 97                        | +++000/0000/09797+++        | 000000009797
+            OCR   | 2019121                   | 201912193                   | 201912193
+            BE    | 97                         | +++000/0000/09797+++        | 000000009797
             """)
     void derivesAReferenceAndFindsItsNumberAgain(
             PaymentScheme scheme, String number, String reference, String printed) {

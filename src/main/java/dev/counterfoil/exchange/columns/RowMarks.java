@@ -7,6 +7,7 @@ import dev.counterfoil.model.Texts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Reads the marks by which a table sets a row apart: as a total, as something other than an invoice, or as cancelled. */
 final class RowMarks {
@@ -114,6 +115,12 @@ final class RowMarks {
     /** Tells whether a row is cancelled: by its status or, in a table that has none, by a cell that says just so. */
     boolean isCancelled(Row row) {
         if (is(Fate.VOID, row)) {
+            return true;
+        }
+        // A row that has no status may say so where its date or customer belongs.
+        if (text(row, ColumnRole.STATUS).isEmpty()
+                && !options.columns().containsKey(ColumnRole.STATUS)
+                && Stream.of(ColumnRole.DATE, ColumnRole.REFERENCE).anyMatch(role -> isVoidWord(text(row, role)))) {
             return true;
         }
         for (FileColumn column : marked) {

@@ -5,18 +5,24 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.counterfoil.desktop.WindowTest;
 import dev.counterfoil.exchange.Sheets;
+import dev.counterfoil.exchange.columns.Fate;
+import dev.counterfoil.exchange.document.NumberFiles;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.values.Fingerprint;
+import dev.counterfoil.values.Sha256;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -206,16 +212,65 @@ class OfficeScreensTest extends WindowTest {
     }
 
     @Test
-    void chartsActivityAndSaysWhenTheRangeRunsOut() {
+    void saysWhenTheRangeRunsOut() {
         openWithInvoices();
         LocalDate today = book.counters().get(0).today();
         for (int day = 0; day < 20; day++) {
             book.issue("Invoices", Request.one().withCount(1 + day % 3).withDate(today.minusDays(day)));
         }
         fx(session()::refresh);
-        showTab(3);
-        untilText("#activity-span", "39 numbers dated");
-        assertThat(textOf("#forecast")).contains("21", "runs out around");
-        screenshot("office-activity");
+        showTab(2);
+        untilText("#forecast", "21");
+        assertThat(textOf("#forecast")).contains("runs out around");
+        screenshot("office-forecast");
+    }
+
+    @Test
+    void aStatusIsGivenAnotherFateInThePreview() throws IOException {
+        openWithInvoices();
+        chooseFile(
+                Sheets.csv(
+                        home,
+                        "Invoice,Date,Customer,Status",
+                        "F001,2025-02-01,Alder,Paid",
+                        "F002,2025-02-02,Birch,Written off",
+                        "F003,2025-02-03,Cedar,Paid"),
+                "import");
+        untilText("#fates", "Written off (1)");
+        ComboBox<Fate> fate = find("#fate-2");
+        fx(() -> fate.setValue(Fate.VOID));
+        untilText("#summary", "1 cancelled");
+        screenshot("office-fates");
+        click("#submit");
+        until(() -> "F004".equals(session().counter().next()));
+
+        assertThat(book.numbers().find("Invoices", "F002").orElseThrow().status())
+                .isEqualTo(Allocation.Status.VOID);
+    }
+
+    @Test
+    void aChangedDocumentIsRecordedAnewOnlyWithAReason() throws IOException {
+        openWithInvoices();
+        book.issue("Invoices");
+        Path sent = Files.createDirectory(home.resolve("sent"));
+        Files.writeString(sent.resolve("F001.pdf"), "first");
+        act("fingerprint");
+        fill("#folder", sent.toString());
+        click("#submit");
+        until(() -> !session().window().hasSheet());
+        Files.writeString(sent.resolve("F001.pdf"), "second");
+
+        act("fingerprint");
+        untilText("#folder", "sent");
+        click("#submit");
+        fill("#reason", "Address put right");
+        screenshot("office-fingerprints");
+        assertThat(NumberFiles.recorded(book, "Invoices").get(2L))
+                .containsExactly(new Fingerprint(Sha256.hex("first"), "F001.pdf"));
+        click("#submit");
+        until(() -> !session().window().hasSheet());
+
+        assertThat(NumberFiles.recorded(book, "Invoices").get(2L))
+                .containsExactly(new Fingerprint(Sha256.hex("second"), "F001.pdf"));
     }
 }

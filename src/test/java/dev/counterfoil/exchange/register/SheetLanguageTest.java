@@ -51,7 +51,7 @@ class SheetLanguageTest {
     }
 
     @Test
-    void aCountersOwnColumnsAreSaidToStayEmpty(@TempDir Path folder) throws IOException {
+    void aCountersOwnColumnsAreSaidToBeFilled(@TempDir Path folder) throws IOException {
         Path in = Files.writeString(folder.resolve("in.csv"), "Kunde,Betrag\nAnn,10\nBen,20\n");
         try (Book book = Book.open("jdbc:h2:mem:sheet" + folder.getFileName())) {
             book.init();
@@ -65,7 +65,7 @@ class SheetLanguageTest {
                             .notes()
                             .leftOut())
                     .extracting(note -> note.text(Locale.GERMAN))
-                    .anyMatch(text -> text.startsWith("Nicht aus der Tabelle übernommen: Betrag."));
+                    .anyMatch(text -> text.endsWith("aus der Tabelle gefüllt: Betrag"));
             assertThat(SheetNumbering.read(book, "plain", in, OPTIONS, null)
                             .notes()
                             .leftOut())
