@@ -38,7 +38,10 @@ public final class FingerprintCommand extends CounterWrite {
         if (result.left().isEmpty()) {
             return Exit.DONE;
         }
-        out.note(Message.of("cli.fingerprint.give-reason"));
+        out.note(
+                reason == null && !result.left().stream().allMatch(NumberFiles.Change::gone)
+                        ? Message.of("cli.fingerprint.give-reason")
+                        : Message.of("cli.fingerprint.gone"));
         return Exit.FOUND;
     }
 }

@@ -6,6 +6,7 @@ import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
+import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Language;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Period;
@@ -14,6 +15,7 @@ import dev.counterfoil.values.PeriodTotals;
 import dev.counterfoil.values.Verification;
 import dev.counterfoil.workstation.Preferences;
 import dev.counterfoil.workstation.SavedConnection;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
@@ -51,6 +53,12 @@ public final class ReportCommand extends BookCommand {
     @Override
     public Exit run(Invocation invocation) {
         Language language = lang.read(file != null);
+        if (folder != null && file == null) {
+            throw InvalidInputException.because("cli.report.folder-without-out");
+        }
+        if (folder != null && !Files.isDirectory(folder)) {
+            throw InvalidInputException.because("document.folder-missing", folder);
+        }
         Book book = invocation.book();
         if (file != null) {
             SavedConnection connection = invocation.connection();

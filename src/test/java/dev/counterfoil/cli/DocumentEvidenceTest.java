@@ -66,10 +66,10 @@ class DocumentEvidenceTest {
     @ValueSource(strings = {"xlsx", "xls", "ods", "html"})
     void keptColumnsAreTheSameHoweverAListIsSavedAgain(String format) throws IOException {
         Path list = Files.writeString(folder.resolve("list.csv"), """
-        Invoice No,Date,Customer,Fee,Hours,Paid on,Sent,Order No
-        101,2026-01-15,Alder,500,1,2026-02-01,yes,4711
-        102,2026-01-16,Birch,1200,1,cash,no,4712
-        103,2026-01-17,Cedar,-20.5,1,2026-02-03,yes,4713
+        Invoice No,Date,Customer,Fee,Hours,Paid on,Sent,Order No,Discount
+        101,2026-01-15,Alder,500,1,2026-02-01,yes,4711,10%
+        102,2026-01-16,Birch,1200,1,cash,no,4712,7.5%
+        103,2026-01-17,Cedar,-20.5,1,2026-02-03,yes,4713,0%
         """);
         new LibreOffice(folder.resolve("profile")).convert(format, folder, List.of(list));
 

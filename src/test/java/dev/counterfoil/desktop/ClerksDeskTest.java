@@ -41,8 +41,8 @@ class ClerksDeskTest extends WindowTest {
     @Test
     void aReservedBlockIsNotTheLastNumberAndPushesNoColumnOutOfSight() {
         book.codes().reserve("Invoices", null, 3, "Van 2", null);
-        book.create(Settings.named("Quotes").build());
         act("refresh");
+        act("find-counter");
         untilText("#counters", "Reserved to INV-0006");
         untilText("#totals", "3 reserved");
         TableView<?> numbers = find("#numbers");

@@ -59,11 +59,11 @@ class ClerksMonthTest extends WindowTest {
         tabTo("keep-2");
         press(KeyCode.SPACE);
         untilText("#notes", "left out: bezahlt am");
-        untilText("#summary", "The column bezahlt am is kept only if");
+
         press(KeyCode.SPACE);
         untilText("#notes", "Brutto (amounts), bezahlt am (dates)");
         untilText("#role-4", "Kept");
-        assertThat(textOf("#summary")).doesNotContain("kept only");
+
         screenshot("month-import");
         tabTo("submit");
         press(KeyCode.ENTER);

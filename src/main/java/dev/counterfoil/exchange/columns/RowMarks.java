@@ -117,6 +117,10 @@ final class RowMarks {
         if (is(Fate.VOID, row)) {
             return true;
         }
+        if (row.place().file() != null) {
+            // An e-invoice has no status, and its buyer may have any name.
+            return false;
+        }
         // A row that has no status may say so where its date or customer belongs.
         if (text(row, ColumnRole.STATUS).isEmpty()
                 && !options.columns().containsKey(ColumnRole.STATUS)

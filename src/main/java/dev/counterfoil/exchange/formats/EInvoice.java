@@ -131,7 +131,8 @@ record EInvoice(
                 }
             }
         }
-        return of(parts, creditNote || CREDIT_NOTES.contains(parts.getOrDefault(Part.TYPE, "")));
+        return Optional.of(of(parts, creditNote || CREDIT_NOTES.contains(parts.getOrDefault(Part.TYPE, "")))
+                .orElseThrow(() -> new XMLStreamException("No number or no date")));
     }
 
     private static Optional<EInvoice> of(Map<Part, String> parts, boolean creditNote) {

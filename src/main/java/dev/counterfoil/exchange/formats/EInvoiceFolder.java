@@ -23,6 +23,10 @@ import javax.xml.stream.XMLStreamException;
 /** A folder of e-invoices, with those inside it, as one table with a row for each file. */
 public final class EInvoiceFolder implements SheetFile {
     private static final List<String> HEADINGS = List.of("Invoice number", "Invoice date", "Customer", "Type", "Total");
+
+    /** The column of an invoice's total. */
+    public static final int TOTAL = HEADINGS.indexOf("Total");
+
     private static final int MOST_FILES = 200_000;
     private static final int MOST_DEPTH = 8;
     private static final int NAMED = 50;

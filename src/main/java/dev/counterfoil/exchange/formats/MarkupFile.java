@@ -15,10 +15,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -77,11 +79,21 @@ final class MarkupFile implements SheetFile {
             Elements all = parse(bytes, Parser.xmlParser()).select("*|Worksheet");
             all.forEach(sheet -> add(attribute(sheet, "Name"), all.size(), sheet.select("*|Row"), this::ofWorkbook));
         } else {
-            // A table that holds others only lays the page out.
-            Elements all = parse(bytes, Parser.htmlParser()).select("table:not(:has(table))");
-            all.forEach(table ->
-                    add(Integer.toString(sheets.size() + 1), all.size(), table.select("tr"), MarkupFile::ofPage));
+            // A plain list, since removing from the library's own removes from the page too.
+            List<Element> all =
+                    new ArrayList<>(parse(bytes, Parser.htmlParser()).select("table"));
+            // A table that holds a longer one only lays the page out, and a shorter one within a list is a cell's text.
+            all.removeIf(table -> table.select("table").stream()
+                    .anyMatch(inner -> rowsOf(inner).size() > rowsOf(table).size()));
+            Set<Element> lists = new HashSet<>(all);
+            all.removeIf(table -> table.parents().stream().anyMatch(lists::contains));
+            all.forEach(
+                    table -> add(Integer.toString(sheets.size() + 1), all.size(), rowsOf(table), MarkupFile::ofPage));
         }
+    }
+
+    private static Elements rowsOf(Element table) {
+        return table.select("> tr, > * > tr");
     }
 
     static boolean begins(byte[] head) {

@@ -104,6 +104,7 @@ final class OdsFile implements SheetFile {
         String number = part.attribute("value");
         String date = part.attribute("date-value");
         String truth = part.attribute("boolean-value");
+        boolean hasUnit = part.attribute("value-type").matches("percentage|currency");
         String shown = shown(part);
         if (!date.isEmpty()) {
             return stored.isoDate(date, null);
@@ -112,6 +113,9 @@ final class OdsFile implements SheetFile {
             return Cell.of(truth.isEmpty() ? shown : truth);
         }
         Cell value = stored.number(new BigDecimal(number), null);
+        if (hasUnit) {
+            return new Cell(value.text(), value.number(), shown);
+        }
         // 147 shown as 000147 or RE-0147 is known to people by that text.
         boolean dressed = !shown.equals(value.text())
                 && shown.matches("[\\p{L}\\d/ -]*" + Pattern.quote(value.text()) + "([-/][\\p{L}\\d]+)?");

@@ -11,6 +11,7 @@ import dev.counterfoil.exchange.columns.Thousands;
 import dev.counterfoil.exchange.formats.ReadingLimits;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Column;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
@@ -102,6 +103,10 @@ public final class GapSearch {
         RegisterReader.numbered(table, leftOut, () -> {}, (row, use) -> {
             if (invoices) {
                 use.read(row, table, dates, byReference);
+            }
+            if (use.total != null) {
+                // A tally has room only for a digest of the reference.
+                use.reference += " " + Column.stored(use.total);
             }
             use.whole = whole;
             uses.accept(use);

@@ -136,6 +136,10 @@ final class KeptColumns {
             column.odd(type).forEach((number, found) -> odd.add(number, title, found.cell(), found.place()));
             if (type == Column.Type.TEXT && column.currencies().size() > 1) {
                 notes.add(Message.of("column.currencies", title, column.currencies()));
+            } else if (type == Column.Type.AMOUNT
+                    && counter.findColumn(title).isPresent()
+                    && !column.currencies().isEmpty()) {
+                notes.add(Message.of("column.currency-dropped", title, column.currencies()));
             }
         });
         if (!types.isEmpty()) {

@@ -4,11 +4,13 @@ import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.columns.DateColumn;
 import dev.counterfoil.exchange.columns.FileTable;
 import dev.counterfoil.exchange.columns.RowValues;
+import dev.counterfoil.exchange.formats.EInvoiceFolder;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.Register;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,10 @@ final class NumberUse {
     /** Whether its row is a whole invoice, so that another with its number cannot be a further line. */
     boolean whole;
 
+    /** What an e-invoice comes to. Two files that differ in it are two invoices, where two rows could be its lines. */
+    @Nullable
+    BigDecimal total;
+
     /** Whether it is a ledger's posting whose text speaks of a payment. */
     boolean payment;
 
@@ -52,6 +58,7 @@ final class NumberUse {
         reference = withReference ? values.reference(row) : null;
         boolean marked = values.isCancelled(row);
         cancelled = (marked || !values.text(row, ColumnRole.STATUS).isEmpty()) ? marked : null;
+        total = place.file() == null ? null : row.cell(EInvoiceFolder.TOTAL).number();
         payment = table.isLedger() && values.mentionsPayment(row);
     }
 
@@ -69,6 +76,10 @@ final class NumberUse {
                     place.describe(),
                     other.reference,
                     other.place.describe()));
+        }
+        if (total != null && other.total != null && total.compareTo(other.total) != 0) {
+            return Optional.of(Message.of(
+                    "file.conflict-total", number, total, place.describe(), other.total, other.place.describe()));
         }
         if (cancelled != null && other.cancelled != null && !cancelled.equals(other.cancelled)) {
             return Optional.of(Message.of(

@@ -21,6 +21,7 @@ public final class Words {
     private static final Pattern CLAUSE_END = Pattern.compile("[\\p{Pd},;:/()]");
     private static final Set<String> CANCELLED = listed("cancelled");
     private static final Set<String> CANCELLATION = listed("cancellation");
+    private static final Set<String> CARRIED_OUT = listed("carried-out");
     private static final Set<String> NOT_WHOLLY = listed("not-wholly");
     private static final Set<String> OF_THE_INVOICE = listed("of-the-invoice");
     private static final Set<String> NOT_THE_INVOICE = listed("not-the-invoice");
@@ -68,7 +69,11 @@ public final class Words {
                                 .toList())
                         .anyMatch(start -> !start.isEmpty()
                                 && isCancelling(start.get(0))
-                                && Collections.disjoint(start, NOT_THE_INVOICE));
+                                && Collections.disjoint(start, NOT_THE_INVOICE)
+                                && (start.size() == 1
+                                        || !CANCELLATION.contains(start.get(0))
+                                        || CARRIED_OUT.contains(start.get(1))
+                                        || start.get(1).matches("\\d+")));
     }
 
     /** Tells whether a text has a word for cancelled that it does not deny. */
