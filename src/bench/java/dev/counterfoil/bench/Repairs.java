@@ -3,6 +3,7 @@ package dev.counterfoil.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.testing.TestDatabase;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,9 +47,12 @@ final class Repairs {
                 Benchmark.format("%.1f", seconds(1, "gaps", "--column", "sales.number", "--db", database.url())),
                 Benchmark.format("%.1f", Benchmark.seconds(() -> database.execute(query))));
         Path file = scratch.resolve("sales.csv");
-        Files.write(file, (Iterable<String>) IntStream.rangeClosed(0, ROWS)
-                .filter(n -> n % 100_000 != 7)
-                .mapToObj(n -> n == 0 ? "Number,Date" : "S-" + (10_000_000 + n) + ",2025-03-31")::iterator);
+        try (Writer out = Files.newBufferedWriter(file)) {
+            out.write("Number,Date\n");
+            for (int n = 1; n <= ROWS; n++) {
+                out.write(n % 100_000 == 7 ? "" : "S-" + (10_000_000 + n) + ",2025-03-31\n");
+            }
+        }
         table.row("`gaps FILE`, likewise", Benchmark.format("%.1f", seconds(1, "gaps", file.toString())), "");
         return table;
     }

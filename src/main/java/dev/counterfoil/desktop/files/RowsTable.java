@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -173,7 +174,9 @@ final class RowsTable {
                 file.rows().stream()
                         .mapToInt(row -> row.cell(index).text().length())
                         .reduce(heading.length() + 2, Math::max),
-                ARROW_WIDTH + TextWidths.ofCell(offered.stream().map(role -> title(role, false)))));
+                ARROW_WIDTH
+                        + TextWidths.ofCell(
+                                offered.stream().flatMap(role -> Stream.of(title(role, false), title(role, true))))));
         return column;
     }
 

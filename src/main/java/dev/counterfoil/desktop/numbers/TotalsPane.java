@@ -85,7 +85,7 @@ final class TotalsPane extends HBox {
                         : NumberListFile.groupName(group);
         table.getColumns()
                 .setAll(List.of(
-                        Ui.column(ScreenTexts.say(NumberListFile.groupTitle(list)), name::apply),
+                        Ui.column(ScreenTexts.say(NumberListFile.groupTitle(list)), name),
                         Ui.numberColumn(
                                 TEXT.get("table"), group -> group.totals().numbers())));
         for (Column column : amounts) {
