@@ -239,7 +239,7 @@ class OfficeScreensTest extends WindowTest {
         untilText("#fates", "Written off (1)");
         ComboBox<Fate> fate = find("#fate-2");
         fx(() -> fate.setValue(Fate.VOID));
-        untilText("#summary", "1 cancelled");
+        untilText("#summary", "1 void");
         screenshot("office-fates");
         click("#submit");
         until(() -> "F004".equals(session().counter().next()));

@@ -120,6 +120,7 @@ class NumbersTabTest extends WindowTest {
 
         type("Example Mill");
         press(KeyCode.ENTER);
+        click("#issue-anyway");
         assertThat(values(clipboard())).isEmpty();
     }
 

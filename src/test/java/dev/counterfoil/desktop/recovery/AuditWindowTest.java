@@ -27,7 +27,7 @@ class AuditWindowTest extends WindowTest {
         screenshot("checkpoint");
         assertThat(clipboard())
                 .isEqualTo(Files.readString(kept))
-                .contains("Entry: 5", "Reports › Verify against")
+                .contains("Entry: 5", "Advanced › Verify against")
                 .containsPattern("of \\d{4}-\\d\\d-\\d\\dT[\\d:]{8}Z");
         click("#cancel");
 
