@@ -20,6 +20,7 @@ public final class ColumnChoice {
 
     private final List<FileColumn> columns;
     private final @Nullable Settings counter;
+    private final boolean ledger;
     private final Map<ColumnRole, Integer> chosen = new EnumMap<>(ColumnRole.class);
     private final Map<ColumnRole, List<String>> doubts = new EnumMap<>(ColumnRole.class);
 
@@ -32,6 +33,10 @@ public final class ColumnChoice {
     public ColumnChoice(List<FileColumn> columns, Map<ColumnRole, Integer> named, @Nullable Settings counter) {
         this.columns = columns;
         this.counter = counter;
+        ledger = columns.stream().anyMatch(column -> column.heading().isAccount())
+                && columns.stream()
+                        .anyMatch(column -> column.heading().has(Meaning.SIDE)
+                                || column.label().contains("Soll/Haben"));
         chosen.putAll(named);
         choose(ColumnRole.NUMBER, this::asNumber, 2);
         choose(ColumnRole.DATE, ColumnChoice::asDate, 2);
@@ -52,10 +57,7 @@ public final class ColumnChoice {
 
     /** Tells whether the rows are a ledger's postings, in which an invoice's payment bears its number too. */
     public boolean isLedger() {
-        return columns.stream().anyMatch(column -> column.heading().isAccount())
-                && columns.stream()
-                        .anyMatch(column -> column.heading().has(Meaning.SIDE)
-                                || column.label().contains("Soll/Haben"));
+        return ledger;
     }
 
     /** Tells whether the rows are the lines of invoices, with items and quantities. */
