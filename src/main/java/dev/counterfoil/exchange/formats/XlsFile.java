@@ -14,11 +14,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.poi.hssf.OldExcelFormatException;
 import org.apache.poi.hssf.record.ContinueRecord;
+import org.apache.poi.hssf.record.DrawingRecord;
+import org.apache.poi.hssf.record.NoteRecord;
+import org.apache.poi.hssf.record.ObjRecord;
 import org.apache.poi.hssf.record.RecordFactory;
 import org.apache.poi.hssf.record.RecordInputStream;
+import org.apache.poi.hssf.record.TextObjectRecord;
+import org.apache.poi.hssf.record.aggregates.PageSettingsBlock;
 import org.apache.poi.hssf.usermodel.HSSFCell;
 import org.apache.poi.hssf.usermodel.HSSFRow;
 import org.apache.poi.hssf.usermodel.HSSFSheet;
@@ -26,12 +32,17 @@ import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.poifs.filesystem.DirectoryNode;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.apache.poi.ss.usermodel.CellType;
+import org.apache.poi.util.RecordFormatException;
 import org.jspecify.annotations.Nullable;
 
 /** A workbook of Excel 97 to 2003. Apache POI reads it whole, and is loaded for no other kind of file. */
 final class XlsFile implements SheetFile {
     /** How many bytes of memory one byte of the file can need. */
     private static final int GROWTH = 16;
+
+    /** The records of shapes and comments. Like those of the page's layout they hold no cell, and some programs get them wrong. */
+    private static final Set<Short> DRAWINGS =
+            Set.of(ObjRecord.sid, TextObjectRecord.sid, DrawingRecord.sid, NoteRecord.sid);
 
     private final HSSFWorkbook workbook;
     private final StoredCells stored;
@@ -59,7 +70,7 @@ final class XlsFile implements SheetFile {
     private static HSSFWorkbook read(DirectoryNode root) throws IOException {
         try {
             return new HSSFWorkbook(root, false);
-        } catch (RecordInputStream.LeftoverDataException e) {
+        } catch (RecordInputStream.LeftoverDataException | RecordFormatException e) {
             try (InputStream in = root.createDocumentInputStream(HSSFWorkbook.getWorkbookDirEntryName(root));
                     POIFSFileSystem mended = new POIFSFileSystem()) {
                 mended.createDocument(new ByteArrayInputStream(trimmed(in.readAllBytes())), "Workbook");
@@ -72,9 +83,16 @@ final class XlsFile implements SheetFile {
     private static byte[] trimmed(byte[] records) {
         ByteBuffer in = ByteBuffer.wrap(records).order(ByteOrder.LITTLE_ENDIAN);
         ByteBuffer out = ByteBuffer.allocate(records.length).order(ByteOrder.LITTLE_ENDIAN);
+        boolean passedOver = false;
         for (int at = 0, end; at + 4 <= records.length && in.getShort(at) != 0; at = end) {
             int length = Short.toUnsignedInt(in.getShort(at + 2));
             end = at + 4 + length;
+            passedOver = in.getShort(at) == ContinueRecord.sid
+                    ? passedOver
+                    : DRAWINGS.contains(in.getShort(at)) || PageSettingsBlock.isComponentRecord(in.getShort(at));
+            if (passedOver) {
+                continue;
+            }
             if (in.getShort(at) != ContinueRecord.sid
                     && (end + 2 > records.length || in.getShort(end) != ContinueRecord.sid)) {
                 RecordInputStream one = new RecordInputStream(new ByteArrayInputStream(records, at, 4 + length));

@@ -4,16 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.exchange.Sheets;
 import dev.counterfoil.testing.LibreOffice;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.poi.hssf.record.DeltaRecord;
+import org.apache.poi.hssf.record.ObjRecord;
+import org.apache.poi.hssf.usermodel.HSSFSheet;
+import org.apache.poi.hssf.usermodel.HSSFWorkbook;
+import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DocumentEvidenceTest {
+class ForeignFilesTest {
     private static final String UBL = """
         <?xml version="1.0"?>%s
         <Invoice xmlns="urn:oasis:names:specification:ubl:schema:xsd:Invoice-2">
@@ -87,5 +96,33 @@ class DocumentEvidenceTest {
         return runner.run("numbers", "inv", "--json").json().stream()
                 .map(row -> row.get("number") + " " + row.get("date") + " " + row.get("columns"))
                 .toList();
+    }
+
+    @Test
+    void aWorkbookWithAnOverlongRecordAndABrokenShapeIsRead() throws IOException {
+        ByteBuffer records;
+        try (HSSFWorkbook workbook = new HSSFWorkbook()) {
+            HSSFSheet sheet = workbook.createSheet();
+            sheet.createRow(0).createCell(0).setCellValue("Invoice No");
+            sheet.createRow(1).createCell(0).setCellValue("R7");
+            byte[] sound = workbook.getBytes();
+            records = ByteBuffer.allocate(sound.length + 32)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .put(sound, 0, sound.length - 4);
+            records.putShort(DeltaRecord.sid).putShort((short) 16).put(new byte[16]);
+            records.putShort(ObjRecord.sid)
+                    .putShort((short) 8)
+                    .putShort((short) 0x15)
+                    .put(new byte[6]);
+            records.put(sound, sound.length - 4, 4);
+        }
+        Path file = folder.resolve("odd.xls");
+        try (POIFSFileSystem parts = new POIFSFileSystem();
+                OutputStream out = Files.newOutputStream(file)) {
+            parts.createDocument(new ByteArrayInputStream(records.array()), "Workbook");
+            parts.writeFilesystem(out);
+        }
+
+        assertThat(imported(file)).singleElement().asString().contains("R7");
     }
 }
