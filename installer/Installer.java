@@ -39,6 +39,7 @@ public final class Installer {
                 jars.stream().filter(jar -> !jar.endsWith(mainJar(version))).toList(), APP.resolve("licences"));
         Libraries libraries = new Libraries(jars);
         Files.createDirectories(lib);
+        Files.copy(Path.of("installer", "check-backup.py"), lib.resolve("check-backup.py"));
         tool(
                 "jlink",
                 List.of(

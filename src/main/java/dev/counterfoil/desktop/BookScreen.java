@@ -27,6 +27,8 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
@@ -242,6 +244,14 @@ final class BookScreen {
 
     /** Text fields and tables keep some keys for themselves, so shortcuts are taken before they get there. */
     private void shortcut(KeyEvent pressed) {
+        if (pressed.getCode().isModifierKey()) {
+            return;
+        }
+        // In a field the keys for undoing are the field's own, but for straight after a form has changed values.
+        boolean justChanged = session.justChanged().getAndSet(false);
+        if (pressed.getCode() == KeyCode.Z && pressed.getTarget() instanceof TextInputControl && !justChanged) {
+            return;
+        }
         session.actions().stream()
                 .filter(action -> action.matches(pressed))
                 .findFirst()

@@ -299,4 +299,27 @@ class OfficeDeskTest extends WindowTest {
 
         assertThat(textOf("#value-6")).isEmpty();
     }
+
+    @Test
+    void aCorrectionKeepsWhatIsTypedOverAndIsUndoneAtOnce() {
+        open(Locale.UK);
+        type("Mock");
+        press(KeyCode.TAB);
+        type("100");
+        press(KeyCode.ENTER);
+        untilText("#totals", "941");
+        press(KeyCode.SHORTCUT, KeyCode.F);
+        press(KeyCode.DOWN);
+        press(KeyCode.F2);
+        fill("#value-1", "200");
+        fill("#value-2", "19");
+        fill("#reason", "Half is free of tax");
+        click("#submit");
+        until(() -> "219.00".equals(row("Invoices", "INV-0941").values().get(3)));
+        settle();
+
+        press(KeyCode.SHORTCUT, KeyCode.Z);
+
+        assertThat(row("Invoices", "INV-0941").values()).containsEntry(3, "119.00");
+    }
 }

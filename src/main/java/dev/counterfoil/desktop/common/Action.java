@@ -8,8 +8,6 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
@@ -132,12 +130,7 @@ public final class Action {
     }
 
     public boolean matches(KeyEvent pressed) {
-        // In a field that has typing to undo, the keys for undoing are the field's own.
-        return shortcut != null
-                && shortcut.match(pressed)
-                && !(pressed.getCode() == KeyCode.Z
-                        && pressed.getTarget() instanceof TextInputControl field
-                        && field.isUndoable());
+        return shortcut != null && shortcut.match(pressed);
     }
 
     /** Does it, if the role allows it and all that it needs is there. */

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -49,6 +50,7 @@ public final class BookSession {
     private final LostAnswers lostAnswers;
     private final List<BooleanSupplier> unsaved = new ArrayList<>();
     private final Map<String, Action> actions = new LinkedHashMap<>();
+    private final AtomicBoolean justChanged = new AtomicBoolean();
     private final Map<String, Deque<Long>> changes = new HashMap<>();
     private final CounterSelection selection;
     private final ObjectProperty<@Nullable HistoryRow> row = new SimpleObjectProperty<>();
@@ -156,6 +158,11 @@ public final class BookSession {
     /** The positions of the entries by which this window has changed a counter's values, the latest first, to undo them. */
     public Deque<Long> changes(String counter) {
         return changes.computeIfAbsent(counter, name -> new ArrayDeque<>());
+    }
+
+    /** Whether a form has changed values, and no key has been pressed since. */
+    public AtomicBoolean justChanged() {
+        return justChanged;
     }
 
     public StringProperty counterSearch() {

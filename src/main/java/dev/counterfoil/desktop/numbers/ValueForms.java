@@ -163,6 +163,7 @@ public final class ValueForms {
 
     private static void changed(BookSession session, String counter, Entry first, String notice) {
         session.changes(counter).push(first.position());
+        session.justChanged().set(true);
         session.done(notice);
     }
 

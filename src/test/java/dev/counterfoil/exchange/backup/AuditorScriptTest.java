@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs the script that docs/auditor.md prints, and {@code verify --file} beside it, on the same forged backups. */
+/** Runs the script that the packages have, and {@code verify --file} beside it, on the same forged backups. */
 class AuditorScriptTest {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final List<String> HASHED =
@@ -98,7 +98,7 @@ class AuditorScriptTest {
     @BeforeAll
     static void workAndBackUp() throws IOException {
         python = Tools.require(Tools.findProgram("python3"), "Python 3");
-        source = between(Files.readString(Path.of("docs/auditor.md")), "```python\n", "```");
+        source = Files.readString(Path.of("installer/check-backup.py"));
         Files.writeString(folder.resolve("check.py"), source);
         backup = folder.resolve("book.cfbackup");
         kept = folder.resolve("kept.txt");

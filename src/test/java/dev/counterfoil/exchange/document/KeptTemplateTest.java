@@ -95,4 +95,14 @@ class KeptTemplateTest {
         assertThat(List.of("{{customer}} {{number}}", "{{number}}-{{date}}", "{{date}}", "{{number}} {{Net}}"))
                 .allSatisfy(name -> assertThatThrownBy(() -> new FileName(name)).hasMessageContaining(name));
     }
+
+    @Test
+    void aNumberIsNotTakenWhileItHasAFileForAnotherCustomer() throws IOException {
+        Files.writeString(sent.resolve("2025-03-01 RE-2 Alder.docx"), "From before a restore");
+
+        assertThat(cli.run("issue", "inv", "--date", "2025-03-04", "--ref", "Birch", "--into", sent.toString())
+                        .err())
+                .contains("RE-2 Alder.docx");
+        assertThat(cli.run("peek", "inv").lines()).containsExactly("RE/2");
+    }
 }
