@@ -3,6 +3,7 @@ package dev.counterfoil.exchange.table;
 import dev.counterfoil.model.Column;
 import java.math.BigDecimal;
 import java.text.DecimalFormatSymbols;
+import java.text.Normalizer;
 import java.util.Currency;
 import java.util.Locale;
 import java.util.Map;
@@ -22,6 +23,7 @@ public final class AmountText {
             "€", "EUR", "$", "USD", "US$", "USD", "£", "GBP", "Fr.", "CHF", "zł", "PLN", "Kč", "CZK", "kr.", "kr");
     private static final Pattern AMOUNT =
             Pattern.compile("([-+(]?) *(-?)([.,]?\\d(?:[\\d.,' ]*\\d)?)(?:[.,]-{1,2})? *([-)]?)");
+    private static final Pattern FULL_WIDTH = Pattern.compile("[，-．０-９]+");
     private static final Pattern FIGURES = Pattern.compile("[-\\d.,]*");
     private static final Pattern EITHER_WAY = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
     private static final Pattern GROUPED = Pattern.compile("\\d+|[1-9]\\d{0,2}([.,' ])(?:\\d{2,3}\\1)*\\d{3}");
@@ -30,7 +32,11 @@ public final class AmountText {
 
     /** Reads an amount. Only where it can be read both ways, as {@code 1.190} can, does {@code decimalMark} decide. */
     public static Optional<BigDecimal> parse(String text, char decimalMark) {
-        String plain = text.replaceAll("\\p{Z}", " ")
+        String plain = FULL_WIDTH
+                .matcher(text)
+                .replaceAll(
+                        found -> Matcher.quoteReplacement(Normalizer.normalize(found.group(), Normalizer.Form.NFKC)))
+                .replaceAll("\\p{Z}", " ")
                 .replace('’', '\'')
                 .replaceAll("[−–]", "-")
                 .strip();
