@@ -247,6 +247,6 @@ public final class ImportCommand extends CounterWrite {
     }
 
     private static Message filled(ImportResult result, boolean imported) {
-        return Message.counted(imported ? "files.filled" : "files.would-fill", result.filled());
+        return Message.counted(imported ? "import.filled" : "import.would-fill", result.filled());
     }
 }

@@ -160,7 +160,7 @@ public final class ImportForm {
                                             : TEXT.counted("import.done", result.numbers()),
                                     result.filled() == 0
                                             ? ""
-                                            : ScreenTexts.say(Message.counted("files.filled", result.filled())),
+                                            : ScreenTexts.say(Message.counted("import.filled", result.filled())),
                                     missing == 0 ? "" : TEXT.counted("import.done.gaps", missing))
                             .filter(part -> !part.isEmpty())
                             .collect(Collectors.joining(" ")));
@@ -298,7 +298,7 @@ public final class ImportForm {
                         TEXT.counted("import.ready.missing", result.missing()))
                 + (result.filled() == 0
                         ? ""
-                        : " " + ScreenTexts.say(Message.counted("files.would-fill", result.filled())))
+                        : " " + ScreenTexts.say(Message.counted("import.would-fill", result.filled())))
                 + (result.recorded().isEmpty()
                         ? ""
                         : " "
