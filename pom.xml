@@ -393,6 +393,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.3</version>
         <configuration>
+          <!-- Much of the tests' time is waiting for servers and screens. -->
+          <forkCount>2</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx2g -Duser.language=en -Duser.country=US</argLine>
           <systemPropertyVariables>
             <testfx.headless>true</testfx.headless>
