@@ -24,7 +24,11 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** Makes the manual's pictures, with made-up data; docs/building.md has the command. */
+/**
+ * Makes the manual's pictures, with made-up data: {@code mvn test -Dtest=ManualScreenshotsTest,OfficeDeskTest -Dscreenshots
+ * -Duser.name=anna -Duser.language=en -Duser.country=GB}. Each {@code target/screenshots/manual-NAME.png} becomes
+ * {@code assets/screenshot-NAME.png}, in 256 colours and with a form cropped to itself.
+ */
 @EnabledIfSystemProperty(named = "screenshots", matches = ".*")
 class ManualScreenshotsTest extends WindowTest {
     private static final List<String> CUSTOMERS = List.of(

@@ -270,7 +270,7 @@ class AuditorScriptTest {
     @Test
     void theScriptKnowsWhichKindsNeedNoAdmin() {
         assertThat(between(source, "CLERKS = \"", "\"").split(" ", -1))
-                .as("CLERKS in docs/auditor.md")
+                .as("CLERKS in check-backup.py")
                 .containsExactlyInAnyOrderElementsOf(Stream.of(EntryKind.values())
                         .filter(kind -> !kind.isAdmin() && kind != EntryKind.IMPORT && kind != EntryKind.UNREADABLE)
                         .map(EntryKind::word)
