@@ -98,6 +98,9 @@ public final class Witness {
      */
     record Watch(@Nullable Message doubt, Consumer<Draft> keep) {}
 
+    /** A history that ends with {@code head} holds these tips. */
+    private record Vouched(Tip head, Set<Tip> tips) {}
+
     private record Latest(long counter, Tip tip, long at) {
         /** If the entry was deleted or edited, the row still tells. */
         boolean isIn(Reading store) {
@@ -112,6 +115,9 @@ public final class Witness {
 
     /** By {@linkplain #moment moment}, so that it also serves a data source that leads each thread to another book. */
     private final Map<String, Compared> known = new ConcurrentHashMap<>();
+
+    /** By counter, what the latest write in a caller's transaction knew. The copy lags behind those, so the next would have to ask. */
+    private final Map<Long, Vouched> vouched = new ConcurrentHashMap<>();
 
     private volatile @Nullable Compared last;
 
@@ -228,7 +234,8 @@ public final class Witness {
         }
         CounterRow row = found.orElse(null);
         Compared compared = row == null ? null : known.get("joined " + moment(row));
-        if (row == null || compared == null || findHeld(store, row, compared).isEmpty()) {
+        Optional<Set<Tip>> held = row == null || compared == null ? Optional.empty() : findHeld(store, row, compared);
+        if (compared == null || held.isEmpty()) {
             compared = compareJoined(store, row).refusing();
             if (row != null && compared.doubt == null) {
                 known.put("joined " + moment(row), compared);
@@ -236,9 +243,11 @@ public final class Witness {
             keeper.wake();
         }
         long from = row == null ? 1 : row.head() + 1;
-        return new Watch(
-                compared.doubt,
-                draft -> keeper.await(Texts.fold(draft.state.name()), new Page(from, draft.state.head)));
+        return new Watch(compared.doubt, draft -> {
+            CounterState state = draft.state;
+            held.ifPresent(tips -> vouched.put(state.id, new Vouched(new Tip(state.head, state.hash), tips)));
+            keeper.await(Texts.fold(state.name()), new Page(from, state.head));
+        });
     }
 
     /** The caller's snapshot may be old, so only a counter that is locked can be judged; or, before one is made, those that are gone. */
@@ -304,19 +313,21 @@ public final class Witness {
                 at > latest.at || (isNews && at == latest.at) ? new Latest(row.id(), Tip.of(row), at) : latest);
     }
 
-    private static Set<Tip> requireTips(Reading store, CounterRow row, Compared compared) {
+    private Set<Tip> requireTips(Reading store, CounterRow row, Compared compared) {
         return findHeld(store, row, compared).orElseThrow(Uncompared::new);
     }
 
     /** Returns the counter's tips that the book holds, unless there is one that the comparison does not cover. */
-    private static Optional<Set<Tip>> findHeld(Reading store, CounterRow row, Compared compared) {
+    private Optional<Set<Tip>> findHeld(Reading store, CounterRow row, Compared compared) {
         try {
             Set<Tip> tips = new HashSet<>(
                     compared.copy == null
                             ? Set.of()
                             : compared.copy.end(row.id()).tips());
             tips.removeAll(compared.cleared);
-            return tips.stream().allMatch(tip -> tip.isIn(store, row)) ? Optional.of(tips) : Optional.empty();
+            return Optional.of(tips)
+                    .filter(all -> new Vouched(Tip.of(row), all).equals(vouched.get(row.id()))
+                            || all.stream().allMatch(tip -> tip.isIn(store, row)));
         } catch (IOException e) {
             return Optional.of(Set.<Tip>of()).filter(none -> compared.doubt != null);
         }

@@ -26,8 +26,8 @@ final class OwnLocks {
         this.sessions = sessions;
     }
 
-    void joined(SqlSession session) {
-        joined.get().put(session.connection(), session.dialect());
+    void joined(Connection connection, Dialect dialect) {
+        joined.get().put(connection, dialect);
     }
 
     Optional<Message> find(String nameKey) {

@@ -196,7 +196,7 @@ public final class SqlStore implements Store {
             T result = work.apply(new SqlWriting(session, linkedRows));
             // Checked last, since the lock must come first.
             checkSchema(session);
-            ownLocks.joined(session);
+            ownLocks.joined(connection, session.dialect());
             return result;
         });
     }

@@ -177,6 +177,11 @@ public abstract class Dialect {
     /** Fails if a warning about a commit means that it may not last. */
     public void requireConfirmed(@Nullable SQLWarning warnings) throws SQLException {}
 
+    /** Tells whether a savepoint can be set and released within the texts of other statements. */
+    public boolean takesSavepointAlong(Connection connection) throws SQLException {
+        return false;
+    }
+
     public void release(Connection connection, Savepoint savepoint) throws SQLException {
         if (!has(Trait.KEEPS_SAVEPOINTS)) {
             connection.releaseSavepoint(savepoint);

@@ -40,6 +40,7 @@ public final class SqlSession {
     private final int waitSeconds;
     private final boolean maybeStale;
     private final @Nullable String login;
+    private final @Nullable OwnSavepoint savepoint;
     private @Nullable Handle handle;
     private @Nullable String scope;
     private @Nullable LastStatements last;
@@ -50,8 +51,10 @@ public final class SqlSession {
             Duration wait,
             boolean isPrivate,
             boolean maybeStale,
-            @Nullable String login) {
+            @Nullable String login,
+            @Nullable OwnSavepoint savepoint) {
         this.connection = connection;
+        this.savepoint = savepoint;
         this.url = peer.url();
         this.syncedFolder = peer.syncedFolder();
         this.scope = isPrivate ? "" : null;
@@ -71,9 +74,9 @@ public final class SqlSession {
 
     /** Returns the handle, for what the methods here do not cover. Only the socket's timeout bounds its statements. */
     public Handle handle() {
-        sendLast();
+        Connection ready = connection();
         if (handle == null) {
-            handle = SharedJdbi.open(connection);
+            handle = SharedJdbi.open(ready);
         }
         return handle;
     }
@@ -86,8 +89,13 @@ public final class SqlSession {
 
     /** Returns the connection, with auto-commit off.  */
     public Connection connection() {
-        sendLast();
-        return connection;
+        return unchecked(() -> {
+            if (savepoint != null) {
+                savepoint.set();
+            }
+            sendLast();
+            return connection;
+        });
     }
 
     /** Runs calls on the driver, whose failure is thrown as JDBI's. */
@@ -249,8 +257,12 @@ public final class SqlSession {
 
     /** Reads the one row of a statement that may queue for a lock. Where nothing was updated, Firebird gives NULLs. */
     public <T> Optional<T> lockAndRead(String query, RowReader<T> reader, Object... values) {
-        return runPlain(query, waitSeconds, values, statement -> {
-            try (ResultSet row = statement.executeQuery()) {
+        return runPlain(savepoint == null ? query : savepoint.before(query), waitSeconds, values, statement -> {
+            if (!statement.execute()) {
+                // That was the savepoint's answer.
+                statement.getMoreResults();
+            }
+            try (ResultSet row = statement.getResultSet()) {
                 return row.next() && row.getObject(1) != null ? Optional.of(reader.read(row)) : Optional.empty();
             }
         });
@@ -320,7 +332,7 @@ public final class SqlSession {
 
     /** Runs statements together with the commit, or else before whatever this session does next. */
     public void endWith(LastStatements statements) {
-        sendLast();
+        connection();
         last = statements;
     }
 
@@ -328,6 +340,12 @@ public final class SqlSession {
         if (last != null) {
             unchecked(() -> sendLast(false));
         }
+    }
+
+    /** Sends what was held back and one more statement, in one round trip. */
+    void sendLastAnd(String statement) {
+        last = (last == null ? LastStatements.NONE : last).and(statement);
+        sendLast();
     }
 
     boolean hasLast() {

@@ -8,7 +8,6 @@ import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
-import java.sql.Savepoint;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -110,15 +109,17 @@ public final class SqlSessions {
                 dialect.requireDurable(connection, false);
             }
             String login = source.isPlain() ? peer.login() : login(connection, dialect);
-            Done<T> done = run(connection, peer, wait, source.isPrivate(), commit && !source.isPrivate(), login, work);
+            SqlSession session = new SqlSession(
+                    connection, peer, wait, source.isPrivate(), commit && !source.isPrivate(), login, null);
+            T result = run(session, work);
             if (commit) {
                 sound = false;
                 Peer committing = peer;
-                source.end(() -> commit(connection, done.session(), committing));
+                source.end(() -> commit(connection, session, committing));
                 mustRollBack = false;
                 sound = true;
             }
-            return done.result();
+            return result;
         } catch (SQLException | JdbiException e) {
             SqlProblem problem = classify(peer, e);
             sound = problem != SqlProblem.DISCONNECTED && problem != SqlProblem.DAMAGED;
@@ -133,20 +134,11 @@ public final class SqlSessions {
         }
     }
 
-    private <T> Done<T> run(
-            Connection connection,
-            Peer peer,
-            Duration wait,
-            boolean isPrivate,
-            boolean maybeStale,
-            @Nullable String login,
-            Work<T> work)
-            throws SQLException {
+    private <T> T run(SqlSession session, Work<T> work) throws SQLException {
         SqlSession outer = current.get();
-        SqlSession session = new SqlSession(connection, peer, wait, isPrivate, maybeStale, login);
         try {
             current.set(session);
-            return new Done<>(session, work.on(session));
+            return work.on(session);
         } finally {
             current.set(outer);
             session.closeHandle();
@@ -217,17 +209,16 @@ public final class SqlSessions {
         Jdbc.Step undo = waits.bound(connection, dialect, wait, false);
         try {
             String login = login(connection, dialect);
-            Savepoint savepoint = connection.setSavepoint();
+            OwnSavepoint savepoint = new OwnSavepoint(connection, dialect);
             try {
-                Done<T> done = run(connection, peer, wait, false, writes, login, work);
-                done.session().sendLast();
-                dialect.release(connection, savepoint);
-                return done.result();
+                SqlSession session = new SqlSession(connection, peer, wait, false, writes, login, savepoint);
+                T result = run(session, work);
+                savepoint.release(session);
+                return result;
             } catch (SQLException | RuntimeException | Error e) {
-                if (!Jdbc.attempt(() -> connection.rollback(savepoint))) {
+                if (!Jdbc.attempt(savepoint::rollBack)) {
                     throw new RestartTransactionException(SqlFailures.bare(e));
                 }
-                Jdbc.attempt(() -> dialect.release(connection, savepoint));
                 throw e;
             }
         } finally {
@@ -335,9 +326,6 @@ public final class SqlSessions {
     public interface Work<T> {
         T on(SqlSession session) throws SQLException;
     }
-
-    /** Work that has ended, but for what its session holds back. */
-    private record Done<T>(SqlSession session, T result) {}
 
     /** What is learned from the first connection to a database. */
     record Peer(Dialect dialect, JdbcUrl url, @Nullable String login, Optional<Message> syncedFolder) {}

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
+import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.UnavailableException;
@@ -20,11 +21,16 @@ import dev.counterfoil.testing.TestServer;
 import dev.counterfoil.values.Engine;
 import java.io.IOException;
 import java.sql.Connection;
+import java.sql.DriverManager;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** An issue's last statements travel with its commit. */
 class RoundTripsTest {
@@ -102,5 +108,58 @@ class RoundTripsTest {
             other.rollback();
         }
         assertThat(database.column("SELECT n FROM held")).containsExactly("1");
+    }
+
+    @Test
+    void inTheCallersTransactionAnIssueIsTwoRoundTripsOnPostgres() throws Exception {
+        TestDatabase near = PostgresServer.shared().newDatabase();
+        try (DistantServer distant = new DistantServer(PostgresServer.shared(), Duration.ZERO);
+                Book book = newBook(near);
+                Connection own = distant.before(near).connect()) {
+            own.setAutoCommit(false);
+            List<Integer> trips = new ArrayList<>();
+            for (int turn = 0; turn < 10; turn++) {
+                int before = distant.roundTrips();
+                book.issue(own, "invoices");
+                trips.add(distant.roundTrips() - before);
+                own.commit();
+            }
+
+            // Now and then the copy has caught up, and its new tip is looked up.
+            assertThat(Collections.min(trips)).isEqualTo(2);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "&autosave=always&cleanupSavepoints=true",
+                "&autosave=conservative",
+                "&preferQueryMode=simple"
+            })
+    void aCallersWorkOutlivesARefusalAWaitAndALastStatementThatFails(String parameters) throws Exception {
+        TestDatabase database = PostgresServer.shared().newDatabase();
+        newBook(database).close();
+        database.execute("CREATE TABLE invoice (n INT)", "ALTER TABLE counterfoil_entry ADD CHECK (reference <> 'No')");
+        try (Book book = Book.open(database.url(), Options.defaults().withWaitLimit(Duration.ofSeconds(1)));
+                Connection other = database.connect();
+                Connection own = DriverManager.getConnection(database.url() + parameters)) {
+            other.setAutoCommit(false);
+            own.setAutoCommit(false);
+            Jdbc.execute(own, "INSERT INTO invoice VALUES (1)");
+            book.issue(other, "invoices");
+
+            assertThatThrownBy(() -> book.issue(own, "invoices")).isInstanceOf(UnavailableException.class);
+            other.rollback();
+            assertThatThrownBy(() -> book.issue(own, "missing")).isInstanceOf(RefusedException.class);
+            assertThatThrownBy(() -> book.issue(own, "invoices", Request.one().withReference("No")))
+                    .isInstanceOf(UnavailableException.class);
+            assertThat(book.issue(own, "invoices").value()).isEqualTo(2);
+            own.commit();
+
+            assertThat(database.column("SELECT n FROM invoice")).containsExactly("1");
+            assertThat(book.verify("invoices", Progress.NONE).passed()).isTrue();
+        }
     }
 }

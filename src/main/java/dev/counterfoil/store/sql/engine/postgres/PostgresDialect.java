@@ -3,12 +3,15 @@ package dev.counterfoil.store.sql.engine.postgres;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.SqlProblem;
 import dev.counterfoil.values.Engine;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.PGConnection;
+import org.postgresql.jdbc.AutoSave;
 
 /** PostgreSQL. */
 final class PostgresDialect extends Dialect {
@@ -39,6 +42,14 @@ final class PostgresDialect extends Dialect {
     @Override
     public Optional<String> together(List<String> statements, boolean commit) {
         return Optional.of(String.join("; ", statements) + (commit ? "; COMMIT" : ""));
+    }
+
+    /** A driver that sets savepoints of its own around each text would release ours with them. */
+    @Override
+    public boolean takesSavepointAlong(Connection connection) throws SQLException {
+        return connection.getMetaData().getDriverName().equals("PostgreSQL JDBC Driver")
+                && connection.isWrapperFor(PGConnection.class)
+                && connection.unwrap(PGConnection.class).getAutosave() == AutoSave.NEVER;
     }
 
     @Override
