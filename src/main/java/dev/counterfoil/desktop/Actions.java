@@ -249,8 +249,7 @@ final class Actions {
                                 Menu.REPORTS,
                                 TEXT,
                                 session -> ListOutput.print(
-                                        session,
-                                        screen.counterPane().showNumbers().query()))
+                                        session, screen.counterPane().showNumbers()))
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+P")
                         .icon(Feather.PRINTER),
@@ -259,8 +258,7 @@ final class Actions {
                                 Menu.REPORTS,
                                 TEXT,
                                 session -> ListOutput.save(
-                                        session,
-                                        screen.counterPane().showNumbers().query()))
+                                        session, screen.counterPane().showNumbers()))
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+S")
                         .icon(Feather.DOWNLOAD),

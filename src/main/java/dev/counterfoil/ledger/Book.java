@@ -55,6 +55,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -70,12 +71,14 @@ public final class Book implements AutoCloseable {
     private final BookAccess access;
     private final Committer committer;
     private final SharedCommits shared;
+    private final Map<String, RecentReferences> references;
     private final Caller caller;
 
     public Book(Store store, Options options) {
         this.access = new BookAccess(store, options);
         this.committer = new Committer(access);
         this.shared = new SharedCommits(access, committer);
+        this.references = new ConcurrentHashMap<>();
         this.caller = Caller.NONE;
     }
 
@@ -83,6 +86,7 @@ public final class Book implements AutoCloseable {
         this.access = book.access;
         this.committer = book.committer;
         this.shared = book.shared;
+        this.references = book.references;
         this.caller = caller;
     }
 
@@ -208,7 +212,9 @@ public final class Book implements AutoCloseable {
 
     /** Returns the standing numbers with this reference among the counter's latest 50,000 entries, newest first; at most 20. */
     public List<Allocation> numbersFor(String counter, String reference) {
-        return new History(access).numbersFor(counter, reference);
+        return references
+                .computeIfAbsent(BookAccess.nameKey(counter), name -> new RecentReferences())
+                .numbersFor(access, counter, reference);
     }
 
     /** Tells whether a request key has been used. This can miss a commit in flight; to be sure, send the request again. */

@@ -33,19 +33,22 @@ import java.util.stream.Stream;
 public record BookInspection(BookAccess access) implements Inspection {
     @Override
     public List<Problem> check(Progress progress) {
-        return examine(Watchlist.USUAL, Map.of(), progress).alarms();
+        return examine(Watchlist.USUAL, Map.of(), true, progress).alarms();
     }
 
     /**
-     * Compares every counter with its columns, and reads every history.
+     * Compares every counter with its columns.
      *
      * @param trends where other programs' counters were seen before, by name
+     * @param verify whether every history is read too
      */
-    public Health examine(Watchlist watchlist, Map<String, Trend> trends, Progress progress) {
+    public Health examine(Watchlist watchlist, Map<String, Trend> trends, boolean verify, Progress progress) {
         List<Problem> more = new ArrayList<>();
         List<Counter> counters = readable(more);
         if (!counters.isEmpty() || (more.isEmpty() && hasBook())) {
-            more.addAll(OwnProblems.unverified(new BookVerifier(access).verifyAll(progress), counters));
+            if (verify) {
+                more.addAll(OwnProblems.unverified(new BookVerifier(access).verifyAll(progress), counters));
+            }
             access.ask(Store::settings).stream()
                     .filter(setting -> setting.outcome() == Check.Outcome.FAILED)
                     .forEach(setting -> more.add(new Problem(

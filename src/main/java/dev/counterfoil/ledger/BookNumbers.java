@@ -1,5 +1,7 @@
 package dev.counterfoil.ledger;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Caller;
 import dev.counterfoil.ledger.commit.Committer;
@@ -33,16 +35,17 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads numbers as they stand now. They have no table of their own: the entries that took and amended them say it all. */
 public record BookNumbers(BookAccess access, Committer committer, Caller caller) implements Numbers {
-
-    private static final int MOST_TO_CATCH_UP = 200;
+    private static final int NEAR = 100;
 
     @Override
     public List<Allocation> latest(String name, @Nullable String period, int limit) {
@@ -93,10 +96,21 @@ public record BookNumbers(BookAccess access, Committer committer, Caller caller)
                 .orElseGet(() -> list(name, list.query(), limit, progress));
     }
 
+    /** Returns what a query finds among the rows of a list that {@linkplain NumberList#holds holds} them, without reading any. */
+    public NumberList narrow(NumberList list, Filter query) {
+        if (list.query().equals(query)) {
+            return list;
+        }
+        NumberSieve sieve = access.inspect(list.settings().name(), draft -> {
+            Rebuild.ifEdited(draft);
+            return new NumberSieve(draft.state, query, list.today(), list.rows().size());
+        });
+        list.rows().forEach(sieve::add);
+        return sieve.list(list.entries(), list.hash());
+    }
+
     private static Optional<NumberList> catchUp(Draft draft, NumberList list, int limit) {
-        if (!list.isWhole()
-                || !list.today().equals(draft.today())
-                || draft.state.head - list.entries() > MOST_TO_CATCH_UP) {
+        if (!list.isWhole() || !list.today().equals(draft.today()) || draft.state.head - list.entries() >= Page.WIDTH) {
             return Optional.empty();
         }
         List<StoredEntry> since = draft.store.entries(draft.state.id, list.entries(), draft.state.head);
@@ -106,6 +120,9 @@ public record BookNumbers(BookAccess access, Committer committer, Caller caller)
                         .skip(1)
                         .allMatch(stored -> stored.entry().kind().effect() != EntryKind.Effect.ANY)) {
             return Optional.empty();
+        }
+        if (since.size() == 1) {
+            return Optional.of(list);
         }
         List<Allocation> touched = touched(draft, since.subList(1, since.size()), list.entries() + 1);
         Set<Long> changed = touched.stream().map(Allocation::entry).collect(Collectors.toSet());
@@ -197,11 +214,16 @@ public record BookNumbers(BookAccess access, Committer committer, Caller caller)
 
     private static List<Allocation> touched(Draft draft, List<StoredEntry> entries, long from) {
         List<StoredEntry> holders = new ArrayList<>(entries);
-        entries.stream()
+        NavigableSet<Long> amended = entries.stream()
                 .map(stored -> stored.entry().about())
                 .filter(about -> about > 0 && about < from)
-                .distinct()
-                .forEach(about -> holders.addAll(draft.store.entries(draft.state.id, about, about)));
+                .collect(Collectors.toCollection(TreeSet::new));
+        // A week's payments are of numbers that lie near each other, and one read serves those.
+        for (Long first = amended.ceiling(1L); first != null; first = amended.higher(first + NEAR)) {
+            draft.store.entries(draft.state.id, first, requireNonNull(amended.floor(first + NEAR))).stream()
+                    .filter(stored -> amended.contains(stored.entry().position()))
+                    .forEach(holders::add);
+        }
         return NumberRows.of(new EntryLookup(draft), holders);
     }
 

@@ -42,6 +42,7 @@ final class NumberSieve {
     private final Predicate<Allocation> passes;
     private final NumberList.Adding all;
     private final Map<String, Group> groups = new HashMap<>();
+    private final Map<String, String> folded = new HashMap<>();
     private List<Allocation> kept = new ArrayList<>();
 
     NumberSieve(CounterState state, Filter query, LocalDate today, int limit) {
@@ -68,7 +69,8 @@ final class NumberSieve {
         all.add(row);
         if (query.grouping() != null && row.status() == Allocation.Status.ISSUED) {
             Group group = groups.computeIfAbsent(
-                    Texts.fold(query.grouping().of(row)), name -> new Group(state.settings(), row));
+                    folded.computeIfAbsent(query.grouping().of(row), Texts::fold),
+                    name -> new Group(state.settings(), row));
             group.adding.add(row);
             group.latest = row.entry() > group.latest.entry() ? row : group.latest;
         }
@@ -83,18 +85,16 @@ final class NumberSieve {
     }
 
     NumberList list() {
+        return list(state.head, state.hash);
+    }
+
+    /** Takes the history's end at the time when the rows were read. */
+    NumberList list(long entries, String hash) {
         SortedMap<String, NumberList.Group> named = new TreeMap<>();
         groups.forEach((name, group) -> named.put(
                 Spellings.bare(name) + "\n" + name,
                 new NumberList.Group(requireNonNull(query.grouping()).of(group.latest), group.adding.totals())));
         return new NumberList(
-                state.settings(),
-                query,
-                first(),
-                all.totals(),
-                List.copyOf(named.values()),
-                today,
-                state.head,
-                state.hash);
+                state.settings(), query, first(), all.totals(), List.copyOf(named.values()), today, entries, hash);
     }
 }

@@ -101,12 +101,11 @@ public record NumberList(
         return rows.size() == totals.rows();
     }
 
-    /** Returns a {@linkplain #isWhole whole} list in another order, without reading anything. */
-    public NumberList sortedBy(NumberOrder order) {
-        if (!isWhole()) {
-            throw new IllegalStateException("Only a whole list can be sorted again.");
-        }
-        return new NumberList(
-                settings, query.withOrder(order), order.sorted(rows), totals, groups, today, entries, hash);
+    /** Tells whether it has every row that a query finds. */
+    public boolean holds(Filter wanted) {
+        Filter own = query.withOrder(wanted.order()).withGrouping(wanted.grouping());
+        return isWhole()
+                && (own.equals(wanted)
+                        || own.equals(Filter.ALL.withOrder(own.order()).withGrouping(own.grouping())));
     }
 }

@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.time.LocalDate;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,9 +24,7 @@ public record NumberOrder(By by, @Nullable Column column, boolean descending) {
     public static final NumberOrder LOWEST_FIRST = new NumberOrder(By.NUMBER, null, false);
     public static final NumberOrder HIGHEST_FIRST = new NumberOrder(By.NUMBER, null, true);
 
-    private static final Comparator<Allocation> BY_NUMBER = Comparator.comparing(Allocation::period, Period.ORDER)
-            .thenComparingInt(Allocation::series)
-            .thenComparingLong(Allocation::value);
+    private static final Comparator<Allocation> BY_NUMBER = NumberOrder::byNumber;
 
     /** What a list is sorted by. */
     public enum By {
@@ -42,22 +43,33 @@ public record NumberOrder(By by, @Nullable Column column, boolean descending) {
     }
 
     public List<Allocation> sorted(Collection<Allocation> rows) {
+        Map<String, String> spellings = new HashMap<>();
+        UnaryOperator<String> bare = text -> spellings.computeIfAbsent(text, Spellings::bare);
         return switch (by) {
             case NUMBER -> rows.stream().sorted(directed(BY_NUMBER)).toList();
             case DATE -> sorted(rows, row -> Optional.ofNullable(row.date()).map(LocalDate::toEpochDay));
             case REFERENCE ->
-                sorted(rows, row -> Optional.ofNullable(row.reference()).map(Spellings::bare));
+                sorted(rows, row -> Optional.ofNullable(row.reference()).map(bare));
             case STATUS -> sorted(rows, row -> Optional.of(row.status()));
-            case PERSON -> sorted(rows, row -> Optional.of(Spellings.bare(row.person())));
+            case PERSON -> sorted(rows, row -> Optional.of(bare.apply(row.person())));
             case COLUMN -> {
                 Column own = requireNonNull(column);
                 yield own.type() == Column.Type.AMOUNT
                         ? sorted(rows, row -> Column.findAmount(row.valueOf(own)))
                         : sorted(
                                 rows,
-                                row -> Optional.ofNullable(row.valueOf(own)).map(Spellings::bare));
+                                row -> Optional.ofNullable(row.valueOf(own)).map(bare));
             }
         };
+    }
+
+    private static int byNumber(Allocation one, Allocation other) {
+        if (!one.period().equals(other.period())) {
+            return Period.ORDER.compare(one.period(), other.period());
+        }
+        return one.series() != other.series()
+                ? Integer.compare(one.series(), other.series())
+                : Long.compare(one.value(), other.value());
     }
 
     private record Keyed<K>(@Nullable K key, Allocation row) {}
@@ -65,11 +77,12 @@ public record NumberOrder(By by, @Nullable Column column, boolean descending) {
     /** Works each key out once, since that costs more than comparing it. */
     private <K extends Comparable<K>> List<Allocation> sorted(
             Collection<Allocation> rows, Function<Allocation, Optional<K>> key) {
-        Comparator<Keyed<K>> byKey =
-                Comparator.comparing(Keyed::key, Comparator.nullsLast(directed(Comparator.<K>naturalOrder())));
+        Comparator<K> keys = Comparator.nullsLast(directed(Comparator.<K>naturalOrder()));
+        // The sort is stable, and rows mostly come in the order of their numbers already.
         return rows.stream()
+                .sorted(directed(BY_NUMBER))
                 .map(row -> new Keyed<>(key.apply(row).orElse(null), row))
-                .sorted(byKey.thenComparing(Keyed::row, directed(BY_NUMBER)))
+                .sorted((one, other) -> keys.compare(one.key, other.key))
                 .map(Keyed::row)
                 .toList();
     }

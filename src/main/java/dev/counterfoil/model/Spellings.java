@@ -20,13 +20,18 @@ public final class Spellings {
     public static Predicate<String> finder(String search) {
         String bare = bare(search);
         String spelledOut = spelledOut(search);
-        return text -> bare(text).contains(bare) || spelledOut(text).contains(spelledOut);
+        return text -> {
+            String folded = Texts.fold(text);
+            return Texts.isAscii(folded)
+                    ? folded.contains(bare) || folded.contains(spelledOut)
+                    : bare(folded).contains(bare) || spelledOut(folded).contains(spelledOut);
+        };
     }
 
     /** Returns a text without case and accents. */
     public static String bare(String text) {
         String folded = Texts.fold(text);
-        return isAscii(folded)
+        return Texts.isAscii(folded)
                 ? folded
                 : replaced(
                         MARKS.matcher(Normalizer.normalize(folded, Normalizer.Form.NFD))
@@ -36,11 +41,7 @@ public final class Spellings {
 
     private static String spelledOut(String text) {
         String folded = Texts.fold(text);
-        return isAscii(folded) ? folded : bare(replaced(folded, SPELLED_OUT));
-    }
-
-    private static boolean isAscii(String text) {
-        return text.chars().allMatch(c -> c < 128);
+        return Texts.isAscii(folded) ? folded : bare(replaced(folded, SPELLED_OUT));
     }
 
     private static String replaced(String text, Map<String, String> letters) {

@@ -29,7 +29,7 @@ public final class Texts {
         return Normalizer.normalize(upper, Normalizer.Form.NFKC);
     }
 
-    private static boolean isAscii(String text) {
+    static boolean isAscii(String text) {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) > 127) {
                 return false;

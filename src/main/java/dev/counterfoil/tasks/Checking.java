@@ -59,7 +59,7 @@ public record Checking(Workstation workstation, UnaryOperator<Watchlist> watchli
         try {
             return new Result(
                     connection,
-                    Checkup.run(workstation, connection, book, watchlist, progress),
+                    Checkup.run(workstation, connection, book, watchlist, true, progress),
                     null,
                     book.options().password());
         } catch (CounterfoilException e) {

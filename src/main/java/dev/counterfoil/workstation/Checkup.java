@@ -29,20 +29,21 @@ public final class Checkup {
 
     private Checkup() {}
 
-    /** Returns how all that is in a database stands, by a watchlist that {@code change} makes of the one that is kept. */
+    /** Returns how all that is in a database stands, by a watchlist that {@code change} makes of the one that is kept. With {@code verify}, it reads every history and this computer's copy. */
     public static Health run(
             Workstation workstation,
             SavedConnection connection,
             Book book,
             UnaryOperator<Watchlist> change,
+            boolean verify,
             Progress progress) {
         Watchlist watchlist = change.apply(workstation.looks(connection).watchlist());
-        Health health =
-                remembering(workstation, connection, trends -> book.inspection().examine(watchlist, trends, progress));
+        Health health = remembering(
+                workstation, connection, trends -> book.inspection().examine(watchlist, trends, verify, progress));
         List<Message> unsafe = new ArrayList<>();
         if (book.copies().findKnownId().isPresent()) {
             if (book.describe().status() == Database.Status.LIVE) {
-                unsafe.addAll(book.copies().verify());
+                unsafe.addAll(verify ? book.copies().verify() : List.of());
                 book.copies()
                         .catchUp(true)
                         .or(() -> findOldBackup(workstation.backups(connection), book.counters()))

@@ -408,7 +408,7 @@ class CheckingTest {
     /** Returns the notes too. */
     static List<Problem> all(Book book) {
         return book.inspection()
-                .examine(Watchlist.USUAL, Map.of(), Progress.NONE)
+                .examine(Watchlist.USUAL, Map.of(), true, Progress.NONE)
                 .problems();
     }
 

@@ -16,6 +16,7 @@ import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.values.Register;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class IssuingTest extends LedgerTest {
     @Test
@@ -232,5 +234,39 @@ class IssuingTest extends LedgerTest {
         refused(Reason.KEY_USED, "Ben", () -> book.withKey("c").correct("inv", "F001", null, "Carl", "Typo"));
         assertThat(book.withKey("c").correct("inv", "F001", null, "Ben", "Typo").position())
                 .isEqualTo(3);
+    }
+
+    @Test
+    void aReferenceIsFoundAsItStandsSinceTheLastQuestion() {
+        book.create(plain().build());
+        book.issue("inv", Request.one().withReference("Alder"));
+        assertThat(book.numbersFor("inv", "alder")).hasSize(1);
+
+        book.issue("inv", Request.one().withReference("Alder"));
+        book.correct("inv", "F001", null, "Birch", "Wrong name");
+
+        assertThat(book.numbersFor("INV", "alder"))
+                .extracting(Allocation::number)
+                .containsExactly("F002");
+        assertThat(book.numbersFor("inv", "birch"))
+                .extracting(Allocation::number)
+                .containsExactly("F001");
+    }
+
+    @Test
+    void aReferenceIsFoundInAHistoryThatWasPutBackAndWrittenAnew(@TempDir Path folder) {
+        book.create(plain().build());
+        String dump = "'" + folder.resolve("dump.sql") + "'";
+        sql("SCRIPT DROP TO " + dump);
+        book.issue("inv", Request.one().withReference("Alder"));
+        assertThat(book.numbersFor("inv", "alder")).hasSize(1);
+
+        sql("RUNSCRIPT FROM " + dump);
+        try (Book other = Book.open(database, OPTIONS)) {
+            other.issue("inv", Request.one().withReference("Birch"));
+        }
+
+        assertThat(book.numbersFor("inv", "alder")).isEmpty();
+        assertThat(book.numbersFor("inv", "birch")).hasSize(1);
     }
 }

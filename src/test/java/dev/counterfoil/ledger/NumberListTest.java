@@ -135,7 +135,7 @@ class NumberListTest extends LedgerTest {
         refused(RefusedException.Reason.KEY_USED, "k", () -> book.withKey("k").voidNumber("inv", "202501-001", "Why"));
     }
 
-    /** Three ways lead to the same rows: by value, by reading everything, and by catching up. */
+    /** Four ways lead to the same rows: by value, by reading everything, by catching up, and by narrowing a wider list. */
     @Test
     void theFirstPageAndAnUpdatedListAgreeWithAFreshOne() {
         create(yearly().pattern("{YYYY}{MM}-{N:3}").step(2));
@@ -190,10 +190,37 @@ class NumberListTest extends LedgerTest {
             int page = 1 + random.nextInt(30);
             assertThat(book.numbers().latest("inv", null, page))
                     .isEqualTo(kept.rows().stream().limit(page).toList());
+            for (Filter view : List.of(
+                    Filter.ALL.withPeriod("2024"),
+                    Filter.ALL.withSearch("" + random.nextInt(20)),
+                    Filter.ALL.withEmpty(AMOUNT).withGrouping(Filter.Grouping.MONTH),
+                    Filter.ALL.withStatus(Allocation.Status.RESERVED),
+                    Filter.ALL.withAsOf(date).withOrder(new NumberOrder(NumberOrder.By.COLUMN, AMOUNT, true)))) {
+                assertThat(kept.holds(view)).isTrue();
+                assertThat(book.numbers().narrow(kept, view)).isEqualTo(list(view));
+                assertThat(list(view).holds(query)).isFalse();
+            }
         }
         assertThat(kept.rows())
                 .hasSizeGreaterThan(30)
                 .extracting(Allocation::status)
                 .containsAll(Allocation.Status.LISTED);
+    }
+
+    @Test
+    void aListCatchesUpWithManyPaymentsNearAndFarApart() {
+        create(plain());
+        issue(900);
+        NumberList before = list(Filter.ALL);
+        List<String> paid = before.rows().stream()
+                .filter(row -> row.value() <= 250 || row.value() % 101 == 0)
+                .map(Allocation::number)
+                .toList();
+        book.numbers().note("inv", paid, Map.of("Paid", "2025-06-01"));
+
+        assertThat(book.numbers().update(before, 1_000, Progress.NONE)).isEqualTo(list(Filter.ALL));
+        assertThat(numbers(Filter.ALL.withEmpty(PAID))).hasSize(900 - 256);
+        assertThat(book.numbers().list("inv", Filter.ALL, 899, Progress.NONE).holds(Filter.ALL.withEmpty(PAID)))
+                .isFalse();
     }
 }

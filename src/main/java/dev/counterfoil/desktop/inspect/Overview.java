@@ -8,6 +8,7 @@ import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.inspect.Health;
 import dev.counterfoil.inspect.Standing;
+import dev.counterfoil.model.Problem;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.values.Role;
 import dev.counterfoil.workstation.Checkup;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -43,6 +45,7 @@ public final class Overview {
     private boolean checked;
     private Background.@Nullable Running<?> running;
     private boolean again;
+    private boolean verifyAgain;
 
     /** Makes it, without checking yet; {@code showPeriods} opens the periods of the selected counter. */
     public Overview(BookSession session, Runnable showPeriods) {
@@ -119,7 +122,8 @@ public final class Overview {
         });
         session.writesProperty().addListener((writes, before, now) -> {
             if (alarms() > 0 || isShown()) {
-                check();
+                // The count beside the button is not worth reading every history after each invoice.
+                check(isShown() || !foundHistoriesSound());
             }
         });
         session.problemProperty().addListener((problem, before, now) -> {
@@ -138,9 +142,21 @@ public final class Overview {
                 .toList();
     }
 
-    /** A check reads every history, so only one runs at a time. */
+    private boolean foundHistoriesSound() {
+        return Stream.ofNullable(health.get())
+                .flatMap(latest -> latest.problems().stream())
+                .noneMatch(problem ->
+                        problem.kind() == Problem.Kind.UNVERIFIED || problem.kind() == Problem.Kind.BACKUP_OLD);
+    }
+
     public void check() {
+        check(true);
+    }
+
+    /** A check may read every history, so only one runs at a time. */
+    private void check(boolean verify) {
         again = running != null;
+        verifyAgain = again && (verifyAgain || verify);
         if (again || !isFor(session)) {
             return;
         }
@@ -152,6 +168,7 @@ public final class Overview {
                                 session.connection(),
                                 session.book(),
                                 UnaryOperator.identity(),
+                                verify,
                                 progress),
                         found -> {
                             health.set(found);
@@ -187,7 +204,7 @@ public final class Overview {
         }
         checked = true;
         if (again) {
-            check();
+            check(verifyAgain || !foundHistoriesSound());
         }
     }
 }

@@ -67,7 +67,13 @@ final class Completion {
             reading = true;
             session.background()
                     .run(
-                            () -> known.readMore(shown.entries(), all),
+                            () -> {
+                                if (all) {
+                                    // Enter will ask this, and then find the history read.
+                                    session.book().numbersFor(shown.name(), "");
+                                }
+                                return known.readMore(shown.entries(), all);
+                            },
                             more -> {
                                 reading = false;
                                 if (more || !shown.equals(counter)) {

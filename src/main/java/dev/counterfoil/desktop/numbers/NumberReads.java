@@ -3,6 +3,7 @@ package dev.counterfoil.desktop.numbers;
 import dev.counterfoil.desktop.common.Background;
 import dev.counterfoil.desktop.common.BookSession;
 import dev.counterfoil.desktop.common.SearchProgress;
+import dev.counterfoil.ledger.BookNumbers;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Filter;
@@ -12,6 +13,7 @@ import dev.counterfoil.model.Progress;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the rows of the list up to date: the first page at once, and then all of them with their totals. */
@@ -20,6 +22,8 @@ final class NumberReads {
     record Shown(List<Allocation> rows, @Nullable NumberList list) {
         static final Shown NOTHING = new Shown(List.of(), null);
     }
+
+    private record Read(NumberList source, NumberList found) {}
 
     static final Filter USUAL = Filter.ALL.withOrder(NumberOrder.HIGHEST_FIRST);
 
@@ -34,7 +38,10 @@ final class NumberReads {
     private final Background.Latest reads;
     private final SearchProgress progress;
     private Filter query = USUAL;
+
+    /** What was read last. Where it can be, that is every number, from which each view and filter is then taken. */
     private @Nullable NumberList list;
+
     private boolean outdated;
     private boolean cancelled;
 
@@ -75,16 +82,10 @@ final class NumberReads {
     }
 
     void ask(Filter wanted) {
-        NumberList known = list;
         query = wanted;
         cancelled = false;
-        list = null;
         outdated = reads.isWaiting() || outdated;
-        if (known != null
-                && known.isWhole()
-                && known.query().withOrder(wanted.order()).equals(wanted)) {
-            readList((counter, told) -> known.sortedBy(wanted.order()));
-        } else if (hasFirstPage()) {
+        if (hasFirstPage() && (list == null || !list.holds(wanted))) {
             readFirstPage();
         } else {
             readAll();
@@ -93,44 +94,61 @@ final class NumberReads {
 
     /** Takes in what has been written since. On a busy counter, a slow read is not begun anew with every write. */
     void catchUp() {
-        NumberList known = list;
         if (reads.isWaiting()) {
             outdated = true;
         } else if (cancelled) {
             if (hasFirstPage()) {
                 readFirstPage();
             }
-        } else if (known == null || (!known.isWhole() && query.equals(USUAL))) {
-            ask(query);
         } else {
-            readList((counter, told) -> session.book().numbers().update(known, MOST_ROWS, told));
+            ask(query);
         }
     }
 
     void readAll() {
-        Filter asked = query;
         cancelled = false;
-        readList((counter, told) -> session.book().numbers().list(counter, asked, MOST_ROWS, told));
+        read(finding(MOST_ROWS), read -> {
+            list = read.source;
+            onRead.accept(new Shown(read.found.rows(), read.found));
+        });
+    }
+
+    /** Returns the work that finds every row of the list as it is filtered now, however many. */
+    Function<Progress, NumberList> everyRow() {
+        String counter = session.counter().name();
+        BiFunction<String, Progress, Read> finding = finding(Integer.MAX_VALUE);
+        return told -> finding.apply(counter, told).found;
+    }
+
+    private BiFunction<String, Progress, Read> finding(int limit) {
+        Filter asked = query;
+        NumberList known = list != null && list.holds(asked) ? list : null;
+        Filter widest = isShort() ? USUAL : asked;
+        return (counter, told) -> {
+            BookNumbers numbers = session.book().numbers();
+            NumberList source =
+                    known == null ? numbers.list(counter, widest, limit, told) : numbers.update(known, limit, told);
+            return new Read(
+                    source,
+                    source.query().equals(asked) || source.holds(asked)
+                            ? numbers.narrow(source, asked)
+                            : numbers.list(counter, asked, limit, told));
+        };
+    }
+
+    private boolean isShort() {
+        return session.findCounter()
+                .filter(counter -> counter.entries() <= MOST_ROWS)
+                .isPresent();
     }
 
     private void readFirstPage() {
         String period = query.period();
         read((counter, told) -> session.book().numbers().latest(counter, period, PAGE), rows -> {
-            if (!cancelled
-                    && (period != null
-                            || session.findCounter()
-                                    .filter(counter -> counter.entries() <= MOST_ROWS)
-                                    .isPresent())) {
+            if (!cancelled && (period != null || isShort())) {
                 readAll();
             }
             onRead.accept(new Shown(rows, null));
-        });
-    }
-
-    private void readList(BiFunction<String, Progress, NumberList> work) {
-        read(work, read -> {
-            list = read;
-            onRead.accept(new Shown(read.rows(), read));
         });
     }
 

@@ -12,7 +12,9 @@ import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.DateSpan;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.model.NumberList;
 import dev.counterfoil.model.Period;
+import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.View;
@@ -22,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -166,6 +169,12 @@ public final class NumbersTab extends VBox {
     public Filter query() {
         applyQuery();
         return reads.query();
+    }
+
+    /** Returns the work that finds its rows, for a file. */
+    Function<Progress, NumberList> everyRow() {
+        applyQuery();
+        return reads.everyRow();
     }
 
     public void focusSearch() {

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -33,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 /** A column of an old list that has no role. It gathers each number's cell, and then tells from all of them what the column holds. */
 final class ExtraColumn {
     private static final Pattern DECIMALS = Pattern.compile("([.,])\\d{1,2}\\D*$");
+
+    private static final Pattern DASHES = Pattern.compile("\\p{Pd}*");
 
     /** Figures that are too long for an amount, or begin with a zero, name something. */
     private static final Pattern CODE = Pattern.compile("0\\d+|\\d{10,}");
@@ -70,7 +73,7 @@ final class ExtraColumn {
     /** Takes a row's cell, under its number or another key. A dash is what people write for nothing. */
     void add(String key, Row row, int index) {
         Cell cell = asShown(row.cell(index));
-        if (cell.text().matches("\\p{Pd}*")) {
+        if (DASHES.matcher(cell.text()).matches()) {
             return;
         }
         String currency = AmountText.findCurrency(cell.text() + Objects.toString(cell.format(), ""))
@@ -232,7 +235,7 @@ final class ExtraColumn {
                         .map(date -> date.preferring(date.isAmbiguous() ? order.get() : DateOrder.DAY_FIRST)
                                 .toString());
             case TICK ->
-                Words.meansYes(text) || text.matches("[✓✔☑]")
+                Words.meansYes(text) || Set.of("✓", "✔", "☑").contains(text)
                         ? Optional.of(Column.TICKED)
                         : Optional.of("").filter(none -> Words.meansNo(text));
         };

@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.text.DecimalFormatSymbols;
 import java.text.Normalizer;
 import java.util.Currency;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -27,19 +28,14 @@ public final class AmountText {
     private static final Pattern FIGURES = Pattern.compile("[-\\d.,]*");
     private static final Pattern EITHER_WAY = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
     private static final Pattern GROUPED = Pattern.compile("\\d+|[1-9]\\d{0,2}([.,' ])(?:\\d{2,3}\\1)*\\d{3}");
+    private static final Pattern UNUSUAL = Pattern.compile("\\P{ASCII}");
+    private static final Pattern NO_DIGIT = Pattern.compile("\\D");
 
     private AmountText() {}
 
     /** Reads an amount. Only where it can be read both ways, as {@code 1.190} can, does {@code decimalMark} decide. */
     public static Optional<BigDecimal> parse(String text, char decimalMark) {
-        String plain = FULL_WIDTH
-                .matcher(text)
-                .replaceAll(
-                        found -> Matcher.quoteReplacement(Normalizer.normalize(found.group(), Normalizer.Form.NFKC)))
-                .replaceAll("\\p{Z}", " ")
-                .replace('’', '\'')
-                .replaceAll("[−–]", "-")
-                .strip();
+        String plain = UNUSUAL.matcher(text).find() ? usual(text) : text.strip();
         Matcher currency = CURRENCY.matcher(plain);
         if (!FIGURES.matcher(plain).matches() && currency.find()) {
             String before = plain.substring(0, currency.start());
@@ -65,8 +61,19 @@ public final class AmountText {
         if (!GROUPED.matcher(whole).matches()) {
             return Optional.empty();
         }
-        String sign = (parts.group(1) + parts.group(2) + parts.group(4)).matches("\\+?") ? "" : "-";
-        return Column.findAmount(sign + whole.replaceAll("\\D", "") + decimals.replace(',', '.'));
+        String sign = List.of("", "+").contains(parts.group(1) + parts.group(2) + parts.group(4)) ? "" : "-";
+        return Column.findAmount(sign + NO_DIGIT.matcher(whole).replaceAll("") + decimals.replace(',', '.'));
+    }
+
+    private static String usual(String text) {
+        return FULL_WIDTH
+                .matcher(text)
+                .replaceAll(
+                        found -> Matcher.quoteReplacement(Normalizer.normalize(found.group(), Normalizer.Form.NFKC)))
+                .replaceAll("\\p{Z}", " ")
+                .replace('’', '\'')
+                .replaceAll("[−–]", "-")
+                .strip();
     }
 
     /** Returns the currency that an amount's text, or a workbook's format, names, as it is written there. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.counterfoil.desktop.WindowTest;
 import dev.counterfoil.inspect.Standing;
 import dev.counterfoil.ledger.Book;
+import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.store.sql.Site;
 import dev.counterfoil.testing.PostgresServer;
@@ -188,5 +189,30 @@ class OverviewTest extends WindowTest {
         screenshot("overview-entry");
         click("#overview");
         untilText("#overview-summary", "1 well");
+    }
+
+    @Test
+    void aDamagedHistoryStaysCountedWhenAnotherProblemIsMended() throws Exception {
+        TestDatabase database = PostgresServer.shared().newDatabase();
+        try (Book other = Book.open(database.url())) {
+            other.init();
+            other.create(Settings.named("invoices").build());
+            other.create(Settings.named("quotes").build());
+            other.issue("quotes", Request.one().withReference("Alder").withCount(3));
+            other.record("invoices", "3", null, null);
+        }
+        database.execute(
+                "SET session_replication_role = replica",
+                "UPDATE counterfoil_entry SET reference = 'Birch' WHERE reference = 'Alder'");
+        workstation.connections().save(SavedConnection.of("Example Ltd", database.url()), null);
+        openWindow();
+        untilText("#overview-count", "2");
+
+        selectRow("invoices");
+        click("#remedy-explain");
+        fill("#reason", "Spoiled forms");
+        click("#submit");
+
+        untilText("#overview-count", "1");
     }
 }
