@@ -32,6 +32,8 @@ public final class Benchmark {
         Path scratch = Files.createTempDirectory(OUTPUT, "scratch").toAbsolutePath();
         System.setProperty(OwnComputer.PROPERTY, scratch.resolve("copies").toString());
         Map<String, Callable<Table>> parts = new LinkedHashMap<>();
+        parts.put("tasks", () -> new Tasks(scratch).run());
+        parts.put("joined", () -> new Joined(scratch).run());
         parts.put("contention", () -> new Contention(scratch).run());
         parts.put("distance", () -> new Distance(scratch).run());
         parts.put("copy", () -> new Copying(scratch).run());

@@ -26,7 +26,7 @@ import org.hibernate.id.IdentifierGenerator;
 /** The other ways of taking a number. They share a pool that has a connection for each caller. */
 final class Rivals implements AutoCloseable {
     private final SqlEngine engine;
-    private final HikariDataSource pool;
+    final HikariDataSource pool;
     private final SessionFactory hibernate;
     private final IdentifierGenerator generator;
 
@@ -68,13 +68,18 @@ final class Rivals implements AutoCloseable {
 
     /** UPDATE, SELECT, commit; no history. */
     long bare() throws SQLException {
-        try (Connection connection = pool.getConnection();
-                PreparedStatement update = connection.prepareStatement(
-                        "UPDATE bare SET last_value_taken = last_value_taken + 1 WHERE name = 'invoices'")) {
-            update.executeUpdate();
-            long value = number(connection, "SELECT last_value_taken FROM bare WHERE name = 'invoices'");
+        try (Connection connection = pool.getConnection()) {
+            long value = bare(connection);
             engine.commit(connection);
             return value;
+        }
+    }
+
+    static long bare(Connection connection) throws SQLException {
+        try (PreparedStatement update = connection.prepareStatement(
+                "UPDATE bare SET last_value_taken = last_value_taken + 1 WHERE name = 'invoices'")) {
+            update.executeUpdate();
+            return number(connection, "SELECT last_value_taken FROM bare WHERE name = 'invoices'");
         }
     }
 

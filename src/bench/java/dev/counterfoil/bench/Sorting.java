@@ -61,7 +61,7 @@ final class Sorting {
                         engine.title,
                         name,
                         time(() -> book.numbers().list("invoices", query.withOrder(order), COUNT, Progress.NONE)),
-                        time(() -> open.sortedBy(order))));
+                        time(() -> book.numbers().narrow(open, query.withOrder(order)))));
             }
         }
         return table;
