@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -143,10 +142,11 @@ public final class Overview {
     }
 
     private boolean foundHistoriesSound() {
-        return Stream.ofNullable(health.get())
-                .flatMap(latest -> latest.problems().stream())
-                .noneMatch(problem ->
-                        problem.kind() == Problem.Kind.UNVERIFIED || problem.kind() == Problem.Kind.BACKUP_OLD);
+        Health latest = health.get();
+        return latest != null
+                && latest.problems().stream()
+                        .noneMatch(problem ->
+                                problem.kind() == Problem.Kind.UNVERIFIED || problem.kind() == Problem.Kind.BACKUP_OLD);
     }
 
     public void check() {

@@ -31,6 +31,7 @@ final class Completion {
     private @Nullable References references;
     private @Nullable Counter counter;
     private boolean reading;
+    private boolean prepared;
 
     /** Whether the text was typed, and so can be completed; not one that was put there or taken. */
     private boolean typing;
@@ -54,6 +55,7 @@ final class Completion {
     void show(Counter now) {
         if (counter == null || !counter.name().equals(now.name()) || now.entries() < counter.entries()) {
             references = new References(session.book(), now.name());
+            prepared = false;
         }
         counter = now;
         session.background().afterPaint(() -> read(false));
@@ -67,13 +69,7 @@ final class Completion {
             reading = true;
             session.background()
                     .run(
-                            () -> {
-                                if (all) {
-                                    // Enter will ask this, and then find the history read.
-                                    session.book().numbersFor(shown.name(), "");
-                                }
-                                return known.readMore(shown.entries(), all);
-                            },
+                            () -> known.readMore(shown.entries(), all),
                             more -> {
                                 reading = false;
                                 if (more || !shown.equals(counter)) {
@@ -92,6 +88,17 @@ final class Completion {
         find();
         if (typing) {
             read(true);
+            prepareForEnter();
+        }
+    }
+
+    /** Enter asks whether the reference is a repeat, and then finds the history read. */
+    private void prepareForEnter() {
+        Counter shown = counter;
+        if (!prepared && shown != null) {
+            prepared = true;
+            session.background()
+                    .run(() -> session.book().numbersFor(shown.name(), ""), none -> {}, failure -> prepared = false);
         }
     }
 

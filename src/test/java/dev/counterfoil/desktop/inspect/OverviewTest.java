@@ -194,17 +194,20 @@ class OverviewTest extends WindowTest {
     @Test
     void aDamagedHistoryStaysCountedWhenAnotherProblemIsMended() throws Exception {
         TestDatabase database = PostgresServer.shared().newDatabase();
+        SavedConnection connection = SavedConnection.of("Example Ltd", database.url());
         try (Book other = Book.open(database.url())) {
             other.init();
             other.create(Settings.named("invoices").build());
             other.create(Settings.named("quotes").build());
             other.issue("quotes", Request.one().withReference("Alder").withCount(3));
             other.record("invoices", "3", null, null);
+            // A backup that fails would be one more problem.
+            workstation.backups(connection).runIfDue(other, false);
         }
         database.execute(
                 "SET session_replication_role = replica",
                 "UPDATE counterfoil_entry SET reference = 'Birch' WHERE reference = 'Alder'");
-        workstation.connections().save(SavedConnection.of("Example Ltd", database.url()), null);
+        workstation.connections().save(connection, null);
         openWindow();
         untilText("#overview-count", "2");
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * round trips of the call's own statements, since each further one keeps the counter locked for longer.
  */
 final class OwnSavepoint {
-    private static final String SET = "SAVEPOINT counterfoil";
+    private static final String SET = "SAVEPOINT counterfoil_own_call";
     private static final String RELEASE = "RELEASE " + SET;
 
     private final Connection connection;

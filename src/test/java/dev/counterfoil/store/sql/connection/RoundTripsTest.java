@@ -3,6 +3,7 @@ package dev.counterfoil.store.sql.connection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.counterfoil.Counterfoil;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Progress;
@@ -20,6 +21,8 @@ import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.testing.TestServer;
 import dev.counterfoil.values.Engine;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.time.Duration;
@@ -27,10 +30,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.postgresql.ds.PGSimpleDataSource;
 
 /** An issue's last statements travel with its commit. */
 class RoundTripsTest {
@@ -161,5 +166,36 @@ class RoundTripsTest {
             assertThat(database.column("SELECT n FROM invoice")).containsExactly("1");
             assertThat(book.verify("invoices", Progress.NONE).passed()).isTrue();
         }
+    }
+
+    @Test
+    void aCallersTransactionIsJoinedWhereAContainerHidesTheDriver() throws Exception {
+        TestDatabase database = PostgresServer.shared().newDatabase();
+        newBook(database).close();
+        PGSimpleDataSource source = new PGSimpleDataSource();
+        source.setURL(database.url());
+        ClassLoader hiding = new ClassLoader(getClass().getClassLoader()) {
+            @Override
+            protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+                if (name.startsWith("org.postgresql.") || name.startsWith("dev.counterfoil.")) {
+                    throw new ClassNotFoundException(name);
+                }
+                return super.loadClass(name, resolve);
+            }
+        };
+        URL classes = Counterfoil.class.getProtectionDomain().getCodeSource().getLocation();
+        try (URLClassLoader application = new URLClassLoader(new URL[] {classes}, hiding);
+                Connection own = source.getConnection()) {
+            Class<?> library = application.loadClass(Counterfoil.class.getName());
+            try (AutoCloseable book =
+                    (AutoCloseable) library.getMethod("open", DataSource.class).invoke(null, source)) {
+                own.setAutoCommit(false);
+                library.getMethod("issue", Connection.class, String.class).invoke(book, own, "invoices");
+                own.commit();
+            }
+        }
+
+        assertThat(database.column("SELECT COUNT(*) FROM counterfoil_entry WHERE number_text IS NOT NULL"))
+                .containsExactly("2");
     }
 }

@@ -47,9 +47,13 @@ final class PostgresDialect extends Dialect {
     /** A driver that sets savepoints of its own around each text would release ours with them. */
     @Override
     public boolean takesSavepointAlong(Connection connection) throws SQLException {
-        return connection.getMetaData().getDriverName().equals("PostgreSQL JDBC Driver")
-                && connection.isWrapperFor(PGConnection.class)
-                && connection.unwrap(PGConnection.class).getAutosave() == AutoSave.NEVER;
+        try {
+            return connection.isWrapperFor(PGConnection.class)
+                    && connection.unwrap(PGConnection.class).getAutosave() == AutoSave.NEVER;
+        } catch (NoClassDefFoundError hidden) {
+            // It is another maker's driver, or a container keeps it to itself.
+            return false;
+        }
     }
 
     @Override
