@@ -27,10 +27,6 @@ record Startup(
         Optional<CounterfoilException> problem) {
     static final String LAST_CONNECTION = Preferences.LAST_CONNECTION;
 
-    static Startup begin(Workstation workstation) {
-        return begin(workstation, Map.of(), null);
-    }
-
     static Startup begin(Workstation workstation, Map<String, String> environment, @Nullable Path invitation) {
         try {
             Optional<SavedConnection> first = findFirst(workstation, environment);

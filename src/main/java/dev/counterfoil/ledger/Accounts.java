@@ -92,8 +92,6 @@ public record Accounts(BookAccess access) {
         if (first <= last) {
             ranges.add(new Range(
                     Range.Kind.ISSUED,
-                    first,
-                    last,
                     series.spans.size(first, last),
                     known(draft, series, first, position),
                     known(draft, series, last, position),

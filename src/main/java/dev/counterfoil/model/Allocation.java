@@ -3,7 +3,6 @@ package dev.counterfoil.model;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -61,10 +60,6 @@ public record Allocation(
         WITHDRAWN;
 
         public static final List<Status> LISTED = List.of(ISSUED, VOID, RESERVED);
-
-        public String word() {
-            return name().toLowerCase(Locale.ROOT);
-        }
     }
 
     public Allocation {

@@ -19,10 +19,6 @@ public record AuthorisedRange(
         until = until == null ? null : Period.checked(until);
     }
 
-    public boolean contains(long value) {
-        return value >= first && value <= last;
-    }
-
     public boolean isOpenOn(LocalDate date) {
         return until == null || !date.isAfter(until);
     }

@@ -40,10 +40,6 @@ public final class UnavailableException extends CounterfoilException {
 
     private final Reason reason;
 
-    public UnavailableException(Reason reason, Message description) {
-        this(reason, description, null);
-    }
-
     public UnavailableException(Reason reason, Message description, @Nullable Throwable cause) {
         super(description, cause);
         this.reason = reason;

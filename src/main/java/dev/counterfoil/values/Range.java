@@ -7,8 +7,6 @@ import org.jspecify.annotations.Nullable;
  * Consecutive values of a period that are accounted for in the same way.
  *
  * @param kind how
- * @param firstValue the lowest value
- * @param lastValue the highest value
  * @param count how many values, on the counter's step
  * @param first the lowest value's text
  * @param last the highest value's text
@@ -16,8 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Range(
         Kind kind,
-        long firstValue,
-        long lastValue,
+
         long count,
         String first,
         String last,

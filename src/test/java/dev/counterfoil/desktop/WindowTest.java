@@ -25,6 +25,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -108,7 +109,7 @@ public abstract class WindowTest {
 
     /** Starts the application, as its user would. */
     protected void openWindow() {
-        openWindow(Startup.begin(workstation));
+        openWindow(Startup.begin(workstation, Map.of(), null));
     }
 
     void openWindow(Startup start) {

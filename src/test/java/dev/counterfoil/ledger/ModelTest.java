@@ -113,7 +113,9 @@ class ModelTest {
         }
 
         boolean isAuthorised(int value, LocalDate date) {
-            return ranges.isEmpty() || ranges.stream().anyMatch(range -> range.contains(value) && range.isOpenOn(date));
+            return ranges.isEmpty()
+                    || ranges.stream()
+                            .anyMatch(range -> value >= range.first() && value <= range.last() && range.isOpenOn(date));
         }
 
         List<Integer> coming(int count, LocalDate date) {

@@ -71,12 +71,8 @@ public final class RegisterFile {
      * Reads a file to be imported. Progress counts rows, and its total is 0 because that is not known beforehand.
      *
      * @param counter the counter that it is for, if that exists
+     * @param keep which {@linkplain #furtherColumns further columns} become own columns, by their heading
      */
-    public static RegisterFile read(Path file, TableOptions options, @Nullable Settings counter, Progress progress) {
-        return read(file, options, counter, heading -> false, progress);
-    }
-
-    /** As above, and keeps the {@linkplain #furtherColumns further columns} that pass a test as own columns. */
     public static RegisterFile read(
             Path file, TableOptions options, @Nullable Settings counter, Predicate<String> keep, Progress progress) {
         RegisterFile register =

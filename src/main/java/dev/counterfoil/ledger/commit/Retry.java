@@ -86,10 +86,6 @@ final class Retry {
         return failures > 0;
     }
 
-    boolean isUnsure() {
-        return unsure;
-    }
-
     boolean metDuplicate() {
         return duplicate;
     }

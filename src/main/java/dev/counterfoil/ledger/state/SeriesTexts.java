@@ -18,8 +18,6 @@ public final class SeriesTexts {
         String written = span.kind() == Range.Kind.VOID && cause != null ? cause.number() : null;
         return new Range(
                 span.kind(),
-                span.first(),
-                span.last(),
                 series.spans.size(span.first(), span.last()),
                 written != null ? written : text.apply(span.first()),
                 written != null ? written : text.apply(span.last()),

@@ -36,7 +36,7 @@ class RegisterFileTest {
     Path folder;
 
     private static List<String> lines(Path file, TableOptions options) {
-        return RegisterFile.read(file, options, null, Progress.NONE).lines().stream()
+        return RegisterFile.read(file, options, null, heading -> false, Progress.NONE).lines().stream()
                 .map(line ->
                         line.number() + "|" + line.date() + "|" + line.reference() + (line.voided() ? "|void" : ""))
                 .toList();
@@ -173,7 +173,7 @@ class RegisterFileTest {
                 "F3,2025-01-02,Cy",
                 "F2,2025-01-03,Ben",
                 "F3,2025-01-02,Di");
-        RegisterFile register = RegisterFile.read(file, DEFAULTS, null, Progress.NONE);
+        RegisterFile register = RegisterFile.read(file, DEFAULTS, null, heading -> false, Progress.NONE);
         assertThat(register.lines()).hasSize(3);
         assertThat(register.conflicts())
                 .extracting(found -> found.description().text())
@@ -225,7 +225,7 @@ class RegisterFileTest {
             }
         });
         assertThat(lines(file, DEFAULTS)).containsExactly("000024|2024-02-01|null", "RE-025|2025-02-01|null");
-        assertThat(RegisterFile.read(file, DEFAULTS, null, Progress.NONE)
+        assertThat(RegisterFile.read(file, DEFAULTS, null, heading -> false, Progress.NONE)
                         .notes()
                         .leftOut())
                 .map(Message::text)
