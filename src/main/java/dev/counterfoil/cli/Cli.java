@@ -79,7 +79,7 @@ public final class Cli {
             try {
                 Exit exit = command.run(invocation);
                 out.flush();
-                invocation.keepSafe();
+                invocation.afterwards(invocation::keepSafe);
                 return exit;
             } catch (RuntimeException | LinkageError | VirtualMachineError e) {
                 return ErrorHandler.ofCommand(e, command, invocation);

@@ -40,22 +40,22 @@ final class CounterCommands {
             Settings plain = options.applyTo(Settings.named(counter)).build();
             Settings settings = tax == null ? plain : WithAmounts.addTo(plain, tax, language);
             Entry entry = invocation.book().create(settings, last);
+            invocation.afterwards(() -> proposeSecondPlace(invocation));
+            return invocation.answer(
+                    JsonLine.of(entry).put("counter", settings.name()), Message.of("cli.create.done", settings));
+        }
+
+        private static void proposeSecondPlace(Invocation invocation) {
             Workstation workstation = invocation.workstation();
             if (workstation.isLocal(invocation.connection())
                     && workstation.backups().areBesideBook()
                     && invocation.book().checkpoints().take().ends().size() == 1) {
-                invocation
-                        .out()
-                        .note(Message.of(
-                                "cli.create.second-place",
-                                Drives.findSecondPlaces(Path.of(System.getProperty("user.home"))).stream()
-                                        .map(place ->
-                                                place.resolve("Counterfoil").toString())
-                                        .findFirst()
-                                        .orElse("FOLDER")));
+                String folder = Drives.findSecondPlaces(Path.of(System.getProperty("user.home"))).stream()
+                        .map(place -> place.resolve("Counterfoil").toString())
+                        .findFirst()
+                        .orElse("FOLDER");
+                invocation.out().note(Message.of("cli.create.second-place", folder));
             }
-            return invocation.answer(
-                    JsonLine.of(entry).put("counter", settings.name()), Message.of("cli.create.done", settings));
         }
     }
 

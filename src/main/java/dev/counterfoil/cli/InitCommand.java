@@ -31,31 +31,21 @@ public final class InitCommand extends BookCommand {
                 ? invocation.book().initEvenIfPublished()
                 : invocation.book().init();
         Database database = invocation.book().describe();
-        invocation
-                .out()
-                .result(
-                        new JsonLine()
-                                .put("location", database.location())
-                                .put("engine", database.engine())
-                                .put("version", database.version())
-                                .put("created", created),
-                        created
-                                ? Message.of(
-                                        "cli.init.done",
-                                        database.location(),
-                                        database.engine().title(),
-                                        database.version())
-                                : Message.of(
-                                        "cli.init.already",
-                                        database.location(),
-                                        database.engine().title(),
-                                        database.version()));
+        String engine = database.engine().title();
         if (!database.engine().isTested()) {
-            invocation
-                    .out()
-                    .warn(Message.of("cli.init.untested", database.engine().title()));
+            invocation.out().warn(Message.of("cli.init.untested", engine));
         }
-        return Exit.DONE;
+        return invocation.answer(
+                new JsonLine()
+                        .put("location", database.location())
+                        .put("engine", database.engine())
+                        .put("version", database.version())
+                        .put("created", created),
+                Message.of(
+                        created ? "cli.init.done" : "cli.init.already",
+                        database.location(),
+                        engine,
+                        database.version()));
     }
 
     private static @Nullable String password(Invocation invocation) {

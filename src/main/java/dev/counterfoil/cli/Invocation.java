@@ -56,6 +56,15 @@ public final class Invocation implements AutoCloseable {
         return Exit.DONE;
     }
 
+    /** Does something after a write. The write stands, which the exit code of a failure would deny, so that is only a warning. */
+    public void afterwards(Runnable step) {
+        try {
+            step.run();
+        } catch (CounterfoilException e) {
+            out.warn(e.description().causeOnly());
+        }
+    }
+
     public Exit answer(Entry written, Message text) {
         return answer(JsonLine.of(written), text);
     }
@@ -134,7 +143,7 @@ public final class Invocation implements AutoCloseable {
         return connection == null ? failure.description() : workstation.explain(connection, failure);
     }
 
-    /** Brings the book's copies and automatic backups up to date. It comes after the answer has been printed, and cannot fail. */
+    /** Brings the book's copies and automatic backups up to date. It comes after the answer has been printed. */
     public void keepSafe() {
         if (book != null) {
             AutomaticBackups backups = workstation.backups(connection());

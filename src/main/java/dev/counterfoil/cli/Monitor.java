@@ -21,24 +21,17 @@ enum Monitor {
     NAGIOS,
     PROMETHEUS;
 
-    /** A plugin's states, with their exit codes. */
+    /** A plugin's states, with their exit codes, 0 to 3. */
     private enum State {
-        OK(0),
-        WARNING(1),
-        CRITICAL(2),
-        UNKNOWN(3);
+        OK(Exit.DONE),
+        WARNING(Exit.FOUND),
+        CRITICAL(Exit.INVALID),
+        UNKNOWN(Exit.REFUSED);
 
-        private final int code;
+        private final Exit exit;
 
-        State(int code) {
-            this.code = code;
-        }
-
-        Exit exit() {
-            return Stream.of(Exit.values())
-                    .filter(exit -> exit.code == code)
-                    .findFirst()
-                    .orElseThrow();
+        State(Exit exit) {
+            this.exit = exit;
         }
     }
 
@@ -54,7 +47,7 @@ enum Monitor {
     static Exit unknown(Message why, Output out) {
         out.text(status(State.UNKNOWN, out.say(why.causeOnly())));
         out.flush();
-        return State.UNKNOWN.exit();
+        return State.UNKNOWN.exit;
     }
 
     /** A bar would begin the performance data. */
@@ -104,7 +97,7 @@ enum Monitor {
                         + out.say(problem.description())));
             }
         }
-        return state.exit();
+        return state.exit;
     }
 
     private static long count(Health health, Problem.Severity severity) {

@@ -1,5 +1,6 @@
 package dev.counterfoil.cli;
 
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
@@ -9,6 +10,7 @@ import dev.counterfoil.values.DetailLine;
 import dev.counterfoil.values.EntryLines;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -82,7 +84,7 @@ final class NumberCommands {
 
         @Override
         public Exit run(Invocation invocation) {
-            return tell(invocation, counter, invocation.book().numbers().note(counter, numbers, values.byTitle()));
+            return tell(invocation, counter, book -> book.numbers().note(counter, numbers, values.byTitle()));
         }
     }
 
@@ -93,22 +95,26 @@ final class NumberCommands {
 
         @Override
         public Exit run(Invocation invocation) {
-            return tell(invocation, counter, invocation.book().numbers().undo(counter, position));
+            return tell(invocation, counter, book -> book.numbers().undo(counter, position));
         }
     }
 
     /** Names each value that has changed, since a rule may have changed more than was given. */
-    private static Exit tell(Invocation invocation, String counter, List<Entry> entries) {
+    private static Exit tell(Invocation invocation, String counter, Function<Book, List<Entry>> write) {
         List<Column> columns = invocation
                 .book()
                 .findCounter(counter)
                 .map(found -> found.settings().columns())
                 .orElse(List.of());
-        entries.forEach(entry -> invocation
-                .out()
-                .result(
-                        JsonLine.of(entry),
-                        Message.of("column.noted", entry.number(), DetailLine.joined(EntryLines.of(entry, columns)))));
+        write.apply(invocation.book())
+                .forEach(entry -> invocation
+                        .out()
+                        .result(
+                                JsonLine.of(entry),
+                                Message.of(
+                                        "column.noted",
+                                        entry.number(),
+                                        DetailLine.joined(EntryLines.of(entry, columns)))));
         return Exit.DONE;
     }
 

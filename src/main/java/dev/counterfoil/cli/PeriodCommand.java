@@ -32,13 +32,15 @@ abstract class PeriodCommand extends CounterWrite {
         @Override
         public Exit run(Invocation invocation) {
             Entry entry = invocation.book().closePeriod(counter, label(), reason.text);
-            String folder = invocation
-                    .workstation()
-                    .documents()
-                    .findFolder(invocation.book(), counter)
-                    .map(Path::toString)
-                    .orElse("FOLDER");
-            invocation.out().note(Message.of("cli.close.fingerprint", counter, folder, label()));
+            invocation.afterwards(() -> {
+                String folder = invocation
+                        .workstation()
+                        .documents()
+                        .findFolder(invocation.book(), counter)
+                        .map(Path::toString)
+                        .orElse("FOLDER");
+                invocation.out().note(Message.of("cli.close.fingerprint", counter, folder, label()));
+            });
             return invocation.answer(entry, Message.of("cli.close.done", entry.period()));
         }
     }

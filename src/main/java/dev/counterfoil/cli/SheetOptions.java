@@ -35,7 +35,8 @@ public final class SheetOptions {
                 || options.sheet() != null
                 || options.encoding() != null
                 || options.dateOrder() != null
-                || !options.voidWords().isEmpty();
+                || !options.voidWords().isEmpty()
+                || !options.fates().isEmpty();
     }
 
     public Exit run(

@@ -26,6 +26,7 @@ import dev.counterfoil.desktop.inspect.MapForm;
 import dev.counterfoil.desktop.inspect.Overview;
 import dev.counterfoil.desktop.numbers.ListOutput;
 import dev.counterfoil.desktop.numbers.NumberForms;
+import dev.counterfoil.desktop.numbers.NumbersTab;
 import dev.counterfoil.desktop.numbers.ValueForms;
 import dev.counterfoil.desktop.recovery.AcknowledgeForm;
 import dev.counterfoil.desktop.recovery.AuditForms;
@@ -40,6 +41,7 @@ import dev.counterfoil.model.ColumnRule;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.values.Role;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -149,46 +151,22 @@ final class Actions {
 
     private static List<Action> number(BookScreen screen) {
         return List.of(
-                Action.of(
-                                "go-to-issue",
-                                Menu.NONE,
-                                TEXT,
-                                session -> screen.counterPane().focusIssue())
+                Action.of("go-to-issue", Menu.NONE, TEXT, onPane(screen, CounterPane::focusIssue))
                         .needs(Needs.COUNTER, Role.CLERK)
                         .shortcut("Shortcut+L"),
-                Action.of(
-                                "find-number",
-                                Menu.VIEW,
-                                TEXT,
-                                session -> screen.counterPane().focusSearch())
+                Action.of("find-number", Menu.VIEW, TEXT, onPane(screen, CounterPane::focusSearch))
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+F"),
-                Action.of(
-                                "filter-list",
-                                Menu.VIEW,
-                                TEXT,
-                                session -> screen.counterPane().showNumbers().toggleFilters())
+                Action.of("filter-list", Menu.VIEW, TEXT, onList(screen, NumbersTab::toggleFilters))
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+Shift+F"),
-                Action.of(
-                                "totals",
-                                Menu.VIEW,
-                                TEXT,
-                                session -> screen.counterPane().showNumbers().nextTotals())
+                Action.of("totals", Menu.VIEW, TEXT, onList(screen, NumbersTab::nextTotals))
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+G"),
-                Action.of(
-                                "save-view",
-                                Menu.VIEW,
-                                TEXT,
-                                session -> screen.counterPane().showNumbers().saveView())
+                Action.of("save-view", Menu.VIEW, TEXT, onList(screen, NumbersTab::saveView))
                         .needs(Needs.COUNTER, Role.ADMIN)
                         .icon(Feather.BOOKMARK),
-                Action.of(
-                                "sort-list",
-                                Menu.ADVANCED,
-                                TEXT,
-                                session -> screen.counterPane().showNumbers().askForOrder())
+                Action.of("sort-list", Menu.ADVANCED, TEXT, onList(screen, NumbersTab::askForOrder))
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+Shift+S"),
                 Action.of("details", Menu.NONE, TEXT, EntryDetails::show)
@@ -218,11 +196,7 @@ final class Actions {
                                 && session.counters().stream()
                                         .anyMatch(each -> !each.settings().archived()))
                         .shortcut("Shortcut+Shift+N"),
-                Action.of(
-                                "fill",
-                                Menu.NUMBER,
-                                TEXT,
-                                session -> screen.counterPane().showNumbers().fillSelected())
+                Action.of("fill", Menu.NUMBER, TEXT, onList(screen, NumbersTab::fillSelected))
                         .needs(Needs.NUMBER, Role.CLERK)
                         .onlyWhen(session -> !ValueForms.selected(session).isEmpty()
                                 && session.counter().settings().shownColumns().stream()
@@ -278,11 +252,7 @@ final class Actions {
 
     private static List<Action> view(BookScreen screen) {
         return List.of(
-                Action.of(
-                                "next-tab",
-                                Menu.NONE,
-                                TEXT,
-                                session -> screen.counterPane().nextTab())
+                Action.of("next-tab", Menu.NONE, TEXT, onPane(screen, CounterPane::nextTab))
                         .needs(Needs.COUNTER)
                         .shortcut("Shortcut+T"),
                 Action.of(
@@ -311,5 +281,13 @@ final class Actions {
                 Action.of("help", Menu.HELP, TEXT, session -> HelpSheet.show(session.window(), screen.helpPage()))
                         .shortcut("F1"),
                 Action.of("shortcuts", Menu.HELP, TEXT, ShortcutsSheet::show));
+    }
+
+    private static Consumer<BookSession> onPane(BookScreen screen, Consumer<CounterPane> step) {
+        return session -> step.accept(screen.counterPane());
+    }
+
+    private static Consumer<BookSession> onList(BookScreen screen, Consumer<NumbersTab> step) {
+        return onPane(screen, pane -> step.accept(pane.showNumbers()));
     }
 }

@@ -135,11 +135,7 @@ final class Navigator implements AppWindow.Books {
         }
         Form form = new Form(window, TEXT.get("unsaved.title")).dangerous();
         form.note(TEXT.get("unsaved.text"));
-        form.onSubmit(TEXT.get("unsaved.verb"), () -> {
-                    form.close();
-                    leave.run();
-                })
-                .show();
+        form.onSubmit(TEXT.get("unsaved.verb"), form.closing(leave)).show();
     }
 
     private void rebuildNow(Runnable changeLanguage) {

@@ -1,11 +1,10 @@
 package dev.counterfoil.ledger;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.rules.Rebuild;
 import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Draft;
+import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.LinkedRow;
 import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.ledger.state.SeriesTexts;
@@ -16,10 +15,8 @@ import dev.counterfoil.values.PeriodTotals;
 import dev.counterfoil.values.Range;
 import dev.counterfoil.values.StoredEntry;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** How the values of each period are accounted for. It reads running totals, so its cost does not grow with the history. */
@@ -74,17 +71,10 @@ public record Accounts(BookAccess access) {
     }
 
     private static Map<Long, Entry> causes(Draft draft, List<Span> spans) {
-        Map<Long, Entry> causes = new HashMap<>();
-        TreeSet<Long> wanted = spans.stream().map(Span::entry).collect(Collectors.toCollection(TreeSet::new));
-        for (Long from = wanted.ceiling(0L); from != null; ) {
-            long to = requireNonNull(wanted.floor(from + 200));
-            draft.store.entries(draft.state.id, from, to).stream()
-                    .map(StoredEntry::entry)
-                    .filter(entry -> wanted.contains(entry.position()))
-                    .forEach(entry -> causes.put(entry.position(), entry));
-            from = wanted.higher(to);
-        }
-        return causes;
+        return new EntryLookup(draft)
+                .at(spans.stream().map(Span::entry)).stream()
+                        .map(StoredEntry::entry)
+                        .collect(Collectors.toMap(Entry::position, entry -> entry));
     }
 
     private static void addIssued(

@@ -1,7 +1,5 @@
 package dev.counterfoil.ledger;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.counterfoil.ledger.commit.BookAccess;
 import dev.counterfoil.ledger.commit.Caller;
 import dev.counterfoil.ledger.commit.Committer;
@@ -35,17 +33,14 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads numbers as they stand now. They have no table of their own: the entries that took and amended them say it all. */
 public record BookNumbers(BookAccess access, Committer committer, Caller caller) implements Numbers {
-    private static final int NEAR = 100;
 
     @Override
     public List<Allocation> latest(String name, @Nullable String period, int limit) {
@@ -214,16 +209,8 @@ public record BookNumbers(BookAccess access, Committer committer, Caller caller)
 
     private static List<Allocation> touched(Draft draft, List<StoredEntry> entries, long from) {
         List<StoredEntry> holders = new ArrayList<>(entries);
-        NavigableSet<Long> amended = entries.stream()
-                .map(stored -> stored.entry().about())
-                .filter(about -> about > 0 && about < from)
-                .collect(Collectors.toCollection(TreeSet::new));
-        // A week's payments are of numbers that lie near each other, and one read serves those.
-        for (Long first = amended.ceiling(1L); first != null; first = amended.higher(first + NEAR)) {
-            draft.store.entries(draft.state.id, first, requireNonNull(amended.floor(first + NEAR))).stream()
-                    .filter(stored -> amended.contains(stored.entry().position()))
-                    .forEach(holders::add);
-        }
+        holders.addAll(new EntryLookup(draft)
+                .at(entries.stream().map(stored -> stored.entry().about()).filter(about -> about > 0 && about < from)));
         return NumberRows.of(new EntryLookup(draft), holders);
     }
 

@@ -124,4 +124,11 @@ public final class Texts {
         }
         return text;
     }
+
+    /** Returns a text's first characters, and never half of one. */
+    public static String cut(String text, int most) {
+        return text.codePointCount(0, text.length()) <= most
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, most));
+    }
 }

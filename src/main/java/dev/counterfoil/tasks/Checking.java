@@ -1,6 +1,5 @@
 package dev.counterfoil.tasks;
 
-import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.table.TableWriter;
 import dev.counterfoil.inspect.Health;
 import dev.counterfoil.inspect.Standing;
@@ -90,25 +89,26 @@ public record Checking(Workstation workstation, UnaryOperator<Watchlist> watchli
 
     /** Writes the rows of some databases as CSV or xlsx, by the file's name. */
     public static void save(Map<String, List<Standing>> databases, Path file, Function<Message, String> say) {
-        TableWriter.Format format = TableWriter.Format.of(file);
-        WholeFile.write(file, out -> {
-            TableWriter writer = format.open(out, ',');
-            writer.begin(
-                    say.apply(Message.of("check.sheet")),
-                    List.of(say.apply(Message.of("check.sheet-headings")).split("\\|", -1)));
-            databases.forEach((database, rows) -> rows.forEach(row -> writer.row(Arrays.asList(
-                    database,
-                    say.apply(row.state()),
-                    row.name(),
-                    String.join(", ", row.columns()),
-                    row.type(),
-                    cell(Objects.toString(row.highest(), null)),
-                    row.isForeign() ? cell(row.next()) : row.next(),
-                    row.used() == null ? null : (Object) (long) (row.used() * 100),
-                    row.runsOut(),
-                    row.problems().stream().map(Problem::description).map(say).collect(Collectors.joining(" "))))));
-            writer.finish();
-        });
+        TableWriter.write(
+                file,
+                say.apply(Message.of("check.sheet")),
+                say.apply(Message.of("check.sheet-headings")),
+                writer -> databases.forEach(
+                        (database, rows) -> rows.forEach(row -> writer.row(cells(database, row, say)))));
+    }
+
+    private static List<@Nullable Object> cells(String database, Standing row, Function<Message, String> say) {
+        return Arrays.asList(
+                database,
+                say.apply(row.state()),
+                row.name(),
+                String.join(", ", row.columns()),
+                row.type(),
+                cell(Objects.toString(row.highest(), null)),
+                row.isForeign() ? cell(row.next()) : row.next(),
+                row.used() == null ? null : (Object) (long) (row.used() * 100),
+                row.runsOut(),
+                row.problems().stream().map(Problem::description).map(say).collect(Collectors.joining(" ")));
     }
 
     /** A spreadsheet rounds a number of more than 15 digits. */

@@ -224,10 +224,6 @@ public final class ComingTexts {
     }
 
     private static String reversed(String text) {
-        char[] cells = new char[text.length()];
-        for (int i = 0; i < cells.length; i++) {
-            cells[i] = text.charAt(cells.length - 1 - i);
-        }
-        return new String(cells);
+        return new StringBuilder(text).reverse().toString();
     }
 }

@@ -4,7 +4,6 @@ import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,17 +38,11 @@ public record NumberGivenTwice(
         return all;
     }
 
-    /** Returns the lines of {@link Detail#TWICE} that put these on the record. */
-    public static Map<String, String> lines(List<NumberGivenTwice> all) {
-        Map<String, String> lines = new LinkedHashMap<>();
-        all.forEach(twice -> lines.put(
-                Long.toString(twice.entry),
-                String.join(
-                        "\t",
-                        twice.number,
-                        Objects.toString(twice.lostReference, ""),
-                        Objects.toString(twice.reference, ""))));
-        return lines;
+    /** Returns the line of {@link Detail#TWICE} that puts it on the record. */
+    public Map<String, String> line() {
+        return Map.of(
+                Long.toString(entry),
+                String.join("\t", number, Objects.toString(lostReference, ""), Objects.toString(reference, "")));
     }
 
     public Message description() {

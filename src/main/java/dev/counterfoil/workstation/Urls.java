@@ -68,18 +68,26 @@ public final class Urls {
     }
 
     private static Optional<String> findInLogin(String url, int group) {
-        // Only a percent sign with two digits is an escape, and a plus is no space.
+        // Here a plus is no space.
         return LOGIN.matcher(url)
                 .results()
                 .findFirst()
                 .map(login -> login.group(group))
-                .map(text -> URLDecoder.decode(
-                        text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8));
+                .map(text -> decoded(text.replace("+", "%2B")));
+    }
+
+    /** Only a percent sign with two digits is an escape. */
+    private static String decoded(String text) {
+        return URLDecoder.decode(text.replaceAll("%(?!\\p{XDigit}{2})", "%25"), StandardCharsets.UTF_8);
     }
 
     /** Returns the database that a URL names on a PostgreSQL, MariaDB or MySQL server, which may be empty; nothing for any other URL. */
     public static Optional<String> findDatabase(String url) {
-        return SERVER.matcher(url).results().findFirst().map(server -> server.group(2));
+        return SERVER.matcher(url)
+                .results()
+                .findFirst()
+                .map(server -> server.group(2))
+                .map(name -> url.startsWith("jdbc:postgresql:") ? decoded(name) : name);
     }
 
     /** Returns the URL of another database on such a server. With an empty name, that is the one to which any login may connect. */
@@ -90,17 +98,8 @@ public final class Urls {
         return SERVER.matcher(url).replaceFirst("$1" + Matcher.quoteReplacement(spelled));
     }
 
-    /** Returns the file of an embedded database, perhaps without its ending. */
-    public static Optional<Path> findFile(String url) {
-        Matcher file = FILE.matcher(url);
-        try {
-            return file.matches()
-                    ? Optional.of(Path.of(file.group(1)
-                            .replaceFirst("^~(?=[/\\\\])", Matcher.quoteReplacement(System.getProperty("user.home")))))
-                    : Optional.empty();
-        } catch (InvalidPathException e) {
-            return Optional.empty();
-        }
+    public static boolean isFile(String url) {
+        return FILE.matcher(url).matches();
     }
 
     /** Pins a relative file to the working folder, so that it means the same book wherever it is used later. */

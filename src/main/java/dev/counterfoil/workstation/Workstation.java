@@ -158,7 +158,7 @@ public final class Workstation {
 
     /** Tells whether a book is a file, which serves one computer only. */
     public boolean isFile(SavedConnection connection) {
-        return Urls.findFile(connection.url()).isPresent();
+        return Urls.isFile(connection.url());
     }
 
     public boolean hasLocalBook() {

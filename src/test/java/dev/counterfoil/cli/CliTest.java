@@ -124,4 +124,25 @@ class CliTest {
         cli.ok("acknowledge", "a", "--reason", "Edited by mistake");
         assertThat(cli.ok("verify").out()).contains("(acknowledged)");
     }
+
+    @Test
+    void anOptionForSheetsTakesNoNumberWithoutOne() {
+        cli.ok("create", "a");
+
+        cli.run("issue", "a", "--treat", "Draft=void").failsWith(2, "--from");
+
+        assertThat(cli.ok("peek", "a").lines()).containsExactly("1");
+    }
+
+    @Test
+    void aFailureAfterAWriteDoesNotDenyIt() throws IOException {
+        cli.ok("create", "a", "--pattern", "{YYYY}-{N}", "--restart", "yearly");
+        cli.ok("issue", "a", "--date", "2024-06-01");
+        Files.createDirectory(cli.home().resolve("documents.properties"));
+
+        CommandLineRunner.Result closed = cli.ok("close", "a", "2024", "--reason", "Year end", "--json");
+
+        assertThat(closed.json().get(0).get("period").asText()).isEqualTo("2024");
+        assertThat(closed.err()).contains("documents.properties");
+    }
 }

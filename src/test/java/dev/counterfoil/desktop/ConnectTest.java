@@ -79,6 +79,15 @@ class ConnectTest extends WindowTest {
         closeWindow();
         openWindow();
         find("#empty");
+
+        act("connections");
+        click("#edit-connection");
+        fill("#connection-name", "Sample Ltd");
+        click("#submit");
+        closeWindow();
+        openWindow();
+        find("#empty");
+        assertThat(textOf("#book")).isEqualTo("Sample Ltd · PostgreSQL");
     }
 
     @Test

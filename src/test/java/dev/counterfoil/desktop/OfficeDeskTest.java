@@ -11,6 +11,7 @@ import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.tasks.WithAmounts;
+import dev.counterfoil.testing.TestDatabase;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.LocalDate;
@@ -301,7 +302,7 @@ class OfficeDeskTest extends WindowTest {
     }
 
     @Test
-    void aCorrectionKeepsWhatIsTypedOverAndIsUndoneAtOnce() {
+    void aCorrectionKeepsWhatIsTypedOverAndIsUndoneEvenAfterATryThatFailed() {
         open(Locale.UK);
         type("Mock");
         press(KeyCode.TAB);
@@ -317,8 +318,14 @@ class OfficeDeskTest extends WindowTest {
         click("#submit");
         until(() -> "219.00".equals(row("Invoices", "INV-0941").values().get(3)));
         settle();
-
+        TestDatabase database = new TestDatabase("own", workstation.local().url());
+        database.execute("ALTER TABLE counterfoil_entry ADD CONSTRAINT full_up CHECK (FALSE) NOCHECK");
         press(KeyCode.SHORTCUT, KeyCode.Z);
+        find("#form-error");
+        database.execute("ALTER TABLE counterfoil_entry DROP CONSTRAINT full_up");
+        click("#cancel");
+
+        act("undo");
 
         assertThat(row("Invoices", "INV-0941").values()).containsEntry(3, "119.00");
     }

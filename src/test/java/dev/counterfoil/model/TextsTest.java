@@ -44,4 +44,10 @@ class TextsTest {
         assertThat(Texts.reference("😀".repeat(200))).hasSize(400);
         assertThatThrownBy(() -> Texts.reference("a".repeat(201))).hasMessageContaining("200");
     }
+
+    @Test
+    void aTextIsCutBetweenCharacters() {
+        assertThat(Texts.cut("a𠮷𠮷b", 2)).isEqualTo("a𠮷");
+        assertThat(Texts.cut("𠮷𠮷", 2)).isEqualTo("𠮷𠮷");
+    }
 }

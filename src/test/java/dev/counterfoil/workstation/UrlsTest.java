@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,5 +64,12 @@ class UrlsTest {
         assertThatThrownBy(() -> SavedConnection.of("shop", "postgres://anna:p@ss/SECRET@db.example/shop"))
                 .hasMessageContaining("%2F")
                 .hasMessageNotContaining("SECRET");
+    }
+
+    @Test
+    void aDatabasesNameIsReadAsItWasWritten() {
+        for (String server : List.of("jdbc:postgresql://example.invalid/", "jdbc:mariadb://example.invalid/")) {
+            assertThat(Urls.findDatabase(Urls.withDatabase(server, "Büro A+B"))).contains("Büro A+B");
+        }
     }
 }

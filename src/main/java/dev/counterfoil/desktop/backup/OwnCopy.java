@@ -102,10 +102,17 @@ public final class OwnCopy {
         form.submitLong(
                 TEXT.get("lost.verb"),
                 () -> progress -> Restoring.ofCopy(workstation, connection).besideOwnBook(progress),
-                putInPlace -> window.closeBook(() -> window.background().run(putInPlace::get, restored -> {
-                    window.switchTo(workstation.local(), null);
-                    ShareForm.show(window, workstation.local());
-                })));
+                putInPlace -> window.closeBook(() -> window.background()
+                        .run(
+                                putInPlace::get,
+                                restored -> {
+                                    window.switchTo(workstation.local(), null);
+                                    ShareForm.show(window, workstation.local());
+                                },
+                                failure -> {
+                                    window.switchTo(connection, null);
+                                    window.error(failure);
+                                })));
         form.submitButton().disableProperty().bind(off.selectedProperty().not());
         form.show();
     }

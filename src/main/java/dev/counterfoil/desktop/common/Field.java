@@ -16,7 +16,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -104,18 +103,6 @@ public final class Field<C extends Node> extends VBox {
                     : ((TextInputControl) field.control).textProperty();
             value.addListener((changed, before, now) -> listener.run());
         }
-    }
-
-    /** Makes a row into a bar of equally wide fields that narrow a list. */
-    public static void fillFilterBar(HBox bar, Runnable onChange, Field<?>... fields) {
-        bar.getStyleClass().add("filter-bar");
-        bar.setMinHeight(USE_PREF_SIZE);
-        for (Field<?> field : fields) {
-            Ui.grow(field).setPrefWidth(100);
-            field.setMinWidth(0);
-            bar.getChildren().add(field);
-        }
-        onChange(onChange, fields);
     }
 
     public Field<C> shownWhen(ObservableValue<Boolean> shown) {

@@ -168,6 +168,14 @@ public final class Form {
         return button;
     }
 
+    /** Returns a step that closes the form first. */
+    public Runnable closing(Runnable next) {
+        return () -> {
+            close();
+            next.run();
+        };
+    }
+
     public Button submitButton() {
         return foot.submit;
     }

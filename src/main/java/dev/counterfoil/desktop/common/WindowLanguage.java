@@ -25,10 +25,8 @@ public final class WindowLanguage {
                 .hint(ScreenTexts.COMMON.get("language.hint"))
                 .control();
         choice.setValue(Language.current().spoken());
-        form.onSubmit(ScreenTexts.COMMON.get("language.verb"), () -> {
-            form.close();
-            window.setLanguage(choice.getValue());
-        });
+        form.onSubmit(
+                ScreenTexts.COMMON.get("language.verb"), form.closing(() -> window.setLanguage(choice.getValue())));
         form.show();
     }
 

@@ -200,10 +200,8 @@ final class AddressFields {
     }
 
     private Field<TextField> fileField(String id, String... extensions) {
-        Field<TextField> field = form.path(
-                        id, TEXT.get(id), () -> window.choosers().open(TEXT.get(id), extensions))
+        return form.path(id, TEXT.get(id), () -> window.choosers().open(TEXT.get(id), extensions))
                 .prompt(TEXT.get(id + ".prompt"));
-        return field;
     }
 
     private static String title(Engine engine) {

@@ -104,21 +104,21 @@ public final class ConnectForm {
                             tests.drop();
                             SavedConnection typed = read(name.required());
                             String secret = readPassword(typed);
-                            String toKeep = keep.isSelected() && secret != null && !secret.isEmpty() ? secret : null;
-                            return () -> save(typed, secret, toKeep);
+                            boolean toKeep = keep.isSelected();
+                            return () -> save(typed, orKept(secret, typed), toKeep);
                         },
                         saved -> onSaved.switchTo(saved, readPassword(saved)))
                 .show();
     }
 
-    private SavedConnection save(SavedConnection typed, @Nullable String secret, @Nullable String toKeep) {
+    private SavedConnection save(SavedConnection typed, @Nullable String secret, boolean toKeep) {
         Connections connections = window.workstation().connections();
         boolean sameName = edited != null && Texts.fold(edited.name()).equals(Texts.fold(typed.name()));
         if (!sameName && connections.find(typed.name()).isPresent()) {
             throw InvalidInputException.because("window.connection-name-taken", typed.name());
         }
         window.workstation().use(typed, secret, Book::describe);
-        SavedConnection saved = connections.save(typed, toKeep);
+        SavedConnection saved = connections.save(typed, toKeep && secret != null && !secret.isEmpty() ? secret : null);
         if (edited != null && !sameName) {
             connections.remove(edited.name());
         }
@@ -130,7 +130,7 @@ public final class ConnectForm {
         String secret = readPassword(typed);
         form.inform(Styles.ACCENT, TEXT.get("testing"));
         tests.run(
-                () -> window.workstation().use(typed, secret, Book::describe),
+                () -> window.workstation().use(typed, orKept(secret, typed), Book::describe),
                 database -> form.inform(
                         Styles.SUCCESS,
                         TEXT.get("tested", database.engine().title(), database.version()) + " "
@@ -151,7 +151,7 @@ public final class ConnectForm {
         SavedConnection typed = read(name.required());
         String secret = readPassword(typed);
         tests.run(
-                () -> NewDatabase.createIfMissing(window.workstation(), typed, secret),
+                () -> NewDatabase.createIfMissing(window.workstation(), typed, orKept(secret, typed)),
                 sql -> sql.ifPresentOrElse(
                         script -> SqlToHandOver.showForDatabase(window, script), form.submitButton()::fire),
                 form::error);
@@ -167,6 +167,17 @@ public final class ConnectForm {
                 address.readCertificate(),
                 edited != null && edited.passwordSaved() && keep.isSelected());
         return tried;
+    }
+
+    /** The keyring files a password under the connection's name, so it is fetched for a new one. It goes to no other server or login. */
+    private @Nullable String orKept(@Nullable String secret, SavedConnection typed) {
+        return secret == null
+                        && edited != null
+                        && typed.passwordSaved()
+                        && edited.url().equals(typed.url())
+                        && Objects.equals(edited.login(), typed.login())
+                ? window.workstation().findPassword(edited).orElse(null)
+                : secret;
     }
 
     /** Returns null where the keyring is to give it, or where there is none to give. */

@@ -91,10 +91,7 @@ public final class ConnectionList {
         }
         Form form = new Form(window, TEXT.get("welcome.question"));
         form.note(TEXT.get("welcome.why"));
-        form.onSubmit(TEXT.get("start-local.verb"), () -> {
-                    form.close();
-                    window.switchTo(connection, null);
-                })
+        form.onSubmit(TEXT.get("start-local.verb"), form.closing(() -> window.switchTo(connection, null)))
                 .show();
     }
 

@@ -51,10 +51,7 @@ public final class DoctorSheet {
             grid.addRow(grid.getRowCount(), cells);
         }
         form.add(grid);
-        form.button("again", TEXT.get("again"), () -> {
-            form.close();
-            show(session);
-        });
+        form.button("again", TEXT.get("again"), form.closing(() -> show(session)));
         form.button(
                 "copy",
                 TEXT.get("copy"),

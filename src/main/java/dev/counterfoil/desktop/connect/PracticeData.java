@@ -6,12 +6,12 @@ import dev.counterfoil.model.Options;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Restart;
 import dev.counterfoil.model.Settings;
-import java.time.Clock;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 
 /** Three weeks in a made-up office, for the practice book. */
@@ -28,8 +28,9 @@ public final class PracticeData {
         String deliveryNotes = TEXT.get("practice.delivery-notes");
         String creditNotes = TEXT.get("practice.credit-notes");
         String[] customers = TEXT.get("practice.customers").split(";", -1);
-        OfficeClock clock = new OfficeClock(began);
-        Options options = Options.defaults().withClock(clock);
+        AtomicReference<Instant> now = new AtomicReference<>(began);
+        InstantSource clock = now::get;
+        Options options = Options.defaults().withClock(clock.withZone(ZoneOffset.UTC));
         try (Book anna = open.apply(options.withActor("anna"));
                 Book ben = open.apply(options.withActor("ben"))) {
             anna.create(Settings.named(deliveryNotes)
@@ -44,7 +45,7 @@ public final class PracticeData {
                     .build();
             anna.create(invoices, invoices.format(126, LocalDate.ofInstant(began, invoices.zone())));
             for (int day = 1; day < DAYS; day++) {
-                clock.now = began.plus(day, ChronoUnit.DAYS).minus(day * 37L % 180, ChronoUnit.MINUTES);
+                now.set(began.plus(day, ChronoUnit.DAYS).minus(day * 37L % 180, ChronoUnit.MINUTES));
                 Book clerk = day % 3 == 0 ? ben : anna;
                 Request order = Request.one()
                         .withReference(TEXT.get("practice.order", customers[day % customers.length], 4100 + day * 3));
@@ -59,29 +60,6 @@ public final class PracticeData {
                     clerk.voidNumber(invoices.name(), number, TEXT.get("practice.void"));
                 }
             }
-        }
-    }
-
-    private static final class OfficeClock extends Clock {
-        private volatile Instant now;
-
-        OfficeClock(Instant now) {
-            this.now = now;
-        }
-
-        @Override
-        public Instant instant() {
-            return now;
-        }
-
-        @Override
-        public ZoneId getZone() {
-            return ZoneOffset.UTC;
-        }
-
-        @Override
-        public Clock withZone(ZoneId zone) {
-            return Clock.fixed(now, zone);
         }
     }
 }

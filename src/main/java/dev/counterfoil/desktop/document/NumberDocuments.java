@@ -134,10 +134,7 @@ public record NumberDocuments(BookSession session, String counter) {
         }
         Form form = session.form(TEXT.get("changed.title", number));
         form.note(TEXT.get("changed.note", found.file.getFileName(), String.join(", ", found.changed)));
-        form.button("open-old", TEXT.get("changed.open"), () -> {
-            form.close();
-            launch(found.file);
-        });
+        form.button("open-old", TEXT.get("changed.open"), form.closing(() -> launch(found.file)));
         form.submit(TEXT.get("taken.verb"), () -> () -> writer(choice).writeAgain(number), this::launch)
                 .show();
     }

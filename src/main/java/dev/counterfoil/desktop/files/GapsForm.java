@@ -96,10 +96,7 @@ public final class GapsForm {
         form.note(TEXT.get("note"));
         Field<TextField> column = form.text("gaps-column", TEXT.get("column")).hint(TEXT.get("column.hint"));
         Field<TextField> dates = form.text("gaps-dates", TEXT.get("dates")).hint(TEXT.get("dates.hint"));
-        form.button("gaps-file", TEXT.get("file"), () -> {
-            form.close();
-            ofFile(session.window());
-        });
+        form.button("gaps-file", TEXT.get("file"), form.closing(() -> ofFile(session.window())));
         form.onSubmit(TEXT.get("verb"), () -> {
                     String name = column.required();
                     String dated = dates.text().isEmpty() ? null : dates.text();

@@ -113,10 +113,7 @@ public final class ReconcileForm {
                     new ReconcileForm(session, null, folder, null).open();
                 })));
         if (session.database().engine() != Engine.RAVENDB) {
-            form.button("use-column", TEXT.get("reconcile.use-column"), () -> {
-                        form.close();
-                        askForColumn(session);
-                    })
+            form.button("use-column", TEXT.get("reconcile.use-column"), form.closing(() -> askForColumn(session)))
                     .getStyleClass()
                     .add(Styles.FLAT);
         }

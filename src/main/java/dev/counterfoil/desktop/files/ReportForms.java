@@ -89,6 +89,6 @@ public final class ReportForms {
     }
 
     static String fileName(String key, String about, String extension) {
-        return TEXT.get(key, about).replaceAll("[\\\\/:*?\"<>|]", "-") + "." + extension;
+        return TEXT.get(key, about) + "." + extension;
     }
 }

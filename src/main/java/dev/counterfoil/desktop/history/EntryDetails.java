@@ -73,10 +73,7 @@ public final class EntryDetails {
             for (String id :
                     now.status() == Allocation.Status.ISSUED ? List.of("correct", "void") : List.of("reinstate")) {
                 if (session.action(id).isPossible(session)) {
-                    form.button("details-" + id, session.action(id).text(), () -> {
-                        form.close();
-                        session.run(id);
-                    });
+                    form.button("details-" + id, session.action(id).text(), form.closing(() -> session.run(id)));
                 }
             }
         }

@@ -9,7 +9,6 @@ import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.Settings;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,7 +28,15 @@ final class FilterBar extends HBox {
     private final Field<DateField> to = new Field<>("filter-to", TEXT.get("filter.to"), new DateField());
 
     FilterBar(Runnable onChange) {
-        Field.fillFilterBar(this, onChange, kind, person.prompt(TEXT.get("filter.anyone")), period, from, to);
+        getStyleClass().add("filter-bar");
+        setMinHeight(USE_PREF_SIZE);
+        Field<?>[] fields = {kind, person.prompt(TEXT.get("filter.anyone")), period, from, to};
+        for (Field<?> field : fields) {
+            Ui.grow(field).setPrefWidth(100);
+            field.setMinWidth(0);
+            getChildren().add(field);
+        }
+        Field.onChange(onChange, fields);
     }
 
     void prepareFor(Counter counter) {
@@ -50,12 +57,12 @@ final class FilterBar extends HBox {
                 .withDates(from.date(), to.date());
     }
 
-    void show(Filter filter) {
-        kind.control().setValue(filter.kinds());
-        person.control().setText(Objects.requireNonNullElse(filter.person(), ""));
-        period.control().setText(Objects.requireNonNullElse(filter.period(), ""));
-        from.control().set(filter.from());
-        to.control().set(filter.to());
+    void clear() {
+        kind.control().setValue(Set.of());
+        person.control().clear();
+        period.control().clear();
+        from.control().set(null);
+        to.control().set(null);
     }
 
     private static List<Set<EntryKind>> kinds() {

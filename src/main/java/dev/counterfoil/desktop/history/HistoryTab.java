@@ -9,7 +9,6 @@ import dev.counterfoil.model.Counter;
 import dev.counterfoil.model.Filter;
 import dev.counterfoil.model.HistoryRow;
 import dev.counterfoil.model.InvalidInputException;
-import java.util.Objects;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Label;
@@ -57,10 +56,7 @@ public final class HistoryTab extends VBox {
         search.setMinWidth(80);
         search.addEventFilter(KeyEvent.KEY_PRESSED, this::pressedInSearch);
         filtering.selectedProperty().addListener((selected, before, on) -> showFilters(on));
-        HBox tools = Ui.row(search, filtering, session.button("void"));
-        session.actions().stream()
-                .filter(action -> action.id().equals("export"))
-                .forEach(action -> tools.getChildren().add(session.button(action.id())));
+        HBox tools = Ui.row(search, filtering, session.button("void"), session.button("export"));
         HBox jump = Ui.styled(
                 Ui.row(jumped, Ui.styled(Ui.button("newest", TEXT.get("newest"), this::showNewest), Styles.SMALL)),
                 "banner",
@@ -70,7 +66,7 @@ public final class HistoryTab extends VBox {
         getStyleClass().add("tab-page");
         getChildren()
                 .addAll(tools, Ui.showWhen(jump, jumped.textProperty().isNotEmpty()), problem, pages.progress(), table);
-        session.historyFilter().addListener((filter, before, now) -> filterChanged(before, now));
+        session.historyFilter().addListener((filter, before, now) -> showNewest());
         session.problemProperty().addListener((lost, before, now) -> {
             if (now == null && !problem.getText().isEmpty()) {
                 pages.reload();
@@ -136,7 +132,7 @@ public final class HistoryTab extends VBox {
         if (on) {
             filters.prepareFor(session.counter());
         } else {
-            filters.show(Filter.ALL);
+            filters.clear();
             applyFilter();
         }
     }
@@ -159,18 +155,6 @@ public final class HistoryTab extends VBox {
             return Optional.empty();
         } catch (Field.Invalid e) {
             return Optional.empty();
-        }
-    }
-
-    /** Another screen may have set the filter, and the controls must then say so. */
-    private void filterChanged(Filter before, Filter now) {
-        if (!findTypedFilter().equals(Optional.of(now))) {
-            search.setText(Objects.requireNonNullElse(now.search(), ""));
-            filtering.setSelected(true);
-            Objects.requireNonNull(filters).show(now);
-        }
-        if (!now.equals(before)) {
-            showNewest();
         }
     }
 

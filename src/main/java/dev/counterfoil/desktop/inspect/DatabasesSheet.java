@@ -62,10 +62,10 @@ public final class DatabasesSheet {
         servers.selectedProperty().addListener((selected, before, now) -> check());
         var chosen = table.getSelectionModel().selectedItemProperty();
         chosen.addListener((result, before, now) -> showDetail());
-        form.onSubmit(TEXT.get("databases.open"), () -> {
-            form.close();
-            session.window().switchTo(chosen.get().connection(), chosen.get().password());
-        });
+        form.onSubmit(
+                TEXT.get("databases.open"),
+                form.closing(() -> session.window()
+                        .switchTo(chosen.get().connection(), chosen.get().password())));
         form.submitButton().disableProperty().bind(chosen.isNull());
         check();
     }

@@ -72,10 +72,7 @@ public final class MapForm {
         Stream.of(keyColumn, valueColumn, holds)
                 .forEach(box -> box.valueProperty().addListener((property, old, picked) -> readRows()));
         if (session.may(Role.ADMIN)) {
-            form.onSubmit(TEXT.get("link"), () -> {
-                form.close();
-                LinkForm.show(session, selected.get());
-            });
+            form.onSubmit(TEXT.get("link"), form.closing(() -> LinkForm.show(session, selected.get())));
             form.submitButton()
                     .disableProperty()
                     .bind(selected.map(row -> row.link() == null).orElse(true));

@@ -66,10 +66,7 @@ final class StandingSheet {
     }
 
     private void step(String id, String text, Runnable step) {
-        form.button(id, text, () -> {
-            form.close();
-            step.run();
-        });
+        form.button(id, text, form.closing(step));
     }
 
     private void add(Problem problem, Remedies remedies) {

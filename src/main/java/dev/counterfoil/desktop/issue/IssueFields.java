@@ -223,7 +223,7 @@ final class IssueFields extends VBox {
             Map<String, String> typed = values.read();
             // What was emptied must not come from the source after all.
             typed.values().removeIf(value -> value.isEmpty() && source == null);
-            return withDate(request.withValues(typed));
+            return Optional.of(withDate(request.withValues(typed)));
         } catch (Field.Invalid e) {
             Stream.of(reference, code.field, date, count)
                     .filter(Field::hasError)
@@ -234,11 +234,10 @@ final class IssueFields extends VBox {
     }
 
     /** Today is left to the database, which knows best when midnight has passed. */
-    private Optional<Request> withDate(Request request) {
-        return Optional.of(
-                date.date() == null
-                        ? request
-                        : date.read(text -> request.withDate(findOtherDate().orElse(null))));
+    private Request withDate(Request request) {
+        return date.date() == null
+                ? request
+                : date.read(text -> request.withDate(findOtherDate().orElse(null)));
     }
 
     /** Empties what holds for one request only, as the date does not. */

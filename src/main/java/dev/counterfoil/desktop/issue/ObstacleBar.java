@@ -73,32 +73,17 @@ final class ObstacleBar extends BorderPane {
         } else if (obstacle instanceof IssueOutcome.Reconnected back) {
             fill(Styles.ACCENT, noneTaken(back.request()) + " " + TEXT.get("reconnected"));
         } else if (obstacle instanceof IssueOutcome.Blank blank) {
-            fill(
-                    Styles.WARNING,
-                    TEXT.get("blank"),
-                    cancel(counter),
-                    confirm(blank, blank.request(), TEXT.get("blank.issue")));
+            ask(counter, blank, TEXT.get("blank"), TEXT.get("blank.issue"));
         } else if (obstacle instanceof IssueOutcome.NoAmount missing) {
-            fill(
-                    Styles.WARNING,
-                    TEXT.get("no-amount", missing.column().title()),
-                    cancel(counter),
-                    confirm(missing, missing.request(), TEXT.get("no-amount.issue")));
+            ask(counter, missing, TEXT.get("no-amount", missing.column().title()), TEXT.get("no-amount.issue"));
         } else if (obstacle instanceof IssueOutcome.NewCode novel) {
-            fill(
-                    Styles.WARNING,
+            ask(
+                    counter,
+                    novel,
                     TEXT.get("new-code", novel.request().code()),
-                    cancel(counter),
-                    confirm(
-                            novel,
-                            novel.request(),
-                            TEXT.get("new-code.issue", novel.request().code())));
+                    TEXT.get("new-code.issue", novel.request().code()));
         } else if (obstacle instanceof IssueOutcome.OldDate old) {
-            fill(
-                    Styles.WARNING,
-                    TEXT.get("old-date", Formats.dateInWords(old.date())),
-                    cancel(counter),
-                    confirm(old, old.request(), TEXT.get("old-date.issue")));
+            ask(counter, old, TEXT.get("old-date", Formats.dateInWords(old.date())), TEXT.get("old-date.issue"));
         } else if (obstacle instanceof IssueOutcome.WrongClock clock) {
             LocalDate today = session.counter().today();
             fill(
@@ -118,14 +103,11 @@ final class ObstacleBar extends BorderPane {
                     Ui.button("copy-existing", TEXT.get("already.copy"), () -> issuing.copyEarlier(counter, has)),
                     confirm(has, has.request(), TEXT.get("already.issue")));
         } else if (obstacle instanceof IssueOutcome.Many many) {
-            fill(
-                    Styles.WARNING,
+            ask(
+                    counter,
+                    many,
                     TEXT.get("many", many.request().count()),
-                    cancel(counter),
-                    confirm(
-                            many,
-                            many.request(),
-                            TEXT.counted("issue", many.request().count())));
+                    TEXT.counted("issue", many.request().count()));
         } else if (obstacle instanceof IssueOutcome.Unknown unknown) {
             Request request = unknown.request();
             String what = request.reference() == null
@@ -168,5 +150,9 @@ final class ObstacleBar extends BorderPane {
         getStyleClass().setAll("banner", style);
         message.setText(text);
         ways.getChildren().setAll(buttons);
+    }
+
+    private void ask(String counter, IssueOutcome.Obstacle doubt, String question, String verb) {
+        fill(Styles.WARNING, question, cancel(counter), confirm(doubt, doubt.request(), verb));
     }
 }

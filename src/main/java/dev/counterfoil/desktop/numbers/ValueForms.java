@@ -15,6 +15,7 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
+import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.values.DetailLine;
 import dev.counterfoil.values.EntryLines;
 import dev.counterfoil.values.Original;
@@ -182,7 +183,13 @@ public final class ValueForms {
                                         : ScreenTexts.say(Message.counted("list.numbers", entries.size())),
                                 ScreenTexts.say(DetailLine.joined(EntryLines.changes(
                                         entries.get(0), counter.settings().columns()))))),
-                        session::error);
+                        failure -> {
+                            if (failure instanceof UnavailableException) {
+                                // The next try must not reach past it, to an earlier change.
+                                session.changes(counter.name()).push(position);
+                            }
+                            session.error(failure);
+                        });
     }
 
     /** Asks in which counter, if there are several, selects that, and hands over the number to start from. */

@@ -75,10 +75,10 @@ final class RangeSheet {
 
     private static void offer(
             Form form, TableView<Range> table, String verb, Predicate<Range> applies, Consumer<Range> action) {
-        Button button = form.button("range-" + verb, TEXT.get(verb + ".button"), () -> {
-            form.close();
-            action.accept(table.getSelectionModel().getSelectedItem());
-        });
+        Button button = form.button(
+                "range-" + verb,
+                TEXT.get(verb + ".button"),
+                form.closing(() -> action.accept(table.getSelectionModel().getSelectedItem())));
         Ui.showWhen(
                 button,
                 table.getSelectionModel()

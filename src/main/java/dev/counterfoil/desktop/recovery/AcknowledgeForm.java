@@ -47,10 +47,10 @@ public final class AcknowledgeForm {
                 "banner",
                 Styles.DANGER));
         form.note(TEXT.get("acknowledge.findings"));
-        form.writeWithReason(TEXT.get("acknowledge"), (book, why) -> book.acknowledge(counter.name(), why), entry -> {
-                    session.refresh();
-                    session.notice(TEXT.get("acknowledge.done", counter.name()));
-                })
+        form.writeWithReason(
+                        TEXT.get("acknowledge"),
+                        (book, why) -> book.acknowledge(counter.name(), why),
+                        entry -> session.done(TEXT.get("acknowledge.done", counter.name())))
                 .show();
     }
 }

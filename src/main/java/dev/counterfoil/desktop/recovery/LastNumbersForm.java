@@ -80,10 +80,7 @@ public final class LastNumbersForm {
                     Objects.toString(now == Review.Way.PUT_BACK ? period.lastSeen() : period.lastInBook(), "")));
             form.submitButton().setText(verb());
         });
-        form.button("look-again", TEXT.get("review.again"), () -> {
-            form.close();
-            show(session);
-        });
+        form.button("look-again", TEXT.get("review.again"), form.closing(() -> show(session)));
         form.submit(verb(), () -> prepare(reason.read(Texts::reason)), done -> session.done(TEXT.get("review.done")))
                 .onFailure(failure -> session.refresh());
     }

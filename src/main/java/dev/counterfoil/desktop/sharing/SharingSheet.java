@@ -50,11 +50,11 @@ public final class SharingSheet {
             AppWindow window, HostStatus status, SavedConnection connection, List<Logins.Person> people) {
         Form form = begin(window, status, Styles.SUCCESS);
         Button invite = Ui.styled(
-                form.button("invite", TEXT.get("action.invite"), () -> {
-                    form.close();
-                    InviteForm.show(
-                            window, connection, work -> window.workstation().use(connection, null, work));
-                }),
+                form.button(
+                        "invite",
+                        TEXT.get("action.invite"),
+                        form.closing(() -> InviteForm.show(
+                                window, connection, work -> window.workstation().use(connection, null, work)))),
                 Styles.ACCENT);
         new PeopleList(
                 window,
@@ -82,10 +82,7 @@ public final class SharingSheet {
             form.button("from-backup", TEXT.get("backup"), () -> stopFromBackup(window, form, status));
         }
         if (status.phase() == Phase.STARTING || status.phase() == Phase.SHARED) {
-            form.onSubmit(TEXT.get("start"), () -> {
-                form.close();
-                ShareForm.resume(window, status);
-            });
+            form.onSubmit(TEXT.get("start"), form.closing(() -> ShareForm.resume(window, status)));
         }
         form.show();
     }

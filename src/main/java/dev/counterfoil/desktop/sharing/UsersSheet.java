@@ -43,10 +43,7 @@ public final class UsersSheet {
                 role.control().setValue(picked.role());
             }
         });
-        form.button("invite", session.action("invite").text(), () -> {
-            form.close();
-            session.run("invite");
-        });
+        form.button("invite", session.action("invite").text(), form.closing(() -> session.run("invite")));
         form.submit(
                 TEXT.get("give"),
                 () -> {

@@ -20,7 +20,7 @@ public final class ColumnChoice {
 
     private final List<FileColumn> columns;
     private final @Nullable Settings counter;
-    private final boolean ledger;
+
     private final Map<ColumnRole, Integer> chosen = new EnumMap<>(ColumnRole.class);
     private final Map<ColumnRole, List<String>> doubts = new EnumMap<>(ColumnRole.class);
 
@@ -33,10 +33,7 @@ public final class ColumnChoice {
     public ColumnChoice(List<FileColumn> columns, Map<ColumnRole, Integer> named, @Nullable Settings counter) {
         this.columns = columns;
         this.counter = counter;
-        ledger = columns.stream().anyMatch(column -> column.heading().isAccount())
-                && columns.stream()
-                        .anyMatch(column -> column.heading().has(Meaning.SIDE)
-                                || column.label().contains("Soll/Haben"));
+
         chosen.putAll(named);
         choose(ColumnRole.NUMBER, this::asNumber, 2);
         choose(ColumnRole.DATE, ColumnChoice::asDate, 2);
@@ -53,16 +50,6 @@ public final class ColumnChoice {
     /** Returns the columns that are about as likely for a role, or none if the choice is clear. */
     public List<String> doubt(ColumnRole role) {
         return doubts.getOrDefault(role, List.of());
-    }
-
-    /** Tells whether the rows are a ledger's postings, in which an invoice's payment bears its number too. */
-    public boolean isLedger() {
-        return ledger;
-    }
-
-    /** Tells whether the rows are the lines of invoices, with items and quantities. */
-    public boolean listsItems() {
-        return columns.stream().anyMatch(column -> column.heading().has(Meaning.ITEM));
     }
 
     private void choose(ColumnRole role, ToDoubleFunction<FileColumn> points, double margin) {

@@ -5,6 +5,7 @@ import dev.counterfoil.exchange.table.Cell;
 import dev.counterfoil.exchange.table.Row;
 import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -67,7 +68,7 @@ public record FilePreview(
                             row.place(),
                             row.cells().stream()
                                     .map(cell -> cell.text().length() > LONGEST
-                                            ? Cell.of(cell.text().substring(0, LONGEST) + "…")
+                                            ? Cell.of(Texts.cut(cell.text(), LONGEST) + "…")
                                             : cell)
                                     .toList()));
                 }

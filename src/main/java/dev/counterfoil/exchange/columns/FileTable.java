@@ -39,6 +39,7 @@ public final class FileTable {
     private final boolean allCancelled;
     private final RowSample sample;
     private final RowMarks marks;
+    private final boolean ledger;
     private final RowValues values;
 
     private FileTable(Sheet sheet, List<Row> head, TableOptions options, @Nullable Settings counter) {
@@ -73,6 +74,10 @@ public final class FileTable {
         Map<ColumnRole, Integer> named = new EnumMap<>(ColumnRole.class);
         options.columns().forEach((role, name) -> named.put(role, Headings.named(name, headings, all)));
         choice = new ColumnChoice(all, named, counter);
+        ledger = all.stream().anyMatch(column -> column.heading().isAccount())
+                && all.stream()
+                        .anyMatch(column -> column.heading().has(Meaning.SIDE)
+                                || column.label().contains("Soll/Haben"));
         marks = new RowMarks(all, choice, options);
         values = new RowValues(all, choice, marks, options, sheet.separator() != null);
         yearBegins = head.get(0).cell(0).text().matches("EXTF|DTVF")
@@ -162,19 +167,19 @@ public final class FileTable {
 
     /** Tells whether the rows are a ledger's postings, in which an invoice's payment bears its number too. */
     public boolean isLedger() {
-        return choice.isLedger();
+        return ledger;
     }
 
-    /** Tells whether its rows look like the lines of invoices. */
+    /** Tells whether its rows look like the lines of invoices, with items and quantities. */
     public boolean listsItems() {
-        return choice.listsItems();
+        return columns.stream().anyMatch(column -> column.heading().has(Meaning.ITEM));
     }
 
     /** Tells whether this table only adds lines, payments or the like to invoices that another table lists. */
     public boolean details(FileTable invoices, Predicate<String> listed) {
         return likelihood() < invoices.likelihood()
                 && !allCancelled
-                && (choice.listsItems()
+                && (listsItems()
                         || !has(ColumnRole.DATE)
                         || !heading(ColumnRole.DATE).names(ColumnRole.DATE))
                 && columns.get(column(ColumnRole.NUMBER)).share(listed) >= 0.5;
@@ -184,7 +189,7 @@ public final class FileTable {
     int likelihood() {
         int points = (surelyHasNumbers() ? 40 : 0)
                 + (has(ColumnRole.NUMBER) && hasHeadings() ? 20 : 0)
-                + (choice.listsItems() ? 0 : 1);
+                + (listsItems() ? 0 : 1);
         for (ColumnRole role : List.of(ColumnRole.DATE, ColumnRole.REFERENCE)) {
             points += findColumn(role)
                     .map(column -> column.heading().names(role) ? 4 : 2)

@@ -2,6 +2,7 @@ package dev.counterfoil.exchange.formats;
 
 import com.ibm.icu.text.CharsetDetector;
 import com.ibm.icu.text.CharsetMatch;
+import dev.counterfoil.model.Texts;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
@@ -69,7 +70,7 @@ public final class TextSample {
         return BETWEEN_CELLS
                 .splitAsStream(new String(bytes, charset))
                 .filter(cell -> cell.chars().anyMatch(c -> c > 127))
-                .map(cell -> cell.length() > 40 ? cell.substring(0, 40) + "…" : cell.strip())
+                .map(cell -> cell.length() > 40 ? Texts.cut(cell, 40) + "…" : cell.strip())
                 .distinct()
                 .limit(4)
                 .toList();

@@ -1,6 +1,5 @@
 package dev.counterfoil.exchange.register;
 
-import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.table.TableWriter;
 import dev.counterfoil.model.Message;
 import java.nio.file.Path;
@@ -41,15 +40,14 @@ public record Gap(
 
     /** Writes some as CSV or xlsx, by the file's name. */
     public static void write(Path file, Function<Message, String> say, Consumer<Consumer<Gap>> source) {
-        TableWriter.Format format = TableWriter.Format.of(file);
-        WholeFile.write(file, out -> {
-            TableWriter writer = format.open(out, ',');
-            writer.begin(
-                    say.apply(Message.of("gaps.sheet")),
-                    List.of(say.apply(Message.of("gaps.headings")).split("\\|", -1)));
-            source.accept(gap -> writer.row(
-                    Arrays.asList(say.apply(gap.problem.description()), gap.first, gap.last, gap.count, gap.date)));
-            writer.finish();
-        });
+        TableWriter.write(
+                file,
+                say.apply(Message.of("gaps.sheet")),
+                say.apply(Message.of("gaps.headings")),
+                writer -> source.accept(gap -> writer.row(gap.cells(say))));
+    }
+
+    private List<@Nullable Object> cells(Function<Message, String> say) {
+        return Arrays.asList(say.apply(problem.description()), first, last, count, date);
     }
 }

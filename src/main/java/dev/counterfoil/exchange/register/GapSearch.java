@@ -17,6 +17,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -182,7 +183,7 @@ public final class GapSearch {
             }
         }
         if (unfitRows++ < 3) {
-            unfit.add(use.number.substring(0, Math.min(80, use.number.length())));
+            unfit.add(Texts.cut(use.number, 80));
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.counterfoil.exchange.register;
 
-import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.columns.ReadingNotes;
 import dev.counterfoil.exchange.columns.TableOptions;
 import dev.counterfoil.exchange.table.Row;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -125,21 +125,17 @@ public record Reconciliation(
      * @param say words the headings and problems; with {@link Message#text()} they are the words that scripts read
      */
     public void write(Path file, Function<Message, String> say) {
-        TableWriter.Format format = TableWriter.Format.of(file);
-        WholeFile.write(file, out -> {
-            TableWriter writer = format.open(out, ',');
-            writer.begin(
-                    say.apply(Message.of("reconcile.differences")),
-                    Stream.of(
-                                    Message.of("reconcile.number"),
-                                    Message.of("reconcile.problem"),
-                                    Message.of("reconcile.date"),
-                                    Message.of("reconcile.reference"))
-                            .map(say)
-                            .toList());
-            differences.forEach(each ->
-                    writer.row(Arrays.asList(each.number, say.apply(each.description()), each.date, each.reference)));
-            writer.finish();
+        String headings = Stream.of(
+                        Message.of("reconcile.number"),
+                        Message.of("reconcile.problem"),
+                        Message.of("reconcile.date"),
+                        Message.of("reconcile.reference"))
+                .map(say)
+                .collect(Collectors.joining("|"));
+        TableWriter.write(file, say.apply(Message.of("reconcile.differences")), headings, writer -> {
+            for (Difference each : differences) {
+                writer.row(Arrays.asList(each.number, say.apply(each.description()), each.date, each.reference));
+            }
         });
     }
 }

@@ -1,6 +1,5 @@
 package dev.counterfoil.exchange.report;
 
-import dev.counterfoil.exchange.WholeFile;
 import dev.counterfoil.exchange.table.TableWriter;
 import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Allocation;
@@ -18,38 +17,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Streams the history into CSV or xlsx, oldest entry first, in constant memory. */
 public final class HistoryExport {
-    private static final List<Message> HEADINGS = List.of(
-            Message.of("export.entry"),
-            Message.of("export.kind"),
-            Message.of("export.number"),
-            Message.of("export.status"),
-            Message.of("export.period"),
-            Message.of("export.date"),
-            Message.of("export.reference"),
-            Message.of("export.reason"),
-            Message.of("export.actor"),
-            Message.of("export.login"),
-            Message.of("export.at"),
-            Message.of("export.detail"),
-            Message.of("export.hash"));
 
     private HistoryExport() {}
 
     /** Writes the entries that pass the filter, in the format that the file's name asks for, and counts them. */
     public static long write(Book book, String counter, Filter filter, Path file, Progress progress) {
-        TableWriter.Format format = TableWriter.Format.of(file);
         AtomicLong count = new AtomicLong();
-        WholeFile.write(file, out -> {
-            TableWriter writer = format.open(out, ',');
-            writer.begin(
-                    Message.of("export.history").text(),
-                    HEADINGS.stream().map(Message::text).toList());
-            book.readHistory(counter, filter, progress, row -> {
-                writer.row(cells(row));
-                count.incrementAndGet();
-            });
-            writer.finish();
-        });
+        TableWriter.write(
+                file,
+                Message.of("export.history").text(),
+                Message.of("export.headings").text(),
+                writer -> book.readHistory(counter, filter, progress, row -> {
+                    writer.row(cells(row));
+                    count.incrementAndGet();
+                }));
         return count.get();
     }
 

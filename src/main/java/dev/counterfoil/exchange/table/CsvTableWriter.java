@@ -46,7 +46,7 @@ final class CsvTableWriter implements TableWriter {
             if (value instanceof Cell cell) {
                 fields.add(AMOUNT.matcher(cell.text()).matches() ? cell.text() : defused(cell.text()));
             } else {
-                fields.add(value == null ? "" : defused(value.toString()));
+                fields.add(value == null ? "" : value instanceof Long ? value.toString() : defused(value.toString()));
             }
         }
         csv.writeRecord(fields);

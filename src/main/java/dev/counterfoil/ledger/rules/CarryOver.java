@@ -374,7 +374,7 @@ final class CarryOver {
         append(
                 new NewEntry(EntryKind.ACKNOWLEDGE)
                         .reason(reason)
-                        .withEach(Detail.TWICE, NumberGivenTwice.lines(List.of(found)))
+                        .withEach(Detail.TWICE, found.line())
                         .with(Detail.CARRIED, origin(stray)),
                 null);
         return true;

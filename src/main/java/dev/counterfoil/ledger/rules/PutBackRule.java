@@ -201,8 +201,7 @@ public record PutBackRule(long counter, List<Lot> lots, String reason, boolean p
                 throw OtherCounters.nameTaken(draft.settings());
             }
             String free = IntStream.iterate(2, i -> i + 1)
-                    .mapToObj(i ->
-                            name.substring(0, Math.min(50, name.length())).strip() + " " + i)
+                    .mapToObj(i -> Texts.cut(name, 50).strip() + " " + i)
                     .filter(other -> !taken.contains(Texts.fold(other)))
                     .findFirst()
                     .orElseThrow();

@@ -177,15 +177,8 @@ public final class RegisterImport {
                     throw InvalidInputException.because("import.no-period", line.number(), pattern);
                 }
                 String period = settings.forCode(match.code()).periodOf(date).label();
-                return Optional.of(new NumberPlace(
-                        match.number(),
-                        match.value(),
-                        period,
-                        draft.state
-                                .periods
-                                .findLatest(period)
-                                .map(series -> series.index)
-                                .orElse(0)));
+                return Optional.of(
+                        new NumberPlace(match.number(), match.value(), period, draft.state.seriesIn(period)));
             }
         }
         return Optional.empty();

@@ -10,7 +10,6 @@ import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.Reseed;
-import dev.counterfoil.values.StoredEntry;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -60,11 +59,7 @@ public record ReseedRule(
         if (first.kind() != EntryKind.RESEED) {
             throw EarlierRequest.differs(first);
         }
-        return draft
-                .store
-                .entries(draft.state.id, first.position(), first.position() + EarlierRequest.count(first) - 1)
-                .stream()
-                .map(StoredEntry::entry)
+        return EarlierRequest.entries(draft, first).stream()
                 .map(entry -> new Reseed(
                         Objects.requireNonNull(entry.reference()),
                         Detail.BEFORE.number(entry),

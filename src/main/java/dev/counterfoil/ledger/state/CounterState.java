@@ -10,7 +10,6 @@ import dev.counterfoil.store.Reading;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -220,17 +219,7 @@ public final class CounterState {
                 current == null ? settings().start() : current.next,
                 fields.toString(),
                 "");
-        return new CounterRow(
-                id,
-                row.name(),
-                row.nameKey(),
-                settings,
-                head,
-                hash,
-                row.period(),
-                row.nextValue(),
-                row.state(),
-                seal(row));
+        return with(row, row.state(), seal(row));
     }
 
     /** Tells whether an admin has ever gone on after an incident, without reading the rest of the row. */
@@ -246,7 +235,11 @@ public final class CounterState {
 
     /** Returns a row with another state. One that was edited outside Counterfoil still shows it. */
     static CounterRow withState(CounterRow row, String state) {
-        Function<String, CounterRow> withSeal = seal -> new CounterRow(
+        return with(row, state, seal(row).equals(row.seal()) ? seal(with(row, state, "")) : row.seal());
+    }
+
+    private static CounterRow with(CounterRow row, String state, String seal) {
+        return new CounterRow(
                 row.id(),
                 row.name(),
                 row.nameKey(),
@@ -257,7 +250,6 @@ public final class CounterState {
                 row.nextValue(),
                 state,
                 seal);
-        return withSeal.apply(seal(row).equals(row.seal()) ? seal(withSeal.apply("")) : row.seal());
     }
 
     private static String seal(CounterRow row) {

@@ -20,9 +20,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
@@ -32,6 +34,7 @@ import java.util.stream.StreamSupport;
 
 /** Finds entries of one counter, and works out how their numbers stand now. */
 public record EntryLookup(Reading store, long counter) {
+    private static final int NEAR = 100;
 
     private static final int KEYS_AT_ONCE = 500;
 
@@ -43,6 +46,18 @@ public record EntryLookup(Reading store, long counter) {
         return store.entries(counter, position, position).stream()
                 .map(StoredEntry::entry)
                 .findFirst();
+    }
+
+    /** Returns the entries at some positions. Those that lie near each other, as a week's payments do, come in one read. */
+    public List<StoredEntry> at(Stream<Long> positions) {
+        NavigableSet<Long> wanted = positions.collect(Collectors.toCollection(TreeSet::new));
+        List<StoredEntry> found = new ArrayList<>();
+        for (Long first = wanted.ceiling(0L); first != null; first = wanted.higher(first + NEAR)) {
+            store.entries(counter, first, Objects.requireNonNull(wanted.floor(first + NEAR))).stream()
+                    .filter(stored -> wanted.contains(stored.entry().position()))
+                    .forEach(found::add);
+        }
+        return found;
     }
 
     /** Returns the entries of some kinds up to a position, in no order. They are read a window at a time. */

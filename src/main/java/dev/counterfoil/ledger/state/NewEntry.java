@@ -7,6 +7,7 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
+import dev.counterfoil.model.Texts;
 import dev.counterfoil.values.StoredMessage;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -83,8 +84,7 @@ public final class NewEntry {
 
     /** Gives a reason that can be read in any language. One that is too long for its column is cut there. */
     public NewEntry reason(Message why) {
-        String english = StoredMessage.english(why);
-        return reason(english.substring(0, Math.min(LONGEST_REASON, english.length())))
+        return reason(Texts.cut(StoredMessage.english(why), LONGEST_REASON))
                 .withEach(Detail.REASON, StoredMessage.lines(why));
     }
 

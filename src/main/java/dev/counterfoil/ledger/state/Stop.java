@@ -2,6 +2,7 @@ package dev.counterfoil.ledger.state;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.counterfoil.model.Texts;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Reading;
 import java.util.Objects;
@@ -38,7 +39,7 @@ public record Stop(
 
     public Stop(Cause cause, long since, String note) {
         // The row has little room, and the inbox has the whole of it.
-        this(cause, since, RandomIds.newKey(), note.substring(0, Math.min(300, note.length())), null);
+        this(cause, since, RandomIds.newKey(), Texts.cut(note, 300), null);
     }
 
     public static @Nullable Stop of(CounterRow row, Reading store) {

@@ -28,23 +28,15 @@ record HostNotes(HostedBook store) {
         String account = System.getProperty("user.name", "").replaceAll("[^\\p{L}\\p{N} ._-]", "");
         boolean usable = account.matches("(?!pg_|counterfoil_|public$|none$).{1,20}");
         Map<String, String> notes = new HashMap<>(notesOf(listening));
-        notes.putAll(Map.of(
-                "phase",
-                HostStatus.Phase.STARTING.name(),
-                "source.name",
-                source.name(),
-                HostedBook.SOURCE,
-                source.url(),
-                "connection",
-                connection,
-                "computer",
-                ThisComputer.name(),
-                "owner",
-                usable ? account : "host",
-                "owner.password",
-                RandomPasswords.next(),
-                "superuser.password",
-                RandomPasswords.next()));
+        notes.putAll(Map.ofEntries(
+                Map.entry("phase", HostStatus.Phase.STARTING.name()),
+                Map.entry("source.name", source.name()),
+                Map.entry(HostedBook.SOURCE, source.url()),
+                Map.entry("connection", connection),
+                Map.entry("computer", ThisComputer.name()),
+                Map.entry("owner", usable ? account : "host"),
+                Map.entry("owner.password", RandomPasswords.next()),
+                Map.entry("superuser.password", RandomPasswords.next())));
         store.put(notes);
     }
 

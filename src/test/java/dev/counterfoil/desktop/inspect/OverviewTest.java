@@ -192,7 +192,7 @@ class OverviewTest extends WindowTest {
     }
 
     @Test
-    void aDamagedHistoryStaysCountedWhenAnotherProblemIsMended() throws Exception {
+    void aDamagedHistoryIsCountedUntilItIsConfirmedWhateverElseIsMended() throws Exception {
         TestDatabase database = PostgresServer.shared().newDatabase();
         SavedConnection connection = SavedConnection.of("Example Ltd", database.url());
         try (Book other = Book.open(database.url())) {
@@ -217,5 +217,11 @@ class OverviewTest extends WindowTest {
         click("#submit");
 
         untilText("#overview-count", "1");
+
+        fx(() -> session().select("quotes"));
+        click("#acknowledge");
+        fill("#reason", "Looked into");
+        click("#submit");
+        until(() -> !shows("#overview-count"));
     }
 }

@@ -54,10 +54,10 @@ class TableWriterTest {
         Path file = folder.resolve("t.csv");
         WholeFile.write(file, out -> {
             TableWriter writer = TableWriter.Format.CSV.open(out, ',');
-            writer.row(List.of("=1+1", "+49", "-2", "@x", "a;=b", Cell.of("-12.50"), Cell.of("-1+A1")));
+            writer.row(List.of("=1+1", "+49", "-2", "@x", "a;=b", Cell.of("-12.50"), Cell.of("-1+A1"), -5L));
             writer.finish();
         });
-        assertThat(Files.readString(file)).isEqualTo("\uFEFF'=1+1,'+49,'-2,'@x,\"a;=b\",-12.50,'-1+A1\r\n");
+        assertThat(Files.readString(file)).isEqualTo("\uFEFF'=1+1,'+49,'-2,'@x,\"a;=b\",-12.50,'-1+A1,-5\r\n");
     }
 
     @Test

@@ -16,11 +16,9 @@ public interface SettingChecks {
         return List.of();
     }
 
-    /** Returns the oldest major version that was tested, or whose manual the dialect follows. */
-    int oldestVersion();
-
     default boolean isTooOld(SqlSession sql) throws SQLException {
-        return sql.connection().getMetaData().getDatabaseMajorVersion() < oldestVersion();
+        return sql.connection().getMetaData().getDatabaseMajorVersion()
+                < sql.dialect().engine().oldestVersion();
     }
 
     /** Checks a setting that, unless it is safe, lets a commit be answered before it is on disk. */

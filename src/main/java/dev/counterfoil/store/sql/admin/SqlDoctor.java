@@ -34,7 +34,12 @@ public record SqlDoctor(Store store, SqlSessions sessions, SettingChecks engine)
         String title = server.engine().title();
         if (sessions.read(engine::isTooOld)) {
             return Check.warning(
-                    "Version", Message.of("doctor.version-old", title, server.version(), engine.oldestVersion()));
+                    "Version",
+                    Message.of(
+                            "doctor.version-old",
+                            title,
+                            server.version(),
+                            server.engine().oldestVersion()));
         }
         return Check.passed(
                 "Version",

@@ -30,7 +30,14 @@ public abstract class Dialect {
         /** An update locks the whole database, and not only its rows. */
         LOCKS_EVERYTHING,
         /** A savepoint cannot be released, and ends with its transaction. */
-        KEEPS_SAVEPOINTS
+        KEEPS_SAVEPOINTS,
+        /** All sessions draw on one cache of a sequence's values, so that its next value cannot be read. */
+        SHARED_CACHE,
+        /** An index finds a column's lowest value at once, but not its highest. */
+        ONE_WAY_INDEXES,
+        /** The catalogue leaves out the tables on which the login has no privilege. */
+        HIDES_TABLES,
+        OWN_SCHEMA_ONLY
     }
 
     private final Engine engine;

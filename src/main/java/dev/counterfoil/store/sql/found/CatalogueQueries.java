@@ -50,16 +50,6 @@ public interface CatalogueQueries {
         return List.of();
     }
 
-    /** Tells whether all sessions draw on one cache of a sequence's values, so that its next value cannot be read. */
-    default boolean sharesCache() {
-        return false;
-    }
-
-    /** Tells whether an index finds a column's lowest value at once, but not its highest. */
-    default boolean indexesRunOneWay() {
-        return false;
-    }
-
     default String firstRows(SqlSession sql, String query, int rows) {
         return query + sql.dialect().limit(rows);
     }
@@ -124,14 +114,5 @@ public interface CatalogueQueries {
 
     default BigInteger max(ForeignColumn column) {
         return column.max();
-    }
-
-    /** Tells whether the catalogue leaves out the tables on which the login has no privilege. */
-    default boolean hidesForbiddenTables() {
-        return false;
-    }
-
-    default boolean listsOwnSchemaOnly() {
-        return false;
     }
 }

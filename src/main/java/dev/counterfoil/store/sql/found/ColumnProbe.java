@@ -1,6 +1,7 @@
 package dev.counterfoil.store.sql.found;
 
 import dev.counterfoil.store.sql.connection.ColumnValues;
+import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.values.Course;
 import java.math.BigInteger;
@@ -55,7 +56,7 @@ record ColumnProbe(SqlSession sql, CatalogueQueries queries, BigInteger next, Co
             conditions.add(name + upTo + last);
         }
         BigInteger near = next.subtract(course.step().multiply(NEAR));
-        if (!whole && queries.indexesRunOneWay() && near.bitLength() < 64) {
+        if (!whole && sql.dialect().has(Dialect.Trait.ONE_WAY_INDEXES) && near.bitLength() < 64) {
             conditions.add(name + from + near);
         }
         String stop = nearsZero()

@@ -1,5 +1,8 @@
 package dev.counterfoil.store.sql.found;
 
+import static dev.counterfoil.model.Link.Holds.LAST;
+import static dev.counterfoil.model.Link.Holds.NEXT;
+
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Texts;
@@ -56,136 +59,79 @@ record CounterLayout(
     private static final Set<FoundCounter.Question> BLOCKS = Set.of(FoundCounter.Question.BLOCK_SIZE);
 
     private static final List<CounterLayout> KNOWN = List.of(
-            plain(NEXT_IDS, List.of("TableName"), "NextID", Link.Holds.LAST, Set.of(), Message.of("found.next-ids")),
-            plain("sequences_sequence", List.of("name"), "last", Link.Holds.LAST, Set.of(), Message.of("found.django")),
-            new CounterLayout(
-                    "tabSeries",
-                    List.of("name"),
-                    "current",
-                    Link.Holds.LAST,
-                    Set.of(),
-                    Message.of("found.erpnext"),
-                    new Details(null, null, null, RowCondition.ERPNEXT_SERIES, NumberStyle.ERPNEXT)),
-            new CounterLayout(
-                    NAMING_RULE,
-                    List.of("name"),
-                    "counter",
-                    Link.Holds.LAST,
-                    Set.of(),
-                    Message.of("found.erpnext"),
-                    new Details(null, "prefix", null, RowCondition.ERPNEXT_RULE, NumberStyle.UNKNOWN)),
-            new CounterLayout(
-                    "ir_sequence",
-                    List.of("id"),
-                    "number_next",
-                    Link.Holds.NEXT,
-                    Set.of(),
-                    Message.of("found.odoo"),
-                    new Details(null, "code", "number_increment", RowCondition.ODOO, NumberStyle.ODOO)),
-            new CounterLayout(
-                    "ir_sequence_date_range",
-                    List.of("sequence_id", "date_from", "date_to"),
-                    "number_next",
-                    Link.Holds.NEXT,
-                    Set.of(),
-                    Message.of("found.odoo"),
-                    new Details(
+            plain(NEXT_IDS, List.of("TableName"), "NextID", LAST, Message.of("found.next-ids")),
+            plain("sequences_sequence", List.of("name"), "last", LAST, Message.of("found.django")),
+            plain("tabSeries", List.of("name"), "current", LAST, Message.of("found.erpnext"))
+                    .with(new Details(null, null, null, RowCondition.ERPNEXT_SERIES, NumberStyle.ERPNEXT)),
+            plain(NAMING_RULE, List.of("name"), "counter", LAST, Message.of("found.erpnext"))
+                    .with(new Details(null, "prefix", null, RowCondition.ERPNEXT_RULE, NumberStyle.UNKNOWN)),
+            plain("ir_sequence", List.of("id"), "number_next", NEXT, Message.of("found.odoo"))
+                    .with(new Details(null, "code", "number_increment", RowCondition.ODOO, NumberStyle.ODOO)),
+            plain(
+                            "ir_sequence_date_range",
+                            List.of("sequence_id", "date_from", "date_to"),
+                            "number_next",
+                            NEXT,
+                            Message.of("found.odoo"))
+                    .with(new Details(
                             new Parent("ir_sequence", "id"),
                             "code",
                             "number_increment",
                             RowCondition.ODOO_RANGES,
                             NumberStyle.ODOO)),
-            new CounterLayout(
-                    "AD_Sequence",
-                    List.of("AD_Sequence_ID"),
-                    "CurrentNext",
-                    Link.Holds.NEXT,
-                    Set.of(),
-                    Message.of("found.idempiere"),
-                    new Details(null, "Name", "IncrementNo", RowCondition.IDEMPIERE, NumberStyle.UNKNOWN)),
-            new CounterLayout(
-                    "AD_Sequence_No",
-                    List.of("AD_Sequence_ID", "CalendarYearMonth", "CalendarYear", "AD_Org_ID"),
-                    "CurrentNext",
-                    Link.Holds.NEXT,
-                    Set.of(),
-                    Message.of("found.idempiere"),
-                    new Details(
+            plain("AD_Sequence", List.of("AD_Sequence_ID"), "CurrentNext", NEXT, Message.of("found.idempiere"))
+                    .with(new Details(null, "Name", "IncrementNo", RowCondition.IDEMPIERE, NumberStyle.UNKNOWN)),
+            plain(
+                            "AD_Sequence_No",
+                            List.of("AD_Sequence_ID", "CalendarYearMonth", "CalendarYear", "AD_Org_ID"),
+                            "CurrentNext",
+                            NEXT,
+                            Message.of("found.idempiere"))
+                    .with(new Details(
                             new Parent("AD_Sequence", "AD_Sequence_ID"),
                             "Name",
                             "IncrementNo",
                             RowCondition.IDEMPIERE_APART,
                             NumberStyle.UNKNOWN)),
-            plain(
-                    "hibernate_sequences",
-                    List.of("sequence_name"),
-                    "next_val",
-                    Link.Holds.NEXT,
-                    Set.of(FoundCounter.Question.HOLDS, FoundCounter.Question.BLOCK_SIZE),
-                    Message.of("found.hibernate")),
-            plain(
-                    "hibernate_sequence|.+_seq",
-                    List.of(),
-                    "next_val",
-                    Link.Holds.NEXT,
-                    BLOCKS,
-                    Message.of("found.hibernate-single")),
+            plain("hibernate_sequences", List.of("sequence_name"), "next_val", NEXT, Message.of("found.hibernate"))
+                    .asking(Set.of(FoundCounter.Question.HOLDS, FoundCounter.Question.BLOCK_SIZE)),
+            plain("hibernate_sequence|.+_seq", List.of(), "next_val", NEXT, Message.of("found.hibernate-single"))
+                    .asking(BLOCKS),
             plain(
                     "(.*_)?(job|job_instance|job_execution|step_execution)_seq",
                     List.of(),
                     "ID",
-                    Link.Holds.LAST,
-                    Set.of(),
+                    LAST,
                     Message.of("found.spring-batch")),
+            plain("SEQUENCE", List.of("SEQ_NAME"), "SEQ_COUNT", LAST, Message.of("found.eclipselink"))
+                    .asking(BLOCKS),
+            plain("SEQUENCE_VALUE_ITEM", List.of("SEQ_NAME"), "SEQ_ID", NEXT, Message.of("found.ofbiz"))
+                    .asking(BLOCKS),
             plain(
-                    "SEQUENCE",
-                    List.of("SEQ_NAME"),
-                    "SEQ_COUNT",
-                    Link.Holds.LAST,
-                    BLOCKS,
-                    Message.of("found.eclipselink")),
-            plain(
-                    "SEQUENCE_VALUE_ITEM",
-                    List.of("SEQ_NAME"),
-                    "SEQ_ID",
-                    Link.Holds.NEXT,
-                    BLOCKS,
-                    Message.of("found.ofbiz")),
-            new CounterLayout(
-                    "ip_invoice_groups",
-                    List.of("invoice_group_id"),
-                    "invoice_group_next_id",
-                    Link.Holds.NEXT,
-                    Set.of(),
-                    Message.of("found.invoiceplane"),
-                    new Details(null, "invoice_group_name", null, List.of(), NumberStyle.INVOICEPLANE)),
-            new CounterLayout(
-                    LEDGERSMB_DEFAULTS,
-                    List.of("setting_key"),
-                    "value",
-                    Link.Holds.NEXT,
-                    Set.of(),
-                    Message.of("found.ledgersmb"),
-                    new Details(null, null, null, RowCondition.LEDGERSMB, NumberStyle.UNKNOWN)),
-            plain(
-                    LEDGERSMB_SEQUENCES,
-                    List.of("label"),
-                    "sequence",
-                    Link.Holds.NEXT,
-                    Set.of(),
-                    Message.of("found.ledgersmb")));
+                            "ip_invoice_groups",
+                            List.of("invoice_group_id"),
+                            "invoice_group_next_id",
+                            NEXT,
+                            Message.of("found.invoiceplane"))
+                    .with(new Details(null, "invoice_group_name", null, List.of(), NumberStyle.INVOICEPLANE)),
+            plain(LEDGERSMB_DEFAULTS, List.of("setting_key"), "value", NEXT, Message.of("found.ledgersmb"))
+                    .with(new Details(null, null, null, RowCondition.LEDGERSMB, NumberStyle.UNKNOWN)),
+            plain(LEDGERSMB_SEQUENCES, List.of("label"), "sequence", NEXT, Message.of("found.ledgersmb")));
 
     private static final Pattern ANY_KNOWN = Pattern.compile(
             KNOWN.stream().map(CounterLayout::tables).collect(Collectors.joining("|")), Pattern.CASE_INSENSITIVE);
 
     private static CounterLayout plain(
-            String tables,
-            List<String> keys,
-            String value,
-            Link.Holds holds,
-            Set<FoundCounter.Question> ask,
-            @Nullable Message note) {
-        return new CounterLayout(tables, keys, value, holds, ask, note, Details.NONE);
+            String tables, List<String> keys, String value, Link.Holds holds, @Nullable Message note) {
+        return new CounterLayout(tables, keys, value, holds, Set.of(), note, Details.NONE);
+    }
+
+    private CounterLayout asking(Set<FoundCounter.Question> questions) {
+        return with(keyColumns, holds, questions);
+    }
+
+    private CounterLayout with(Details more) {
+        return new CounterLayout(tables, keyColumns, valueColumn, holds, ask, note, more);
     }
 
     /** Tells whether a table's name makes it worth looking at its columns. */
@@ -229,7 +175,7 @@ record CounterLayout(
                                 : keyColumns,
                         holds,
                         known.ask.contains(FoundCounter.Question.BLOCK_SIZE) ? BLOCKS : Set.of()))
-                .orElseGet(() -> plain("", keyColumns, valueColumn, holds, Set.of(), null));
+                .orElseGet(() -> plain("", keyColumns, valueColumn, holds, null));
     }
 
     private CounterLayout with(List<String> keys, Link.Holds meaning, Set<FoundCounter.Question> questions) {

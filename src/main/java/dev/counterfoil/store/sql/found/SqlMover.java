@@ -12,6 +12,7 @@ import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.store.Mover;
 import dev.counterfoil.store.StoreFailure;
+import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.connection.SqlSessions;
 import dev.counterfoil.values.Engine;
@@ -187,7 +188,7 @@ final class SqlMover implements Mover {
         return mover().alone(sql, sequences, back, () -> {
             Map<String, BigInteger> before = queries.nextValues(sql, sequences);
             List<Reseed> inCache = moves.stream()
-                    .filter(move -> !back && isWithinCache(move, valueOf(before, move)))
+                    .filter(move -> !back && isWithinCache(sql, move, valueOf(before, move)))
                     .toList();
             mover().run(
                             sql,
@@ -216,9 +217,9 @@ final class SqlMover implements Mover {
     }
 
     /** Only the server knows how far such a sequence has come, and its statement ignores a value that was passed. */
-    private boolean isWithinCache(Reseed move, BigInteger afterCache) {
+    private boolean isWithinCache(SqlSession sql, Reseed move, BigInteger afterCache) {
         NativeSequence sequence = (NativeSequence) counter(move.sequence());
-        return queries.sharesCache()
+        return sql.dialect().has(Dialect.Trait.SHARED_CACHE)
                 && sequence.isCached()
                 && !sequence.course().isBeyond(BigInteger.valueOf(move.after()), afterCache);
     }

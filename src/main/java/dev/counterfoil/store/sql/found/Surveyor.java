@@ -6,6 +6,7 @@ import dev.counterfoil.model.InvalidInputException;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.store.Survey;
+import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.store.sql.connection.SqlSessions;
 import dev.counterfoil.values.Course;
@@ -251,7 +252,9 @@ final class Surveyor {
             // That is right if the row holds the last value, and wrong if it holds the next.
             supply = supply.at(next.add(counter.course().step()));
             doubt = Doubt.unknown(requireNonNull(listed.note()));
-        } else if (counter instanceof NativeSequence sequence && sequence.isCached() && queries.sharesCache()) {
+        } else if (counter instanceof NativeSequence sequence
+                && sequence.isCached()
+                && sql.dialect().has(Dialect.Trait.SHARED_CACHE)) {
             Course course = counter.course();
             BigInteger reserved = next.subtract(course.step().multiply(BigInteger.valueOf(course.cache() - 1)));
             Supply earliest = supply.at(

@@ -7,6 +7,7 @@ import dev.counterfoil.model.Message;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.store.sql.connection.ColumnValues;
+import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.values.Trouble;
 import java.sql.Connection;
@@ -209,7 +210,7 @@ record TableFinder(SqlSession sql, CatalogueQueries queries) {
 
     private RefusedException missing(String label) {
         return BROKEN_LINK.because(
-                queries.hidesForbiddenTables()
+                sql.dialect().has(Dialect.Trait.HIDES_TABLES)
                         ? Message.of("link.no-table-or-grant", label).marked(Trouble.TABLE_UNSEEN)
                         : Message.of("link.no-table", label));
     }
@@ -220,7 +221,11 @@ record TableFinder(SqlSession sql, CatalogueQueries queries) {
         List<ForeignTable> tables = new ArrayList<>();
         try (ResultSet rows = connection
                 .getMetaData()
-                .getTables(connection.getCatalog(), queries.listsOwnSchemaOnly() ? ownSchema : null, pattern, KINDS)) {
+                .getTables(
+                        connection.getCatalog(),
+                        sql.dialect().has(Dialect.Trait.OWN_SCHEMA_ONLY) ? ownSchema : null,
+                        pattern,
+                        KINDS)) {
             while (rows.next()) {
                 String schema = rows.getString("TABLE_SCHEM");
                 ForeignTable table = ForeignTable.in(

@@ -15,7 +15,12 @@ final class FirebirdDialect extends Dialect {
     private final boolean knowsZones;
 
     FirebirdDialect(int majorVersion) {
-        super(Engine.FIREBIRD, "BLOB SUB_TYPE TEXT CHARACTER SET UTF8", Trait.RETURNING, Trait.CANCEL_BY_TIMER);
+        super(
+                Engine.FIREBIRD,
+                "BLOB SUB_TYPE TEXT CHARACTER SET UTF8",
+                Trait.RETURNING,
+                Trait.CANCEL_BY_TIMER,
+                Trait.ONE_WAY_INDEXES);
         knowsZones = majorVersion >= 4;
     }
 

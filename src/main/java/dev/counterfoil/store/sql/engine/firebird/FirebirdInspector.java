@@ -115,16 +115,6 @@ final class FirebirdInspector implements Inspector {
     }
 
     @Override
-    public int oldestVersion() {
-        return 3;
-    }
-
-    @Override
-    public boolean indexesRunOneWay() {
-        return true;
-    }
-
-    @Override
     public Optional<SequenceMover> findMover() {
         return Optional.of(new Generators());
     }

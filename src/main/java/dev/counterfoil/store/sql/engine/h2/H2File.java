@@ -28,17 +28,12 @@ import org.jspecify.annotations.Nullable;
 
 /** An embedded H2 database, which the processes of one computer take turns to open. */
 final class H2File implements ConnectionSource {
-    private static final Map<String, String> SETTINGS = Map.of(
-            "DB_CLOSE_ON_EXIT",
-            "FALSE",
-            "IFEXISTS",
-            "TRUE",
-            "WRITE_DELAY",
-            "0",
-            "TRACE_LEVEL_FILE",
-            "0",
-            "MAX_COMPACT_TIME",
-            "0");
+    private static final Map<String, String> SETTINGS = Map.ofEntries(
+            Map.entry("DB_CLOSE_ON_EXIT", "FALSE"),
+            Map.entry("IFEXISTS", "TRUE"),
+            Map.entry("WRITE_DELAY", "0"),
+            Map.entry("TRACE_LEVEL_FILE", "0"),
+            Map.entry("MAX_COMPACT_TIME", "0"));
 
     private static final Duration SILENCE = Duration.ofSeconds(3);
 

@@ -68,11 +68,6 @@ final class H2Inspector implements Inspector {
                         : Check.failed("Sync", Message.of("doctor.h2-not-synced")));
     }
 
-    @Override
-    public int oldestVersion() {
-        return 2;
-    }
-
     private static boolean isAdmin(SqlSession sql) {
         return sql.exists("SELECT 1 FROM information_schema.users WHERE user_name = CURRENT_USER AND is_admin");
     }

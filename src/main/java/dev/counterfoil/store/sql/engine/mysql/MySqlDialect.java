@@ -17,7 +17,7 @@ import java.util.Optional;
 final class MySqlDialect extends Dialect {
 
     MySqlDialect(Engine engine) {
-        super(engine, "LONGTEXT", Trait.LIMIT);
+        super(engine, "LONGTEXT", Trait.LIMIT, Trait.SHARED_CACHE, Trait.HIDES_TABLES);
     }
 
     @Override

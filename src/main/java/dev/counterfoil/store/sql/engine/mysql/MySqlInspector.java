@@ -63,11 +63,6 @@ record MySqlInspector(boolean mariaDb) implements Inspector {
                 "SELECT schema_name FROM information_schema.schemata WHERE schema_name NOT IN ('information_schema', 'performance_schema', 'mysql', 'sys') ORDER BY 1");
     }
 
-    @Override
-    public boolean sharesCache() {
-        return true;
-    }
-
     /** MODIFY restates the whole column, which is only known for one that counts by itself. */
     @Override
     public Optional<String> findWidening(SqlSession sql, NativeSequence sequence) {
@@ -153,11 +148,6 @@ record MySqlInspector(boolean mariaDb) implements Inspector {
     }
 
     @Override
-    public int oldestVersion() {
-        return mariaDb ? 10 : 8;
-    }
-
-    @Override
     public Optional<Grants> findGrants(SqlSession sql) {
         return Optional.of(new MySqlGrants(sql, this));
     }
@@ -176,10 +166,5 @@ record MySqlInspector(boolean mariaDb) implements Inspector {
     @Override
     public String lockedRead() {
         return " LOCK IN SHARE MODE";
-    }
-
-    @Override
-    public boolean hidesForbiddenTables() {
-        return true;
     }
 }

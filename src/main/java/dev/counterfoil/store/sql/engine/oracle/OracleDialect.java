@@ -11,7 +11,13 @@ import java.sql.SQLException;
 final class OracleDialect extends Dialect {
 
     OracleDialect() {
-        super(Engine.ORACLE, "CLOB", Trait.KEEPS_SAVEPOINTS);
+        super(
+                Engine.ORACLE,
+                "CLOB",
+                Trait.KEEPS_SAVEPOINTS,
+                Trait.SHARED_CACHE,
+                Trait.HIDES_TABLES,
+                Trait.OWN_SCHEMA_ONLY);
     }
 
     @Override

@@ -34,13 +34,10 @@ public final class OracleEngine extends SupportedEngine {
     @Override
     public Map<String, String> settings(JdbcUrl url, Driver driver, Duration waitLimit) {
         String millis = Long.toString(JdbcEngine.connectSeconds(waitLimit) * 1000);
-        return Map.of(
-                "oracle.net.CONNECT_TIMEOUT",
-                millis,
-                "oracle.jdbc.ReadTimeout",
-                millis,
-                "oracle.net.ssl_server_dn_match",
-                "true");
+        return Map.ofEntries(
+                Map.entry("oracle.net.CONNECT_TIMEOUT", millis),
+                Map.entry("oracle.jdbc.ReadTimeout", millis),
+                Map.entry("oracle.net.ssl_server_dn_match", "true"));
     }
 
     @Override

@@ -87,29 +87,9 @@ final class OracleInspector implements Inspector {
                 "COMMIT_WAIT", waits ? "WAIT" : "NOWAIT", waits, Message.of("doctor.set-to", "WAIT")));
     }
 
-    @Override
-    public int oldestVersion() {
-        return 19;
-    }
-
     /** A bound text is not padded to the width of a CHAR column. */
     @Override
     public String asText(String quoted, ForeignColumn column) {
         return column.type() == Types.CHAR || column.type() == Types.NCHAR ? "RTRIM(" + quoted + ")" : quoted;
-    }
-
-    @Override
-    public boolean sharesCache() {
-        return true;
-    }
-
-    @Override
-    public boolean hidesForbiddenTables() {
-        return true;
-    }
-
-    @Override
-    public boolean listsOwnSchemaOnly() {
-        return true;
     }
 }

@@ -37,21 +37,14 @@ public final class PostgresEngine extends SupportedEngine {
     @Override
     public Map<String, String> settings(JdbcUrl url, Driver driver, Duration waitLimit) {
         String seconds = Long.toString(JdbcEngine.connectSeconds(waitLimit));
-        return Map.of(
-                "connectTimeout",
-                seconds,
-                "socketTimeout",
-                seconds,
-                "cancelSignalTimeout",
-                "2",
-                "tcpKeepAlive",
-                "true",
-                "reWriteBatchedInserts",
-                "true",
-                "logServerErrorDetail",
-                "false",
-                "ApplicationName",
-                "Counterfoil");
+        return Map.ofEntries(
+                Map.entry("connectTimeout", seconds),
+                Map.entry("socketTimeout", seconds),
+                Map.entry("cancelSignalTimeout", "2"),
+                Map.entry("tcpKeepAlive", "true"),
+                Map.entry("reWriteBatchedInserts", "true"),
+                Map.entry("logServerErrorDetail", "false"),
+                Map.entry("ApplicationName", "Counterfoil"));
     }
 
     /** A pooler makes up the process id that it announces. Behind one, the next transaction may run in another

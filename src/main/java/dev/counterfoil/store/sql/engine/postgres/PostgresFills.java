@@ -62,13 +62,13 @@ final class PostgresFills {
         %s
         WHERE d.classid = 'pg_attrdef'::regclass AND d.refclassid = 'pg_proc'::regclass""".formatted(COLUMN, JOINS);
 
-    /** The type 7 is that of a trigger before each row's INSERT. */
+    /** The type 7 is that of a trigger before each row's INSERT. A partition's copy of one has a parent, from PostgreSQL 13 on. */
     private static final String TRIGGERS = """
             SELECT %s, p.prosrc FROM pg_trigger g
             JOIN pg_proc p ON p.oid = g.tgfoid AND p.prosrc ILIKE '%%nextval%%'
             JOIN pg_attribute a ON a.attrelid = g.tgrelid AND a.attnum > 0 AND strpos(lower(p.prosrc), lower(a.attname)) > 0
             %s
-            WHERE g.tgtype & 7 = 7 AND g.tgenabled <> 'D' AND g.tgparentid = 0""".formatted(COLUMN, JOINS);
+            WHERE g.tgtype & 7 = 7 AND g.tgenabled <> 'D' AND COALESCE(to_jsonb(g) ->> 'tgparentid', '0') = '0'""".formatted(COLUMN, JOINS);
 
     private static final Pattern NUMBER = Pattern.compile("smallint|integer|bigint|numeric.*");
     private static final Pattern TEXT = Pattern.compile("text|character(?: varying)?(?:\\((\\d+)\\))?");

@@ -195,11 +195,6 @@ final class PostgresInspector implements Inspector {
     }
 
     @Override
-    public int oldestVersion() {
-        return 15;
-    }
-
-    @Override
     public Optional<Grants> findGrants(SqlSession sql) {
         return Optional.of(new PostgresGrants(sql));
     }

@@ -104,11 +104,6 @@ final class SqliteInspector implements Inspector {
                         : Check.passed("journal_mode", Message.of("doctor.setting", journal)));
     }
 
-    @Override
-    public int oldestVersion() {
-        return 3;
-    }
-
     /** A column's declared type does not bind its values. */
     @Override
     public String asText(String quoted, ForeignColumn column) {

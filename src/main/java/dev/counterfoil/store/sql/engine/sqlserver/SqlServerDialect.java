@@ -11,7 +11,7 @@ import java.sql.SQLException;
 final class SqlServerDialect extends Dialect {
 
     SqlServerDialect() {
-        super(Engine.SQL_SERVER, "NVARCHAR(MAX)", Trait.KEEPS_SAVEPOINTS);
+        super(Engine.SQL_SERVER, "NVARCHAR(MAX)", Trait.KEEPS_SAVEPOINTS, Trait.HIDES_TABLES);
     }
 
     @Override

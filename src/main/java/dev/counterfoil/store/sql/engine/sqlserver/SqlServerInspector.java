@@ -91,12 +91,6 @@ final class SqlServerInspector implements Inspector {
                         : Check.warning("READ_COMMITTED_SNAPSHOT", Message.of("doctor.readers-wait")));
     }
 
-    /** SQL Server 2017, the first with {@code last_used_value}. */
-    @Override
-    public int oldestVersion() {
-        return 14;
-    }
-
     /** Azure SQL Database and Managed Instance, the editions 5 and 8, call themselves version 12 and are always new. */
     @Override
     public boolean isTooOld(SqlSession sql) throws SQLException {
@@ -116,10 +110,5 @@ final class SqlServerInspector implements Inspector {
     @Override
     public String firstRows(SqlSession sql, String query, int rows) {
         return query + " ORDER BY (SELECT NULL)" + sql.dialect().limit(rows);
-    }
-
-    @Override
-    public boolean hidesForbiddenTables() {
-        return true;
     }
 }
