@@ -10,11 +10,13 @@ import dev.counterfoil.model.Options;
 import dev.counterfoil.values.Database;
 import dev.counterfoil.values.Role;
 import java.util.EnumSet;
+import java.util.Locale;
 import java.util.Objects;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -85,11 +87,17 @@ final class TopBar extends HBox {
     private Menu menu(Action.Menu place) {
         Menu menu = new Menu(TEXT.word("menu", place));
         for (Action action : session.actions()) {
-            if (action.isIn(place) && action.isAllowed(session)) {
+            // Whoever inspects a database that has no book is spared the book's rare steps.
+            boolean spared = place == Action.Menu.ADVANCED
+                    && !session.database().status().isReadable()
+                    && action.needsBook();
+            if (action.isIn(place) && action.isAllowed(session) && !spared) {
                 if (action.isFirstOfGroup() && !menu.getItems().isEmpty()) {
                     menu.getItems().add(new SeparatorMenuItem());
                 }
-                menu.getItems().add(action.menuItem(session));
+                MenuItem item = action.menuItem(session);
+                item.getStyleClass().add(place.name().toLowerCase(Locale.ROOT));
+                menu.getItems().add(item);
             }
         }
         if (place == Action.Menu.DATABASE) {

@@ -104,11 +104,24 @@ public record FoundProblems(
             problems.add(outside(Problem.Kind.CYCLES, Message.of("check.cycles", supply.end(), unique))
                     .mendedBy(null, widening(supply)));
         }
-        supply.fills().forEach(fill -> problems.addAll(narrowKeys(name(), fill, supply, watchlist)));
+        // A foreign key must hold what the column has, however far the counter lags.
+        Supply reached =
+                findRepair(found).map(BigInteger::valueOf).map(supply::at).orElse(supply);
+        supply.fills().forEach(fill -> problems.addAll(narrowKeys(name(), fill, reached, watchlist)));
         if (!inCache) {
             trend.findSetback(supply.course()).map(this::movedBack).ifPresent(problems::add);
         }
-        return new Standing(name(), null, found, supply.fills(), found.used(), runsOut, trend, problems, false);
+        return new Standing(name(), null, found, supply.fills(), used(reached), runsOut, trend, problems, false);
+    }
+
+    /** Returns the share used of whichever ends first: the counter, a column or a foreign key. */
+    private @Nullable Double used(Supply supply) {
+        return supply.wraps()
+                ? null
+                : supply.fills().stream()
+                        .flatMap(fill -> fill.referrers().stream())
+                        .map(key -> supply.used(key.limit()))
+                        .reduce(supply.used(supply.end()), Math::max);
     }
 
     private Problem notCompared(Doubt doubt, @Nullable String repair) {

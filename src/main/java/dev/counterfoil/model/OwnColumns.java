@@ -82,6 +82,10 @@ record OwnColumns(List<Column> all) {
             @Nullable LocalDate date) {
         Map<Integer, String> after = new TreeMap<>(before);
         after.putAll(given);
+        // Such a row is older than its rules, or was imported, so nobody has cleared what it lacks.
+        boolean neverWorkedOut = all.stream()
+                .anyMatch(column -> column.rule() instanceof ColumnRule.Sum sum
+                        && !Objects.equals(sum.result(before, dateBefore), before.get(column.id())));
         for (Column column : inWorkingOrder()) {
             ColumnRule rule = requireNonNull(column.rule());
             String result = Objects.toString(column.stored(rule.result(after, date)), "");
@@ -92,7 +96,8 @@ record OwnColumns(List<Column> all) {
                 throw InvalidInputException.because(
                         "rule.contradicted", column.title(), written(rule), result.isEmpty() ? "–" : result, typed);
             }
-            boolean follows = isSum || earlier.equals(before.getOrDefault(column.id(), ""));
+            String stood = before.getOrDefault(column.id(), "");
+            boolean follows = isSum || earlier.equals(stood) || (neverWorkedOut && stood.isEmpty());
             if (typed == null ? follows && !result.equals(earlier) : isSum) {
                 after.put(column.id(), result);
             }

@@ -125,6 +125,10 @@ public final class Action {
         return startsGroup;
     }
 
+    public boolean needsBook() {
+        return needs.compareTo(Needs.BOOK) >= 0;
+    }
+
     public boolean isAllowed(BookSession session) {
         return session.may(role);
     }

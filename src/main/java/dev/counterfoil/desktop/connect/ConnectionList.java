@@ -4,8 +4,10 @@ import dev.counterfoil.desktop.common.AppWindow;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.ScreenTexts;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.workstation.Preferences;
 import dev.counterfoil.workstation.SavedConnection;
 import dev.counterfoil.workstation.Workstation;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -28,10 +30,19 @@ public final class ConnectionList {
         Workstation workstation = window.workstation();
         window.background()
                 .run(
-                        () -> Stream.concat(
-                                        workstation.connections().list().stream(),
-                                        Stream.of(workstation.local(), workstation.practice()))
-                                .toList(),
+                        () -> {
+                            // After a lost host, the first by name may be the one that must stay off.
+                            String last = workstation
+                                    .preferences()
+                                    .find(Preferences.LAST_CONNECTION)
+                                    .orElse("");
+                            return Stream.concat(
+                                            workstation.connections().list().stream()
+                                                    .sorted(Comparator.comparing(saved ->
+                                                            !saved.name().equals(last))),
+                                            Stream.of(workstation.local(), workstation.practice()))
+                                    .toList();
+                        },
                         all -> show(window, all));
     }
 

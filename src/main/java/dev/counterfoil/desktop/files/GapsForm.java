@@ -9,6 +9,7 @@ import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.common.Preview;
 import dev.counterfoil.desktop.controls.Formats;
 import dev.counterfoil.desktop.controls.ScreenTexts;
+import dev.counterfoil.desktop.controls.TextWidths;
 import dev.counterfoil.desktop.controls.Ui;
 import dev.counterfoil.exchange.columns.ColumnRole;
 import dev.counterfoil.exchange.columns.TableOptions;
@@ -19,6 +20,7 @@ import dev.counterfoil.model.NumberPattern;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
@@ -58,6 +60,10 @@ public final class GapsForm {
                         Ui.numberColumn(headings[3], Gap::count),
                         Ui.column(headings[4], gap -> Formats.date(gap.date()))));
         gaps.setPrefHeight(200);
+        TextWidths.fit(
+                gaps.getColumns().get(0),
+                Stream.of(Gap.Problem.values()).map(problem -> ScreenTexts.say(problem.description())),
+                300);
         preview = new Preview<>(
                 window,
                 form,

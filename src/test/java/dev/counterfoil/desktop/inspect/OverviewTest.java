@@ -13,7 +13,10 @@ import dev.counterfoil.testing.TestDatabase;
 import dev.counterfoil.workstation.Preferences;
 import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Files;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class OverviewTest extends WindowTest {
@@ -223,5 +226,27 @@ class OverviewTest extends WindowTest {
         fill("#reason", "Looked into");
         click("#submit");
         until(() -> !shows("#overview-count"));
+    }
+
+    @Test
+    void theLongestMenuFitsALaptop() {
+        book.create(Settings.named("invoices").build());
+        openWindow();
+        resize(1366, 768);
+        MenuBar bar = find("#menus");
+        Menu file = bar.getMenus().get(0);
+        Menu advanced = (Menu) file.getItems().get(file.getItems().size() - 3);
+
+        fx(file::show);
+        press(KeyCode.UP);
+        press(KeyCode.UP);
+        press(KeyCode.RIGHT);
+        until(advanced::isShowing);
+
+        assertThat(advanced.getItems()).hasSizeGreaterThan(20);
+        assertThat(ask(() -> advanced.getItems().get(0).getParentPopup().getHeight()))
+                .isBetween(400.0, 720.0);
+        fx(advanced::hide);
+        fx(file::hide);
     }
 }
