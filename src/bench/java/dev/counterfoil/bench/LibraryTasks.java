@@ -143,7 +143,7 @@ final class LibraryTasks {
                 LONG_CALLS,
                 turn -> book.change(
                         "invoices", settings -> settings.pattern("INV-{YYYY}-{N:" + (7 - turn) + "}"), "New form"));
-        time("reset", LONG_CALLS, turn -> book.reset("invoices", Reset.to(1_000 * (turn + 1)), "Paper book"));
+        time("reset", LONG_CALLS, turn -> book.reset("invoices", Reset.to(1_000L * (turn + 1)), "Paper book"));
     }
 
     private void time(String name, int calls, Call call) throws SQLException {

@@ -90,11 +90,7 @@ final class CheckCommand extends BookCommand {
         List<SavedConnection> wanted = databases.size() > 1
                 ? databases.stream().map(workstation::choose).distinct().toList()
                 : List.of(invocation.connection());
-        if (wanted.size() == 1
-                && databases.size() < 2
-                && !wholeServer
-                && !Checking.namesServer(wanted.get(0))
-                && monitor == null) {
+        if (databases.size() < 2 && !wholeServer && !Checking.namesServer(wanted.get(0)) && monitor == null) {
             return List.of(checking.of(wanted.get(0), invocation.book()));
         }
         List<Checking.Result> results = new ArrayList<>();

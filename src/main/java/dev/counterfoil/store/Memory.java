@@ -4,8 +4,6 @@ import static dev.counterfoil.model.UnavailableException.Reason.FAILED;
 
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.UnavailableException;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Running out of memory, which drivers report as an error of their own. */
@@ -13,9 +11,7 @@ public final class Memory {
     private Memory() {}
 
     public static boolean ranOut(Throwable failure) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-                .limit(20)
-                .anyMatch(OutOfMemoryError.class::isInstance);
+        return Causes.include(failure, OutOfMemoryError.class);
     }
 
     /** Returns the failure of a call that ran out before it could commit. */

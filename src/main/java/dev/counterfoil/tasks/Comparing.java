@@ -39,11 +39,10 @@ public record Comparing(
     }
 
     /** Writes the differences to a file, but never over the one that was compared. */
-    public Path save(Reconciliation result, Path out, Function<Message, String> say) {
+    public void save(Reconciliation result, Path out, Function<Message, String> say) {
         if (file != null) {
             WholeFile.refuseToReplace(file, out);
         }
         result.write(out, say);
-        return out;
     }
 }

@@ -168,6 +168,21 @@ public final class Form {
         return button;
     }
 
+    /** Writes a file in the background, then closes the form and says so. */
+    public void save(Runnable write, String notice) {
+        window.background()
+                .run(
+                        () -> {
+                            write.run();
+                            return notice;
+                        },
+                        said -> {
+                            close();
+                            window.notice(said);
+                        },
+                        this::error);
+    }
+
     /** Returns a step that closes the form first. */
     public Runnable closing(Runnable next) {
         return () -> {

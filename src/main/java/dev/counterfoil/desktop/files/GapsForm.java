@@ -149,16 +149,7 @@ public final class GapsForm {
         GapSearch search = preview.current().search;
         window.choosers()
                 .save(TEXT.get("save"), ScreenTexts.say(Message.of("gaps.sheet")) + ".xlsx", "xlsx", "csv")
-                .ifPresent(file -> window.background()
-                        .run(
-                                () -> {
-                                    Gap.write(file, ScreenTexts::say, search::report);
-                                    return file;
-                                },
-                                written -> {
-                                    form.close();
-                                    window.notice(FileView.TEXT.get("saved", written));
-                                },
-                                form::error));
+                .ifPresent(file -> form.save(
+                        () -> Gap.write(file, ScreenTexts::say, search::report), FileView.TEXT.get("saved", file)));
     }
 }

@@ -201,13 +201,7 @@ public final class ReconcileForm {
                         ReportForms.fileName("reconcile.name", counter, "xlsx"),
                         "xlsx",
                         "csv")
-                .ifPresent(out -> session.background()
-                        .run(
-                                () -> comparing.save(result, out, ScreenTexts::say),
-                                written -> {
-                                    form.close();
-                                    session.notice(TEXT.get("saved", written));
-                                },
-                                form::error));
+                .ifPresent(
+                        out -> form.save(() -> comparing.save(result, out, ScreenTexts::say), TEXT.get("saved", out)));
     }
 }

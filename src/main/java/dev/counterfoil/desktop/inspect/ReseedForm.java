@@ -203,17 +203,8 @@ final class ReseedForm {
         String why = reason.read(Texts::reason);
         session.choosers()
                 .save(TEXT.get("save"), "reseed.sql", "sql")
-                .ifPresent(file -> session.background()
-                        .run(
-                                () -> {
-                                    repairing.writeScript(plan, why, file);
-                                    return file;
-                                },
-                                saved -> {
-                                    form.close();
-                                    session.notice(Overview.TEXT.get("saved", saved));
-                                },
-                                form::error));
+                .ifPresent(file ->
+                        form.save(() -> repairing.writeScript(plan, why, file), Overview.TEXT.get("saved", file)));
     }
 
     private void tell(Reseeding.Outcome outcome) {

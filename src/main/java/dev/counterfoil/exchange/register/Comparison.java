@@ -68,7 +68,7 @@ final class Comparison {
     }
 
     Reconciliation finish(ReadingNotes notes, Progress progress) {
-        long count = booked.size();
+
         // A column of integers holds values, not texts. These name one number each only if the counter never began
         // again.
         boolean byValue = settings.restart() == Restart.NEVER
@@ -84,7 +84,7 @@ final class Comparison {
         booked.values().stream()
                 .filter(each -> covered.includes(each.date))
                 .forEach(each -> differences.add(new Difference(each.number, Problem.NOT_ISSUED, null, null)));
-        return new Reconciliation(count, agreeing, List.copyOf(differences), notes, Map.of());
+        return new Reconciliation(agreeing, List.copyOf(differences), notes, Map.of());
     }
 
     /** A void number's document is kept or thrown away as the office likes, unless its fingerprint is on the record. */
@@ -110,7 +110,7 @@ final class Comparison {
                 }
             }
         });
-        return new Reconciliation(agreeing, agreeing, List.copyOf(differences), ReadingNotes.NONE, Map.of());
+        return new Reconciliation(agreeing, List.copyOf(differences), ReadingNotes.NONE, Map.of());
     }
 
     private void tick(Allocation number, boolean isBooked) {

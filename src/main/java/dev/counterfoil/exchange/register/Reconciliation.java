@@ -22,14 +22,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where the books and the history disagree. A gapless counter alone does not prove that its invoices exist.
  *
- * @param booked how many different numbers the books have
- * @param agreeing how many of them are issued and stand
+ *  @param agreeing how many of them are issued and stand
  * @param differences the rest: the history's in its order, then those that only the books have
  * @param notes how a file was read
  * @param rows the first rows of a file that have a difference
  */
 public record Reconciliation(
-        long booked, long agreeing, List<Difference> differences, ReadingNotes notes, Map<Row.Place, Problem> rows) {
+        long agreeing, List<Difference> differences, ReadingNotes notes, Map<Row.Place, Problem> rows) {
     /** How many of a file's rows are marked. */
     private static final int MARKED = 200;
 
@@ -96,7 +95,7 @@ public record Reconciliation(
                 .filter(each -> each.problem != Problem.NOT_BOOKED)
                 .limit(MARKED)
                 .forEach(each -> ledger.findPlace(each.number).ifPresent(place -> rows.put(place, each.problem)));
-        return new Reconciliation(result.booked, result.agreeing, result.differences, result.notes, rows);
+        return new Reconciliation(result.agreeing, result.differences, result.notes, rows);
     }
 
     /** Compares with a {@code table.column} of the connected database. */

@@ -4,6 +4,9 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.store.EntryColumns;
 import dev.counterfoil.values.Sha256;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +21,14 @@ public final class Chain {
 
     /** Returns the hash that an entry should have; its own {@code hash} is not looked at. */
     public static String hash(String previous, Entry entry) {
-        return hashOf(
-                previous,
+        List<@Nullable Object> parts = partsOf(entry);
+        parts.add(0, previous);
+        return hashOf(parts.toArray());
+    }
+
+    /** Returns what is hashed of an entry, in order, as a list that can be added to. */
+    static List<@Nullable Object> partsOf(Entry entry) {
+        return new ArrayList<>(Arrays.asList(
                 entry.position(),
                 entry.kind().word(),
                 entry.periodKey(),
@@ -34,7 +43,7 @@ public final class Chain {
                 EntryColumns.time(entry.at()),
                 entry.key(),
                 entry.about(),
-                entry.detail());
+                entry.detail()));
     }
 
     public static String hashOf(@Nullable Object... parts) {

@@ -4,7 +4,7 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.store.EntryColumns;
 import dev.counterfoil.values.StoredEntry;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -19,24 +19,9 @@ public final class EntryText {
     public static String of(StoredEntry stored) {
         Entry entry = stored.entry();
         StringJoiner line = new StringJoiner("\t");
-        for (Object part : Arrays.asList(
-                entry.position(),
-                entry.kind().word(),
-                entry.periodKey(),
-                entry.series(),
-                entry.value(),
-                entry.number(),
-                entry.date(),
-                entry.reference(),
-                entry.reason(),
-                entry.actor(),
-                entry.login(),
-                EntryColumns.time(entry.at()),
-                entry.key(),
-                entry.about(),
-                entry.detail(),
-                entry.hash(),
-                stored.approved())) {
+        List<@Nullable Object> parts = Chain.partsOf(entry);
+        parts.addAll(List.of(entry.hash(), stored.approved()));
+        for (Object part : parts) {
             line.add(
                     part == null
                             ? ""

@@ -9,13 +9,13 @@ import static dev.counterfoil.model.UnavailableException.Reason.NOT_SET_UP;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.model.UnavailableException.Reason;
+import dev.counterfoil.store.Causes;
 import dev.counterfoil.store.StoreFailure;
 import dev.counterfoil.store.StoreFailure.Kind;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.security.cert.CertificateException;
 import java.util.Objects;
-import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLHandshakeException;
 import javax.net.ssl.SSLPeerUnverifiedException;
@@ -36,31 +36,31 @@ public final class RavenFailures {
             return interrupted(e);
         }
         // A server is passive until it is given its first database.
-        if (has(e, DatabaseDoesNotExistException.class) || has(e, NodeIsPassiveException.class)) {
+        if (Causes.include(e, DatabaseDoesNotExistException.class) || Causes.include(e, NodeIsPassiveException.class)) {
             return NOT_SET_UP.because(Message.of("raven.no-database", address.server(), address.database()), e);
         }
-        if (has(e, AuthorizationException.class)) {
+        if (Causes.include(e, AuthorizationException.class)) {
             return LOGIN_FAILED.because(Message.of("raven.access-refused", address.server(), address.database()), e);
         }
-        if (has(e, DatabaseDisabledException.class) && summary(e).contains("unloaded and locked")) {
+        if (Causes.include(e, DatabaseDisabledException.class) && summary(e).contains("unloaded and locked")) {
             return new StoreFailure(Kind.BUSY, Message.of("raven.loading", address.database()), e);
         }
 
-        if (has(e, SSLPeerUnverifiedException.class)) {
+        if (Causes.include(e, SSLPeerUnverifiedException.class)) {
             return INSECURE.because(Message.of("database.certificate-name", address.server()), e);
         }
-        if (has(e, CertificateException.class)) {
+        if (Causes.include(e, CertificateException.class)) {
             return INSECURE.because(Message.of("raven.certificate-untrusted", address.server()), e);
         }
-        if (causes(e).anyMatch(RavenFailures::isPlainAnswer)) {
+        if (Causes.of(e).anyMatch(RavenFailures::isPlainAnswer)) {
             return INSECURE.because(Message.of("raven.plain-server", address.server()), e);
         }
-        if (has(e, SSLHandshakeException.class)) {
+        if (Causes.include(e, SSLHandshakeException.class)) {
             return INSECURE.because(Message.of("raven.no-tls", address.server(), summary(e)), e);
         }
-        if (has(e, IOException.class)
-                || has(e, TimeoutException.class)
-                || has(e, AllTopologyNodesDownException.class)) {
+        if (Causes.include(e, IOException.class)
+                || Causes.include(e, TimeoutException.class)
+                || Causes.include(e, AllTopologyNodesDownException.class)) {
             return new StoreFailure(Kind.UNREACHABLE, Message.of("raven.nothing-answers", address.server()), e);
         }
         // A node that is starting, or has lost its leader, answers with errors for a while.
@@ -71,10 +71,10 @@ public final class RavenFailures {
         if (e instanceof ConcurrencyException conflict) {
             return "".equals(conflict.getExpectedChangeVector()) ? duplicate() : changedMeanwhile();
         }
-        if (has(e, AuthorizationException.class)) {
+        if (Causes.include(e, AuthorizationException.class)) {
             return NOT_ALLOWED.because("raven.may-not-write", address.database());
         }
-        if (has(e, ConnectException.class) || has(e, DatabaseDoesNotExistException.class)) {
+        if (Causes.include(e, ConnectException.class) || Causes.include(e, DatabaseDoesNotExistException.class)) {
             return ofRequest(e, address);
         }
         restoreInterrupt(e);
@@ -105,19 +105,11 @@ public final class RavenFailures {
     }
 
     private static boolean restoreInterrupt(Exception e) {
-        boolean interrupted = has(e, InterruptedException.class);
+        boolean interrupted = Causes.include(e, InterruptedException.class);
         if (interrupted) {
             Thread.currentThread().interrupt();
         }
         return interrupted;
-    }
-
-    private static boolean has(Throwable e, Class<? extends Throwable> type) {
-        return causes(e).anyMatch(type::isInstance);
-    }
-
-    private static Stream<Throwable> causes(Throwable e) {
-        return Stream.iterate(e, Objects::nonNull, Throwable::getCause);
     }
 
     /** Returns the first line of the message; the rest is the server's stack trace. */

@@ -20,7 +20,7 @@ class ReconciliationTest {
     @Test
     void differencesAreSavedInTheReadersWordsOrInThoseThatScriptsRead(@TempDir Path folder) throws IOException {
         Reconciliation result = new Reconciliation(
-                1, 0, List.of(new Difference("RE-1", Problem.BOOKED_VOID, null, "Ann")), ReadingNotes.NONE, Map.of());
+                0, List.of(new Difference("RE-1", Problem.BOOKED_VOID, null, "Ann")), ReadingNotes.NONE, Map.of());
         Path file = folder.resolve("differences.csv");
 
         result.write(file, Language.of(Locale.GERMANY)::say);

@@ -11,6 +11,7 @@ import static dev.counterfoil.model.UnavailableException.Reason.UNREACHABLE;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.UnavailableException;
 import dev.counterfoil.network.Tls;
+import dev.counterfoil.store.Causes;
 import dev.counterfoil.store.Memory;
 import dev.counterfoil.store.StoreFailure;
 import dev.counterfoil.values.Trouble;
@@ -26,7 +27,6 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
@@ -52,11 +52,7 @@ public final class SqlFailures {
     }
 
     private static <T extends Throwable> Optional<T> findCause(Throwable failure, Class<T> type) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-                .limit(20)
-                .filter(type::isInstance)
-                .map(type::cast)
-                .findFirst();
+        return Causes.of(failure).filter(type::isInstance).map(type::cast).findFirst();
     }
 
     public static UnavailableException notSetUp(Object location) {
@@ -117,16 +113,16 @@ public final class SqlFailures {
 
     /** Explains a connection that could not be made. What waiting cannot cure is not a {@link StoreFailure}. */
     RuntimeException ofConnecting(SqlProblem problem, Throwable failure) {
-        if (findCause(failure, UnknownHostException.class).isPresent()) {
+        if (Causes.include(failure, UnknownHostException.class)) {
             return unavailable(
                     UnavailableException.Reason.UNREACHABLE,
                     findSharer().map(SqlFailures::silent).orElse(Message.of("database.unknown-host", location)),
                     failure);
         }
-        if (findCause(failure, SSLException.class).isPresent()
+        if (Causes.include(failure, SSLException.class)
                 || (problem != SqlProblem.LOGIN_FAILED
                         && words(failure).matches("(?i).*\\b(SSL|TLS|hostnameverifier|certificates)\\b.*"))) {
-            if (findCause(failure, SocketTimeoutException.class).isPresent()) {
+            if (Causes.include(failure, SocketTimeoutException.class)) {
                 return unavailable(UnavailableException.Reason.UNREACHABLE, whyUnreachable(failure), failure);
             }
             // What an invitation trusts is not the colleague's to choose, and its host may come back.
@@ -192,8 +188,8 @@ public final class SqlFailures {
         String detail = detail(failure);
         // MariaDB's driver lets the handshake pass, and only says so afterwards.
         boolean untrusted = detail.contains("Self signed certificates")
-                || findCause(failure, CertificateException.class).isPresent()
-                || findCause(failure, CertPathValidatorException.class).isPresent();
+                || Causes.include(failure, CertificateException.class)
+                || Causes.include(failure, CertPathValidatorException.class);
         Optional<String> sharer = findSharer();
         if (sharer.isPresent() && (untrusted || detail.contains("does not support SSL"))) {
             return Message.of("database.other-server", sharer.get());
@@ -207,8 +203,8 @@ public final class SqlFailures {
         if (detail.matches("(?i).*host ?name.*")) {
             return Message.of("database.certificate-name", location);
         }
-        if (findCause(failure, CertificateExpiredException.class).isPresent()
-                || findCause(failure, CertificateNotYetValidException.class).isPresent()) {
+        if (Causes.include(failure, CertificateExpiredException.class)
+                || Causes.include(failure, CertificateNotYetValidException.class)) {
             return Message.of("database.certificate-dates", location);
         }
         return untrusted
@@ -221,10 +217,10 @@ public final class SqlFailures {
         if (sharer.isPresent()) {
             return silent(sharer.get());
         }
-        if (findCause(failure, ConnectException.class).isPresent()) {
+        if (Causes.include(failure, ConnectException.class)) {
             return Message.of("database.nothing-answers", location);
         }
-        if (findCause(failure, SocketTimeoutException.class).isPresent()) {
+        if (Causes.include(failure, SocketTimeoutException.class)) {
             return Message.of("database.no-answer-in-time", location);
         }
         return Message.of("database.connection-failed", location, detail(failure));

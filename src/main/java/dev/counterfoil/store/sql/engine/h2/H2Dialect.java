@@ -1,6 +1,7 @@
 package dev.counterfoil.store.sql.engine.h2;
 
 import dev.counterfoil.model.InvalidInputException;
+import dev.counterfoil.store.Causes;
 import dev.counterfoil.store.sql.connection.Dialect;
 import dev.counterfoil.store.sql.connection.Jdbc;
 import dev.counterfoil.store.sql.connection.SqlProblem;
@@ -112,16 +113,13 @@ final class H2Dialect extends Dialect {
             case 90096, 90040 -> SqlProblem.NOT_ALLOWED;
             case 90097 -> SqlProblem.READ_ONLY;
             case 90067, 90098, 90121, 90007, 90031 -> SqlProblem.DISCONNECTED;
-            case 90028 -> !isServer() && endsEarly(error) ? SqlProblem.DAMAGED : SqlProblem.DISCONNECTED;
+            case 90028 ->
+                !isServer() && Causes.include(error, EOFException.class) ? SqlProblem.DAMAGED : SqlProblem.DISCONNECTED;
             case 90146, 90149, 90013 -> SqlProblem.MISSING_DATABASE;
             case 90020, 90135 -> SqlProblem.IN_USE;
             case 90030, 90048 -> SqlProblem.DAMAGED;
             case 90049 -> SqlProblem.LOGIN_FAILED;
             default -> SqlProblem.OTHER;
         };
-    }
-
-    private static boolean endsEarly(Throwable error) {
-        return error instanceof EOFException || (error.getCause() != null && endsEarly(error.getCause()));
     }
 }
