@@ -105,23 +105,33 @@ public record FoundProblems(
                     .mendedBy(null, widening(supply)));
         }
         // A foreign key must hold what the column has, however far the counter lags.
-        Supply reached =
-                findRepair(found).map(BigInteger::valueOf).map(supply::at).orElse(supply);
+        Supply reached = collides(supply)
+                ? supply.at(supply.firstPast(supply.findHighest().orElseThrow()))
+                : supply;
         supply.fills().forEach(fill -> problems.addAll(narrowKeys(name(), fill, reached, watchlist)));
         if (!inCache) {
             trend.findSetback(supply.course()).map(this::movedBack).ifPresent(problems::add);
         }
-        return new Standing(name(), null, found, supply.fills(), used(reached), runsOut, trend, problems, false);
+        BigInteger end = firstEnd(supply);
+        Double used = supply.wraps() ? null : reached.used(end);
+        return new Standing(
+                name(),
+                null,
+                found,
+                supply.fills(),
+                used,
+                trend.findDay(seen, end, now).orElse(null),
+                trend,
+                problems,
+                false);
     }
 
-    /** Returns the share used of whichever ends first: the counter, a column or a foreign key. */
-    private @Nullable Double used(Supply supply) {
-        return supply.wraps()
-                ? null
-                : supply.fills().stream()
-                        .flatMap(fill -> fill.referrers().stream())
-                        .map(key -> supply.used(key.limit()))
-                        .reduce(supply.used(supply.end()), Math::max);
+    /** Returns the end that comes first: the counter's, a column's or a foreign key's. */
+    private static BigInteger firstEnd(Supply supply) {
+        return supply.fills().stream()
+                .flatMap(fill -> fill.referrers().stream())
+                .map(Fill::limit)
+                .reduce(supply.end(), (end, limit) -> supply.course().isBeyond(end, limit) ? limit : end);
     }
 
     private Problem notCompared(Doubt doubt, @Nullable String repair) {

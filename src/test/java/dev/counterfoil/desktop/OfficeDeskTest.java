@@ -329,4 +329,24 @@ class OfficeDeskTest extends WindowTest {
 
         assertThat(row("Invoices", "INV-0941").values()).containsEntry(3, "119.00");
     }
+
+    @Test
+    void aCorrectionLeavesAClearedTaxCleared() {
+        book.create(WithAmounts.addTo(
+                Settings.named("Invoices").pattern("INV-{N:4}").build(), "19", Language.of(Locale.UK)));
+        book.issue("Invoices", Request.one().withValue("Net", "100"));
+        book.numbers().note("Invoices", "INV-0001", Map.of("VAT", ""));
+        openWindow();
+        untilText("#numbers", "INV-0001");
+        press(KeyCode.SHORTCUT, KeyCode.F);
+        press(KeyCode.DOWN);
+        press(KeyCode.F2);
+        fill("#value-1", "200");
+        fill("#reason", "Typed wrongly");
+        click("#submit");
+
+        assertThat(row("Invoices", "INV-0001").values())
+                .containsEntry(3, "200.00")
+                .doesNotContainKey(2);
+    }
 }

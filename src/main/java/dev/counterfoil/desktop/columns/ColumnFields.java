@@ -4,6 +4,7 @@ import dev.counterfoil.desktop.common.Field;
 import dev.counterfoil.desktop.common.Form;
 import dev.counterfoil.desktop.controls.DateField;
 import dev.counterfoil.desktop.controls.Ui;
+import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Column;
 import dev.counterfoil.model.ColumnRule;
 import dev.counterfoil.model.Counter;
@@ -41,6 +42,7 @@ public final class ColumnFields extends FlowPane {
     private final Runnable onEnter;
     private @Nullable Settings counter;
     private @Nullable LocalDate date;
+    private @Nullable Allocation corrected;
 
     public ColumnFields(Predicate<Column> which, Runnable onChange, Runnable onEnter) {
         super(10, 4);
@@ -173,8 +175,20 @@ public final class ColumnFields extends FlowPane {
         fields.forEach((column, field) -> findStored(column, field)
                 .filter(value -> !value.isEmpty())
                 .ifPresent(value -> given.put(column.id(), value)));
+        if (counter == null) {
+            return given;
+        }
         try {
-            return counter == null ? given : counter.workOut(Map.of(), null, given, date);
+            if (corrected != null) {
+                // A result that the number lacks comes only if the book would work it out: it may have been cleared.
+                Map<Integer, String> after = counter.workOut(corrected.values(), corrected.date(), given, date);
+                for (Column column : counter.columns()) {
+                    if (column.rule() != null && !isSum(column) && corrected.valueOf(column) == null) {
+                        given.putIfAbsent(column.id(), after.getOrDefault(column.id(), ""));
+                    }
+                }
+            }
+            return counter.workOut(Map.of(), null, given, date);
         } catch (InvalidInputException tooLarge) {
             // Sending it says so.
             return given;
@@ -214,6 +228,16 @@ public final class ColumnFields extends FlowPane {
         fields.forEach(
                 (column, field) -> values.put(column, findStored(column, field).orElseGet(field::text)));
         return values;
+    }
+
+    /** Fills the fields with the values of a number that is to be corrected. What follows its rule is left to it. */
+    public void startFrom(Allocation number) {
+        corrected = number;
+        fill(column -> column.rule() != null
+                        && Objects.equals(column.rule().result(number.values(), number.date()), number.valueOf(column))
+                ? null
+                : number.valueOf(column));
+        showResults();
     }
 
     /** Fills the fields, each with the value that is given for its column, or null. A sum is always left to its rule. */

@@ -114,11 +114,7 @@ public final class ValueForms {
                 .addListener((text, was, now) ->
                         values.setDate(date.control().findDate().orElse(null)));
         date.control().set(number.date());
-        // What follows its rule is left to it.
-        values.fill(column -> column.rule() != null
-                        && Objects.equals(column.rule().result(number.values(), number.date()), number.valueOf(column))
-                ? null
-                : number.valueOf(column));
+        values.startFrom(number);
         Map<Integer, String> shown = values.results();
         Field<TextField> reason = form.reason();
         form.write(

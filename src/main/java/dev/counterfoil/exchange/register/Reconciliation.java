@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where the books and the history disagree. A gapless counter alone does not prove that its invoices exist.
  *
- *  @param agreeing how many of them are issued and stand
+ * @param agreeing how many of the books' numbers are issued and stand
  * @param differences the rest: the history's in its order, then those that only the books have
  * @param notes how a file was read
  * @param rows the first rows of a file that have a difference
