@@ -3,6 +3,7 @@ package dev.counterfoil.store.sql.admin;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.store.sql.connection.SqlSession;
 import dev.counterfoil.values.Check;
+import dev.counterfoil.values.Engine;
 import java.sql.SQLException;
 import java.util.List;
 
@@ -16,9 +17,8 @@ public interface SettingChecks {
         return List.of();
     }
 
-    default boolean isTooOld(SqlSession sql) throws SQLException {
-        return sql.connection().getMetaData().getDatabaseMajorVersion()
-                < sql.dialect().engine().oldestVersion();
+    default boolean isTooOld(SqlSession sql, Engine engine) throws SQLException {
+        return sql.connection().getMetaData().getDatabaseMajorVersion() < engine.oldestVersion();
     }
 
     /** Checks a setting that, unless it is safe, lets a commit be answered before it is on disk. */

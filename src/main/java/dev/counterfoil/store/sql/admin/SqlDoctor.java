@@ -32,7 +32,7 @@ public record SqlDoctor(Store store, SqlSessions sessions, SettingChecks engine)
 
     private Check version(Server server) {
         String title = server.engine().title();
-        if (sessions.read(engine::isTooOld)) {
+        if (sessions.read(sql -> engine.isTooOld(sql, server.engine()))) {
             return Check.warning(
                     "Version",
                     Message.of(

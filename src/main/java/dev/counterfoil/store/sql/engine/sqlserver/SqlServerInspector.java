@@ -11,6 +11,7 @@ import dev.counterfoil.store.sql.found.ForeignTable;
 import dev.counterfoil.store.sql.found.NativeSequence;
 import dev.counterfoil.values.Check;
 import dev.counterfoil.values.Course;
+import dev.counterfoil.values.Engine;
 import java.math.BigInteger;
 import java.sql.SQLException;
 import java.sql.Types;
@@ -93,8 +94,8 @@ final class SqlServerInspector implements Inspector {
 
     /** Azure SQL Database and Managed Instance, the editions 5 and 8, call themselves version 12 and are always new. */
     @Override
-    public boolean isTooOld(SqlSession sql) throws SQLException {
-        return Inspector.super.isTooOld(sql)
+    public boolean isTooOld(SqlSession sql, Engine engine) throws SQLException {
+        return Inspector.super.isTooOld(sql, engine)
                 && !sql.exists("SELECT 1 WHERE CAST(SERVERPROPERTY('EngineEdition') AS int) IN (5, 8)");
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.counterfoil.model.Options;
 import dev.counterfoil.store.sql.SqlStore;
 import dev.counterfoil.values.Check;
+import dev.counterfoil.values.Engine;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,7 +43,9 @@ public class SqlServerInspectorTest {
         edition = engineEdition;
         execute("CREATE ALIAS SERVERPROPERTY FOR 'HERE.serverProperty'");
 
-        assertThat(store.sessions().read(inspector::isTooOld)).isEqualTo(tooOld);
+        boolean found = store.sessions().read(sql -> inspector.isTooOld(sql, Engine.SQL_SERVER));
+
+        assertThat(found).isEqualTo(tooOld);
     }
 
     @ParameterizedTest
