@@ -17,13 +17,11 @@ import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.Inbox;
 import dev.counterfoil.ledger.state.NumberPlace;
-import dev.counterfoil.ledger.state.ValueLimits;
-import dev.counterfoil.model.CodeList;
+import dev.counterfoil.ledger.state.SettingsHistory;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.NumberPattern;
-import dev.counterfoil.model.Period;
 import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
@@ -64,7 +62,7 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
         PuttingBack plan = new PuttingBack(inbox.next(), inbox.stop() != null, new LinkedHashMap<>());
         BiConsumer<Long, Lot> assign = (counter, lot) -> plan.rules.merge(
                 counter,
-                new PutBackRule(counter, List.of(lot), reason, practice, false),
+                new PutBackRule(counter, List.of(lot), Long.MAX_VALUE, reason, practice, false),
                 (earlier, unused) -> earlier.with(
                         Stream.concat(earlier.lots().stream(), Stream.of(lot)).toList()));
         List<Lot> homeless = new ArrayList<>();
@@ -86,6 +84,7 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
         });
         // As they will be called, and written, once their own entries are back.
         List<Draft> present = new ArrayList<>(plan.previewAll(access, store, rows));
+        present.replaceAll(draft -> plan.keptApart(access, store, draft, present));
         List<Lot> withoutCounter = new ArrayList<>();
         for (Lot lot : homeless) {
             assign.accept(lot.counter(), lot);
@@ -113,22 +112,38 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
         return plan;
     }
 
+    /** A counter does not get a pattern back that another has been given since, for both would then give its numbers. */
+    private Draft keptApart(BookAccess access, Reading store, Draft draft, List<Draft> present) {
+        CounterRow row = draft.findRow().orElseThrow();
+        SettingsHistory stored = SettingsHistory.parse(row.settings());
+        Optional<PutBackRule> shorter = Optional.ofNullable(rules.get(row.id()))
+                .flatMap(PutBackRule::findWithoutLastChange)
+                .filter(rule -> present.stream()
+                        .anyMatch(other -> other.state.id != row.id()
+                                && meets(draft.state.history, other)
+                                && !meets(stored, other)
+                                && !isAllowedToMeet(draft)
+                                && !isAllowedToMeet(other)));
+        if (shorter.isEmpty()) {
+            return draft;
+        }
+        rules.put(row.id(), shorter.get());
+        return keptApart(access, store, preview(access, store, row.id(), row).getKey(), present);
+    }
+
     /** Numbers in a pattern that their counter has lost go to the one that has it now, which would otherwise give them again. */
     private void passOn(Draft from, List<Draft> present, BiConsumer<Long, Lot> assign) {
         PutBackRule rule = rules.get(from.state.id);
         List<Lot> kept = new ArrayList<>();
         for (Lot lot : rule == null ? List.<Lot>of() : rule.lots()) {
             List<StoredEntry> own = new ArrayList<>(lot.entries());
-            List<String> homeless = own.stream()
-                    .map(StoredEntry::entry)
-                    .filter(entry -> entry.kind() == EntryKind.ISSUE || entry.kind() == EntryKind.RESERVE)
-                    .flatMap(entry -> Stream.ofNullable(entry.number()))
+            List<String> homeless = numbersIn(lot).stream()
                     .filter(number -> NumberPlace.find(from.state, number).isEmpty())
                     .toList();
             for (Draft other : present) {
                 Set<String> numbers = homeless.stream()
-                        .filter(number ->
-                                !other.settings().pattern().looksLike(NumberPattern.PLAIN) && couldGive(other, number))
+                        .filter(number -> !other.settings().pattern().looksLike(NumberPattern.PLAIN)
+                                && OtherCounters.couldGive(other.state.history, number))
                         .collect(Collectors.toSet());
                 Predicate<StoredEntry> moves = stored -> stored.entry().kind() != EntryKind.RESET
                         && numbers.contains(stored.entry().number());
@@ -159,14 +174,10 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
                 .reduce((earlier, later) -> later)
                 .filter(name -> Texts.fold(name).equals(Texts.fold(draft.state.name())))
                 .isPresent();
-        List<String> numbers = entries.stream()
-                .filter(entry -> entry.takesNumber() || entry.kind() == EntryKind.RESERVE)
-                .flatMap(entry -> Stream.ofNullable(entry.number()))
-                .toList();
-
+        List<String> numbers = numbersIn(lot);
         boolean meet = (revived.state.head > 0 && !sameName)
-                ? OtherCounters.canMeet(revived.state.history, draft.state.history, draft.today())
-                : numbers.stream().anyMatch(number -> couldGive(draft, number));
+                ? meets(revived.state.history, draft)
+                : numbers.stream().anyMatch(number -> OtherCounters.couldGive(draft.state.history, number));
         if (!meet) {
             return sameName && numbers.isEmpty();
         }
@@ -177,20 +188,32 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
                         || entries.stream().anyMatch(Detail.SAME_PATTERN::isIn));
     }
 
-    private static boolean couldGive(Draft draft, String number) {
-        CodeList codes = draft.settings().codes();
-        return NumberPlace.find(draft.state, number)
-                .filter(place -> codes == null || codes.allows(String.valueOf(Period.codeOf(place.period()))))
-                .filter(place -> place.value() >= draft.settings().start() && place.value() <= ValueLimits.end(draft))
-                .isPresent();
+    private static List<String> numbersIn(Lot lot) {
+        return lot.entries().stream()
+                .map(StoredEntry::entry)
+                .filter(entry -> entry.takesNumber() || entry.kind() == EntryKind.RESERVE)
+                .flatMap(entry -> Stream.ofNullable(entry.number()))
+                .toList();
+    }
+
+    /** Tells whether settings could give a number that another counter can give, or has from a pattern that was lost. */
+    private boolean meets(SettingsHistory settings, Draft other) {
+        List<String> carried = new ArrayList<>(OtherCounters.carriedNumbers(handedIn(other)));
+        other.findRow().ifPresent(row -> carried.addAll(OtherCounters.carriedNumbers(other.store, row)));
+        return OtherCounters.canMeet(settings, other.state.history, other.today())
+                || OtherCounters.findGiven(settings, carried).isPresent();
+    }
+
+    private Stream<Entry> handedIn(Draft draft) {
+        return Stream.ofNullable(rules.get(draft.state.id))
+                .flatMap(rule -> rule.lots().stream())
+                .flatMap(lot -> lot.entries().stream())
+                .map(StoredEntry::entry);
     }
 
     private boolean isAllowedToMeet(Draft draft) {
         return Stream.concat(
-                        Stream.ofNullable(rules.get(draft.state.id))
-                                .flatMap(rule -> rule.lots().stream())
-                                .flatMap(lot -> lot.entries().stream())
-                                .map(StoredEntry::entry),
+                        handedIn(draft),
                         new EntryLookup(draft)
                                 .ofKinds(
                                         draft.findRow().map(CounterRow::head).orElse(0L),
@@ -248,7 +271,12 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
                 done.add(committer.write(
                         names.getOrDefault(rule.counter(), placeholder(rule.counter())),
                         new PutBackRule(
-                                rule.counter(), rule.lots(), rule.reason(), rule.practice(), waiting > open.size()),
+                                rule.counter(),
+                                rule.lots(),
+                                rule.until(),
+                                rule.reason(),
+                                rule.practice(),
+                                waiting > open.size()),
                         new Caller(null, caller.actor())));
                 waiting = 0;
             } catch (RefusedException refusal) {

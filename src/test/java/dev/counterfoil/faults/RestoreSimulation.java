@@ -281,7 +281,7 @@ final class RestoreSimulation implements AutoCloseable {
     /** Names and patterns come from small pools, so that what was lost is made again. */
     private void changeSettings(Book book, Counter counter) {
         String pattern = counter.settings().pattern().toString();
-        switch (random.nextInt(4)) {
+        switch (random.nextInt(5)) {
             case 0 ->
                 book.change(
                         counter.name(),
@@ -293,6 +293,8 @@ final class RestoreSimulation implements AutoCloseable {
                         counter.name(),
                         Reset.to(1).withPattern(NumberPattern.parse(pattern.replace("-", "x-"))),
                         "New look");
+            case 2 ->
+                book.change(counter.name(), settings -> settings.pattern("c" + pattern.substring(1)), "New letter");
             default -> book.create(settings(List.of("a", "b", "c").get(random.nextInt(3))));
         }
         count("changes of settings");

@@ -397,6 +397,66 @@ class RestoredCopyTest extends ComputersTest {
         assertThat(computer("a").issue("inv").number()).isEqualTo("H1");
     }
 
+    @ParameterizedTest
+    @CsvSource({"false, 0", "false, 1", "true, 0", "true, 1"})
+    void aLostPatternThatAnotherCounterHasBeenGivenStaysWithThatOne(boolean byReset, int issuedThere) {
+        book.create(plain().build());
+        dump();
+        issue("a", 2);
+        if (byReset) {
+            computer("a").reset("inv", NEW_LOOK, "New look");
+        } else {
+            computer("a").change("inv", settings -> settings.pattern("G{N}"), "New look");
+        }
+        issue("a", 3);
+        computer("a").record("inv", "G9", null, "By hand");
+        putBack();
+        book.create(plain().name("notes").pattern("G{N}").build());
+        if (issuedThere > 0) {
+            book.issue("notes");
+        }
+
+        goOn("a");
+
+        assertThat(book.issue("notes").number()).isEqualTo("G10");
+        assertThat(computer("a").issue("inv").number()).startsWith("F").isGreaterThan("F002");
+        assertThat(history("inv").subList(1, 3)).extracting(Entry::kind).containsOnly(EntryKind.ISSUE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aLostPatternThatWasAllowedBesideAnothersComesBack(boolean byReset) {
+        book.create(plain().build());
+        book.create(plain().name("notes").pattern("G{N}").build());
+        dump();
+        if (byReset) {
+            computer("a").reset("inv", NEW_LOOK.withAllowSamePattern(true), "Both");
+        } else {
+            computer("a").change("inv", settings -> settings.pattern("G{N}").allowSamePattern(true), "Both");
+        }
+        issue("a", 1);
+        putBack();
+        goOn("a");
+        assertThat(List.of(next(), book.issue("notes").number())).containsExactly("G2", "G1");
+    }
+
+    @Test
+    void noOtherCounterIsGivenAPatternWhoseNumbersWereCarriedOver() {
+        loseANewSeries();
+        goOn("a");
+        book.create(plain().name("notes").pattern("H{N}").build());
+
+        refused(
+                Reason.PATTERN_TAKEN,
+                "G3",
+                () -> book.create(plain().name("new").pattern("G{N}").build()));
+        refused(Reason.PATTERN_TAKEN, "G3", () -> book.change("notes", settings -> settings.pattern("G{N}"), "Look"));
+        refused(Reason.PATTERN_TAKEN, "G3", () -> book.reset("notes", NEW_LOOK, "Look"));
+
+        book.create(plain().name("new").pattern("G{N}").start(4).build());
+        assertThat(book.issue("new").number()).isEqualTo("G4");
+    }
+
     private void loseANewSeries() {
         book.create(plain().build());
         issue("a", 40);

@@ -386,10 +386,7 @@ final class CarryOver {
         left.add(what);
         NewEntry naming =
                 new NewEntry(EntryKind.ACKNOWLEDGE).reason(reason).found(what).with(Detail.CARRIED, origin(entry));
-        if (belongs
-                && entry.value() != null
-                && entry.kind() != EntryKind.RESET
-                && !holders.containsKey(numberKey(entry))) {
+        if (entry.value() != null && entry.kind() != EntryKind.RESET && !holders.containsKey(numberKey(entry))) {
             naming.number(entry.value(), entry.number());
         }
         append(naming.withEach(Detail.NEXT, belongs ? nextValues(entry) : Map.of()), null);

@@ -105,6 +105,7 @@ public record ChangeRule(
                 .reason(reason)
                 .with(Detail.CHANGED, SettingsText.difference(draft.settings(), after))
                 .withSettings(after)
+                .with(Detail.SAME_PATTERN, after.allowSamePattern())
                 .withEach(Detail.WAS, SettingsText.replaced(draft.settings(), after)));
     }
 

@@ -5,10 +5,14 @@ import static dev.counterfoil.model.RefusedException.Reason.CONFLICT;
 import static dev.counterfoil.model.RefusedException.Reason.NAME_TAKEN;
 import static dev.counterfoil.model.RefusedException.Reason.PATTERN_TAKEN;
 
+import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.SettingsHistory;
 import dev.counterfoil.ledger.state.SettingsText;
+import dev.counterfoil.model.CodeList;
+import dev.counterfoil.model.Detail;
+import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
@@ -17,9 +21,11 @@ import dev.counterfoil.model.RefusedException;
 import dev.counterfoil.model.Settings;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.store.CounterRow;
+import dev.counterfoil.store.Reading;
 import dev.counterfoil.values.Overlap;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -57,6 +63,15 @@ public final class OtherCounters {
         for (CounterRow row : settings.allowSamePattern() ? List.<CounterRow>of() : others) {
             SettingsHistory other = SettingsHistory.parse(row.settings());
             requireNoNewOverlap(draft, settings, newPattern, own -> findSharedNumber(own, other, draft.today()));
+            if (newPattern || !Objects.equals(settings.codes(), draft.settings().codes())) {
+                List<String> carried = carriedNumbers(draft.store, row);
+                requireNoNewOverlap(
+                        draft,
+                        settings,
+                        newPattern,
+                        own -> findGiven(SettingsHistory.of(own), carried)
+                                .map(number -> Message.of("pattern.meets-carried", own.name(), number, row.name())));
+            }
             requireNoNewOverlap(draft, settings, newPattern, own -> findSharedReference(draft, own, row));
         }
     }
@@ -74,6 +89,43 @@ public final class OtherCounters {
     public static boolean canMeet(SettingsHistory one, SettingsHistory other, LocalDate today) {
         return everyPattern(one)
                 .anyMatch(own -> findSharedNumber(own, other, today).isPresent());
+    }
+
+    /** Returns the numbers that a counter has from a lost part of the book. They may be in a pattern that no counter has now. */
+    public static List<String> carriedNumbers(Reading store, CounterRow row) {
+        return carriedNumbers(new EntryLookup(store, row.id())
+                .ofKinds(
+                        CounterState.hasGoneOn(row) ? row.head() : 0,
+                        EntryKind.RECORD,
+                        EntryKind.RESERVE,
+                        EntryKind.ACKNOWLEDGE));
+    }
+
+    public static List<String> carriedNumbers(Stream<Entry> entries) {
+        return entries.filter(Detail.CARRIED::isIn)
+                .flatMap(entry -> Stream.ofNullable(entry.number()))
+                .toList();
+    }
+
+    /** Returns one of these numbers that a counter could give, under any pattern that it has had but that of bare numbers. */
+    public static Optional<String> findGiven(SettingsHistory counter, List<String> numbers) {
+        return everyPattern(counter)
+                .filter(own -> !own.pattern().looksLike(NumberPattern.PLAIN))
+                .flatMap(own -> numbers.stream().filter(number -> couldGive(own, number)))
+                .findFirst();
+    }
+
+    /** Tells whether a counter could give a number, under any pattern that it has had. */
+    public static boolean couldGive(SettingsHistory counter, String number) {
+        return everyPattern(counter).anyMatch(own -> couldGive(own, number));
+    }
+
+    private static boolean couldGive(Settings own, String number) {
+        CodeList codes = own.codes();
+        return own.match(number)
+                .filter(match -> codes == null || codes.allows(String.valueOf(match.code())))
+                .filter(match -> match.value() >= own.start() && (own.end() == null || match.value() <= own.end()))
+                .isPresent();
     }
 
     /** Counters of bare running numbers, which a first use can make, do not keep apart from each other. */

@@ -132,6 +132,7 @@ public final class PeriodReset {
                 .with(Detail.AFTER, after.format(after.valueAfter(target, 0, date), date))
                 .count(lost ? Detail.LOST : Detail.SKIPPED, places ? 0 : RangeLimits.count(before, next, target))
                 .with(Detail.PATTERN, newPattern ? after.pattern() : null)
+                .with(Detail.SAME_PATTERN, newPattern && reset.allowSamePattern())
                 .with(Detail.NEW_SERIES, newSeries)
                 .with(Detail.TAKES_OVER, places && !state.predates(period))
                 .with(Detail.LIFTS_HOLD, lifts);

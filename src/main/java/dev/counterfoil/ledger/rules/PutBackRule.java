@@ -42,9 +42,10 @@ import org.jspecify.annotations.Nullable;
  * when it runs twice.
  *
  * @param counter its id, also if the book has lost it whole
+ * @param until the position from which entries are carried over, even if they continue the history
  * @param mayRename whether it gets another name if its own is taken; otherwise that is refused
  */
-public record PutBackRule(long counter, List<Lot> lots, String reason, boolean practice, boolean mayRename)
+public record PutBackRule(long counter, List<Lot> lots, long until, String reason, boolean practice, boolean mayRename)
         implements Rule<HandedIn> {
     private static final int ANSWERS_AN_ENTRY = 5_000;
 
@@ -62,7 +63,18 @@ public record PutBackRule(long counter, List<Lot> lots, String reason, boolean p
             @Nullable List<Column> columns) {}
 
     public PutBackRule with(List<Lot> others) {
-        return new PutBackRule(counter, others, reason, practice, mayRename);
+        return new PutBackRule(counter, others, until, reason, practice, mayRename);
+    }
+
+    /** Returns it without the last change of settings that it would put back, if there is one. */
+    public Optional<PutBackRule> findWithoutLastChange() {
+        return lots.stream()
+                .flatMap(lot -> lot.entries.stream())
+                .map(StoredEntry::entry)
+                .filter(entry -> entry.position() < until && entry.kind().effect() == EntryKind.Effect.ANY)
+                .map(Entry::position)
+                .max(Comparator.naturalOrder())
+                .map(last -> new PutBackRule(counter, lots, last, reason, practice, mayRename));
     }
 
     @Override
@@ -88,7 +100,7 @@ public record PutBackRule(long counter, List<Lot> lots, String reason, boolean p
                 continuation(
                         draft.state,
                         open.getOrDefault(counter, List.of()).stream()
-                                .filter(real)
+                                .filter(real.and(stored -> stored.entry().position() < until))
                                 .toList()));
         Set<String> back = putBack.stream().map(stored -> stored.entry().hash()).collect(Collectors.toSet());
         Answers answered = Answers.in(putBack.stream().map(StoredEntry::entry));
