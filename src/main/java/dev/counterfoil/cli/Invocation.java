@@ -17,6 +17,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What one command works with. A book is opened only when it is asked for. */
@@ -58,10 +59,19 @@ public final class Invocation implements AutoCloseable {
 
     /** Does something after a write. The write stands, which the exit code of a failure would deny, so that is only a warning. */
     public void afterwards(Runnable step) {
-        try {
+        findAfterwards(() -> {
             step.run();
+            return Optional.empty();
+        });
+    }
+
+    /** Likewise reads something, and finds nothing if that fails. */
+    public <T> Optional<T> findAfterwards(Supplier<Optional<T>> read) {
+        try {
+            return read.get();
         } catch (CounterfoilException e) {
             out.warn(e.description().causeOnly());
+            return Optional.empty();
         }
     }
 

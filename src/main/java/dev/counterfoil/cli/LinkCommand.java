@@ -1,6 +1,8 @@
 package dev.counterfoil.cli;
 
+import dev.counterfoil.ledger.Book;
 import dev.counterfoil.model.Counter;
+import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.Message;
 import dev.counterfoil.model.Settings;
@@ -8,7 +10,7 @@ import dev.counterfoil.tasks.Linking;
 import dev.counterfoil.tasks.RowName;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,29 +52,33 @@ public final class LinkCommand extends CounterCommand {
     @Override
     public Exit run(Invocation invocation) {
         RowName row = new RowName(table, key, keyColumn, where, valueColumn, document, field, holds);
-        Linking.Outcome done = row.plan(invocation.book(), options.applyTo(Settings.named(counter)), blockSize)
-                .run(invocation.book(), false);
+        Book book = invocation.book();
+        Linking linking = row.plan(book, options.applyTo(Settings.named(counter)), blockSize);
+        Entry entry = linking.run(book, false);
+        Link link = Linking.madeBy(entry);
+        String name = linking.settings().name();
+        Optional<Counter> linked = invocation.findAfterwards(() -> book.findCounter(name));
+        String next = linked.map(Counter::next).orElse(null);
         Output out = invocation.out();
-        Counter linked = done.counter();
-        Link link = Objects.requireNonNull(linked.settings().link());
         out.result(
-                JsonLine.of(done.entry())
-                        .put("counter", linked.name())
-                        .put("link", link)
-                        .put("next", linked.next()),
-                linked.next() == null
-                        ? Message.of("cli.link.done", linked.name(), link)
-                        : Message.of("cli.link.done-with-next", linked.name(), link, linked.next()));
+                JsonLine.of(entry).put("counter", name).put("link", link).put("next", next),
+                next == null
+                        ? Message.of("cli.link.done", name, link)
+                        : Message.of("cli.link.done-with-next", name, link, next));
         out.note(
                 link.table() == null
                         ? Message.of("cli.link.document-condition")
                         : Message.of("cli.link.row-condition"));
-        SettingsOptions.given(
-                done.unusualHolds(),
-                usual -> out.warn(Message.of("cli.link.unusual-holds", JsonLine.word(usual), linked.name())));
-        SettingsOptions.given(done.feeds(), column -> out.note(Message.of("cli.link.feeds", column)));
-        SettingsOptions.given(done.pattern(), pattern -> out.note(Message.of("link.proposed-pattern", pattern)));
-        linked.warnings().forEach(warning -> out.warn(warning.description()));
+        invocation.afterwards(() -> tell(linking.advise(book, link), name, out));
+        linked.ifPresent(found -> found.warnings().forEach(warning -> out.warn(warning.description())));
         return Exit.DONE;
+    }
+
+    private static void tell(Linking.Advice advice, String counter, Output out) {
+        SettingsOptions.given(
+                advice.unusualHolds(),
+                usual -> out.warn(Message.of("cli.link.unusual-holds", JsonLine.word(usual), counter)));
+        SettingsOptions.given(advice.feeds(), column -> out.note(Message.of("cli.link.feeds", column)));
+        SettingsOptions.given(advice.pattern(), pattern -> out.note(Message.of("link.proposed-pattern", pattern)));
     }
 }

@@ -3,7 +3,7 @@ package dev.counterfoil.tasks;
 import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.Book;
-import dev.counterfoil.model.Counter;
+import dev.counterfoil.ledger.state.SettingsText;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.NumberPattern;
@@ -19,35 +19,37 @@ import org.jspecify.annotations.Nullable;
  */
 public record Linking(Settings settings, Optional<FoundCounter> found) {
     /**
-     * The linked counter.
+     * What an admin may want to change in a counter that has been linked.
      *
      * @param unusualHolds what its program usually keeps in the row, if the admin has said otherwise; or null
      * @param feeds the column that the row seems to feed, if the counter names none; or null
      * @param pattern how its program writes the numbers, if the counter has no pattern; or null
      */
-    public record Outcome(
-            Counter counter,
-            Entry entry,
+    public record Advice(
             Link.@Nullable Holds unusualHolds,
             @Nullable String feeds,
             @Nullable NumberPattern pattern) {}
 
     /** Links it, after setting the database up if that is asked for. */
-    public Outcome run(Book book, boolean setUp) {
+    public Entry run(Book book, boolean setUp) {
         if (setUp) {
             book.init();
         }
-        Entry entry = book.create(settings);
-        Counter linked = book.findCounter(settings.name()).orElseThrow();
-        Link link = requireNonNull(linked.settings().link());
+        return book.create(settings);
+    }
+
+    /** Returns the link that an entry has made, with its names as the database spells them. */
+    public static Link madeBy(Entry entry) {
+        return requireNonNull(SettingsText.read(entry).link());
+    }
+
+    public Advice advise(Book book, Link link) {
         Optional<FoundCounter> row = found.filter(listed -> link.isSameRow(listed.link()))
                 .or(() -> book.foundCounters().stream()
                         .filter(listed -> link.isSameRow(listed.link()))
                         .findFirst())
                 .or(() -> found);
-        return new Outcome(
-                linked,
-                entry,
+        return new Advice(
                 row.filter(listed -> !listed.ask().contains(FoundCounter.Question.HOLDS))
                         .map(FoundCounter::link)
                         .filter(usual -> usual.holds() != link.holds()

@@ -5,6 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.counterfoil.testing.PostgresServer;
 import dev.counterfoil.testing.TestDatabase;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import org.h2.api.Trigger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -120,5 +125,33 @@ class AdminCommandsTest {
         CommandLineRunner.Result result = cli.run("doctor", "--db", "jdbc:h2:mem:fleeting");
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.out()).contains("failed", "in memory");
+    }
+
+    /** Fails each read of its table once a counter has been linked to it. */
+    public static final class Failing implements Trigger {
+        @Override
+        public void fire(Connection connection, Object[] before, Object[] after) throws SQLException {
+            try (Statement sql = connection.createStatement();
+                    ResultSet entries = sql.executeQuery("SELECT 1 FROM counterfoil_entry")) {
+                if (entries.next()) {
+                    throw new SQLException("The line is down", "08006");
+                }
+            }
+        }
+    }
+
+    @Test
+    void aFailureAfterLinkingDoesNotDenyIt() {
+        TestDatabase database = TestDatabase.h2(folder);
+        CommandLineRunner cli = on(database);
+        cli.ok("init");
+        database.execute("CREATE TRIGGER failing BEFORE SELECT ON NextIDs CALL '" + Failing.class.getName() + "'");
+
+        CommandLineRunner.Result linked = cli.ok("link", "orders", "--table", "nextids", "--key", "orders");
+
+        assertThat(linked.lines()).containsExactly("Linked orders to NEXTIDS/orders.");
+        assertThat(linked.err()).contains("The line is down");
+        database.execute("DROP TRIGGER failing");
+        assertThat(cli.ok("issue", "orders").lines()).containsExactly("101");
     }
 }

@@ -95,9 +95,9 @@ final class LinkForm {
         Settings settings = builder.link(link.withHolds(meaning))
                 .oneAtATime(oneAtATime.isSelected())
                 .build();
-        return book -> new Linking(settings, Optional.of(found))
-                .run(book, setUp)
-                .counter()
-                .name();
+        return book -> {
+            new Linking(settings, Optional.of(found)).run(book, setUp);
+            return settings.name();
+        };
     }
 }
