@@ -170,12 +170,12 @@ class IssuingTest extends LedgerTest {
                         false),
                 Progress.NONE);
         sql(
-                "UPDATE counterfoil_entry SET number_slot = REPLACE(number_slot, '13', '14'), number_text = '14' WHERE kind = 'import'");
+                "UPDATE counterfoil_entry SET number_slot = REPLACE(number_slot, '=13;', '=14;'), number_text = '14' WHERE kind = 'import'");
 
         refused(Reason.WOULD_REPEAT, "14", this::next);
 
         sql(
-                "UPDATE counterfoil_entry SET number_slot = REPLACE(number_slot, '14', '13'), number_text = '13' WHERE kind = 'import'");
+                "UPDATE counterfoil_entry SET number_slot = REPLACE(number_slot, '=14;', '=13;'), number_text = '13' WHERE kind = 'import'");
     }
 
     @Test
