@@ -14,6 +14,7 @@ import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.Page;
 import dev.counterfoil.ledger.state.Series;
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Filter;
@@ -86,9 +87,12 @@ public record BookNumbers(BookAccess access, Committer committer, Caller caller)
 
     /** Brings a list up to date, reading only what was written since where that is enough. */
     public NumberList update(NumberList list, int limit, Progress progress) {
-        String name = list.settings().name();
-        return access.inspect(name, draft -> catchUp(draft, list, limit))
-                .orElseGet(() -> list(name, list.query(), limit, progress));
+        return findUpdate(list, limit).orElseGet(() -> list(list.settings().name(), list.query(), limit, progress));
+    }
+
+    /** Likewise, but finds nothing where the history would have to be read again. */
+    public Optional<NumberList> findUpdate(NumberList list, int limit) {
+        return access.inspect(list.settings().name(), draft -> catchUp(draft, list, limit));
     }
 
     /** Returns what a query finds among the rows of a list that {@linkplain NumberList#holds holds} them, without reading any. */
@@ -111,9 +115,7 @@ public record BookNumbers(BookAccess access, Committer committer, Caller caller)
         List<StoredEntry> since = draft.store.entries(draft.state.id, list.entries(), draft.state.head);
         if (since.isEmpty()
                 || !since.get(0).entry().hash().equals(list.hash())
-                || !since.stream()
-                        .skip(1)
-                        .allMatch(stored -> stored.entry().kind().effect() != EntryKind.Effect.ANY)) {
+                || since.stream().skip(1).anyMatch(stored -> outdates(stored.entry(), list))) {
             return Optional.empty();
         }
         if (since.size() == 1) {
@@ -127,6 +129,13 @@ public record BookNumbers(BookAccess access, Committer committer, Caller caller)
                 .forEach(sieve::add);
         touched.forEach(sieve::add);
         return Optional.of(sieve.list());
+    }
+
+    /** Settings change no number, but can change what a filter finds. A reset changes those that it takes back. */
+    private static boolean outdates(Entry entry, NumberList list) {
+        boolean leavesNumbers = entry.kind() == EntryKind.CHANGE
+                || (entry.kind() == EntryKind.RESET && !Detail.WITHDRAWN.isIn(entry) && !Detail.FOUND.isIn(entry));
+        return entry.kind().effect() == EntryKind.Effect.ANY && !(leavesNumbers && list.holds(Filter.ALL));
     }
 
     /** Begins a list with what is open of the reserved blocks. */

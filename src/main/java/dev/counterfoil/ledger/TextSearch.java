@@ -20,7 +20,6 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a searched text finds, alike in the list of numbers and in the history. */
@@ -97,14 +96,22 @@ final class TextSearch {
     }
 
     private boolean finds(@Nullable String number, Map<Integer, String> values, @Nullable String... texts) {
-        return (number != null
-                        && (finder.test(number)
-                                || paid.filter(test -> test.test(number)).isPresent()))
-                || Stream.of(texts).anyMatch(text -> text != null && finder.test(text))
-                || columns.stream()
-                        .map(column -> values.get(column.id()))
-                        .anyMatch(text -> text != null && finder.test(text))
-                || (amount != null && values.values().stream().anyMatch(stored -> stored.startsWith(amount)));
+        if (number != null
+                && (finder.test(number) || (paid.isPresent() && paid.get().test(number)))) {
+            return true;
+        }
+        for (String text : texts) {
+            if (text != null && finder.test(text)) {
+                return true;
+            }
+        }
+        for (Column column : columns) {
+            String text = values.get(column.id());
+            if (text != null && finder.test(text)) {
+                return true;
+            }
+        }
+        return amount != null && values.values().stream().anyMatch(stored -> stored.startsWith(amount));
     }
 
     private boolean isInBlock(@Nullable String period, int series, long first, long count) {

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +37,7 @@ public record Column(
     public static final char LINE_BREAK = '\u2028';
 
     private static final Set<String> BUILT_IN = Set.of("NUMBER", "DATE", "REFERENCE");
-    private static final Pattern DECIMAL = Pattern.compile("[-+]?\\d{1,18}(\\.\\d{1,18})?");
+    private static final int MOST_DIGITS = 18;
 
     /** What a column holds. */
     public enum Type {
@@ -132,11 +131,25 @@ public record Column(
         return amount.setScale(Math.max(2, amount.stripTrailingZeros().scale())).toPlainString();
     }
 
-    /** Reads a stored amount. */
+    /** Reads a stored amount. A long list's totals would spend most of their time in a regular expression here. */
     public static Optional<BigDecimal> findAmount(@Nullable String stored) {
-        return stored != null && DECIMAL.matcher(stored).matches()
-                ? Optional.of(new BigDecimal(stored))
-                : Optional.empty();
+        if (stored == null) {
+            return Optional.empty();
+        }
+        int sign = stored.startsWith("-") || stored.startsWith("+") ? 1 : 0;
+        int point = stored.indexOf('.');
+        boolean fits = point < 0
+                ? areDigits(stored, sign, stored.length())
+                : areDigits(stored, sign, point) && areDigits(stored, point + 1, stored.length());
+        return fits ? Optional.of(new BigDecimal(stored)) : Optional.empty();
+    }
+
+    private static boolean areDigits(String text, int from, int to) {
+        int at = from;
+        while (at < to && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+            at++;
+        }
+        return at == to && to > from && to - from <= MOST_DIGITS;
     }
 
     /** Reads a stored date. */

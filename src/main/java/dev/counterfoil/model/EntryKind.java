@@ -53,7 +53,7 @@ public enum EntryKind {
         CORRECTS,
         NOTES,
         NONE,
-        /** It can change how any of them stands or is shown, so a list is read again after it. */
+        /** It can change how any of them stands or is shown, so a list may have to be read again after it. */
         ANY
     }
 

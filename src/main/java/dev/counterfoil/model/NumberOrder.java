@@ -3,14 +3,14 @@ package dev.counterfoil.model;
 import static java.util.Objects.requireNonNull;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,7 @@ public record NumberOrder(By by, @Nullable Column column, boolean descending) {
     public static final NumberOrder LOWEST_FIRST = new NumberOrder(By.NUMBER, null, false);
     public static final NumberOrder HIGHEST_FIRST = new NumberOrder(By.NUMBER, null, true);
 
-    private static final Comparator<Allocation> BY_NUMBER = NumberOrder::byNumber;
+    private static final Comparator<Allocation> BY_NUMBER = NumberOrder::compareNumbers;
 
     /** What a list is sorted by. */
     public enum By {
@@ -43,27 +43,25 @@ public record NumberOrder(By by, @Nullable Column column, boolean descending) {
     }
 
     public List<Allocation> sorted(Collection<Allocation> rows) {
-        Map<String, String> spellings = new HashMap<>();
-        UnaryOperator<String> bare = text -> spellings.computeIfAbsent(text, Spellings::bare);
         return switch (by) {
-            case NUMBER -> rows.stream().sorted(directed(BY_NUMBER)).toList();
-            case DATE -> sorted(rows, row -> Optional.ofNullable(row.date()).map(LocalDate::toEpochDay));
-            case REFERENCE ->
-                sorted(rows, row -> Optional.ofNullable(row.reference()).map(bare));
-            case STATUS -> sorted(rows, row -> Optional.of(row.status()));
-            case PERSON -> sorted(rows, row -> Optional.of(bare.apply(row.person())));
+            case NUMBER -> byNumber(rows);
+            case DATE -> sorted(rows, Allocation::date, LocalDate::toEpochDay);
+            case REFERENCE -> sorted(rows, Allocation::reference, Spellings::bare);
+            case STATUS -> sorted(rows, Allocation::status, status -> status);
+            case PERSON -> sorted(rows, Allocation::person, Spellings::bare);
             case COLUMN -> {
                 Column own = requireNonNull(column);
                 yield own.type() == Column.Type.AMOUNT
-                        ? sorted(rows, row -> Column.findAmount(row.valueOf(own)))
-                        : sorted(
+                        ? sorted(
                                 rows,
-                                row -> Optional.ofNullable(row.valueOf(own)).map(bare));
+                                row -> row.valueOf(own),
+                                text -> Column.findAmount(text).orElse(null))
+                        : sorted(rows, row -> row.valueOf(own), Spellings::bare);
             }
         };
     }
 
-    private static int byNumber(Allocation one, Allocation other) {
+    private static int compareNumbers(Allocation one, Allocation other) {
         if (!one.period().equals(other.period())) {
             return Period.ORDER.compare(one.period(), other.period());
         }
@@ -72,19 +70,26 @@ public record NumberOrder(By by, @Nullable Column column, boolean descending) {
                 : Long.compare(one.value(), other.value());
     }
 
-    private record Keyed<K>(@Nullable K key, Allocation row) {}
+    /** Many rows share a text, so each text's key is worked out and compared once. */
+    private <T, K extends Comparable<K>> List<Allocation> sorted(
+            Collection<Allocation> rows, Function<Allocation, @Nullable T> value, Function<T, @Nullable K> key) {
+        Map<@Nullable K, List<Allocation>> byKey =
+                new TreeMap<>(Comparator.nullsLast(directed(Comparator.<K>naturalOrder())));
+        Map<@Nullable T, List<Allocation>> byValue = new HashMap<>();
+        for (Allocation row : byNumber(rows)) {
+            byValue.computeIfAbsent(
+                            value.apply(row),
+                            its -> byKey.computeIfAbsent(
+                                    its == null ? null : key.apply(its), first -> new ArrayList<>()))
+                    .add(row);
+        }
+        List<Allocation> sorted = new ArrayList<>(rows.size());
+        byKey.values().forEach(sorted::addAll);
+        return sorted;
+    }
 
-    /** Works each key out once, since that costs more than comparing it. */
-    private <K extends Comparable<K>> List<Allocation> sorted(
-            Collection<Allocation> rows, Function<Allocation, Optional<K>> key) {
-        Comparator<K> keys = Comparator.nullsLast(directed(Comparator.<K>naturalOrder()));
-        // The sort is stable, and rows mostly come in the order of their numbers already.
-        return rows.stream()
-                .sorted(directed(BY_NUMBER))
-                .map(row -> new Keyed<>(key.apply(row).orElse(null), row))
-                .sorted((one, other) -> keys.compare(one.key, other.key))
-                .map(Keyed::row)
-                .toList();
+    private List<Allocation> byNumber(Collection<Allocation> rows) {
+        return rows.stream().sorted(directed(BY_NUMBER)).toList();
     }
 
     private <T> Comparator<T> directed(Comparator<T> rising) {

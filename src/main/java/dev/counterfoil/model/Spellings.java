@@ -1,12 +1,15 @@
 package dev.counterfoil.model;
 
 import java.text.Normalizer;
+import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** The ways in which people type a name on a keyboard that lacks its letters. */
 public final class Spellings {
+    private static final int REMEMBERED = 50_000;
     private static final Pattern MARKS = Pattern.compile("[\\u0300-\\u036f]");
     private static final Map<String, String> SPELLED_OUT =
             Map.of("Ä", "AE", "Ö", "OE", "Ü", "UE", "Å", "AA", "Ø", "OE");
@@ -20,11 +23,16 @@ public final class Spellings {
     public static Predicate<String> finder(String search) {
         String bare = bare(search);
         String spelledOut = spelledOut(search);
+        Predicate<String> accented =
+                text -> bare(text).contains(bare) || spelledOut(text).contains(spelledOut);
+        // Taking accents off is slow, and a customer's name comes again and again.
+        Map<String, Boolean> known = new ConcurrentHashMap<>();
         return text -> {
-            String folded = Texts.fold(text);
-            return Texts.isAscii(folded)
-                    ? folded.contains(bare) || folded.contains(spelledOut)
-                    : bare(folded).contains(bare) || spelledOut(folded).contains(spelledOut);
+            if (!Texts.isAscii(text)) {
+                return known.size() < REMEMBERED ? known.computeIfAbsent(text, accented::test) : accented.test(text);
+            }
+            String folded = text.toUpperCase(Locale.ROOT);
+            return folded.contains(bare) || folded.contains(spelledOut);
         };
     }
 

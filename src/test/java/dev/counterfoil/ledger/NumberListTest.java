@@ -19,6 +19,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class NumberListTest extends LedgerTest {
@@ -142,13 +143,15 @@ class NumberListTest extends LedgerTest {
         Random random = new Random(14);
         Filter query = Filter.ALL.withOrder(NumberOrder.HIGHEST_FIRST);
         NumberList kept = list(query);
-        for (int turn = 0; turn < 150; turn++) {
+        Filter found = query.withSearch("1");
+        NumberList few = list(found);
+        for (int turn = 0; turn < 200; turn++) {
             LocalDate date = TODAY.minusDays(random.nextInt(400));
             String some = kept.rows().isEmpty()
                     ? "x"
                     : kept.rows().get(random.nextInt(kept.rows().size())).number();
             try {
-                switch (random.nextInt(10)) {
+                switch (random.nextInt(11)) {
                     case 0 -> book.codes().reserve("inv", null, 4, "Van", date);
                     case 1 -> book.voidNumber("inv", some, "Why " + turn);
                     case 2 -> book.reinstate("inv", some, "Why");
@@ -180,6 +183,11 @@ class NumberListTest extends LedgerTest {
                                         Map.of(),
                                         false),
                                 Progress.NONE);
+                    case 7 ->
+                        book.changeColumns(
+                                "inv",
+                                settings ->
+                                        settings.changeColumn("Amount", column -> column.withHidden(!column.hidden())));
                     default -> on(date.toString());
                 }
             } catch (RefusedException e) {
@@ -187,6 +195,8 @@ class NumberListTest extends LedgerTest {
             }
             kept = book.numbers().update(kept, 1_000, Progress.NONE);
             assertThat(kept).isEqualTo(list(query));
+            few = book.numbers().update(few, 1_000, Progress.NONE);
+            assertThat(few).isEqualTo(list(found));
             int page = 1 + random.nextInt(30);
             assertThat(book.numbers().latest("inv", null, page))
                     .isEqualTo(kept.rows().stream().limit(page).toList());
@@ -222,5 +232,35 @@ class NumberListTest extends LedgerTest {
         assertThat(numbers(Filter.ALL.withEmpty(PAID))).hasSize(900 - 256);
         assertThat(book.numbers().list("inv", Filter.ALL, 899, Progress.NONE).holds(Filter.ALL.withEmpty(PAID)))
                 .isFalse();
+    }
+
+    @Test
+    void onlyWhatCanChangeItsRowsHasAListReadAgain() {
+        create(plain());
+        issue(3);
+        NumberList all = list(Filter.ALL);
+        NumberList found = list(Filter.ALL.withSearch("2"));
+
+        book.change("inv", settings -> settings.pattern("G{N}"), "New look");
+        book.reset("inv", Reset.to(10), "Paper book");
+        assertThat(book.numbers().findUpdate(all, 1_000)).contains(list(Filter.ALL));
+        assertThat(book.numbers().findUpdate(found, 1_000)).isEmpty();
+
+        book.reset("inv", Reset.to(3).withWithdraw(true), "A test");
+        assertThat(book.numbers().findUpdate(all, 1_000)).isEmpty();
+    }
+
+    @Test
+    void anAmountIsDigitsWithAtMostASignAndAPoint() {
+        Random random = new Random(3);
+        List<String> parts = List.of("-", "+", ".", "0", "7", "123456789", "E", " ", "٣");
+        for (int turn = 0; turn < 20_000; turn++) {
+            String text = random.ints(random.nextInt(7), 0, parts.size())
+                    .mapToObj(parts::get)
+                    .collect(Collectors.joining());
+            assertThat(Column.findAmount(text).isPresent())
+                    .as(text)
+                    .isEqualTo(text.matches("[-+]?\\d{1,18}(\\.\\d{1,18})?"));
+        }
     }
 }

@@ -22,14 +22,18 @@ public final class TextWidths {
         Text probe = new Text();
         probe.setFont(Font.font(FONT_SIZE));
         return 24
-                + texts.sorted(Comparator.comparingInt(String::length).reversed())
-                        .limit(MEASURED)
+                + longest(texts)
                         .mapToDouble(text -> {
                             probe.setText(text);
                             return Math.ceil(probe.getLayoutBounds().getWidth());
                         })
                         .max()
                         .orElse(0);
+    }
+
+    /** Returns the few texts that are worth measuring. */
+    public static Stream<String> longest(Stream<String> texts) {
+        return texts.sorted(Comparator.comparingInt(String::length).reversed()).limit(MEASURED);
     }
 
     /** Gives a column just the width of its heading and these texts, but no more than {@code most}. */

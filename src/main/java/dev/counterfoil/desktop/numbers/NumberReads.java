@@ -11,6 +11,7 @@ import dev.counterfoil.model.NumberList;
 import dev.counterfoil.model.NumberOrder;
 import dev.counterfoil.model.Progress;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -23,6 +24,7 @@ final class NumberReads {
         static final Shown NOTHING = new Shown(List.of(), null);
     }
 
+    /** Where it can be, {@code source} is every number, from which each view and filter is then taken. */
     private record Read(NumberList source, NumberList found) {}
 
     static final Filter USUAL = Filter.ALL.withOrder(NumberOrder.HIGHEST_FIRST);
@@ -39,9 +41,7 @@ final class NumberReads {
     private final SearchProgress progress;
     private Filter query = USUAL;
 
-    /** What was read last. Where it can be, that is every number, from which each view and filter is then taken. */
-    private @Nullable NumberList list;
-
+    private @Nullable Read last;
     private boolean outdated;
     private boolean cancelled;
 
@@ -52,7 +52,7 @@ final class NumberReads {
         this.reads = session.background().latest();
         this.progress = new SearchProgress(() -> {
             reads.drop();
-            list = null;
+            last = null;
             cancelled = true;
             onCancel.run();
         });
@@ -75,9 +75,11 @@ final class NumberReads {
         return reads.isWaiting();
     }
 
-    /** Forgets what was read, since it was of another counter. */
-    void beginAgain() {
-        list = null;
+    /** Goes back to the usual list, and forgets what was read if that was of another counter. */
+    void beginAgain(String counter) {
+        if (last != null && !last.source.settings().name().equals(counter)) {
+            last = null;
+        }
         ask(USUAL);
     }
 
@@ -85,7 +87,7 @@ final class NumberReads {
         query = wanted;
         cancelled = false;
         outdated = reads.isWaiting() || outdated;
-        if (hasFirstPage() && (list == null || !list.holds(wanted))) {
+        if (hasFirstPage() && (last == null || !last.source.holds(wanted))) {
             readFirstPage();
         } else {
             readAll();
@@ -108,7 +110,7 @@ final class NumberReads {
     void readAll() {
         cancelled = false;
         read(finding(MOST_ROWS), read -> {
-            list = read.source;
+            last = read;
             onRead.accept(new Shown(read.found.rows(), read.found));
         });
     }
@@ -122,12 +124,21 @@ final class NumberReads {
 
     private BiFunction<String, Progress, Read> finding(int limit) {
         Filter asked = query;
-        NumberList known = list != null && list.holds(asked) ? list : null;
+        Read known = last != null && last.source.holds(asked) ? last : null;
         Filter widest = isShort() ? USUAL : asked;
         return (counter, told) -> {
             BookNumbers numbers = session.book().numbers();
-            NumberList source =
-                    known == null ? numbers.list(counter, widest, limit, told) : numbers.update(known, limit, told);
+            // After a write, a few rows catch up by themselves. Their source does when it is next needed.
+            Optional<Read> few = Optional.ofNullable(known)
+                    .filter(read -> read.found.query().equals(asked)
+                            && read.found.rows().size() < read.source.rows().size() / 2)
+                    .flatMap(read -> numbers.findUpdate(read.found, limit).map(now -> new Read(read.source, now)));
+            if (few.isPresent()) {
+                return few.get();
+            }
+            NumberList source = known == null
+                    ? numbers.list(counter, widest, limit, told)
+                    : numbers.update(known.source, limit, told);
             return new Read(
                     source,
                     source.query().equals(asked) || source.holds(asked)

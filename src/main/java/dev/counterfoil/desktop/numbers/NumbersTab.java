@@ -258,7 +258,7 @@ public final class NumbersTab extends VBox {
             preparing = false;
             nothing.setText(TEXT.get("reading"));
             totals.showWaiting();
-            reads.beginAgain();
+            reads.beginAgain(now.name());
             applyQuery();
         }
         if (now.restart() != Restart.NEVER) {

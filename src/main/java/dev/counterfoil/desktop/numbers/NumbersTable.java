@@ -225,7 +225,8 @@ final class NumbersTable {
         own.forEach((column, shown) -> TextWidths.fit(
                 shown,
                 Stream.concat(
-                        some.stream().map(row -> ValueTexts.shown(column, row.valueOf(column))),
+                        TextWidths.longest(some.stream().flatMap(row -> Stream.ofNullable(row.valueOf(column))))
+                                .map(value -> ValueTexts.shown(column, value)),
                         // Room to type in, also while the column is empty.
                         Stream.of(
                                 column.type() == Column.Type.TICK

@@ -22,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.chart.BarChart;
@@ -83,23 +84,19 @@ final class TotalsPane extends HBox {
                 group -> byMonth && !group.name().isEmpty()
                         ? DateTimeFormatter.ofPattern("LLL uuuu").format(YearMonth.parse(group.name()))
                         : NumberListFile.groupName(group);
-        table.getColumns()
-                .setAll(List.of(
-                        Ui.column(ScreenTexts.say(NumberListFile.groupTitle(list)), name),
-                        Ui.numberColumn(
-                                TEXT.get("table"), group -> group.totals().numbers())));
+        TableColumn<NumberList.Group, ?> count =
+                Ui.numberColumn(TEXT.get("table"), group -> group.totals().numbers());
+        table.getColumns().setAll(List.of(Ui.column(ScreenTexts.say(NumberListFile.groupTitle(list)), name), count));
+        fit(count, list, NumberList.Totals::numbers);
         for (Column column : amounts) {
             TableColumn<NumberList.Group, String> sums = Ui.column(
                     column.title(), group -> ValueTexts.amount(group.totals().sumOf(column)));
             sums.getStyleClass().add(Tweaks.ALIGN_RIGHT);
             table.getColumns().add(sums);
+            fit(sums, list, totals -> totals.sumOf(column));
         }
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.getColumns().get(0).setMinWidth(140);
-        table.getColumns().stream()
-                .skip(1)
-                .forEach(column -> TextWidths.fit(
-                        column, list.groups().stream().map(group -> String.valueOf(column.getCellData(group))), 220));
         // The sum, or else the last amount, is what an office means by its total.
         Optional<Column> charted = amounts.stream()
                 .filter(column -> column.rule() instanceof ColumnRule.Sum)
@@ -115,6 +112,18 @@ final class TotalsPane extends HBox {
                 .toList();
         table.getItems().setAll(ranked);
         chart.getChildren().setAll(bars(charted.map(Column::title).orElse(TEXT.get("table")), ranked, name, size));
+    }
+
+    /** The longest text is that of the highest value, or of the lowest. */
+    private static <T extends Comparable<T>> void fit(
+            TableColumn<NumberList.Group, ?> column, NumberList list, Function<NumberList.Totals, T> value) {
+        Comparator<NumberList.Group> rising = Comparator.comparing(value.compose(NumberList.Group::totals));
+        TextWidths.fit(
+                column,
+                Stream.of(rising, rising.reversed())
+                        .flatMap(order -> list.groups().stream().max(order).stream())
+                        .map(group -> String.valueOf(column.getCellData(group))),
+                220);
     }
 
     /** Charts the first rows of the table, in its order. */
