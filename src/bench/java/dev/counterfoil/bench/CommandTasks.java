@@ -72,7 +72,7 @@ final class CommandTasks {
             share          | share,status
             connection     | connection,list
             completion     | completion
-            move           | move,--to,EMPTY
+            move           | move,--to,NEXT
             import         | import,old,@old.csv,--create,--keep-columns,--db,NEW
             """;
 
@@ -80,13 +80,16 @@ final class CommandTasks {
 
     private final Office office;
     private final ObjDoubleConsumer<String> note;
+    private final String next;
 
     CommandTasks(Office office, ObjDoubleConsumer<String> note) {
         this.office = office;
         this.note = note;
+        this.next = office.newDatabase();
     }
 
-    void run() throws Exception {
+    /** Returns the URL to which the book has moved. */
+    String run() throws Exception {
         assertThat(Pattern.compile("(?m)^  ([a-z]+)  ")
                         .matcher(call(List.of("--help")))
                         .results()
@@ -105,13 +108,15 @@ final class CommandTasks {
                 note.accept("command: " + row[0], Benchmark.seconds(() -> call(arguments)));
             }
         }
+        return next;
     }
 
     private String filledIn(String word) {
         return switch (word) {
             case "YEAR" -> "" + Office.lastYear();
             case "NAME" -> "ben" + office.invoices();
-            case "EMPTY" -> office.engine().newDatabase(office.home()).url();
+            case "EMPTY" -> office.newDatabase();
+            case "NEXT" -> next;
             case "NEW" -> {
                 String url = filledIn("EMPTY");
                 call(List.of("init", "--db", url));

@@ -70,6 +70,15 @@ record Office(SqlEngine engine, int invoices, Path home, String url) {
         return home.resolve(name).toString();
     }
 
+    String newDatabase() {
+        return engine.newDatabase(home).url();
+    }
+
+    /** Undoes a reseed, so that the next has the same to do. */
+    void putOrdersBehind() {
+        new TestDatabase("office", url).execute("ALTER TABLE orders ALTER COLUMN id RESTART WITH 1");
+    }
+
     private void fill(Book book) throws IOException {
         Language english = Language.of(Locale.UK);
         Settings yearly = Settings.named("invoices")

@@ -53,15 +53,18 @@ final class Tasks {
             new LibraryTasks(office, note).run();
         }
         if (DOORS.contains("window")) {
-            timeWindow(office, note);
+            timeWindow(note, office.home().toString(), office.url(), Office.number(1));
+            office.putOrdersBehind();
         }
-        if (DOORS.contains("commands")) {
-            new CommandTasks(office, note).run();
+        // A move ends a book where it was, so the window's comes last, and takes it on from there.
+        String url = DOORS.contains("commands") ? new CommandTasks(office, note).run() : office.url();
+        if (DOORS.contains("window")) {
+            timeWindow(note, office.home().toString(), url, Office.number(1), office.newDatabase());
         }
     }
 
     /** The window gets a process of its own, with the launcher's options for Java. */
-    private static void timeWindow(Office office, ObjDoubleConsumer<String> note) throws Exception {
+    private static void timeWindow(ObjDoubleConsumer<String> note, String... arguments) throws Exception {
         List<String> options = List.of(
                 "-Dtestfx.headless=true",
                 "-Dtestfx.robot=glass",
@@ -75,7 +78,8 @@ final class Tasks {
                 "-XX:TieredStopAtLevel=1");
         List<String> command = new ArrayList<>(List.of(StartUp.JAVA, "-cp", System.getProperty("java.class.path")));
         command.addAll(options);
-        command.addAll(List.of(WindowTasks.class.getName(), office.home().toString(), office.url(), Office.number(1)));
+        command.add(WindowTasks.class.getName());
+        command.addAll(List.of(arguments));
         Process window = new ProcessBuilder(command).redirectError(StartUp.LOG).start();
         try (BufferedReader lines = window.inputReader(UTF_8)) {
             lines.lines()

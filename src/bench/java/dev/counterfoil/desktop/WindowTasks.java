@@ -3,6 +3,7 @@ package dev.counterfoil.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.counterfoil.model.Allocation;
+import dev.counterfoil.workstation.SavedConnection;
 import java.nio.file.Path;
 import java.time.Year;
 import java.time.ZoneId;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -34,19 +36,23 @@ public final class WindowTasks extends WindowTest {
         this.number = number;
     }
 
-    /** Takes an office's folder, its book's URL, and one of its numbers. */
+    /** Takes an office's folder, its book's URL and one of its numbers; with another database's URL, it only moves the book there. */
     public static void main(String[] office) {
         WindowTasks tasks = new WindowTasks(office[2]);
         tasks.home = Path.of(office[0]);
         try {
             tasks.prepareComputer();
-            tasks.open(office[1]);
-            tasks.issue();
-            tasks.look();
-            tasks.amend();
-            tasks.workWithFiles();
-            tasks.audit();
-            tasks.administer();
+            if (office.length > 3) {
+                tasks.move(office[1], office[3]);
+            } else {
+                tasks.open(office[1]);
+                tasks.issue();
+                tasks.look();
+                tasks.amend();
+                tasks.workWithFiles();
+                tasks.audit();
+                tasks.administer();
+            }
             tasks.tidyUp();
         } catch (Exception | AssertionError failure) {
             System.getLogger("bench").log(System.Logger.Level.ERROR, "The window failed", failure);
@@ -168,6 +174,13 @@ public final class WindowTasks extends WindowTest {
                 "fingerprints",
                 () -> form("fingerprint", "#folder", home.resolve("sent").toString()));
         time("gaps", () -> form("gaps", "#gaps-column", "orders.id"));
+        time("template", () -> {
+            act("template");
+            willChoose(home.resolve("sample.docx"));
+            click("#sample");
+            fill("#folder", home.resolve("sent").toString());
+            submit();
+        });
     }
 
     private void audit() {
@@ -181,6 +194,14 @@ public final class WindowTasks extends WindowTest {
         time("verify against it", () -> withFile("window.txt", "verify-against"));
         time("back up", () -> withFile("window.cfbackup", "backup"));
         time("verify a backup", () -> withFile("window.cfbackup", "verify-file"));
+        time("restore, as a trial", () -> {
+            act("restore");
+            fill("#file", home.resolve("window.cfbackup").toString());
+            ComboBox<?> purpose = find("#purpose");
+            fx(purpose.getSelectionModel()::selectLast);
+            submit();
+            find("#restored");
+        });
     }
 
     private void administer() {
@@ -197,11 +218,35 @@ public final class WindowTasks extends WindowTest {
         time("new counter", () -> form("new-counter", "#name", "Services"));
         time("archive", () -> form("archive", "#reason", "Not used"));
         time("overview", () -> act("overview"));
+        time("reseed", () -> {
+            click("#reseed");
+            fill("#reason", "Imported");
+            submit();
+        });
         time("all databases", () -> act("databases"));
         time("import", () -> {
             withFile("older.csv", "import");
             fill("#target-name", "older");
             submit();
+        });
+        if (ask(() -> session().database().login() != null)) {
+            time("invite", () -> {
+                willChoose(home.resolve("cleo.cfinvite"));
+                form("invite", "#login", "cleo" + ProcessHandle.current().pid());
+                find("#written");
+            });
+        }
+    }
+
+    private void move(String from, String to) {
+        SavedConnection target = SavedConnection.of("Elsewhere", to);
+        workstation.connections().save(target, null);
+        openWindow(from);
+        time("move", () -> {
+            act("move");
+            choose("#target", target);
+            submit();
+            until(() -> session().connection().equals(target));
         });
     }
 

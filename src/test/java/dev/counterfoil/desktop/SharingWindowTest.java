@@ -282,6 +282,14 @@ class SharingWindowTest extends WindowTest {
         screenshot("own-copy");
 
         sitAt(ben, null);
+        try (Book inTheWay = ben.open(ben.local(), Options.defaults())) {
+            assertThat(inTheWay.counters()).isEmpty();
+            click("#lost-host");
+            click("#stays-off");
+            click("#submit");
+            untilText("#form-error", "nothing was replaced");
+            click("#cancel");
+        }
         click("#lost-host");
         screenshot("lost-host");
         click("#stays-off");
