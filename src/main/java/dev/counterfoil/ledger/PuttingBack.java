@@ -14,12 +14,8 @@ import dev.counterfoil.ledger.rules.OtherCounters;
 import dev.counterfoil.ledger.rules.PutBackRule;
 import dev.counterfoil.ledger.rules.PutBackRule.Lot;
 import dev.counterfoil.ledger.state.Draft;
-import dev.counterfoil.ledger.state.EntryLookup;
 import dev.counterfoil.ledger.state.Inbox;
 import dev.counterfoil.ledger.state.NumberPlace;
-import dev.counterfoil.ledger.state.SettingsHistory;
-import dev.counterfoil.model.Detail;
-import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.RefusedException;
@@ -36,7 +32,6 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -90,7 +85,7 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
             assign.accept(lot.counter(), lot);
             Draft revived = plan.preview(access, store, lot.counter(), null).getKey();
             Optional<Draft> successor = present.stream()
-                    .filter(draft -> plan.tookItsPlace(draft, lot, revived))
+                    .filter(draft -> new Clashes(plan.rules).tookItsPlace(draft, lot, revived))
                     .findFirst();
             if (successor.isEmpty() && revived.state.head > 0) {
                 present.add(revived);
@@ -115,15 +110,9 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
     /** A counter does not get a pattern back that another has been given since, for both would then give its numbers. */
     private Draft keptApart(BookAccess access, Reading store, Draft draft, List<Draft> present) {
         CounterRow row = draft.findRow().orElseThrow();
-        SettingsHistory stored = SettingsHistory.parse(row.settings());
         Optional<PutBackRule> shorter = Optional.ofNullable(rules.get(row.id()))
                 .flatMap(PutBackRule::findWithoutLastChange)
-                .filter(rule -> present.stream()
-                        .anyMatch(other -> other.state.id != row.id()
-                                && meets(draft.state.history, other)
-                                && !meets(stored, other)
-                                && !isAllowedToMeet(draft)
-                                && !isAllowedToMeet(other)));
+                .filter(rule -> present.stream().anyMatch(other -> new Clashes(rules).comesToMeet(draft, other)));
         if (shorter.isEmpty()) {
             return draft;
         }
@@ -137,16 +126,16 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
         List<Lot> kept = new ArrayList<>();
         for (Lot lot : rule == null ? List.<Lot>of() : rule.lots()) {
             List<StoredEntry> own = new ArrayList<>(lot.entries());
-            List<String> homeless = numbersIn(lot).stream()
-                    .filter(number -> NumberPlace.find(from.state, number).isEmpty())
+            List<String> homeless = Clashes.numbersIn(lot).stream()
+                    .filter(number -> !isAtHome(number, from))
                     .toList();
             for (Draft other : present) {
                 Set<String> numbers = homeless.stream()
-                        .filter(number -> !other.settings().pattern().looksLike(NumberPattern.PLAIN)
-                                && OtherCounters.couldGive(other.state.history, number))
+                        .filter(number ->
+                                !other.settings().pattern().looksLike(NumberPattern.PLAIN) && isAtHome(number, other))
                         .collect(Collectors.toSet());
                 Predicate<StoredEntry> moves = stored -> stored.entry().kind() != EntryKind.RESET
-                        && numbers.contains(stored.entry().number());
+                        && OtherCounters.numbersNamed(stored.entry()).anyMatch(numbers::contains);
                 List<StoredEntry> moved = own.stream().filter(moves).toList();
                 if (own.removeIf(moves)) {
                     assign.accept(
@@ -165,62 +154,9 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
         rules.computeIfPresent(from.state.id, (counter, earlier) -> earlier.with(kept));
     }
 
-    /** Tells whether a counter was made again for one that the book had lost, so that it would give the same numbers. */
-    private boolean tookItsPlace(Draft draft, Lot lot, Draft revived) {
-        List<Entry> entries = lot.entries().stream().map(StoredEntry::entry).toList();
-        boolean sameName = entries.stream()
-                .flatMap(entry -> Stream.of(Detail.NAME.text(entry), Detail.BEHIND.text(entry)))
-                .filter(Objects::nonNull)
-                .reduce((earlier, later) -> later)
-                .filter(name -> Texts.fold(name).equals(Texts.fold(draft.state.name())))
-                .isPresent();
-        List<String> numbers = numbersIn(lot);
-        boolean meet = (revived.state.head > 0 && !sameName)
-                ? meets(revived.state.history, draft)
-                : numbers.stream().anyMatch(number -> OtherCounters.couldGive(draft.state.history, number));
-        if (!meet) {
-            return sameName && numbers.isEmpty();
-        }
-        // The two can have stood side by side only if they have bare numbers, or if an admin allowed it.
-        return sameName
-                || !(draft.settings().pattern().looksLike(NumberPattern.PLAIN)
-                        || isAllowedToMeet(draft)
-                        || entries.stream().anyMatch(Detail.SAME_PATTERN::isIn));
-    }
-
-    private static List<String> numbersIn(Lot lot) {
-        return lot.entries().stream()
-                .map(StoredEntry::entry)
-                .filter(entry -> entry.takesNumber() || entry.kind() == EntryKind.RESERVE)
-                .flatMap(entry -> Stream.ofNullable(entry.number()))
-                .toList();
-    }
-
-    /** Tells whether settings could give a number that another counter can give, or has from a pattern that was lost. */
-    private boolean meets(SettingsHistory settings, Draft other) {
-        List<String> carried = new ArrayList<>(OtherCounters.carriedNumbers(handedIn(other)));
-        other.findRow().ifPresent(row -> carried.addAll(OtherCounters.carriedNumbers(other.store, row)));
-        return OtherCounters.canMeet(settings, other.state.history, other.today())
-                || OtherCounters.findGiven(settings, carried).isPresent();
-    }
-
-    private Stream<Entry> handedIn(Draft draft) {
-        return Stream.ofNullable(rules.get(draft.state.id))
-                .flatMap(rule -> rule.lots().stream())
-                .flatMap(lot -> lot.entries().stream())
-                .map(StoredEntry::entry);
-    }
-
-    private boolean isAllowedToMeet(Draft draft) {
-        return Stream.concat(
-                        handedIn(draft),
-                        new EntryLookup(draft)
-                                .ofKinds(
-                                        draft.findRow().map(CounterRow::head).orElse(0L),
-                                        EntryKind.CREATE,
-                                        EntryKind.CHANGE,
-                                        EntryKind.RESET))
-                .anyMatch(Detail.SAME_PATTERN::isIn);
+    private static boolean isAtHome(String number, Draft counter) {
+        return NumberPlace.find(counter.state, number).isPresent()
+                && OtherCounters.couldGive(counter.state.history, number);
     }
 
     /** Refuses a name that no counter will have, while nothing has been done yet. */

@@ -17,6 +17,8 @@ import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
 import dev.counterfoil.model.Reset;
 import dev.counterfoil.model.ResetResult;
+import dev.counterfoil.model.Restart;
+import dev.counterfoil.model.Settings;
 import dev.counterfoil.values.HandedIn;
 import dev.counterfoil.values.NumberGivenTwice;
 import dev.counterfoil.values.PeriodTotals;
@@ -454,7 +456,80 @@ class RestoredCopyTest extends ComputersTest {
         refused(Reason.PATTERN_TAKEN, "G3", () -> book.reset("notes", NEW_LOOK, "Look"));
 
         book.create(plain().name("new").pattern("G{N}").start(4).build());
+        refused(Reason.PATTERN_TAKEN, "G3", () -> book.change("new", settings -> settings.start(1), "Lower"));
+        refused(Reason.PATTERN_TAKEN, "G3", () -> book.reset("new", Reset.to(1), "Lower"));
         assertThat(book.issue("new").number()).isEqualTo("G4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void noCounterGivesTheEndOfABlockInALostPattern(boolean madeMeanwhile) {
+        book.create(plain().build());
+        dump();
+        computer("a").change("inv", settings -> settings.pattern("G{N}"), "New look");
+        computer("a").codes().reserve("inv", null, 50, "Van", null);
+        putBack();
+        Settings later = plain().name("new").pattern("G{N}").start(10).build();
+        if (madeMeanwhile) {
+            book.create(later);
+            goOn("a");
+            assertThat(book.issue("new").number()).isEqualTo("G51");
+        } else {
+            issue(1);
+            goOn("a");
+            refused(Reason.PATTERN_TAKEN, "G50", () -> book.create(later));
+        }
+    }
+
+    @Test
+    void theNumbersOfALostCodeGoToTheCounterThatCanGiveThem() {
+        book.create(plain().pattern("{CODE}-{N}").codes(CodeList.parse("X")).build());
+        dump();
+        computer("a").change("inv", settings -> settings.codes(CodeList.parse("X,Y")), "New branch");
+        computer("a").issue("inv", Request.one().withCode("Y").withCount(3));
+        putBack();
+        book.create(plain().name("other").pattern("Y-{N}").build());
+        goOn("a");
+        assertThat(book.issue("other").number()).isEqualTo("Y-4");
+    }
+
+    @Test
+    void anOverlapThatWasAllowedOnceDoesNotCoverALaterPattern() {
+        book.create(plain().name("old").build());
+        book.create(plain().allowSamePattern(true).build());
+        dump();
+        computer("a").change("inv", settings -> settings.pattern("G{N}"), "New look");
+        issue("a", 3);
+        putBack();
+        book.create(plain().name("notes").pattern("G{N}").build());
+        goOn("a");
+        assertThat(book.issue("notes").number()).isEqualTo("G4");
+    }
+
+    @Test
+    void numbersThatNoLongerFitTheirCounterAreAnsweredOnce() {
+        book.create(plain().pattern("G{N}").build());
+        dump();
+        issue("a", 3);
+        putBack();
+        book.change("inv", settings -> settings.pattern("G{YYYY}-{N}").restart(Restart.YEARLY), "Yearly");
+
+        assertThat(goOn("a").handedIn().get(0).left()).hasSize(3);
+        assertThat(computer("a").issue("inv").number()).isEqualTo("G2025-1");
+    }
+
+    @Test
+    void aBareNumberThatHasNoCounterBarsNoOther() {
+        book.create(plain().pattern("{N}").end(100L).build());
+        dump();
+        book.create(plain().name("tickets").pattern("{N}").start(500).build());
+        book.issue("tickets", Request.one().withCount(200));
+        computer("a").issue("tickets");
+        putBack();
+        goOn("a");
+
+        book.change("inv", settings -> settings.pattern("{N:3}").end(null), "Padded");
+        assertThat(next()).isEqualTo("001");
     }
 
     private void loseANewSeries() {

@@ -87,13 +87,15 @@ final class TotalsPane extends HBox {
         TableColumn<NumberList.Group, ?> count =
                 Ui.numberColumn(TEXT.get("table"), group -> group.totals().numbers());
         table.getColumns().setAll(List.of(Ui.column(ScreenTexts.say(NumberListFile.groupTitle(list)), name), count));
-        fit(count, list, NumberList.Totals::numbers);
+        TextWidths.fit(count, Stream.of(Formats.count(list.totals().numbers())), 220);
         for (Column column : amounts) {
             TableColumn<NumberList.Group, String> sums = Ui.column(
                     column.title(), group -> ValueTexts.amount(group.totals().sumOf(column)));
             sums.getStyleClass().add(Tweaks.ALIGN_RIGHT);
             table.getColumns().add(sums);
-            fit(sums, list, totals -> totals.sumOf(column));
+            Stream<String> stored = list.groups().stream()
+                    .map(group -> group.totals().sumOf(column).toPlainString());
+            TextWidths.fit(sums, TextWidths.longest(stored).map(sum -> ValueTexts.shown(column, sum)), 220);
         }
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.getColumns().get(0).setMinWidth(140);
@@ -112,18 +114,6 @@ final class TotalsPane extends HBox {
                 .toList();
         table.getItems().setAll(ranked);
         chart.getChildren().setAll(bars(charted.map(Column::title).orElse(TEXT.get("table")), ranked, name, size));
-    }
-
-    /** The longest text is that of the highest value, or of the lowest. */
-    private static <T extends Comparable<T>> void fit(
-            TableColumn<NumberList.Group, ?> column, NumberList list, Function<NumberList.Totals, T> value) {
-        Comparator<NumberList.Group> rising = Comparator.comparing(value.compose(NumberList.Group::totals));
-        TextWidths.fit(
-                column,
-                Stream.of(rising, rising.reversed())
-                        .flatMap(order -> list.groups().stream().max(order).stream())
-                        .map(group -> String.valueOf(column.getCellData(group))),
-                220);
     }
 
     /** Charts the first rows of the table, in its order. */

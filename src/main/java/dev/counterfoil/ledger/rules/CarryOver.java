@@ -322,6 +322,9 @@ final class CarryOver {
             return false;
         }
         Series series = first.findSeries(draft.state).orElse(null);
+        if (first.value() < (series == null ? draft.settings().start() : series.begin)) {
+            return false;
+        }
         for (long i = 0; series != null && i < count; i++) {
             long value = first.value() + i * series.step;
             Optional<Entry> other = findBlock(first, value);
@@ -386,8 +389,13 @@ final class CarryOver {
         left.add(what);
         NewEntry naming =
                 new NewEntry(EntryKind.ACKNOWLEDGE).reason(reason).found(what).with(Detail.CARRIED, origin(entry));
-        if (entry.value() != null && entry.kind() != EntryKind.RESET && !holders.containsKey(numberKey(entry))) {
-            naming.number(entry.value(), entry.number());
+        // Counters of bare numbers stand side by side, so another's is no obstacle.
+        boolean bars = belongs || !numberKey(entry).chars().allMatch(Character::isDigit);
+        if (bars
+                && entry.value() != null
+                && entry.kind() != EntryKind.RESET
+                && !holders.containsKey(numberKey(entry))) {
+            naming.number(entry.value(), entry.number()).with(Detail.LAST, Detail.LAST.text(entry));
         }
         append(naming.withEach(Detail.NEXT, belongs ? nextValues(entry) : Map.of()), null);
     }

@@ -24,8 +24,8 @@ import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.store.Reading;
 import dev.counterfoil.values.Overlap;
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -63,7 +63,7 @@ public final class OtherCounters {
         for (CounterRow row : settings.allowSamePattern() ? List.<CounterRow>of() : others) {
             SettingsHistory other = SettingsHistory.parse(row.settings());
             requireNoNewOverlap(draft, settings, newPattern, own -> findSharedNumber(own, other, draft.today()));
-            if (newPattern || !Objects.equals(settings.codes(), draft.settings().codes())) {
+            if (newPattern || !reach(settings).equals(reach(draft.settings()))) {
                 List<String> carried = carriedNumbers(draft.store, row);
                 requireNoNewOverlap(
                         draft,
@@ -74,6 +74,11 @@ public final class OtherCounters {
             }
             requireNoNewOverlap(draft, settings, newPattern, own -> findSharedReference(draft, own, row));
         }
+    }
+
+    /** Returns what decides, beside the pattern, which numbers a counter can give. */
+    private static List<?> reach(Settings settings) {
+        return Arrays.asList(settings.codes(), settings.start(), settings.end());
     }
 
     private static void requireNoNewOverlap(
@@ -103,8 +108,14 @@ public final class OtherCounters {
 
     public static List<String> carriedNumbers(Stream<Entry> entries) {
         return entries.filter(Detail.CARRIED::isIn)
-                .flatMap(entry -> Stream.ofNullable(entry.number()))
+                .flatMap(OtherCounters::numbersNamed)
                 .toList();
+    }
+
+    /** Returns an entry's number, and of a block also the last. */
+    public static Stream<String> numbersNamed(Entry entry) {
+        return Stream.ofNullable(entry.number())
+                .flatMap(first -> Stream.concat(Stream.of(first), Stream.ofNullable(Detail.LAST.text(entry))));
     }
 
     /** Returns one of these numbers that a counter could give, under any pattern that it has had but that of bare numbers. */

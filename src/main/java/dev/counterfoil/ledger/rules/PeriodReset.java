@@ -120,6 +120,10 @@ public final class PeriodReset {
         if (newPattern) {
             OtherCounters.requireApart(draft, changed, !state.history.hasHad(after.pattern()));
         }
+        if (target < changed.start() && !reset.allowSamePattern()) {
+            OtherCounters.requireNoOverlap(
+                    draft, changed.toBuilder().start(target).build(), false, draft.others());
+        }
 
         boolean lost = waits || !seen.isEmpty();
         if (lifts) {

@@ -1,7 +1,6 @@
 package dev.counterfoil.ledger.rules;
 
 import static dev.counterfoil.model.RefusedException.Reason.WOULD_REPEAT;
-import static java.util.Objects.requireNonNull;
 
 import dev.counterfoil.ledger.state.CounterState;
 import dev.counterfoil.ledger.state.Draft;
@@ -93,7 +92,7 @@ public final class RepeatCheck {
                 // A number that went out under a pattern which the book has lost is only named in its history.
                 boolean named = entry.kind() == EntryKind.ACKNOWLEDGE && entry.number() != null;
                 if (named || (EntryColumns.numberKey(stored) != null && !isBeingWithdrawn(entry))) {
-                    tryText(requireNonNull(entry.number()));
+                    OtherCounters.numbersNamed(entry).forEach(this::tryText);
                 } else if (beginsToRestart
                         && NAME_USED_NUMBER.contains(entry.kind())
                         && entry.number() != null
