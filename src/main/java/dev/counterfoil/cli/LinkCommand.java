@@ -10,6 +10,7 @@ import dev.counterfoil.tasks.Linking;
 import dev.counterfoil.tasks.RowName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -55,7 +56,7 @@ public final class LinkCommand extends CounterCommand {
         Book book = invocation.book();
         Linking linking = row.plan(book, options.applyTo(Settings.named(counter)), blockSize);
         Entry entry = linking.run(book, false);
-        Link link = Linking.madeBy(entry);
+        Link link = Objects.requireNonNull(Book.settingsIn(entry).link());
         String name = linking.settings().name();
         Optional<Counter> linked = invocation.findAfterwards(() -> book.findCounter(name));
         String next = linked.map(Counter::next).orElse(null);

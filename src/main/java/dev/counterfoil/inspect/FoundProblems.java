@@ -186,11 +186,13 @@ public record FoundProblems(
 
     private Optional<Problem> findRunningOut(Supply supply) {
         BigInteger end = supply.end();
-        Message limit = supply.fills().stream()
-                .filter(fill -> fill.limit().equals(end))
-                .findFirst()
-                .map(fill -> Message.of("check.column-ends", fill.name(), end))
-                .orElse(Message.of("check.range-ends", end));
+        Message limit = end.bitLength() >= Long.SIZE - 1
+                ? Message.of("check.widest-ends", end)
+                : supply.fills().stream()
+                        .filter(fill -> fill.limit().equals(end))
+                        .findFirst()
+                        .map(fill -> Message.of("check.column-ends", fill.name(), end))
+                        .orElse(Message.of("check.range-ends", end));
         double used = supply.used(end);
         Problem problem = supply.left(end).signum() == 0
                 ? outside(Problem.Kind.USED_UP, Message.of("check.used-up", limit))

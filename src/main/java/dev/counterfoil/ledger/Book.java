@@ -17,6 +17,7 @@ import dev.counterfoil.ledger.rules.ReinstateRule;
 import dev.counterfoil.ledger.rules.Rule;
 import dev.counterfoil.ledger.rules.SheetRule;
 import dev.counterfoil.ledger.rules.VoidRule;
+import dev.counterfoil.ledger.state.SettingsText;
 import dev.counterfoil.model.Allocation;
 import dev.counterfoil.model.Codes;
 import dev.counterfoil.model.Column;
@@ -279,6 +280,11 @@ public final class Book implements AutoCloseable {
 
     public Entry create(Settings settings, @Nullable String lastNumber) {
         return write(settings.name(), new CreateRule(new LinkChecks(access).resolve(settings), lastNumber));
+    }
+
+    /** Returns the settings that the entry of a creation or a change has set. */
+    public static Settings settingsIn(Entry entry) {
+        return SettingsText.read(entry);
     }
 
     public Entry change(String counter, Consumer<Settings.Builder> change, String reason) {

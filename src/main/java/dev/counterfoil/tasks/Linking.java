@@ -1,9 +1,6 @@
 package dev.counterfoil.tasks;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.counterfoil.ledger.Book;
-import dev.counterfoil.ledger.state.SettingsText;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.NumberPattern;
@@ -38,11 +35,7 @@ public record Linking(Settings settings, Optional<FoundCounter> found) {
         return book.create(settings);
     }
 
-    /** Returns the link that an entry has made, with its names as the database spells them. */
-    public static Link madeBy(Entry entry) {
-        return requireNonNull(SettingsText.read(entry).link());
-    }
-
+    /** Takes the link as it was made, with its names as the database spells them. */
     public Advice advise(Book book, Link link) {
         Optional<FoundCounter> row = found.filter(listed -> link.isSameRow(listed.link()))
                 .or(() -> book.foundCounters().stream()

@@ -524,6 +524,8 @@ class RestoredCopyTest extends ComputersTest {
         dump();
         book.create(plain().name("tickets").pattern("{N}").start(500).build());
         book.issue("tickets", Request.one().withCount(200));
+        // Without the entry that made it, the counter cannot come back.
+        sql("DELETE FROM counterfoil_entry WHERE detail LIKE 'name=tickets%'");
         computer("a").issue("tickets");
         putBack();
         goOn("a");

@@ -40,6 +40,8 @@ import org.jspecify.annotations.Nullable;
 final class TotalsPane extends HBox {
     private static final ScreenTexts TEXT = NumbersTab.TEXT;
     private static final int MOST_BARS = 12;
+    private static final double THICKEST_BAR = 48;
+    private static final double AXIS_HEIGHT = 64;
 
     /** What is added up by, or null while the rows are shown. */
     final ObjectProperty<Filter.@Nullable Grouping> grouping = new SimpleObjectProperty<>();
@@ -144,6 +146,7 @@ final class TotalsPane extends HBox {
             series.getData().add(0, new XYChart.Data<>(size.apply(group), label));
         }
         chart.getData().add(series);
+        chart.setMaxHeight(AXIS_HEIGHT + THICKEST_BAR * series.getData().size());
         return chart;
     }
 }

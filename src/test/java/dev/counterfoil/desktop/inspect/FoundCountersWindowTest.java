@@ -87,6 +87,7 @@ class FoundCountersWindowTest extends WindowTest {
         select("visits.id");
         assertThat(textOf("#facts")).contains("86%");
         assertThat(textOf("#found-note")).contains("may skip");
+        assertThat(textOf(".form-sheet")).contains("64 bits").doesNotContain("Widen");
         assertThat(shows("#link")).isFalse();
         screenshot("found-sequence");
 
