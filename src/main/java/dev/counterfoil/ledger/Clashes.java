@@ -5,12 +5,16 @@ import dev.counterfoil.ledger.rules.PutBackRule;
 import dev.counterfoil.ledger.rules.PutBackRule.Lot;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.EntryLookup;
+import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.ledger.state.SettingsHistory;
 import dev.counterfoil.ledger.state.SettingsText;
+import dev.counterfoil.ledger.state.ValueLimits;
+import dev.counterfoil.model.CodeList;
 import dev.counterfoil.model.Detail;
 import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.Period;
 import dev.counterfoil.model.Texts;
 import dev.counterfoil.store.CounterRow;
 import dev.counterfoil.values.StoredEntry;
@@ -30,11 +34,29 @@ import java.util.stream.Stream;
 record Clashes(Map<Long, PutBackRule> rules) {
     /** Tells whether only what is put back into a counter makes it meet another, and no admin has allowed that. */
     boolean comesToMeet(Draft draft, Draft other) {
+        SettingsHistory stored =
+                SettingsHistory.parse(draft.findRow().orElseThrow().settings());
         return other.state.id != draft.state.id
-                && meets(draft.state.history, other)
-                && !meets(SettingsHistory.parse(draft.findRow().orElseThrow().settings()), other)
-                && !wasAllowed(draft, settings -> meets(settings, other))
-                && !wasAllowed(other, settings -> meets(settings, draft));
+                && draft.state.history.eras().stream()
+                        .map(SettingsHistory.Era::pattern)
+                        .anyMatch(pattern -> {
+                            SettingsHistory after =
+                                    SettingsHistory.of(draft.settings().writingAs(pattern));
+                            return meets(after, other)
+                                    && !(stored.hasHad(pattern)
+                                            && meets(
+                                                    SettingsHistory.of(
+                                                            stored.settings().writingAs(pattern)),
+                                                    other))
+                                    && !wasAllowed(
+                                            draft,
+                                            settings -> settings.settings()
+                                                            .pattern()
+                                                            .looksLike(pattern)
+                                                    && meets(settings, other))
+                                    && !wasAllowed(
+                                            other, settings -> OtherCounters.canMeet(settings, after, draft.today()));
+                        });
     }
 
     /** Tells whether a counter was made again for one that the book had lost, so that it would give the same numbers. */
@@ -45,25 +67,39 @@ record Clashes(Map<Long, PutBackRule> rules) {
                 .reduce((earlier, later) -> later)
                 .filter(name -> Texts.fold(name).equals(Texts.fold(draft.state.name())))
                 .isPresent();
-        List<String> numbers = numbersIn(lot);
+        List<String> numbers = entriesOf(lot)
+                .filter(entry -> entry.takesNumber() || entry.kind() == EntryKind.RESERVE)
+                .flatMap(OtherCounters::numbersNamed)
+                .toList();
         boolean bySettings = revived.state.head > 0 && !sameName;
-        Predicate<SettingsHistory> givesItsNumbers =
-                settings -> numbers.stream().anyMatch(number -> OtherCounters.couldGive(settings, number));
-        if (!(bySettings ? meets(revived.state.history, draft) : givesItsNumbers.test(draft.state.history))) {
+        if (!(bySettings
+                ? meets(revived.state.history, draft)
+                : numbers.stream().anyMatch(number -> isAtHome(number, draft)))) {
             return sameName && numbers.isEmpty();
         }
         // The two can have stood side by side only if they have bare numbers, or if an admin allowed it.
         return sameName
                 || !(draft.settings().pattern().looksLike(NumberPattern.PLAIN)
-                        || wasAllowed(draft, bySettings ? settings -> meets(settings, revived) : givesItsNumbers)
+                        || wasAllowed(
+                                draft,
+                                settings -> bySettings
+                                        ? meets(settings, revived)
+                                        : OtherCounters.findGiven(settings, numbers)
+                                                .isPresent())
                         || wasAllowed(revived, settings -> meets(settings, draft)));
     }
 
-    static List<String> numbersIn(Lot lot) {
-        return entriesOf(lot)
-                .filter(entry -> entry.takesNumber() || entry.kind() == EntryKind.RESERVE)
-                .flatMap(OtherCounters::numbersNamed)
-                .toList();
+    /** Tells whether a counter can give a number, or could once. A reset may have taken it below its start. */
+    static boolean isAtHome(String number, Draft draft) {
+        CodeList codes = draft.settings().codes();
+        return NumberPlace.find(draft.state, number)
+                .filter(place -> codes == null || codes.allows(String.valueOf(Period.codeOf(place.period()))))
+                .filter(place -> place.value() >= draft.settings().start()
+                        || place.findSeries(draft.state)
+                                .filter(series -> place.value() >= series.begin)
+                                .isPresent())
+                .filter(place -> place.value() <= ValueLimits.end(draft))
+                .isPresent();
     }
 
     /** Tells whether settings could give a number that another counter can give, or has from a pattern that was lost. */

@@ -15,7 +15,6 @@ import dev.counterfoil.ledger.rules.PutBackRule;
 import dev.counterfoil.ledger.rules.PutBackRule.Lot;
 import dev.counterfoil.ledger.state.Draft;
 import dev.counterfoil.ledger.state.Inbox;
-import dev.counterfoil.ledger.state.NumberPlace;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.NumberPattern;
 import dev.counterfoil.model.RefusedException;
@@ -47,6 +46,15 @@ import org.jspecify.annotations.Nullable;
  * @param stopped whether the book waits as a whole
  */
 record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
+    /** The entries that name used numbers as a counter writes them, which an import need not. */
+    private static final Set<EntryKind> IN_OWN_PATTERN = Set.of(
+            EntryKind.ISSUE,
+            EntryKind.RESERVE,
+            EntryKind.RECORD,
+            EntryKind.ELSEWHERE,
+            EntryKind.EXPLAIN,
+            EntryKind.ACKNOWLEDGE);
+
     static PuttingBack plan(BookAccess access, Reading store, String reason, boolean practice) {
         Inbox inbox = Inbox.read(store);
         List<Inbox.Parcel> parcels = inbox.waiting(store);
@@ -126,13 +134,16 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
         List<Lot> kept = new ArrayList<>();
         for (Lot lot : rule == null ? List.<Lot>of() : rule.lots()) {
             List<StoredEntry> own = new ArrayList<>(lot.entries());
-            List<String> homeless = Clashes.numbersIn(lot).stream()
-                    .filter(number -> !isAtHome(number, from))
+            List<String> homeless = own.stream()
+                    .map(StoredEntry::entry)
+                    .filter(entry -> IN_OWN_PATTERN.contains(entry.kind()))
+                    .flatMap(OtherCounters::numbersNamed)
+                    .filter(number -> !Clashes.isAtHome(number, from))
                     .toList();
             for (Draft other : present) {
                 Set<String> numbers = homeless.stream()
-                        .filter(number ->
-                                !other.settings().pattern().looksLike(NumberPattern.PLAIN) && isAtHome(number, other))
+                        .filter(number -> !other.settings().pattern().looksLike(NumberPattern.PLAIN)
+                                && Clashes.isAtHome(number, other))
                         .collect(Collectors.toSet());
                 Predicate<StoredEntry> moves = stored -> stored.entry().kind() != EntryKind.RESET
                         && OtherCounters.numbersNamed(stored.entry()).anyMatch(numbers::contains);
@@ -152,11 +163,6 @@ record PuttingBack(long seen, boolean stopped, Map<Long, PutBackRule> rules) {
             kept.add(new Lot(lot.counter(), lot.by(), own, lot.belongs(), lot.columns()));
         }
         rules.computeIfPresent(from.state.id, (counter, earlier) -> earlier.with(kept));
-    }
-
-    private static boolean isAtHome(String number, Draft counter) {
-        return NumberPlace.find(counter.state, number).isPresent()
-                && OtherCounters.couldGive(counter.state.history, number);
     }
 
     /** Refuses a name that no counter will have, while nothing has been done yet. */

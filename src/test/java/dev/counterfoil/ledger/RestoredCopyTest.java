@@ -12,6 +12,7 @@ import dev.counterfoil.model.Entry;
 import dev.counterfoil.model.EntryKind;
 import dev.counterfoil.model.Link;
 import dev.counterfoil.model.NumberPattern;
+import dev.counterfoil.model.PaymentScheme;
 import dev.counterfoil.model.Progress;
 import dev.counterfoil.model.RefusedException.Reason;
 import dev.counterfoil.model.Request;
@@ -465,8 +466,9 @@ class RestoredCopyTest extends ComputersTest {
     @ValueSource(booleans = {false, true})
     void noCounterGivesTheEndOfABlockInALostPattern(boolean madeMeanwhile) {
         book.create(plain().build());
+        issue(5);
         dump();
-        computer("a").change("inv", settings -> settings.pattern("G{N}"), "New look");
+        computer("a").reset("inv", NEW_LOOK, "New look");
         computer("a").codes().reserve("inv", null, 50, "Van", null);
         putBack();
         Settings later = plain().name("new").pattern("G{N}").start(10).build();
@@ -519,19 +521,83 @@ class RestoredCopyTest extends ComputersTest {
     }
 
     @Test
-    void aBareNumberThatHasNoCounterBarsNoOther() {
-        book.create(plain().pattern("{N}").end(100L).build());
+    void aCounterComesBackWholeAfterSomeOfItsNumbersCameAlone() {
+        book.create(plain().build());
         dump();
-        book.create(plain().name("tickets").pattern("{N}").start(500).build());
+        book.create(plain().name("tickets").pattern("T{N}").build());
         book.issue("tickets", Request.one().withCount(200));
+        catchUp("desk");
         // Without the entry that made it, the counter cannot come back.
         sql("DELETE FROM counterfoil_entry WHERE detail LIKE 'name=tickets%'");
         computer("a").issue("tickets");
         putBack();
         goOn("a");
+        goOn("desk");
+        assertThat(next()).isEqualTo("F001");
+        assertThat(book.counters()).extracting(Counter::name).contains("tickets");
+    }
 
-        book.change("inv", settings -> settings.pattern("{N:3}").end(null), "Padded");
-        assertThat(next()).isEqualTo("001");
+    @Test
+    void aCounterThatWasResetBelowItsStartKeepsItsNumbersBesideATwin() {
+        book.create(plain().name("twin").build());
+        book.create(plain().start(500).allowSamePattern(true).build());
+        dump();
+        computer("a").reset("inv", Reset.to(1).withAllowSamePattern(true), "Lower");
+        issue("a", 2);
+        putBack();
+        goOn("a");
+        assertThat(List.of(next(), book.issue("twin").number())).containsExactly("F003", "F001");
+    }
+
+    @Test
+    void aCounterThatWasResetBelowItsStartGetsTheNumbersOfALostPattern() {
+        book.create(plain().name("notes").pattern("N{N}").start(500).build());
+        loseANewSeries();
+        book.reset("notes", NEW_LOOK, "New look");
+        goOn("a");
+        assertThat(book.issue("notes").number()).isEqualTo("G4");
+    }
+
+    @Test
+    void twinsAreKeptApartInAPatternThatOnlyOneWasGiven() {
+        book.create(plain().build());
+        book.create(plain().name("twin").allowSamePattern(true).build());
+        dump();
+        computer("a").change("inv", settings -> settings.pattern("G{N}"), "New look");
+        issue("a", 3);
+        putBack();
+        book.change("twin", settings -> settings.pattern("G{N}"), "New look");
+        goOn("a");
+        assertThat(book.issue("twin").number()).isEqualTo("G4");
+        assertThat(next()).startsWith("F");
+    }
+
+    @Test
+    void aGapThatWasExplainedInALostPatternIsNotGivenByAnotherCounter() {
+        book.create(plain().build());
+        issue(5);
+        dump();
+        computer("a").reset("inv", NEW_LOOK, "New look");
+        book.record("inv", "G21", null, null);
+        computer("a").explain("inv", "G1", "G20", "Spoiled");
+        putBack();
+        book.create(plain().name("new").pattern("G{N}").build());
+        goOn("a");
+        assertThat(book.issue("new").value()).isGreaterThan(20);
+    }
+
+    @Test
+    void aNumberThatIsOnlyNamedDoesNotShareAPaymentReferenceWithItself() {
+        book.create(plain().paymentScheme(PaymentScheme.RF).build());
+        issue(5);
+        dump();
+        book.reset("inv", NEW_LOOK, "New look");
+        computer("a").codes().reserve("inv", null, 1, "Van", null);
+        putBack();
+        issue(1);
+        goOn("a");
+        book.change("inv", settings -> settings.pattern("H{N}"), "Another look");
+        assertThat(next()).isEqualTo("H7");
     }
 
     private void loseANewSeries() {

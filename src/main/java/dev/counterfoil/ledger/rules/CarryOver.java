@@ -322,9 +322,6 @@ final class CarryOver {
             return false;
         }
         Series series = first.findSeries(draft.state).orElse(null);
-        if (first.value() < (series == null ? draft.settings().start() : series.begin)) {
-            return false;
-        }
         for (long i = 0; series != null && i < count; i++) {
             long value = first.value() + i * series.step;
             Optional<Entry> other = findBlock(first, value);
@@ -362,13 +359,17 @@ final class CarryOver {
     /** A number goes where the book would write its text, or else, if its pattern is lost, to its value. */
     private Optional<NumberPlace> findPlace(Entry entry) {
         String number = requireNonNull(entry.number());
-        return NumberPlace.find(draft.state, number)
-                .filter(place -> Texts.fold(place.number()).equals(Texts.fold(number)))
+        return findExactly(number)
                 .or(() -> Optional.ofNullable(entry.period())
                         .filter(period -> goesOnIn(period, entry.series()))
                         .map(period -> new NumberPlace(
                                 number, requireNonNullElse(entry.value(), -1L), period, entry.series())))
                 .filter(place -> isValue(place.value()) && ValueLimits.isOnStep(draft.settings(), place.value()));
+    }
+
+    private Optional<NumberPlace> findExactly(String number) {
+        return NumberPlace.find(draft.state, number)
+                .filter(place -> Texts.fold(place.number()).equals(Texts.fold(number)));
     }
 
     private boolean giveTwice(Entry stray, String number, Entry here) {
@@ -389,9 +390,7 @@ final class CarryOver {
         left.add(what);
         NewEntry naming =
                 new NewEntry(EntryKind.ACKNOWLEDGE).reason(reason).found(what).with(Detail.CARRIED, origin(entry));
-        // Counters of bare numbers stand side by side, so another's is no obstacle.
-        boolean bars = belongs || !numberKey(entry).chars().allMatch(Character::isDigit);
-        if (bars
+        if (belongs
                 && entry.value() != null
                 && entry.kind() != EntryKind.RESET
                 && !holders.containsKey(numberKey(entry))) {
@@ -406,7 +405,17 @@ final class CarryOver {
         Detail.NEXT.each(entry).forEach((series, value) -> next.put(series, Long.valueOf(value)));
         HighestNumber.parse(Detail.SEEN.each(entry))
                 .forEach((period, mark) -> next.put(period + "/" + draft.state.seriesIn(period), mark.value() + 1));
-        if (entry.period() != null && entry.value() != null) {
+        // By its text where that is possible, since it may come from a counter with other periods.
+        NumberPlace last = OtherCounters.numbersNamed(entry)
+                .filter(number -> entry.kind() != EntryKind.CREATE && entry.kind() != EntryKind.RESET)
+                .reduce((first, later) -> later)
+                .flatMap(this::findExactly)
+                .orElse(null);
+        if (last != null) {
+            next.put(
+                    last.period() + "/" + last.series(),
+                    last.value() + draft.settings().step());
+        } else if (entry.period() != null && entry.value() != null) {
             long count = switch (entry.kind()) {
                 case CREATE, RESET -> 0;
                 case RESERVE, ELSEWHERE, EXPLAIN -> Math.max(1, Detail.COUNT.number(entry));

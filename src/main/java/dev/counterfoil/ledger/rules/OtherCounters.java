@@ -99,11 +99,7 @@ public final class OtherCounters {
     /** Returns the numbers that a counter has from a lost part of the book. They may be in a pattern that no counter has now. */
     public static List<String> carriedNumbers(Reading store, CounterRow row) {
         return carriedNumbers(new EntryLookup(store, row.id())
-                .ofKinds(
-                        CounterState.hasGoneOn(row) ? row.head() : 0,
-                        EntryKind.RECORD,
-                        EntryKind.RESERVE,
-                        EntryKind.ACKNOWLEDGE));
+                .ofKinds(CounterState.carried(row), EntryKind.RECORD, EntryKind.RESERVE, EntryKind.ACKNOWLEDGE));
     }
 
     public static List<String> carriedNumbers(Stream<Entry> entries) {
@@ -124,11 +120,6 @@ public final class OtherCounters {
                 .filter(own -> !own.pattern().looksLike(NumberPattern.PLAIN))
                 .flatMap(own -> numbers.stream().filter(number -> couldGive(own, number)))
                 .findFirst();
-    }
-
-    /** Tells whether a counter could give a number, under any pattern that it has had. */
-    public static boolean couldGive(SettingsHistory counter, String number) {
-        return everyPattern(counter).anyMatch(own -> couldGive(own, number));
     }
 
     private static boolean couldGive(Settings own, String number) {

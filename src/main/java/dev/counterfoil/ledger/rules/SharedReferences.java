@@ -31,7 +31,7 @@ final class SharedReferences {
     void requireOwn(String number) {
         String stem = scheme.stem(number);
         String other = numbers.putIfAbsent(stem, number);
-        if (other != null) {
+        if (other != null && !other.equals(number)) {
             throw WOULD_REPEAT.because("payment.shared", other, number);
         }
         // A stem of digits has lost the zeros that the pattern may put in front.

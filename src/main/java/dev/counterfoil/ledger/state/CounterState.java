@@ -52,6 +52,11 @@ public final class CounterState {
     @Nullable
     public String recovery;
 
+    /** The positions of the first and last entries that carried a number over from a lost part of the book, or 0. */
+    long carriedFrom;
+
+    long carriedTo;
+
     public boolean retired;
 
     /** Whether it is retired for being part of a trial restore by release 1.1. */
@@ -94,6 +99,8 @@ public final class CounterState {
             state.holdNumber = fields.text("hold-number");
 
             state.recovery = fields.text("recovery");
+            state.carriedFrom = fields.number("carried-from", 0);
+            state.carriedTo = fields.number("carried-to", 0);
             state.retired = fields.has("retired");
             state.trial = fields.has("trial");
             state.stop = Stop.of(fields, store);
@@ -202,6 +209,8 @@ public final class CounterState {
                 .count("hold-entry", holdEntry)
                 .put("hold-number", holdNumber)
                 .put("recovery", recovery)
+                .count("carried-from", carriedFrom)
+                .count("carried-to", carriedTo)
                 .put("retired", retired)
                 .put("trial", trial)
                 .count("revision", revision);
@@ -229,8 +238,17 @@ public final class CounterState {
 
     /** Returns when a row's last entry was written, in milliseconds, without reading the rest; 0 if that was edited. */
     public static long writtenAt(CounterRow row) {
-        String at = NamedValues.parse(row.state()).text("at");
-        return at != null && at.matches("\\d{1,18}") ? Long.parseLong(at) : 0;
+        return number(row, "at");
+    }
+
+    /** Likewise returns the part of its history in which numbers were carried over, which is empty for most counters. */
+    public static Page carried(CounterRow row) {
+        return new Page(Math.max(1, number(row, "carried-from")), Math.min(row.head(), number(row, "carried-to")));
+    }
+
+    private static long number(CounterRow row, String name) {
+        String text = NamedValues.parse(row.state()).text(name);
+        return text != null && text.matches("\\d{1,18}") ? Long.parseLong(text) : 0;
     }
 
     /** Returns a row with another state. One that was edited outside Counterfoil still shows it. */

@@ -62,8 +62,12 @@ public record EntryLookup(Reading store, long counter) {
 
     /** Returns the entries of some kinds up to a position, in no order. They are read a window at a time. */
     public Stream<Entry> ofKinds(long head, EntryKind... kinds) {
+        return ofKinds(new Page(1, head), kinds);
+    }
+
+    public Stream<Entry> ofKinds(Page within, EntryKind... kinds) {
         Filter filter = Filter.ALL.withKinds(Set.of(kinds));
-        return StreamSupport.stream(Page.forward(1, head).spliterator(), false)
+        return StreamSupport.stream(Page.forward(within.from(), within.to()).spliterator(), false)
                 .flatMap(page -> store.search(counter, filter, page.from(), page.to(), Page.WIDTH).stream())
                 .map(StoredEntry::entry);
     }

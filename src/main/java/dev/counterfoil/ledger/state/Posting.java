@@ -58,6 +58,10 @@ public final class Posting {
         Posting posting = new Posting(state, entry);
         pass(state, entry);
         posting.apply();
+        if (entry.number() != null && posting.isCarried()) {
+            state.carriedFrom = state.carriedFrom == 0 ? entry.position() : state.carriedFrom;
+            state.carriedTo = entry.position();
+        }
         posting.nextBefore.forEach(posting::leaveOutUnauthorised);
         return posting.fits;
     }
