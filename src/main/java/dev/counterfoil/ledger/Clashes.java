@@ -34,29 +34,21 @@ import java.util.stream.Stream;
 record Clashes(Map<Long, PutBackRule> rules) {
     /** Tells whether only what is put back into a counter makes it meet another, and no admin has allowed that. */
     boolean comesToMeet(Draft draft, Draft other) {
+        return other.state.id != draft.state.id
+                && draft.state.history.eras().stream().anyMatch(era -> comesToMeet(draft, era.pattern(), other));
+    }
+
+    private boolean comesToMeet(Draft draft, NumberPattern pattern, Draft other) {
         SettingsHistory stored =
                 SettingsHistory.parse(draft.findRow().orElseThrow().settings());
-        return other.state.id != draft.state.id
-                && draft.state.history.eras().stream()
-                        .map(SettingsHistory.Era::pattern)
-                        .anyMatch(pattern -> {
-                            SettingsHistory after =
-                                    SettingsHistory.of(draft.settings().writingAs(pattern));
-                            return meets(after, other)
-                                    && !(stored.hasHad(pattern)
-                                            && meets(
-                                                    SettingsHistory.of(
-                                                            stored.settings().writingAs(pattern)),
-                                                    other))
-                                    && !wasAllowed(
-                                            draft,
-                                            settings -> settings.settings()
-                                                            .pattern()
-                                                            .looksLike(pattern)
-                                                    && meets(settings, other))
-                                    && !wasAllowed(
-                                            other, settings -> OtherCounters.canMeet(settings, after, draft.today()));
-                        });
+        SettingsHistory after = SettingsHistory.of(draft.settings().writingAs(pattern));
+        if (!meets(after, other)
+                || (stored.hasHad(pattern)
+                        && meets(SettingsHistory.of(stored.settings().writingAs(pattern)), other))) {
+            return false;
+        }
+        return !wasAllowed(draft, allowed -> allowed.settings().pattern().looksLike(pattern) && meets(allowed, other))
+                && !wasAllowed(other, allowed -> OtherCounters.canMeet(allowed, after, draft.today()));
     }
 
     /** Tells whether a counter was made again for one that the book had lost, so that it would give the same numbers. */
@@ -77,16 +69,14 @@ record Clashes(Map<Long, PutBackRule> rules) {
                 : numbers.stream().anyMatch(number -> isAtHome(number, draft)))) {
             return sameName && numbers.isEmpty();
         }
+        Predicate<SettingsHistory> meetsLost = bySettings
+                ? allowed -> meets(allowed, revived)
+                : allowed -> OtherCounters.findGiven(allowed, numbers).isPresent();
         // The two can have stood side by side only if they have bare numbers, or if an admin allowed it.
         return sameName
                 || !(draft.settings().pattern().looksLike(NumberPattern.PLAIN)
-                        || wasAllowed(
-                                draft,
-                                settings -> bySettings
-                                        ? meets(settings, revived)
-                                        : OtherCounters.findGiven(settings, numbers)
-                                                .isPresent())
-                        || wasAllowed(revived, settings -> meets(settings, draft)));
+                        || wasAllowed(draft, meetsLost)
+                        || wasAllowed(revived, allowed -> meets(allowed, draft)));
     }
 
     /** Tells whether a counter can give a number, or could once. A reset may have taken it below its start. */
